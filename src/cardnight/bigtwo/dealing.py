@@ -1,0 +1,84 @@
+"""Starting a round of Big Two, from a shuffle or from a set position."""
+
+import random
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from cardnight.bigtwo.events import Dealt
+from cardnight.bigtwo.plays import Holding
+from cardnight.bigtwo.ranking import Ranking, ranking_for
+from cardnight.bigtwo.rules import DEFAULT, PLAYERS, Rules
+from cardnight.bigtwo.state import State
+from cardnight.cards import Card, Cards, CardsLike, check_distinct, read_cards, shuffled_deck
+from cardnight.game import check_players, check_seat
+from cardnight.refusal import Reason, Refused
+
+
+class Deal(Struct, frozen=True):
+    """All that is needed to start the same round again."""
+
+    hands: tuple[Cards, ...]
+    leader: int | None = None  # None: whoever holds the lowest card, and must play it
+
+    def start(self, rules: Rules) -> State:
+        players = len(self.hands)
+        check_players(players, PLAYERS)
+        if not all(self.hands):
+            raise Refused(Reason.EMPTY_HAND)
+        check_distinct(self.hands)
+        ranking = ranking_for(rules)
+        leader, opening = self.leader, None
+        if leader is None:
+            leader, opening = _lowest_dealt(self.hands, ranking)
+        check_seat(leader, players)
+        counts = tuple(map(len, self.hands))
+        return State(
+            ranking,
+            tuple(Holding(ranking.sort(hand), ranking.mask(hand)) for hand in self.hands),
+            counts,
+            turn=leader,
+            top=None,
+            top_seat=None,
+            passed=(False,) * players,
+            opening=opening,
+            events=(Dealt(counts, leader, by_opening_card=opening is not None),),
+            payoffs=(0,) * players,
+        )
+
+
+def shuffle(
+    players: int, rules: Rules, rng: random.Random | None, leader: int | None = None
+) -> Deal:
+    check_players(players, PLAYERS)
+    ranking = ranking_for(rules)
+    size = rules.hand_size(players)
+    deck = shuffled_deck(rng)
+    # Shuffling again, unlike swapping the card into a hand, favours no seat.
+    while players == 3 and deck[-1] is ranking.cards[0]:
+        deck = shuffled_deck(rng)
+    hands = [tuple(deck[seat * size : (seat + 1) * size]) for seat in range(players)]
+    if players == 3 and rules.spare_to_opener:
+        opener = _lowest_dealt(hands, ranking)[0] if leader is None else leader
+        hands[opener] += (deck[-1],)
+    return Deal(tuple(map(ranking.sort, hands)), leader)
+
+
+def deal(
+    players: int | None = None,
+    rules: Rules = DEFAULT,
+    rng: random.Random | None = None,
+    hands: Sequence[CardsLike] | None = None,
+) -> State:
+    """A new round for `players` (four unless given), or the set position `hands`."""
+    if hands is None:
+        return shuffle(4 if players is None else players, rules, rng).start(rules)
+    if players not in (None, len(hands)):
+        raise Refused(Reason.HANDS_AND_SEATS, hands=len(hands), seats=players)
+    return Deal(tuple(map(read_cards, hands))).start(rules)
+
+
+def _lowest_dealt(hands: Sequence[Cards], ranking: Ranking) -> tuple[int, Card]:
+    return next(
+        (seat, card) for card in ranking.cards for seat, hand in enumerate(hands) if card in hand
+    )

@@ -1,0 +1,120 @@
+"""Starting a hand of poker: the cards, the antes and the blinds."""
+
+import random
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.cards import Cards, CardsLike, check_distinct, shuffled_deck
+from cardnight.draw.betting import Betting
+from cardnight.draw.events import Began, Event, Phase, Posted, Stake
+from cardnight.draw.hands import read_hand, sort_hand
+from cardnight.draw.rules import DEFAULT, PLAYERS, WALLET, Rules
+from cardnight.draw.state import State
+from cardnight.game import check_players, check_seat
+from cardnight.refusal import Reason, Refused
+
+
+class Deal(Struct, frozen=True):
+    """All that is needed to start the same hand again."""
+
+    stacks: tuple[int, ...]
+    button: int
+    hands: tuple[Cards, ...]
+    # Each seat draws from five cards of its own. That is as fair as drawing from one stock, and
+    # it gives a seat the same cards in a numbered or duplicate deal whatever the others draw.
+    reserves: tuple[Cards, ...]
+
+    def start(self, rules: Rules) -> State:
+        self._check()
+        players = len(self.stacks)
+        dealt_in = tuple(stack > 0 for stack in self.stacks)
+        order = [s % players for s in range(self.button + 1, self.button + 1 + players)]
+        order = [seat for seat in order if dealt_in[seat]]
+        betting, events, last = self._post_stakes(rules, order)
+        hands = (
+            sort_hand(h) if playing else () for h, playing in zip(self.hands, dealt_in, strict=True)
+        )
+        return State(
+            rules,
+            self.button,
+            tuple(hands),
+            self.reserves,
+            discards=((),) * players,
+            dealt_in=dealt_in,
+            betting=betting,
+            phase=Phase.FIRST_BETTING,
+            turn=None,
+            events=(*events, Began(Phase.FIRST_BETTING)),
+            payoffs=(0,) * players,
+        ).betting_from(last)
+
+    def _check(self) -> None:
+        players = len(self.stacks)
+        check_players(players, PLAYERS)
+        check_seat(self.button, players)
+        whole = all(type(stack) is int and stack >= 0 for stack in self.stacks)
+        if not whole or players - self.stacks.count(0) < 2:
+            raise Refused(Reason.BAD_STACKS)
+        for piles in (self.hands, self.reserves):
+            if len(piles) != players:
+                raise Refused(Reason.HANDS_AND_SEATS, hands=len(piles), seats=players)
+            for pile in piles:
+                if len(pile) != 5:
+                    raise Refused(Reason.NOT_FIVE_CARDS, count=len(pile))
+        check_distinct(self.hands + self.reserves)
+
+    def _post_stakes(self, rules: Rules, order: list[int]) -> tuple[Betting, list[Event], int]:
+        """The betting after antes and blinds, the events, and the seat before the first to act."""
+        players = len(self.stacks)
+        antes = tuple(min(stack, rules.ante) for stack in self.stacks)
+        stacks = tuple(stack - ante for stack, ante in zip(self.stacks, antes, strict=True))
+        events: list[Event] = [
+            Posted(seat, Stake.ANTE, antes[seat], not stacks[seat]) for seat in order if antes[seat]
+        ]
+        out = tuple(not stack for stack in self.stacks)
+        betting = Betting(
+            rules.betting, stacks, (0,) * players, antes, out, (None,) * players, rules.bet
+        )
+        small, big = rules.blinds
+        if not big:
+            return betting, events, self.button
+        seats = order[::-1] if len(order) == 2 else order[:2]
+        for seat, stake, blind in zip(
+            seats, (Stake.SMALL_BLIND, Stake.BIG_BLIND), (small, big), strict=True
+        ):
+            if chips := min(blind, betting.stacks[seat]):
+                betting = betting.pay(seat, chips)
+                events.append(Posted(seat, stake, chips, not betting.stacks[seat]))
+        step = rules.bet if rules.betting == "fixed-limit" else max(rules.bet, big)
+        return replace(betting, level=big, wagers=1, step=step), events, seats[1]
+
+
+def shuffle(
+    stacks: Sequence[int],
+    button: int,
+    rng: random.Random | None,
+    hands: Sequence[CardsLike] | None = None,
+) -> Deal:
+    players = len(stacks)
+    check_players(players, PLAYERS)
+    deck = shuffled_deck(rng)
+    if hands is not None:
+        if len(hands) != players:
+            raise Refused(Reason.HANDS_AND_SEATS, hands=len(hands), seats=players)
+        given = [card for hand in hands for card in read_hand(hand)]
+        deck = given + [card for card in deck if card not in given]
+    piles = tuple(tuple(deck[start : start + 5]) for start in range(0, players * 10, 5))
+    return Deal(tuple(stacks), button, tuple(map(sort_hand, piles[:players])), piles[players:])
+
+
+def deal(
+    stacks: Sequence[int] = (WALLET, WALLET),
+    button: int = 0,
+    rules: Rules = DEFAULT,
+    rng: random.Random | None = None,
+    hands: Sequence[CardsLike] | None = None,
+) -> State:
+    """A new hand with the antes and blinds posted. A seat with no chips sits out."""
+    return shuffle(stacks, button, rng, hands).start(rules)

@@ -1,0 +1,62 @@
+"""Five-card draw's house rules, and the presets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Literal
+
+from cardnight.game import check_choice, check_range
+from cardnight.refusal import Reason, Refused
+
+PLAYERS = range(2, 6)
+WALLET = 1000
+MAX_STAKE = 1_000_000
+
+CHOICES: Mapping[str, tuple[object, ...]] = {
+    "betting": ("no-limit", "pot-limit", "fixed-limit"),
+    "max_draw": (5, 4, 3),
+    "four_with_ace": (True, False),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """docs/rules.md explains every setting."""
+
+    betting: Literal["no-limit", "pot-limit", "fixed-limit"] = "no-limit"
+    ante: int = 10
+    bet: int = 20
+    blinds: tuple[int, int] = (0, 0)
+    max_draw: int = 5
+    four_with_ace: bool = False
+
+    def __post_init__(self) -> None:
+        for setting, choices in CHOICES.items():
+            check_choice(setting, getattr(self, setting), choices)
+        check_range("ante", self.ante, 0, MAX_STAKE)
+        check_range("bet", self.bet, 1, MAX_STAKE)
+        self._check_blinds()
+        if not self.ante and not any(self.blinds):
+            raise Refused(Reason.NOTHING_AT_STAKE)
+        if self.four_with_ace and self.max_draw != 3:
+            raise Refused(Reason.ACE_NEEDS_DRAW_OF_THREE, max_draw=self.max_draw)
+
+    def _check_blinds(self) -> None:
+        if not isinstance(self.blinds, tuple | list) or len(self.blinds) != 2:
+            raise Refused(Reason.BAD_BLINDS, value=self.blinds)
+        object.__setattr__(self, "blinds", tuple(self.blinds))
+        for blind in self.blinds:
+            check_range("blinds", blind, 0, MAX_STAKE)
+        if self.blinds[0] > self.blinds[1]:
+            raise Refused(Reason.BAD_BLINDS, value=self.blinds)
+
+
+DEFAULT = Rules()
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "no-limit": DEFAULT,
+        "pot-limit": Rules(betting="pot-limit"),
+        "fixed-limit": Rules(betting="fixed-limit"),
+    }
+)

@@ -1,0 +1,106 @@
+"""What both games implement, so that tables, bots and tests can treat them alike."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol, Self, TypeVar, runtime_checkable
+
+from msgspec import Struct
+
+from cardnight.cards import Cards
+from cardnight.refusal import Reason, Refused
+
+LEVELS = ("easy", "normal", "hard", "expert")
+
+ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
+MoveT_co = TypeVar("MoveT_co", covariant=True)
+T = TypeVar("T")
+
+
+class View(Protocol):
+    """What one seat may know of a round. Seat `None` is an onlooker, who holds no cards."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def turn(self) -> int | None: ...
+
+    @property
+    def hand(self) -> Cards: ...
+
+    @property
+    def moves(self) -> Sequence[Any]:
+        """The legal moves; empty unless it is this seat's turn."""
+
+    @property
+    def events(self) -> Sequence[Any]:
+        """All that has happened in the round. Events hold public facts only."""
+
+    @property
+    def payoffs(self) -> tuple[int, ...]: ...
+
+
+class State(Protocol):
+    """One round at one moment, hidden cards included. It never changes."""
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act, or `None` when the round is over."""
+
+    @property
+    def payoffs(self) -> tuple[int, ...]:
+        """What each seat won or lost: zeros until the round is over, and always summing to zero."""
+
+    @property
+    def hands(self) -> tuple[Cards, ...]: ...
+
+    def view(self, seat: int | None) -> View: ...
+
+    def play(self, move: Any) -> Self:
+        """The state after `move`, given as a move or as its text. Raises `IllegalMove`."""
+
+
+class Bot(Protocol[ViewT_contra, MoveT_co]):
+    def choose(self, view: ViewT_contra) -> MoveT_co: ...
+
+
+@runtime_checkable
+class Learner(Protocol):
+    """A bot that wants to see how each round ended, to learn its opponents' habits."""
+
+    def observe(self, view: Any) -> None: ...
+
+
+class Appraisal(Struct, frozen=True):
+    """The expert's opinion of one move, formed from a view alone."""
+
+    move: Any
+    value: float  # expected payoff of the whole round, in points or chips
+    error: float  # standard error of the gap between `value` and the best move's
+    chance: float  # of winning the round
+
+
+def check_seat(seat: int, players: int) -> None:
+    if not isinstance(seat, int) or not 0 <= seat < players:
+        raise Refused(Reason.NO_SUCH_SEAT, seat=seat, last=players - 1)
+
+
+def check_players(players: int, allowed: range) -> None:
+    if not isinstance(players, int) or players not in allowed:
+        raise Refused(Reason.PLAYER_COUNT, players=players, least=allowed[0], most=allowed[-1])
+
+
+def check_choice(setting: str, value: object, choices: Collection[object]) -> None:
+    # Types are compared because 1 == True and 3.0 == 3.
+    if not any(type(value) is type(choice) and value == choice for choice in choices):
+        raise Refused(Reason.NOT_A_CHOICE, setting=setting, value=value, choices=tuple(choices))
+
+
+def check_range(setting: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise Refused(Reason.NOT_IN_RANGE, setting=setting, value=value, least=least, most=most)
+
+
+def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[seat] = item
+    return tuple(changed)

@@ -1,0 +1,96 @@
+"""Why something was refused, as a value. `words.refusals` has the sentences."""
+
+from enum import Enum, auto
+from typing import Any
+
+
+class Reason(Enum):
+    # Cards and deals
+    UNKNOWN_CARD = auto()
+    REPEATED_CARD = auto()
+    TEXT_TOO_LONG = auto()
+    PLAYER_COUNT = auto()
+    NO_SUCH_SEAT = auto()
+    EMPTY_HAND = auto()
+    NOT_FIVE_CARDS = auto()
+    BAD_STACKS = auto()
+    HANDS_AND_SEATS = auto()
+
+    # Moves in either game
+    ROUND_OVER = auto()
+    NOT_HELD = auto()
+    NO_CARDS = auto()
+
+    # Big Two moves
+    NOT_A_PLAY = auto()
+    KIND_SWITCHED_OFF = auto()
+    OPENING_CARD_MISSING = auto()
+    LEADER_CANNOT_PASS = auto()
+    WRONG_KIND = auto()
+    TOO_LOW = auto()
+    HIGHEST_SINGLE_DUE = auto()
+    MUST_BEAT_SINGLE = auto()
+
+    # Poker moves
+    UNKNOWN_MOVE = auto()
+    BAD_AMOUNT = auto()
+    TIME_TO_BET = auto()
+    TIME_TO_DRAW = auto()
+    FACING_A_BET = auto()
+    NOT_FACING_A_BET = auto()
+    RAISE_NOT_BET = auto()
+    BET_NOT_RAISE = auto()
+    TOO_SHORT_TO_RAISE = auto()
+    NOBODY_TO_RAISE = auto()
+    RAISING_NOT_REOPENED = auto()
+    BETTING_CAPPED = auto()
+    WAGER_TOO_SMALL = auto()
+    WAGER_OVER_WALLET = auto()
+    WAGER_OVER_LIMIT = auto()
+    TOO_MANY_DISCARDS = auto()
+    FOUR_NEEDS_AN_ACE = auto()
+
+    # House rules and bots
+    NOT_A_CHOICE = auto()
+    NOT_IN_RANGE = auto()
+    BAD_SUIT_ORDER = auto()
+    BAD_STRAIGHT = auto()
+    REPEATED_STRAIGHT = auto()
+    NO_STRAIGHTS_LISTED = auto()
+    BAD_BLINDS = auto()
+    NOTHING_AT_STAKE = auto()
+    ACE_NEEDS_DRAW_OF_THREE = auto()
+    UNKNOWN_BOT = auto()
+    BAD_SECONDS = auto()
+    NO_MOVE_TO_CHOOSE = auto()
+
+    # The table
+    BAD_NAME = auto()
+    REPEATED_NAME = auto()
+    UNKNOWN_SEAT = auto()
+    NOT_YOUR_TURN = auto()
+    STALE_MOVE = auto()
+    ROUND_NOT_OVER = auto()
+    MATCH_OVER = auto()
+    NEW_WALLET_NEEDED = auto()
+    NOT_BROKE = auto()
+    NOTHING_TO_UNDO = auto()
+    DEAL_DOES_NOT_FIT = auto()
+
+
+class Refused(ValueError):
+    """Input that cannot be accepted: `reason` says which kind, `facts` gives the particulars."""
+
+    def __init__(self, reason: Reason, **facts: Any) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+
+    def __str__(self) -> str:
+        from cardnight.words.refusals import explain
+
+        return explain(self)
+
+
+class IllegalMove(Refused):
+    """A move that the rules do not allow now. The state that refused it is unchanged."""
