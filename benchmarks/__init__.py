@@ -1,0 +1,1 @@
+"""Speed and playing strength. Run each module as `python -m benchmarks.NAME`."""
