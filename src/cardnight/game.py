@@ -100,6 +100,18 @@ def check_range(setting: str, value: object, least: int, most: int) -> None:
         raise Refused(Reason.NOT_IN_RANGE, setting=setting, value=value, least=least, most=most)
 
 
+def check_bot(name: str, names: Collection[str], seconds: float | None) -> None:
+    if name not in names:
+        raise Refused(Reason.UNKNOWN_BOT, name=name, choices=tuple(names))
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+        raise Refused(Reason.BAD_SECONDS, value=seconds)
+
+
+def check_has_moves(view: View) -> None:
+    if not view.moves:
+        raise Refused(Reason.NO_MOVE_TO_CHOOSE)
+
+
 def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     changed = list(items)
     changed[seat] = item
