@@ -30,16 +30,17 @@ _FINIAL = (
     + shape("M0-138Q10-120 0-102Q-10-120 0-138Z", OLD_GOLD)
     + circle(0, -145, 2.5, OLD_GOLD)
 )
-_STAR = shape("M0-17Q2-2 14 0Q2 2 0 17Q-2 2-14 0Q-2-2 0-17Z", GOLD)
+_STAR = shape("M0-17Q2-2 14 0Q2 2 0 17Q-2 2-14 0Q-2-2 0-17Z", GOLD) + circle(0, 0, 2, IVORY)
 _SETTING = _SUNBURST + double_headed(_FINIAL)
+
+# A pip looks centred when its weight is, not its outline.
+_DROPS = {Suit.CLUBS: -4, Suit.DIAMONDS: 0, Suit.HEARTS: 6, Suit.SPADES: -4}
 
 
 def ace(suit: Suit, colour: str) -> str:
-    drop = 6 if suit == Suit.HEARTS else 0 if suit == Suit.DIAMONDS else -4
     return _SETTING + placed(
         outlined(pip(suit, PARCHMENT, 112), colour=PARCHMENT, width=8),
         pip(suit, colour, 112),
         _STAR,
-        circle(0, 0, 2, IVORY),
-        y=drop,
+        y=_DROPS[suit],
     )

@@ -105,7 +105,7 @@ def _tiger() -> list[str]:
     return [
         _shoulders("#dd8013", _CREAM),
         _round_ears(23, -22, 10.5, fur, _DARK),
-        mirrored(shape("M28 0L38 14L31 15L33 23L14 28Z", _CREAM)),
+        mirrored(shape("M30-4Q34 6 40 10L34 12L37 20L30 20Q24 32 0 32Z", _CREAM)),
         ellipse(0, 3, 32, 28, fur),
         line("M-9-19H9M-6.5-13.5H6.5M-8-8H8M0-19V-8", _DARK, 2.4),
         mirrored(shape("M31-5L20 1L32 2ZM31.5 7L20 10L29.5 14Z", _DARK)),
@@ -123,8 +123,6 @@ def _rabbit() -> list[str]:
         ellipse(0, 12, 28, 24, _CREAM),
         _eyes(12, 8),
         _blush(18, 17),
-        shape("M-3.5 22H3.5V29H-3.5Z", WHITE),
-        line("M-3.5 23V29H3.5V23M0 21V29", _DARK, 1),
         _snout(15, "#ea7f8b", 0.85),
     ]
 

@@ -27,11 +27,13 @@ _SPOTS = 6
 # Piles are drawn in the units of a single chip, which the slant flattens.
 _SLANT = 0.46
 _THICKNESS = 13
-_PILE_HEIGHT = 8
+# Piles fill one after another, each to its own height.
+_PILE_HEIGHTS = (10, 9, 7, 6, 5)
 _STACK_WIDTH, _STACK_HEIGHT = 320, 240
 _GROUND = _STACK_HEIGHT - 32
 # Where the piles stand, from the bottom centre, for each number of piles; the back row first.
 _ARRANGEMENTS = (
+    (),
     ((0, 0),),
     ((-46, -20), (46, 0)),
     ((0, -42), (-50, 0), (50, 0)),
@@ -53,13 +55,12 @@ def chip_stack(amount: int) -> str:
     They suggest the amount and do not count it out: true change for 100 is one chip and for 99
     is eleven, whereas more money should never look like less.
     """
-    count = min(math.ceil(max(amount, 0) ** 0.45), _PILE_HEIGHT * len(_ARRANGEMENTS))
-    heights = [min(_PILE_HEIGHT, count - below) for below in range(0, count, _PILE_HEIGHT)]
+    heights = _pile_heights(math.ceil(math.pow(max(amount, 0), 0.46)))
     values = [value for value in reversed(CHIP_VALUES) if value * 3 <= amount] or [1]
-    places = _ARRANGEMENTS[len(heights) - 1]
+    places = _ARRANGEMENTS[len(heights)]
     piles = (
         placed(_pile(_CLAYS[values[number % len(values)]], height), x=x, y=y)
-        for number, (height, (x, y)) in enumerate(zip(heights, places, strict=False))
+        for number, (height, (x, y)) in enumerate(zip(heights, places, strict=True))
     )
     return document(_STACK_WIDTH, _STACK_HEIGHT, placed(*piles, x=_STACK_WIDTH / 2, y=_GROUND))
 
@@ -72,6 +73,14 @@ def dealer_button() -> str:
         ring(38, GOLD, 2.5),
         placed(glyph("D", INK, 44), x=2),
     )
+
+
+def _pile_heights(count: int) -> list[int]:
+    heights: list[int] = []
+    for limit in _PILE_HEIGHTS:
+        if (left := count - sum(heights)) > 0:
+            heights.append(min(left, limit))
+    return heights
 
 
 def _top(clay: str) -> str:

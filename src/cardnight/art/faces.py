@@ -10,28 +10,20 @@ from cardnight.cards import Card, Rank
 
 INDEX_WIDTH = 56
 
-_Spots = tuple[tuple[float, float], ...]
+# How far the outermost pips stand from the card's centre.
+_COLUMN, _ROW = 39, 118
 
-
-def _pairs(*heights: float) -> _Spots:
-    return tuple((x, y) for y in heights for x in (-40, 40))
-
-
-def _singles(*heights: float) -> _Spots:
-    return tuple((0, y) for y in heights)
-
-
-_TOP = -111
-_LAYOUTS: dict[int, _Spots] = {
-    2: _singles(_TOP, -_TOP),
-    3: _singles(_TOP, 0, -_TOP),
-    4: _pairs(_TOP, -_TOP),
-    5: _pairs(_TOP, -_TOP) + _singles(0),
-    6: _pairs(_TOP, 0, -_TOP),
-    7: _pairs(_TOP, 0, -_TOP) + _singles(_TOP / 2),
-    8: _pairs(_TOP, 0, -_TOP) + _singles(_TOP / 2, -_TOP / 2),
-    9: _pairs(_TOP, _TOP / 3, -_TOP / 3, -_TOP) + _singles(0),
-    10: _pairs(_TOP, _TOP / 3, -_TOP / 3, -_TOP) + _singles(_TOP * 2 / 3, -_TOP * 2 / 3),
+# The size of each rank's pips, then the heights of those in pairs and of those on the centre line.
+_LAYOUTS: dict[int, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
+    2: (76, (), (-0.75, 0.75)),
+    3: (70, (), (-0.86, 0, 0.86)),
+    4: (54, (-0.86, 0.86), ()),
+    5: (54, (-0.86, 0.86), (0,)),
+    6: (54, (-0.92, 0, 0.92), ()),
+    7: (52, (-1, 0, 1), (-1 / 2,)),
+    8: (52, (-1, 0, 1), (-1 / 2, 1 / 2)),
+    9: (46, (-1, -1 / 3, 1 / 3, 1), (0,)),
+    10: (46, (-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
 }
 
 
@@ -50,13 +42,17 @@ def card_face(card: Card, four_colour: bool = False) -> str:
 def _index(card: Card, colour: str) -> str:
     name = "10" if card.rank == Rank.TEN else card.rank.letter
     return placed(
-        placed(glyph(name, colour, height=56), y=43),
-        pip(card.suit, colour, size=42, y=101),
+        placed(glyph(name, colour, height=55), y=44),
+        pip(card.suit, colour, size=41, y=101),
         x=31 - CARD_WIDTH / 2,
         y=-CARD_HEIGHT / 2,
     )
 
 
 def _pips(card: Card, colour: str) -> str:
-    sign = pip(card.suit, colour, size=51)
-    return "".join(placed(sign, x=x, y=y, turn=180 if y > 0 else 0) for x, y in _LAYOUTS[card.rank])
+    size, pairs, singles = _LAYOUTS[card.rank]
+    spots = [(x, y) for y in pairs for x in (-1, 1)] + [(0, y) for y in singles]
+    sign = pip(card.suit, colour, size)
+    return "".join(
+        placed(sign, x=x * _COLUMN, y=y * _ROW, turn=180 if y > 0 else 0) for x, y in spots
+    )

@@ -145,7 +145,8 @@ def _strike(pitch: float, timbre: _Timbre, decay: float, attack: float = 0.001) 
 def _envelope(attack: float, decay: float) -> _Signal:
     times = _times(round((attack + _DECAYS * decay) * SAMPLE_RATE))
     rise = np.sin(np.minimum(times / attack, 1) * np.pi / 2) ** 2
-    return rise * np.exp(-np.maximum(times - attack, 0) / decay)
+    fall = np.exp(-np.maximum(times - attack, 0) / decay)
+    return np.asarray(rise * fall)
 
 
 def _mixed(*parts: tuple[float, float, _Signal]) -> _Signal:

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -50,7 +50,8 @@ class Mixer:
         for part in parts:
             block[: len(part)] += part
         # Rounds off a pile-up that would otherwise clip, and hardly touches a single sound.
-        return np.tanh(block * np.float32(gain))
+        np.tanh(block * gain, out=block)
+        return block
 
 
 class Speaker:
@@ -64,6 +65,7 @@ class Speaker:
         self.muted = False
         self._volume = 1.0
         self._closed = False
+        # None only wakes the thread, to find that we have closed.
         self._requests: queue.SimpleQueue[Sound | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="speaker", daemon=True)
 
@@ -113,24 +115,25 @@ class Speaker:
         if device is None:
             return False
         with device:
-            # Sounds that piled up while the device opened would all strike at once.
-            sounds = {first, *self._waiting()}
+            sounds = {first} | self._requested(within=0)
             quiet_at = time.monotonic()
             while sounds and not self._closed:
-                for sound in filter(None, sounds):
-                    mixer.add(samples(sound))
-                    quiet_at = max(quiet_at, time.monotonic() + len(samples(sound)) / SAMPLE_RATE)
-                sounds = self._next(quiet_at + _LINGER_SECONDS - time.monotonic())
+                for signal in map(samples, sounds):
+                    mixer.add(signal)
+                    quiet_at = max(quiet_at, time.monotonic() + len(signal) / SAMPLE_RATE)
+                sounds = self._requested(within=quiet_at + _LINGER_SECONDS - time.monotonic())
         return True
 
-    def _waiting(self) -> set[Sound | None]:
-        return {self._requests.get() for _ in range(self._requests.qsize())}
+    def _requested(self, within: float) -> set[Sound]:
+        """The sounds now waiting, or else the first to come within so many seconds.
 
-    def _next(self, seconds: float) -> set[Sound | None]:
-        try:
-            return {self._requests.get(timeout=max(seconds, 0)), *self._waiting()}
-        except queue.Empty:
-            return set()
+        Each counts once: copies that piled up would strike together, as one loud crack.
+        """
+        requests: set[Sound | None] = set()
+        with suppress(queue.Empty):
+            while True:
+                requests.add(self._requests.get(timeout=0 if requests else max(within, 0)))
+        return set(filter(None, requests))
 
     def _stream(self, mixer: Mixer) -> Generator[bytes, int, None]:
         frames = yield b""

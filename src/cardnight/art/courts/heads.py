@@ -7,6 +7,7 @@ from cardnight.art.svg import circle, ellipse, faded, line, mirrored, placed, sh
 from cardnight.cards import Card, Rank, Suit
 
 _SILVER = "#e3e2e0"
+_LIP = "#a53d3a"
 
 _KINGS_HAIR = "M0-22H26C33-10 29 4 35 14C40 24 30 31 22 26H0Z"
 _QUEENS_HAIR = {
@@ -36,10 +37,10 @@ def _king(suit: Suit, colours: Livery) -> str:
     return "".join(
         (
             inked(mirrored(shape(_KINGS_HAIR, hair))),
-            _face(colours, brows="M4-9L16-11.5", brow_width=2.6),
+            _face(colours, brows="M5-10Q11-13 17-9.5", brow_width=2.6),
             inked(shape(_BEARDS[suit], hair)),
             strands,
-            ellipse(0, 19, 5.5, 3.6, RED),
+            ellipse(0, 19, 5.5, 3.2, _LIP),
             inked(mirrored(shape("M0 11C7 8 11 16 20 13C17 22 5 21 0 15.5Z", hair))),
         )
     )
@@ -64,7 +65,7 @@ def _jack(suit: Suit, colours: Livery) -> str:
         (
             inked(mirrored(shape(_JACKS_HAIR, colours.hair))),
             _face(colours, brows="M5-9.5Q11-12 16-10", brow_width=1.9),
-            line("M-5.5 18Q0 21 6 17.5", "#9c2a2a", 1.8),
+            line("M-5.5 18Q0 21 6 17.5", _LIP, 1.8),
             moustache if suit in (Suit.SPADES, Suit.HEARTS) else "",
         )
     )

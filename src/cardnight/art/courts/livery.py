@@ -18,12 +18,12 @@ class Livery:
     hair: str
 
 
-# Cloth, lining and backdrop go by the suit's colour, so that no figure suggests the wrong one.
+# Cloth, lining and backdrop: warm for a red suit and cool for a black one, to be told at a glance.
 _CLOTHS = {
     Suit.CLUBS: ("#23584f", "#4d9482", "#e6ecd9"),
     Suit.DIAMONDS: ("#d2452b", "#8f2420", "#fae8c8"),
     Suit.HEARTS: (RED, CLARET, "#f9e3d6"),
-    Suit.SPADES: (NAVY, "#55709f", "#e4e7e6"),
+    Suit.SPADES: (NAVY, "#55709f", "#dfe5ec"),
 }
 _FOUR_COLOUR_CLOTHS = _CLOTHS | {
     Suit.CLUBS: ("#1c8347", "#11502e", "#e3efd3"),
@@ -39,7 +39,8 @@ _SKIN_AND_HAIR = {
 
 def livery(suit: Suit, four_colour: bool) -> Livery:
     cloths = _FOUR_COLOUR_CLOTHS if four_colour else _CLOTHS
-    return Livery(suit_colour(suit, four_colour), *cloths[suit], *_SKIN_AND_HAIR[suit])
+    skin, hair = _SKIN_AND_HAIR[suit]
+    return Livery(suit_colour(suit, four_colour), *cloths[suit], skin, hair)
 
 
 def inked(*parts: str) -> str:

@@ -26,7 +26,7 @@ def _stem(length: float) -> str:
     return inked(
         placed(leaf, y=-18),
         placed(leaf, y=-34, turn=-80),
-        shape(f"M-1.5 18V{-length}h3V18Z", _LEAF),
+        shape(f"M-1.5 26V{-length}h3V26Z", _LEAF),
     )
 
 

@@ -13,11 +13,11 @@ _ERMINE_SPOT = shape("M0-4L2 3L0 2L-2 3Z", INK)
 
 def robe(card: Card, colours: Livery) -> str:
     # It runs a little past the middle, so that no seam shows between the two halves.
-    cloak = shape("M-94 2C-94-34-64-44-22-62H22C64-44 94-34 94 2Z", colours.cloth)
-    front = shape("M-46-52L-22-62H22L46-52L34 2H-34Z", colours.lining)
-    braid = shape("M43-53L51-50L40 2H32Z", GOLD)
+    cloak = shape("M-94 2C-94-30-60-34-46-50L-22-62H22L46-50C60-34 94-30 94 2Z", colours.cloth)
+    front = shape("M-46-50L-22-62H22L46-50L34 2H-34Z", colours.lining)
+    braid = shape("M42-52L49-47L40 2H32Z", GOLD)
     brocade = "".join(
-        pip(card.suit, GOLD, 10, x, y) for x, y in ((59, -35), (54, -17), (68, -21), (82, -15))
+        pip(card.suit, GOLD, 10, x, y) for x, y in ((55, -31), (52, -15), (66, -21), (80, -14))
     )
     return inked(cloak, front, mirrored(braid)) + mirrored(brocade)
 
@@ -40,10 +40,10 @@ def belt(suit: Suit, colours: Livery) -> str:
 
 
 def _ermine(colours: Livery) -> str:
-    spots = ((33, -50), (47, -44), (34, -37), (22, -32))
-    return inked(shape("M-22-66H22L58-47C50-28 26-22 0-22S-50-28-58-47Z", IVORY)) + mirrored(
-        *(placed(_ERMINE_SPOT, x=x, y=y) for x, y in spots)
-    )
+    spots = ((33, -50), (45, -43), (34, -37), (22, -32))
+    return inked(
+        shape("M-22-66H22Q44-58 55-43C46-28 26-22 0-22S-46-28-55-43Q-44-58-22-66Z", IVORY)
+    ) + mirrored(*(placed(_ERMINE_SPOT, x=x, y=y) for x, y in spots))
 
 
 def _neckline(colours: Livery) -> str:
@@ -52,7 +52,7 @@ def _neckline(colours: Livery) -> str:
         for angle in (step * 0.31 for step in range(-4, 5))
     )
     return inked(
-        shape("M-42-54L-26-61H26L42-54C36-34 16-26 0-26S-36-34-42-54Z", IVORY),
+        shape("M-42-53L-26-61H26L42-53C36-34 16-26 0-26S-36-34-42-53Z", IVORY),
         shape("M-9-70H9Q9-58 32-56C26-40 12-34 0-34S-26-40-32-56Q-9-58-9-70Z", colours.skin),
         *beads,
     )
