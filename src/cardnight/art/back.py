@@ -47,11 +47,11 @@ def _rosette() -> str:
     return "".join(
         (
             outlined(
-                shape("M0-108Q26-42 84 0Q26 42 0 108Q-26 42-84 0Q-26-42 0-108Z", CLARET),
+                shape("M0-120Q36-52 90 0Q36 52 0 120Q-36 52-90 0Q-36-52 0-120Z", CLARET),
                 colour=GOLD,
                 width=2.5,
             ),
-            around(2, pip(Suit.DIAMONDS, GOLD, 16, y=-73)),
+            around(2, pip(Suit.DIAMONDS, GOLD, 20, y=-79)),
             circle(0, 0, 58, _SHADE),
             ring(58, GOLD, 2.5),
             around(24, circle(0, -51, 1.8, GOLD)),

@@ -8,8 +8,8 @@ CARD_HEIGHT = 350
 CARD_RADIUS = 18
 
 # Dark enough to part one card from the next in a fan, where there may be no shadow.
-_EDGE_COLOUR = "#b3a98f"
-_EDGE_WIDTH = 2
+_EDGE_COLOUR = "#9c9176"
+_EDGE_WIDTH = 2.5
 
 
 def inset(margin: float, fill: str = "none") -> str:

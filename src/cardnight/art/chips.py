@@ -55,7 +55,7 @@ def chip_stack(amount: int) -> str:
     They suggest the amount and do not count it out: true change for 100 is one chip and for 99
     is eleven, whereas more money should never look like less.
     """
-    heights = _pile_heights(math.ceil(math.pow(max(amount, 0), 0.46)))
+    heights = _pile_heights(round(math.pow(max(amount, 0), 0.46)))
     values = [value for value in reversed(CHIP_VALUES) if value * 3 <= amount] or [1]
     places = _ARRANGEMENTS[len(heights)]
     piles = (

@@ -16,7 +16,12 @@ _QUEENS_HAIR = {
     Suit.HEARTS: "M0-26H20C36-20 28 0 36 14C44 28 38 44 24 46C30 34 14 30 12 10H0Z",
     Suit.SPADES: "M0-26H20C33-20 32 10 37 36Q26 42 15 36L12 10H0Z",
 }
-_JACKS_HAIR = "M0-22H25C31-10 28 2 32 9C36 18 26 23 19 18H0Z"
+_JACKS_HAIR = {
+    Suit.CLUBS: "M0-22H26C37-22 40-11 34-7C42-1 38 8 32 8C35 18 24 22 19 16H0Z",
+    Suit.DIAMONDS: "M0-22H25C31-10 28 2 32 9C36 18 26 23 19 18H0Z",
+    Suit.HEARTS: "M0-22H25C33-12 27 0 32 8C37 16 30 28 20 24H0Z",
+    Suit.SPADES: "M0-22H25Q30-6 28 10L20 12H0Z",
+}
 _BEARDS = {
     Suit.CLUBS: "M-23 0Q-18 13 0 11Q18 13 23 0L24 36Q18 46 12 40Q6 50 0 43Q-6 50-12 40"
     "Q-18 46-24 36Z",
@@ -63,7 +68,7 @@ def _jack(suit: Suit, colours: Livery) -> str:
     moustache = mirrored(shape("M0 12Q6 11 13 13Q16 13 16 10Q18 17 10 16Q4 16 0 14Z", colours.hair))
     return "".join(
         (
-            inked(mirrored(shape(_JACKS_HAIR, colours.hair))),
+            inked(mirrored(shape(_JACKS_HAIR[suit], colours.hair))),
             _face(colours, brows="M5-9.5Q11-12 16-10", brow_width=1.9),
             line("M-5.5 18Q0 21 6 17.5", _LIP, 1.8),
             moustache if suit in (Suit.SPADES, Suit.HEARTS) else "",

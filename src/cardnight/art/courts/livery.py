@@ -38,9 +38,9 @@ _SKIN_AND_HAIR = {
 
 
 def livery(suit: Suit, four_colour: bool) -> Livery:
-    cloths = _FOUR_COLOUR_CLOTHS if four_colour else _CLOTHS
+    cloth, lining, backdrop = (_FOUR_COLOUR_CLOTHS if four_colour else _CLOTHS)[suit]
     skin, hair = _SKIN_AND_HAIR[suit]
-    return Livery(suit_colour(suit, four_colour), *cloths[suit], skin, hair)
+    return Livery(suit_colour(suit, four_colour), cloth, lining, backdrop, skin, hair)
 
 
 def inked(*parts: str) -> str:

@@ -10,11 +10,15 @@ _STEEL = "#d5dbe2"
 _DARK_STEEL = "#a3aebc"
 _WOOD = "#9a6a3c"
 _LEAF = "#5c9a5a"
+_FLAME = "#e8702a"
 
 
 def regalia(card: Card, colours: Livery) -> str:
     hand = inked(panel(19, 19, 7, colours.skin)) + line("M-9-4H1M-9 .5H1M-8 5H1", INK, 0.9)
-    return _HELD[card.rank, card.suit](colours) + hand
+    cuff = inked(shape("M-7 7H7L12 19Q0 23-12 19Z", IVORY)) + line(
+        "M-3 12L-4 20M3 12L4 20", INK, 0.9
+    )
+    return _HELD[card.rank, card.suit](colours) + cuff + hand
 
 
 def _staff(length: float, colour: str) -> str:
@@ -105,13 +109,15 @@ def _daisy(colours: Livery) -> str:
     return _stem(70) + placed(bloom, circle(0, 0, 3, colours.cloth), y=-86)
 
 
-def _spear(colours: Livery) -> str:
+def _torch(colours: Livery) -> str:
+    flame = "M0 0C-20 0-22-18-14-31Q-12-23-8-22C-11-36-2-42 3-52C4-38 19-34 19-17C19-6 11 0 0 0Z"
     return inked(
-        _staff(84, _WOOD),
-        shape("M0-80L-10-56Q0-51 10-56Z", colours.cloth),
-        shape("M0-125Q16-94 0-82Z", _STEEL),
-        shape("M0-125Q-16-94 0-82Z", _DARK_STEEL),
-        ellipse(0, -80, 7, 4, GOLD),
+        _staff(56, _WOOD),
+        placed(shape(flame, _FLAME), y=-70),
+        placed(shape(flame, GOLD), y=-70, scale=0.55),
+        shape("M-15-69H15Q13-55 4-50H-4Q-13-55-15-69Z", colours.cloth),
+        placed(panel(36, 6, 3, GOLD), y=-70),
+        ellipse(0, -48, 6.5, 3.5, GOLD),
     )
 
 
@@ -145,7 +151,7 @@ def _halberd(colours: Livery) -> str:
 
 
 _HELD = {
-    (Rank.JACK, Suit.CLUBS): _spear,
+    (Rank.JACK, Suit.CLUBS): _torch,
     (Rank.JACK, Suit.DIAMONDS): _pennant,
     (Rank.JACK, Suit.HEARTS): _quill,
     (Rank.JACK, Suit.SPADES): _halberd,
