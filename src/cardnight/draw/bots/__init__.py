@@ -1,21 +1,30 @@
 """Computer players."""
 
-import random
+from collections.abc import Callable
 
+from cardnight.draw.bots.baselines import AlwaysAllIn, AlwaysCall, Random, TightNeverBluffs
+from cardnight.draw.bots.easy import Easy
+from cardnight.draw.bots.normal import Normal
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
-from cardnight.game import Bot
+from cardnight.game import Bot, check_bot
 
-
-class RandomBot:
-    def __init__(self, seed: int | None) -> None:
-        self._rng = random.Random(seed)
-
-    def choose(self, view: View) -> Move:
-        return self._rng.choice(view.moves)
+_MAKERS: dict[str, Callable[[int | None], Bot[View, Move]]] = {
+    "easy": Easy,
+    "normal": Normal,
+    "hard": Normal,
+    "expert": Normal,
+    "random": Random,
+    "always-call": AlwaysCall,
+    "always-all-in": AlwaysAllIn,
+    "tight-never-bluffs": TightNeverBluffs,
+}
+NAMES = tuple(_MAKERS)
 
 
 def bot(
     name: str = "normal", seed: int | None = None, seconds: float | None = None
 ) -> Bot[View, Move]:
-    return RandomBot(seed)
+    """A computer player for one seat. `seconds` caps its thinking for each move."""
+    check_bot(name, NAMES, seconds)
+    return _MAKERS[name](seed)

@@ -1,0 +1,95 @@
+"""A sound player by rules of thumb: good draws, pot odds, and a bluff now and then."""
+
+from itertools import accumulate
+
+from cardnight.cards import Cards, Rank
+from cardnight.draw.bots.discards import Prospect, best_prospect
+from cardnight.draw.bots.player import Player, check_or_call, check_or_fold, wager_or_call
+from cardnight.draw.events import Acted, Began, Phase
+from cardnight.draw.hands import Category, value_of
+from cardnight.draw.moves import Action, Move
+from cardnight.draw.view import View
+
+# Per cent of hands in each category, as dealt and after a book draw.
+_DEALT = (50.1, 42.26, 4.75, 2.11, 0.39, 0.2, 0.16, 0.02, 0.01)
+_DRAWN = (24.5, 50.0, 13.5, 8.0, 1.2, 1.1, 1.45, 0.24, 0.01)
+
+_HITS = {Prospect.OPEN_STRAIGHT: 0.19, Prospect.FLUSH: 0.21, Prospect.STRAIGHT_OR_FLUSH: 0.3}
+_BLUFFS_EXPECTED = 0.15
+_BLUFF_RATE = 0.2
+_BET_WITH, _RAISE_WITH = 0.62, 0.72  # chances of winning
+_SIZE = 0.7  # of the pot
+
+
+class Normal(Player):
+    def _bet(self, view: View) -> Move:
+        chance = _chance(view)
+        opponents = view.folded.count(False) - 1
+        # A bet into a crowd pays with a smaller chance, since more players may call it.
+        if chance > (_RAISE_WITH if view.to_call else _BET_WITH) * 0.85 ** (opponents - 1):
+            return wager_or_call(view, _SIZE)
+        if view.to_call and chance >= view.to_call / (_winnable(view) + view.to_call):
+            return check_or_call(view)
+        if (
+            not view.to_call
+            and _suits_a_bluff(view)
+            and self._rng.random() < _BLUFF_RATE / opponents
+        ):
+            return wager_or_call(view, _SIZE)
+        return check_or_fold(view)
+
+
+def _standing(hand: Cards, shares: tuple[float, ...]) -> float:
+    """Roughly what share of hands this one beats."""
+    category, ranks = value_of(hand)
+    within = (ranks[0] - 1.5) / 13
+    if category is Category.HIGH_CARD:
+        within **= 5
+    elif category is Category.TWO_PAIR:
+        within **= 2
+    return ((0, *accumulate(shares))[category] + within * shares[category]) / 100
+
+
+def _chance(view: View) -> float:
+    """Of winning the showdown, if each opponent holds what their bets claim."""
+    early = view.phase is Phase.FIRST_BETTING
+    standing = _standing(view.hand, _DEALT if early else _DRAWN)
+    chance = 1.0
+    for seat, top in _claims(view).items():
+        if seat != view.seat and not view.folded[seat]:
+            ahead = max(0.0, 1 - (1 - standing) / top)
+            ahead += _BLUFFS_EXPECTED * (standing**2 - ahead)
+            # Before the draw the hand in front can be outdrawn, and the one behind can catch up.
+            chance *= 0.15 + 0.75 * ahead + 0.1 * ahead**20 if early else ahead
+    return max(chance, _HITS.get(best_prospect(view.hand)[0], 0)) if early else chance
+
+
+def _claims(view: View) -> dict[int, float]:
+    """The top share of all hands that each seat's bets and calls stand for."""
+    tops = dict.fromkeys(range(len(view.stacks)), 1.0)
+    pot = view.pot - sum(event.paid for event in view.events if isinstance(event, Acted))
+    for event in view.events:
+        if isinstance(event, Acted) and event.paid:
+            narrowing = 0.65 if event.move.action is Action.CALL else 0.4
+            tops[event.seat] *= narrowing / max(1.0, event.paid / pot) ** 0.5
+            pot += event.paid
+        elif event == Began(Phase.SECOND_BETTING):
+            tops = {seat: top**0.6 for seat, top in tops.items()}
+    return tops
+
+
+def _winnable(view: View) -> int:
+    """The pot without the chips that this seat is too short to match."""
+    assert view.seat is not None
+    stake = view.betting.put_in[view.seat] + view.to_call
+    return sum(min(chips, stake) for chips in view.betting.put_in)
+
+
+def _suits_a_bluff(view: View) -> bool:
+    """A good draw, or later a hand with no other way to win; never against a player all-in."""
+    if any(not (stack or out) for stack, out in zip(view.stacks, view.folded, strict=True)):
+        return False
+    if view.phase is Phase.FIRST_BETTING:
+        return best_prospect(view.hand)[0] >= Prospect.OPEN_STRAIGHT
+    category, ranks = value_of(view.hand)
+    return category is Category.HIGH_CARD and ranks[0] < Rank.ACE

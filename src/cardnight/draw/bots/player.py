@@ -1,0 +1,39 @@
+"""What every computer player shares."""
+
+import random
+from abc import ABC, abstractmethod
+
+from cardnight.draw.bots.discards import book_draw
+from cardnight.draw.events import Phase
+from cardnight.draw.moves import CALL, CHECK, FOLD, Move
+from cardnight.draw.view import View
+from cardnight.game import check_has_moves
+
+
+class Player(ABC):
+    """Draws by the book unless it knows better."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = random.Random(seed)
+
+    def choose(self, view: View) -> Move:
+        check_has_moves(view)
+        return self._draw(view) if view.phase is Phase.DRAW else self._bet(view)
+
+    def _draw(self, view: View) -> Move:
+        return book_draw(view)
+
+    @abstractmethod
+    def _bet(self, view: View) -> Move: ...
+
+
+def check_or_call(view: View) -> Move:
+    return CALL if CALL in view.moves else CHECK
+
+
+def check_or_fold(view: View) -> Move:
+    return FOLD if view.to_call else check_or_call(view)
+
+
+def wager_or_call(view: View, fraction_of_pot: float) -> Move:
+    return view.wager(fraction_of_pot) or check_or_call(view)
