@@ -1,0 +1,57 @@
+"""Sets of cards as integers: bit `4 * rank + suit`, each counted from the rules' lowest."""
+
+from cardnight.bigtwo.bots.core import jitable
+
+DECK = (1 << 52) - 1
+LOWEST_SUIT = DECK // 15
+TWOS = 15 << 48
+
+
+# These three become single instructions in `compiled.intrinsics`.
+def count(bits: int) -> int:
+    return bits.bit_count()
+
+
+def lowest(bits: int) -> int:
+    """The place of the lowest bit."""
+    return (bits & -bits).bit_length() - 1
+
+
+def highest(bits: int) -> int:
+    return bits.bit_length() - 1
+
+
+@jitable
+def ranks(cards: int) -> int:
+    """The lowest suit's bit for each rank among `cards`."""
+    cards |= cards >> 2
+    return (cards | cards >> 1) & LOWEST_SUIT
+
+
+@jitable
+def surplus(cards: int) -> int:
+    """`cards` without the lowest of each rank. Once leaves the pairs' tops, twice the triples'."""
+    return cards & ((cards | LOWEST_SUIT << 3) - LOWEST_SUIT)
+
+
+@jitable
+def of_rank(cards: int, place: int) -> int:
+    """Those of `cards` that have the rank of the card at `place`."""
+    return cards & 15 << (place & ~3)
+
+
+@jitable
+def lowest_few(cards: int, few: int) -> int:
+    rest = cards
+    for _ in range(few):
+        rest &= rest - 1
+    return cards ^ rest
+
+
+@jitable
+def next_subset(subset: int, cards: int, size: int) -> int:
+    """The subset of `cards` of this size that comes after `subset`. Start from 0; 0 is the end."""
+    while True:
+        subset = (subset - cards) & cards
+        if subset == 0 or count(subset) == size:
+            return subset
