@@ -55,6 +55,9 @@ class State(Protocol):
 
     def view(self, seat: int | None) -> View: ...
 
+    def check(self, move: Any) -> Any:
+        """`move` as a value, if the seat to act may make it. Raises `IllegalMove`."""
+
     def play(self, move: Any) -> Self:
         """The state after `move`, given as a move or as its text. Raises `IllegalMove`."""
 

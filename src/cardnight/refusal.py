@@ -75,7 +75,13 @@ class Reason(Enum):
     NEW_WALLET_NEEDED = auto()
     NOT_BROKE = auto()
     NOTHING_TO_UNDO = auto()
-    DEAL_DOES_NOT_FIT = auto()
+    WRONG_HAND_SIZES = auto()
+    LOWEST_CARD_UNDEALT = auto()
+    WRONG_LEADER = auto()
+    WRONG_STACKS = auto()
+    WRONG_BUTTON = auto()
+    SEAT_IS_KEPT = auto()
+    TABLE_CLOSED = auto()
 
 
 class Refused(ValueError):

@@ -1,0 +1,73 @@
+"""A finished round, at any of its moves."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardnight.cards import Cards
+from cardnight.game import check_range
+from cardnight.refusal import Reason, Refused
+from cardnight.table.games import Game
+from cardnight.table.match import Match
+from cardnight.table.matches import new_match
+from cardnight.table.players import YOU, Player
+from cardnight.table.view import TableView, view_of
+
+
+class Replay:
+    """Position 0 is the deal, and position n follows the nth move."""
+
+    def __init__(self, match: Match, index: int) -> None:
+        check_range("round", index + 1, 1, len(match.rounds))
+        self._round = match.rounds[index]
+        if self._round.payoffs is None:
+            raise Refused(Reason.ROUND_NOT_OVER)
+        self._match = match
+        self._states = match.states(index)
+        self.index = index
+        self.setup = match.setup
+        self.moves: tuple[Any, ...] = self._round.moves
+
+    @staticmethod
+    def count(match: Match) -> int:
+        """How many of the match's rounds are finished, and so can be replayed."""
+        return len(match.rounds) - (match.turn is not None)
+
+    def turn(self, position: int) -> int | None:
+        """The seat that made `moves[position]`; None at the end."""
+        return self._states[position].turn
+
+    def hands(self, position: int) -> tuple[Cards, ...]:
+        """Every seat's cards, for showing them all open."""
+        return self._states[position].hands
+
+    def view(self, position: int, seat: int | None) -> TableView:
+        """The table as that seat saw it then."""
+        match, state = self._match, self._states[position]
+        then = replace(
+            match,
+            scores=self._round.scores,
+            rounds=match.rounds[: self.index + 1],
+            changes=tuple(change for change in match.changes if change.after_rounds <= self.index),
+        ).advanced(state)
+        seen = view_of(then, seat)
+        return replace(seen, step=position, over=False, winners=(), broke=(), can_deal=False)
+
+    def play_from(self, position: int, seat: int) -> Match:
+        """One practice round from that position, with a person in `seat` and bots in the rest."""
+        players = tuple(
+            replace(player, kind=YOU) if other == seat else _as_bot(player)
+            for other, player in enumerate(self.setup.players)
+        )
+        wallets = self._round.scores if self.setup.game is Game.DRAW else ()
+        setup = replace(
+            self.setup, players=players, seed=None, rounds=1, wallets=wallets, practice=True
+        )
+        match = new_match(setup).dealt(self._round.deal)
+        for move in self.moves[:position]:
+            match = match.played(move)
+        return match
+
+
+def _as_bot(player: Player) -> Player:
+    return player if player.is_bot else replace(player, kind="normal")

@@ -1,0 +1,54 @@
+"""All that is chosen before a match starts."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.game import check_players, check_range
+from cardnight.refusal import Reason, Refused
+from cardnight.table.games import Game, Rules
+from cardnight.table.players import GUEST, YOU, Player, name_key
+
+MAX_SEED = 2**63 - 1
+MAX_ROUNDS = 100_000
+MAX_WALLET = 10**15
+
+
+class Setup(Struct, frozen=True):
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: int | None = None  # numbers the deals
+    rounds: int | None = None  # ends the match early
+    wallets: tuple[int, ...] = ()  # poker, by seat; none given means a new wallet each
+    practice: bool = False  # nothing in the match counts
+
+    def __post_init__(self) -> None:
+        check_players(len(self.players), self.game.players)
+        kinds = (YOU, GUEST, *self.game.bot_names)
+        names = [name_key(player.name) for player in self.players]
+        for seat, player in enumerate(self.players):
+            if player.kind not in kinds:
+                raise Refused(Reason.UNKNOWN_SEAT, text=player.kind)
+            if names[seat] in names[:seat]:
+                raise Refused(Reason.REPEATED_NAME, name=player.name)
+        if self.seed is not None:
+            check_range("seed", self.seed, 0, MAX_SEED)
+        if self.rounds is not None:
+            check_range("rounds", self.rounds, 1, MAX_ROUNDS)
+        if self.wallets and len(self.wallets) != len(self.players):
+            raise Refused(Reason.BAD_STACKS)
+        for wallet in self.wallets:
+            check_range("wallets", wallet, 0, MAX_WALLET)
+
+    @property
+    def game(self) -> Game:
+        return Game.of(self.rules)
+
+    @property
+    def local_seats(self) -> tuple[int, ...]:
+        """The seats of the people at this machine."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.is_local)
+
+    def rematch(self) -> "Setup":
+        """The same table with other cards: after a numbered deal, the next number."""
+        seed = None if self.seed is None else (self.seed + 1) % (MAX_SEED + 1)
+        return replace(self, seed=seed, wallets=())
