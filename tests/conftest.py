@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardnight.words.language import set_language
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 
@@ -18,3 +20,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CARDNIGHT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    set_language("en")

@@ -1,0 +1,101 @@
+"""The language in force, and gettext's functions for it."""
+
+import gettext
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+SYSTEM = "system"
+LANGUAGES = {"en": "English", "zh_TW": "繁體中文"}
+CATALOGS = Path(__file__).parent / "locale"
+
+_chosen = "en"
+_for_a_guest: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+class Problem(Exception):
+    """Something that the user can put right, already worded for them."""
+
+
+def set_language(language: str) -> None:
+    """One of `LANGUAGES`, or `SYSTEM`."""
+    global _chosen
+    _chosen = language if language in LANGUAGES else nearest_language(_system_languages())
+
+
+def current_language() -> str:
+    return _for_a_guest.get() or _chosen
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Use another language for a while, in this thread or task alone."""
+    token = _for_a_guest.set(language)
+    try:
+        yield
+    finally:
+        _for_a_guest.reset(token)
+
+
+def nearest_language(preferred: Iterable[str]) -> str:
+    """Ours that best fits tags such as `zh-Hant-HK` or `en_GB.UTF-8`, given best first."""
+    for tag in preferred:
+        if tag.lower().startswith(("zh", "chinese")):
+            return "zh_TW"
+        if tag.lower().startswith("en"):
+            break
+    return "en"
+
+
+def _(message: str) -> str:
+    return _catalog(current_language()).gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalog(current_language()).ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalog(current_language()).pgettext(context, message)
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Mark a constant for translation; pass it through `_` when it is shown."""
+    return message
+
+
+def listed(items: Iterable[object], alternatives: bool = False) -> str:
+    """`a, b and c`, or with `alternatives`, `a, b or c`."""
+    words = list(map(str, items))
+    if len(words) < 2:
+        return "".join(words)
+    pattern = _("{items} or {last}") if alternatives else _("{items} and {last}")
+    return pattern.format(items=pgettext("between items", ", ").join(words[:-1]), last=words[-1])
+
+
+def _system_languages() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []
+
+
+@cache
+def _catalog(language: str) -> gettext.NullTranslations:
+    """Compiled from the .po files on first use, so no build step can be forgotten."""
+    catalog = gettext.NullTranslations()
+    for path in sorted((CATALOGS / language).glob("*.po")):
+        import polib
+
+        catalog.add_fallback(gettext.GNUTranslations(io.BytesIO(polib.pofile(path).to_binary())))
+    return catalog

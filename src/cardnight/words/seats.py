@@ -1,0 +1,70 @@
+"""Players as people write them, and names for those who are given none."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from itertools import count
+
+from cardnight.cards import MAX_TEXT
+from cardnight.game import check_players
+from cardnight.refusal import Reason, Refused
+from cardnight.table import AVATARS, GUEST, YOU, Game, Player, clean_name, name_key
+from cardnight.words.language import N_, _
+
+DEFAULT_SEATS = "you,normal,normal,normal"
+
+_ANIMALS = (
+    N_("Fox"),
+    N_("Panda"),
+    N_("Owl"),
+    N_("Cat"),
+    N_("Tiger"),
+    N_("Rabbit"),
+    N_("Bear"),
+    N_("Frog"),
+    N_("Penguin"),
+    N_("Dog"),
+    N_("Monkey"),
+    N_("Koala"),
+)
+
+
+def avatar_name(avatar: int) -> str:
+    return _(_ANIMALS[avatar])
+
+
+def new_player(kind: str, others: Collection[Player]) -> Player:
+    """A player whose name and avatar are none of the others'. A bot is named after its avatar."""
+    names = {name_key(player.name) for player in others}
+    avatars = {player.avatar for player in others}
+    free = (avatar for avatar in range(AVATARS) if avatar not in avatars)
+    avatar = next(avatar for avatar in free if name_key(avatar_name(avatar)) not in names)
+    stem = {YOU: _("Player"), GUEST: _("Guest")}.get(kind, avatar_name(avatar))
+    numbered = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    return Player(next(name for name in numbered if name_key(name) not in names), avatar, kind)
+
+
+def read_seats(text: str, game: Game, regulars: Sequence[Player] = ()) -> tuple[Player, ...]:
+    """The players of `you:Ann,guest,normal`. A bare `you` is the next of `regulars`, if any."""
+    if len(text) > MAX_TEXT:
+        raise Refused(Reason.TEXT_TOO_LONG, limit=MAX_TEXT)
+    seats = [_read_seat(seat, game) for seat in re.split("[,，、]", text) if seat.strip()]
+    check_players(len(seats), game.players)
+    named = [Player(name, AVATARS - 1) for _kind, name in seats if name]
+    spare = [p for p in regulars if all(name_key(p.name) != name_key(n.name) for n in named)]
+    players: list[Player] = []
+    for kind, name in seats:
+        if kind == YOU and not name and spare:
+            players.append(spare.pop(0))
+        else:
+            fresh = new_player(kind, {*players, *named, *spare[: len(seats)]})
+            players.append(Player(name or fresh.name, fresh.avatar, kind))
+    return tuple(players)
+
+
+def _read_seat(text: str, game: Game) -> tuple[str, str]:
+    kind, *name = re.split("[:：]", text, maxsplit=1)
+    kind = unicodedata.normalize("NFKC", kind).strip().lower()
+    if kind not in (YOU, GUEST, *game.bot_names):
+        raise Refused(Reason.UNKNOWN_SEAT, text=text.strip())
+    return kind, clean_name(name[0]) if name else ""

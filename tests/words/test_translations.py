@@ -1,0 +1,83 @@
+import re
+from collections import Counter
+from string import Formatter
+
+import pytest
+
+from cardnight import IllegalMove, bigtwo
+from cardnight.bigtwo.moves import Kind
+from cardnight.table import Game
+from cardnight.words.bigtwo import card_count, kind_name
+from cardnight.words.language import (
+    SYSTEM,
+    current_language,
+    nearest_language,
+    set_language,
+    speaking,
+)
+from cardnight.words.table import game_name
+from tests.words.catalogs import entries, messages, untranslated
+
+
+def translation(entry):
+    return entry.msgstr or entry.msgstr_plural[0]
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def test_every_message_is_translated():
+    assert untranslated() == {}
+
+
+def test_every_translation_is_used_and_stands_once():
+    counts = Counter((entry.msgctxt, entry.msgid) for entry in entries())
+    assert [key for key, count in counts.items() if count > 1] == []
+    assert counts.keys() - messages().keys() == set()
+
+
+def test_translations_keep_their_placeholders():
+    for entry in entries():
+        assert placeholders(translation(entry)) == placeholders(entry.msgid_plural or entry.msgid)
+
+
+def test_no_sentence_is_left_in_english():
+    def english(text):
+        return len(re.findall("[a-z]{3,}", re.sub("{.*?}", "", text)))
+
+    assert [e.msgid for e in entries() if english(e.msgid) > 1 and translation(e).isascii()] == []
+
+
+def test_chinese_uses_the_players_own_terms():
+    with speaking("zh_TW"):
+        assert game_name(Game.BIGTWO) == "大老二"
+        assert [kind_name(kind) for kind in bigtwo.Rules().kinds[1:]] == [
+            *("對子", "順子", "葫蘆", "鐵支", "同花順")
+        ]
+        assert card_count(1) == "1 張"
+        with pytest.raises(IllegalMove, match="第一手必須帶 3♣"):
+            bigtwo.deal(hands=["3c 4c", "5c"]).play("4c")
+    assert kind_name(Kind.PAIR) == "pair"
+
+
+@pytest.mark.parametrize(
+    ("preferred", "language"),
+    [
+        (["zh_TW.UTF-8"], "zh_TW"),
+        (["fr", "zh-Hant-HK", "en"], "zh_TW"),
+        (["en-GB", "zh"], "en"),
+        (["C"], "en"),
+        ([], "en"),
+    ],
+)
+def test_the_nearest_language(preferred, language):
+    assert nearest_language(preferred) == language
+
+
+def test_the_system_language_is_followed_unless_one_is_set(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "zh_TW:en")
+    set_language(SYSTEM)
+    assert current_language() == "zh_TW"
+    set_language("en")
+    assert current_language() == "en"
