@@ -30,13 +30,13 @@ class Betting(Struct, frozen=True):
             seat = (after + distance) % players
             if self.folded[seat] or not self.stacks[seat] or self.acted_at[seat] == self.level:
                 continue
-            if self._reach_of_others(seat) > self.bets[seat]:
+            if self.reach_of_others(seat) > self.bets[seat]:
                 return seat
         return None
 
     def to_call(self, seat: int) -> int:
         # A big blind that is all-in for less still sets the level, but only as far as it matters.
-        level = min(self.level, self._reach_of_others(seat))
+        level = min(self.level, self.reach_of_others(seat))
         return max(0, min(level - self.bets[seat], self.stacks[seat]))
 
     def moves(self, seat: int) -> tuple[Move, ...]:
@@ -101,7 +101,7 @@ class Betting(Struct, frozen=True):
             step,
         )
 
-    def _reach_of_others(self, seat: int) -> int:
+    def reach_of_others(self, seat: int) -> int:
         """The greatest bet that an opponent who is still in could match."""
         stacks, bets, reach = self.stacks, self.bets, 0
         for other, out in enumerate(self.folded):
@@ -115,7 +115,7 @@ class Betting(Struct, frozen=True):
     def _bar_to_raising(self, seat: int) -> Reason | None:
         if self.stacks[seat] + self.bets[seat] <= self.level:
             return Reason.TOO_SHORT_TO_RAISE
-        if self._reach_of_others(seat) <= self.level:
+        if self.reach_of_others(seat) <= self.level:
             return Reason.NOBODY_TO_RAISE
         if self.limit == "fixed-limit" and self.wagers >= FIXED_LIMIT_CAP:
             return Reason.BETTING_CAPPED
