@@ -1,0 +1,29 @@
+"""The way into the desktop face. Importing it loads no Qt, which aborts where it cannot run."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cardnight.desktop.display import obstacle
+from cardnight.desktop.launcher import install_launcher
+from cardnight.table import Setup
+
+__all__ = ["Start", "install_launcher", "obstacle", "run"]
+
+
+class Start(Struct, frozen=True):
+    """What the window shows first."""
+
+    action: Literal["lobby", "new", "resume", "replay", "review"] = "lobby"
+    setup: Setup | None = None  # for `new`
+    match: int | str | None = None  # an id or a record's path; None resumes the latest
+
+
+def run(start: Start) -> None:
+    """Open the window, and return when it is closed. Ask `obstacle` first.
+
+    If what `start` names cannot be opened, it raises `Problem` or `Refused` and shows no window.
+    """
+    from cardnight.desktop.application import run_application
+
+    run_application(start)

@@ -1,0 +1,123 @@
+"""Labels, buttons and panels in the game's look. Whatever text they are given stays text."""
+
+import html
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardnight.desktop.theme import px
+
+LabelRole = Literal[
+    "body", "title", "heading", "figure", "section", "strong", "muted", "small", "danger", "good"
+]
+ButtonRole = Literal["plain", "primary", "quiet", "choice", "danger"]
+STRETCH = None
+Part = QWidget | QLayout | None
+BoxT = TypeVar("BoxT", bound=QBoxLayout)
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", role: LabelRole = "body", wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        self.setText(text)
+
+
+class ElidedLabel(Label):
+    """One line that ends in an ellipsis where it has too little room."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(24), super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, area.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), shown)
+
+
+class Button(QPushButton):
+    """It takes the focus from the keyboard only, so that a click leaves no ring behind."""
+
+    def __init__(
+        self, text: str = "", action: Callable[[], object] | None = None, role: ButtonRole = "plain"
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)  # so that Enter presses it, as Space does
+        self.setText(text)
+        if action is not None:
+            self.clicked.connect(lambda: action())
+
+    def setText(self, text: str) -> None:  # noqa: N802
+        super().setText(text.replace("&", "&&"))
+        self.setAccessibleName(text)
+
+
+class Panel(QFrame):
+    """A dark plate on the felt. A `solid` one hides what is under it; `inset` goes in another."""
+
+    def __init__(
+        self, layout: QLayout | None = None, role: Literal["plain", "solid", "inset"] = "plain"
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        if layout is not None:
+            self.setLayout(layout)
+
+
+def row(*parts: Part, gap: int = 10, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = 10, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
+
+
+def _filled(box: BoxT, parts: tuple[Part, ...], gap: int, margin: int) -> BoxT:
+    box.setSpacing(px(gap))
+    box.setContentsMargins(*[px(margin)] * 4)
+    for part in parts:
+        if isinstance(part, QWidget):
+            box.addWidget(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addStretch(1)
+    return box
+
+
+def set_role(widget: QWidget, role: LabelRole | ButtonRole) -> None:
+    """Change the look of a widget that is already showing."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    """Qt takes a tooltip for HTML if it looks like some, so make it certain, and escape it."""
+    widget.setToolTip(text and f'<p style="white-space: pre">{html.escape(text)}</p>')
+
+
+def announce(widget: QWidget, sentence: str) -> None:
+    """Have a screen reader say it."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, sentence))
