@@ -1,0 +1,80 @@
+"""A finished round, judged move by move on what one seat knew at the time."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from cardnight import draw
+from cardnight.coach.advice import advice_on, appraise, in_units
+from cardnight.game import Appraisal
+from cardnight.table import Replay, Rules, TableView
+from cardnight.words import _
+from cardnight.words.table import move_label
+
+COSTLIEST_SHOWN = 5
+_STANDARD_ERRORS = 2
+
+
+class Judgement(Struct, frozen=True):
+    position: int  # in the replay, just before the move
+    chance: float  # of winning the round, with the move that was made
+    played: str
+    better: str  # the expert's choice, which is `played` unless this is a mistake
+    cost: float  # in points or chips; 0 unless this is a mistake
+    sentence: str
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost > 0
+
+
+def decisions(replay: Replay, seat: int) -> list[int]:
+    """The positions at which `seat` moved."""
+    return [position for position in range(len(replay.moves)) if replay.turn(position) == seat]
+
+
+def review(replay: Replay, seat: int) -> Iterator[Judgement]:
+    """One judgement for each of `decisions`, worked out only when it is asked for."""
+    for position in decisions(replay, seat):
+        yield _judge(replay.view(position, seat), replay.moves[position], position)
+
+
+def costliest(judgements: Iterable[Judgement]) -> list[Judgement]:
+    mistakes = [judgement for judgement in judgements if judgement.is_mistake]
+    return sorted(mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST_SHOWN]
+
+
+def _judge(view: TableView, move: Any, position: int) -> Judgement:
+    label = move_label(move, view)
+    best, played = _best_and_played(view, move, seed=0)
+    if _falls_short(played, best, view.rules):
+        # The best of many noisy estimates flatters itself, so a mistake must show on fresh samples.
+        best, played = _best_and_played(view, move, seed=1)
+        if _falls_short(played, best, view.rules):
+            better, cost = advice_on(best, view), best.value - played.value
+            sentence = _("{played} cost about {cost}. Better: {better} ({reason}).").format(
+                played=label,
+                cost=in_units(cost, view.game),
+                better=better.label,
+                reason=better.reason,
+            )
+            return Judgement(position, played.chance, label, better.label, cost, sentence)
+    if len(view.round.moves) == 1:
+        verdict = _("{played}: the only move.")
+    elif played is best:
+        verdict = _("{played}: the expert's choice too.")
+    else:
+        verdict = _("{played}: too close to the best to tell apart.")
+    return Judgement(position, played.chance, label, label, 0, verdict.format(played=label))
+
+
+def _best_and_played(view: TableView, move: Any, seed: int) -> tuple[Appraisal, Appraisal]:
+    appraisals = appraise(view, seed, include=move)
+    return appraisals[0], next(each for each in appraisals if each.move == move)
+
+
+def _falls_short(played: Appraisal, best: Appraisal, rules: Rules) -> bool:
+    """By more than the noise, and by enough to matter: half a point, or a tenth of a bet."""
+    trifle = max(1, rules.bet / 10) if isinstance(rules, draw.Rules) else 0.5
+    return best.value - played.value > max(trifle, _STANDARD_ERRORS * played.error)

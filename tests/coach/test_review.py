@@ -1,0 +1,76 @@
+import pytest
+
+from cardnight import bigtwo, draw
+from cardnight.coach import advise, costliest, decisions, review, reviewing
+from cardnight.game import Appraisal
+from cardnight.refusal import Refused
+from cardnight.table import Replay
+from tests.tables import match_of, play_round, table_of, view_at
+
+
+def poker_replay(hands, *moves):
+    match = match_of(draw.Rules(), "you", "you")
+    match = match.dealt(draw.dealing.shuffle((1000, 1000), 1, None, hands))
+    for move in moves:
+        match = match.played(move)
+    return Replay(match, 0)
+
+
+@pytest.mark.parametrize("rules", [bigtwo.Rules(), draw.Rules()], ids=["bigtwo", "draw"])
+def test_advice_is_a_few_legal_moves_in_words(rules):
+    table = table_of(rules, "you", "you", "you")
+    with pytest.raises(Refused, match="no move to choose"):
+        advise(table.view(0))
+    table.deal()
+    seat = table.view(None).turn
+    advice = advise(table.view(seat))
+    assert 1 <= len(advice) <= 3
+    for each in advice:
+        assert table.check(seat, each.move) == each.move
+        assert each.label
+        assert each.reason
+        assert "wins" in each.expected
+
+
+def test_advice_finds_the_sure_way_out():
+    state = bigtwo.deal(hands=["3c 9s", "4c 2s"]).play("3c")
+    best = advise(view_at(state))[0]
+    assert (best.label, best.expected) == ("Play 2♠", "+1.0 points, wins 100%")
+
+
+def test_review_judges_every_move_of_the_seat():
+    table = table_of(bigtwo.Rules(two_player_cards=13), "you", "normal")
+    play_round(table, lambda view: view.round.moves[-1])
+    replay = table.replay(0)
+    judgements = list(review(replay, 0))
+    assert [judgement.position for judgement in judgements] == decisions(replay, 0)
+    assert all(0 <= judgement.chance <= 1 for judgement in judgements)
+    costs = [mistake.cost for mistake in costliest(judgements)]
+    assert costs, "passing on everything should cost something"
+    assert costs == sorted(costs, reverse=True)
+
+
+def test_folding_four_aces_is_a_mistake_whatever_the_opponent_held():
+    moves = ("check", "bet 20", "fold")
+    aces = "As Ah Ad Ac 4c"
+    against_nothing = list(review(poker_replay([aces, "Kc 9d 7h 3s 2s"], *moves), 0))
+    against_the_best = list(review(poker_replay([aces, "9h 8h 7h 6h 5h"], *moves), 0))
+    assert against_nothing == against_the_best
+    (mistake, *_) = costliest(against_nothing)
+    assert (mistake.position, mistake.played) == (2, "Fold")
+    assert mistake.better in mistake.sentence
+
+
+@pytest.mark.parametrize(
+    ("gaps", "error", "cost"),
+    [([30, 25], 5, 25), ([30, 25], 20, 0), ([30, 4], 5, 0), ([1, 1], 0, 0)],
+    ids=["clear", "within the noise", "not seen again", "a trifle"],
+)
+def test_only_a_gap_beyond_the_noise_is_a_mistake(monkeypatch, gaps, error, cost):
+    def appraise(view, seed, include):
+        best = Appraisal(view.round.moves[1], gaps[seed], 0, 0.5)
+        return [best, Appraisal(include, 0, error, 0)]
+
+    monkeypatch.setattr(reviewing, "appraise", appraise)
+    replay = poker_replay(["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"], "bet 20", "fold")
+    assert [judgement.cost for judgement in review(replay, 1)] == [cost]
