@@ -18,7 +18,7 @@ def bigtwo_reason(hands, before, move, **rules):
     ("hands", "before", "move", "expected"),
     [
         (["3c 3d", FULL], [], "3c 3d", "empties your hand"),
-        (["3c 9s", "4c 5h 6h 7h 8s Kd"], ["3c"], "Kd", "keeps your straight together"),
+        (["3c 9s", "4c 5h 6h 7h 8s Td Kd"], ["3c"], "Kd", "keeps your straight together"),
         (["3c 9s 9h", "2s 4c 7d"], ["3c"], "2s", "nothing unseen beats this single"),
         (["3c " + FULL, "2s 4c 9d"], ["3c"], "2s", "only a bomb could beat this single"),
         (["3c 3d 9s Js", "4c"], [], "3c 3d", "Bo has too few cards to follow it"),
