@@ -1,0 +1,67 @@
+"""Reading text as people's editors save it, and writing a file whole or not at all."""
+
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+from cardnight.store.trouble import Warn, cause
+from cardnight.words import Problem, _
+from cardnight.words.language import current_language
+
+
+class Unreadable(Problem):
+    """A file that cannot be read for now, though nothing is known to be wrong with it."""
+
+
+def as_path(typed: str | Path) -> Path:
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises on ~nobody
+
+
+def read_text(path: Path, limit: int, warn: Warn | None = None) -> str:
+    """A file of at most `limit` bytes, with its line ends as `\\n`. Raises `Problem`."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise Unreadable(
+            _("Cannot read {file}: {cause}.").format(file=path, cause=cause(error))
+        ) from error
+    if len(data) > limit:
+        raise Problem(
+            _("{file} is too large: the limit is {limit:,} bytes.").format(file=path, limit=limit)
+        )
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        cut_short = error.end == len(data)
+        # Notepad's "ANSI" leaves no mark of which code page it was.
+        page = "cp950" if current_language() == "zh_TW" else "cp1252"
+        text = data.decode(json.detect_encoding(data) if cut_short else page, errors="replace")
+        if warn and not cut_short:
+            guess = _("{file} is not UTF-8, so it was read as {page}. Check the players' names.")
+            warn(guess.format(file=path, page=page))
+    # Old Windows tools end a file with Ctrl-Z.
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whatever happens, the file holds what it held or all of `data`. Raises `OSError`."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # a pipe or a device, which must not be replaced
+        return
+    path = Path(os.path.realpath(path))
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EROFS, os.strerror(errno.EROFS))
+    draft = path.with_name(f".cardnight-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

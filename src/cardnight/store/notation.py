@@ -1,0 +1,218 @@
+"""A match as plain values, which the database and records share, and the way back."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, fields
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight import bigtwo, draw
+from cardnight.cards import Cards, read_cards, write_cards
+from cardnight.refusal import Refused
+from cardnight.table import Game, Match, NewPlayer, NewWallet, Player, Round, Rules, Setup
+from cardnight.table.matches import new_match
+from cardnight.words import Problem, _, listed
+from cardnight.words.refusals import quoted
+
+
+class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Something as JSON holds it."""
+
+
+class WrittenPlayer(Written, frozen=True):
+    name: str
+    avatar: int
+    kind: str
+
+
+class WrittenSetup(Written, frozen=True, kw_only=True):
+    game: Game
+    rules: dict[str, Any]
+    players: tuple[WrittenPlayer, ...]
+    seed: int | None = None
+    round_limit: int | None = None
+    wallets: tuple[int, ...] = ()
+    practice: bool = False
+
+
+class WrittenRound(Written, frozen=True, kw_only=True):
+    practice: bool = False
+    leader: int | None = None  # Big Two
+    button: int | None = None  # poker
+    hands: tuple[str, ...]
+    reserves: tuple[str, ...] = ()  # poker
+    moves: tuple[str, ...]
+    payoffs: tuple[int, ...] | None = None
+
+
+class WrittenWallet(Written, frozen=True, tag="new-wallet"):
+    after_rounds: int
+    seat: int
+
+
+class WrittenSeating(Written, frozen=True, tag="new-player"):
+    after_rounds: int
+    seat: int
+    player: WrittenPlayer
+
+
+WrittenChange = WrittenWallet | WrittenSeating
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Name the place of whatever is refused inside."""
+    try:
+        yield
+    except (Refused, Problem) as error:
+        raise Problem(_("{place}: {problem}").format(place=place, problem=error)) from None
+
+
+def write_player(player: Player) -> WrittenPlayer:
+    return WrittenPlayer(player.name, player.avatar, player.kind)
+
+
+def read_player(written: WrittenPlayer) -> Player:
+    return Player(written.name, written.avatar, written.kind)
+
+
+def write_setup(setup: Setup) -> WrittenSetup:
+    return WrittenSetup(
+        game=setup.game,
+        rules=asdict(setup.rules),
+        players=tuple(map(write_player, setup.players)),
+        seed=setup.seed,
+        round_limit=setup.rounds,
+        wallets=setup.wallets,
+        practice=setup.practice,
+    )
+
+
+def read_setup(written: WrittenSetup) -> Setup:
+    if written.wallets and written.game is Game.BIGTWO:
+        raise Problem(_("Big Two has no wallets, button or reserves."))
+    return Setup(
+        with_settings(written.game.default_rules, written.rules),
+        tuple(map(read_player, written.players)),
+        written.seed,
+        written.round_limit,
+        written.wallets,
+        written.practice,
+    )
+
+
+def with_settings(rules: Rules, settings: Mapping[str, Any]) -> Rules:
+    for key in settings:
+        check_setting(key, [field.name for field in fields(rules)])
+    return type(rules)(**asdict(rules) | dict(settings))
+
+
+def check_setting(key: str, known: Sequence[str]) -> None:
+    if key in known:
+        return
+    from difflib import get_close_matches
+
+    unknown = _("There is no setting {key}.").format(key=quoted(key))
+    if close := get_close_matches(key[:50], known, n=1, cutoff=0.7):
+        unknown = _("There is no setting {key}. Did you mean {close}?").format(
+            key=quoted(key), close=close[0]
+        )
+    raise Problem(_("{unknown} The settings are {all}.").format(unknown=unknown, all=listed(known)))
+
+
+def write_round(played: Round) -> WrittenRound:
+    deal = played.deal
+    written = WrittenRound(
+        practice=played.practice,
+        hands=tuple(map(write_cards, deal.hands)),
+        moves=tuple(map(str, played.moves)),
+        payoffs=played.payoffs,
+    )
+    if isinstance(deal, bigtwo.dealing.Deal):
+        return replace(written, leader=deal.leader)
+    return replace(written, button=deal.button, reserves=tuple(map(write_cards, deal.reserves)))
+
+
+def write_change(change: NewWallet | NewPlayer) -> WrittenChange:
+    if isinstance(change, NewWallet):
+        return WrittenWallet(change.after_rounds, change.seat)
+    return WrittenSeating(change.after_rounds, change.seat, write_player(change.player))
+
+
+def rebuild(
+    setup: WrittenSetup,
+    rounds: Sequence[WrittenRound],
+    changes: Iterable[WrittenChange],
+    left: bool,
+) -> Match:
+    """The match, with every step taken again. Raises `Problem` at the first that is wrong."""
+    with at(_("the set-up")):
+        match = new_match(read_setup(setup))
+    for number, change in enumerate(changes, 1):
+        place = _("change {number}").format(number=number)
+        with at(place):
+            if not len(match.rounds) <= change.after_rounds <= len(rounds):
+                raise Problem(_("It is out of order, or follows a round that is not there."))
+        match = _with_rounds(match, rounds[len(match.rounds) : change.after_rounds])
+        with at(place):
+            match = _with_change(match, change)
+    match = _with_rounds(match, rounds[len(match.rounds) :])
+    return replace(match, left=left)
+
+
+def round_place(number: int) -> str:
+    return _("round {number}").format(number=number)
+
+
+def _with_change(match: Match, change: WrittenChange) -> Match:
+    if isinstance(change, WrittenWallet):
+        return match.with_new_wallet(change.seat)
+    return match.with_player(change.seat, read_player(change.player))
+
+
+def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
+    for written in rounds:
+        place = round_place(len(match.rounds) + 1)
+        with at(place):
+            match = match.dealt(_read_deal(written, match))
+        # A move copies the tuple of rounds, so a long match takes its moves on the last alone.
+        earlier, match = match.rounds[:-1], replace(match, rounds=match.rounds[-1:])
+        if written.practice:
+            match = match.as_practice()
+        for number, move in enumerate(written.moves, 1):
+            try:
+                match = match.played(move)
+            except Refused:
+                where = _("{round}, move {number} ({move})")
+                with at(where.format(round=place, number=number, move=quoted(move))):
+                    raise
+        with at(place):
+            _check_payoffs(match.rounds[-1].payoffs, written.payoffs)
+        match = replace(match, rounds=earlier + match.rounds)
+    return match
+
+
+def _read_deal(written: WrittenRound, match: Match) -> object:
+    hands = _read_piles(written.hands)
+    if match.setup.game is Game.BIGTWO:
+        if written.button is not None or written.reserves:
+            raise Problem(_("Big Two has no wallets, button or reserves."))
+        return bigtwo.dealing.Deal(hands, written.leader)
+    if written.button is None or written.leader is not None:
+        raise Problem(_("A hand of poker has a button, and no leader."))
+    return draw.dealing.Deal(match.scores, written.button, hands, _read_piles(written.reserves))
+
+
+def _read_piles(piles: Sequence[str]) -> tuple[Cards, ...]:
+    # One pile more than any table has is enough to have the deal refused.
+    return tuple(map(read_cards, piles[: max(game.players.stop for game in Game)]))
+
+
+def _check_payoffs(found: tuple[int, ...] | None, written: tuple[int, ...] | None) -> None:
+    if found is None and written is not None:
+        raise Problem(_("The moves stop before the round is over."))
+    if found != written:
+        wrong = _("The moves lead to payoffs of {found}, not {written}.")
+        raise Problem(wrong.format(found=quoted(found), written=quoted(written)))

@@ -1,0 +1,145 @@
+"""A match as a file to give to somebody else. docs/records.md describes the format."""
+
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from cardnight import bigtwo, draw
+from cardnight.store import notation, strict_json
+from cardnight.store.files import read_text
+from cardnight.store.notation import Written, WrittenChange, WrittenRound, WrittenSetup, at
+from cardnight.store.trouble import Warn
+from cardnight.table import Match, Replay
+from cardnight.table.numbered import NumberedRandom
+from cardnight.words import Problem, _
+from cardnight.words.refusals import quoted
+
+FORMAT = "cardnight-record"
+VERSION = 1
+MAX_BYTES = 4_000_000
+MAX_ROUNDS = 5_000
+MAX_MOVES = 2_000  # in a round
+
+_YEARS = range(1971, 3000)  # those that every system can show in local time
+
+
+class Record(Written, frozen=True, kw_only=True):
+    format: str
+    version: int
+    played: Annotated[datetime, Meta(tz=True)]
+    setup: WrittenSetup
+    rounds: tuple[WrittenRound, ...]
+    changes: tuple[WrittenChange, ...] = ()
+    left: bool = False
+    finished: bool
+    scores: tuple[int, ...]
+
+
+def write_record(match: Match, played: datetime) -> bytes:
+    """The finished rounds of `match`. Raises `Problem` if they could not be read back."""
+    record = _record_of(match, played)
+    _check_size(record)
+    data = strict_json.readable(record)
+    # There must be room for the carriage returns that Windows adds.
+    if len(data) + data.count(b"\n") > MAX_BYTES:
+        raise Problem(_("It is too long for a record of {limit:,} bytes.").format(limit=MAX_BYTES))
+    return data
+
+
+def read_record(path: Path, warn: Warn) -> tuple[Match, datetime]:
+    """The match in a file, with every step checked, and when it was played. Raises `Problem`."""
+    guesses: list[str] = []
+    text = read_text(path, MAX_BYTES, guesses.append)
+    with at(str(path)):
+        found = parse_record(text)
+    for guess in guesses:
+        warn(guess)
+    return found
+
+
+def parse_record(text: str) -> tuple[Match, datetime]:
+    value = strict_json.parse(text)
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise Problem(_('It is not a record: those have "format": "cardnight-record".'))
+    version = strict_json.version_of(value)
+    if version > VERSION:
+        newer = _("It is version {version}, from a newer Card Night. This one reads up to {ours}.")
+        raise Problem(newer.format(version=version, ours=VERSION))
+    record = strict_json.convert(value, Record)
+    _check_size(record)
+    if record.played.year not in _YEARS:
+        raise Problem(_("The value at {place} is of the wrong kind.").format(place="$.played"))
+    match = notation.rebuild(record.setup, record.rounds, record.changes, record.left)
+    _check_ending(match, record)
+    _check_numbered_deals(match)
+    return match, record.played
+
+
+def fingerprint(match: Match) -> str:
+    """The same for a match however its file was saved, and whenever it was exported."""
+    record = _record_of(match, datetime.fromtimestamp(0, UTC))
+    return sha256(msgspec.json.encode(record)).hexdigest()
+
+
+def _record_of(match: Match, played: datetime) -> Record:
+    count = Replay.count(match)
+    # The number of a match that goes on would give away the cards still to be played.
+    setup = match.first_setup if match.over else replace(match.first_setup, seed=None)
+    return Record(
+        format=FORMAT,
+        version=VERSION,
+        played=played.astimezone(UTC).replace(microsecond=0),
+        setup=notation.write_setup(setup),
+        rounds=tuple(map(notation.write_round, match.rounds[:count])),
+        changes=tuple(notation.write_change(c) for c in match.changes if c.after_rounds <= count),
+        left=match.left,
+        finished=match.over,
+        scores=match.scores,
+    )
+
+
+def _check_size(record: Record) -> None:
+    if not record.rounds:
+        raise Problem(_("It has no finished round."))
+    if max(len(record.rounds), len(record.changes)) > MAX_ROUNDS:
+        many = _("A record holds at most {limit:,} rounds, and as many changes.")
+        raise Problem(many.format(limit=MAX_ROUNDS))
+    for number, played in enumerate(record.rounds, 1):
+        if len(played.moves) > MAX_MOVES:
+            with at(notation.round_place(number)):
+                raise Problem(_("A round holds at most {limit:,} moves.").format(limit=MAX_MOVES))
+
+
+def _check_ending(match: Match, record: Record) -> None:
+    if match.turn is not None:
+        with at(notation.round_place(len(match.rounds))):
+            raise Problem(_("The moves stop before the round is over."))
+    for field, found, written in (
+        ("scores", match.scores, record.scores),
+        ("finished", match.over, record.finished),
+    ):
+        if found != written:
+            wrong = _('The rounds lead to "{field}": {found}, not {written}.')
+            raise Problem(wrong.format(field=field, found=quoted(found), written=quoted(written)))
+
+
+def _check_numbered_deals(match: Match) -> None:
+    seed = match.setup.seed
+    if seed is None:
+        return
+    for index, played in enumerate(match.rounds):
+        deal, rng = played.deal, NumberedRandom(seed, index)
+        due: Any
+        if isinstance(rules := match.setup.rules, bigtwo.Rules):
+            due = bigtwo.dealing.shuffle(len(deal.hands), rules, rng, deal.leader)
+        else:
+            due = draw.dealing.shuffle(deal.stacks, deal.button, rng)
+        same_hands = list(map(set, deal.hands)) == list(map(set, due.hands))
+        if not same_hands or replace(deal, hands=due.hands) != due:
+            with at(notation.round_place(index + 1)):
+                raise Problem(_("These are not the cards of deal number {seed}.").format(seed=seed))

@@ -1,0 +1,161 @@
+"""House rules from a preset's name or a TOML file. docs/house-rules.md describes the file."""
+
+import os
+import re
+import tomllib
+import unicodedata
+from dataclasses import fields
+from typing import Any
+
+from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
+from cardnight.game import check_choice
+from cardnight.store import notation
+from cardnight.store.files import read_text
+from cardnight.store.home import outside
+from cardnight.table import Game, Rules
+from cardnight.words import Problem, _, listed
+from cardnight.words.refusals import quoted
+from cardnight.words.table import game_name
+
+MAX_BYTES = 20_000
+
+_SWITCH_WORDS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(
+    ("false", "no", "off"), False
+)
+# What word processors and Chinese keyboards make of TOML's punctuation, beyond what NFKC undoes.
+_PLAIN_MARKS = str.maketrans("“”„‘’「」–—、", '"""\'\'""--,', "\u200b\ufeff\ufe0e\ufe0f")
+_SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, " ,<")
+_SETTING = re.compile(r"""\s*([\w-]+(?: +[\w-]+)*)\s*=\s*([^#]*?)\s*(#.*)?""")
+_LONGEST_LINE = 500
+_PLACE = re.compile(r"at line (\d+)")
+
+
+def read_rules(text: str, game: Game) -> Rules:
+    """`text` names a preset or a file. Raises `Problem`."""
+    if preset := game.presets.get(_word(text)):
+        return preset
+    path = outside(text)
+    if not os.path.lexists(path) and not path.suffix and len(path.parts) < 2:
+        unknown = _("There is no preset or file {name}. The presets of {game} are {presets}.")
+        raise Problem(
+            unknown.format(name=quoted(text), game=game_name(game), presets=listed(game.presets))
+        )
+    written = read_text(path, MAX_BYTES)
+    with notation.at(str(path)):
+        return parse_rules(written, game)
+
+
+def parse_rules(text: str, game: Game) -> Rules:
+    settings = _settings(_parse_toml(text))
+    _check_game(settings, game)
+    settings.pop("game", None)
+    start = game.default_rules
+    if "preset" in settings:
+        preset = _as_meant(settings.pop("preset"), "")
+        check_choice("preset", preset, tuple(game.presets))
+        start = game.presets[preset]
+    for key in settings:
+        notation.check_setting(key, ["preset", *_keys(game)])
+    meant = {key: _value(key, value, getattr(start, key)) for key, value in settings.items()}
+    return notation.with_settings(start, meant)
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    lines = unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS).split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line.partition("#")[0].strip()) > _LONGEST_LINE:
+            long = _("Line {number} is too long: the limit is {limit} characters.")
+            raise Problem(long.format(number=number, limit=_LONGEST_LINE))
+    try:
+        return tomllib.loads("\n".join(map(_as_toml, lines)))
+    except (RecursionError, MemoryError):
+        raise Problem(_("It is nested too deeply.")) from None
+    except tomllib.TOMLDecodeError as error:
+        place = _PLACE.search(str(error))
+        last = len("\n".join(lines).rstrip().split("\n"))
+        number = int(place[1]) if place else last
+        if str(error).startswith("Cannot overwrite"):
+            told = _("Line {number} ({line}) gives a setting for the second time.")
+        else:
+            told = _('Line {number} ({line}) cannot be read. Write settings as in: preset = "name"')
+        raise Problem(told.format(number=number, line=quoted(lines[number - 1].strip()))) from None
+
+
+def _as_toml(line: str) -> str:
+    """With quotes around a key or a bare value that TOML would refuse, as in `Bombs = No`."""
+    found = _SETTING.fullmatch(" ".join(line.split()))
+    if not found:
+        return line
+    key, value = found[1], found[2]
+    if re.fullmatch(r"""[^"'\[\]{}\\]+""", value) and not re.fullmatch(
+        r"true|false|[+-]?(0|[1-9][0-9_]*)(\.[0-9]+)?", value
+    ):
+        value = f'"{value}"'
+    return f'"{key}" = {value}'
+
+
+def _settings(document: dict[str, Any]) -> dict[str, Any]:
+    """By their proper keys. A heading such as `[rules]` makes no difference."""
+    found: dict[str, Any] = {}
+    known = {key for game in Game for key in _keys(game)} - {"betting"}
+    for outer, item in document.items():
+        is_heading = isinstance(item, dict) and _key(outer) not in known
+        for key, value in item.items() if is_heading else [(outer, item)]:
+            if _key(key) in found:
+                raise Problem(_("{key} is given twice.").format(key=quoted(_key(key))))
+            found[_key(key)] = value
+    return found
+
+
+def _check_game(settings: dict[str, Any], game: Game) -> None:
+    named = game.value
+    if "game" in settings:
+        named = str(_as_meant(settings["game"], "")).replace("-", "")
+        check_choice("game", named, [each.value for each in Game])
+    if named != game.value:
+        wrong = _("These rules are for {theirs}, not {ours}.")
+        raise Problem(wrong.format(theirs=game_name(Game(named)), ours=game_name(game)))
+
+
+def _value(key: str, value: Any, usual: Any) -> Any:
+    if key == "suit_order":
+        suits = value if isinstance(value, list) else [value]
+        if all(isinstance(suit, str) for suit in suits):
+            return "".join(suits).lower().translate(_SUITS)
+    if not isinstance(usual, tuple):
+        return _as_meant(value, usual)
+    if isinstance(value, str):
+        value = re.split("[,/]" if re.search("[,/]", value) else " +", value.strip())
+    if not isinstance(value, list):
+        return value
+    return list(map(_run, value)) if key == "straight_order" else [_as_meant(n, 0) for n in value]
+
+
+def _as_meant(value: Any, usual: Any) -> Any:
+    """A text as the kind of value that `usual` is, if it plainly is one."""
+    if not isinstance(value, str):
+        return value
+    if isinstance(usual, bool):
+        return _SWITCH_WORDS.get(_word(value), value)
+    if isinstance(usual, int):
+        whole = re.fullmatch(r"[0-9]{1,3}(,[0-9]{3}){1,4}|[0-9]{1,15}", value.strip())
+        return int(value.replace(",", "")) if whole else value
+    return _word(value)
+
+
+def _run(value: Any) -> Any:
+    if type(value) not in (str, int):
+        return value
+    return re.sub(r"[\s-]", "", str(value)).upper().replace("10", "T")
+
+
+def _keys(game: Game) -> list[str]:
+    return [field.name for field in fields(game.default_rules)]
+
+
+def _word(text: str) -> str:
+    return "-".join(re.findall(r"[^\s_-]+", unicodedata.normalize("NFKC", text).lower())) or text
+
+
+def _key(text: str) -> str:
+    return _word(text).replace("-", "_")

@@ -1,0 +1,109 @@
+"""The database's tables. A new version adds a step to `MIGRATIONS` and alters none before it."""
+
+import sqlite3
+
+_FIRST = """
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    token TEXT NOT NULL UNIQUE,  -- random, or the hash of an imported record
+    game TEXT NOT NULL,
+    practice INTEGER NOT NULL,
+    imported INTEGER NOT NULL,
+    recency INTEGER NOT NULL DEFAULT 0,  -- orders the history, whatever the clock does
+    played REAL NOT NULL DEFAULT 0,
+    dealt INTEGER NOT NULL DEFAULT 0,
+    settled INTEGER NOT NULL DEFAULT 0,  -- rounds finished and credited to the profiles
+    finished INTEGER NOT NULL DEFAULT 0,
+    left_early INTEGER NOT NULL DEFAULT 0,
+    players TEXT NOT NULL DEFAULT '[]',
+    standings TEXT NOT NULL DEFAULT '[]',
+    winners TEXT NOT NULL DEFAULT '[]',
+    changes TEXT NOT NULL DEFAULT '[]',
+    setup TEXT NOT NULL,
+    hosting BLOB
+);
+CREATE INDEX matches_by_recency ON matches (recency, dealt);
+CREATE INDEX matches_open ON matches (recency) WHERE NOT finished AND NOT imported;
+CREATE INDEX matches_undealt ON matches (id) WHERE NOT dealt;
+
+CREATE TABLE rounds (
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    round TEXT NOT NULL,
+    PRIMARY KEY (match, number)
+);
+
+CREATE TABLE profiles (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    avatar INTEGER NOT NULL,
+    wallet INTEGER NOT NULL,
+    new_wallets INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE seats (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    new_wallets INTEGER NOT NULL DEFAULT 0,
+    won INTEGER,  -- NULL unless the match is over and counts
+    PRIMARY KEY (profile, game, match)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_match ON seats (match);
+
+CREATE TABLE tallies (  -- the rounds of one match that were alike for one person
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    opponents TEXT NOT NULL,
+    pool INTEGER NOT NULL,  -- chance gave them `size` cards out of `pool`
+    size INTEGER NOT NULL,
+    holding INTEGER NOT NULL,  -- the number of 2s, or the poker category
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    rounds INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    total REAL NOT NULL,  -- of the payoffs
+    squares REAL NOT NULL,
+    PRIMARY KEY (profile, game, opponents, pool, size, holding, match)
+) WITHOUT ROWID;
+CREATE INDEX tallies_by_match ON tallies (match);
+
+CREATE TABLE wallets (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    entry INTEGER NOT NULL,
+    at REAL NOT NULL,
+    hands INTEGER NOT NULL,
+    chips INTEGER NOT NULL,
+    PRIMARY KEY (profile, entry)
+) WITHOUT ROWID
+"""
+
+MIGRATIONS = [_FIRST]
+TABLES = {"matches", "rounds", "profiles", "seats", "tallies", "wallets"}
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_newer(db: sqlite3.Connection) -> bool:
+    return version(db) > len(MIGRATIONS)
+
+
+def is_ours(db: sqlite3.Connection) -> bool:
+    """Whether it is empty, or has the tables that every version has."""
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    return tables >= TABLES if version(db) > 0 else not tables and version(db) == 0
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Take every missing step, or none of them."""
+    if version(db) == len(MIGRATIONS):
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for number in range(version(db), len(MIGRATIONS)):
+            for statement in MIGRATIONS[number].split(";\n"):
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {number + 1}")

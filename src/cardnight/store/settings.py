@@ -1,0 +1,221 @@
+"""The player's settings, the last set-ups and who played them, in one JSON file."""
+
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.art.palette import FELTS
+from cardnight.game import check_choice, check_range
+from cardnight.refusal import Refused
+from cardnight.store import locks, notation, strict_json
+from cardnight.store.files import Unreadable, read_text, write_whole
+from cardnight.store.home import SETTINGS, home, name_for_damaged
+from cardnight.store.trouble import Warn, cannot_write, too_new, warn_once, warn_unsaved
+from cardnight.table import Game, Player, Setup, name_key
+from cardnight.words import Problem, _
+from cardnight.words.language import LANGUAGES, SYSTEM
+
+Document: TypeAlias = dict[str, Any]
+
+MAX_BYTES = 100_000
+MAX_REGULARS = 50
+# Seconds before a bot's move.
+PAUSES = {"relaxed": 1.6, "normal": 0.9, "fast": 0.35, "instant": 0.0}
+CHOICES: Mapping[str, Collection[str]] = {
+    "language": (SYSTEM, *LANGUAGES),
+    "speed": tuple(PAUSES),
+    "felt": tuple(FELTS),
+    "sort": ("rank", "suit"),
+}
+# Each takes a document from one version to the next, starting at 1.
+UPGRADES: list[Callable[[Document], Document]] = []
+
+# What could not be written still holds for this run.
+_unsaved: dict[Path, Document] = {}
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    language: str = SYSTEM
+    speed: str = "normal"
+    reduced_motion: bool = False
+    volume: int = 70
+    muted: bool = False
+    four_colour: bool = False
+    felt: str = "green"
+    full_screen: bool = False
+    sort: str = "rank"
+    auto_pass: bool = False
+    show_log: bool = False
+    show_tracker: bool = False
+
+    def __post_init__(self) -> None:
+        check_range("volume", self.volume, 0, 100)
+        for name in self.__struct_fields__:
+            if name != "volume":
+                check_choice(name, getattr(self, name), CHOICES.get(name, (True, False)))
+
+    @property
+    def pause(self) -> float:
+        return PAUSES[self.speed]
+
+
+def load_settings(warn: Warn) -> Settings:
+    """A value that is wrong is named, and gives way to the default."""
+    path = home() / SETTINGS
+    document, settings = _current(path, warn), Settings()
+    for name in Settings.__struct_fields__:
+        try:
+            with notation.at(str(path)):
+                if name in document:
+                    settings = _changed(settings, {name: _as_meant(name, document[name])})
+        except Problem as problem:
+            warn_once(warn, _("{problem} The default is used.").format(problem=problem))
+    return settings
+
+
+def change_settings(warn: Warn, **changes: Any) -> Settings:
+    """Save these alone, so that what another running copy changed is kept."""
+    _changed(Settings(), changes)
+    _update(warn, lambda document: changes)
+    return load_settings(warn)
+
+
+def last_setup(game: Game) -> Setup | None:
+    written = _current(home() / SETTINGS, _ignore).get(_setup_key(game))
+    with suppress(Problem, Refused):
+        setup = notation.read_setup(strict_json.convert(written, notation.WrittenSetup))
+        if setup.game is game:
+            return _lasting(setup)
+    return None
+
+
+def remember_setup(setup: Setup) -> None:
+    """Keep all but its deal number and wallets. Its people become the first of `regulars`."""
+    people = [setup.players[seat] for seat in setup.local_seats]
+    names = [person.name for person in people]
+    written = {_setup_key(setup.game): notation.write_setup(_lasting(setup))}
+    _update(
+        _ignore, lambda document: written | _as_regulars(people + _regulars(document, but=names))
+    )
+
+
+def regulars() -> tuple[Player, ...]:
+    """The people who have played at this machine, the latest first."""
+    return tuple(_regulars(_current(home() / SETTINGS, _ignore)))
+
+
+def forget_regular(warn: Warn, name: str) -> None:
+    """Along with any set-up that seats them."""
+    seated = {
+        _setup_key(game): None
+        for game in Game
+        if (setup := last_setup(game))
+        and any(name_key(setup.players[s].name) == name_key(name) for s in setup.local_seats)
+    }
+    _update(warn, lambda document: seated | _as_regulars(_regulars(document, but=[name])))
+
+
+def _changed(settings: Settings, changes: Document) -> Settings:
+    return Settings(**msgspec.structs.asdict(settings) | changes)
+
+
+def _as_meant(name: str, value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    spelled = {choice.lower(): choice for choice in CHOICES.get(name, ())}
+    return spelled.get(value.strip().lower().replace("-", "_"), value)
+
+
+def _setup_key(game: Game) -> str:
+    return f"last_{game}"
+
+
+def _lasting(setup: Setup) -> Setup:
+    return replace(setup, seed=None, wallets=(), practice=False)
+
+
+def _regulars(document: Document, but: Collection[str] = ()) -> list[Player]:
+    found: dict[str, Player] = {}
+    listed = document.get("regulars")
+    for written in listed if isinstance(listed, list | tuple) else ():
+        with suppress(Problem, Refused):
+            person = notation.read_player(strict_json.convert(written, notation.WrittenPlayer))
+            if person.is_local:
+                found.setdefault(name_key(person.name), person)
+    unwanted = set(map(name_key, but))
+    return [person for key, person in found.items() if key not in unwanted]
+
+
+def _as_regulars(people: list[Player]) -> Document:
+    return {"regulars": list(map(notation.write_player, people[:MAX_REGULARS]))}
+
+
+def _ignore(sentence: str) -> None:
+    """A face has loaded the settings and opened the library by now, and those have warned."""
+
+
+def _current(path: Path, warn: Warn) -> Document:
+    try:
+        stored = _read(path)
+    except Problem as problem:
+        warn_once(warn, _("{problem} The default settings are used.").format(problem=problem))
+        stored = {}
+    return stored | _unsaved.get(path, {})
+
+
+def _read(path: Path) -> Document:
+    """Raises `Unreadable` if the file must be left alone, and `Problem` if it is damaged."""
+    try:
+        text = read_text(path, MAX_BYTES)
+    except Unreadable as problem:
+        if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
+            return {}
+        raise
+    with notation.at(str(path)):
+        document = strict_json.convert(strict_json.parse(text), Document)
+        version = strict_json.version_of({"version": 1} | document)
+    if version > len(UPGRADES) + 1:
+        raise Unreadable(too_new(path))
+    for upgrade in UPGRADES[version - 1 :]:
+        document = upgrade(document)
+    return document
+
+
+def _update(warn: Warn, changes_to: Callable[[Document], Document]) -> None:
+    path = home() / SETTINGS
+
+    def hold_changes() -> None:
+        changes = msgspec.to_builtins(changes_to(_current(path, _ignore)))
+        _unsaved[path] = _unsaved.get(path, {}) | changes
+
+    try:
+        with locks.alone(path.parent, "settings"):
+            hold_changes()
+            _write(path, _read_or_set_aside(path, warn) | _unsaved[path])
+            del _unsaved[path]
+    except Unreadable:
+        hold_changes()
+    except OSError as error:
+        hold_changes()
+        warn_unsaved(warn, path.parent, cannot_write(path.parent, error))
+
+
+def _read_or_set_aside(path: Path, warn: Warn) -> Document:
+    try:
+        return _read(path)
+    except Unreadable:
+        raise
+    except Problem:
+        aside = path.rename(name_for_damaged(path))
+        warn(_("The damaged settings are set aside as {file}.").format(file=aside))
+        return {}
+
+
+def _write(path: Path, document: Document) -> None:
+    version = {"version": len(UPGRADES) + 1}
+    write_whole(path, strict_json.readable(version | document | version))

@@ -1,0 +1,79 @@
+"""What is remembered of matches and people, as plain data. `store` fills it in."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from cardnight.table.games import Game
+from cardnight.table.players import Player
+
+PEOPLE = "people"
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    """One line of the history."""
+
+    id: int
+    game: Game
+    finished: bool
+    when: datetime  # of its last move
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]  # points, or the chips won and lost
+    rounds: int  # those finished, which can be replayed
+    winners: tuple[int, ...]
+    practice: bool  # nothing in it counts
+    imported: bool
+
+    @property
+    def resumable(self) -> bool:
+        return not (self.finished or self.imported)
+
+
+class Profile(Struct, frozen=True):
+    name: str
+    avatar: int
+    wallet: int  # after the last finished hand
+    new_wallets: int  # how many they have taken after going broke
+
+
+class Results(Struct, frozen=True):
+    """Of one or more rounds."""
+
+    rounds: int
+    won: int
+    mean: float  # points or chips a round
+    margin: float | None  # half of the mean's 95% interval; None with too few rounds
+
+
+class Luck(Struct, frozen=True):
+    """What was dealt beside what chance predicts: by number of 2s, or by poker `Category`."""
+
+    dealt: tuple[int, ...]
+    expected: tuple[float, ...]
+    unusual: bool | None  # fair deals stray so far once in 100 times; None with too few
+
+
+class GameStatistics(Struct, frozen=True, kw_only=True):
+    game: Game
+    matches: int  # finished
+    matches_won: int
+    overall: Results | None  # None until a round has counted
+    by_opponents: dict[str, Results]  # by the strongest bot at the table, or `PEOPLE`
+    form: tuple[Results, ...]  # successive stretches of matches, oldest first
+    luck: Luck
+
+
+class WalletPoint(Struct, frozen=True):
+    when: datetime
+    hands: int  # played by then
+    chips: int
+
+
+class Statistics(Struct, frozen=True):
+    profile: Profile
+    bigtwo: GameStatistics
+    draw: GameStatistics
+    wallet: tuple[WalletPoint, ...]  # from the first wallet to the present one, evenly thinned
+
+    def of(self, game: Game) -> GameStatistics:
+        return self.bigtwo if game is Game.BIGTWO else self.draw
