@@ -1,0 +1,244 @@
+"""The command line. Each command imports what it needs, so that help and the window come fast."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from cardnight.desktop import launch as desktop
+from cardnight.desktop.launch import Start
+from cardnight.refusal import Refused
+from cardnight.store.settings import load_settings, regulars
+from cardnight.table import Game, Rules, Setup
+from cardnight.terminal.streams import complain, spelled
+from cardnight.words import N_, Problem, _
+from cardnight.words.language import set_language
+from cardnight.words.seats import DEFAULT_SEATS, read_seats
+
+HOSTED_SEATS = "guest,guest,normal"
+ARENA_DEALS = 200
+
+_REFUSED = 1
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _option(flag: str, metavar: str, help: str, **more: Any) -> Any:
+    return Option(flag, metavar=metavar, help=help, **more)
+
+
+AGame = Annotated[Game, Argument(metavar="bigtwo|draw", case_sensitive=False, help=N_("The game."))]
+AnId = Annotated[int, Argument(metavar="ID", help=N_("A match's number in the history."))]
+AFile = Annotated[str, Argument(metavar="FILE", help=N_("A record, in JSON."))]
+AMatch = Annotated[str, Argument(metavar="ID|FILE", help=N_("A match's number, or a record."))]
+InTerminal = Annotated[bool, Option("--terminal", help=N_("Use the terminal, not a window."))]
+AsJson = Annotated[bool, Option("--json", help=N_("Print JSON."))]
+Seats = Annotated[
+    str,
+    _option("--seats", "SEATS", N_("Each is you, you:Name, guest, easy, normal, hard or expert.")),
+]
+HouseRules = Annotated[
+    str | None, _option("--rules", "PRESET|FILE", N_("A preset, or a TOML file of house rules."))
+]
+Rounds = Annotated[int | None, _option("--rounds", "N", N_("End the match after N rounds."))]
+Seed = Annotated[
+    int | None, _option("--seed", "N", N_("Deal number N: the same cards on every machine."))
+]
+
+
+@app.callback(
+    invoke_without_command=True,
+    help=N_("Big Two and five-card draw poker. With no command, it opens the lobby."),
+)
+def lobby(context: typer.Context, terminal: InTerminal = False) -> None:
+    if context.invoked_subcommand is None:
+        _open(Start(), context, terminal)
+
+
+def _play(game: Game) -> Callable[..., None]:
+    def play(
+        context: typer.Context,
+        terminal: InTerminal = False,
+        seats: Seats = DEFAULT_SEATS,
+        rules: HouseRules = None,
+        rounds: Rounds = None,
+        seed: Seed = None,
+    ) -> None:
+        _open(Start("new", _setup(game, seats, rules, rounds, seed)), context, terminal)
+
+    return play
+
+
+app.command("bigtwo", help=N_("Play Big Two."))(_play(Game.BIGTWO))
+app.command("draw", help=N_("Play five-card draw poker."))(_play(Game.DRAW))
+
+
+@app.command("rules", help=N_("Print a game's rules."))
+def print_rules(game: AGame, rules: HouseRules = None) -> None:
+    from cardnight.terminal import commands
+
+    commands.print_rules(_rules(rules, game))
+
+
+@app.command(help=N_("List the saved matches."))
+def history(as_json: AsJson = False) -> None:
+    from cardnight.terminal import commands
+
+    commands.print_history(as_json)
+
+
+@app.command(help=N_("Go on with an unfinished match."))
+def resume(
+    context: typer.Context,
+    match: Annotated[
+        int | None, Argument(metavar="[ID]", help=N_("Its number. The default is the latest."))
+    ] = None,
+    terminal: InTerminal = False,
+) -> None:
+    _open(Start("resume", match=match), context, terminal)
+
+
+@app.command(help=N_("Step through a match's finished rounds."))
+def replay(context: typer.Context, match: AMatch, terminal: InTerminal = False) -> None:
+    _open(Start("replay", match=match), context, terminal)
+
+
+@app.command(help=N_("Have the coach go over a match's finished rounds."))
+def review(context: typer.Context, match: AMatch, terminal: InTerminal = False) -> None:
+    _open(Start("review", match=match), context, terminal)
+
+
+@app.command(help=N_("Write a match to a file."))
+def export(match: AnId, file: AFile) -> None:
+    from cardnight.terminal import commands
+
+    commands.export(match, file)
+
+
+@app.command("import", help=N_("Check a record and add it to the history."))
+def import_record(file: AFile) -> None:
+    from cardnight.terminal import commands
+
+    commands.import_record(file)
+
+
+@app.command(help=N_("Play bots against each other on duplicate deals."))
+def arena(
+    game: AGame,
+    bots: Annotated[
+        list[str],
+        Argument(metavar="BOT...", help=N_("One a seat: a level, a baseline or module:Class.")),
+    ],
+    deals: Annotated[
+        int, _option("--deals", "N", N_("Each is played from every seat."))
+    ] = ARENA_DEALS,
+    rules: HouseRules = None,
+    seed: Seed = None,
+    jobs: Annotated[
+        int | None, _option("--jobs", "N", N_("Processes to use. The default is one a core."))
+    ] = None,
+    scheduler: Annotated[
+        str | None, _option("--scheduler", "ADDRESS", N_("Run on this Dask cluster."))
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    from cardnight.terminal.arena import show_contest
+
+    show_contest(_rules(rules, game), bots, deals, seed, jobs, scheduler, as_json)
+
+
+@app.command(help=N_("Let friends join from their phones."))
+def host(
+    game: AGame,
+    seats: Seats = HOSTED_SEATS,
+    bind: Annotated[
+        str | None, _option("--bind", "ADDRESS", N_("The address of this machine to listen on."))
+    ] = None,
+    port: Annotated[
+        int | None,
+        _option("--port", "N", N_("The port to listen on; 0 picks a free one."), min=0, max=65535),
+    ] = None,
+    rules: HouseRules = None,
+    rounds: Rounds = None,
+    seed: Seed = None,
+) -> None:
+    from cardnight.terminal import commands
+
+    commands.host(_setup(game, seats, rules, rounds, seed), bind, port)
+
+
+@app.command(help=N_("Add Card Night to a Linux desktop's applications."))
+def launcher() -> None:
+    path = desktop.install_launcher()
+    print(_("Added the launcher entry {path}.").format(path=path), file=spelled(sys.stdout))
+
+
+def main() -> None:
+    try:
+        set_language(load_settings(complain).language)
+        try:
+            _translated(typer.main.get_command(app))(prog_name="cardnight")
+        finally:
+            sys.stdout.flush()
+    except (Problem, Refused) as problem:
+        complain(str(problem))
+        sys.exit(_REFUSED)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would report the pipe then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(_PIPE_CLOSED)
+
+
+def _translated(command: Any) -> Any:
+    """Help is declared on import, before the language is known."""
+    for part in (command, *command.params):
+        part.help = part.help and _(part.help)
+    for subcommand in getattr(command, "commands", {}).values():
+        _translated(subcommand)
+    return command
+
+
+def _rules(text: str | None, game: Game) -> Rules:
+    if text is None:
+        return game.default_rules
+    from cardnight.store.rules_file import read_rules
+
+    return read_rules(text, game)
+
+
+def _setup(
+    game: Game, seats: str, rules: str | None, rounds: int | None, seed: int | None
+) -> Setup:
+    return Setup(_rules(rules, game), read_seats(seats, game, regulars()), seed, rounds)
+
+
+def _open(start: Start, context: typer.Context, terminal: bool) -> None:
+    """In a window if one is wanted and can open. `--terminal` may stand before the command too."""
+    if not (terminal or context.find_root().params["terminal"]):
+        obstacle = desktop.obstacle()
+        if obstacle is None:
+            desktop.run(start)
+            return
+        complain(obstacle)
+    from cardnight.terminal import commands
+
+    if start.setup is not None:
+        commands.play(start.setup)
+    elif isinstance(start.match, str):
+        commands.look_back(start.match, reviewing=start.action == "review")
+    elif start.action == "resume":
+        commands.resume(start.match)
+    else:
+        commands.open_lobby()
