@@ -1,7 +1,9 @@
 """Tables and views for tests above the engines."""
 
+import pytest
 from msgspec.structs import replace
 
+from cardnight.refusal import Refused
 from cardnight.table import Player, Setup, Table, new_match
 from cardnight.table.view import view_of
 
@@ -35,3 +37,10 @@ def view_at(state):
     """What the seat on turn sees of a set position."""
     match = match_of(state.rules, *["you"] * len(state.hands))
     return view_of(replace(match, state=state), state.turn)
+
+
+def refusal_of(action, *arguments):
+    """The reason for which the call is refused, as it must be."""
+    with pytest.raises(Refused) as caught:
+        action(*arguments)
+    return caught.value.reason

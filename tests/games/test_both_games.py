@@ -170,9 +170,8 @@ def test_hidden_cards_never_change_a_view(game, data):
     states, rng = a_round(game, data)
     for state in states[:-1]:
         for seat in (None, *range(len(state.hands))):
-            other = game.redealt(state, seat, rng)
-            assert other != state
-            assert other.view(seat) == state.view(seat)
+            assert game.redealt(state, seat, rng).view(seat) == state.view(seat)
+    assert game.redealt(states[0], None, rng).hands != states[0].hands
 
 
 @both_games

@@ -1,0 +1,97 @@
+from dataclasses import fields, replace
+
+import pytest
+from hypothesis import given
+
+from cardnight import bigtwo, draw
+from cardnight.bigtwo.scoring import penalty
+from cardnight.cards import read_cards
+from cardnight.refusal import Reason
+from cardnight.table import Game, Player
+from cardnight.words import refusals
+from cardnight.words.bigtwo import kind_name, penalty_sum
+from cardnight.words.draw import category_name
+from cardnight.words.house_rules import house_rules
+from cardnight.words.rulebook import rulebook
+from cardnight.words.seats import read_seats
+from tests.strategies import any_rules, bigtwo_rules
+from tests.tables import refusal_of
+
+
+def seats(text, *regulars):
+    return [(player.kind, player.name) for player in read_seats(text, Game.DRAW, regulars)]
+
+
+def test_every_reason_has_a_sentence():
+    assert set(refusals._SENTENCES) == set(Reason)
+
+
+def test_quoted_text_is_short_and_cannot_steer_a_terminal():
+    assert refusals.quoted("a\x1b[2J\u202e").isprintable()
+    assert len(refusals.quoted("x" * 10_000)) < 50
+
+
+@given(bigtwo_rules)
+def test_the_big_two_examples_are_the_plays_of_the_rules_in_force(rules):
+    examples = rulebook(rules).examples
+    kinds = [bigtwo.classify(example.cards, rules).kind for example in examples]
+    assert kinds == list(rules.kinds)
+    assert [example.name.lower() for example in examples] == list(map(kind_name, kinds))
+
+
+def test_the_poker_examples_are_what_they_are_called_best_first():
+    examples = rulebook(draw.Rules()).examples
+    categories = [draw.evaluate(example.cards).category for example in examples]
+    assert categories == list(range(8, -1, -1))
+    assert [example.name.lower() for example in examples] == list(map(category_name, categories))
+
+
+@given(any_rules)
+def test_every_house_rule_can_be_set_and_shown_in_words(rules):
+    settings = house_rules(rules)
+    assert sorted(setting.key for setting in settings) == sorted(f.name for f in fields(rules))
+    assert all(setting.shown(rules) for setting in settings)
+
+
+@pytest.mark.parametrize(
+    "key", ["five_card_ladder", "bombs", "pass_locks_out", "last_card_rule", "losers_pay"]
+)
+def test_the_rulebook_follows_a_switch(key):
+    rules = bigtwo.Rules()
+    switched = replace(rules, **{key: not getattr(rules, key)})
+    assert rulebook(switched).topics != rulebook(rules).topics
+
+
+def test_the_sum_of_a_penalty_shows_the_doubling():
+    owed = penalty(1, read_cards("4c 9d 2s"), bigtwo.Rules())
+    assert penalty_sum(owed) == "3 cards × 2 for a two = 6"
+
+
+def test_seats_as_people_type_them():
+    assert seats(" You：Mei Ling ，EXPERT, guest,") == [
+        ("you", "Mei Ling"),
+        ("expert", "Panda"),
+        ("guest", "Guest"),
+    ]
+
+
+def test_unnamed_people_are_the_regulars_and_then_are_numbered():
+    assert seats("you,you:ann,you,you", Player("Ann"), Player("Bo", 5)) == [
+        ("you", "Bo"),
+        ("you", "ann"),
+        ("you", "Player"),
+        ("you", "Player 2"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("you,wizard", Reason.UNKNOWN_SEAT),
+        ("you", Reason.PLAYER_COUNT),
+        ("you:,easy", Reason.BAD_NAME),
+        ("easy," * 1000, Reason.TEXT_TOO_LONG),
+    ],
+)
+def test_bad_seats_are_refused(text, reason):
+    assert refusal_of(seats, text) is reason
