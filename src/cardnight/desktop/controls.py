@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSlider,
     QSpinBox,
+    QStyle,
     QStyledItemDelegate,
     QWidget,
 )
@@ -21,7 +22,7 @@ from PySide6.QtWidgets import (
 from cardnight.art.palette import ACCENT, INK, MUTED, WHITE
 from cardnight.desktop.icons import sign
 from cardnight.desktop.theme import LINE, px
-from cardnight.desktop.widgets import Button, Panel, row
+from cardnight.desktop.widgets import Button, Label, Panel, Part, row
 
 Changed = Callable[[Any], object]
 
@@ -134,6 +135,20 @@ class Slider(QSlider):
         self.setRange(0, most)
         self.setValue(value)
         self.valueChanged.connect(changed)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The handle comes to the pointer, where Qt would step a page towards it."""
+        along, span = round(event.position().x()) - px(11), self.width() - px(22)
+        self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span))
+        super().mousePressEvent(event)
+
+
+def labelled(text: str, *controls: Part) -> QLayout:
+    """One line of a form: what is being set, then the means to set it."""
+    line = row(Label(text, wrap=True), *controls)
+    line.setStretch(0, 1)
+    line.addStrut(px(36))
+    return line
 
 
 class Scroller(QScrollArea):

@@ -18,6 +18,18 @@ _STROKED = {
     "last": "M7 6l6 6-6 6M17 6v12",
     "close": "M6 6l12 12M18 6L6 18",
     "add": "M12 5v14M5 12h14",
+    "history": "M12 7v5l3 2M21 12a9 9 0 1 1-18 0a9 9 0 1 1 18 0",
+    "chart": "M5 20v-7M12 20V4M19 20V9",
+    "person": "M16 7a4 4 0 1 1-8 0a4 4 0 1 1 8 0M4 21c0-8 16-8 16 0",
+    "undo": "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+    "log": "M5 6h14M5 12h14M5 18h9",
+    "tracker": "M4 5h6v5H4zM14 5h6v5h-6zM4 14h6v5H4zM14 14h6v5h-6z",
+    "sound": "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+    "muted": "M4 10v4h3l5 4V6l-5 4zM16 9l5 6M21 9l-5 6",
+    "keys": "M2 6h20v13H2zM7 11h.1M12 11h.1M17 11h.1M8 15h8",
+    "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "rules": "M12 7C9 5 6 5 3 5v13c3 0 6 0 9 2c3-2 6-2 9-2V5c-3 0-6 0-9 2v13",
+    "power": "M12 3v8M6.5 6.5a8 8 0 1 0 11 0",
     "pause": "M8 5v14M9 5v14M15 5v14M16 5v14",
 }
 _FILLED = {"play": "M8 5l11 7-11 7z"}

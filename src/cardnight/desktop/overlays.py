@@ -10,7 +10,16 @@ from shiboken6 import isValid
 from cardnight.art.palette import BLACK
 from cardnight.desktop.icons import IconButton
 from cardnight.desktop.theme import px, tint
-from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, announce, column, row
+from cardnight.desktop.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    Panel,
+    announce,
+    column,
+    row,
+    tab_stops,
+)
 from cardnight.words import _
 
 _MOST_NOTICES = 3
@@ -99,7 +108,7 @@ class Sheet(QWidget):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
-        stops = self.findChildren(Button)
+        stops = [stop for stop in tab_stops(self._panel) if stop.isEnabled()]
         now = next((number for number, stop in enumerate(stops) if stop.hasFocus()), 0)
         stops[(now + (1 if forward else -1)) % len(stops)].setFocus()
         return True

@@ -30,6 +30,8 @@ _SHEET = Template("""
 QLabel { color: $TEXT; background: transparent; }
 QLabel:disabled { color: $FAINT; }
 QLabel[role="title"] { font-family: $DISPLAY; font-size: 28px; font-weight: bold; }
+QLabel[role="wordmark"] { font-family: $DISPLAY; font-size: 46px; font-weight: bold;
+    color: $ACCENT_HOVER; }
 QLabel[role="heading"] { font-family: $DISPLAY; font-size: 20px; font-weight: bold; }
 QLabel[role="figure"] { font-size: 26px; font-weight: bold; color: $ACCENT; }
 QLabel[role="section"] { font-weight: bold; color: $ACCENT; }
@@ -57,6 +59,8 @@ QPushButton[role="choice"] { background: transparent; border-color: transparent;
 QPushButton[role="choice"]:hover { background: rgba(255, 255, 255, 20); color: $TEXT; }
 QPushButton:checked, QPushButton[role="choice"]:checked { background: #4a4023; color: $TEXT;
     border-color: $OLD_GOLD; }
+QPushButton[role="picture"] { background: transparent; border-color: transparent; padding: 2px; }
+QPushButton[role="picture"]:hover { background: rgba(255, 255, 255, 30); }
 QPushButton[role="danger"] { color: $DANGER; }
 QPushButton[role="primary"] { color: $INK; border-color: $ACCENT_PRESSED;
     background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 $ACCENT_HOVER, stop:1 $ACCENT); }
@@ -116,6 +120,10 @@ _zoom = 1.0
 def px(size: float) -> int:
     """A size for the smallest window, at the zoom now in force."""
     return round(size * _zoom)
+
+
+def zoom() -> float:
+    return _zoom
 
 
 def zoom_for(window: QSize) -> float:

@@ -1,7 +1,7 @@
 """Labels, buttons and panels in the game's look. Whatever text they are given stays text."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -20,11 +21,13 @@ from PySide6.QtWidgets import (
 from cardnight.desktop.theme import px
 
 LabelRole = Literal[
-    "body", "title", "heading", "figure", "section", "strong", "muted", "small", "danger", "good"
-]
-ButtonRole = Literal["plain", "primary", "quiet", "choice", "danger"]
+    "wordmark", "title", "heading", "figure", "section",
+    "body", "strong", "muted", "small", "danger", "good",
+]  # fmt: skip
+ButtonRole = Literal["plain", "primary", "quiet", "choice", "picture", "danger"]
 STRETCH = None
 Part = QWidget | QLayout | None
+LabelT = TypeVar("LabelT", bound=QLabel)
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 
 
@@ -50,6 +53,11 @@ class ElidedLabel(Label):
         )
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), shown)
+
+
+def centred(label: LabelT) -> LabelT:
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label
 
 
 class Button(QPushButton):
@@ -103,6 +111,17 @@ def _filled(box: BoxT, parts: tuple[Part, ...], gap: int, margin: int) -> BoxT:
         else:
             box.addStretch(1)
     return box
+
+
+def tab_stops(part: Part) -> Iterator[QWidget]:
+    """In the order of the layouts, which is the order that they are read in."""
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from tab_stops(item.widget() or item.layout())
+    elif part is not None and not part.isHidden():
+        if part.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+            yield part
+        yield from tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
 
 
 def set_role(widget: QWidget, role: LabelRole | ButtonRole) -> None:
