@@ -50,7 +50,7 @@ def lowest_few(cards: int, few: int) -> int:
 
 @jitable
 def next_subset(subset: int, cards: int, size: int) -> int:
-    """The subset of `cards` of this size that comes after `subset`. Start from 0; 0 is the end."""
+    """The subset of `cards` of this size that comes after `subset`. After the last, 0."""
     while True:
         subset = (subset - cards) & cards
         if subset == 0 or count(subset) == size:

@@ -54,7 +54,10 @@ def plan(laws: Laws, hand: int, out: list[int], n: int) -> int:
 @jitable
 def plan_fives(laws: Laws, hand: int, out: list[int], n: int) -> int:
     """Take whichever five-card play lightens the hand most, for as long as one does."""
-    while (end := list_fives(laws, hand, laws.kinds, True, out, n)) > n:
+    while True:
+        end = list_fives(laws, hand, laws.kinds, True, out, n)
+        if end == n:
+            return n
         best, least = 0, _burden(laws, hand) + 1
         for i in range(n, end):
             own = _BOMB_BURDEN if kind_of(out[i]) >= FOUR_OF_A_KIND else _FIVE_BURDEN
@@ -62,11 +65,10 @@ def plan_fives(laws: Laws, hand: int, out: list[int], n: int) -> int:
             if burden < least:
                 best, least = out[i], burden
         if not best:
-            break
+            return n
         out[n] = best
         n += 1
         hand &= ~best
-    return n
 
 
 @jitable

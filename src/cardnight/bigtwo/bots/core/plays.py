@@ -93,12 +93,10 @@ def _ranks_with(hand: int, size: int) -> int:
 
 
 @jitable
-def _next_choice(chosen: int, cards: int, size: int, keep: int, thrifty: bool) -> int:
-    """Like `next_subset`; but thrift has one choice, the lowest cards, sparing `keep` if it can."""
+def _choices(cards: int, size: int, keep: int, thrifty: bool) -> int:
+    """Those of `cards` to take `size` from. Thrift takes the lowest, sparing `keep` if it can."""
     if not thrifty:
-        return next_subset(chosen, cards, size)
-    if chosen:
-        return 0
+        return cards
     return lowest_few(cards & ~keep if count(cards & ~keep) >= size else cards, size)
 
 
@@ -112,21 +110,24 @@ def _list_sets(
     while left:
         rank = left & -left
         left ^= rank
-        main = 0
-        while main := _next_choice(main, hand & rank * 15, size, keep, thrifty and not suit_counts):
+        mains = _choices(hand & rank * 15, size, keep, thrifty and not suit_counts)
+        main = lowest_few(mains, size)
+        while main:
             play = play_of(kind, highest(main) if suit_counts else lowest(rank), main)
+            main = next_subset(main, mains, size)
             if not extra:
                 out[n] = play
                 n += 1
                 continue
             others = _ranks_with(hand, extra) & (rank - 1 if kind == TWO_PAIR else ~rank)
             while others:
-                cards = of_rank(hand, lowest(others))
+                sides = _choices(of_rank(hand, lowest(others)), extra, keep, thrifty)
                 others &= others - 1
-                side = 0
-                while side := _next_choice(side, cards, extra, keep, thrifty):
+                side = lowest_few(sides, extra)
+                while side:
                     out[n] = play | side
                     n += 1
+                    side = next_subset(side, sides, extra)
     return n
 
 
@@ -161,7 +162,8 @@ def _next_one_of_each(cards: int, pool: int) -> int:
         card = rest & -rest
         rest ^= card
         choices = of_rank(pool, lowest(card))
-        if higher := choices & -2 * card:
+        higher = choices & -2 * card
+        if higher:
             return cards ^ card | higher & -higher
         cards = cards ^ card | choices & -choices
     return 0
@@ -177,11 +179,12 @@ def _list_flushes(laws: Laws, hand: int, tops: int, thrifty: bool, out: list[int
         while thrifty and count(below) > 5:
             below ^= 1 << highest(below & paired or below)
         grade = top % 4 * 13 + top // 4 if laws.flush_by_suit else top
-        four = 0
-        while count(below) >= 4 and (four := next_subset(four, below, 4)):
+        four = lowest_few(below, 4) if count(below) >= 4 else 0
+        while four:
             if not _is_straight_flush(laws, four | 1 << top):
                 out[n] = play_of(FLUSH, grade, four | 1 << top)
                 n += 1
+            four = next_subset(four, below, 4)
     return n
 
 

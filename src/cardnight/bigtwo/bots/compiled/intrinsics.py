@@ -1,0 +1,119 @@
+"""Machine instructions for the primitives of `core.bits` and `core.lanes`.
+
+LLVM splits the wide vectors to fit whatever registers the processor has.
+"""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+from cardnight.bigtwo.bots.core import bits, lanes
+from cardnight.bigtwo.bots.core.lanes import WIDTH
+
+_WORD = ir.IntType(64)
+_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_ZEROS = _VECTOR(None)
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    pass
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, lanes_type: _LanesType) -> None:
+        super().__init__(manager, lanes_type, _VECTOR)
+
+
+_LANES = _LanesType("Lanes")
+
+
+def _implements(primitive: Callable[..., Any], result: Any) -> Callable[[Any], None]:
+    """Compile calls of `primitive` with the decorated function, which is given an IR builder and
+    the arguments: whole numbers as 64 bits, reals as 32, and an array as a pointer to its rows."""
+
+    def register(emit: Callable[..., Any]) -> None:
+        def result_type(*_: Any) -> Any:
+            return result
+
+        result_type.__signature__ = inspect.signature(primitive)  # type: ignore[attr-defined]
+        type_callable(primitive)(lambda _: result_type)
+
+        @lower_builtin(primitive, types.VarArg(types.Any))  # type: ignore[untyped-decorator]
+        def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            pairs = zip(signature.args, arguments, strict=True)
+            value = emit(builder, *(_plain(context, builder, *pair) for pair in pairs))
+            return context.get_dummy_value() if result is types.none else value
+
+    return register
+
+
+def _plain(context: Any, builder: Any, kind: Any, value: Any) -> Any:
+    if isinstance(kind, types.Array):
+        data = context.make_array(kind)(context, builder, value).data
+        return builder.bitcast(data, _VECTOR.as_pointer())
+    if kind is _LANES or kind == _LANES:
+        return value
+    plain = types.float32 if isinstance(kind, types.Float) else types.int64
+    return context.cast(builder, value, kind, plain)
+
+
+@_implements(bits.count, types.int64)
+def _count(builder: Any, word: Any) -> Any:
+    return builder.ctpop(word)
+
+
+@_implements(bits.lowest, types.int64)
+def _lowest(builder: Any, word: Any) -> Any:
+    return builder.cttz(word, cgutils.false_bit)
+
+
+@_implements(bits.highest, types.int64)
+def _highest(builder: Any, word: Any) -> Any:
+    return builder.sub(_WORD(63), builder.ctlz(word, cgutils.false_bit))
+
+
+@_implements(lanes.load, _LANES)
+def _load(builder: Any, rows: Any, row: Any) -> Any:
+    return builder.load(builder.gep(rows, [row]), align=4)
+
+
+@_implements(lanes.store, types.none)
+def _store(builder: Any, rows: Any, row: Any, vector: Any) -> None:
+    builder.store(vector, builder.gep(rows, [row]), align=4)
+
+
+@_implements(lanes.add_scaled, _LANES)
+def _add_scaled(builder: Any, vector: Any, other: Any, scale: Any) -> Any:
+    first = builder.insert_element(_ZEROS, scale, _WORD(0))
+    scales = builder.shuffle_vector(first, first, _lane_numbers([0] * WIDTH))
+    return builder.fadd(vector, builder.fmul(other, scales, flags=["contract"]), flags=["contract"])
+
+
+@_implements(lanes.where_positive, _LANES)
+def _where_positive(builder: Any, test: Any, vector: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", test, _ZEROS), vector, _ZEROS)
+
+
+@_implements(lanes.dot, types.float32)
+def _dot(builder: Any, vector: Any, other: Any) -> Any:
+    sums = builder.fmul(vector, other)
+    while half := sums.type.count // 2:
+        halves = (_lane_numbers(list(range(start, start + half))) for start in (0, half))
+        sums = builder.fadd(*(builder.shuffle_vector(sums, sums, which) for which in halves))
+    return builder.extract_element(sums, _WORD(0))
+
+
+@_implements(lanes.positives, types.int64)
+def _positives(builder: Any, vector: Any, word: Any) -> Any:
+    signs = builder.fcmp_ordered(">", vector, _ZEROS)
+    return builder.extract_element(builder.bitcast(signs, ir.VectorType(_WORD, WIDTH // 64)), word)
+
+
+def _lane_numbers(numbers: list[int]) -> Any:
+    return ir.VectorType(ir.IntType(32), len(numbers))(numbers)

@@ -1,0 +1,39 @@
+"""Seeded chance for compiled code, which is alike on every machine and private to its thread."""
+
+from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core.bits import count, lowest
+from cardnight.bigtwo.bots.core.network import Desk
+
+_BITS_63 = (1 << 63) - 1
+
+
+@jitable
+def roll(desk: Desk) -> float:
+    """From 0 up to 1: the top bits of Knuth's linear congruential generator."""
+    desk.dice = (desk.dice * 6364136223846793005 + 1442695040888963407) & _BITS_63
+    return (desk.dice >> 31) / (1 << 32)
+
+
+@jitable
+def pick(desk: Desk, odds: list[float], start: int, end: int) -> int:
+    """An index from `start` to `end`, with the probabilities given."""
+    left = roll(desk)
+    for i in range(start, end - 1):
+        left -= odds[i]
+        if left < 0:
+            return i
+    return end - 1
+
+
+@jitable
+def draw(desk: Desk, cards: int, size: int) -> int:
+    """`size` of `cards`, with every choice equally likely."""
+    left = count(cards)
+    drawn = 0
+    while 0 < size < left:
+        taken = int(roll(desk) * left < size)
+        drawn |= taken << lowest(cards)
+        cards &= cards - 1
+        size -= taken
+        left -= 1
+    return drawn | cards if size else drawn

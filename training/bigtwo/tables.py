@@ -1,0 +1,53 @@
+"""The rules and table sizes that the networks are trained on."""
+
+from dataclasses import replace
+
+from cardnight.bigtwo.rules import CHOICES, DEFAULT, PRESETS
+
+# The rules of the self-play network that Charlesworth published in 2018.
+FOUR_CARD_PLAYS = replace(
+    PRESETS["pusoy-dos"],
+    suit_order="dchs",
+    four_card_plays=True,
+    fours=False,
+    flush_order="top-card",
+    later_lead="opening-card",
+)
+
+_RULES = {
+    DEFAULT: 56,
+    PRESETS["hong-kong"]: 11,
+    PRESETS["pusoy-dos"]: 10,
+    PRESETS["classic"]: 9,
+    FOUR_CARD_PLAYS: 14,
+}
+_PLAYERS = {4: 80, 3: 12, 2: 8}
+_HOUSE_RULES = 0.2  # the share of tables that change some settings
+# The chance that such a table turns each one round.
+_SWITCHES = {
+    "pairs": 0.05,
+    "triples": 0.3,
+    "four_card_plays": 0.15,
+    "straights": 0.05,
+    "flushes": 0.3,
+    "full_houses": 0.05,
+    "fours": 0.05,
+    "straight_flushes": 0.05,
+    "five_card_ladder": 0.3,
+    "bombs": 0.3,
+    "pass_locks_out": 0.3,
+    "last_card_rule": 0.4,
+    "big_hand_penalty": 0.3,
+}
+
+
+def some_table(rng):
+    """Rules and a number of players, the commoner ones more often."""
+    rules, players = (rng.choices(list(odds), odds.values())[0] for odds in (_RULES, _PLAYERS))
+    if rng.random() < _HOUSE_RULES:
+        turned = [name for name, chance in _SWITCHES.items() if rng.random() < chance]
+        changes = {name: not getattr(rules, name) for name in turned}
+        for name in ("double_for_twos", "two_player_cards"):
+            changes[name] = rng.choice(CHOICES[name])
+        rules = replace(rules, **changes)
+    return rules, players
