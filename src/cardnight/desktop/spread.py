@@ -1,12 +1,14 @@
 """A few cards fanned out for show, as in the lobby and the rules."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardnight.art import CARD_RADIUS, CARD_WIDTH
 from cardnight.art.palette import BLACK
-from cardnight.cards import Cards
+from cardnight.cards import Card
 from cardnight.desktop import pictures
 from cardnight.desktop.theme import px, tint
 from cardnight.words import listed
@@ -21,7 +23,7 @@ _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 class Spread(QWidget):
     """The cards fill the room that they are given. `bend` is the angle from one to the next."""
 
-    def __init__(self, cards: Cards, four_colour: bool, bend: float) -> None:
+    def __init__(self, cards: Sequence[Card | None], four_colour: bool, bend: float) -> None:
         super().__init__()
         self.cards = cards
         self.progress = 1.0  # 0: face down in a pile
@@ -32,7 +34,7 @@ class Spread(QWidget):
         self._animation.setEndValue(1.0)
         self._animation.setDuration(_DEAL_MILLISECONDS)
         self._animation.valueChanged.connect(self.show_progress)
-        self.setAccessibleName(listed(map(card_name, cards)))
+        self.setAccessibleName(listed(card_name(card) for card in cards if card is not None))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def deal(self) -> None:

@@ -61,6 +61,7 @@ QPushButton:checked, QPushButton[role="choice"]:checked { background: #4a4023; c
     border-color: $OLD_GOLD; }
 QPushButton[role="picture"] { background: transparent; border-color: transparent; padding: 2px; }
 QPushButton[role="picture"]:hover { background: rgba(255, 255, 255, 30); }
+QPushButton[role="small"] { font-size: 13px; padding: 6px 9px; }
 QPushButton[role="danger"] { color: $DANGER; }
 QPushButton[role="primary"] { color: $INK; border-color: $ACCENT_PRESSED;
     background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 $ACCENT_HOVER, stop:1 $ACCENT); }
@@ -82,6 +83,7 @@ QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { color: $FAIN
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button, QComboBox::drop-down {
     width: 0; border: none; }
 QAbstractItemView, QMenu { color: $TEXT; background: $PANEL; outline: none; }
+MatchList { background: transparent; border: none; }
 QComboBox QAbstractItemView, QMenu { border: 1px solid $OLD_GOLD; padding: 3px; }
 QComboBox QAbstractItemView::item, QMenu::item { padding: 6px 10px; border-radius: 5px; }
 QComboBox QAbstractItemView::item:selected, QMenu::item:selected { color: $INK;

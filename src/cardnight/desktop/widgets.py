@@ -24,7 +24,7 @@ LabelRole = Literal[
     "wordmark", "title", "heading", "figure", "section",
     "body", "strong", "muted", "small", "danger", "good",
 ]  # fmt: skip
-ButtonRole = Literal["plain", "primary", "quiet", "choice", "picture", "danger"]
+ButtonRole = Literal["plain", "primary", "quiet", "choice", "picture", "small", "danger"]
 STRETCH = None
 Part = QWidget | QLayout | None
 LabelT = TypeVar("LabelT", bound=QLabel)

@@ -27,6 +27,13 @@ def kind_of_player(kind: str) -> str:
     return _(_KINDS[kind]) if kind in _KINDS else kind
 
 
+def player_kind(kind: str) -> str:
+    """`Person`, `Guest`, `Computer: Hard`."""
+    if kind in (YOU, GUEST):
+        return kind_of_player(kind)
+    return _("Computer: {levels}").format(levels=kind_of_player(kind))
+
+
 def round_title(view: TableView) -> str:
     """`Round 3`, `Hand 3 of 10 (practice)`."""
     title = _("Round {number}") if view.game is Game.BIGTWO else _("Hand {number}")

@@ -1,0 +1,52 @@
+"""Starts Qt, and runs the window until it is closed."""
+
+import signal
+from contextlib import closing
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
+
+from cardnight.desktop import screens, theme
+from cardnight.desktop.display import working_platform
+from cardnight.desktop.launcher import APP_ID, APP_NAME
+from cardnight.desktop.window import Window
+
+if TYPE_CHECKING:
+    from cardnight.desktop.launch import Start
+
+_FIRST_SIZE = QSize(1280, 800)
+
+
+def run_application(start: "Start") -> None:
+    app = cast(QApplication | None, QApplication.instance()) or _new_application()
+    size = _FIRST_SIZE.boundedTo(app.primaryScreen().availableSize() * 0.92)
+    theme.apply(app)
+    with closing(Window()) as window:
+        window.resize(size)
+        begin(window, start)
+        window.appear()
+        # Python cannot act on Ctrl-C while Qt waits, and every move is saved already.
+        usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+        app.exec()
+        signal.signal(signal.SIGINT, usual)
+
+
+def begin(window: Window, start: "Start") -> None:
+    """Open what `start` names, over the lobby."""
+    if start.setup is not None:
+        window.start(start.setup)
+    elif start.action == "resume":
+        window.resume(None if start.match is None else int(start.match))
+    elif start.action in ("replay", "review"):
+        screen = screens.ReplayScreen if start.action == "replay" else screens.ReviewScreen
+        window.open(screen(window, screens.Rounds.of(window.library.open(str(start.match)))))
+
+
+def _new_application() -> QApplication:
+    platform = working_platform()
+    app = QApplication([APP_ID, *(("-platform", platform) if platform else ())])
+    app.setApplicationName(APP_ID)
+    app.setApplicationDisplayName(APP_NAME)
+    app.setDesktopFileName(APP_ID)
+    return app

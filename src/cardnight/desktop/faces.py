@@ -1,0 +1,71 @@
+"""Players' avatars, to look at and to choose from."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from cardnight.art.palette import PANEL
+from cardnight.desktop import pictures
+from cardnight.desktop.overlays import Sheet
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import Button, Label, column, set_tip
+from cardnight.table import AVATARS
+from cardnight.words import _
+from cardnight.words.seats import avatar_name
+
+_STEP = 0.72  # of an avatar's width
+_ACROSS = 4
+
+
+def paint_faces(painter: QPainter, at: QPointF, avatars: Sequence[int], size: int) -> None:
+    """In a row, each tucked behind the one before."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(PANEL))
+    ratio = painter.device().devicePixelRatioF()
+    for place, avatar in reversed(list(enumerate(avatars))):
+        corner = at + QPointF(round(place * size * _STEP), 0)
+        painter.drawEllipse(QRectF(corner.x(), corner.y(), size * 1.06, size))
+        painter.drawPixmap(corner, pictures.avatar(avatar, size, ratio))
+
+
+def faces_width(count: int, size: int) -> int:
+    return round(size * (1.06 + (count - 1) * _STEP))
+
+
+class Faces(QWidget):
+    def __init__(self, avatars: Sequence[int], size: int) -> None:
+        super().__init__()
+        self._avatars = avatars
+        self.setFixedSize(faces_width(len(avatars), px(size)), px(size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_faces(painter, QPointF(), self._avatars, self.height())
+
+
+class AvatarButton(Button):
+    def __init__(self, avatar: int, size: int, name: str, action: Callable[[], object]) -> None:
+        super().__init__("", action, "picture")
+        self.setIconSize(QSize(px(size), px(size)))
+        self.setIcon(QIcon(pictures.avatar(avatar, px(size), self.devicePixelRatioF())))
+        self.setAccessibleName(name)
+        set_tip(self, name)
+
+
+def choose_avatar(screen: QWidget, now: int, chosen: Callable[[int], None]) -> None:
+    def button(avatar: int) -> AvatarButton:
+        def take() -> None:
+            sheet.dismiss()
+            chosen(avatar)
+
+        return AvatarButton(avatar, 76, avatar_name(avatar), take)
+
+    buttons = [button(avatar) for avatar in range(AVATARS)]
+    grid = QGridLayout()
+    for avatar, each in enumerate(buttons):
+        grid.addWidget(each, *divmod(avatar, _ACROSS))
+    title = _("Choose an avatar")
+    sheet = Sheet(screen, title, column(Label(title, "heading"), grid, margin=20), buttons[now])

@@ -1,0 +1,35 @@
+"""What a language needs of Qt: a font that can show it, and Qt's own words in it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
+from PySide6.QtGui import QFontMetrics
+
+from cardnight.desktop.packages import how_to_install_chinese
+from cardnight.desktop.theme import BODY_SIZE, font
+from cardnight.words.language import current_language
+
+
+def can_show_chinese() -> bool:
+    return QFontMetrics(font(BODY_SIZE)).inFontUcs4(ord("牌"))
+
+
+class Lettering:
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._language = "en"
+        self._qt_words = QTranslator()  # for the file chooser and the menu of a text field
+        self.follow_language()
+
+    def follow_language(self) -> bool:
+        """True if the language has changed."""
+        if current_language() == self._language:
+            return False
+        self._language = current_language()
+        QCoreApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._qt_words.load(f"qtbase_{self._language}", folder):
+            QCoreApplication.installTranslator(self._qt_words)
+        if self._language == "zh_TW" and not can_show_chinese():
+            self._warn(how_to_install_chinese())
+        return True

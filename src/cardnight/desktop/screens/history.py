@@ -1,0 +1,159 @@
+"""Every stored match, and what can be done with the one chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardnight.desktop import screens
+from cardnight.desktop.faces import Faces
+from cardnight.desktop.files import choose_file
+from cardnight.desktop.overlays import confirm
+from cardnight.desktop.screens.match_list import Matches, MatchList
+from cardnight.desktop.screens.screen import Screen
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Label,
+    Panel,
+    column,
+    row,
+    set_role,
+)
+from cardnight.table import Game
+from cardnight.table.history import Summary
+from cardnight.words import _
+from cardnight.words.statistics import deleting_match, outcome, when_played
+from cardnight.words.table import game_name, kind_of_player
+
+if TYPE_CHECKING:
+    from cardnight.desktop.window import Window
+
+
+class HistoryScreen(Screen):
+    def __init__(self, shell: "Window") -> None:
+        super().__init__(shell)
+        self._row = 0
+        self.chosen: Summary | None = None
+
+    def build(self) -> QLayout:
+        title = _("Import a record")
+        load = Button(_("Import…"), lambda: choose_file(self, title, "json", self._import))
+        matches, self.chosen = Matches(self.shell.library), None
+        if not matches.rowCount():
+            return self.page(
+                _("History"), self.nothing_stored(_("No match has been played yet.")), load
+            )
+        self._card = column()
+        side = Panel(column(self._card, STRETCH, self._actions(), margin=18))
+        side.setFixedWidth(px(350))
+        self.first_focus = listing = MatchList(matches)
+        listing.selectionModel().currentChanged.connect(partial(self._choose, matches))
+        listing.activated.connect(self._open_chosen)
+        listing.setCurrentIndex(matches.index(min(self._row, matches.rowCount() - 1)))
+        return self.page(_("History"), row(Panel(column(listing, margin=10)), side, gap=14), load)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete and self.chosen is not None:
+            self._ask_to_delete(self.chosen)
+        else:
+            super().keyPressEvent(event)
+
+    def _actions(self) -> QLayout:
+        def button(text: str, action: Callable[[Summary], None]) -> Button:
+            return Button(text, lambda: self._with_chosen(action))
+
+        self._resume_button = button(_("Resume"), self._resume)
+        self._need_rounds = replay, review, export = (
+            button(_("Replay"), self._replay),
+            button(_("Review"), self._review),
+            button(_("Export…"), self._ask_to_export),
+        )
+        delete = button(_("Delete"), self._ask_to_delete)
+        set_role(self._resume_button, "primary")
+        set_role(delete, "danger")
+        return column(
+            self._resume_button, row(replay, review, gap=8), row(export, delete, gap=8), gap=8
+        )
+
+    def _choose(self, matches: Matches, index: QModelIndex, _before: QModelIndex) -> None:
+        self._row, self.chosen = index.row(), matches.at(index.row())
+        if (shown := self._card.takeAt(0)) and (old := shown.widget()):
+            old.hide()
+            old.deleteLater()
+        if self.chosen is not None:
+            self._card.addWidget(_score_card(self.chosen))
+            self._resume_button.setEnabled(self.chosen.resumable)
+            for button in self._need_rounds:
+                button.setEnabled(self.chosen.rounds > 0)
+
+    def _with_chosen(self, action: Callable[[Summary], None]) -> None:
+        if self.chosen is not None:
+            with self.shell.telling_problems():
+                action(self.chosen)
+
+    def _open_chosen(self) -> None:
+        self._with_chosen(self._resume if self.chosen and self.chosen.resumable else self._replay)
+
+    def _resume(self, match: Summary) -> None:
+        self.shell.resume(match.id)
+        self._row = 0  # where its next move will put it
+
+    def _rounds(self, match: Summary) -> "screens.Rounds":
+        return screens.Rounds.of(self.shell.library.load(match.id))
+
+    def _replay(self, match: Summary) -> None:
+        self.shell.open(screens.ReplayScreen(self.shell, self._rounds(match)))
+
+    def _review(self, match: Summary) -> None:
+        self.shell.open(screens.ReviewScreen(self.shell, self._rounds(match)))
+
+    def _ask_to_export(self, match: Summary) -> None:
+        def export(path: str) -> None:
+            with self.shell.telling_problems():
+                self.shell.library.export(match.id, path)
+                self.shell.tell(_("Saved as {file}.").format(file=path))
+
+        choose_file(self, _("Export the match"), "json", export, f"{match.game}-{match.id}")
+
+    def _ask_to_delete(self, match: Summary) -> None:
+        def delete() -> None:
+            with self.shell.telling_problems():
+                self.shell.library.delete(match.id)
+            self.refresh()
+
+        confirm(self, _("Delete the match"), deleting_match(match), _("Delete"), delete)
+
+    def _import(self, path: str) -> None:
+        with self.shell.telling_problems():
+            number = self.shell.library.import_file(path)
+            self.shell.tell(_("The record is match {id} in the history.").format(id=number))
+            self._row = 0
+            self.refresh()
+
+
+def _score_card(match: Summary) -> QWidget:
+    lines = []
+    for seat in sorted(range(len(match.players)), key=lambda seat: -match.scores[seat]):
+        player, score = match.players[seat], match.scores[seat]
+        name = ElidedLabel(player.name, "section" if seat in match.winners else "strong")
+        points = Label(
+            f"{score:+,}" if score and match.game is Game.DRAW else f"{score:,}", "strong"
+        )
+        kind = Label(kind_of_player(player.kind) if not player.is_local else "", "small")
+        lines.append(row(Faces([player.avatar], 32), name, kind, STRETCH, points, gap=8))
+    number = _("Match {id}").format(id=match.id)
+    heading = column(
+        Label(game_name(match.game), "heading"),
+        Label(f"{number} · {when_played(match.when)}", "small"),
+        ElidedLabel(outcome(match), "section"),
+        gap=3,
+    )
+    card = QWidget()
+    card.setLayout(column(heading, *lines, gap=8))
+    return card

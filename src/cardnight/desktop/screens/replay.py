@@ -1,0 +1,157 @@
+"""A finished round, move by move, as one seat saw it or with all cards open."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardnight.desktop import screens
+from cardnight.desktop.controls import Slider, Switch
+from cardnight.desktop.felt import FeltView
+from cardnight.desktop.icons import IconButton
+from cardnight.desktop.screens.rounds import Rounds, RoundScreen
+from cardnight.desktop.widgets import (
+    Button,
+    ElidedLabel,
+    Label,
+    Panel,
+    announce,
+    column,
+    row,
+    set_role,
+    set_tip,
+)
+from cardnight.words import _, pgettext
+from cardnight.words.table import log
+
+if TYPE_CHECKING:
+    from cardnight.desktop.window import Window
+
+_QUICKEST_SECONDS = 0.25
+
+
+class ReplayScreen(RoundScreen):
+    largest = None
+
+    def __init__(
+        self,
+        shell: "Window",
+        rounds: Rounds,
+        index: int = 0,
+        seat: int | None = None,
+        position: int = 0,
+        remarks: Mapping[int, str] | None = None,
+    ) -> None:
+        """`remarks` are a review's, by position, on that seat's play in that round."""
+        super().__init__(shell, rounds, index, seat)
+        self.position = position
+        self._all_open = False
+        self._remarks = remarks
+        self._remarks_on = (index, self.seat)
+        self._player = QTimer(self)
+        self._player.timeout.connect(lambda: self._go_to(self.position + 1))
+
+    def build(self) -> QLayout:
+        self.felt = FeltView(self.replay.setup.game, self.shell.preferences)
+        body = column(self.felt, self._controls(), gap=8)
+        body.setStretch(0, 1)
+        name = _("All cards open")
+        tools = [*self.pickers(), Label(name), Switch(name, self._all_open, self._open_all)]
+        page = self.page(_("Replay"), body, *tools)
+        self._show()
+        return page
+
+    def round_turned(self) -> None:
+        self._slider.setMaximum(len(self.replay.moves))
+        self._step_to(0)
+
+    def seat_taken(self) -> None:
+        self._show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._play_or_pause()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._player.stop()
+
+    def _controls(self) -> QWidget:
+        self._caption = ElidedLabel()
+        self._counter = Label(role="small")
+        self._slider = Slider(_("Move"), len(self.replay.moves), self.position, self._slide_to)
+        self._slider.setPageStep(5)
+        self.first_focus = self._slider
+        self._play = IconButton("play", "", self._play_or_pause, "primary")
+        self._take_over = Button(_("Play from here"), self._play_from_here)
+        set_tip(self._take_over, _("A practice round against the computer. It counts for nothing."))
+        transport = row(
+            IconButton("first", _("To the deal"), lambda: self._step_to(0)),
+            IconButton("back", _("Previous move"), lambda: self._step_to(self.position - 1)),
+            self._play,
+            IconButton("forward", _("Next move"), lambda: self._step_to(self.position + 1)),
+            IconButton("last", _("To the end"), lambda: self._step_to(len(self.replay.moves))),
+            gap=2,
+        )
+        words = row(self._caption, self._counter)
+        words.setStretch(0, 1)
+        line = row(transport, column(words, self._slider, gap=0), self._take_over, margin=10)
+        line.setStretch(1, 1)
+        if self._remarks is None:
+            line.addWidget(Button(_("Review"), self._review))
+        return Panel(line)
+
+    def _show(self) -> None:
+        replay, position = self.replay, self.position
+        view = replay.view(position, self.seat)
+        self.felt.show_view(view, replay.hands(position) if self._all_open else None)
+        since = len(replay.view(position - 1, self.seat).round.events) if position else 0
+        told = pgettext("between sentences", " ").join(log(view, since))
+        reviewed = self._remarks and self._remarks_on == (replay.index, self.seat)
+        remark = self._remarks.get(position) if self._remarks and reviewed else None
+        self._caption.setText(remark or told)
+        set_role(self._caption, "section" if remark else "body")
+        set_tip(self._caption, remark or told)
+        announce(self, remark or told)
+        self._counter.setText(f"{position} / {len(replay.moves)}")
+        self._slider.setValue(position)
+        self._take_over.setEnabled(position < len(replay.moves))
+        sign = ("pause", _("Pause")) if self._player.isActive() else ("play", _("Play the replay"))
+        self._play.show_sign(*sign)
+
+    def _go_to(self, position: int) -> None:
+        self.position = min(max(position, 0), len(self.replay.moves))
+        if self.position == len(self.replay.moves):
+            self._player.stop()
+        self._show()
+
+    def _step_to(self, position: int) -> None:
+        self._player.stop()
+        self._go_to(position)
+
+    def _slide_to(self, position: int) -> None:
+        if position != self.position:
+            self._step_to(position)
+
+    def _play_or_pause(self) -> None:
+        if self._player.isActive():
+            self._step_to(self.position)
+        else:
+            seconds = max(self.shell.preferences.settings.pause, _QUICKEST_SECONDS)
+            self._player.start(round(1000 * seconds))
+            self._go_to((self.position + 1) % (len(self.replay.moves) + 1))
+
+    def _open_all(self, wanted: bool) -> None:
+        self._all_open = wanted
+        self._show()
+
+    def _play_from_here(self) -> None:
+        with self.shell.telling_problems():
+            match = self.replay.play_from(self.position, self.seat)
+            self.shell.sit_at(self.shell.library.adopt(match))
+
+    def _review(self) -> None:
+        self.shell.open(screens.ReviewScreen(self.shell, self.rounds, self.replay.index, self.seat))

@@ -1,0 +1,85 @@
+"""The rules in force, with each combination dealt from the game's own deck."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from cardnight.desktop.controls import Dropdown, Scroller
+from cardnight.desktop.screens.house_rules import named_rules
+from cardnight.desktop.screens.screen import Screen
+from cardnight.desktop.spread import Spread
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import STRETCH, Label, Panel, centred, column, row
+from cardnight.store.settings import Settings
+from cardnight.table import Rules
+from cardnight.words import _
+from cardnight.words.rulebook import Example, Rulebook, rulebook
+
+if TYPE_CHECKING:
+    from cardnight.desktop.window import Window
+
+_MILLISECONDS_APART = 160
+
+
+class Tile(Panel):
+    """Its cards are dealt once as the screen opens, and again under the pointer."""
+
+    def __init__(self, example: Example, settings: Settings, place: int) -> None:
+        self.spread = Spread(example.cards, settings.four_colour, bend=4)
+        self._moves = not settings.reduced_motion
+        note = centred(Label(example.note, "small", wrap=True))
+        caption = column(centred(Label(example.name, "strong")), note, gap=0)
+        super().__init__(column(self.spread, caption, gap=2, margin=6), "inset")
+        if self._moves:
+            self.spread.show_progress(0)
+            QTimer.singleShot(place * _MILLISECONDS_APART, self, self.spread.deal)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        if self._moves:
+            self.spread.deal()
+
+
+class RulesScreen(Screen):
+    def __init__(self, shell: "Window", rules: Rules, browsing: bool = False) -> None:
+        """When `browsing`, no table is bound to these rules, and the other presets are on offer."""
+        super().__init__(shell)
+        self._rules = rules
+        self._first = rules if browsing else None
+
+    def build(self) -> QLayout:
+        book = rulebook(self._rules)
+        body = row(self._topics(book), self._examples(book), gap=14)
+        body.setStretch(0, 2)
+        body.setStretch(1, 3)
+        if self._first is None:
+            return self.page(book.title, body)
+        presets = Dropdown(_("Preset"), named_rules(self._first), self._rules, self._turn_to)
+        return self.page(book.title, body, presets)
+
+    def _topics(self, book: Rulebook) -> QWidget:
+        topics = (
+            column(Label(topic.heading, "section"), Label(topic.text, wrap=True), gap=2)
+            for topic in book.topics
+        )
+        text = column(*topics, STRETCH, gap=12)
+        text.setContentsMargins(0, 0, px(6), 0)
+        scroller = Scroller(text, _("Rules"))
+        scroller.setAccessibleDescription(" ".join(topic.text for topic in book.topics))
+        return Panel(column(scroller, margin=16))
+
+    def _examples(self, book: Rulebook) -> QWidget:
+        across = 3 if len(book.examples) <= 9 else 4
+        grid = QGridLayout()
+        grid.setSpacing(px(8))
+        for place, example in enumerate(book.examples):
+            down, along = divmod(place, across)
+            grid.addWidget(Tile(example, self.shell.preferences.settings, place), down, along)
+            grid.setRowStretch(down, 1)
+            grid.setColumnStretch(along, 1)
+        return Panel(column(Label(book.examples_heading, "section"), grid, gap=8, margin=14))
+
+    def _turn_to(self, rules: Rules) -> None:
+        self._rules = rules
+        self.refresh()

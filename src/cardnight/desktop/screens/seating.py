@@ -1,0 +1,138 @@
+"""The seats of the set-up screen: who sits in each, under what name and avatar."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardnight.desktop.controls import Dropdown, TextField
+from cardnight.desktop.faces import AvatarButton, choose_avatar
+from cardnight.desktop.icons import IconButton
+from cardnight.desktop.screens.screen import Screen
+from cardnight.desktop.widgets import STRETCH, Label, Panel, column, row
+from cardnight.game import LEVELS
+from cardnight.refusal import Refused
+from cardnight.store.settings import regulars
+from cardnight.table import GUEST, MAX_NAME, YOU, Game, Player, clean_name, name_key
+from cardnight.words import _
+from cardnight.words.seats import avatar_name, new_player
+from cardnight.words.table import player_kind
+
+
+@dataclass
+class Seat:
+    """Unlike a `Player`, it can hold a name that is only half typed."""
+
+    name: str
+    avatar: int
+    kind: str
+    typed: bool = False  # then the name stays, whoever takes the seat
+
+    def player(self) -> Player:
+        return Player(clean_name(self.name), self.avatar, self.kind)
+
+
+class Seating:
+    def __init__(self, screen: Screen, game: Game, players: Sequence[Player]) -> None:
+        self._screen = screen
+        self._game = game
+        self._seats = [Seat(player.name, player.avatar, player.kind) for player in players]
+
+    def players(self) -> tuple[Player, ...]:
+        """Raises `Refused` if a name will not do."""
+        return tuple(seat.player() for seat in self._seats)
+
+    def make_room_for_guests(self) -> None:
+        """Unless some seat is a guest's already, the bots' seats are, or else all but the first."""
+        if all(seat.kind != GUEST for seat in self._seats):
+            bots = [seat for seat in self._seats if seat.kind != YOU]
+            for seat in bots or self._seats[1:]:
+                self._give(seat, GUEST)
+
+    def panel(self) -> QWidget:
+        add = IconButton("add", _("Add a player"), self._add, worded=True)
+        add.setEnabled(len(self._seats) + 1 in self._game.players)
+        content = column(
+            row(Label(_("Players"), "heading"), STRETCH, add),
+            *map(self._row, range(1, len(self._seats) + 1), self._seats),
+            STRETCH,
+            Label(
+                _("People take turns at this screen. Guests play on their phones."), "small", True
+            ),
+            gap=6,
+            margin=16,
+        )
+        return Panel(content)
+
+    def _row(self, number: int, seat: Seat) -> QLayout:
+        def called(pattern: str) -> str:
+            return pattern.format(number=number)
+
+        choose = partial(choose_avatar, self._screen, seat.avatar, partial(self._dress, seat))
+        name = TextField(called(_("Name of player {number}")), seat.name, partial(self._name, seat))
+        name.setMaxLength(MAX_NAME)
+        kinds = {kind: player_kind(kind) for kind in (YOU, GUEST, *LEVELS, seat.kind)}
+        remove = IconButton(
+            "close", called(_("Remove player {number}")), lambda: self._drop(number)
+        )
+        remove.setEnabled(len(self._seats) - 1 in self._game.players)
+        return row(
+            AvatarButton(seat.avatar, 44, called(_("Avatar of player {number}")), choose),
+            name,
+            Dropdown(
+                called(_("Who player {number} is")), kinds, seat.kind, partial(self._sit, seat)
+            ),
+            remove,
+            gap=6,
+        )
+
+    def _add(self) -> None:
+        player = new_player("normal", self._others(None))
+        self._seats.append(Seat(player.name, player.avatar, player.kind))
+        self._screen.refresh()
+
+    def _drop(self, number: int) -> None:
+        del self._seats[number - 1]
+        self._screen.refresh()
+
+    def _name(self, seat: Seat, text: str) -> None:
+        seat.name, seat.typed = text, True
+
+    def _dress(self, seat: Seat, avatar: int) -> None:
+        """Whoever had the avatar gets this seat's old one, so that no two look alike."""
+        for other in self._seats:
+            if other.avatar == avatar:
+                _wear(other, seat.avatar)
+        _wear(seat, avatar)
+        self._screen.refresh()
+
+    def _sit(self, seat: Seat, kind: str) -> None:
+        self._give(seat, kind)
+        self._screen.refresh()
+
+    def _give(self, seat: Seat, kind: str) -> None:
+        same_sort = seat.kind == kind or not {seat.kind, kind} & {YOU, GUEST}
+        if not (same_sort or seat.typed):
+            others = self._others(seat)
+            seated = {name_key(other.name) for other in others}
+            known = [
+                each for each in regulars() if kind == YOU and name_key(each.name) not in seated
+            ]
+            player = known[0] if known else new_player(kind, others)
+            seat.name, seat.avatar = player.name, player.avatar
+        seat.kind = kind
+
+    def _others(self, seat: Seat | None) -> list[Player]:
+        others = []
+        for other in self._seats:
+            with suppress(Refused):
+                others += [other.player()] if other is not seat else []
+        return others
+
+
+def _wear(seat: Seat, avatar: int) -> None:
+    if seat.name == avatar_name(seat.avatar):
+        seat.name = avatar_name(avatar)
+    seat.avatar = avatar
