@@ -1,0 +1,111 @@
+"""Where the host listens, and the address that guests are given. Nothing is contacted."""
+
+import errno
+import os
+import socket
+import unicodedata
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from cardnight.game import check_range
+from cardnight.web.keys import Keys
+from cardnight.words import Problem, _
+from cardnight.words.refusals import quoted
+
+USUAL_PORT = 8642
+LOOPBACK = "127.0.0.1"
+PUBLIC_URL = "CARDNIGHT_PUBLIC_URL"
+
+_HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+# Words in the names of interfaces that a phone on the same Wi-Fi does not reach.
+_TUNNELS = ("tun", "tap", "wg", "wireguard", "tailscale", "zt", "zerotier", "vpn")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "lxc", "lxd")
+
+
+def addresses() -> list[str]:
+    """This machine's IPv4 addresses on networks, the likeliest to reach a phone first."""
+    ranked = [
+        (_remoteness(adapter.nice_name.lower(), address), str(address))
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return list(dict.fromkeys(address for _rank, address in sorted(ranked)))
+
+
+def _remoteness(interface: str, address: IPv4Address) -> tuple[bool, ...]:
+    return (
+        any(word in interface for word in _VIRTUAL),
+        any(word in interface for word in _TUNNELS),
+        *(address not in network for network in _HOME_NETWORKS),
+    )
+
+
+def listen(bind: str | None, port: int | None, last: Keys) -> socket.socket:
+    """On the address and port given. One left open is as it was last time, if that still works."""
+    if port is not None:
+        check_range("port", port, 0, 65535)
+    address = _usual_address(last.address) if bind is None else _read_address(bind)
+    if not port and (liked := last.port or (USUAL_PORT if port is None else None)):
+        with suppress(Problem):
+            return _listen(address, liked)
+    return _listen(address, port or 0)
+
+
+def _usual_address(last: str | None) -> str:
+    if last is not None and (ip_address(last).is_loopback or ip_address(last).is_unspecified):
+        return last
+    own = addresses()
+    return last if last is not None and last in own else next(iter(own), LOOPBACK)
+
+
+def _read_address(typed: str) -> str:
+    text = unicodedata.normalize("NFKC", typed).strip().strip("[]").lower()
+    try:
+        return str(ip_address(LOOPBACK if text == "localhost" else text))
+    except ValueError:
+        wrong = _("{text} is not an IP address. Give one of this machine's, as in 192.168.1.20.")
+        raise Problem(wrong.format(text=quoted(typed))) from None
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    both = address == "::" and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server((address, port), family=family, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            why = _("Port {port} is in use. Choose another, or 0 for any free one.")
+        elif error.errno == errno.EADDRNOTAVAIL:
+            why = _("{address} is not an address of this machine.")
+        else:
+            why = _("Cannot listen on {address}, port {port}: {cause}.")
+        cause = os.strerror(error.errno) if error.errno else error
+        raise Problem(why.format(address=address, port=port, cause=cause)) from error
+
+
+def site(address: str, port: int) -> str:
+    """What a link to a host that listens there begins with."""
+    if ip_address(address).is_unspecified:
+        address = _usual_address(None)
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def is_local(url: str) -> bool:
+    return urlsplit(url).hostname in (LOOPBACK, "::1")
+
+
+def public_site() -> str | None:
+    """Where guests find the proxy in front of the host, if the user has named one."""
+    url = os.environ.get(PUBLIC_URL, "").strip().rstrip("/")
+    if not url:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and not set(url) & set("?# "):
+            return parts.geturl()
+    wrong = _("{variable} cannot be {value}. Give a web address, as in https://cards.example.org.")
+    raise Problem(wrong.format(variable=PUBLIC_URL, value=quoted(url)))

@@ -1,0 +1,67 @@
+"""The words of the page that do not change with the game."""
+
+from cardnight.cards import DECK
+from cardnight.table import AVATARS, MAX_NAME
+from cardnight.words import _
+from cardnight.words.cards import card_name
+from cardnight.words.language import LANGUAGES, current_language
+from cardnight.words.seats import avatar_name
+
+
+def phrasebook() -> dict[str, object]:
+    return {
+        "language": current_language(),
+        "languages": LANGUAGES,
+        "cards": {str(card): card_name(card) for card in DECK},
+        "avatars": list(map(avatar_name, range(AVATARS))),
+        "longestName": MAX_NAME,
+        "phrases": _phrases(),
+    }
+
+
+def _phrases() -> dict[str, str]:
+    return {
+        "join": _("Join the table"),
+        "name": _("Your name"),
+        "avatar": _("Avatar"),
+        "sit": _("Take a seat"),
+        "watch": _("Just watch"),
+        "full": _("Every seat is taken, but you can watch."),
+        "watching": _("You are watching"),
+        "unseated": _("The host has freed your seat."),
+        "you": _("You"),
+        "ready": _("Ready"),
+        "players": _("Players"),
+        "hand": _("Your hand"),
+        "dealer": _("Dealer"),
+        "bet": _("Bet"),
+        "turn": _("Your turn"),
+        "hint": _("Hint"),
+        "bySuit": _("Sort by suit"),
+        "amount": _("Amount"),
+        "tooMany": _("You can choose {count} cards at most."),
+        "bomb": _("Bomb!"),
+        "stoodIn": _("A bot is playing for you"),
+        "back": _("I am back"),
+        "log": _("Log"),
+        "emptyLog": _("Nothing has happened yet."),
+        "rules": _("Rules"),
+        "settings": _("Settings"),
+        "close": _("Close"),
+        "language": _("Language"),
+        "sound": _("Sound"),
+        "vibration": _("Vibrate on your turn"),
+        "fourColour": _("Four-colour deck"),
+        "leave": _("Leave table"),
+        "reallyLeave": _("Tap again to give up your seat"),
+        "keys": _("Keys"),
+        "keyMove": _("Move along your hand"),
+        "keyChoose": _("Choose a card"),
+        "keyMain": _("Press the main button"),
+        "keyClear": _("Put the cards back"),
+        "keysBigTwo": _("Hint, pass"),
+        "keysPoker": _("Check or call, fold"),
+        "reconnecting": _("Reconnecting..."),
+        "gone": _("This link leads to no table. Ask the host for the new one."),
+        "playHere": _("Play here"),
+    }

@@ -1,0 +1,39 @@
+// Text only ever reaches the page as text nodes, so no name can become markup.
+
+export const $ = (id) => document.getElementById(id);
+
+/** `make("p.note.alarm", text, child)`. Empty children are left out. */
+export function make(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes.filter(Boolean));
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+export function button(selector, label, press) {
+  const element = make(`button${selector}`, label);
+  element.type = "button";
+  element.onclick = press;
+  return element;
+}
+
+const drawn = new WeakMap();
+
+/** Rebuild `parent` only if `facts` have changed, so focus and animations survive other news. */
+export function redraw(parent, facts, children) {
+  const key = JSON.stringify([document.documentElement.lang, facts]);
+  if (drawn.get(parent) === key) return false;
+  drawn.set(parent, key);
+  parent.replaceChildren(...children().filter(Boolean));
+  return true;
+}
+
+/** Start a CSS animation again from its beginning. */
+export function replay(element, className) {
+  element.classList.remove(className);
+  element.getBoundingClientRect();
+  element.classList.add(className);
+}
+
+export const focusIsLost = () => !document.activeElement?.offsetParent;

@@ -1,0 +1,22 @@
+// Keys that work anywhere on the table. The settings list them.
+
+import { $ } from "./dom.js";
+import { pressKey } from "./controls.js";
+import { choose, stepAlong } from "./hand.js";
+
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const elsewhere = $("stage").inert || target.closest("dialog");
+  if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (key === "Enter") {
+    // Any other button has its own use for the key.
+    if (target.matches("button:not(.card)") || event.repeat) return;
+    pressKey(key);
+  } else if (target.matches("input")) return;
+  else if (key in STEPS) stepAlong(STEPS[key]);
+  else if (key === "Escape") choose([]);
+  else if (event.repeat || !pressKey(key.toLowerCase())) return;
+  event.preventDefault();
+});

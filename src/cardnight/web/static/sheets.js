@@ -1,0 +1,96 @@
+// The log, the rules and the settings.
+
+import { $, button, make, redraw } from "./dom.js";
+import { connect } from "./line.js";
+import { changeSettings, settings } from "./memory.js";
+import { cardPicture, loadPictures } from "./pictures.js";
+import { loadWords, say, words } from "./words.js";
+
+const RECENT_LINES = 6;
+
+let onSettings;
+
+export function watchSettings(listener) {
+  onSettings = listener;
+}
+
+export function showLog({ log, watchers }) {
+  const items = (lines) => lines.map((line) => make("li", line));
+  for (const list of document.querySelectorAll(".log")) {
+    if (redraw(list, log, () => items(log.length ? log : [say("emptyLog")]))) scrollToEnd(list);
+  }
+  redraw($("recent"), log, () => items(log.slice(-RECENT_LINES)));
+  for (const line of document.querySelectorAll(".watchers")) line.textContent = watchers;
+}
+
+function scrollToEnd(list) {
+  const scroller = list.closest(".scroll") ?? list;
+  scroller.scrollTop = scroller.scrollHeight;
+}
+
+export function showRules({ title, topics, examples_heading: heading, examples }) {
+  $("rules-title").textContent = title;
+  const example = ({ name, cards, note }) =>
+    make("li", make("div.spread", ...cards.map(cardPicture)), make("p", make("b", name), make("span.muted", note)));
+  $("rulebook").replaceChildren(
+    ...topics.flatMap((topic) => [make("h3", topic.heading), make("p", topic.text)]),
+    make("h3", heading),
+    make("ul", ...examples.map(example)),
+  );
+}
+
+export function showSettings(scene) {
+  $("leave").hidden = scene.seat === null;
+  switchNamed("bySuit").parentElement.hidden = scene.game !== "bigtwo";
+  redraw($("languages"), null, () =>
+    Object.entries(words.languages).map(([language, name]) => {
+      const choice = button("", name, () => speak(language));
+      choice.setAttribute("aria-pressed", language === words.language);
+      return choice;
+    }),
+  );
+}
+
+async function speak(language) {
+  changeSettings({ language });
+  await loadWords();
+  askBeforeLeaving();
+  connect();
+}
+
+function askBeforeLeaving() {
+  $("leave").textContent = say("leave");
+  $("leave").onclick = () => {
+    $("leave").textContent = say("reallyLeave");
+    $("leave").onclick = ({ detail }) => {
+      if (detail > 1) return;
+      dispatchEvent(new Event("leave"));
+      $("settings").close();
+    };
+  };
+}
+
+const switchNamed = (name) => $("settings").querySelector(`[name="${name}"]`);
+
+switchNamed("vibration").parentElement.hidden = !navigator.vibrate;
+
+for (const input of $("settings").querySelectorAll("input")) {
+  input.checked = settings[input.name];
+  input.onchange = async () => {
+    changeSettings({ [input.name]: input.checked });
+    if (input.name === "fourColour") await loadPictures();
+    onSettings();
+  };
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  const close = button(".icon.close", "", () => dialog.close());
+  close.dataset.label = "close";
+  dialog.firstElementChild.after(close);
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  $(`show-${dialog.id}`).onclick = () => {
+    askBeforeLeaving();
+    dialog.showModal();
+    dialog.querySelectorAll(".log").forEach(scrollToEnd);
+  };
+}

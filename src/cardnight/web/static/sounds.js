@@ -1,0 +1,38 @@
+// The desktop's sounds. Browsers allow none until the page has been touched.
+
+import { settings } from "./memory.js";
+
+const NAMES = ["select", "turn", "play", "pass", "deal", "chips", "error", "bomb", "win"];
+const loaded = new Map();
+let audio;
+
+async function wake() {
+  if (!settings.sound || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const name of NAMES) {
+    if (loaded.has(name)) continue;
+    loaded.set(name, null);
+    try {
+      const response = await fetch(`${name}.wav`);
+      loaded.set(name, await audio.decodeAudioData(await response.arrayBuffer()));
+    } catch {
+      loaded.delete(name);
+      return;
+    }
+  }
+}
+
+addEventListener("click", wake);
+addEventListener("keydown", wake);
+
+export function sound(name, delay = 0) {
+  if (!settings.sound || !loaded.get(name) || audio.state !== "running") return;
+  const source = new AudioBufferSourceNode(audio, { buffer: loaded.get(name) });
+  source.connect(audio.destination);
+  source.start(audio.currentTime + delay);
+}
+
+export function buzz() {
+  if (settings.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+}
