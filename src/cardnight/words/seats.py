@@ -50,7 +50,8 @@ def read_seats(text: str, game: Game, regulars: Sequence[Player] = ()) -> tuple[
         raise Refused(Reason.TEXT_TOO_LONG, limit=MAX_TEXT)
     seats = [_read_seat(seat, game) for seat in re.split("[,，、]", text) if seat.strip()]
     check_players(len(seats), game.players)
-    named = [Player(name, AVATARS - 1) for _kind, name in seats if name]
+    kept = {name_key(regular.name): regular.avatar for regular in regulars}
+    named = [Player(name, kept.get(name_key(name), AVATARS - 1)) for _kind, name in seats if name]
     spare = [p for p in regulars if all(name_key(p.name) != name_key(n.name) for n in named)]
     players: list[Player] = []
     for kind, name in seats:
@@ -58,7 +59,8 @@ def read_seats(text: str, game: Game, regulars: Sequence[Player] = ()) -> tuple[
             players.append(spare.pop(0))
         else:
             fresh = new_player(kind, {*players, *named, *spare[: len(seats)]})
-            players.append(Player(name or fresh.name, fresh.avatar, kind))
+            avatar = kept.get(name_key(name), fresh.avatar) if kind == YOU else fresh.avatar
+            players.append(Player(name or fresh.name, avatar, kind))
     return tuple(players)
 
 
