@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -16,19 +17,20 @@ from cardnight.words import Problem, _
 
 T = TypeVar("T")
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# Garbled bytes can also reach us as a value of the wrong kind, or inside SQLite's own message.
+_FAULTS = (sqlite3.Error, ValidationError, UnicodeDecodeError, schema.ForeignError)
+_NOT_THE_FILES_FAULT = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
+_RETRY_SECONDS = 0.002
 
 
 class Unavailable(Problem):
     """The database did not do the work, and is as it was."""
-
-
-class _NotOursError(Exception):
-    pass
-
-
-class _NewerError(Exception):
-    pass
 
 
 class Database:
@@ -43,6 +45,7 @@ class Database:
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self._patience = locks.PATIENCE
         self._open()
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -50,7 +53,9 @@ class Database:
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """All of `work` is on the disk when this returns, and none of it if this raises."""
-        return self._run("BEGIN IMMEDIATE", work)
+        done = self._run("BEGIN IMMEDIATE", work)
+        self._patience = locks.PATIENCE
+        return done
 
     def write_for_good(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """For work that is pointless unless it outlasts the run."""
@@ -69,7 +74,7 @@ class Database:
         """Leave the file alone from now on, and work on a copy of it if it can be read."""
         with self._lock:
             self.close()
-            copy = self._copy()
+            copy = None if isinstance(error, schema.NewerError) else self._copy()
             self.unreadable = copy is None and self._inode_now() is not None
             self._connection = copy or _connect(":memory:")
             schema.migrate(self._connection)
@@ -86,14 +91,28 @@ class Database:
         with self._lock:
             try:
                 try:
-                    return self._transact(begin, work)
-                except (sqlite3.Error, ValidationError) as error:
-                    if not _is_damage(error) or self.obstacle:
+                    return self._patiently(lambda: self._transact(begin, work))
+                except _FAULTS as error:
+                    if self.obstacle or not self._is_damage(error):
                         raise
                 self._open(damaged=True)
-                return self._transact(begin, work)
-            except (sqlite3.Error, ValidationError, _NewerError) as error:
+                return self._patiently(lambda: self._transact(begin, work))
+            except (*_FAULTS, schema.NewerError) as error:
                 raise Unavailable(self._explain(error)) from error
+
+    def _patiently(self, attempt: Callable[[], T]) -> T:
+        """SQLite's own waiting backs off, and so loses every turn to copies that write fast."""
+        deadline = time.monotonic() + self._patience
+        while True:
+            try:
+                return attempt()
+            except sqlite3.Error as error:
+                if sqlite_code(error) != sqlite3.SQLITE_BUSY:
+                    raise
+                if time.monotonic() > deadline:
+                    self._patience = 0  # a program that keeps its lock must not stall every move
+                    raise
+            time.sleep(_RETRY_SECONDS)
 
     def _transact(self, begin: str, work: Callable[[sqlite3.Connection], T]) -> T:
         # Another copy may have set the file aside, or somebody may have deleted it.
@@ -102,8 +121,7 @@ class Database:
         assert self._connection is not None
         with self._connection as db:
             db.execute(begin)
-            if schema.is_newer(db):
-                raise _NewerError
+            schema.known_version(db)
             return work(db)
 
     def _open(self, damaged: bool = False) -> None:
@@ -112,28 +130,29 @@ class Database:
         try:
             if damaged or not self._open_if_ready():
                 with locks.alone(self.folder, "database"):
-                    self._prepare(damaged and self._inode == self._inode_now())
-        except (OSError, sqlite3.Error, _NewerError) as error:
+                    # Unless another copy has just done so.
+                    if damaged and self._inode == self._inode_now():
+                        self._set_aside()
+                    self._patiently(self._prepare)
+        except (OSError, *_FAULTS, schema.NewerError) as error:
             self.go_on_in_memory(error)
 
     def _open_if_ready(self) -> bool:
         """The usual case, which needs no turn among the running copies."""
-        with suppress(sqlite3.Error, _NotOursError):
+        with suppress(*_FAULTS):
             if self._inode_now() is not None and self._inspect() == len(schema.MIGRATIONS):
                 self._connect_to_file()
                 return True
         return False
 
-    def _prepare(self, damaged: bool) -> None:
+    def _prepare(self) -> None:
         self.close()
         try:
             if self._inode_now() is not None:
                 self._inspect()
-        except (sqlite3.Error, _NotOursError) as error:
-            if not _is_damage(error):
+        except _FAULTS as error:
+            if sqlite_code(error) in _NOT_THE_FILES_FAULT:
                 raise
-            damaged = True
-        if damaged:
             self._set_aside()
         db = self._connect_to_file()
         db.execute("PRAGMA journal_mode = WAL")
@@ -144,12 +163,12 @@ class Database:
         # Closing a writer would fold a left-over log into the file; a reader would leave a new one.
         mode = "ro" if Path(f"{self.path}-wal").exists() else "rw"
         with closing(_connect(f"{self.path.as_uri()}?mode={mode}")) as db:
-            return _checked_version(db)
+            return schema.inspect(db)
 
     def _connect_to_file(self) -> sqlite3.Connection:
         self._connection = _connect(self.path.as_uri())
-        self._connection.execute("PRAGMA synchronous = FULL")
         self._inode = self._inode_now()
+        self._connection.execute("PRAGMA synchronous = FULL")
         return self._connection
 
     def _copy(self) -> sqlite3.Connection | None:
@@ -157,14 +176,27 @@ class Database:
         for option in ("mode=ro", "immutable=1&mode=ro"):
             copy = _connect(":memory:")
             with (
-                suppress(sqlite3.Error, _NotOursError, _NewerError),
+                suppress(*_FAULTS, schema.NewerError),
                 closing(_connect(f"{self.path.as_uri()}?{option}")) as db,
             ):
-                _checked_version(db)
+                schema.inspect(db)
                 db.backup(copy)
+                schema.migrate(copy)
                 return copy
             copy.close()
         return None
+
+    def _is_damage(self, error: Exception) -> bool:
+        code = sqlite_code(error)
+        if code in _NOT_THE_FILES_FAULT or self._connection is None:
+            return False
+        if code == sqlite3.SQLITE_CORRUPT or not isinstance(error, sqlite3.Error):
+            return True
+        # A mistake of our own must not cost anybody their history, so ask for proof.
+        try:
+            return bool(self._connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
+        except _FAULTS as second:
+            return sqlite_code(second) not in _NOT_THE_FILES_FAULT
 
     def _set_aside(self) -> None:
         aside = name_for_damaged(self.path)
@@ -175,7 +207,7 @@ class Database:
         self._warn(told.format(file=aside))
 
     def _explain(self, error: Exception) -> str:
-        if isinstance(error, _NewerError):
+        if isinstance(error, schema.NewerError):
             return too_new(self.path)
         return cannot_write(self.folder, error)
 
@@ -187,23 +219,7 @@ class Database:
 
 
 def _connect(uri: str) -> sqlite3.Connection:
-    db = sqlite3.connect(
-        uri, timeout=locks.PATIENCE, isolation_level=None, check_same_thread=False, uri=True
-    )
+    db = sqlite3.connect(uri, timeout=0, isolation_level=None, check_same_thread=False, uri=True)
     db.text_factory = lambda data: data.decode(errors="replace")
     db.execute("PRAGMA foreign_keys = ON")
     return db
-
-
-def _checked_version(db: sqlite3.Connection) -> int:
-    with db:
-        db.execute("BEGIN")
-        if schema.is_newer(db):
-            raise _NewerError
-        if not schema.is_ours(db):
-            raise _NotOursError
-        return schema.version(db)
-
-
-def _is_damage(error: Exception) -> bool:
-    return isinstance(error, _NotOursError | ValidationError) or sqlite_code(error) in _DAMAGE

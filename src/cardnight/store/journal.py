@@ -38,9 +38,12 @@ class Journal:
         self._endings, self._behind = [], False
 
     def close(self) -> None:
-        if self._behind:
-            self.save(self._match)
         with suppress(Unavailable):
+            # It is missing if the database was set aside since the last move.
+            if self._behind or not self._database.read(
+                lambda db: matches.numbered(db, self._token)
+            ):
+                self.save(self._match)
             if not self._match.rounds:
                 self._database.write(lambda db: matches.delete(db, self._token))
             if not self._match.rounds or (self._match.over and not self._behind):

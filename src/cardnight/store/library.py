@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -25,6 +26,8 @@ from cardnight.store.trouble import Warn, cause
 from cardnight.table import Game, Match, Setup, Table, new_match
 from cardnight.table.history import Profile, Statistics, Summary
 from cardnight.words import Problem, _
+
+T = TypeVar("T")
 
 
 class Library:
@@ -61,9 +64,9 @@ class Library:
 
     def resume(self, id: int | None = None) -> Table:
         """That match, or else the last unfinished one, where it was left."""
-        self.check_readable()
         if id is None:
             if (latest := self.latest_unfinished()) is None:
+                self.check_readable()
                 raise Problem(_("There is no unfinished match to resume."))
             id = latest.id
         with self._seating, self._claims() as claims:
@@ -91,12 +94,10 @@ class Library:
         return self._database.read(matches.count)
 
     def summary(self, id: int) -> Summary:
-        self.check_readable()
-        return self._database.read(lambda db: matches.summary(db, id))
+        return self._find(lambda db: matches.summary(db, id))
 
     def load(self, id: int) -> Match:
-        self.check_readable()
-        return self._database.read(lambda db: matches.load(db, id))
+        return self._find(lambda db: matches.load(db, id))
 
     def open(self, id_or_file: str) -> Match:
         """A number is a match of the history; anything else is a record, which is not stored."""
@@ -147,8 +148,8 @@ class Library:
 
     def delete_profile(self, name: str) -> None:
         """Forget a person's wallet and statistics. Their matches stay in the history."""
-        self.check_readable()
         if (profile := self.profile(name)) is None:
+            self.check_readable()
             raise statistics.no_profile(name)
         with self._brief_claims() as claims:
             endings = free_wallets(self._database, claims, [profile.name])
@@ -157,8 +158,7 @@ class Library:
         self._tell_of(endings)
 
     def statistics(self, name: str) -> Statistics:
-        self.check_readable()
-        return self._database.read(lambda db: statistics.statistics(db, name))
+        return self._find(lambda db: statistics.statistics(db, name))
 
     def hosting(self, id: int) -> bytes | None:
         return self._database.read(lambda db: matches.hosting(db, id))
@@ -181,6 +181,14 @@ class Library:
                 self._tables.pop()[0].close()
             self._database.close()
 
+    def _find(self, work: Callable[[Connection], T]) -> T:
+        """What is missing may be in a database that cannot be read, and then that is the reason."""
+        try:
+            return self._database.read(work)
+        except Problem:
+            self.check_readable()
+            raise
+
     def _claims(self) -> Claims:
         return Claims(self._database, self._vacate)
 
@@ -191,17 +199,16 @@ class Library:
             claims.release()
 
     def _entry(self, id: int) -> Entry:
-        self.check_readable()
-        return self._database.read(lambda db: matches.entry(db, id))
+        return self._find(lambda db: matches.entry(db, id))
 
     def _sweep(self) -> None:
         """Drop the matches that were never dealt, if whoever began them is gone."""
-        for entry in self._database.read(matches.undealt):
-            claims = Claims(self._database, lambda lock: None)
-            with suppress(Problem), claims:
-                claims.match(entry)
-                self._database.write(partial(matches.delete_undealt, token=entry.token))
-                claims.discard(entry.token)
+        with suppress(Unavailable):
+            for entry in self._database.read(matches.undealt):
+                with suppress(Problem), Claims(self._database, lambda lock: None) as claims:
+                    claims.match(entry)
+                    self._database.write(partial(matches.delete_undealt, token=entry.token))
+                    claims.discard(entry.token)
 
     def _wallets(self, setup: Setup, endings: list[Ending]) -> tuple[int, ...]:
         wallets = list(setup.wallets or (WALLET,) * len(setup.players))

@@ -18,7 +18,9 @@ def take(folder: Path, name: str, seconds: float = 0) -> "BaseFileLock":
     # It brings asyncio with it, which is too slow for the launch path.
     from filelock import FileLock
 
-    (folder / LOCKS).mkdir(parents=True, exist_ok=True)
+    # The folder is private, as it holds the cards in play and the guests' tokens.
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    (folder / LOCKS).mkdir(exist_ok=True)
     lock = FileLock(folder / LOCKS / name, thread_local=False)
     lock.acquire(timeout=seconds)
     return lock

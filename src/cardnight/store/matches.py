@@ -156,12 +156,14 @@ def keep_hosting(db: Connection, number: int, data: bytes) -> None:
     db.execute("UPDATE matches SET hosting = ? WHERE id = ?", (data, number))
 
 
-def _insert(db: Connection, token: str, match: Match, imported: bool) -> int | None:
+def _insert(db: Connection, token: str, match: Match, imported: bool) -> int:
     setup = match.first_setup
-    return db.execute(
+    made = db.execute(
         "INSERT INTO matches (token, game, practice, imported, setup) VALUES (?, ?, ?, ?, ?)",
         (token, setup.game, setup.practice, imported, _json(notation.write_setup(setup))),
-    ).lastrowid
+    )
+    assert made.lastrowid is not None
+    return made.lastrowid
 
 
 def _row(db: Connection, number: int, columns: str) -> Any:

@@ -35,6 +35,7 @@ class WrittenSetup(Written, frozen=True, kw_only=True):
     round_limit: int | None = None
     wallets: tuple[int, ...] = ()
     practice: bool = False
+    checksum: str | None = None  # in records
 
 
 class WrittenRound(Written, frozen=True, kw_only=True):
@@ -45,6 +46,7 @@ class WrittenRound(Written, frozen=True, kw_only=True):
     reserves: tuple[str, ...] = ()  # poker
     moves: tuple[str, ...]
     payoffs: tuple[int, ...] | None = None
+    checksum: str | None = None  # in records
 
 
 class WrittenWallet(Written, frozen=True, tag="new-wallet"):

@@ -1,9 +1,11 @@
 """A match as a file to give to somebody else. docs/records.md describes the format."""
 
+import json
+import zlib
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -19,8 +21,10 @@ from cardnight.table.numbered import NumberedRandom
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 
+Part = TypeVar("Part", WrittenSetup, WrittenRound)
+
 FORMAT = "cardnight-record"
-VERSION = 1
+UPGRADES: list[strict_json.Upgrade] = []
 MAX_BYTES = 4_000_000
 MAX_ROUNDS = 5_000
 MAX_MOVES = 2_000  # in a round
@@ -44,6 +48,7 @@ def write_record(match: Match, played: datetime) -> bytes:
     """The finished rounds of `match`. Raises `Problem` if they could not be read back."""
     record = _record_of(match, played)
     _check_size(record)
+    record = replace(record, setup=_signed(record.setup), rounds=tuple(map(_signed, record.rounds)))
     data = strict_json.readable(record)
     # There must be room for the carriage returns that Windows adds.
     if len(data) + data.count(b"\n") > MAX_BYTES:
@@ -66,17 +71,14 @@ def parse_record(text: str) -> tuple[Match, datetime]:
     value = strict_json.parse(text)
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise Problem(_('It is not a record: those have "format": "cardnight-record".'))
-    version = strict_json.version_of(value)
-    if version > VERSION:
-        newer = _("It is version {version}, from a newer Card Night. This one reads up to {ours}.")
-        raise Problem(newer.format(version=version, ours=VERSION))
-    record = strict_json.convert(value, Record)
+    record = strict_json.convert(strict_json.upgraded(value, UPGRADES), Record)
     _check_size(record)
     if record.played.year not in _YEARS:
         raise Problem(_("The value at {place} is of the wrong kind.").format(place="$.played"))
     match = notation.rebuild(record.setup, record.rounds, record.changes, record.left)
     _check_ending(match, record)
     _check_numbered_deals(match)
+    _check_sums(record)
     return match, record.played
 
 
@@ -92,7 +94,7 @@ def _record_of(match: Match, played: datetime) -> Record:
     setup = match.first_setup if match.over else replace(match.first_setup, seed=None)
     return Record(
         format=FORMAT,
-        version=VERSION,
+        version=len(UPGRADES) + 1,
         played=played.astimezone(UTC).replace(microsecond=0),
         setup=notation.write_setup(setup),
         rounds=tuple(map(notation.write_round, match.rounds[:count])),
@@ -101,6 +103,23 @@ def _record_of(match: Match, played: datetime) -> Record:
         finished=match.over,
         scores=match.scores,
     )
+
+
+def _signed(part: Part) -> Part:
+    """Names are left out: they are not part of the play, and code pages can garble them."""
+    covered = msgspec.to_builtins(part)
+    covered = {key: value for key, value in covered.items() if key not in ("checksum", "players")}
+    text = json.dumps(covered, sort_keys=True, separators=(",", ":"))
+    return replace(part, checksum=f"{zlib.crc32(text.encode()):08x}")
+
+
+def _check_sums(record: Record) -> None:
+    """For an edit that leaves a legal match. It comes last, as the rules can say more."""
+    parts: list[Any] = [record.setup, *record.rounds]
+    for number, part in enumerate(parts):
+        if part.checksum not in (None, _signed(part).checksum):
+            with at(notation.round_place(number) if number else _("the set-up")):
+                raise Problem(_("It was edited after it was exported: its checksum is wrong."))
 
 
 def _check_size(record: Record) -> None:

@@ -26,13 +26,15 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(
 _PLAIN_MARKS = str.maketrans("“”„‘’「」–—、", '"""\'\'""--,', "\u200b\ufeff\ufe0e\ufe0f")
 _SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, " ,<")
 _SETTING = re.compile(r"""\s*([\w-]+(?: +[\w-]+)*)\s*=\s*([^#]*?)\s*(#.*)?""")
+_BARE = re.compile(r"""[^"'\[\]{}\\]+""")
+_PLAIN_TOML = re.compile(r"true|false|[+-]?(0|[1-9][0-9_]*)(\.[0-9]+)?")
 _LONGEST_LINE = 500
 _PLACE = re.compile(r"at line (\d+)")
 
 
 def read_rules(text: str, game: Game) -> Rules:
     """`text` names a preset or a file. Raises `Problem`."""
-    if preset := game.presets.get(_word(text)):
+    if preset := game.presets.get(_preset(text, game)):
         return preset
     path = outside(text)
     if not os.path.lexists(path) and not path.suffix and len(path.parts) < 2:
@@ -42,16 +44,15 @@ def read_rules(text: str, game: Game) -> Rules:
         )
     written = read_text(path, MAX_BYTES)
     with notation.at(str(path)):
-        return parse_rules(written, game)
+        return _rules(_settings(_parse_toml(written)), game)
 
 
-def parse_rules(text: str, game: Game) -> Rules:
-    settings = _settings(_parse_toml(text))
+def _rules(settings: dict[str, Any], game: Game) -> Rules:
     _check_game(settings, game)
     settings.pop("game", None)
     start = game.default_rules
     if "preset" in settings:
-        preset = _as_meant(settings.pop("preset"), "")
+        preset = _preset(settings.pop("preset"), game)
         check_choice("preset", preset, tuple(game.presets))
         start = game.presets[preset]
     for key in settings:
@@ -87,20 +88,18 @@ def _as_toml(line: str) -> str:
     if not found:
         return line
     key, value = found[1], found[2]
-    if re.fullmatch(r"""[^"'\[\]{}\\]+""", value) and not re.fullmatch(
-        r"true|false|[+-]?(0|[1-9][0-9_]*)(\.[0-9]+)?", value
-    ):
+    if _BARE.fullmatch(value) and not _PLAIN_TOML.fullmatch(value):
         value = f'"{value}"'
+    elif re.fullmatch(rf"\[{_BARE.pattern}\]", value) and re.search("[^][0-9, _.+-]", value):
+        value = f'"{value[1:-1].strip(", ")}"'
     return f'"{key}" = {value}'
 
 
 def _settings(document: dict[str, Any]) -> dict[str, Any]:
     """By their proper keys. A heading such as `[rules]` makes no difference."""
     found: dict[str, Any] = {}
-    known = {key for game in Game for key in _keys(game)} - {"betting"}
     for outer, item in document.items():
-        is_heading = isinstance(item, dict) and _key(outer) not in known
-        for key, value in item.items() if is_heading else [(outer, item)]:
+        for key, value in item.items() if isinstance(item, dict) else [(outer, item)]:
             if _key(key) in found:
                 raise Problem(_("{key} is given twice.").format(key=quoted(_key(key))))
             found[_key(key)] = value
@@ -115,6 +114,11 @@ def _check_game(settings: dict[str, Any], game: Game) -> None:
     if named != game.value:
         wrong = _("These rules are for {theirs}, not {ours}.")
         raise Problem(wrong.format(theirs=game_name(Game(named)), ours=game_name(game)))
+
+
+def _preset(name: Any, game: Game) -> Any:
+    spelled = {preset.replace("-", ""): preset for preset in game.presets}
+    return spelled.get(_word(str(name)).replace("-", ""), name)
 
 
 def _value(key: str, value: Any, usual: Any) -> Any:

@@ -1,6 +1,7 @@
 """The database's tables. A new version adds a step to `MIGRATIONS` and alters none before it."""
 
 import sqlite3
+from contextlib import closing
 
 _FIRST = """
 CREATE TABLE matches (
@@ -80,30 +81,51 @@ CREATE TABLE wallets (
 """
 
 MIGRATIONS = [_FIRST]
-TABLES = {"matches", "rounds", "profiles", "seats", "tallies", "wallets"}
 
 
-def version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
+class NewerError(Exception):
+    """A later release wrote it."""
 
 
-def is_newer(db: sqlite3.Connection) -> bool:
-    return version(db) > len(MIGRATIONS)
+class ForeignError(Exception):
+    """It lacks something that its version has."""
 
 
-def is_ours(db: sqlite3.Connection) -> bool:
-    """Whether it is empty, or has the tables that every version has."""
-    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    return tables >= TABLES if version(db) > 0 else not tables and version(db) == 0
+def known_version(db: sqlite3.Connection) -> int:
+    version = int(db.execute("PRAGMA user_version").fetchone()[0])
+    if version > len(MIGRATIONS):
+        raise NewerError
+    return version
+
+
+def inspect(db: sqlite3.Connection) -> int:
+    """Its version, which is 0 if it is empty. Raises unless this release can work with it."""
+    with db:
+        db.execute("BEGIN")
+        version, found = known_version(db), _shape(db)
+    with closing(sqlite3.connect(":memory:")) as model:
+        _take_steps(model, range(version))
+        if not (found >= _shape(model) if version > 0 else version == 0 and not found):
+            raise ForeignError
+    return version
 
 
 def migrate(db: sqlite3.Connection) -> None:
     """Take every missing step, or none of them."""
-    if version(db) == len(MIGRATIONS):
-        return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for number in range(version(db), len(MIGRATIONS)):
-            for statement in MIGRATIONS[number].split(";\n"):
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {number + 1}")
+    if known_version(db) < len(MIGRATIONS):
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            _take_steps(db, range(known_version(db), len(MIGRATIONS)))
+
+
+def _take_steps(db: sqlite3.Connection, steps: range) -> None:
+    for step in steps:
+        for statement in MIGRATIONS[step].split(";\n"):
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {step + 1}")
+
+
+def _shape(db: sqlite3.Connection) -> set[tuple[str, str | None]]:
+    """Every table with each of its columns, and every index."""
+    query = "SELECT m.name, c.name FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c"
+    return set(db.execute(query))

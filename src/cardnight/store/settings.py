@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -15,12 +15,11 @@ from cardnight.refusal import Refused
 from cardnight.store import locks, notation, strict_json
 from cardnight.store.files import Unreadable, read_text, write_whole
 from cardnight.store.home import SETTINGS, home, name_for_damaged
+from cardnight.store.strict_json import Document, Upgrade
 from cardnight.store.trouble import Warn, cannot_write, too_new, warn_once, warn_unsaved
 from cardnight.table import Game, Player, Setup, name_key
 from cardnight.words import Problem, _
 from cardnight.words.language import LANGUAGES, SYSTEM
-
-Document: TypeAlias = dict[str, Any]
 
 MAX_BYTES = 100_000
 MAX_REGULARS = 50
@@ -32,8 +31,7 @@ CHOICES: Mapping[str, Collection[str]] = {
     "felt": tuple(FELTS),
     "sort": ("rank", "suit"),
 }
-# Each takes a document from one version to the next, starting at 1.
-UPGRADES: list[Callable[[Document], Document]] = []
+UPGRADES: list[Upgrade] = []
 
 # What could not be written still holds for this run.
 _unsaved: dict[Path, Document] = {}
@@ -74,7 +72,8 @@ def load_settings(warn: Warn) -> Settings:
                 if name in document:
                     settings = _changed(settings, {name: _as_meant(name, document[name])})
         except Problem as problem:
-            warn_once(warn, _("{problem} The default is used.").format(problem=problem))
+            told = _("{problem} The default is used.").format(problem=problem)
+            warn_once(warn, told, about=(path, name))
     return settings
 
 
@@ -86,7 +85,7 @@ def change_settings(warn: Warn, **changes: Any) -> Settings:
 
 
 def last_setup(game: Game) -> Setup | None:
-    written = _current(home() / SETTINGS, _ignore).get(_setup_key(game))
+    written = _current(home() / SETTINGS).get(_setup_key(game))
     with suppress(Problem, Refused):
         setup = notation.read_setup(strict_json.convert(written, notation.WrittenSetup))
         if setup.game is game:
@@ -95,18 +94,19 @@ def last_setup(game: Game) -> Setup | None:
 
 
 def remember_setup(setup: Setup) -> None:
-    """Keep all but its deal number and wallets. Its people become the first of `regulars`."""
+    """Keep all but its deal number and wallets. Its people become the first of `regulars`.
+
+    A failure is left for the library to tell of, as it meets the same one with the first deal.
+    """
     people = [setup.players[seat] for seat in setup.local_seats]
     names = [person.name for person in people]
     written = {_setup_key(setup.game): notation.write_setup(_lasting(setup))}
-    _update(
-        _ignore, lambda document: written | _as_regulars(people + _regulars(document, but=names))
-    )
+    _update(None, lambda document: written | _as_regulars(people + _regulars(document, but=names)))
 
 
 def regulars() -> tuple[Player, ...]:
     """The people who have played at this machine, the latest first."""
-    return tuple(_regulars(_current(home() / SETTINGS, _ignore)))
+    return tuple(_regulars(_current(home() / SETTINGS)))
 
 
 def forget_regular(warn: Warn, name: str) -> None:
@@ -155,15 +155,13 @@ def _as_regulars(people: list[Player]) -> Document:
     return {"regulars": list(map(notation.write_player, people[:MAX_REGULARS]))}
 
 
-def _ignore(sentence: str) -> None:
-    """A face has loaded the settings and opened the library by now, and those have warned."""
-
-
-def _current(path: Path, warn: Warn) -> Document:
+def _current(path: Path, warn: Warn | None = None) -> Document:
     try:
         stored = _read(path)
     except Problem as problem:
-        warn_once(warn, _("{problem} The default settings are used.").format(problem=problem))
+        if warn:
+            told = _("{problem} The default settings are used.").format(problem=problem)
+            warn_once(warn, told, about=path)
         stored = {}
     return stored | _unsaved.get(path, {})
 
@@ -178,19 +176,16 @@ def _read(path: Path) -> Document:
         raise
     with notation.at(str(path)):
         document = strict_json.convert(strict_json.parse(text), Document)
-        version = strict_json.version_of({"version": 1} | document)
-    if version > len(UPGRADES) + 1:
-        raise Unreadable(too_new(path))
-    for upgrade in UPGRADES[version - 1 :]:
-        document = upgrade(document)
-    return document
+        with suppress(strict_json.Newer):
+            return strict_json.upgraded({"version": 1} | document, UPGRADES)
+    raise Unreadable(too_new(path))
 
 
-def _update(warn: Warn, changes_to: Callable[[Document], Document]) -> None:
+def _update(warn: Warn | None, changes_to: Callable[[Document], Document]) -> None:
     path = home() / SETTINGS
 
     def hold_changes() -> None:
-        changes = msgspec.to_builtins(changes_to(_current(path, _ignore)))
+        changes = msgspec.to_builtins(changes_to(_current(path)))
         _unsaved[path] = _unsaved.get(path, {}) | changes
 
     try:
@@ -202,17 +197,19 @@ def _update(warn: Warn, changes_to: Callable[[Document], Document]) -> None:
         hold_changes()
     except OSError as error:
         hold_changes()
-        warn_unsaved(warn, path.parent, cannot_write(path.parent, error))
+        if warn:
+            warn_unsaved(warn, path.parent, cannot_write(path.parent, error))
 
 
-def _read_or_set_aside(path: Path, warn: Warn) -> Document:
+def _read_or_set_aside(path: Path, warn: Warn | None) -> Document:
     try:
         return _read(path)
     except Unreadable:
         raise
     except Problem:
         aside = path.rename(name_for_damaged(path))
-        warn(_("The damaged settings are set aside as {file}.").format(file=aside))
+        if warn:
+            warn(_("The damaged settings are set aside as {file}.").format(file=aside))
         return {}
 
 

@@ -1,8 +1,9 @@
-"""JSON from outside. Whatever is wrong with it is a `Problem` that names the cause and place."""
+"""JSON that people can edit. Whatever is wrong is a `Problem` that names the cause and place."""
 
 import json
 import re
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
@@ -10,6 +11,8 @@ from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 
 T = TypeVar("T")
+Document: TypeAlias = dict[str, Any]
+Upgrade: TypeAlias = Callable[[Document], Document]
 
 MAX_DEPTH = 16
 _MAX_DIGITS = 30
@@ -18,6 +21,10 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _LANDMARK = re.compile(
     rf'(?:{_STRING}|[^"\[\]{{}}0-9]++|[0-9]{{1,{_MAX_DIGITS}}}+(?![0-9]))*+(.|\Z)', re.DOTALL
 )
+
+
+class Newer(Problem):
+    """A later release wrote it."""
 
 
 def parse(text: str) -> Any:
@@ -53,16 +60,23 @@ def convert(value: Any, kind: type[T]) -> T:
         raise Problem(told.format(field=field, place=place)) from None
 
 
-def version_of(document: dict[str, Any]) -> int:
+def upgraded(document: Document, upgrades: Sequence[Upgrade]) -> Document:
+    """At the latest version. Each upgrade leads from one version to the next, starting at 1."""
     version = document.get("version")
     if type(version) is not int or version < 1:
         raise Problem(_('Its "version" cannot be {version}.').format(version=quoted(version)))
-    return version
+    if version > len(upgrades) + 1:
+        newer = _("It is version {version}, from a newer Card Night. This one reads up to {ours}.")
+        raise Newer(newer.format(version=version, ours=len(upgrades) + 1))
+    for upgrade in upgrades[version - 1 :]:
+        document = upgrade(document)
+    return document
 
 
 def readable(value: object) -> bytes:
-    """Indented, in UTF-8."""
+    """Indented, with each list of whole numbers on one line, in UTF-8."""
     text = json.dumps(msgspec.to_builtins(value), indent=2, ensure_ascii=False)
+    text = re.sub(r"\[\n[-\d,\s]+\]", lambda found: json.dumps(json.loads(found[0])), text)
     # Half a surrogate pair, which only an escape can have brought, becomes that escape again.
     return f"{text}\n".encode(errors="backslashreplace")
 

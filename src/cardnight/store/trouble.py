@@ -11,14 +11,17 @@ from cardnight.words import N_, _
 Warn: TypeAlias = Callable[[str], None]
 
 _FULL, _READ_ONLY = N_("the disk is full"), N_("it is read-only")
+_IN_THE_WAY = N_("a file stands where a folder should")
 _CAUSES = {
     errno.ENOSPC: _FULL,
     errno.EDQUOT: _FULL,
     errno.EROFS: _READ_ONLY,
     errno.EACCES: N_("permission is denied"),
     errno.ENOENT: N_("there is no such file or folder"),
+    errno.EFBIG: _FULL,
     errno.EISDIR: N_("it is a folder"),
-    errno.ENOTDIR: N_("a file stands where a folder should"),
+    errno.ENOTDIR: _IN_THE_WAY,
+    errno.EEXIST: _IN_THE_WAY,
 }
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
@@ -54,10 +57,10 @@ def too_new(path: Path) -> str:
     return newer.format(file=path)
 
 
-def warn_once(warn: Warn, sentence: str, about: object = None) -> None:
-    """Say it unless it, or anything else `about` the same thing, has been said in this run."""
-    if (about or sentence) not in _warned:
-        _warned.add(about or sentence)
+def warn_once(warn: Warn, sentence: str, about: object) -> None:
+    """Say it unless something `about` the same thing has been said in this run."""
+    if about not in _warned:
+        _warned.add(about)
         warn(sentence)
 
 

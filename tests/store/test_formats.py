@@ -1,0 +1,113 @@
+"""What an earlier release stored must open for ever: never change a sample, add one."""
+
+import json
+import shutil
+
+import pytest
+
+from cardnight import draw
+from cardnight.store import records, schema, settings
+from cardnight.table import Game, Player
+from cardnight.table.history import Profile
+from tests.store.playing import SAMPLES, passive, sql
+from tests.tables import play_round
+
+
+def install(home, sample, name):
+    home.mkdir()
+    return shutil.copy(SAMPLES / sample, home / name)
+
+
+def test_every_version_has_a_sample():
+    latest = {
+        "database-{}.db": len(schema.MIGRATIONS),
+        "settings-{}.json": len(settings.UPGRADES) + 1,
+        "bigtwo-{}.json": len(records.UPGRADES) + 1,
+        "draw-{}.json": len(records.UPGRADES) + 1,
+    }
+    due = {name.format(n + 1) for name, version in latest.items() for n in range(version)}
+    assert due <= {path.name for path in SAMPLES.iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("sample", "scores", "names"),
+    [
+        ("bigtwo-1.json", (-14, 0, 14), ["Ann", "Owl", "Zoë"]),
+        ("draw-1.json", (975, 2065, 960), ["Ann", "Fox", "Owl"]),
+    ],
+)
+def test_a_version_1_record(library, sample, scores, names):
+    match = library.open(str(SAMPLES / sample))
+    assert (match.scores, [player.name for player in match.setup.players]) == (scores, names)
+
+
+def test_a_version_1_database(home, launch, told):
+    install(home, "database-1.db", "cardnight.db")
+    library = launch()
+    assert [(it.id, it.finished, it.imported, it.scores) for it in library.history()] == [
+        (3, True, True, (-14, 0, 14)),
+        (2, False, False, (-1025, 1065, -40)),
+        (1, True, False, (-14, 0, 14)),
+    ]
+    assert library.profiles() == [Profile("Ann", avatar=3, wallet=975, new_wallets=1)]
+    assert library.statistics("Ann").bigtwo.overall.mean == -7
+    assert library.hosting(1) == b"tokens"
+    assert library.import_file(SAMPLES / "bigtwo-1.json") == 3
+    table = library.resume()
+    assert str(table.view(0).round.hand) == "(9d, 8s, 7s, 5d, 2d)"
+    play_round(table, passive)
+    assert told == []
+
+
+def test_version_1_settings(home, told):
+    install(home, "settings-1.json", "settings.json")
+    switches = "reduced_motion muted four_colour full_screen auto_pass show_log show_tracker"
+    assert settings.load_settings(told.append) == settings.Settings(
+        language="zh_TW",
+        speed="fast",
+        volume=35,
+        felt="wine",
+        sort="suit",
+        **dict.fromkeys(switches.split(), True),
+    )
+    assert settings.last_setup(Game.DRAW).rules == draw.Rules(ante=5, blinds=(10, 20))
+    assert settings.last_setup(Game.BIGTWO).rounds == 2
+    assert (settings.regulars(), told) == ((Player("Ann", 3),), [])
+
+
+ADD_MOTTO = "ALTER TABLE profiles ADD COLUMN motto TEXT;\nUPDATE profiles SET wallet = wallet + 1"
+
+
+def test_a_later_release_migrates_the_database_once(home, launch, told, monkeypatch):
+    install(home, "database-1.db", "cardnight.db")
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ADD_MOTTO])
+    assert [launch().profile("Ann").wallet for _ in range(2)] == [976, 976]
+    sql(home, "SELECT motto FROM profiles")
+    play_round(launch().resume(), passive)
+    assert told == []
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(home, launch, told, monkeypatch):
+    path = install(home, "database-1.db", "cardnight.db")
+    clash = "CREATE UNIQUE INDEX one_of_each ON matches (game)"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ADD_MOTTO, clash])
+    launch().close()
+    assert len(told) == 1
+    assert path.read_bytes() == (SAMPLES / "database-1.db").read_bytes()
+
+
+def test_a_later_release_upgrades_the_settings_once(home, told, monkeypatch):
+    path = install(home, "settings-1.json", "settings.json")
+    monkeypatch.setattr(settings, "UPGRADES", [lambda old: old | {"volume": old["volume"] * 2}])
+    assert settings.load_settings(told.append).volume == 70
+    assert settings.change_settings(told.append, muted=False).volume == 70
+    assert json.loads(path.read_bytes())["version"] == 2
+
+
+def test_a_later_release_upgrades_a_record(library, monkeypatch):
+    def upgrade(old):
+        old["setup"]["players"][0]["name"] = "Anne"
+        return old
+
+    monkeypatch.setattr(records, "UPGRADES", [upgrade])
+    assert library.open(str(SAMPLES / "draw-1.json")).setup.players[0].name == "Anne"

@@ -1,0 +1,258 @@
+import json
+import os
+import random
+from collections import Counter
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardnight.store import records
+from cardnight.store.records import parse_record, write_record
+from cardnight.words import Problem
+from tests.store.playing import BIGTWO, DRAW, SAMPLES, played
+from tests.strategies import any_rules
+from tests.tables import match_of
+
+NOON = datetime(2026, 1, 2, 12, tzinfo=UTC)
+TEXTS = {game: (SAMPLES / f"{game}-1.json").read_text("utf-8") for game in ("bigtwo", "draw")}
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "a match.json"
+
+
+def refusal(library, file, data):
+    """What both ways of reading a record say, having changed nothing."""
+    file.write_bytes(data.encode() if isinstance(data, str) else data)
+    with pytest.raises(Problem) as replaying:
+        library.open(str(file))
+    with pytest.raises(Problem) as importing:
+        library.import_file(file)
+    assert (library.count(), library.profiles()) == (0, [])
+    assert str(replaying.value) == str(importing.value)
+    assert str(importing.value).startswith(str(file))
+    return str(importing.value).removeprefix(str(file))
+
+
+@settings(max_examples=60)
+@given(any_rules, st.integers(2, 4), st.integers(0, 2**63 - 1), st.integers(1, 3))
+def test_any_match_comes_back_from_its_record_as_it_was(rules, seats, seed, rounds):
+    match, rng = match_of(rules, *["you"] * seats, seed=seed, rounds=rounds), random.Random(seed)
+    while not match.over:
+        if match.broke:
+            match = match.with_new_wallet(match.broke[0])
+        elif match.turn is None:
+            match = match.dealt().as_practice() if rng.random() < 0.2 else match.dealt()
+        else:
+            match = match.played(rng.choice(match.state.view(match.turn).moves))
+    data = write_record(match, NOON)
+    read, when = parse_record(data.decode())
+    assert (read.setup, read.rounds, read.scores) == (match.setup, match.rounds, match.scores)
+    assert write_record(read, when) == data
+
+
+def test_an_export_gives_away_nothing_of_the_round_in_progress(library, file, told):
+    table = played(library, BIGTWO, seed=987654)
+    library.export(table.id, file)
+    before = json.loads(file.read_text())
+    table.deal()
+    library.export(table.id, file)
+    assert json.loads(file.read_text()) | {"played": 0} == before | {"played": 0}
+    assert "987654" not in file.read_text()
+    assert told == ["The round in progress is left out, so that its cards stay hidden."]
+
+
+def test_an_export_that_is_refused_harms_no_file(library, file, home):
+    file.write_text("mine")
+    library.start(played(library, BIGTWO).setup).deal()
+    for number, target, reason in (
+        (2, file, "Match 2: It has no finished round"),
+        (3, file, "There is no match 3"),
+        (1, file / "under a file", "a file stands where a folder should"),
+        (1, home, "it is a folder"),
+        (1, home / "locks" / ".." / "cardnight.db", "one of Card Night's own files"),
+    ):
+        with pytest.raises(Problem, match=reason):
+            library.export(number, target)
+    assert (file.read_text(), library.count()) == ("mine", 2)
+
+
+def test_a_match_too_long_to_be_read_back_is_not_exported(library, file, monkeypatch):
+    monkeypatch.setattr(records, "MAX_BYTES", 1000)
+    with pytest.raises(Problem, match="too long for a record of 1,000 bytes"):
+        library.export(played(library, BIGTWO).id, file)
+    assert not file.exists()
+
+
+def test_an_import_touches_no_wallet_or_statistic_and_cannot_be_resumed(library):
+    played(library, DRAW).leave()
+    before = library.statistics("Ann")
+    number = library.import_file(SAMPLES / "draw-1.json")
+    assert library.statistics("Ann") == before
+    assert library.latest_unfinished() is None
+    assert library.load(number).rounds == parse_record(TEXTS["draw"])[0].rounds
+    with pytest.raises(Problem, match="was imported"):
+        library.resume(number)
+
+
+RESAVED = {
+    "byte-order mark and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16, big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "reformatted": lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
+}
+
+
+@pytest.mark.parametrize("way", RESAVED)
+def test_a_file_saved_again_opens_and_is_no_duplicate(library, file, told, way):
+    file.write_bytes(RESAVED[way](TEXTS["bigtwo"]))
+    assert library.import_file(file) == library.import_file(SAMPLES / "bigtwo-1.json")
+    assert (library.count(), told) == (1, [])
+
+
+def test_a_file_saved_as_ansi_opens_with_a_warning_about_names(library, file, told):
+    file.write_bytes(TEXTS["bigtwo"].encode("cp1252", errors="replace"))
+    assert [player.name for player in library.open(str(file)).first_setup.players] == [
+        *("Ann", "??", "Zoë")
+    ]
+    assert "read as cp1252" in told[0]
+
+
+def test_a_record_from_another_program_needs_no_checksums():
+    record = json.loads(TEXTS["draw"])
+    for part in (record["setup"], *record["rounds"]):
+        del part["checksum"]
+    assert parse_record(json.dumps(record))[0].scores == (975, 2065, 960)
+
+
+EDITS = [
+    ("draw", '"version": 1', '"version": 2', "It is version 2, from a newer Card Night"),
+    ("draw", '"version": 1', '"version": true', 'Its "version" cannot be true'),
+    ("draw", '"version": 1', '"version": 1, "version": 1', '"version" is given twice'),
+    ("draw", "cardnight-record", "other", "It is not a record"),
+    ("draw", '"ante": 5', '"ante": -5', "the set-up: ante cannot be -5"),
+    ("draw", '"ante"', '"antes"', 'the set-up: There is no setting "antes". Did you mean ante?'),
+    ("draw", '"max_draw": 5', '"max_draw": 4', "the set-up: It was edited"),
+    ("draw", '"Ann"', r'"\u001b[2J"', "the set-up: A name needs"),
+    ("draw", '"always-all-in"', '"os:system"', '"os:system" is not a seat'),
+    ("draw", '"button": 0', '"button": 1', "round 2: The button is not where"),
+    ("draw", '"button": 0', '"button": "0"', "$.rounds[1].button is of the wrong kind"),
+    ("draw", '"button": 0', '"buton": 0', '"buton" does not belong at $.rounds[1]'),
+    ("draw", '"finished": false,', "", '"finished" is missing at $'),
+    ("draw", "Kh Js 9s", "Kh Js Tc", "round 2: The 10♣ is there twice"),
+    ("draw", "Kh Js 9s", "Kh Js 9h", "round 2: It was edited after it was exported"),
+    ("draw", "raise 2020", "raise 21", 'round 3, move 1 ("raise 21"): That is too little'),
+    ("draw", '"raise 2020",', "", "round 3: The moves lead to payoffs of"),
+    ("draw", '"raise 2020",\n        "fold",', '"call",', "round 3: The moves stop before"),
+    ("draw", "[-25, 40, -15]", "[25, -10, -15]", "lead to payoffs of [-25, 40, -15], not [25,"),
+    ("draw", "[975,", "[9750,", 'The rounds lead to "scores": [975, 2065, 960], not'),
+    ("draw", '"seat": 0', '"seat": 1', "change 1: A new wallet is only for a person with no"),
+    ("draw", '"ante": 5,', '"ante": 5', "It is not valid JSON at line 10, column 7"),
+    ("draw", '"ante": 5', '"ante": ' + "9" * 5000, "The number at line 9, column 15 is too long"),
+    ("bigtwo", '"3d",', '"3h",', 'round 1, move 1 ("3h"): The first play must include the 3♦'),
+    ("bigtwo", '"seed": 7', '"seed": 8', "round 1: These are not the cards of deal number 8"),
+    ("bigtwo", "3c 3s 4h", "3c 3s", "round 1: The hands do not have the number of cards"),
+]
+
+
+@pytest.mark.parametrize(("game", "old", "new", "reason"), EDITS, ids=range(len(EDITS)))
+def test_an_edit_is_refused_with_its_cause_and_place(library, file, game, old, new, reason):
+    assert old in TEXTS[game]
+    assert reason in refusal(library, file, TEXTS[game].replace(old, new, 1))
+
+
+def test_a_record_cut_anywhere_is_said_to_be_cut_short():
+    text = TEXTS["draw"].rstrip()
+    for length in range(1, len(text)):
+        line = text[:length].rstrip().count("\n") + 1
+        with pytest.raises(Problem, match=f"cut short at line {line},"):
+            parse_record(text[:length])
+
+
+def with_rounds(rounds):
+    return json.dumps(json.loads(TEXTS["draw"]) | {"rounds": rounds})
+
+
+BEYOND_LIMITS = {
+    "It is empty": lambda: "",
+    "is too large: the limit is 4,000,000 bytes": lambda: TEXTS["draw"] + " " * 4_000_000,
+    "nested too deeply at line 1, column 17": lambda: "[" * 1_000_000,
+    "at most 5,000 rounds": lambda: with_rounds([{"hands": [], "moves": []}] * 5001),
+    "round 1: A round holds at most 2,000": lambda: with_rounds(
+        [{"hands": [], "moves": ["call"] * 2001}]
+    ),
+    "not valid JSON at line 1, column 1": lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
+}
+
+
+@pytest.mark.parametrize("reason", BEYOND_LIMITS)
+def test_a_file_past_the_limits_is_refused(library, file, reason):
+    assert reason in refusal(library, file, BEYOND_LIMITS[reason]())
+
+
+def test_a_missing_file_is_named(library, file):
+    with pytest.raises(Problem, match=r"Cannot read .*a match\.json: there is no such file"):
+        library.open(str(file))
+
+
+ODD_VALUES = [
+    *(None, True, 0, -1, 1, 2, 5, 2**64, -(2**63), 0.5, float("nan"), [], {}, [[]], [0], [None]),
+    *("", " ", "\ud800", "\0", "{0}", "pass", "3c", "raise 40", "discard As", "draw", "bigtwo"),
+    *("guest", "new-player", "0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00", "A" * 2000),
+]
+
+
+def slots(value):
+    keys = list(value) if isinstance(value, dict) else range(len(value))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from slots(value[key])
+
+
+def mutated(rng):
+    """Checksums are mostly dropped, so that what the rules let through is stored and exported."""
+    text = rng.choice(list(TEXTS.values()))
+    if rng.random() < 0.25:
+        data = bytearray(text.encode(rng.choice(["utf-8", "utf-16"])))
+        for _ in range(rng.randint(1, 4)):
+            start = rng.randrange(len(data))
+            data[start : start + rng.randrange(3)] = rng.randbytes(rng.randrange(3))
+        return bytes(data)
+    record = json.loads(text)
+    if rng.random() < 0.8:
+        for part in (record["setup"], *record["rounds"]):
+            del part["checksum"]
+    for _ in range(rng.choice([1, 1, 2, 4])):
+        places = list(slots(record))
+        (holder, key), (other, other_key) = rng.sample(places, 2)
+        value = json.loads(json.dumps(rng.choice([other[other_key], rng.choice(ODD_VALUES)])))
+        match rng.randrange(4):
+            case 0:
+                del holder[key]
+            case 1 if isinstance(holder, list):
+                holder.insert(key, value)
+            case 1:
+                holder[rng.choice(["leader", "left", "seed", "practice", "\ud800"])] = value
+            case _:
+                holder[key] = value
+    return json.dumps(record).encode()
+
+
+def test_a_mutated_record_is_refused_in_one_line_or_is_a_sound_match(library, file, tmp_path):
+    rng, outcomes = random.Random(1), Counter()
+    for _ in range(int(os.environ.get("FUZZ_RUNS", 1500))):
+        file.write_bytes(mutated(rng))
+        try:
+            number = library.import_file(file)
+        except Problem as problem:
+            outcomes[str(problem).isprintable() and len(str(problem)) < 1000 and "refused"] += 1
+        else:
+            library.export(number, tmp_path / "again.json")
+            assert library.import_file(tmp_path / "again.json") == number
+            outcomes["opened"] += 1
+    print(outcomes)
+    assert outcomes.keys() == {"refused", "opened"}

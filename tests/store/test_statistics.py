@@ -1,0 +1,132 @@
+import statistics
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from msgspec.structs import replace
+
+from cardnight import bigtwo, draw
+from cardnight.store.luck import luck
+from cardnight.table import Game
+from cardnight.table.history import Results
+from cardnight.words import statistics as words
+from cardnight.words.language import speaking
+from tests.store.playing import BIGTWO, DRAW, move, played, setup_of
+from tests.tables import play_round
+
+QUICK = bigtwo.Rules(target=1, two_player_cards=13)
+
+
+def test_results_are_those_of_the_rounds_played(library):
+    rules = draw.Rules(ante=1, bet=1, betting="fixed-limit")
+    table = played(library, rules, "always-call", "you", rounds=25)
+    rounds = library.load(table.id).rounds
+    payoffs = [past.payoffs[1] for past in rounds]
+    found = library.statistics("Bo")
+    overall = found.draw.overall
+    assert (overall.rounds, overall.won) == (25, sum(payoff > 0 for payoff in payoffs))
+    assert overall.mean == pytest.approx(statistics.fmean(payoffs))
+    assert overall.margin == pytest.approx(2.064 * statistics.stdev(payoffs) / 5, rel=0.005)
+    assert [point.chips for point in found.wallet] == [1000 + sum(payoffs[:n]) for n in range(26)]
+    dealt = Counter(draw.evaluate(past.deal.hands[1]).category for past in rounds)
+    assert found.draw.luck.dealt == tuple(dealt[category] for category in range(9))
+    assert found.draw.luck.expected[1] == pytest.approx(25 * 0.422569)
+    assert found.bigtwo.overall is None
+
+
+def test_rounds_are_filed_under_the_strongest_opponent(library):
+    for kinds in (["guest", "easy"], ["easy", "normal"], ["easy"], ["normal"]):
+        played(library, DRAW, "you", *kinds)
+    by_opponents = library.statistics("Ann").draw.by_opponents
+    assert [(kind, results.rounds) for kind, results in by_opponents.items()] == [
+        ("easy", 1),
+        ("normal", 2),
+        ("people", 1),
+    ]
+
+
+def test_only_finished_matches_without_practice_count_as_matches(library):
+    won = [played(library, QUICK, "you", "random", seed=n).view(0).winners for n in range(4)]
+    played(library, BIGTWO)
+    undone = library.start(setup_of(QUICK))
+    undone.deal()
+    move(undone, 2)
+    undone.undo()
+    play_round(undone)
+    record = library.statistics("Ann").bigtwo
+    assert 0 < won.count((0,)) < 4
+    assert (record.matches, record.matches_won, record.overall.rounds) == (4, won.count((0,)), 5)
+
+
+def test_leaving_big_two_while_ahead_is_no_win(library):
+    table = played(library, BIGTWO, "you", "you")
+    table.leave()
+    (leader,) = table.view(None).winners
+    record = library.statistics(table.setup.players[leader].name).bigtwo
+    assert (record.matches, record.matches_won) == (1, 0)
+
+
+def test_the_round_in_progress_shows_in_no_statistic(library):
+    table = played(library, BIGTWO, "you", "you")
+    before = library.statistics("Bo")
+    table.deal()
+    assert library.statistics("Bo") == before
+
+
+@pytest.mark.parametrize(("seats", "twos"), [(2, 2), (4, 1), (3, 4 * 50 / 51 / 3)])
+def test_chance_shares_out_the_twos_at_every_table_size(library, seats, twos):
+    table = played(library, BIGTWO, *["you"] * seats)
+    lucks = [library.statistics(player.name).bigtwo.luck for player in table.setup.players]
+    due = [sum(n * chance for n, chance in enumerate(found.expected)) for found in lucks]
+    assert statistics.fmean(due) == pytest.approx(twos)
+    hands = library.load(table.id).rounds[0].deal.hands
+    assert [found.dealt.index(1) for found in lucks] == [str(hand).count("2") for hand in hands]
+
+
+@pytest.mark.parametrize(
+    ("counts", "unusual"),
+    [((304, 439, 213, 41, 3), False), ((400, 400, 170, 28, 2), True), ((3, 0, 0, 0, 0), None)],
+)
+def test_a_crooked_deal_is_told_from_a_fair_one(counts, unusual):
+    hands = [(52, 13, twos, count) for twos, count in enumerate(counts)]
+    assert luck(Game.BIGTWO, hands).unusual is unusual
+
+
+@pytest.mark.parametrize("language", ["en", "zh_TW"])
+@pytest.mark.parametrize("rounds", [0, 1])
+def test_every_sheet_has_a_heading_for_each_column(library, language, rounds):
+    for rules in (BIGTWO, DRAW):
+        played(library, rules, rounds=rounds)
+    found = library.statistics("Ann")
+    with speaking(language):
+        sheets = [words.history_sheet(library.history()), words.wallet_sheet(found)]
+        for record in map(found.of, Game):
+            sheets += [
+                f(record) for f in (words.opponents_sheet, words.form_sheet, words.luck_sheet)
+            ]
+    for sheet in sheets:
+        assert sheet.rows or not rounds
+        assert {len(row) for row in sheet.rows} <= {len(sheet.headings)}
+        assert sheet.title.isascii() == (language == "en")
+
+
+@pytest.mark.parametrize(
+    ("latest", "verdict"), [(1.4, "within luck"), (1.5, "are better"), (-1.5, "are below")]
+)
+def test_a_change_of_form_within_its_noise_is_called_luck(library, latest, verdict):
+    played(library, DRAW)
+    form = (Results(50, 20, 0.0, 1.0), Results(50, 20, latest, 1.0))
+    sheet = words.form_sheet(replace(library.statistics("Ann").draw, form=form))
+    assert verdict in sheet.note
+    assert sheet.rows[1] == ("51-100", "20 of 50 (40%)", f"{latest:+} +/- 1.0")
+
+
+def test_a_match_in_words(library):
+    summary = replace(library.summary(played(library, DRAW).id), scores=(1200, -1200))
+    assert words.match_line(summary) == "Five-card draw, after 1 hand: Ann +1,200 and Bo -1,200"
+    assert words.outcome(summary) == "Unfinished"
+    assert words.outcome(replace(summary, finished=True, winners=(0,), imported=True)) == (
+        "Ann won (imported)"
+    )
+    long_ago = datetime.now(UTC) - timedelta(days=9)
+    assert words.when_played(long_ago) == f"{long_ago.astimezone():%Y-%m-%d %H:%M}"
