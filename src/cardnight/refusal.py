@@ -71,6 +71,7 @@ class Reason(Enum):
     NOT_YOUR_TURN = auto()
     STALE_MOVE = auto()
     ROUND_NOT_OVER = auto()
+    NO_FINISHED_ROUND = auto()
     MATCH_OVER = auto()
     NEW_WALLET_NEEDED = auto()
     NOT_BROKE = auto()

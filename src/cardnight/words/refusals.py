@@ -81,6 +81,7 @@ _SENTENCES = {
     Reason.NOT_YOUR_TURN: N_("It is not your turn."),
     Reason.STALE_MOVE: N_("The table has moved on, so that was not played."),
     Reason.ROUND_NOT_OVER: N_("That round is not over yet."),
+    Reason.NO_FINISHED_ROUND: N_("No round of this match is finished yet."),
     Reason.MATCH_OVER: N_("The match is over."),
     Reason.NEW_WALLET_NEEDED: N_("Out of chips: take a new wallet, or leave the table."),
     Reason.NOT_BROKE: N_("A new wallet is only for a person with no chips, between hands."),

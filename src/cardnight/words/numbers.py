@@ -1,0 +1,18 @@
+"""Whole numbers as people type them."""
+
+import re
+import unicodedata
+
+from cardnight.words.language import Problem, _
+
+_WRITTEN = re.compile(r"[#$]?\s*(\d{1,30}|\d{1,3}([, ]\d{3}){1,9})")
+
+
+def read_number(typed: str, field: str, least: int, most: int) -> int:
+    """`#12`, `1,000`, `１２`."""
+    if written := _WRITTEN.fullmatch(unicodedata.normalize("NFKC", typed).strip()):
+        number = int(re.sub(r"\D", "", written[1]))
+        if least <= number <= most:
+            return number
+    wanted = _("{field}: give a whole number from {least} to {most:,}.")
+    raise Problem(wanted.format(field=field, least=least, most=most))
