@@ -58,7 +58,9 @@ class User:
     def showing(self, kind=QWidget):
         """In the sheet that covers the screen, if one does."""
         sheets = [sheet for sheet in self.screen.findChildren(Sheet) if sheet.isVisible()]
-        return [each for each in (sheets or [self.screen])[0].findChildren(kind) if each.isVisible()]
+        return [
+            each for each in (sheets or [self.screen])[0].findChildren(kind) if each.isVisible()
+        ]
 
     def reads(self, text):
         return any(text in label.text() for label in self.showing(QLabel))

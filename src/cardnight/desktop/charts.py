@@ -82,8 +82,8 @@ class BarChart(_Chart):
         self._low, self._span = min(ends), (max(ends) - min(ends)) or 1
 
     def draw(self, painter: QPainter) -> None:
-        pitch = min(self.height() / len(self.bars), px(52))
-        thickness, words = min(pitch * 0.26, px(12)), min(pitch * 0.66, px(22))
+        pitch = min(self.height() / len(self.bars), px(68))
+        thickness, words = min(pitch * 0.26, px(16)), min(pitch * 0.66, px(26))
         for place, bar in enumerate(self.bars):
             self._write(painter, bar, QRectF(0, place * pitch, self.width(), words))
             self._fill(painter, bar, QRectF(0, place * pitch + words, self.width(), thickness))

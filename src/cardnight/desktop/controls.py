@@ -119,8 +119,10 @@ class NumberField(QSpinBox):
 
 
 class TextField(QLineEdit):
-    def __init__(self, name: str, text: str, changed: Changed, empty: str = "") -> None:
-        super().__init__(text)
+    def __init__(
+        self, name: str, text: str, changed: Changed, empty: str = "", longest: int = 500
+    ) -> None:
+        super().__init__(text, maxLength=longest)
         self.setAccessibleName(name)
         self.setPlaceholderText(empty)
         self.setCursorPosition(0)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from cardnight.art.palette import PANEL
 from cardnight.desktop import pictures
@@ -65,7 +65,9 @@ def choose_avatar(screen: QWidget, now: int, chosen: Callable[[int], None]) -> N
 
     buttons = [button(avatar) for avatar in range(AVATARS)]
     grid = QGridLayout()
+    group = QButtonGroup(grid)  # within which the arrow keys go up and down too
     for avatar, each in enumerate(buttons):
+        group.addButton(each)
         grid.addWidget(each, *divmod(avatar, _ACROSS))
     title = _("Choose an avatar")
     sheet = Sheet(screen, title, column(Label(title, "heading"), grid, margin=20), buttons[now])

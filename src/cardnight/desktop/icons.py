@@ -56,7 +56,9 @@ class IconButton(Button):
         role: ButtonRole = "quiet",
         worded: bool = False,
     ) -> None:
-        super().__init__(text if worded else "", action, role)
+        # Qt leaves next to no room between a sign and its words.
+        super().__init__(f" {text}" if worded else "", action, role)
+        self.setAccessibleName(text)
         self.setIconSize(QSize(px(17), px(17)))
         self.show_sign(icon, "" if worded else text)
 

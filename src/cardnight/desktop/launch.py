@@ -1,5 +1,6 @@
 """The way into the desktop face. Importing it loads no Qt, which aborts where it cannot run."""
 
+import gc
 from typing import Literal
 
 from msgspec import Struct
@@ -24,6 +25,11 @@ def run(start: Start) -> None:
 
     If what `start` names cannot be opened, it raises `Problem` or `Refused` and shows no window.
     """
-    from cardnight.desktop.application import run_application
-
+    # Loading makes many objects and no garbage: looking for some would only delay the window.
+    gc.disable()
+    try:
+        from cardnight.desktop.application import run_application
+    finally:
+        gc.freeze()
+        gc.enable()
     run_application(start)

@@ -30,8 +30,6 @@ _SHEET = Template("""
 QLabel { color: $TEXT; background: transparent; }
 QLabel:disabled { color: $FAINT; }
 QLabel[role="title"] { font-family: $DISPLAY; font-size: 28px; font-weight: bold; }
-QLabel[role="wordmark"] { font-family: $DISPLAY; font-size: 46px; font-weight: bold;
-    color: $ACCENT_HOVER; }
 QLabel[role="heading"] { font-family: $DISPLAY; font-size: 20px; font-weight: bold; }
 QLabel[role="figure"] { font-size: 26px; font-weight: bold; color: $ACCENT; }
 QLabel[role="section"] { font-weight: bold; color: $ACCENT; }
@@ -61,6 +59,9 @@ QPushButton:checked, QPushButton[role="choice"]:checked { background: #4a4023; c
     border-color: $OLD_GOLD; }
 QPushButton[role="picture"] { background: transparent; border-color: transparent; padding: 2px; }
 QPushButton[role="picture"]:hover { background: rgba(255, 255, 255, 30); }
+QPushButton[role="vacant"] { background: transparent; border-style: dashed; color: $MUTED;
+    padding: 11px; }
+QPushButton[role="vacant"]:hover { background: rgba(255, 255, 255, 14); color: $TEXT; }
 QPushButton[role="small"] { font-size: 13px; padding: 6px 9px; }
 QPushButton[role="danger"] { color: $DANGER; }
 QPushButton[role="primary"] { color: $INK; border-color: $ACCENT_PRESSED;

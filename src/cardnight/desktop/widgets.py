@@ -21,10 +21,9 @@ from PySide6.QtWidgets import (
 from cardnight.desktop.theme import px
 
 LabelRole = Literal[
-    "wordmark", "title", "heading", "figure", "section",
-    "body", "strong", "muted", "small", "danger", "good",
-]  # fmt: skip
-ButtonRole = Literal["plain", "primary", "quiet", "choice", "picture", "small", "danger"]
+    "body", "title", "heading", "figure", "section", "strong", "muted", "small", "danger", "good"
+]
+ButtonRole = Literal["plain", "primary", "quiet", "choice", "picture", "vacant", "small", "danger"]
 STRETCH = None
 Part = QWidget | QLayout | None
 LabelT = TypeVar("LabelT", bound=QLabel)

@@ -48,11 +48,10 @@ class Window(QWidget):
         self.library = Library(self.tell)
         self._lettering = Lettering(self.tell)
         self._settings = self.preferences.settings
-        self._stack: list[Screen] = []
+        self._stack: list[Screen] = [screens.Lobby(self)]
         self.preferences.changed.connect(self._follow_preferences)
         QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
-        self.open(screens.Lobby(self))
 
     @property
     def current(self) -> Screen:
@@ -106,11 +105,15 @@ class Window(QWidget):
         zoom = theme.zoom_for(self.size())
         if zoom != theme.zoom():
             theme.apply(cast(QApplication, QApplication.instance()), zoom)
-            self.current.refresh()
+            if not self.current.isHidden():
+                self.current.refresh()
         self.current.setGeometry(self.rect())
         self.notices.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.current.isHidden():
+            # At launch the felt is painted first, and the lobby is laid on it a moment later.
+            QTimer.singleShot(0, self, self._show_current)
         felt = self.preferences.settings.felt
         with QPainter(self) as painter:
             painter.drawPixmap(

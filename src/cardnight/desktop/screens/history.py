@@ -154,6 +154,7 @@ def _score_card(match: Summary) -> QWidget:
         ElidedLabel(outcome(match), "section"),
         gap=3,
     )
+    heading.addSpacing(px(8))
     card = QWidget()
     card.setLayout(column(heading, *lines, gap=8))
     return card

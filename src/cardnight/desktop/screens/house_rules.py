@@ -43,7 +43,7 @@ class HouseRules:
         self._presets = Dropdown(_("Preset"), named_rules(self._sound), self._sound, self._adopt)
         title = _("Rules file")
         load = Button(title + "…", lambda: choose_file(self._screen, title, "toml", self._load))
-        form = column(gap=2)
+        form = column(gap=4)
         form.setContentsMargins(0, 0, px(8), 0)
         for group, members in groupby(house_rules(self._sound), lambda rule: rule.group):
             form.addSpacing(px(10 if form.count() else 0))

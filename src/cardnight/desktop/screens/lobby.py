@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from cardnight.cards import read_cards
 from cardnight.desktop import screens
@@ -27,6 +27,7 @@ from cardnight.desktop.widgets import (
     row,
     set_role,
 )
+from cardnight.desktop.wordmark import Wordmark
 from cardnight.store.settings import last_setup, regulars
 from cardnight.table import Game, Player, Setup
 from cardnight.table.history import Summary
@@ -67,16 +68,18 @@ class Lobby(Screen):
     def __init__(self, shell: "Window") -> None:
         super().__init__(shell)
         self.setAccessibleName(APP_NAME)
+        self._greeted = False
 
     def build(self) -> QLayout:
         unfinished = {game: self.shell.library.latest_unfinished(game) for game in Game}
         self._main_buttons: dict[Game, Button] = {}
         games = row(*(self._game(game, unfinished[game]) for game in Game), gap=22)
+        self._greeted = True
         waiting = [summary for summary in unfinished.values() if summary is not None]
         latest = max(waiting, key=lambda summary: summary.when).game if waiting else Game.BIGTWO
         self.first_focus = self._main_buttons[latest]
-        page = column(centred(Label(APP_NAME, "wordmark")), games, self._places(), gap=14)
-        page.setContentsMargins(px(36), px(20), px(36), px(16))
+        page = column(Wordmark(), games, self._places(), gap=10)
+        page.setContentsMargins(px(36), px(16), px(36), px(12))
         page.setStretch(1, 1)
         return page
 
@@ -102,23 +105,14 @@ class Lobby(Screen):
             button.setMinimumHeight(px(46))
         for button in main + others:
             button.setAccessibleDescription(game_name(game))
-        content = column(
-            Spread(read_cards(_SHOWCASE[game]), self.shell.preferences.settings.four_colour, 8),
-            column(
-                centred(Label(game_name(game), "title")),
-                centred(Label(_(_AIMS[game]), "muted")),
-                gap=0,
-            ),
-            company,
-            row(*main),
-            row(*others),
-            margin=20,
-        )
-        panel = Panel(content)
-        panel.setAccessibleName(game_name(game))
-        # Half each, whatever the length of the names.
-        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        return panel
+        names = centred(Label(game_name(game), "title")), centred(Label(_(_AIMS[game]), "muted"))
+        content = column(column(*names, gap=0), company, row(*main), row(*others))
+        content.setContentsMargins(px(20), 0, px(20), px(20))
+        cards = Spread(read_cards(_SHOWCASE[game]), self.shell.preferences.settings.four_colour, 8)
+        if not (self._greeted or self.shell.preferences.settings.reduced_motion):
+            cards.show_progress(0)
+            cards.deal()
+        return _plate(cards, content)
 
     def _places(self) -> QLayout:
         places = (
@@ -143,6 +137,23 @@ class Lobby(Screen):
     def _continue(self, match: int) -> None:
         with self.shell.telling_problems():
             self.shell.resume(match)
+
+
+def _plate(cards: Spread, content: QLayout) -> QWidget:
+    """The cards lie half on the felt and half on the plate."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(0)
+    grid.addWidget(Panel(), 1, 0, 2, 1)
+    grid.addWidget(cards, 0, 0, 2, 1)
+    grid.addLayout(content, 2, 0)
+    grid.setRowStretch(0, 1)
+    grid.setRowStretch(1, 1)
+    plate = QWidget()
+    plate.setLayout(grid)
+    # Half the width each, whatever the length of the names.
+    plate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+    return plate
 
 
 def _company(players: tuple[Player, ...], headline: str, detail: str) -> QWidget:

@@ -2,44 +2,68 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardnight.desktop import screens
+from cardnight.desktop import pictures, screens
 from cardnight.desktop.controls import Scroller
 from cardnight.desktop.faces import Faces
 from cardnight.desktop.overlays import confirm
 from cardnight.desktop.screens.screen import Screen
-from cardnight.desktop.widgets import STRETCH, Button, ElidedLabel, Label, Panel, column, row
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Label,
+    Panel,
+    centred,
+    column,
+    row,
+)
 from cardnight.table.history import Profile
 from cardnight.words import _
 from cardnight.words.statistics import deleting_profile, wallet_line
 
+_ACROSS = 3
+
 
 class ProfilesScreen(Screen):
-    largest = QSize(860, 740)
-
     def build(self) -> QLayout:
         how = _("Each name that a person plays under keeps its avatar, wallet and record.")
         profiles = self.shell.library.profiles()
         if not profiles:
             return self.page(_("Profiles"), self.nothing_stored(how))
-        people = Scroller(column(*map(self._line, profiles), STRETCH, gap=8))
-        return self.page(_("Profiles"), Panel(column(people, Label(how, "small"), margin=16)))
+        tiles = list(map(self._tile, profiles))
+        rows = (
+            row(STRETCH, *tiles[first : first + _ACROSS], STRETCH, gap=16)
+            for first in range(0, len(tiles), _ACROSS)
+        )
+        people = Scroller(column(STRETCH, *rows, STRETCH, gap=16))
+        return self.page(_("Profiles"), column(people, centred(Label(how, wrap=True))))
 
-    def _line(self, profile: Profile) -> QWidget:
+    def _tile(self, profile: Profile) -> QWidget:
         buttons = (
             Button(_("Statistics"), partial(self._show_statistics, profile)),
             Button(_("Delete"), partial(self._ask_to_delete, profile), "danger"),
         )
         for button in buttons:
             button.setAccessibleDescription(profile.name)
-        about = column(
-            ElidedLabel(profile.name, "heading"), ElidedLabel(wallet_line(profile), "muted"), gap=0
+        chips = Label()
+        chips.setFixedHeight(px(90))
+        if profile.wallet:
+            chips.setPixmap(pictures.chip_stack(profile.wallet, px(120), self.devicePixelRatioF()))
+        tile = Panel(
+            column(
+                row(STRETCH, Faces([profile.avatar], 112), STRETCH),
+                centred(ElidedLabel(profile.name, "heading")),
+                centred(chips),
+                centred(Label(wallet_line(profile), "strong", wrap=True)),
+                row(*buttons),
+                margin=20,
+            )
         )
-        line = row(Faces([profile.avatar], 56), about, *buttons, gap=12, margin=12)
-        line.setStretch(1, 1)
-        return Panel(line, "inset")
+        tile.setFixedWidth(px(280))
+        return tile
 
     def _show_statistics(self, profile: Profile) -> None:
         self.shell.open(screens.StatisticsScreen(self.shell, profile.name))

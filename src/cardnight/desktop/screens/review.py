@@ -56,6 +56,10 @@ class ReviewScreen(RoundScreen):
         self._watch.timeout.connect(self._look)
         self._begin()
 
+    @property
+    def busy(self) -> bool:
+        return self._watch.isActive()
+
     def build(self) -> QLayout:
         halves = row(self._chances(), self._costliest(), gap=14)
         halves.setStretch(0, 3)
@@ -132,7 +136,7 @@ class ReviewScreen(RoundScreen):
 
     def _progress(self) -> QWidget:
         line = row(Label(self._status(), "muted"), gap=16, margin=12)
-        if self._watch.isActive():
+        if self.busy:
             bar = QProgressBar(maximum=max(self._due, 1), textVisible=False)
             bar.setValue(len(self.judgements))
             bar.setAccessibleName(self._status())
@@ -151,7 +155,7 @@ class ReviewScreen(RoundScreen):
     def _status(self) -> str:
         if self._is_whole():
             return _("Each move is judged only on what the player knew at the time.")
-        told = _("Judging move {next} of {due}…") if self._watch.isActive() else ""
+        told = _("Judging move {next} of {due}…") if self.busy else ""
         told = told or _("Stopped before move {next} of {due}.")
         return told.format(next=len(self.judgements) + 1, due=self._due)
 

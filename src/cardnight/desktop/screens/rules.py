@@ -1,11 +1,13 @@
 """The rules in force, with each combination dealt from the game's own deck."""
 
+import re
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from cardnight.cards import SUIT_SIGNS
 from cardnight.desktop.controls import Dropdown, Scroller
 from cardnight.desktop.screens.house_rules import named_rules
 from cardnight.desktop.screens.screen import Screen
@@ -26,10 +28,12 @@ _MILLISECONDS_APART = 160
 class Tile(Panel):
     """Its cards are dealt once as the screen opens, and again under the pointer."""
 
-    def __init__(self, example: Example, settings: Settings, place: int) -> None:
+    def __init__(self, example: Example, settings: Settings, place: int, lines: int) -> None:
         self.spread = Spread(example.cards, settings.four_colour, bend=4)
         self._moves = not settings.reduced_motion
-        note = centred(Label(example.note, "small", wrap=True))
+        note = Label(example.note, "small", wrap=True)
+        note.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        note.setMinimumHeight(px(16 * lines))  # alike in every tile, so that the cards line up
         caption = column(centred(Label(example.name, "strong")), note, gap=0)
         super().__init__(column(self.spread, caption, gap=2, margin=6), "inset")
         if self._moves:
@@ -60,7 +64,7 @@ class RulesScreen(Screen):
 
     def _topics(self, book: Rulebook) -> QWidget:
         topics = (
-            column(Label(topic.heading, "section"), Label(topic.text, wrap=True), gap=2)
+            column(Label(topic.heading, "section"), Label(_unbroken(topic.text), wrap=True), gap=2)
             for topic in book.topics
         )
         text = column(*topics, STRETCH, gap=12)
@@ -70,12 +74,14 @@ class RulesScreen(Screen):
         return Panel(column(scroller, margin=16))
 
     def _examples(self, book: Rulebook) -> QWidget:
-        across = 3 if len(book.examples) <= 9 else 4
+        count = len(book.examples)
+        across = 2 if count <= 6 else 3 if count <= 9 else 4
         grid = QGridLayout()
         grid.setSpacing(px(8))
         for place, example in enumerate(book.examples):
             down, along = divmod(place, across)
-            grid.addWidget(Tile(example, self.shell.preferences.settings, place), down, along)
+            tile = Tile(example, self.shell.preferences.settings, place, lines=min(across - 1, 2))
+            grid.addWidget(tile, down, along)
             grid.setRowStretch(down, 1)
             grid.setColumnStretch(along, 1)
         return Panel(column(Label(book.examples_heading, "section"), grid, gap=8, margin=14))
@@ -83,3 +89,8 @@ class RulesScreen(Screen):
     def _turn_to(self, rules: Rules) -> None:
         self._rules = rules
         self.refresh()
+
+
+def _unbroken(text: str) -> str:
+    """With the order of the suits kept on one line."""
+    return re.sub(f"(?<=[{SUIT_SIGNS}]) (?=[{SUIT_SIGNS}])", "\N{NO-BREAK SPACE}", text)

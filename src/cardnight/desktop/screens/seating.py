@@ -11,6 +11,7 @@ from cardnight.desktop.controls import Dropdown, TextField
 from cardnight.desktop.faces import AvatarButton, choose_avatar
 from cardnight.desktop.icons import IconButton
 from cardnight.desktop.screens.screen import Screen
+from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Label, Panel, column, row
 from cardnight.game import LEVELS
 from cardnight.refusal import Refused
@@ -52,11 +53,13 @@ class Seating:
                 self._give(seat, GUEST)
 
     def panel(self) -> QWidget:
-        add = IconButton("add", _("Add a player"), self._add, worded=True)
-        add.setEnabled(len(self._seats) + 1 in self._game.players)
+        add = IconButton("add", _("Add a player"), self._add, "vacant", worded=True)
+        heading = Label(_("Players"), "heading")
+        heading.setMinimumHeight(px(35))
         content = column(
-            row(Label(_("Players"), "heading"), STRETCH, add),
+            heading,
             *map(self._row, range(1, len(self._seats) + 1), self._seats),
+            *([add] if len(self._seats) + 1 in self._game.players else []),
             STRETCH,
             Label(
                 _("People take turns at this screen. Guests play on their phones."), "small", True
@@ -71,15 +74,19 @@ class Seating:
             return pattern.format(number=number)
 
         choose = partial(choose_avatar, self._screen, seat.avatar, partial(self._dress, seat))
-        name = TextField(called(_("Name of player {number}")), seat.name, partial(self._name, seat))
-        name.setMaxLength(MAX_NAME)
+        name = TextField(
+            called(_("Name of player {number}")),
+            seat.name,
+            partial(self._name, seat),
+            longest=MAX_NAME,
+        )
         kinds = {kind: player_kind(kind) for kind in (YOU, GUEST, *LEVELS, seat.kind)}
         remove = IconButton(
             "close", called(_("Remove player {number}")), lambda: self._drop(number)
         )
         remove.setEnabled(len(self._seats) - 1 in self._game.players)
         return row(
-            AvatarButton(seat.avatar, 44, called(_("Avatar of player {number}")), choose),
+            AvatarButton(seat.avatar, 48, called(_("Avatar of player {number}")), choose),
             name,
             Dropdown(
                 called(_("Who player {number} is")), kinds, seat.kind, partial(self._sit, seat)

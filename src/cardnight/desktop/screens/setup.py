@@ -68,7 +68,6 @@ class SetupScreen(Screen):
         field = TextField(
             name, self._typed[key], lambda text: self._typed.update({key: text}), empty
         )
-        field.setMaxLength(40)
         field.setFixedWidth(px(width))
         field.returnPressed.connect(self._start)
         return field

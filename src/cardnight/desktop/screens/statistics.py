@@ -13,7 +13,7 @@ from cardnight.desktop.widgets import STRETCH, ElidedLabel, Label, Panel, column
 from cardnight.store.settings import regulars
 from cardnight.table import Game
 from cardnight.table.history import GameStatistics, Statistics
-from cardnight.words import Problem, _
+from cardnight.words import Problem, _, ngettext
 from cardnight.words import statistics as words
 from cardnight.words.cards import capitalised
 from cardnight.words.draw import chips
@@ -131,11 +131,19 @@ def _wallet(statistics: Statistics) -> QWidget:
     return _framed(sheet.title, _("Chips, by hands played"), chart, sheet.note)
 
 
+def _twos(count: int) -> str:
+    return ngettext("Hands with {count} two", "Hands with {count} twos", count).format(count=count)
+
+
 def _luck(record: GameStatistics) -> QWidget:
     sheet, luck = words.luck_sheet(record), record.luck
-    label = _("2s in the hand: {count}") if record.game is Game.BIGTWO else "{count}"
     bars = [
-        Bar(capitalised(label.format(count=name)), f"{seen} / {due}", dealt, due=expected)
+        Bar(
+            _twos(int(name)) if record.game is Game.BIGTWO else capitalised(name),
+            f"{seen} / {due}",
+            dealt,
+            due=expected,
+        )
         for (name, seen, due), dealt, expected in zip(
             sheet.rows, luck.dealt, luck.expected, strict=True
         )
