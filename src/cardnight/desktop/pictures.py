@@ -5,8 +5,8 @@ Sizes are in logical pixels; `ratio` is the widget's `devicePixelRatioF()`.
 
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from cardnight import art
@@ -31,6 +31,15 @@ def rendered(svg: str, width: float, ratio: float) -> QPixmap:
     with QPainter(pixmap) as painter:
         renderer.render(painter, QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio))
     return pixmap
+
+
+def dyed(picture: QPixmap, colour: QColor) -> QPixmap:
+    """The picture's shape in one colour."""
+    shape = picture.copy()
+    with QPainter(shape) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(QRectF(QPointF(), shape.deviceIndependentSize()), colour)
+    return shape
 
 
 @lru_cache(maxsize=128)

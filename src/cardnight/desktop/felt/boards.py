@@ -1,0 +1,166 @@
+"""What stands over the felt between rounds: the scoreboard, the result and poker's welcome."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
+
+from cardnight import bigtwo, draw
+from cardnight.cards import Cards, Rank
+from cardnight.desktop.faces import Faces
+from cardnight.desktop.felt.menus import Offer, buttons_for
+from cardnight.desktop.felt.scene.things import CardLook, Mark
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import STRETCH, ElidedLabel, Label, Panel, Part, centred, column, row
+from cardnight.table import TableView
+from cardnight.words import _, listed, ngettext
+from cardnight.words.bigtwo import narrate, penalty_sum
+from cardnight.words.cards import card_name
+from cardnight.words.draw import chips
+from cardnight.words.house_rules import rules_name
+from cardnight.words.table import game_name, round_title, verdict
+
+_CARD, _STEP, _STRIP = 36, 20, 272
+
+
+class Board(Panel):
+    def __init__(self, view: TableView, menu: list[Offer], four_colour: bool) -> None:
+        buttons = buttons_for(menu)
+        self.main = buttons[-1]
+        for button in buttons:
+            button.setMinimumSize(px(180 if button is self.main else 0), px(42))
+        if isinstance(view.rules, bigtwo.Rules) and view.round is not None:
+            detail, body = (
+                narrate(view.round.result, view.names),
+                _scores(view, view.rules, four_colour),
+            )
+        else:
+            detail, body = _stakes(view), _wallets(view)
+        title = (
+            verdict(view)
+            if view.over
+            else round_title(view)
+            if view.number
+            else game_name(view.game)
+        )
+        words = column(
+            STRETCH, ElidedLabel(title, "title"), ElidedLabel(detail, "muted"), STRETCH, gap=0
+        )
+        winners = (
+            [Faces([view.players[seat].avatar for seat in view.winners], 68)]
+            if view.winners
+            else []
+        )
+        heading = row(STRETCH, *winners, words, STRETCH, gap=16)
+        if not winners:
+            heading = row(
+                column(
+                    centred(ElidedLabel(title, "title")),
+                    centred(ElidedLabel(detail, "muted")),
+                    gap=0,
+                )
+            )
+        super().__init__(
+            column(
+                heading, Panel(body, "inset"), row(STRETCH, *buttons, STRETCH), gap=12, margin=16
+            ),
+            "solid",
+        )
+        self.setAccessibleName(f"{title} {detail}")
+        self.setFixedWidth(px(704 if isinstance(view.rules, bigtwo.Rules) else 560))
+
+
+class CardStrip(QWidget):
+    """The cards that a loser was left with. Twos are lit where they doubled the penalty."""
+
+    def __init__(self, cards: Cards, twos_count: bool, four_colour: bool) -> None:
+        super().__init__()
+        lit = [twos_count and card.rank is Rank.TWO for card in cards]
+        self._looks = [
+            CardLook(card, px(_CARD), four_colour, Mark.LIT if is_lit else Mark.NONE)
+            for card, is_lit in zip(cards, lit, strict=True)
+        ]
+        self._pictures = [look.draw(self.devicePixelRatioF()) for look in self._looks]
+        self.setAccessibleName(listed(map(card_name, cards)))
+        self.setFixedSize(px(_STRIP), px(58))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = min(px(_STEP), px(_STRIP - _CARD - 10) / max(1, len(self._looks) - 1))
+        with QPainter(self) as painter:
+            for number, picture in enumerate(self._pictures):
+                top = (self.height() - picture.deviceIndependentSize().height()) // 2
+                painter.drawPixmap(QPointF(round(number * step) - 4, top), picture)
+
+
+def _scores(view: TableView, rules: bigtwo.Rules, four_colour: bool) -> QLayout:
+    owed = {penalty.seat: penalty for penalty in view.round.result.penalties}
+    lines = []
+    for seat in _best_first(view):
+        penalty, payoff = owed.get(seat), view.round.payoffs[seat]
+        left: Part = Label(_("Went out"), "section")
+        if penalty is not None:
+            left = CardStrip(penalty.cards, penalty.twos_factor > 1, four_colour)
+        sums = penalty_sum(penalty) if penalty else " + ".join(str(p.points) for p in owed.values())
+        if penalty is None and len(owed) > 1:
+            sums += f" = {payoff}"
+        change = f"{payoff:+}" if payoff > 0 or rules.losers_pay else ""
+        progress = QProgressBar(textVisible=False, maximum=rules.target)
+        progress.setValue(min(max(view.scores[seat], 0), rules.target))
+        progress.setFixedWidth(px(64))
+        progress.setAccessibleName(_("First to {points}").format(points=rules.target))
+        score = column(centred(Label(f"{view.scores[seat]:,}", "figure")), progress, gap=0)
+        lines.append([*_who(view, seat, sums), left, _change(change), score])
+    return _grid(lines, 58)
+
+
+def _wallets(view: TableView) -> QLayout:
+    lines = []
+    for seat in _best_first(view):
+        taken, standing = view.new_wallets[seat], view.standings[seat]
+        remark = ngettext("{count} new wallet", "{count} new wallets", taken).format(count=taken)
+        wallet = Label(chips(view.scores[seat]), "figure")
+        wallet.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        change = _change(f"{standing:+,}" if standing else "")
+        lines.append([*_who(view, seat, remark if taken else ""), change, wallet])
+    return _grid(lines, 46)
+
+
+def _stakes(view: TableView) -> str:
+    rules = view.rules
+    facts = [rules_name(rules)]
+    if isinstance(rules, draw.Rules):
+        if rules.ante:
+            facts.append(_("Ante {amount}").format(amount=chips(rules.ante)))
+        if any(rules.blinds):
+            facts.append(_("Blinds {amounts}").format(amounts=" / ".join(map(chips, rules.blinds))))
+        facts.append(_("Least bet {amount}").format(amount=chips(rules.bet)))
+    return "  ·  ".join(facts)
+
+
+def _best_first(view: TableView) -> list[int]:
+    return sorted(range(len(view.players)), key=lambda seat: -view.standings[seat])
+
+
+def _who(view: TableView, seat: int, remark: str) -> list[Part]:
+    player = view.players[seat]
+    lines = [
+        ElidedLabel(player.name, "strong"),
+        *([Label(remark, "small", wrap=True)] if remark else []),
+    ]
+    return [Faces([player.avatar], 40), column(STRETCH, *lines, STRETCH, gap=0)]
+
+
+def _change(text: str) -> Label:
+    return Label(text, "good" if text.startswith("+") else "danger")
+
+
+def _grid(lines: list[list[Part]], height: int) -> QLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(px(12), px(6), px(14), px(6))
+    grid.setHorizontalSpacing(px(12))
+    grid.setVerticalSpacing(px(2))
+    grid.setColumnStretch(1, 1)
+    for number, line in enumerate(lines):
+        grid.setRowMinimumHeight(number, px(height))
+        for place, part in enumerate(line):
+            grid.addLayout(row(part), number, place, Qt.AlignmentFlag.AlignVCenter)
+    return grid

@@ -1,0 +1,48 @@
+"""What hides a hand at a shared screen, until its owner is ready."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardnight.art.palette import BLACK, CLARET, GOLD
+from cardnight.desktop.faces import Faces
+from cardnight.desktop.felt.scene.painting import grown, slab
+from cardnight.desktop.theme import px, tint
+from cardnight.desktop.widgets import STRETCH, Button, ElidedLabel, Label, column, row
+from cardnight.table import Player
+from cardnight.words import _
+
+
+class Curtain(QWidget):
+    def __init__(self, player: Player, reveal: Callable[[], None]) -> None:
+        super().__init__()
+        self.main = Button(_("Show my cards"), reveal, "primary")
+        self.main.setMinimumHeight(px(44))
+        call = _("{name}, it is your turn").format(name=player.name)
+        self.setAccessibleName(call)
+        words = column(
+            STRETCH,
+            ElidedLabel(call, "heading"),
+            Label(_("Everybody else, look away.")),
+            STRETCH,
+            gap=2,
+        )
+        self.setLayout(
+            row(STRETCH, Faces([player.avatar], 64), words, self.main, STRETCH, gap=18, margin=16)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        folds = QLinearGradient(0, 0, px(23), 0)
+        folds.setSpread(QGradient.Spread.ReflectSpread)
+        folds.setColorAt(0, QColor(CLARET).darker(150))
+        folds.setColorAt(1, QColor(CLARET))
+        shade = QLinearGradient(0, 0, 0, self.height())
+        for height, depth in ((0, 0.45), (0.25, 0.05), (1, 0.4)):
+            shade.setColorAt(height, tint(BLACK, depth))
+        cloth = grown(QRectF(self.rect()), -px(1))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            slab(painter, cloth, px(14), QBrush(folds))
+            slab(painter, cloth, px(14), QBrush(shade), QColor(GOLD), px(2))

@@ -1,0 +1,129 @@
+"""Big Two on the felt: the trick in the middle, and how many cards each seat has left."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from cardnight import bigtwo
+from cardnight.art.sounds import Sound
+from cardnight.bigtwo.events import Passed, Played, TrickWon, WentOut
+from cardnight.desktop.felt.scene import moments, pieces
+from cardnight.desktop.felt.scene.floor import FAN_CARD, HAND_CARD, TRICK_CARD, spread
+from cardnight.desktop.felt.scene.layout import Layout, winner_tag
+from cardnight.desktop.felt.scene.pieces import Entrance, Exit, Flourish, Piece, Spot
+from cardnight.desktop.felt.scene.signs import Tag, Tone
+from cardnight.desktop.felt.scene.things import Mark
+from cardnight.words import _, listed
+from cardnight.words.bigtwo import card_count, kind_name, play_name, point_count
+from cardnight.words.cards import capitalised, card_name
+
+_BEATEN_CARD = 64
+_BEATEN_SHOWN = 2
+_BEFORE_SWEEP = 0.45
+
+
+class BigTwoLayout(Layout):
+    clockwise = False
+    hand_step = 44
+
+    def hand_size(self) -> int:
+        return cast(bigtwo.Rules, self.view.rules).hand_size(len(self.seats))
+
+    def lay_seat(self, seat: int) -> None:
+        score = point_count(self.view.scores[seat])
+        if self.round is None:
+            self.seat_plate(seat, score, False, None, None)
+            return
+        count, passed = self.round.counts[seat], self.round.passed[seat]
+        badge = Tag(card_count(count), Tone.PAPER, 11) if count else None
+        if count == 1 and self.round.turn is not None:
+            badge = Tag(_("Last card!"), Tone.DANGER)
+        status = _passed() if passed and self.round.turn not in (seat, None) else None
+        if not count:
+            status = winner_tag(
+                _("Won {points}").format(points=point_count(self.round.payoffs[seat]))
+            )
+        self.seat_plate(seat, score, status is not None and count > 0, badge, status)
+        self.seat_cards(seat, count)
+
+    def lay_round(self) -> None:
+        trick: list[Played] = []
+        for event in self.round.events:
+            if isinstance(event, Played):
+                trick.append(event)
+            elif isinstance(event, TrickWon):
+                self._sweep(trick, self.plates[event.seat].faded(0.4), _BEFORE_SWEEP)
+                trick = []
+        if not trick:
+            return
+        *beaten, top = trick
+        self._sweep(beaten[:-_BEATEN_SHOWN], self.deck.faded(0.7), 0)
+        for depth, played in enumerate(beaten[-_BEATEN_SHOWN:]):
+            self._lay_beaten(played, depth)
+        mark = Mark.LIT if top.play.is_bomb else Mark.NONE
+        spots = spread(self.deck.moved(y=-4), len(top.play.cards), 46)
+        self._lay_play(top, spots, TRICK_CARD, pieces.TRICK + 20, mark)
+        player = self.view.players[top.seat]
+        what = _("{name}: {play}").format(name=player.name, play=play_name(top.play))
+        caption = Tag(what, Tone.PLAIN, 13, avatar=player.avatar)
+        self.tag("caption", caption, self.deck.moved(y=66), 0.1, spoken=True)
+
+    def _lay_beaten(self, played: Played, depth: int) -> None:
+        """They stay behind the play to beat, on the side that they came from."""
+        side = self.plates[played.seat].x - self.deck.x
+        if played.seat == self.showing.bottom or abs(side) < 1:
+            side = -1 if self.round.events.index(played) % 2 else 1
+        lean = 1 if side > 0 else -1
+        centre = self.deck.moved(lean * (50 + 9 * len(played.play.cards)), -12 + 8 * depth)
+        row = spread(centre, len(played.play.cards), 18)
+        spots = [spot._replace(angle=lean * (15 - 6 * depth)) for spot in row]
+        self._lay_play(played, spots, _BEATEN_CARD, pieces.TRICK + 6 * depth, Mark.DIM)
+
+    def _lay_play(
+        self, played: Played, spots: list[Spot], width: float, z: int, mark: Mark
+    ) -> None:
+        held = HAND_CARD if played.seat == self.showing.bottom else FAN_CARD
+        source = self.cards_at(played.seat)._replace(scale=held / width)
+        for number, (card, spot) in enumerate(zip(played.play.cards, spots, strict=True)):
+            entrance = Entrance(source, number * 0.03, self.look(None, width))
+            said = listed(map(card_name, played.play.cards)) if Mark.DIM not in mark else ""
+            piece = Piece(
+                self.look(card, width, mark), spot, z + number, entrance, said * (not number)
+            )
+            self.put(self.key(card), piece)
+
+    def _sweep(self, plays: list[Played], to: Spot, delay: float) -> None:
+        for played in plays:
+            for card in played.play.cards:
+                self.tableau.exits[self.key(card)] = Exit(to, delay)
+
+    def flourishes(self) -> Iterator[Flourish]:
+        yield from super().flourishes()
+        if self.news.dealt:
+            return
+        for event in self.news.events[-2:]:
+            match event:
+                case Played(play=play) if play.is_bomb:
+                    yield from moments.blast(self.deck, 0.2)
+                    yield moments.banner(capitalised(kind_name(play.kind)), self.deck, 0.2)
+                case Passed(seat) if self.round.top is None:
+                    yield moments.floating(_passed(), self.status_spot(seat))
+                case WentOut(seat):
+                    yield from moments.burst(self.plates[seat], 36, 150, 0.2)
+
+    def sounds(self) -> set[Sound]:
+        heard = set()
+        for event in self.news.events[-2:]:
+            match event:
+                case Played(play=play, left=left):
+                    heard.add(Sound.BOMB if play.is_bomb else Sound.PLAY)
+                    if left == 1:
+                        heard.add(Sound.TURN)
+                case Passed():
+                    heard.add(Sound.PASS)
+                case WentOut():
+                    heard.add(Sound.WIN)
+        return heard
+
+
+def _passed() -> Tag:
+    return Tag(_("Passed"), Tone.QUIET)

@@ -1,0 +1,63 @@
+"""The table itself: cloth, a wooden rail, and the dark room around it."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
+
+from cardnight.art.palette import ACCENT, BLACK, FELTS, OLD_GOLD, WHITE
+from cardnight.cards import Suit
+from cardnight.desktop import pictures
+from cardnight.desktop.backdrop import backdrop
+from cardnight.desktop.felt.scene.floor import Floor
+from cardnight.desktop.felt.scene.painting import grown, slab
+from cardnight.desktop.theme import tint
+
+ROOM = "#0b100e"
+_RAIL = 17
+
+
+def table_top(felt: str, size: QSize, floor: Floor, ratio: float) -> QPixmap:
+    """It has no transparency, so that a frame can copy it rather than blend it."""
+    image = QImage(size * ratio, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    outer = QRectF(floor.left, floor.top, floor.width, floor.height).adjusted(8, 4, -8, -4)
+    cloth, radius = grown(outer, -_RAIL), floor.height * 0.36
+    with QPainter(image) as painter:
+        painter.drawPixmap(0, 0, backdrop(felt, size.width(), size.height(), ratio))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(floor.unit, floor.unit)
+        room = QPainterPath()
+        room.addRect(grown(QRectF(0, 0, size.width() / floor.unit, size.height() / floor.unit), 2))
+        room.addRoundedRect(grown(cloth, 2), radius + 2, radius + 2)
+        painter.fillPath(room, QColor(ROOM))
+        for depth in (6, 12, 20, 32):
+            slab(painter, cloth, radius, None, tint(BLACK, 0.075), depth)
+        slab(painter, grown(cloth, -34), radius - 34, None, tint(ACCENT, 0.17), 1.2)
+        _paint_rail(painter, cloth, radius, QColor(FELTS[felt].rail))
+        _paint_emblem(painter, floor, floor.unit * ratio)
+    return QPixmap.fromImage(image)
+
+
+def _paint_rail(painter: QPainter, cloth: QRectF, radius: float, wood: QColor) -> None:
+    def band(middle: float, width: float, colour: QColor | QLinearGradient) -> None:
+        line = QPainterPath()
+        line.addRoundedRect(grown(cloth, middle), radius + middle, radius + middle)
+        painter.strokePath(line, QPen(colour, width))
+
+    light = QLinearGradient(cloth.topLeft(), cloth.bottomLeft())
+    light.setColorAt(0, wood.lighter(150))
+    light.setColorAt(1, wood)
+    band(_RAIL / 2, _RAIL, light)
+    for width in (11, 7, 3):
+        band(_RAIL * 0.48, width, tint("#ffd9a8", 0.04))
+    band(_RAIL - 1, 2, tint(BLACK, 0.45))
+    band(2, 1.2, tint(BLACK, 0.4))
+    band(0.5, 1.4, QColor(OLD_GOLD))
+
+
+def _paint_emblem(painter: QPainter, floor: Floor, scale: float) -> None:
+    """The four suits, woven faintly into the middle."""
+    size, step = 30, 42
+    painter.translate(floor.middle.x, floor.middle.y - 10)
+    for place, suit in enumerate(Suit):
+        sign = pictures.dyed(pictures.suit_icon(suit, size, scale), tint(WHITE, 0.06))
+        painter.drawPixmap(round((place - 1.5) * step - size / 2), -size // 2, sign)

@@ -1,0 +1,122 @@
+"""The column beside the felt: the coach's advice, the tracker and the log."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy, QWidget
+
+from cardnight.art.palette import TEXT, WHITE
+from cardnight.coach import Advice
+from cardnight.desktop.felt.coaching import Coaching
+from cardnight.desktop.felt.sitting import Sitting
+from cardnight.desktop.felt.tracker import Tracker
+from cardnight.desktop.theme import font, px
+from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, Part, announce, column
+from cardnight.table import Game
+from cardnight.words import _
+from cardnight.words.cards import capitalised
+from cardnight.words.table import log
+
+_WIDTH = 232
+_MARGIN = 10
+
+
+class AdviceButton(Button):
+    """One of the coach's moves. Pressing it makes the move ready, and does not play it."""
+
+    def __init__(self, advice: Advice, adopt: Callable[[], object]) -> None:
+        super().__init__("", adopt)
+        reason = capitalised(advice.reason)
+        lines = [
+            Label(advice.label, "strong", wrap=True),
+            Label(advice.expected, "good", wrap=True),
+            Label(reason, "muted", wrap=True),
+        ]
+        for line, size in zip(lines, (13, 12, 12), strict=True):
+            line.setFont(font(px(size)))
+            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(inside := column(*lines, gap=0))
+        inside.setContentsMargins(px(9), px(5), px(9), px(6))
+        self.setFixedHeight(inside.heightForWidth(px(_WIDTH - 2 * _MARGIN) - 2))
+        self.setAccessibleName(advice.label)
+        self.setAccessibleDescription(f"{advice.expected}. {reason}")
+
+
+class Log(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
+        self.setAccessibleName(_("Log"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet(
+            f"Log {{ background: transparent; color: {TEXT}; border: 1px solid transparent; }}"
+            f"Log:focus {{ border-color: {WHITE}; }}"
+        )
+        self.setFont(font(px(13)))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._lines: list[str] = []
+
+    def show_lines(self, lines: list[str]) -> None:
+        """It keeps to the end, unless the reader has scrolled back."""
+        if lines[: len(self._lines)] != self._lines:
+            self.clear()
+            self._lines = []
+        for line in lines[len(self._lines) :]:
+            self.appendPlainText(line)
+        self._lines = lines
+
+
+class Sidebar(Panel):
+    def __init__(
+        self, sitting: Sitting, coaching: Coaching, adopt: Callable[[object], None]
+    ) -> None:
+        self._sitting, self._coaching, self._adopt = sitting, coaching, adopt
+        self._advice: list[Advice] = []
+        self._waiting = Label("", "small", wrap=True)
+        self._moves = column(self._waiting, gap=5)
+        self.tracker, self.log = Tracker(), Log()
+        self._sections = [
+            _section(_("Advice"), self._moves),
+            _section(_("Cards gone"), self.tracker),
+            _section(_("Log"), self.log),
+        ]
+        super().__init__(layout := column(*self._sections, STRETCH, gap=8, margin=_MARGIN))
+        layout.setStretch(2, 1000)
+        self.setFixedWidth(px(_WIDTH))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def refresh(self) -> None:
+        view, settings = self._sitting.view, self._sitting.preferences.settings
+        tracking = settings.show_tracker and view.game is Game.BIGTWO and view.round is not None
+        wanted = (self._coaching.wanted, tracking, settings.show_log)
+        for section, shown in zip(self._sections, wanted, strict=True):
+            section.setHidden(not shown)
+        self.setHidden(not any(wanted))
+        self._show_advice(self._coaching.advice)
+        if tracking:
+            self.tracker.show_view(view.round, settings.four_colour)
+        if settings.show_log:
+            self.log.show_lines(log(view))
+
+    def _show_advice(self, advice: list[Advice]) -> None:
+        thinking = self._sitting.on_turn
+        self._waiting.setText(_("Thinking…") if thinking else _("The coach speaks on your turn."))
+        self._waiting.setHidden(bool(advice))
+        if advice == self._advice:
+            return
+        self._advice = advice
+        for old in self.findChildren(AdviceButton):
+            old.hide()
+            old.deleteLater()
+        for each in advice:
+            self._moves.addWidget(AdviceButton(each, partial(self._adopt, each.move)))
+        if advice:
+            announce(self, f"{advice[0].label}. {advice[0].reason}")
+
+
+def _section(title: str, content: Part) -> QWidget:
+    section = QWidget()
+    section.setLayout(column(Label(title, "section"), content, gap=5))
+    return section

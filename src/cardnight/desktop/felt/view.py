@@ -1,0 +1,152 @@
+"""The felt as a widget. It shows views and knows nothing of playing."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView
+
+from cardnight.art.palette import BLACK
+from cardnight.cards import Card, Cards
+from cardnight.desktop.felt.handles import Handles
+from cardnight.desktop.felt.scene import floor as sizes
+from cardnight.desktop.felt.scene.bigtwo import BigTwoLayout
+from cardnight.desktop.felt.scene.cloth import table_top
+from cardnight.desktop.felt.scene.draw import DrawLayout
+from cardnight.desktop.felt.scene.floor import Floor
+from cardnight.desktop.felt.scene.layout import Layout
+from cardnight.desktop.felt.scene.pieces import SCRIM, Spot
+from cardnight.desktop.felt.scene.showing import News, Showing
+from cardnight.desktop.felt.scene.stage import Stage
+from cardnight.desktop.preferences import Preferences
+from cardnight.desktop.theme import tint
+from cardnight.table import Game, TableView
+from cardnight.words.table import game_name
+
+_PACES = {"relaxed": 1.3, "normal": 1.0, "fast": 0.6, "instant": 0.0}
+
+
+class FeltView(QGraphicsView):
+    happened = Signal()  # `laid` has news
+
+    def __init__(self, game: Game, preferences: Preferences) -> None:
+        super().__init__()
+        self.setScene(QGraphicsScene(self))
+        self.stage = Stage(self.scene())
+        self.handles = Handles(self)
+        self.floor = Floor(self.width(), self.height())
+        self.laid: Layout | None = None
+        self._game, self._preferences = game, preferences
+        self._showing: Showing | None = None
+        self._cloth_for: object = None
+        self._cloth = QGraphicsPixmapItem()
+        self.scene().addItem(self._cloth)
+        self._scrim = self.scene().addRect(QRectF(), Qt.PenStyle.NoPen, tint(BLACK, 0.55))
+        self._scrim.setZValue(SCRIM)
+        self._scrim.hide()
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        preferences.changed.connect(self._refit)
+
+    def show_view(self, view: TableView, open_hands: Sequence[Cards] | None = None) -> None:
+        """With the view's seat at the bottom. `open_hands` has every seat's cards, face up."""
+        hands = dict(enumerate(open_hands or ()))
+        if view.seat is not None and view.round is not None:
+            hands[view.seat] = view.round.hand
+        self.present(Showing(view, view.seat or 0, hands))
+
+    def present(self, showing: Showing) -> None:
+        """While the felt is hidden, this only notes what it is to show."""
+        self._showing = showing
+        if self.isVisible():
+            self._lay_out(refit=self._cloth_for is None)
+
+    def spot_at(self, point: QPointF) -> Spot:
+        return Spot(point.x() / self.floor.unit, point.y() / self.floor.unit)
+
+    def area(self, centre: Spot, width: float, height: float) -> QRect:
+        unit = self.floor.unit
+        corner = QPointF(centre.x - width / 2, centre.y - height / 2) * unit
+        return QRect(corner.toPoint(), QRectF(0, 0, width * unit, height * unit).size().toSize())
+
+    def hand_area(self) -> QRect:
+        """Room for the widest hand that this game deals."""
+        floor = Floor(self.width(), self.height())
+        first, last = floor.row(2, 560)
+        corner = QPointF(first.x - sizes.HAND_CARD / 2 - 6, first.y - sizes.HAND_HEIGHT / 2 - 8)
+        far = QPointF(last.x + sizes.HAND_CARD / 2 + 6, last.y + sizes.HAND_HEIGHT / 2 + 6)
+        return QRectF(corner * floor.unit, far * floor.unit).toRect()
+
+    def slots(self) -> list[tuple[Card, Spot]]:
+        """The cards of the hand at the bottom, left to right, and where each lies at rest."""
+        if self.laid is None:
+            return []
+        hand = self.laid.showing.hands.get(self.laid.showing.bottom, ())
+        return list(zip(hand, self.floor.row(len(hand), self.laid.hand_step), strict=True))
+
+    def bounce(self, cards: Cards) -> None:
+        if self.laid is not None:
+            self.stage.bounce(map(self.laid.key, cards), self.floor.middle)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(QRectF(self.rect()))
+        super().resizeEvent(event)
+        self._refit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._refit()
+        return super().event(event)
+
+    def _refit(self) -> None:
+        if self.isVisible():
+            self._lay_out(refit=True)
+
+    def _lay_out(self, refit: bool) -> None:
+        settings, ratio = self._preferences.settings, self.devicePixelRatioF()
+        if refit:
+            self.setAccessibleName(game_name(self._game))
+            self.stage.pace = 0 if settings.reduced_motion else _PACES[settings.speed]
+            self._spread_cloth(settings.felt, ratio)
+        if self._showing is None:
+            return
+        news = News.between(self.laid.view if self.laid else None, self._showing.view)
+        game_layout = BigTwoLayout if self._game is Game.BIGTWO else DrawLayout
+        self.laid = game_layout(self.floor, self._showing, news, settings.four_colour)
+        if refit:
+            origin = QPointF(self.mapTo(self.window(), QPoint()))
+            self.stage.refit(self.laid.tableau, self.floor.unit, ratio, origin)
+        else:
+            self.stage.show(self.laid.tableau)
+        self._scrim.setVisible(self._showing.dimmed)
+        self._place_handles(self.laid)
+        if news.events:
+            self.stage.flourish(self.laid.flourishes())
+            self.happened.emit()
+
+    def _spread_cloth(self, felt: str, ratio: float) -> None:
+        if self._cloth_for != (felt, self.size(), ratio):
+            self._cloth_for = (felt, self.size(), ratio)
+            self.floor = Floor(self.width(), self.height())
+            self._cloth.setPixmap(table_top(felt, self.size(), self.floor, ratio))
+            self._scrim.setRect(QRectF(self.rect()))
+
+    def _place_handles(self, laid: Layout) -> None:
+        pieces = laid.tableau.pieces.values()
+        self.handles.describe([(p.spoken, self.area(p.spot, 80, 30)) for p in pieces if p.spoken])
+        cards = [
+            (card, self.area(spot, sizes.HAND_CARD, sizes.HAND_HEIGHT))
+            for card, spot in self.slots()
+        ]
+        self.handles.hold(cards, laid.showing.grip.chosen)

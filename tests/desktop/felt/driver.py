@@ -1,0 +1,136 @@
+"""A person at a `TableScreen`. Every click and key goes through the window, as a real one does."""
+
+import time
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from cardnight.cards import read_cards
+from cardnight.desktop.felt.scene.floor import HAND_CARD
+from cardnight.desktop.felt.scene.things import CardLook
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while True:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if condition():
+            return
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.002)  # unlike QTest.qWait, it lets the bots' thread run
+
+
+class Driver:
+    def __init__(self, screen):
+        self.screen = screen
+        self.felt = screen.felt
+        self.table = screen.sitting.table
+
+    @property
+    def view(self):
+        """The view that is on the felt."""
+        return self.felt.laid.view
+
+    @property
+    def hand(self):
+        return tuple(card for card, _spot in self.felt.slots())
+
+    @property
+    def chosen(self):
+        return tuple(handle.card for handle in self.felt.handles.cards if handle.isChecked())
+
+    @property
+    def faces(self):
+        """Every card whose face is drawn, or about to be."""
+        looks = [getattr(item, "look", None) for item in self.felt.scene().items()]
+        return {look.card for look in looks if isinstance(look, CardLook) and look.card}
+
+    @property
+    def words(self):
+        """All the tags on the felt."""
+        looks = [sprite.look for sprite in self.felt.stage.sprites.values()]
+        return [look.text for look in looks if hasattr(look, "text")]
+
+    def wait_for_people(self):
+        """Until the bots have moved and the screen has caught up."""
+        wait_until(
+            lambda: not self.table.bot_to_act and self.view == self.table.view(self.view.seat)
+        )
+
+    def settle(self):
+        self.wait_for_people()
+        wait_until(lambda: self.felt.stage.at_rest)
+
+    def buttons(self, beginning=""):
+        """Those in sight whose names begin so. Cards have names too, but in lower case."""
+        found = self.screen.findChildren(QAbstractButton)
+        return [b for b in found if b.isVisible() and b.accessibleName().startswith(beginning)]
+
+    def button(self, beginning):
+        (button,) = self.buttons(beginning)
+        return button
+
+    def click(self, beginning):
+        button = self.button(beginning)
+        assert button.isEnabled(), beginning
+        self.mouse(QTest.mouseClick, self.point_in(button))
+
+    def point_in(self, widget):
+        QApplication.processEvents()  # for layouts to place it
+        return widget.mapTo(self.screen.window(), widget.rect().center())
+
+    def point_at(self, x, y):
+        """From the floor's units to the window's pixels."""
+        point = (QPointF(x, y) * self.felt.floor.unit).toPoint()
+        return self.felt.mapTo(self.screen.window(), point)
+
+    def point_on(self, card):
+        """On the card's index, which is all that shows of it in a long hand."""
+        spot = dict(self.felt.slots())[read_cards(card)[0]]
+        return self.point_at(spot.x - HAND_CARD / 2 + 10, spot.y - 20)
+
+    def mouse(self, event, point, button=LEFT):
+        event(self._window, button, PLAIN, point)
+
+    def move_to(self, point):
+        QTest.mouseMove(self._window, point)
+
+    def click_cards(self, cards):
+        for card in read_cards(cards):
+            self.mouse(QTest.mouseClick, self.point_on(card))
+
+    def drag(self, *points):
+        self.mouse(QTest.mousePress, points[0])
+        for start, end in pairwise(points):
+            for step in range(1, 7):
+                self.move_to(start + (end - start) * (step / 6))
+        self.mouse(QTest.mouseRelease, points[-1])
+
+    def above(self, card):
+        return self.point_on(card) - QPoint(0, round(60 * self.felt.floor.unit))
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(self._window, QKeySequence(key))
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(self._window, letter)
+
+    def key_cards(self, cards):
+        """Choose cards with the arrows and Space."""
+        for card in read_cards(cards):
+            while self.felt.handles.focused is not card:
+                self.press("Right")
+            self.press("Space")
+
+    @property
+    def _window(self):
+        return self.screen.window().windowHandle()
