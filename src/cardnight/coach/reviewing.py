@@ -34,9 +34,9 @@ def decisions(replay: Replay, seat: int) -> list[int]:
     return [position for position in range(len(replay.moves)) if replay.turn(position) == seat]
 
 
-def review(replay: Replay, seat: int) -> Iterator[Judgement]:
-    """One judgement for each of `decisions`, worked out only when it is asked for."""
-    for position in decisions(replay, seat):
+def review(replay: Replay, seat: int, skip: int = 0) -> Iterator[Judgement]:
+    """One judgement for each of `decisions` after the first `skip`, worked out when asked for."""
+    for position in decisions(replay, seat)[skip:]:
         yield _judge(replay.view(position, seat), replay.moves[position], position)
 
 

@@ -2,18 +2,16 @@
 
 import json
 import secrets
+import sys
 from collections.abc import Sequence
 
 import msgspec
-from rich import box
-from rich.console import Console
-from rich.progress import Progress
-from rich.table import Column, Table
-from rich.text import Text
 
 from cardnight import draw
 from cardnight.arena import Contest, Standing, play_contest
 from cardnight.table import Rules
+from cardnight.terminal.console import Terminal, new_console, progress_bar
+from cardnight.terminal.layout import GAP, Title, grid, headings, text
 from cardnight.words import _
 from cardnight.words.house_rules import rules_name
 from cardnight.words.table import game_name
@@ -29,12 +27,8 @@ def show_contest(
     as_json: bool,
 ) -> None:
     contest = Contest(rules, tuple(bots), deals, secrets.randbelow(10**6) if seed is None else seed)
-    errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task(_("Deals"), total=deals)
-        results = play_contest(
-            contest, jobs, scheduler, lambda done: bar.update(task, completed=done)
-        )
+    with progress_bar(new_console(sys.stderr), _("Deals"), deals) as advance:
+        results = play_contest(contest, jobs, scheduler, advance)
     if as_json:
         print(json.dumps(_report(contest, results), indent=2))
     else:
@@ -62,18 +56,12 @@ def _report(contest: Contest, results: Sequence[Standing]) -> dict[str, object]:
 
 
 def _print_table(contest: Contest, results: Sequence[Standing]) -> None:
-    table = Table(
-        _("Bot"),
-        Column(_("Wins"), justify="right"),
-        Column(_units(contest)[1], justify="right"),
-        box=box.SIMPLE_HEAD,
-    )
-    for result in results:
-        table.add_row(Text(result.bot), f"{result.win_rate:.1%}", f"{result.payoff:+.2f}")
-    console = Console(highlight=False, markup=False)
-    console.print(
-        _("{game}: {rules}").format(game=game_name(contest.game), rules=rules_name(contest.rules))
-    )
-    console.print(table)
+    rows = [(each.bot, f"{each.win_rate:.1%}", f"{each.payoff:+.2f}") for each in results]
     method = _("{deals:,} deals, each played from every seat; seed {seed}; 95% intervals.")
-    console.print(method.format(deals=contest.deals, seed=contest.seed))
+    Terminal().say(
+        Title(game_name(contest.game), rules_name(contest.rules)),
+        GAP,
+        grid("wrr", [headings(_("Bot"), _("Wins"), _units(contest)[1]), *rows], gap=3),
+        GAP,
+        text(method.format(deals=contest.deals, seed=contest.seed), "dim"),
+    )

@@ -10,8 +10,8 @@ from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
 
 _PLAIN = dict(
     zip(
-        SUIT_SIGNS + "╭╮╰╯─│┤×·▶…█▌░•●▲",
-        SUIT_LETTERS + "++++-||x->~#|#.*^",
+        SUIT_SIGNS + "╭╮╰╯─│┤×·▸…■━▲" + "▁▂▃▄▅▆▇█",
+        SUIT_LETTERS + "++++-||x->~#=^" + "__..==##",
         strict=True,
     )
 ) | {"±": "+-"}

@@ -1,0 +1,86 @@
+"""A row of cards: ivory where the terminal has the colours, and in outline where it has not."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.measure import Measurement
+from rich.text import Text
+
+from cardnight.cards import Card, Cards
+from cardnight.words.cards import rank_label
+
+_NARROWEST = 2  # a ten's index
+_SMALL, _LARGE = 3, 5
+
+
+class Fan(Struct, frozen=True):
+    """The cards narrow to fit: 26 take 79 columns."""
+
+    cards: Cards
+    raised: Collection[Card] | None = None  # None leaves no room to raise any
+    large: bool = False
+    numbered: bool = False
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        width = min(options.max_width, len(self.cards) * (self._widest + 2))
+        return Measurement(width, width)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        in_a_row = max(1, (options.max_width - 1) // (_NARROWEST + 1))
+        for first in range(0, len(self.cards), in_a_row):
+            row = self.cards[first : first + in_a_row]
+            yield from self._row(row, options.max_width, _is_painted(console))
+
+    @property
+    def _widest(self) -> int:
+        return _LARGE if self.large else _SMALL
+
+    def _row(self, cards: Cards, room: int, painted: bool) -> Iterator[Text]:
+        whole = len(cards) * (self._widest + 2) <= room
+        if whole:
+            # An outline takes two columns, and the gap between painted cards one.
+            width = self._widest + (painted and not self.large)
+        else:
+            width = min(self._widest, (room - 1) // len(cards) - 1)
+        columns = []
+        for card in cards:
+            faces = _face(card, width, self.large)
+            closed = whole or card is cards[-1]
+            rows = _painted(card, faces) if painted else _outlined(card, faces, closed)
+            blank = Text(" " * rows[0].cell_len)
+            if self.raised is not None:
+                rows = [*rows, blank] if card in self.raised else [blank, *rows]
+            if self.numbered:
+                place = str(self.cards.index(card) + 1).center(blank.cell_len - painted)
+                rows.append(Text(place.ljust(blank.cell_len), "accent"))
+            columns.append(rows)
+        for line in zip(*columns, strict=True):
+            yield Text(no_wrap=True, overflow="crop").join(line)
+
+
+def _is_painted(console: Console) -> bool:
+    return console.color_system in ("256", "truecolor") and not console.options.ascii_only
+
+
+def _face(card: Card, width: int, large: bool) -> list[str]:
+    rank, suit = rank_label(card.rank), card.suit.sign
+    if large:
+        return [rank.ljust(width), suit.center(width), rank.rjust(width)]
+    indent = " " * (width > _SMALL)
+    return [(indent + rank).ljust(width), (indent + suit).ljust(width)]
+
+
+def _painted(card: Card, faces: list[str]) -> list[Text]:
+    width, style = len(faces[0]), f"face.{card.suit.letter}"
+    rows = [("▄" * width, "ivory"), *((face, style) for face in faces), ("▀" * width, "ivory")]
+    return [Text.assemble(row, " ") for row in rows]
+
+
+def _outlined(card: Card, faces: list[str], closed: bool) -> list[Text]:
+    edge, style = "─" * len(faces[0]), f"ink.{card.suit.letter}"
+    return [
+        Text(f"╭{edge}" + "╮" * closed),
+        *(Text.assemble("│", (face, style), "│" * closed) for face in faces),
+        Text(f"╰{edge}" + "╯" * closed),
+    ]

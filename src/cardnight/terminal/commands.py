@@ -1,0 +1,110 @@
+"""What each command of the command line does in the terminal."""
+
+import json
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+
+import msgspec
+
+from cardnight.store import Library
+from cardnight.table import Game, Rules, Setup
+from cardnight.table.rounds import Rounds
+from cardnight.terminal import history, playing
+from cardnight.terminal.console import Terminal
+from cardnight.terminal.layout import text
+from cardnight.terminal.lobby import lobby
+from cardnight.terminal.replay import Place, replay, tell_rounds
+from cardnight.terminal.review import review
+from cardnight.terminal.rules import rules_page
+from cardnight.words import _
+
+# Rich lays out a whole table before it prints any of it.
+_MATCHES_AT_A_TIME = 200
+
+
+@contextmanager
+def _opened() -> Iterator[tuple[Terminal, Library]]:
+    """Closed input ends a command as Quit would."""
+    terminal = Terminal()
+    try:
+        with closing(Library(terminal.warn)) as library, suppress(EOFError):
+            yield terminal, library
+    finally:
+        terminal.tell_warnings()
+
+
+@contextmanager
+def _seated() -> Iterator[tuple[Terminal, Library]]:
+    """For a command that plays. However it ends, it says how to go on."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    with _opened() as (terminal, library):
+        before = library.latest_unfinished()
+        try:
+            yield terminal, library
+        finally:
+            if (left := library.latest_unfinished()) not in (None, before) and left:
+                saved = _("Match {id} is saved. To go on with it: cardnight resume")
+                terminal.say(text(saved.format(id=left.id), "dim"))
+
+
+def open_lobby() -> None:
+    with _seated() as (terminal, library):
+        lobby(terminal, library)
+
+
+def play(setup: Setup) -> None:
+    with _seated() as (terminal, library):
+        if setup.game is Game.DRAW and setup.local_seats:
+            playing.poker_room(terminal, library, setup)
+        else:
+            playing.sit(terminal, library, library.start(setup))
+
+
+def host(setup: Setup, bind: str | None, port: int | None) -> None:
+    with _seated() as (terminal, library):
+        playing.sit(terminal, library, library.start(setup), (bind, port))
+
+
+def resume(match: int | None) -> None:
+    with _seated() as (terminal, library):
+        playing.sit(terminal, library, library.resume(match))
+
+
+def look_back(id_or_file: str, reviewing: bool) -> None:
+    with _opened() as (terminal, library):
+        rounds = Rounds.of(library.open(id_or_file))
+        if reviewing:
+            playing.look_back(terminal, library, review, Place(rounds, rounds.count - 1))
+        elif terminal.is_live:
+            playing.look_back(terminal, library, replay, Place(rounds, 0))
+        else:
+            tell_rounds(terminal, rounds)
+
+
+def print_rules(rules: Rules) -> None:
+    Terminal().say(*rules_page(rules))
+
+
+def print_history(as_json: bool) -> None:
+    with _opened() as (terminal, library):
+        library.check_readable()
+        matches = library.history()
+        if as_json:
+            print(json.dumps(msgspec.to_builtins(matches), indent=2))
+            return
+        for first in range(0, max(len(matches), 1), _MATCHES_AT_A_TIME):
+            terminal.say(history.listing(matches[first : first + _MATCHES_AT_A_TIME]))
+
+
+def export(match: int, file: str) -> None:
+    with _opened() as (terminal, library):
+        terminal.say_unbroken(history.export(library, match, file))
+
+
+def import_record(file: str) -> None:
+    with _opened() as (terminal, library):
+        terminal.say_unbroken(history.import_record(library, file))

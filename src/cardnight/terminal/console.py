@@ -1,0 +1,216 @@
+"""The terminal itself: screens out, answers in, and the player's settings."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+from rich.segment import Segment, Segments
+from rich.text import Text
+
+from cardnight.refusal import Refused
+from cardnight.store.settings import change_settings, load_settings
+from cardnight.terminal import layout
+from cardnight.terminal.keyboard import Keyboard, Overtaken
+from cardnight.terminal.layout import Line, Part
+from cardnight.terminal.streams import can_show, complain, spelled
+from cardnight.words import Problem
+from cardnight.words.language import LANGUAGES, current_language, set_language
+
+T = TypeVar("T")
+
+WIDTH = 80
+PROMPT = "> "
+
+_MARGIN = Segment(" ")
+_CLEAR = "\x1b[H\x1b[2J"
+_ERASE_LINE = "\r\x1b[2K"
+_ERASE_SCROLLBACK = "\x1b[3J"
+_SPARE_SCREEN, _MAIN_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
+
+
+def new_console(stream: Any) -> Console:
+    """One that reads no markup, and under NO_COLOR uses no style at all."""
+    return _Console(
+        file=spelled(stream),
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+        force_terminal=stream.isatty(),
+        markup=False,
+        emoji=False,
+        highlight=False,
+        theme=layout.theme(four_colour=False),
+    )
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.keyboard = Keyboard()
+        self._console = new_console(sys.stdout)
+        self._warnings: list[Text] = []
+        # The first screen leaves what is above it, such as why there is no window.
+        self._may_clear = False
+        self.settings = load_settings(self.warn)
+        self._follow_settings()
+
+    @property
+    def is_live(self) -> bool:
+        """Whether somebody is watching as it prints."""
+        return self._console.is_terminal
+
+    @property
+    def can_erase(self) -> bool:
+        console = self._console
+        return console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
+
+    @property
+    def clears(self) -> bool:
+        """Whether a new screen replaces the last, or follows it."""
+        return self.can_erase and not self.settings.reduced_motion
+
+    @property
+    def height(self) -> int:
+        """The rows for a screen, leaving one for the prompt and one for its Enter."""
+        return max(self._console.height - 2, 10)
+
+    @property
+    def width(self) -> int:
+        return max(min(self._console.width, WIDTH) - 1, 20)
+
+    @property
+    def pause(self) -> float:
+        return self.settings.pause if self.is_live else 0
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = change_settings(self.warn, **changes)
+        self._follow_settings()
+
+    def show(self, *parts: Part) -> None:
+        """A new screen."""
+        if self._may_clear and self.clears:
+            self._send(_CLEAR)
+        else:
+            self._send("\n")
+        room = self.height - len(self._warnings)
+        self._print(layout.fitted(parts, self._console, self.width, room))
+        self._may_clear = True
+
+    def say(self, *parts: Part) -> None:
+        """More lines under what is there."""
+        self._print(layout.fitted(parts, self._console, self.width, sys.maxsize))
+
+    def say_unbroken(self, words: str, style: str = "") -> None:
+        """For what is to be copied, such as a link."""
+        self._console.print(Text(f" {words}", style), soft_wrap=True)
+
+    def rows_for(self, part: RenderableType) -> int:
+        return len(layout.lines_of(part, self._console, self.width))
+
+    def warn(self, sentence: str, style: str = "alarm") -> None:
+        """From any thread. It waits for the next prompt, so that no new screen wipes it unread."""
+        self._warnings.append(layout.text(sentence, style))
+
+    @contextmanager
+    def telling_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except (Refused, Problem) as problem:
+            self.warn(str(problem))
+
+    def tell_warnings(self) -> None:
+        while self._warnings:
+            sentence = self._warnings.pop(0)
+            if self.is_live:
+                self.say(sentence)
+            else:
+                complain(sentence.plain)
+
+    def ask(
+        self, read: Callable[[str], T], prompt: str = "", unless: Callable[[], bool] = lambda: False
+    ) -> T:
+        """What `read` makes of a line. If it refuses, the reason is shown, and the same prompt."""
+        while True:
+            try:
+                return read(self._line(prompt, unless))
+            except (Refused, Problem) as refusal:
+                self.say(layout.text(str(refusal), "alarm"))
+
+    def rest(self, seconds: float) -> None:
+        if self.is_live and seconds > 0:
+            time.sleep(seconds)
+
+    @contextmanager
+    def progress(self, label: str, total: int) -> Iterator[Callable[[int], None]]:
+        with progress_bar(self._console, label, total) as advance:
+            yield advance
+
+    @contextmanager
+    def in_private(self) -> Iterator[None]:
+        """What is shown meanwhile is gone afterwards, from the scrollback too.
+
+        Terminals differ: some have no spare screen, and others cannot erase their scrollback.
+        """
+        if self.can_erase:
+            self._send(_SPARE_SCREEN)
+        try:
+            yield
+        finally:
+            if self.can_erase:
+                self._send(_CLEAR + _ERASE_SCROLLBACK + _MAIN_SCREEN)
+            elif self.is_live:
+                self._send("\n" * self._console.height)
+
+    def _line(self, prompt: str, unless: Callable[[], bool]) -> str:
+        self.tell_warnings()
+        shown = f" {prompt} {PROMPT}" if prompt else f" {PROMPT}"
+        self._console.print(Text(shown, "accent"), end="", soft_wrap=True)
+        try:
+            typed = self.keyboard.line(unless)
+        except Overtaken:
+            self._send(_ERASE_LINE if self.can_erase else "\n")
+            raise
+        except (EOFError, KeyboardInterrupt):
+            with suppress(OSError):
+                self._send("\n")
+            raise
+        if not (self.keyboard.is_terminal and self.is_live):
+            self._send(f"{typed[:WIDTH]}\n")
+        return typed
+
+    def _print(self, lines: Sequence[Line]) -> None:
+        margined = ([_MARGIN, *line] if line else [] for line in lines)
+        segments = [segment for line in margined for segment in (*line, Segment.line())]
+        self._console.print(Segments(segments), end="", crop=False)
+
+    def _send(self, codes: str) -> None:
+        self._console.file.write(codes)
+        self._console.file.flush()
+
+    def _follow_settings(self) -> None:
+        set_language(self.settings.language)
+        if not can_show(LANGUAGES[current_language()], sys.stdout):
+            set_language("en")
+        self._console.push_theme(layout.theme(self.settings.four_colour))
+
+
+@contextmanager
+def progress_bar(console: Console, label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Call what it yields with how much is done. Only a terminal shows it."""
+    columns = (
+        TextColumn(f" {label}", markup=False),
+        BarColumn(bar_width=24, complete_style="accent"),
+        MofNCompleteColumn(),
+    )
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,153 @@
+"""The saved matches, and what can be done with each."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from cardnight.cards import plain_text
+from cardnight.store import Library, Summary
+from cardnight.store.files import as_path
+from cardnight.table.rounds import Rounds
+from cardnight.terminal.console import Terminal
+from cardnight.terminal.layout import GAP, Title, grid, text
+from cardnight.terminal.menus import (
+    Choice,
+    ask_field,
+    choose,
+    confirm,
+    key_row,
+    page_number,
+    page_turners,
+    pick,
+    tool,
+    typed_path,
+    way_back,
+)
+from cardnight.terminal.playing import Viewer, look_back, sit
+from cardnight.terminal.replay import Place, replay
+from cardnight.terminal.review import review
+from cardnight.words import _
+from cardnight.words.numbers import read_number
+from cardnight.words.statistics import deleting_match, outcome, round_count, standings, when_played
+from cardnight.words.table import game_name
+
+_MAX_ID = 2**63 - 1
+_ROWS_AROUND_THE_LIST = 6
+
+
+def listing(summaries: Sequence[Summary]) -> RenderableType:
+    """Two lines a match."""
+    if not summaries:
+        return text(_("No match has been played yet."))
+    rows = (
+        (
+            Text(str(match.id), "accent"),
+            Group(Text(game_name(match.game), "bold"), Text(when_played(match.when), "dim")),
+            Group(
+                _one_line(f"{outcome(match)} · {round_count(match.game, match.rounds)}"),
+                _one_line(standings(match), "dim"),
+            ),
+        )
+        for match in summaries
+    )
+    return grid("rlw", rows)
+
+
+def _one_line(words: str, style: str = "") -> Text:
+    return Text(words, style, no_wrap=True, overflow="ellipsis")
+
+
+def export(library: Library, match: int, file: str) -> str:
+    library.export(match, file)
+    return _("Saved as {file}.").format(file=file)
+
+
+def import_record(library: Library, file: str) -> str:
+    return _("The record is match {id} in the history.").format(id=library.import_file(file))
+
+
+def browse_history(terminal: Terminal, library: Library) -> None:
+    library.check_readable()
+    page = 0
+    while True:
+        size = (terminal.height - _ROWS_AROUND_THE_LIST) // 2
+        pages = max(1, -(-library.count() // size))
+        page = min(page, pages - 1)
+        shown = library.history(size, page * size)
+        tools = [*page_turners(page, pages), tool("i import", _("Import"), "import"), way_back()]
+        how = [text(_("Type a match's number to open it."), "dim")] if shown else []
+        title = Title(_("History"), page_number(page, pages))
+        terminal.show(title, GAP, listing(shown), GAP, *how, key_row(tools))
+        match terminal.ask(partial(_read, library, tools)):
+            case None:
+                return
+            case int(turned_to):
+                page = turned_to
+            case Summary() as summary:
+                _MatchMenu(terminal, library, summary.id).run()
+            case _import:
+                _ask_for_file(terminal, partial(import_record, library))
+                page = 0
+
+
+def _read(library: Library, tools: Sequence[Choice], typed: str) -> object:
+    if plain_text(typed).removeprefix("#").isdecimal():
+        return library.summary(read_number(typed, _("Match"), 0, _MAX_ID))
+    return pick(typed, (), tools).value
+
+
+def _ask_for_file(terminal: Terminal, use: Callable[[str], str]) -> None:
+    if done := ask_field(terminal, _("File"), "", lambda typed: use(typed_path(typed))):
+        terminal.warn(done, "gain")
+
+
+class _MatchMenu:
+    def __init__(self, terminal: Terminal, library: Library, match: int) -> None:
+        self._terminal = terminal
+        self._library = library
+        self._id = match
+        self._gone = False
+
+    def run(self) -> None:
+        while not self._gone:
+            summary = self._library.summary(self._id)
+            above = [Title(_("Match {id}").format(id=self._id)), GAP, listing([summary])]
+            deed = choose(self._terminal, above, self._items(summary), [way_back()])
+            if deed is None:
+                return
+            with self._terminal.telling_problems():
+                deed()
+
+    def _items(self, summary: Summary) -> list[Choice]:
+        items = [Choice(_("Resume"), self._resume)] if summary.resumable else []
+        if summary.rounds:
+            items += [
+                Choice(_("Replay"), partial(self._look_back, replay, 0)),
+                Choice(_("Review"), partial(self._look_back, review, summary.rounds - 1)),
+                Choice(_("Export"), self._export),
+            ]
+        return [*items, Choice(_("Delete"), partial(self._delete, summary))]
+
+    def _resume(self) -> None:
+        sit(self._terminal, self._library, self._library.resume(self._id))
+
+    def _look_back(self, viewer: Viewer, index: int) -> None:
+        place = Place(Rounds.of(self._library.load(self._id)), index)
+        look_back(self._terminal, self._library, viewer, place)
+
+    def _export(self) -> None:
+        def write(file: str) -> str:
+            replacing = _("{file} is there already. Replace it?").format(file=file)
+            if os.path.lexists(as_path(file)) and not confirm(self._terminal, replacing):
+                return ""
+            return export(self._library, self._id, file)
+
+        _ask_for_file(self._terminal, write)
+
+    def _delete(self, summary: Summary) -> None:
+        if confirm(self._terminal, deleting_match(summary)):
+            self._library.delete(self._id)
+            self._gone = True

@@ -1,0 +1,74 @@
+"""Lines of input. They are read on a thread, so that a wait can end when a guest moves instead."""
+
+import os
+import queue
+import re
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+# Enough for any path. A longer line is cut here, and whoever reads it refuses it as too long.
+_LONGEST_LINE = 8192
+_GLANCE_SECONDS = 0.1
+# What arrow and function keys send, control characters, and the mark that starts a Windows file.
+_NOT_TEXT = re.compile(r"\x1b(\[[0-9;]*|O).?|[\x00-\x08\x0a-\x1f\x7f-\x9f\ufeff]")
+
+
+class Overtaken(Exception):
+    """What was being asked no longer needs an answer."""
+
+
+class Keyboard:
+    """It keeps no history, in which one player could look up what another had typed."""
+
+    def __init__(self) -> None:
+        self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
+        self.closed = False
+        self.outlasts_input = False  # a host with no seat serves on, with nobody at the keyboard
+        self._answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._reading = False
+        self._unread = b""
+
+    def line(self, unless: Callable[[], bool] = lambda: False) -> str:
+        """Raises `Overtaken` once `unless()` holds, and `EOFError` when the input has closed."""
+        if not self._reading and not self.closed:
+            self._reading = True
+            threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+        while not self.closed:
+            try:
+                typed = self._answers.get(timeout=_GLANCE_SECONDS)
+            except queue.Empty:
+                if unless():
+                    raise Overtaken from None
+                continue
+            self._reading, self.closed = False, typed is None
+            if typed is not None:
+                return _NOT_TEXT.sub("", typed.decode(sys.stdin.encoding, "replace")).strip()
+        while self.outlasts_input:
+            if unless():
+                raise Overtaken
+            time.sleep(_GLANCE_SECONDS)
+        raise EOFError
+
+    def forget_keys_typed_ahead(self) -> None:
+        if self.is_terminal and os.name == "posix":
+            import termios
+
+            with suppress(termios.error):
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    def _read(self) -> None:
+        while b"\n" not in self._unread and (more := _next_bytes()):
+            self._unread = self._unread[:_LONGEST_LINE] + more
+        line, end, self._unread = self._unread.partition(b"\n")
+        self._answers.put(line[:_LONGEST_LINE] if line or end else None)
+
+
+def _next_bytes() -> bytes:
+    # Past the buffer, whose lock a waiting thread would hold against the interpreter's exit.
+    try:
+        return sys.stdin.buffer.raw.read(_LONGEST_LINE) or b""  # type: ignore[union-attr]
+    except (AttributeError, OSError, ValueError):
+        return b""

@@ -1,0 +1,167 @@
+"""The parts that screens are made of, and how they are fitted into the terminal's height."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.segment import Segment
+from rich.table import Column, Table
+from rich.text import Text
+from rich.theme import Theme
+
+from cardnight.cards import SUIT_SIGNS, Suit
+from cardnight.words.statistics import Sheet
+
+NAME_WIDTH = 16
+POINTER = "▸"
+
+_CARD = re.compile(f"(?:10|[2-9JQKA])?([{SUIT_SIGNS}])")
+_IVORY = "color(230)"
+_BLACK, _RED = ("none", "color(16)"), ("color(203)", "color(160)")  # in text, and on ivory
+_GREEN, _BLUE = ("color(35)", "color(28)"), ("color(33)", "color(26)")
+
+Line: TypeAlias = list[Segment]
+
+
+class Spare(Struct, frozen=True):
+    """Left out of a screen that is too tall: gaps first, then the others from the top down."""
+
+    part: RenderableType
+
+
+class Tail(Struct, frozen=True):
+    """The last of `sentences`, in as many of `rows` as the other parts leave."""
+
+    sentences: Sequence[str]
+    rows: int
+
+
+Part: TypeAlias = RenderableType | Spare | Tail
+
+GAP = Spare("")
+_LEAST_TAIL = 3
+
+
+def theme(four_colour: bool) -> Theme:
+    """Its colours read on a dark background and on a light one."""
+    inks = (_GREEN, _BLUE, _RED, _BLACK) if four_colour else (_BLACK, _RED, _RED, _BLACK)
+    styles = {
+        "accent": "bold color(172)",
+        "felt": "color(29)",
+        "gain": "bold color(35)",
+        "alarm": "bold color(203)",
+        "ivory": _IVORY,
+    }
+    for suit, (in_text, on_ivory) in zip(Suit, inks, strict=True):
+        styles |= {f"ink.{suit.letter}": in_text, f"face.{suit.letter}": f"{on_ivory} on {_IVORY}"}
+    return Theme(styles)
+
+
+def text(words: str, style: str = "") -> Text:
+    """Never read as markup, and with the cards that it names in their suits' colours."""
+    shown = Text(words, style)
+    for card in _CARD.finditer(words):
+        shown.stylize(f"ink.{Suit(SUIT_SIGNS.index(card[1])).letter}", *card.span())
+    return shown
+
+
+def short_name(name: str, style: str = "") -> Text:
+    shown = Text(name, style, no_wrap=True)
+    shown.truncate(NAME_WIDTH, overflow="ellipsis")
+    return shown
+
+
+def grid(aligned: str, rows: Iterable[Sequence[RenderableType]], gap: int = 2) -> Table:
+    """Rows in columns, with a letter of `aligned` for each: l or r, or w for one that may wrap."""
+    columns = (
+        Column(justify="right" if side == "r" else "left", no_wrap=side != "w", overflow="fold")
+        for side in aligned
+    )
+    table = Table.grid(*columns, padding=(0, gap, 0, 0))
+    for row in rows:
+        table.add_row(*(text(cell) if isinstance(cell, str) else cell for cell in row))
+    return table
+
+
+def headings(*words: str) -> list[Text]:
+    return [Text(word, "dim") for word in words]
+
+
+def sheet_grid(sheet: Sheet) -> Table:
+    return grid("l".ljust(len(sheet.headings), "r"), [headings(*sheet.headings), *sheet.rows], 3)
+
+
+class Title(Struct, frozen=True):
+    """A rule across the screen, with words at either end."""
+
+    left: str
+    right: str = ""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        room = max(1, options.max_width - cell_len(self.left) - cell_len(self.right) - 2)
+        line = Text.assemble((self.left, "bold"), " ", ("─" * room, "felt"), no_wrap=True)
+        yield line.append(f" {self.right}", "bold") if self.right else line.append("─", "felt")
+
+
+class Flow(Struct, frozen=True):
+    """Items side by side, each kept whole when they run on to another line."""
+
+    items: Sequence[Text]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        wanted = sum(item.cell_len + 3 for item in self.items) - 3
+        space = Text(" " * (3 if wanted <= options.max_width else 2))
+        line: list[Text] = []
+        for item in self.items:
+            if line and space.join([*line, item]).cell_len > options.max_width:
+                yield space.join(line)
+                line = []
+            line.append(item)
+        if line:
+            yield space.join(line)
+
+
+def lines_of(part: RenderableType, console: Console, width: int) -> list[Line]:
+    part = text(part) if isinstance(part, str) else part
+    lines = console.render_lines(part, console.options.update(width=width), pad=False)
+    return list(map(_trimmed, lines))
+
+
+def fitted(parts: Sequence[Part], console: Console, width: int, height: int) -> list[Line]:
+    blocks: list[list[Line]] = [
+        [[]] * min(part.rows, _LEAST_TAIL)
+        if isinstance(part, Tail)
+        else lines_of(part.part if isinstance(part, Spare) else part, console, width)
+        for part in parts
+    ]
+    spares = {place: part for place, part in enumerate(parts) if isinstance(part, Spare)}
+    for place in sorted(spares, key=lambda place: spares[place] is not GAP):
+        if sum(map(len, blocks)) > height:
+            blocks[place] = []
+    for place, part in enumerate(parts):
+        if isinstance(part, Tail):
+            rows = min(part.rows, len(blocks[place]) + height - sum(map(len, blocks)))
+            blocks[place] = _last_lines(part.sentences, console, width, max(rows, 1))
+    return [line for block in blocks for line in block]
+
+
+def _last_lines(sentences: Sequence[str], console: Console, width: int, rows: int) -> list[Line]:
+    kept: list[Line] = []
+    for sentence in reversed(sentences):
+        lines = lines_of(text(sentence, "dim" if kept else ""), console, width)
+        if kept and len(lines) + len(kept) > rows:
+            break
+        kept = lines + kept
+    return kept + [[]] * (rows - len(kept))
+
+
+def _trimmed(line: Line) -> Line:
+    """Without the spaces that pad its end, unless they are painted."""
+    while line and not (line[-1].style and line[-1].style.bgcolor):
+        *line, last = line
+        if ending := last.text.rstrip():
+            return [*line, Segment(ending, last.style)]
+    return line

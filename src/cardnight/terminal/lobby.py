@@ -1,0 +1,70 @@
+"""One lobby for both games."""
+
+from functools import partial
+
+from cardnight.cards import read_cards
+from cardnight.store import Library
+from cardnight.table import Game
+from cardnight.terminal.cards import Fan
+from cardnight.terminal.console import Terminal
+from cardnight.terminal.history import browse_history
+from cardnight.terminal.layout import GAP, Spare, Title
+from cardnight.terminal.menus import ENTER, Choice, back, choose, way_back
+from cardnight.terminal.playing import poker_room, sit
+from cardnight.terminal.rules import show_rules
+from cardnight.terminal.settings import edit_settings
+from cardnight.terminal.setup import edit_setup, usual_setup
+from cardnight.terminal.statistics import browse_profiles
+from cardnight.words import _
+from cardnight.words.house_rules import rules_name
+from cardnight.words.statistics import match_line
+from cardnight.words.table import game_name
+
+_EMBLEM = "2s Ah Kc Qd"
+
+
+def lobby(terminal: Terminal, library: Library) -> None:
+    while True:
+        items = _items()
+        if unfinished := library.latest_unfinished():
+            resume = partial(_continue, unfinished.id)
+            items.insert(0, Choice(_("Continue"), resume, (ENTER,), match_line(unfinished)))
+        emblem = Spare(Fan(read_cards(_EMBLEM), large=True))
+        deed = choose(terminal, [Title("Card Night"), GAP, emblem], items)
+        if deed is None:
+            return
+        with terminal.telling_problems():
+            deed(terminal, library)
+
+
+def _items() -> list[Choice]:
+    big_two, poker = map(game_name, Game)
+    return [
+        Choice(big_two, _bigtwo, ("bigtwo",), _("Be the first to play all your cards.")),
+        Choice(poker, _poker, ("poker",), _("Bet, draw and bluff your way to the pot.")),
+        Choice(_("Rules"), _rules),
+        Choice(_("History"), browse_history, detail=_("Replay, review, export and import.")),
+        Choice(_("Statistics"), browse_profiles, ("profiles",), _("Profiles and their records.")),
+        Choice(_("Settings"), lambda terminal, library: edit_settings(terminal)),
+        back(_("Quit")),
+    ]
+
+
+def _continue(match: int, terminal: Terminal, library: Library) -> None:
+    sit(terminal, library, library.resume(match))
+
+
+def _bigtwo(terminal: Terminal, library: Library) -> None:
+    if setup := edit_setup(terminal, usual_setup(Game.BIGTWO), _("Start")):
+        sit(terminal, library, library.start(setup))
+
+
+def _poker(terminal: Terminal, library: Library) -> None:
+    poker_room(terminal, library, usual_setup(Game.DRAW), _("Back to the lobby."))
+
+
+def _rules(terminal: Terminal, library: Library) -> None:
+    in_force = (usual_setup(game).rules for game in Game)
+    items = [Choice(game_name(Game.of(each)), each, detail=rules_name(each)) for each in in_force]
+    while rules := choose(terminal, [Title(_("Rules"))], items, [way_back()]):
+        show_rules(terminal, rules)

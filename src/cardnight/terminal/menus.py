@@ -1,0 +1,161 @@
+"""Menus: a choice is made by its number, its key or its name."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from rich.console import RenderableType
+from rich.text import Text
+
+from cardnight.cards import plain_text
+from cardnight.terminal.console import Terminal
+from cardnight.terminal.layout import GAP, Flow, Part, Title, grid, text
+from cardnight.words import Problem, _, listed
+from cardnight.words.refusals import quoted
+
+T = TypeVar("T")
+
+ENTER = ""
+_WAYS_BACK = ("q", "x", "quit", "exit", "back", "leave")
+
+
+class Choice(Struct, frozen=True):
+    label: str
+    value: Any
+    keys: tuple[str, ...] = ()  # what may be typed for it; a row of keys shows the first
+    detail: str = ""
+
+
+def tool(keys: str, label: str, value: Any) -> Choice:
+    return Choice(label, value, tuple(keys.split()))
+
+
+def on_enter(label: str, value: Any, *keys: str) -> Choice:
+    return Choice(label, value, (ENTER, *keys))
+
+
+def back(label: str | None = None, detail: str = "") -> Choice:
+    """Its value is None."""
+    return Choice(label or _("Back"), None, _WAYS_BACK, detail)
+
+
+def key_hint(key: str, label: str) -> Text:
+    return Text.assemble((key or "Enter", "accent"), " ", text(label))
+
+
+def key_row(tools: Sequence[Choice]) -> Flow:
+    return Flow([key_hint(choice.keys[0], choice.label) for choice in tools])
+
+
+def numbered(items: Sequence[Choice]) -> RenderableType:
+    rows = (
+        (Text(f" {number}", "accent"), item.label, text(item.detail, "dim"))
+        for number, item in enumerate(items, 1)
+    )
+    return grid("rlw" if any(item.detail for item in items) else "rwl", rows)
+
+
+def find(typed: str, items: Sequence[Choice], tools: Sequence[Choice] = ()) -> Choice | None:
+    """By an item's number, by a key, or by a whole label."""
+    plain = " ".join(plain_text(typed).split())
+    by_number = {str(number): item for number, item in enumerate(items, 1)}
+    if item := by_number.get(plain.strip(".)([] ").lstrip("0")):
+        return item
+    named = (c for c in (*items, *tools) if plain in c.keys or plain == plain_text(c.label))
+    return next(named, None)
+
+
+def pick(typed: str, items: Sequence[Choice], tools: Sequence[Choice] = ()) -> Choice:
+    """As `find`, or by the start or one word of a label, if no other label has it."""
+    if found := find(typed, items, tools):
+        return found
+    plain, choices = plain_text(typed), (*items, *tools)
+    starting = [c for c in choices if plain_text(c.label).startswith(plain)]
+    likely = starting or [c for c in choices if plain in plain_text(c.label).split()]
+    if len(likely) == 1 and plain and not plain.isdecimal():
+        return likely[0]
+    numbers = [f"1-{len(items)}" if len(items) > 1 else "1"] if items else []
+    allowed = listed([*numbers, *(c.keys[0] or "Enter" for c in tools)], alternatives=True)
+    if not plain:
+        raise Problem(_("Choose {choices}.").format(choices=allowed))
+    wrong = _("{text} is not a choice. Choose {choices}.")
+    raise Problem(wrong.format(text=quoted(typed), choices=allowed))
+
+
+def choose(
+    terminal: Terminal,
+    above: Sequence[Part],
+    items: Sequence[Choice],
+    tools: Sequence[Choice] = (),
+    unless: Callable[[], bool] = lambda: False,
+) -> Any:
+    """Show a menu under `above`, and return the value chosen."""
+    listing = [numbered(items), GAP] if items else []
+    terminal.show(*above, GAP, *listing, key_row(tools))
+    return terminal.ask(lambda typed: pick(typed, items, tools).value, unless=unless)
+
+
+def choose_value(terminal: Terminal, title: str, labels: Mapping[T, str], now: T) -> T:
+    """One of `labels`' keys. Going back keeps the one that is set `now`."""
+    items = [
+        Choice(label, (value,), detail=_("(now)") if value == now else "")
+        for value, label in labels.items()
+    ]
+    chosen: tuple[T] | None = choose(terminal, [Title(title)], items, [way_back()])
+    return now if chosen is None else chosen[0]
+
+
+def way_back() -> Choice:
+    """For a menu where Enter has nothing better to do."""
+    return on_enter(_("Back"), None, *_WAYS_BACK)
+
+
+def confirm(terminal: Terminal, question: str) -> bool:
+    answers = [tool("y yes", _("yes"), True), Choice(_("no"), False, ("n", "no", ENTER, "q"))]
+    terminal.say(question)
+    agreed: bool = terminal.ask(lambda typed: pick(typed, (), answers).value, "y/n")
+    return agreed
+
+
+def ask_field(
+    terminal: Terminal, label: str, now: T, read: Callable[[str], T], note: str = ""
+) -> T:
+    """A new value, or on a bare Enter the old."""
+    terminal.say(text(f"{note} {_('Enter alone changes nothing.')}".strip(), "dim"))
+    return terminal.ask(lambda typed: read(typed) if typed else now, label)
+
+
+def wait_for_enter(terminal: Terminal, *above: Part) -> None:
+    terminal.show(*above, GAP, key_row([way_back()]))
+    terminal.ask(str)
+
+
+def page_through(terminal: Terminal, title: str, sentences: Sequence[str]) -> None:
+    """A long list a screen at a time, starting with its end."""
+    pages: list[list[str]] = [[]]
+    for sentence in reversed(sentences):
+        if sum(map(terminal.rows_for, (sentence, *pages[0]))) > terminal.height - 4:
+            pages.insert(0, [])
+        pages[0].insert(0, sentence)
+    page: int | None = len(pages) - 1
+    while page is not None:
+        above: list[Part] = [Title(title, page_number(page, len(pages))), GAP, *pages[page]]
+        page = choose(terminal, above, (), [*page_turners(page, len(pages)), way_back()])
+
+
+def page_number(page: int, pages: int) -> str:
+    return f"{page + 1:,} / {pages:,}" if pages > 1 else ""
+
+
+def page_turners(page: int, pages: int) -> list[Choice]:
+    """Their values are the pages that they lead to."""
+    turners = [tool("p", _("Previous page"), page - 1), tool("n", _("Next page"), page + 1)]
+    return [turner for turner in turners if 0 <= turner.value < pages]
+
+
+def typed_path(typed: str) -> str:
+    """Without the quotes or backslashes that a terminal adds when a file is dropped on it."""
+    if len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "'\"":
+        return typed[1:-1]
+    return typed.replace("\\ ", " ") if os.name == "posix" else typed

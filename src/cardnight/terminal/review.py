@@ -1,0 +1,103 @@
+"""The coach's review of one seat's play in a finished round."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from rich.console import Group
+from rich.text import Text
+
+from cardnight import coach
+from cardnight.table import Match
+from cardnight.terminal.charts import Columns
+from cardnight.terminal.console import Terminal
+from cardnight.terminal.layout import GAP, Part, Spare, Title, text
+from cardnight.terminal.menus import Choice, back, choose, page_through, tool
+from cardnight.terminal.replay import Place, replay
+from cardnight.words import _
+from cardnight.words.table import round_title
+
+_CHART_ROWS = 5
+
+
+def review(terminal: Terminal, place: Place) -> Match | None:
+    """Returns a practice match if the viewer goes on to the replay, and plays from there."""
+    reviews: dict[tuple[int, int], _Review] = {}
+    while True:
+        key = (place.replay.index, place.seat)
+        if key not in reviews:
+            reviews[key] = _Review(terminal, place)
+            reviews[key].judge()
+        chosen = reviews[key].choose()
+        if chosen is None:
+            return None
+        if isinstance(chosen, int):
+            place.position = chosen
+            if practice := replay(terminal, place):
+                return practice
+            place.turn_to(key[0])
+            place.seat = key[1]
+        else:
+            chosen()
+
+
+class _Review:
+    def __init__(self, terminal: Terminal, place: Place) -> None:
+        self._terminal = terminal
+        self._place = place
+        self._title = Title(
+            _("Review of {name}'s play").format(name=place.name), round_title(place.view)
+        )
+        self._due = len(coach.decisions(place.replay, place.seat))
+        self._judged: list[coach.Judgement] = []
+
+    def judge(self) -> None:
+        """The moves not yet judged. Ctrl-C stops it, and keeps what is done."""
+        terminal, place, judged = self._terminal, self._place, self._judged
+        if terminal.is_live:
+            terminal.show(self._title, GAP)
+        label = _("Judging moves. Ctrl-C stops.")
+        with suppress(KeyboardInterrupt), terminal.progress(label, self._due) as advance:
+            advance(len(judged))
+            for judgement in coach.review(place.replay, place.seat, skip=len(judged)):
+                judged.append(judgement)
+                advance(len(judged))
+
+    def choose(self) -> Any:
+        """A position to see in the replay, something to do, or None to leave."""
+        mistakes = coach.costliest(self._judged)
+        items = [Choice(mistake.sentence, mistake.position) for mistake in mistakes]
+        tools = [
+            *([tool("c", _("Continue"), self.judge)] if len(self._judged) < self._due else []),
+            tool("a all", _("Every move"), self._list),
+            tool("p replay", _("Replay"), 0),
+            *self._place.tools(self._terminal),
+            back(),
+        ]
+        above = [self._title, GAP, *self._chart(mistakes), GAP, self._summary(mistakes)]
+        return choose(self._terminal, above, items, tools)
+
+    def _chart(self, mistakes: list[coach.Judgement]) -> Iterator[Part]:
+        if self._judged:
+            marks = {self._judged.index(each): str(n) for n, each in enumerate(mistakes, 1)}
+            chart = Columns([each.chance for each in self._judged], 1, "100%", _CHART_ROWS, marks)
+            yield Spare(Group(Text(_("Chance of winning, move by move"), "bold"), chart))
+
+    def _summary(self, mistakes: list[coach.Judgement]) -> Text:
+        if not self._due:
+            return text(_("This player had no move."))
+        if len(self._judged) < self._due:
+            stopped = _("Stopped before move {next} of {due}.")
+            return text(stopped.format(next=len(self._judged) + 1, due=self._due), "alarm")
+        if not mistakes:
+            return text(_("No move fell short of the expert's by more than luck could explain."))
+        how = _("Type a number to see one in the replay.")
+        return Text.assemble((_("Costliest decisions"), "bold"), "   ", (how, "dim"))
+
+    def _list(self) -> None:
+        told = _("Move {number}, {chance:.0%} to win. {verdict}")
+        sentences = [
+            told.format(number=each.position + 1, chance=each.chance, verdict=each.sentence)
+            for each in self._judged
+        ]
+        page_through(self._terminal, self._title.left, sentences)

@@ -1,0 +1,31 @@
+"""The rules in force, on one screen."""
+
+from rich.text import Text
+
+from cardnight.table import Rules
+from cardnight.terminal.console import Terminal
+from cardnight.terminal.layout import GAP, Part, Spare, Title, grid, text
+from cardnight.terminal.menus import wait_for_enter
+from cardnight.words.cards import cards_label
+from cardnight.words.rulebook import rulebook
+
+
+def rules_page(rules: Rules) -> list[Part]:
+    book = rulebook(rules)
+    topics = [(Text(topic.heading, "accent"), topic.text) for topic in book.topics]
+    examples = [
+        (example.name, cards_label(example.cards), text(example.note, "dim"))
+        for example in book.examples
+    ]
+    return [
+        Title(book.title),
+        GAP,
+        grid("lw", topics),
+        GAP,
+        Spare(Text(book.examples_heading, "accent")),
+        grid("llw", examples),
+    ]
+
+
+def show_rules(terminal: Terminal, rules: Rules) -> None:
+    wait_for_enter(terminal, *rules_page(rules))
