@@ -49,6 +49,11 @@ def chip(value: int) -> str:
     return square(100, _top(_CLAYS[value]), word(label, INK, height))
 
 
+def plain_chip() -> str:
+    """One without a value, to stand beside an amount."""
+    return square(100, _top(RED))
+
+
 def chip_stack(amount: int) -> str:
     """Piles seen at a slant, standing at the bottom of a 4:3 picture; nothing for no chips.
 

@@ -71,7 +71,7 @@ def _hint(room: Room, visitor: Visitor, number: int) -> messages.Hinted:
         return messages.Hinted(moment, [], "")
     hints = view.round.hints
     if not hints:
-        return messages.Hinted(moment, [], _("You have no play, so pass."))
+        return messages.Hinted(moment, [], _("Nothing in your hand beats it: pass."))
     place = number % len(hints)
-    text = _("Hint {number} of {count}").format(number=place + 1, count=len(hints))
+    text = f"{place + 1}/{len(hints)}"
     return messages.Hinted(moment, list(map(str, hints[place].cards)), text)

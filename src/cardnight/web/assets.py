@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from cardnight import art
 from cardnight.art import palette
+from cardnight.art.chips import plain_chip
 from cardnight.art.sounds import Sound, wav
 from cardnight.cards import DECK
 from cardnight.table import AVATARS
@@ -79,7 +80,7 @@ def _pictures(four_colour: bool) -> bytes:
             **{f"avatar-{number}": art.avatar(number) for number in range(AVATARS)},
             **{pile(amount): art.chip_stack(amount) for amount in _PILES},
             "back": art.card_back(),
-            "chip": art.chip(5),
+            "chip": plain_chip(),
             "button": art.dealer_button(),
         }
     )

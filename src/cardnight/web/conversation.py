@@ -10,10 +10,9 @@ from aiohttp import WSMsgType, web
 from cardnight.web import limits, messages
 from cardnight.web.answers import NOT_UNDERSTOOD, answer
 from cardnight.web.room import Declined, Room, Visitor
-from cardnight.web.scenes import scene_of
+from cardnight.web.scenes import rules_sheet, scene_of
 from cardnight.words import N_, _
 from cardnight.words.language import nearest_language, speaking
-from cardnight.words.rulebook import rulebook
 
 _HEARTBEAT_SECONDS = 10
 _PARTING_SECONDS = 1
@@ -21,7 +20,7 @@ _PARTING_SECONDS = 1
 _LONGEST_READ = 64 * 1024
 
 _read_request = msgspec.json.Decoder(messages.Request).decode
-_write = msgspec.json.Encoder(enc_hook=str).encode
+_write = msgspec.json.encode
 
 
 class Conversation:
@@ -107,7 +106,7 @@ class Conversation:
 
     async def _show(self, visitor: Visitor) -> None:
         with speaking(self._language), suppress(ConnectionError):
-            book = rulebook(self._room.table.setup.rules)
+            book = rules_sheet(self._room.table.setup.rules)
             await self._send(_write(messages.Welcome(visitor.token, book)))
             shown = b""
             while not visitor.displaced:

@@ -78,7 +78,7 @@ class Checked(Message, frozen=True):
 class Hinted(Message, frozen=True):
     moment: str
     cards: list[str]
-    text: str
+    text: str  # which hint of how many it is, or why there is none
 
 
 class Refusal(Message, frozen=True):

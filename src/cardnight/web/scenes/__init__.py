@@ -1,16 +1,19 @@
 """Scenes are made from a seat's `TableView` and the list of guests, and from nothing else."""
 
-from cardnight.table import Game, TableView
+from msgspec.structs import asdict
+
+from cardnight.table import Game, Rules, TableView
 from cardnight.web.guests import Guest, Presence
 from cardnight.web.room import Room, Visitor
 from cardnight.web.scenes import bigtwo, draw
 from cardnight.web.scenes.board import board_of, waiting_for
-from cardnight.web.scenes.parts import Controls, Middle, Round, Scene, Seat
+from cardnight.web.scenes.parts import Controls, Middle, Round, Scene, Seat, texts
 from cardnight.words import _, ngettext
 from cardnight.words.bigtwo import point_count
 from cardnight.words.draw import chips
 from cardnight.words.house_rules import rules_name
-from cardnight.words.table import game_name, kind_of_player, log, round_title, whose_turn
+from cardnight.words.rulebook import rulebook
+from cardnight.words.table import game_name, player_kind, log, round_title, whose_turn
 
 
 def scene_of(room: Room, visitor: Visitor) -> Scene:
@@ -30,6 +33,7 @@ def scene_of(room: Room, visitor: Visitor) -> Scene:
         subtitle=round_title(view) if view.number else rules_name(view.rules),
         clockwise=view.game is Game.DRAW,
         seat=view.seat,
+        may_sit=view.seat is None and any(guest.presence is Presence.OPEN for guest in guests),
         seats=seats,
         watchers=watching if watchers else "",
         status=whose_turn(view) if view.turn is not None else waiting_for(view, guests),
@@ -40,13 +44,19 @@ def scene_of(room: Room, visitor: Visitor) -> Scene:
     )
 
 
+def rules_sheet(rules: Rules) -> dict[str, object]:
+    book = rulebook(rules)
+    examples = [asdict(each) | {"cards": texts(each.cards)} for each in book.examples]
+    return asdict(book) | {"examples": examples}
+
+
 def _seats(view: TableView, guests: tuple[Guest, ...]) -> list[Seat]:
     score = point_count if view.game is Game.BIGTWO else chips
     seats = [
         Seat(
             name=player.name,
             avatar=player.avatar,
-            kind=_("Host") if player.is_local else kind_of_player(player.kind),
+            kind=_("Host") if player.is_local else player_kind(player.kind),
             score=score(view.scores[seat]),
             turn=seat == view.turn,
         )

@@ -5,7 +5,17 @@ from cardnight.bigtwo.events import Dealt, Event, Passed, Played, TrickWon, Went
 from cardnight.bigtwo.moves import PASS
 from cardnight.bigtwo.view import View
 from cardnight.cards import Rank
-from cardnight.web.scenes.parts import Button, Controls, Cue, Line, Middle, Picking, Round, Seat
+from cardnight.web.scenes.parts import (
+    Button,
+    Controls,
+    Cue,
+    Line,
+    Middle,
+    Picking,
+    Round,
+    Seat,
+    texts,
+)
 from cardnight.words import _
 from cardnight.words.bigtwo import card_count, move_label, narrate, penalty_sum, play_name
 from cardnight.words.cards import capitalised
@@ -17,13 +27,13 @@ def staged(view: View, seats: list[Seat]) -> Round:
     """It also fills in what the round means for `seats`."""
     for seat, count, passed in zip(seats, view.counts, view.passed, strict=True):
         seat.held, seat.count, seat.out, seat.alarm = count, card_count(count), passed, count == 1
-        seat.note = _("Passed") if passed else _("Last card!") if count == 1 else ""
+        seat.notes = [_("Passed")] if passed else [_("Last card!")] if count == 1 else []
     names, suits = [seat.name for seat in seats], view.rules.suit_order
     return Round(
         middle=_middle(view, names),
         controls=_controls(view),
-        hand=view.hand,
-        by_suit=tuple(sorted(view.hand, key=lambda card: suits.index(card.suit.letter))),
+        hand=texts(view.hand),
+        by_suit=texts(sorted(view.hand, key=lambda card: suits.index(card.suit.letter))),
         cues=list(map(_cue, view.events)),
         outcome=narrate(view.result, names) if view.result else "",
         lines=_lines(view, view.result) if view.result else [],
@@ -32,12 +42,12 @@ def staged(view: View, seats: list[Seat]) -> Round:
 
 def _middle(view: View, names: list[str]) -> Middle:
     if view.top is None or view.top_seat is None:
-        return Middle(detail=narrate(view.events[-1], names))
+        return Middle(details=[narrate(view.events[-1], names)])
     return Middle(
-        cards=view.top.cards,
+        cards=texts(view.top.cards),
         seat=view.top_seat,
         caption=capitalised(play_name(view.top)),
-        detail=names[view.top_seat],
+        details=[_("played by {name}").format(name=names[view.top_seat])],
     )
 
 
@@ -70,8 +80,8 @@ def _lines(view: View, result: WentOut) -> list[Line]:
     lines = {result.seat: Line(detail=_("Went out"), change=f"+{result.points}", won=True)}
     for debt in result.penalties:
         lines[debt.seat] = Line(
-            cards=debt.cards,
-            lit=tuple(c for c in debt.cards if c.rank is Rank.TWO and debt.twos_factor > 1),
+            cards=texts(debt.cards),
+            lit=texts(c for c in debt.cards if c.rank is Rank.TWO and debt.twos_factor > 1),
             detail=penalty_sum(debt),
             change=f"−{debt.points}" if view.rules.losers_pay else "",
         )

@@ -1,12 +1,10 @@
 """Between rounds: the waiting room, the scoreboard and the end of the match."""
 
-from cardnight.draw.rules import WALLET
 from cardnight.table import Game, TableView
 from cardnight.web.guests import Guest, Presence
 from cardnight.web.room import awaited
 from cardnight.web.scenes.parts import Action, Board, Line, Round
 from cardnight.words import _, listed, ngettext
-from cardnight.words.draw import chips
 from cardnight.words.table import verdict
 
 
@@ -37,7 +35,7 @@ def _aim(view: TableView) -> str:
 
 def _actions(view: TableView, own: Guest) -> list[Action]:
     if own.seat in view.broke:
-        wallet = _("Take a new wallet of {amount}").format(amount=chips(WALLET))
+        wallet = _("Take a new wallet")
         sit_out = [Action(label=_("Sit out"), request="ready")] if view.can_deal else []
         leave = [Action(label=_("Leave table"), request="leave")]
         return [*(leave if own.ready else sit_out or leave), Action(label=wallet, request="wallet")]

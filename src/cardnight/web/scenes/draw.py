@@ -16,18 +16,13 @@ from cardnight.web.scenes.parts import (
     Round,
     Seat,
     Wager,
+    texts,
 )
-from cardnight.words import N_, _, listed
+from cardnight.words import _, listed
 from cardnight.words.cards import capitalised
 from cardnight.words.draw import chips, hand_name, move_label, narrate, phase_name, pot_name
 
 _HAND = 5
-_DONE = {
-    Action.CHECK: N_("Checked"),
-    Action.CALL: N_("Called"),
-    Action.BET: N_("Bet"),
-    Action.RAISE: N_("Raised"),
-}
 
 
 def staged(view: View, seats: list[Seat]) -> Round:
@@ -36,12 +31,14 @@ def staged(view: View, seats: list[Seat]) -> Round:
         seat.out, seat.button = view.folded[number], number == view.button
         seat.held = 0 if seat.out else _HAND
         seat.bet = chips(view.bets[number]) if view.bets[number] else ""
-        seat.note = _note(view, number)
+        seat.notes = _notes(view, number)
+        if view.turn is not None and not (seat.out or view.stacks[number]):
+            seat.score = _("All in")
     over = view.phase is Phase.OVER
     return Round(
         middle=_middle(view),
         controls=_controls(view),
-        hand=view.hand,
+        hand=texts(view.hand),
         hand_name=capitalised(hand_name(value_of(view.hand))) if view.hand else "",
         cues=list(map(_cue, view.events)),
         outcome=_outcome(view, [seat.name for seat in seats]) if over else "",
@@ -49,17 +46,15 @@ def staged(view: View, seats: list[Seat]) -> Round:
     )
 
 
-def _note(view: View, seat: int) -> str:
+def _notes(view: View, seat: int) -> list[str]:
     if view.folded[seat]:
-        return _("Folded") if view.dealt_in[seat] else _("Sitting out")
+        return [_("Folded") if view.dealt_in[seat] else _("Out of chips")]
     notes = []
     if (drew := view.drew.get(seat)) is not None:
         notes.append(_("Drew {count}").format(count=drew) if drew else _("Stood pat"))
-    if view.turn is not None and not view.stacks[seat]:
-        notes.append(_("All in"))
-    elif seat != view.turn and (action := _last_action(view, seat)):
-        notes.append(_(_DONE[action]))
-    return " · ".join(notes)
+    if seat != view.turn and _last_action(view, seat) is Action.CHECK:
+        notes.append(_("Checked"))
+    return notes
 
 
 def _last_action(view: View, seat: int) -> Action | None:
@@ -73,11 +68,10 @@ def _last_action(view: View, seat: int) -> Action | None:
 
 
 def _middle(view: View) -> Middle:
-    detail = phase_name(view.phase)
-    if len(pots := view.pots) > 1:
-        each = (_pot(n, len(pots), pot.amount) for n, pot in enumerate(pots))
-        detail = " · ".join((detail, *each))
-    return Middle(pile=pile(view.pot), caption=_pot(0, 1, view.pot), detail=detail)
+    pots = view.pots
+    each = [_pot(number, len(pots), pot.amount) for number, pot in enumerate(pots)]
+    details = [phase_name(view.phase), *(each if len(pots) > 1 else ())]
+    return Middle(pile=pile(view.pot), caption=_pot(0, 1, view.pot), details=details)
 
 
 def _pot(number: int, pots: int, amount: int) -> str:
@@ -144,13 +138,13 @@ def _line(view: View, seat: int) -> Line:
     wins, shown = [win for win in view.wins if win.seat == seat], view.shown.get(seat)
     details = [capitalised(hand_name(shown.value))] if shown else []
     if view.folded[seat]:
-        details.append(_note(view, seat))
+        details += _notes(view, seat)
     details += [_pot(win.pot, win.pots, win.amount) for win in wins if win.pots > 1 or win.split]
     payoff = view.payoffs[seat]
     return Line(
-        cards=shown.cards if shown else (),
-        lit=telling_cards(shown.cards) if shown and wins else (),
-        detail=" · ".join(details) or _("All the others folded"),
+        cards=texts(shown.cards) if shown else (),
+        lit=texts(telling_cards(shown.cards)) if shown and wins else (),
+        detail="\n".join(details) or _("All the others folded."),
         change=f"{payoff:+,}".replace("-", "−") if payoff else "",
         won=bool(wins),
     )

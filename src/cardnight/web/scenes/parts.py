@@ -1,10 +1,20 @@
 """A scene: all that a page shows, already worded. The page lays it out and knows no rules."""
 
+from collections.abc import Iterable
+from typing import TypeAlias
+
 from msgspec import Struct
 
 from cardnight.art.sounds import Sound
-from cardnight.cards import Cards
+from cardnight.cards import Card
 from cardnight.web.messages import Message
+
+Texts: TypeAlias = tuple[str, ...]
+
+
+def texts(cards: Iterable[Card]) -> Texts:
+    """A page knows a card by its text alone: `3c`."""
+    return tuple(map(str, cards))
 
 
 class Part(Struct, kw_only=True, omit_defaults=True):
@@ -23,18 +33,18 @@ class Seat(Part):
     out: bool = False  # of the trick or the hand
     held: int = 0  # how many cards
     count: str = ""  # `held` in words, where it matters
-    note: str = ""  # what they last did
+    notes: list[str] = []  # what they last did
     alarm: bool = False
     bet: str = ""
     button: bool = False
 
 
 class Middle(Part):
-    cards: Cards = ()
+    cards: Texts = ()
     seat: int | None = None  # who played them
     pile: str = ""  # the picture of the pot
     caption: str = ""
-    detail: str = ""
+    details: list[str] = []
 
 
 class Button(Part):
@@ -74,8 +84,8 @@ class Controls(Part):
 class Line(Part):
     """What a round came to for one seat."""
 
-    cards: Cards = ()
-    lit: Cards = ()
+    cards: Texts = ()
+    lit: Texts = ()
     detail: str = ""
     change: str = ""
     won: bool = False
@@ -108,8 +118,8 @@ class Round(Part):
 
     middle: Middle
     controls: Controls
-    hand: Cards = ()
-    by_suit: Cards = ()
+    hand: Texts = ()
+    by_suit: Texts = ()
     hand_name: str = ""
     cues: list[Cue] = []
     outcome: str = ""
@@ -124,6 +134,7 @@ class Scene(Message, frozen=True, kw_only=True):
     subtitle: str
     clockwise: bool
     seat: int | None
+    may_sit: bool
     seats: list[Seat]
     watchers: str
     status: str

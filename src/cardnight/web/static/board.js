@@ -1,6 +1,7 @@
 // Between rounds: the waiting room, the scoreboard and the end of the match.
 
 import { $, button, focusIsLost, make, redraw } from "./dom.js";
+import { askForSeat, leaveSeat } from "./join.js";
 import { send } from "./line.js";
 import { confetti } from "./motion.js";
 import { avatarPicture, cardPicture } from "./pictures.js";
@@ -32,7 +33,7 @@ export function showBoard(next, justEnded) {
   const { title, detail, lines, champions } = scene.board;
   $("board-title").textContent = title;
   $("board-detail").textContent = detail;
-  $("board-status").textContent = scene.status;
+  $("board-status").textContent = scene.status || (scene.seat === null ? say("watching") : "");
   redraw($("champions"), champions, () => champions.map((seat) => avatarPicture(scene.seats[seat].avatar)));
   redraw($("lines"), [lines, scene.seats, scene.seat], () => lines.map(row));
   redraw($("actions"), [actions(), scene.moment], () => actions().map(actionButton));
@@ -49,14 +50,13 @@ function reveal() {
 }
 
 function actions() {
-  const open = scene.seat === null && scene.seats.some((seat) => seat.presence === "open");
-  return open ? [{ label: say("sit"), request: "sit" }] : scene.board.actions;
+  return scene.may_sit ? [{ label: say("sit"), request: "sit" }] : scene.board.actions;
 }
 
 function actionButton({ label, request }, place, all) {
   return button(place === all.length - 1 ? ".primary" : "", label, () => {
-    if (request === "sit") dispatchEvent(new Event("sit"));
-    else if (request === "leave") dispatchEvent(new Event("leave"));
+    if (request === "sit") askForSeat();
+    else if (request === "leave") leaveSeat();
     else send({ type: request, moment: scene.moment });
   });
 }
@@ -70,7 +70,7 @@ function row([number, { cards = [], lit = [], detail, change, won }]) {
     image.classList.toggle("lit", lit.includes(card));
     return make("span", image);
   });
-  const about = [detail, seat.status].filter(Boolean).join(" · ") || (seat.ready ? say("ready") : seat.kind);
+  const about = [detail, seat.status].filter(Boolean).join("\n") || (seat.ready ? say("ready") : seat.kind);
   return make(
     `li.${won ? "won" : ""}.${cards.length > SHORT_HAND ? "many" : ""}`,
     face,

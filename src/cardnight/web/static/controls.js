@@ -2,6 +2,7 @@
 
 import { $, button, redraw, replay } from "./dom.js";
 import { choose, chosenCards, watchChoice } from "./hand.js";
+import { askForSeat } from "./join.js";
 import { send } from "./line.js";
 import { hush, tell } from "./toast.js";
 import { say } from "./words.js";
@@ -28,7 +29,10 @@ const digits = (amount) => amount.toLocaleString("en");
 export function showControls(next, reconnected) {
   const moved = next.moment !== scene?.moment || next.seat !== scene.seat;
   scene = next;
-  if (moved) [unanswered, hints, lastLabel] = [null, 0, ""];
+  if (moved) {
+    [unanswered, hints, lastLabel] = [null, 0, ""];
+    delete $("first").dataset.count;
+  }
   if (moved || reconnected) [labels, asked] = [new Map(), null];
   // It names its moment, so it cannot be played twice.
   if (reconnected && unanswered) send(unanswered);
@@ -44,7 +48,8 @@ export function showLabel({ move, label }) {
 export function showHint({ moment, cards, text }) {
   if (moment !== scene.moment) return;
   choose(cards);
-  tell(text);
+  if (cards.length) $("first").dataset.count = text;
+  else if (text) tell(text);
 }
 
 export function bounce() {
@@ -108,8 +113,7 @@ function checkedOffer(move, plain) {
 
 function onlookerOffers() {
   if (scene.stood_in) return [{ label: say("back"), press: () => send({ type: "back" }) }];
-  const open = scene.seats.some((seat) => seat.presence === "open");
-  return open ? [{ label: say("sit"), press: () => dispatchEvent(new Event("sit")) }] : [];
+  return scene.may_sit ? [{ label: say("sit"), press: askForSeat }] : [];
 }
 
 function draw() {
@@ -175,6 +179,7 @@ $("amount").onfocus = ({ target }) => target.select();
 
 watchChoice(() => {
   if (!chosenCards().length) lastLabel = "";
+  delete $("first").dataset.count;
   hush();
   draw();
 });

@@ -19,9 +19,7 @@ export function watchJoining(listener) {
   onCover = listener;
 }
 
-const hasOpenSeat = () => scene.seats.some((seat) => seat.presence === "open");
-
-export const joinIsDue = () => scene?.seat === null && hasOpenSeat() && !watching;
+export const joinIsDue = () => Boolean(scene?.may_sit) && !watching;
 
 export function welcome({ token }) {
   offered = token;
@@ -38,16 +36,14 @@ export function showJoin(next) {
     return null;
   }
   drawForm();
-  if (before && before.seat !== null) return watching ? null : say("unseated");
-  const filled = !before || before.seats.some((seat) => seat.presence === "open");
-  return filled && !hasOpenSeat() && !watching ? say("full") : null;
+  return before && before.seat !== null && !watching ? say("unseated") : null;
 }
 
 function drawForm() {
   const taken = scene.seats.filter((seat) => seat.presence !== "open").map((seat) => seat.avatar);
   const free = words.avatars.map((_, avatar) => avatar).filter((avatar) => !taken.includes(avatar));
-  const liked = [Number(form.elements.avatar?.value ?? settings.avatar ?? -1)];
-  const picked = liked.find((avatar) => free.includes(avatar)) ?? free[Math.floor(Math.random() * free.length)];
+  const liked = Number(form.elements.avatar?.value ?? settings.avatar ?? -1);
+  const picked = free.includes(liked) ? liked : free[Math.floor(Math.random() * free.length)];
   redraw($("join-cards"), null, () => SHOWCASE.map((card) => picture(card, "card")));
   redraw($("avatars"), taken, () =>
     words.avatars.map((name, avatar) => {
@@ -62,18 +58,18 @@ function drawForm() {
 
 function watch(wanted) {
   watching = wanted;
-  hush();
   onCover();
+}
+
+export const askForSeat = () => watch(false);
+
+export function leaveSeat() {
+  watching = send({ type: "leave" });
 }
 
 $("name").value = settings.name;
 $("name").oninput = hush;
 $("watch").onclick = () => watch(true);
-addEventListener("sit", () => watch(false));
-
-addEventListener("leave", () => {
-  watching = send({ type: "leave" });
-});
 
 form.onsubmit = (event) => {
   event.preventDefault();

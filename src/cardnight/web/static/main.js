@@ -22,6 +22,7 @@ const MOST_NEWS = 8; // after a long absence, only the last events are acted out
 let scene = null;
 let reconnected = false;
 let displaced = false;
+let covering = null;
 
 const isOwnTurn = (shown) =>
   Boolean(shown && shown.seat !== null && shown.seats[shown.seat].turn && !shown.stood_in);
@@ -42,7 +43,6 @@ function show(next) {
   const taker = cues.findLast(([cue]) => cue === null)?.[1] ?? undefined;
   document.body.className = scene.game;
   document.body.dataset.moment = scene.moment;
-  if (before?.seat !== scene.seat || (dealt && before)) hush();
 
   const notice = showJoin(scene);
   carryCards(() => showStage(dealt), { player: round.middle.seat, taker, dealt });
@@ -78,6 +78,8 @@ function showStage(dealt) {
 /** At most one panel lies over the table. */
 function cover() {
   const wanted = displaced ? "displaced" : joinIsDue() ? "join" : boardIsDue() ? "board" : null;
+  if (wanted !== covering) hush();
+  covering = wanted;
   for (const panel of document.querySelectorAll(".cover")) panel.hidden = panel.id !== wanted;
   if (wanted === "board") focusBoard();
   $("stage").inert = wanted !== null;

@@ -1,6 +1,7 @@
 // The log, the rules and the settings.
 
 import { $, button, make, redraw } from "./dom.js";
+import { leaveSeat } from "./join.js";
 import { connect } from "./line.js";
 import { changeSettings, settings } from "./memory.js";
 import { cardPicture, loadPictures } from "./pictures.js";
@@ -64,7 +65,7 @@ function askBeforeLeaving() {
     $("leave").textContent = say("reallyLeave");
     $("leave").onclick = ({ detail }) => {
       if (detail > 1) return;
-      dispatchEvent(new Event("leave"));
+      leaveSeat();
       $("settings").close();
     };
   };

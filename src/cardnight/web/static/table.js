@@ -48,7 +48,7 @@ function showSeat(item, seat, number, own) {
       make(
         "div.tags",
         bet,
-        seat.note && make("span.note", seat.note),
+        ...(seat.notes ?? []).map((note) => make("span.note", note)),
         seat.status && make("span.note.status", seat.status),
       ),
     ];
@@ -65,7 +65,7 @@ function holding({ held, count }) {
   return element;
 }
 
-export function showMiddle({ cards = [], pile, caption = "", detail = "" }) {
+export function showMiddle({ cards = [], pile, caption = "", details = [] }) {
   redraw($("top"), cards, () =>
     cards.map((card) => {
       const image = cardPicture(card);
@@ -75,5 +75,5 @@ export function showMiddle({ cards = [], pile, caption = "", detail = "" }) {
   );
   redraw($("pot"), pile, () => [pile && picture(pile)]);
   $("caption").textContent = caption;
-  $("detail").textContent = detail;
+  redraw($("detail"), details, () => details.map((detail) => make("span", detail)));
 }

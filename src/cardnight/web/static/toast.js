@@ -1,21 +1,20 @@
-// A short notice, shown beside what it is about.
+// A short notice, shown beside the cards or in the panel that lies over them.
 
 import { $, replay } from "./dom.js";
+
+const SHOWN_MS = 4000;
 
 const toast = $("toast");
 let timer;
 
 export function tell(text, { wrong = false } = {}) {
-  const beside = document.querySelector(".cover:not([hidden]) footer") ?? $("hand");
-  const room = toast.parentElement.getBoundingClientRect();
-  const { top, left, width } = beside.getBoundingClientRect();
-  toast.style.bottom = `${room.bottom - top + 4}px`;
-  toast.style.left = `${left + width / 2 - room.left}px`;
+  const place = document.querySelector(".cover:not([hidden]) footer") ?? $("near");
+  if (toast.parentElement !== place) place.prepend(toast);
   toast.textContent = text;
   toast.classList.toggle("wrong", wrong);
   replay(toast, "shown");
   clearTimeout(timer);
-  timer = setTimeout(hush, wrong ? 5000 : 2000);
+  timer = setTimeout(hush, SHOWN_MS);
 }
 
 export function hush() {

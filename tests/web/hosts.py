@@ -1,0 +1,48 @@
+"""Hosts for the tests, on loopback."""
+
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from cardnight.store import Library
+from cardnight.table import Autoplay, Setup
+from cardnight.web import Host
+from tests.tables import players
+
+LOOPBACK = "127.0.0.1"
+PATIENCE = 60
+
+
+def setup_of(rules, *kinds, seed=1, **more):
+    return Setup(rules, players(*kinds), seed=seed, **more)
+
+
+@contextmanager
+def hosting(setup=None, bots=True):
+    """A host of a new match, or else of the last unfinished one, with its bots playing."""
+    library = Library(pytest.fail)
+    host = Host(library.start(setup) if setup else library.resume(), library, LOOPBACK, 0)
+    autoplays = {}
+
+    def follow_rematch():
+        if bots and host.table not in autoplays:
+            autoplays[host.table] = Autoplay(host.table, 0)
+
+    host.subscribe(follow_rematch)
+    follow_rematch()
+    host.start()
+    try:
+        yield host
+    finally:
+        host.stop()
+        library.close()
+        for autoplay in autoplays.values():
+            autoplay.stop()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
