@@ -10,6 +10,8 @@ from cardnight.words.bigtwo import card_count, move_label
 
 
 class BigTwoDock(Dock):
+    widest = 800
+
     def __init__(self, sitting: Sitting, coaching: Coaching) -> None:
         super().__init__(sitting, coaching)
         self._hinted: Combination | None = None
@@ -55,7 +57,7 @@ class BigTwoDock(Dock):
         hints = self.sitting.view.round.hints
         if not hints:
             self.sitting.choose(())
-            self.sitting.refuse(_("Nothing in your hand beats it: pass."))
+            self._pass.setFocus()
             return
         raised = self.sitting.legal(self.sitting.hand.chosen)
         stepping = raised in hints and raised == self._hinted

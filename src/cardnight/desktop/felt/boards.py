@@ -7,10 +7,21 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
 from cardnight import bigtwo, draw
 from cardnight.cards import Cards, Rank
 from cardnight.desktop.faces import Faces
+from cardnight.desktop.felt.medal import Medal
 from cardnight.desktop.felt.menus import Offer, buttons_for
 from cardnight.desktop.felt.scene.things import CardLook, Mark
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, ElidedLabel, Label, Panel, Part, centred, column, row
+from cardnight.desktop.widgets import (
+    STRETCH,
+    ElidedLabel,
+    Label,
+    LabelRole,
+    Panel,
+    Part,
+    centred,
+    column,
+    row,
+)
 from cardnight.table import TableView
 from cardnight.words import _, listed, ngettext
 from cardnight.words.bigtwo import narrate, penalty_sum
@@ -20,6 +31,7 @@ from cardnight.words.house_rules import rules_name
 from cardnight.words.table import game_name, round_title, verdict
 
 _CARD, _STEP, _STRIP = 36, 20, 272
+_LONG_TITLE = 28
 
 
 class Board(Panel):
@@ -29,44 +41,18 @@ class Board(Panel):
         for button in buttons:
             button.setMinimumSize(px(180 if button is self.main else 0), px(42))
         if isinstance(view.rules, bigtwo.Rules) and view.round is not None:
-            detail, body = (
-                narrate(view.round.result, view.names),
-                _scores(view, view.rules, four_colour),
-            )
+            detail = narrate(view.round.result, view.names)
+            body = _scores(view, view.rules, four_colour)
         else:
             detail, body = _stakes(view), _wallets(view)
-        title = (
-            verdict(view)
-            if view.over
-            else round_title(view)
-            if view.number
-            else game_name(view.game)
-        )
-        words = column(
-            STRETCH, ElidedLabel(title, "title"), ElidedLabel(detail, "muted"), STRETCH, gap=0
-        )
-        winners = (
-            [Faces([view.players[seat].avatar for seat in view.winners], 68)]
-            if view.winners
-            else []
-        )
-        heading = row(STRETCH, *winners, words, STRETCH, gap=16)
-        if not winners:
-            heading = row(
-                column(
-                    centred(ElidedLabel(title, "title")),
-                    centred(ElidedLabel(detail, "muted")),
-                    gap=0,
-                )
-            )
-        super().__init__(
-            column(
-                heading, Panel(body, "inset"), row(STRETCH, *buttons, STRETCH), gap=12, margin=16
-            ),
-            "solid",
-        )
+        title = round_title(view) if view.number else game_name(view.game)
+        title = verdict(view) if view.over else title
+        foot = row(STRETCH, *buttons, STRETCH)
+        content = column(_heading(view, title, detail), Panel(body, "inset"), foot, gap=8)
+        content.setContentsMargins(px(16), px(4 if view.winners else 14), px(16), px(14))
+        super().__init__(content, "solid")
         self.setAccessibleName(f"{title} {detail}")
-        self.setFixedWidth(px(704 if isinstance(view.rules, bigtwo.Rules) else 560))
+        self.setFixedWidth(px(704 if isinstance(view.rules, bigtwo.Rules) else 600))
 
 
 class CardStrip(QWidget):
@@ -89,6 +75,26 @@ class CardStrip(QWidget):
             for number, picture in enumerate(self._pictures):
                 top = (self.height() - picture.deviceIndependentSize().height()) // 2
                 painter.drawPixmap(QPointF(round(number * step) - 4, top), picture)
+
+
+def _heading(view: TableView, title: str, detail: str) -> QLayout:
+    if len(view.winners) == 1:
+        size: LabelRole = "title" if len(title) <= _LONG_TITLE else "heading"
+        words = column(
+            STRETCH,
+            Label(title, size, wrap=True),
+            Label(detail, "muted", wrap=True),
+            STRETCH,
+            gap=0,
+        )
+        heading = row(Medal(view.players[view.winners[0]].avatar), words, gap=12)
+        heading.setStretch(1, 1)
+        return heading
+    lines = (
+        Label(title, "heading" if view.winners else "title", True),
+        Label(detail, "muted", True),
+    )
+    return column(*map(centred, lines), gap=0)
 
 
 def _scores(view: TableView, rules: bigtwo.Rules, four_colour: bool) -> QLayout:

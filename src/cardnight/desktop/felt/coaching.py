@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cardnight import coach
 from cardnight.desktop.felt.errands import Errand
-from cardnight.desktop.felt.scene.signs import Note
+from cardnight.desktop.felt.scene.signs import Note, Row
 from cardnight.desktop.felt.sitting import Sitting
 from cardnight.draw.moves import CALL
 from cardnight.table import Game
@@ -42,11 +42,13 @@ class Coaching(QObject):
         sitting, odds = self._sitting, self.pot_odds
         if sitting.game is Game.DRAW and sitting.can_choose and sitting.hand.chosen:
             chances = coach.draw_chances(sitting.hand.cards, sitting.hand.chosen)
-            return Note(_("Your chances"), tuple((c.name, c.shown, c.share) for c in chances))
+            return Note(_("Your chances"), tuple(Row(c.name, c.shown, c.share) for c in chances))
         if odds is None:
             return None
         shares = ((_("A call must win"), odds.needed), (_("You win about"), odds.equity))
-        return Note(_("Pot odds"), tuple((name, f"{share:.0%}", share) for name, share in shares))
+        return Note(
+            _("Pot odds"), tuple(Row(name, f"{share:.0%}", share) for name, share in shares)
+        )
 
     def _follow(self) -> None:
         view = self._sitting.view

@@ -20,17 +20,13 @@ class Curtain(QWidget):
         super().__init__()
         self.main = Button(_("Show my cards"), reveal, "primary")
         self.main.setMinimumHeight(px(44))
-        call = _("{name}, it is your turn").format(name=player.name)
-        self.setAccessibleName(call)
+        lines = (_("Your turn."), _("Everybody else, look away."))
+        self.setAccessibleName(" ".join((player.name, *lines)))
         words = column(
-            STRETCH,
-            ElidedLabel(call, "heading"),
-            Label(_("Everybody else, look away.")),
-            STRETCH,
-            gap=2,
+            STRETCH, ElidedLabel(player.name, "heading"), *map(Label, lines), STRETCH, gap=1
         )
         self.setLayout(
-            row(STRETCH, Faces([player.avatar], 64), words, self.main, STRETCH, gap=18, margin=16)
+            row(STRETCH, Faces([player.avatar], 52), words, self.main, STRETCH, gap=10, margin=8)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:

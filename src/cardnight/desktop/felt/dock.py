@@ -17,6 +17,8 @@ Commands = dict[str, Callable[[], object]]
 class Dock(QWidget):
     """It keeps one height, so that the felt never moves. A game adds its rows with `add_row`."""
 
+    widest: int  # that its buttons can be, before zoom
+
     def __init__(self, sitting: Sitting, coaching: Coaching) -> None:
         super().__init__()
         self.sitting, self.coaching = sitting, coaching

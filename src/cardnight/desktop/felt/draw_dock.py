@@ -18,6 +18,8 @@ from cardnight.words.draw import move_label
 
 
 class DrawDock(Dock):
+    widest = 960
+
     def __init__(self, sitting: Sitting, coaching: Coaching) -> None:
         super().__init__(sitting, coaching)
         self.wager = Wager()

@@ -98,6 +98,8 @@ class Interludes(QObject):
                 self.cover.setParent(self._felt)
                 self.cover.show()
                 announce(self.cover, self.cover.accessibleName())
+
+    def place(self) -> None:
         if isinstance(self.cover, Board):
             area = QRect(0, 0, self.cover.width(), self.cover.heightForWidth(self.cover.width()))
             area.setHeight(max(area.height(), self.cover.minimumSizeHint().height()))

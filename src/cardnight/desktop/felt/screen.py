@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardnight.art.sounds import Sound
+from cardnight.bigtwo.moves import PASS
 from cardnight.cards import Card, Cards
 from cardnight.desktop import theme
 from cardnight.desktop.felt.bar import Bar
@@ -37,7 +38,7 @@ from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import announce
-from cardnight.table import Game, Table
+from cardnight.table import Game, Table, TableView
 from cardnight.words import _, listed
 from cardnight.words.language import current_language
 from cardnight.words.table import game_name, log, whose_turn
@@ -83,6 +84,7 @@ class TableScreen(QWidget):
             source.changed.connect(self._refresh)
         self.sitting.refused.connect(self._show_refusal)
         self._gestures.changed.connect(self._show_felt)
+        self.felt.refitted.connect(self.interludes.place)
         self.felt.happened.connect(self._tell_news)
         self.felt.handles.toggled.connect(self.sitting.toggle)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow_focus)
@@ -176,6 +178,7 @@ class TableScreen(QWidget):
         self._place_parts()
         self.interludes.refresh(self.dock)
         self._present(card)
+        self.interludes.place()
         # Left to Qt, the focus would go to a neighbour, and the next key might press that.
         lost = focus is not None and not (focus.isEnabled() and focus.isVisibleTo(self))
         if lost or focus is self or isinstance(focus, CardHandle):
@@ -192,8 +195,10 @@ class TableScreen(QWidget):
         height = self.height() - top - self.dock.height()
         side = 0 if self.sidebar.isHidden() else self.sidebar.width() + px(8)
         self.bar.setGeometry(0, 0, width, top)
-        self.dock.setGeometry(0, top + height, width, self.dock.height())
-        self.sidebar.setGeometry(width - side, top + px(4), self.sidebar.width(), height - px(8))
+        reach = width - side if width - side >= px(self.dock.widest) else width
+        self.dock.setGeometry(0, top + height, reach, self.dock.height())
+        depth = (height if reach == width else self.height() - top) - px(12)
+        self.sidebar.setGeometry(width - side, top + px(4), self.sidebar.width(), depth)
         self.felt.setGeometry(0, top, width - side, height)
 
     def _show_felt(self) -> None:
@@ -206,24 +211,18 @@ class TableScreen(QWidget):
             frozenset(hand.chosen), gestures.hovered, focused, gestures.carried, gestures.pointer
         )
         hands = {} if view.seat is None else {view.seat: hand.cards}
-        dimmed = self.interludes.dims_the_felt
-        showing = Showing(
-            view,
-            sitting.viewpoint.bottom,
-            hands,
-            grip,
-            self._prompt(),
-            self.coaching.note(),
-            dimmed,
+        viewpoint, dimmed = sitting.viewpoint, self.interludes.dims_the_felt
+        asides = self._prompt(), self.coaching.note(), dimmed
+        self.felt.present(
+            Showing(view, viewpoint.bottom, hands, not viewpoint.people, grip, *asides)
         )
-        self.felt.present(showing)
 
     def _prompt(self) -> Tag | None:
         sitting, view = self.sitting, self.sitting.view
         if sitting.complaint:
             return Tag(sitting.complaint, Tone.DANGER, 14, 700)
         if sitting.on_turn:
-            return Tag(_("Your turn: {task}").format(task=whose_turn(view)), Tone.PROMPT, 15)
+            return Tag(_task(view), Tone.PROMPT, 15)
         if view.broke:
             names = listed(view.names[seat] for seat in view.broke)
             return Tag(_("Out of chips: {names}").format(names=names), Tone.DANGER, 14)
@@ -253,10 +252,16 @@ class TableScreen(QWidget):
         turn = (sitting.view.step, sitting.view.seat) if sitting.on_turn else None
         if turn is not None and turn != self._called and self.isVisible():
             self._called = turn
-            announce(self, _("Your turn: {task}").format(task=whose_turn(sitting.view)))
+            announce(self, _task(sitting.view))
             if not sitting.viewpoint.hot_seat:
                 sitting.preferences.speaker.play(Sound.TURN)
 
     def _show_refusal(self, cards: Cards) -> None:
         announce(self, self.sitting.complaint)
         self.felt.bounce(cards)
+
+
+def _task(view: TableView) -> str:
+    stuck = view.round.moves == (PASS,)
+    task = _("Nothing in your hand beats it") if stuck else whose_turn(view)
+    return _("Your turn: {task}").format(task=task)

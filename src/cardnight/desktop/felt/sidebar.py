@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
 from cardnight.art.palette import TEXT, WHITE
 from cardnight.coach import Advice
@@ -43,7 +44,7 @@ class AdviceButton(Button):
         self.setAccessibleDescription(f"{advice.expected}. {reason}")
 
 
-class Log(QPlainTextEdit):
+class Log(QTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
         self.setAccessibleName(_("Log"))
@@ -56,16 +57,29 @@ class Log(QPlainTextEdit):
         )
         self.setFont(font(px(13)))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.document().setDocumentMargin(0)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
         self._lines: list[str] = []
 
     def show_lines(self, lines: list[str]) -> None:
-        """It keeps to the end, unless the reader has scrolled back."""
+        if lines == self._lines:
+            return
         if lines[: len(self._lines)] != self._lines:
             self.clear()
             self._lines = []
+        spacing = QTextBlockFormat()
+        spacing.setBottomMargin(px(4))
+        end = QTextCursor(self.document())
+        end.movePosition(QTextCursor.MoveOperation.End)
         for line in lines[len(self._lines) :]:
-            self.appendPlainText(line)
+            if not end.atStart():
+                end.insertBlock()
+            end.setBlockFormat(spacing)
+            end.insertText(line)
         self._lines = lines
+
+    def _keep_to_the_end(self, _first: int, last: int) -> None:
+        self.verticalScrollBar().setValue(last)
 
 
 class Sidebar(Panel):
@@ -118,5 +132,6 @@ class Sidebar(Panel):
 
 def _section(title: str, content: Part) -> QWidget:
     section = QWidget()
-    section.setLayout(column(Label(title, "section"), content, gap=5))
+    section.setLayout(lines := column(Label(title, "section"), content, gap=5))
+    lines.setStretch(1, 1)
     return section

@@ -27,6 +27,7 @@ _PACES = {"relaxed": 1.3, "normal": 1.0, "fast": 0.6, "instant": 0.0}
 
 
 class FeltView(QGraphicsView):
+    refitted = Signal()
     happened = Signal()  # `laid` has news
 
     def __init__(self, game: Game, preferences: Preferences) -> None:
@@ -41,7 +42,7 @@ class FeltView(QGraphicsView):
         self._cloth_for: object = None
         self._cloth = QGraphicsPixmapItem()
         self.scene().addItem(self._cloth)
-        self._scrim = self.scene().addRect(QRectF(), Qt.PenStyle.NoPen, tint(BLACK, 0.55))
+        self._scrim = self.scene().addRect(QRectF(), Qt.PenStyle.NoPen, tint(BLACK, 0.62))
         self._scrim.setZValue(SCRIM)
         self._scrim.hide()
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -60,7 +61,7 @@ class FeltView(QGraphicsView):
         hands = dict(enumerate(open_hands or ()))
         if view.seat is not None and view.round is not None:
             hands[view.seat] = view.round.hand
-        self.present(Showing(view, view.seat or 0, hands))
+        self.present(Showing(view, view.seat or 0, hands, onlooker=view.seat is None))
 
     def present(self, showing: Showing) -> None:
         """While the felt is hidden, this only notes what it is to show."""
@@ -77,18 +78,18 @@ class FeltView(QGraphicsView):
         return QRect(corner.toPoint(), QRectF(0, 0, width * unit, height * unit).size().toSize())
 
     def hand_area(self) -> QRect:
-        """Room for the widest hand that this game deals."""
-        floor = Floor(self.width(), self.height())
-        first, last = floor.row(2, 560)
-        corner = QPointF(first.x - sizes.HAND_CARD / 2 - 6, first.y - sizes.HAND_HEIGHT / 2 - 8)
-        far = QPointF(last.x + sizes.HAND_CARD / 2 + 6, last.y + sizes.HAND_HEIGHT / 2 + 6)
-        return QRectF(corner * floor.unit, far * floor.unit).toRect()
+        """Room for a whole hand as it is dealt."""
+        if self.laid is None:
+            return QRect()
+        first, *_rest, last = self.floor.row(self.laid.hand_size, self.laid.hand_step)
+        width = self.laid.hand_width + 12
+        return self.area(first.towards(last, 0.5), width, sizes.HAND_HEIGHT + 16)
 
     def slots(self) -> list[tuple[Card, Spot]]:
         """The cards of the hand at the bottom, left to right, and where each lies at rest."""
-        if self.laid is None:
+        if self.laid is None or self.laid.near is None:
             return []
-        hand = self.laid.showing.hands.get(self.laid.showing.bottom, ())
+        hand = self.laid.showing.hands.get(self.laid.near, ())
         return list(zip(hand, self.floor.row(len(hand), self.laid.hand_step), strict=True))
 
     def bounce(self, cards: Cards) -> None:
@@ -127,6 +128,7 @@ class FeltView(QGraphicsView):
         if refit:
             origin = QPointF(self.mapTo(self.window(), QPoint()))
             self.stage.refit(self.laid.tableau, self.floor.unit, ratio, origin)
+            self.refitted.emit()
         else:
             self.stage.show(self.laid.tableau)
         self._scrim.setVisible(self._showing.dimmed)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.controls import Slider, TextField
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Button, row
+from cardnight.desktop.widgets import Button, Panel, row
 from cardnight.draw.moves import Move, read_amount
 from cardnight.draw.view import View
 from cardnight.refusal import Refused
@@ -41,7 +41,14 @@ class Wager(QWidget):
         self.field.setMaxLength(_LONGEST_AMOUNT)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setFixedWidth(px(76))
-        self.setLayout(row(row(*self.shortcuts, gap=0), self._slider, self.field, gap=6))
+        self.setLayout(
+            row(
+                Panel(row(*self.shortcuts, gap=0, margin=3), "inset"),
+                self._slider,
+                self.field,
+                gap=6,
+            )
+        )
         self.setMaximumWidth(px(560))
 
     @property

@@ -7,12 +7,12 @@ from cardnight import bigtwo
 from cardnight.art.sounds import Sound
 from cardnight.bigtwo.events import Passed, Played, TrickWon, WentOut
 from cardnight.desktop.felt.scene import moments, pieces
-from cardnight.desktop.felt.scene.floor import FAN_CARD, HAND_CARD, TRICK_CARD, spread
-from cardnight.desktop.felt.scene.layout import Layout, winner_tag
+from cardnight.desktop.felt.scene.floor import TRICK_CARD, spread
+from cardnight.desktop.felt.scene.layout import Layout
 from cardnight.desktop.felt.scene.pieces import Entrance, Exit, Flourish, Piece, Spot
 from cardnight.desktop.felt.scene.signs import Tag, Tone
 from cardnight.desktop.felt.scene.things import Mark
-from cardnight.words import _, listed
+from cardnight.words import _
 from cardnight.words.bigtwo import card_count, kind_name, play_name, point_count
 from cardnight.words.cards import capitalised, card_name
 
@@ -23,10 +23,12 @@ _BEFORE_SWEEP = 0.45
 
 class BigTwoLayout(Layout):
     clockwise = False
-    hand_step = 44
+    hand_step = 46
 
+    @property
     def hand_size(self) -> int:
-        return cast(bigtwo.Rules, self.view.rules).hand_size(len(self.seats))
+        dealt = self.round.events[0].counts if self.round else ()
+        return max((cast(bigtwo.Rules, self.view.rules).hand_size(len(self.seats)), *dealt))
 
     def lay_seat(self, seat: int) -> None:
         score = point_count(self.view.scores[seat])
@@ -39,9 +41,8 @@ class BigTwoLayout(Layout):
             badge = Tag(_("Last card!"), Tone.DANGER)
         status = _passed() if passed and self.round.turn not in (seat, None) else None
         if not count:
-            status = winner_tag(
-                _("Won {points}").format(points=point_count(self.round.payoffs[seat]))
-            )
+            won = _("Won {points}").format(points=point_count(self.round.payoffs[seat]))
+            status = Tag(won, Tone.ACCENT, 13)
         self.seat_plate(seat, score, status is not None and count > 0, badge, status)
         self.seat_cards(seat, count)
 
@@ -56,9 +57,9 @@ class BigTwoLayout(Layout):
         if not trick:
             return
         *beaten, top = trick
-        self._sweep(beaten[:-_BEATEN_SHOWN], self.deck.faded(0.7), 0)
-        for depth, played in enumerate(beaten[-_BEATEN_SHOWN:]):
-            self._lay_beaten(played, depth)
+        self._sweep(beaten[:-_BEATEN_SHOWN], self.deck.moved(-80).faded(0.8), 0)
+        for number, played in list(enumerate(beaten))[-_BEATEN_SHOWN:]:
+            self._lay_beaten(played, number, len(beaten) - number)
         mark = Mark.LIT if top.play.is_bomb else Mark.NONE
         spots = spread(self.deck.moved(y=-4), len(top.play.cards), 46)
         self._lay_play(top, spots, TRICK_CARD, pieces.TRICK + 20, mark)
@@ -67,29 +68,24 @@ class BigTwoLayout(Layout):
         caption = Tag(what, Tone.PLAIN, 13, avatar=player.avatar)
         self.tag("caption", caption, self.deck.moved(y=66), 0.1, spoken=True)
 
-    def _lay_beaten(self, played: Played, depth: int) -> None:
-        """They stay behind the play to beat, on the side that they came from."""
-        side = self.plates[played.seat].x - self.deck.x
-        if played.seat == self.showing.bottom or abs(side) < 1:
-            side = -1 if self.round.events.index(played) % 2 else 1
-        lean = 1 if side > 0 else -1
-        centre = self.deck.moved(lean * (50 + 9 * len(played.play.cards)), -12 + 8 * depth)
-        row = spread(centre, len(played.play.cards), 18)
-        spots = [spot._replace(angle=lean * (15 - 6 * depth)) for spot in row]
-        self._lay_play(played, spots, _BEATEN_CARD, pieces.TRICK + 6 * depth, Mark.DIM)
+    def _lay_beaten(self, played: Played, number: int, depth: int) -> None:
+        """In a loose pile that peeps out from under the play to beat."""
+        count = len(played.play.cards)
+        centre = self.deck.moved(-42 - 16 * count - 10 * (depth - 1), -8)
+        spots = [spot._replace(angle=-7 - 8 * (number % 2)) for spot in spread(centre, count, 17)]
+        self._lay_play(played, spots, _BEATEN_CARD, pieces.TRICK + 20 - 6 * depth, Mark.DIM)
 
     def _lay_play(
         self, played: Played, spots: list[Spot], width: float, z: int, mark: Mark
     ) -> None:
-        held = HAND_CARD if played.seat == self.showing.bottom else FAN_CARD
-        source = self.cards_at(played.seat)._replace(scale=held / width)
+        source = self.cards_at(played.seat).scaled(self.card_width(played.seat) / width)
         for number, (card, spot) in enumerate(zip(played.play.cards, spots, strict=True)):
             entrance = Entrance(source, number * 0.03, self.look(None, width))
-            said = listed(map(card_name, played.play.cards)) if Mark.DIM not in mark else ""
-            piece = Piece(
-                self.look(card, width, mark), spot, z + number, entrance, said * (not number)
+            said = "" if Mark.DIM in mark else card_name(card)
+            self.put(
+                self.key(card),
+                Piece(self.look(card, width, mark), spot, z + number, entrance, said),
             )
-            self.put(self.key(card), piece)
 
     def _sweep(self, plays: list[Played], to: Spot, delay: float) -> None:
         for played in plays:

@@ -29,8 +29,8 @@ def table_top(felt: str, size: QSize, floor: Floor, ratio: float) -> QPixmap:
         room.addRect(grown(QRectF(0, 0, size.width() / floor.unit, size.height() / floor.unit), 2))
         room.addRoundedRect(grown(cloth, 2), radius + 2, radius + 2)
         painter.fillPath(room, QColor(ROOM))
-        for depth in (6, 12, 20, 32):
-            slab(painter, cloth, radius, None, tint(BLACK, 0.075), depth)
+        for depth in range(4, 36, 4):
+            slab(painter, cloth, radius, None, tint(BLACK, 0.04), depth)
         slab(painter, grown(cloth, -34), radius - 34, None, tint(ACCENT, 0.17), 1.2)
         _paint_rail(painter, cloth, radius, QColor(FELTS[felt].rail))
         _paint_emblem(painter, floor, floor.unit * ratio)
@@ -47,17 +47,18 @@ def _paint_rail(painter: QPainter, cloth: QRectF, radius: float, wood: QColor) -
     light.setColorAt(0, wood.lighter(150))
     light.setColorAt(1, wood)
     band(_RAIL / 2, _RAIL, light)
-    for width in (11, 7, 3):
-        band(_RAIL * 0.48, width, tint("#ffd9a8", 0.04))
+    for width in range(2, 13, 2):
+        band(_RAIL * 0.48, width, tint("#ffd9a8", 0.018))
     band(_RAIL - 1, 2, tint(BLACK, 0.45))
     band(2, 1.2, tint(BLACK, 0.4))
     band(0.5, 1.4, QColor(OLD_GOLD))
 
 
 def _paint_emblem(painter: QPainter, floor: Floor, scale: float) -> None:
-    """The four suits, woven faintly into the middle."""
-    size, step = 30, 42
-    painter.translate(floor.middle.x, floor.middle.y - 10)
-    for place, suit in enumerate(Suit):
-        sign = pictures.dyed(pictures.suit_icon(suit, size, scale), tint(WHITE, 0.06))
-        painter.drawPixmap(round((place - 1.5) * step - size / 2), -size // 2, sign)
+    """A spade in a ring, woven faintly into the middle."""
+    size, thread = 104, tint(WHITE, 0.04)
+    painter.translate(floor.middle.x, floor.middle.y)
+    spade = pictures.dyed(pictures.suit_icon(Suit.SPADES, size, scale), thread)
+    painter.drawPixmap(-size // 2, -size // 2 - 3, spade)
+    for reach, width in ((78, 3), (84, 1)):
+        slab(painter, grown(QRectF(), reach), reach, None, thread, width)

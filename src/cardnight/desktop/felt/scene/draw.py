@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import Card, Cards
-from cardnight.desktop.felt.scene import floor as sizes
 from cardnight.desktop.felt.scene import moments, pieces
-from cardnight.desktop.felt.scene.floor import spread
-from cardnight.desktop.felt.scene.layout import DEAL_SECONDS, Layout, winner_tag
+from cardnight.desktop.felt.scene.chips import Chips, DealerButton, Pile
+from cardnight.desktop.felt.scene.floor import HAND_CARD, HAND_HEIGHT, HOVER, RAISE, spread
+from cardnight.desktop.felt.scene.layout import DEAL_SECONDS, Layout
 from cardnight.desktop.felt.scene.pieces import Entrance, Exit, Flourish, Piece, Spot
-from cardnight.desktop.felt.scene.signs import PLATE_WIDTH, Tag, Tone
-from cardnight.desktop.felt.scene.things import Chips, DealerButton, Mark
+from cardnight.desktop.felt.scene.signs import PLATE_WIDTH, Note, Row, Tag, Tone
+from cardnight.desktop.felt.scene.things import Mark
 from cardnight.draw.events import Acted, Began, Drew, Phase, Posted, Won
 from cardnight.draw.hands import telling_cards, value_of
 from cardnight.draw.moves import Action
@@ -19,9 +19,8 @@ from cardnight.words.cards import capitalised, card_label
 from cardnight.words.draw import chips, hand_name, narrate, pot_name
 
 _CARDS = 5
-_WALLET, _BET, _POT = 62, 58, 96  # the widths of their chips
+_WALLET, _BET, _POT, _SIDE_POT = 62, 56, 96, 70  # the widths of their chips
 _BEFORE_PAYOUT = 0.8
-_MOST_LINES = 4
 _DONE = {
     Action.CHECK: N_("Checked"),
     Action.CALL: N_("Called"),
@@ -32,8 +31,9 @@ _DONE = {
 
 class DrawLayout(Layout):
     clockwise = True
-    hand_step = 78
+    hand_step = HAND_CARD + 6
 
+    @property
     def hand_size(self) -> int:
         return _CARDS
 
@@ -42,12 +42,9 @@ class DrawLayout(Layout):
         return super().hand_of(seat) or (shown.cards if shown else ())
 
     def lay_seat(self, seat: int) -> None:
-        wallet = self.view.scores[seat]
-        if wallet:
-            self.put(
-                ("wallet", seat),
-                Piece(Chips(wallet, _WALLET), self._wallet_spot(seat), pieces.CHIPS),
-            )
+        if wallet := self.view.scores[seat]:
+            stack = Piece(Chips(wallet, _WALLET), self._wallet_spot(seat), pieces.CHIPS)
+            self.put(("wallet", seat), stack)
         if self.round is None:
             self.seat_plate(seat, chips(wallet), False, None, None)
             return
@@ -63,7 +60,7 @@ class DrawLayout(Layout):
     def lay_round(self) -> None:
         for card in self.round.discarded:
             self.tableau.exits[self.key(card)] = Exit(self.deck.faded(0.6))
-        button = self.plates[self.round.button].moved(-PLATE_WIDTH / 2 + 4, -22)
+        button = self.plates[self.round.button].moved(-PLATE_WIDTH / 2 + 4, -20)
         holder = _("{name} has the button").format(name=self.view.names[self.round.button])
         self.put("button", Piece(DealerButton(), button, pieces.TAGS, None, holder))
         for seat, bet in enumerate(self.round.bets):
@@ -72,7 +69,12 @@ class DrawLayout(Layout):
             self._lay_winnings()
         else:
             self._lay_pots()
-        self._lay_own_labels()
+        if self.near is not None:
+            self._label_hand(self.near)
+        if note := self.showing.note:
+            beside = self.floor.hand.x + self.hand_width / 2 + 14
+            at = Spot(beside + note.width / 2, self.floor.bottom - 14 - note.height / 2)
+            self.put("note", Piece(note, at, pieces.TAGS, None, note.text))
 
     def back_key(self, seat: int, number: int) -> Hashable:
         if number >= _CARDS - self.round.drew.get(seat, 0):
@@ -81,55 +83,48 @@ class DrawLayout(Layout):
 
     def entrance(self, seat: int, number: int, card: Card | None, spot: Spot) -> Entrance | None:
         if any(isinstance(event, Drew) and event.seat == seat for event in self.news.events):
-            return Entrance(
-                self.deck._replace(scale=0.8), 0.2 + number * 0.05, self.back_of(card, seat)
-            )
+            return Entrance(self.deck.scaled(0.8), 0.2 + number * 0.05, self.back_of(card, seat))
         return super().entrance(seat, number, card, spot)
 
     def mark(self, seat: int, card: Card) -> Mark:
-        if self.round.folded[seat]:
-            return Mark.DIM
-        if seat not in self.round.shown:
-            return Mark.NONE
-        tells = self._winnings(seat) and card in telling_cards(self.round.shown[seat].cards)
-        return Mark.LIT if tells else Mark.DIM
+        shown = self.round.shown.get(seat)
+        if shown and self._winnings(seat):
+            return Mark.LIT if card in telling_cards(shown.cards) else Mark.NONE
+        return Mark.DIM if shown or self.round.folded[seat] else Mark.NONE
 
     def prompt_spot(self) -> Spot:
         """Cards are raised only in the draw. Otherwise the bet needs the room."""
         drawing = self.round is not None and self.round.phase is Phase.DRAW
-        return self.floor.prompt.moved(y=0 if drawing else sizes.RAISE - sizes.HOVER + 4)
+        return self.floor.prompt.moved(y=0 if drawing else RAISE - HOVER + 2)
 
     @property
     def _pot_spot(self) -> Spot:
-        return self.deck.moved(y=-8)
+        return self.floor.middle.moved(y=6)
 
     def _wallet_spot(self, seat: int) -> Spot:
         plate = self.plates[seat]
-        if seat == self.showing.bottom:
-            return plate.moved(34, -98)
-        beside = PLATE_WIDTH / 2 + _WALLET / 2 - 2
-        if self._at_the_side(seat):
-            return plate.moved(beside if plate.x < self.deck.x else -beside, -26)
-        return plate.moved(-beside if plate.x < self.deck.x else beside, -4)
+        if seat == self.near:
+            return plate.moved(46, -92)
+        beside = PLATE_WIDTH / 2 + _WALLET / 2
+        outwards = -1 if plate.x < self.deck.x else 1
+        has_room = abs(plate.x - self.deck.x) < self.floor.width / 4
+        return plate.moved(beside * (outwards if has_room else -outwards), -2)
 
     def _bet_spot(self, seat: int) -> Spot:
-        plate = self.plates[seat]
+        plate, pot = self.plates[seat], self._pot_spot
         if seat == self.showing.bottom:
-            return self.floor.prompt.moved(-132, -34)
-        inwards = 1 if plate.x < self.deck.x else -1
-        if self._at_the_side(seat):
-            return plate.moved(inwards * 124, 16)
-        return plate.moved(inwards * (-122 if plate.x == self.deck.x else 4), 64)
-
-    def _at_the_side(self, seat: int) -> bool:
-        return self.plates[seat].y > self.deck.y
+            return self.floor.prompt.moved(y=-20) if seat == self.near else plate.moved(-140, -44)
+        if plate.y > pot.y:
+            return Spot(plate.x + 0.4 * (pot.x - plate.x), plate.y + 52)
+        inwards = max(0, abs(pot.x - plate.x) - 150) * (0.5 if plate.x < pot.x else -0.5)
+        return plate.moved(-104 if plate.x == pot.x else inwards, 68)
 
     def _winnings(self, seat: int) -> int:
         return sum(win.amount for win in self.round.wins if win.seat == seat)
 
     def _draw_badge(self, seat: int) -> Tag | None:
         drew = next((e for e in self.round.events if isinstance(e, Drew) and e.seat == seat), None)
-        if drew is None or self.round.folded[seat]:
+        if drew is None or self.round.folded[seat] or self.round.turn is None:
             return None
         text = _("Drew {count}").format(count=drew.count) if drew.count else _("Stood pat")
         return Tag(f"{card_label(drew.ace)} {text}" if drew.ace else text, Tone.PAPER, 11)
@@ -139,9 +134,8 @@ class DrawLayout(Layout):
             return None if self.view.scores[seat] else Tag(_("Out of chips"), Tone.QUIET)
         if self.round.folded[seat]:
             return Tag(_("Folded"), Tone.QUIET)
-        if shown := self.round.shown.get(seat):
-            tone = Tone.ACCENT if self._winnings(seat) else Tone.PLAIN
-            return Tag(capitalised(hand_name(shown.value)), tone, 11, PLATE_WIDTH + 22)
+        if seat in self.round.shown and seat != self.near:
+            return self._holding(seat, 11, PLATE_WIDTH + 20)
         if self.round.turn in (seat, None):
             return None
         if not self.round.stacks[seat]:
@@ -153,76 +147,77 @@ class DrawLayout(Layout):
                 return _deed(event)
         return None
 
-    def _lay_chips(
-        self, name: tuple[str, int], pile: Chips, label: Tag, at: Spot, way: Entrance
-    ) -> None:
-        self.put(self.key(name), Piece(pile, at.moved(y=-pile.width / 6), pieces.CHIPS, way))
-        drop = pile.width * 0.21 + 11 + 6 * label.text.count("\n")
-        self.tag(name, label, at.moved(y=drop), way.delay + 0.1, spoken=True)
+    def _holding(self, seat: int, letters: int, widest: float) -> Tag:
+        tone = Tone.ACCENT if self._winnings(seat) and self.round.shown else Tone.PLAIN
+        return Tag(capitalised(hand_name(value_of(self.hand_of(seat)))), tone, letters, widest)
+
+    def _lay_pile(self, name: tuple[str, int], pile: Pile, at: Spot, way: Entrance) -> None:
+        owner = "" if name[0] == "pot" else self.view.names[name[1]]
+        self.put(self.key(name), Piece(pile, at, pieces.CHIPS, way, f"{owner} {pile.text}".strip()))
 
     def _lay_bet(self, seat: int, bet: int) -> None:
         self.tableau.exits[self.key(("bet", seat))] = Exit(self._pot_spot.faded())
         if bet:
-            way = Entrance(self._wallet_spot(seat))
-            self._lay_chips(
-                ("bet", seat), Chips(bet, _BET), Tag(chips(bet)), self._bet_spot(seat), way
+            pile = Pile(Chips(bet, _BET), Tag(chips(bet), letters=13), beside=True)
+            self._lay_pile(
+                ("bet", seat), pile, self._bet_spot(seat), Entrance(self._wallet_spot(seat))
             )
 
     def _lay_pots(self) -> None:
         pots = self.round.pots
-        spots = spread(self._pot_spot, len(pots), min(110, 300 / max(1, len(pots))))
-        for number, (pot, at) in enumerate(zip(pots, spots, strict=True)):
-            name, amount = capitalised(pot_name(number, len(pots))), chips(pot.amount)
-            label = Tag(f"{name} {amount}", letters=15)
+        for number, at in enumerate(spread(self._pot_spot, len(pots), _SIDE_POT + 6)):
+            name, amount = capitalised(pot_name(number, len(pots))), pots[number].amount
+            pile = Pile(Chips(amount, _POT), Tag(f"{name} {chips(amount)}", letters=15))
             if len(pots) > 1:
-                label = Tag(f"{name}\n{amount}", letters=11)
-            way = Entrance(at.moved(y=-_POT / 6).faded(), DEAL_SECONDS * self.news.dealt)
-            self._lay_chips(("pot", number), Chips(pot.amount, _POT), label, at, way)
+                pile = Pile(Chips(amount, _SIDE_POT), Tag(f"{name}\n{chips(amount)}", letters=11))
+            way = Entrance(at.faded(), DEAL_SECONDS * self.news.dealt)
+            self._lay_pile(("pot", number), pile, at, way)
 
     def _lay_winnings(self) -> None:
-        way = Entrance(
-            self._pot_spot.moved(y=-_POT / 6)._replace(scale=_POT / _BET),
-            _BEFORE_PAYOUT,
-            None,
-            True,
-        )
-        for seat in filter(self._winnings, self.seats):
-            won = self._winnings(seat)
-            label = winner_tag(f"+{chips(won)}")
-            self._lay_chips(("won", seat), Chips(won, _BET), label, self._bet_spot(seat), way)
-        lines = [narrate(win, self.view.names) for win in self.round.wins]
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES - 1 :] = ["…"]
-        result = Tag("\n".join(lines), Tone.PROMPT, 15 if len(lines) == 1 else 12, 290)
-        self.tag("result", result, self.floor.middle.moved(y=8), _BEFORE_PAYOUT + 0.2, spoken=True)
+        way = Entrance(self._pot_spot.scaled(1.4), _BEFORE_PAYOUT, waits_in_sight=True)
+        for seat in self.seats:
+            if won := self._winnings(seat):
+                pile = Pile(Chips(won, _BET), Tag(f"+{chips(won)}", Tone.ACCENT, 14), beside=True)
+                self._lay_pile(("won", seat), pile, self._bet_spot(seat), way)
+        self.tag("result", self._result(), self._pot_spot, _BEFORE_PAYOUT + 0.2, spoken=True)
 
-    def _lay_own_labels(self) -> None:
-        seat, grip = self.showing.bottom, self.showing.grip
-        hand = self.hand_of(seat)
+    def _result(self) -> Tag | Note:
+        wins, names = self.round.wins, self.view.names
+        if len(wins) == 1:
+            return Tag(narrate(wins[0], names), Tone.PROMPT, 16, 290)
+        rows = []
+        for number in range(wins[0].pots):
+            shares = [win for win in wins if win.pot == number]
+            amount = chips(sum(win.amount for win in shares))
+            name = capitalised(pot_name(number, wins[0].pots))
+            rows.append(Row(f"{name} · {amount}", listed(names[win.seat] for win in shares)))
+        return Note(_("Winners"), tuple(rows), 280)
+
+    def _label_hand(self, seat: int) -> None:
+        hand, grip = self.hand_of(seat), self.showing.grip
         for card, spot in zip(hand, self.floor.row(len(hand), self.hand_step), strict=True):
             if card in grip.chosen and card not in grip.carried:
-                at = spot.moved(-7 * (card is not hand[-1]), -8)
-                self.tag(("discard", card), Tag(_("Discard"), Tone.DANGER, 11), at)
-        if hand and not self.round.folded[seat] and seat not in self.round.shown:
-            name = Tag(capitalised(hand_name(value_of(hand))), Tone.PAPER, 13)
-            at = self.floor.hand.moved(y=sizes.HAND_HEIGHT / 2 - 5)
-            self.tag(("holding", self.view.number), name, at, DEAL_SECONDS * self.news.dealt, True)
-        if note := self.showing.note:
-            x = min(self.floor.right - 14, self.floor.hand.x + 216 + note.width) - note.width / 2
-            at = Spot(x, self.floor.bottom - 12 - note.height / 2)
-            rows = [f"{name} {figure}" for name, figure, _share in note.rows]
-            self.put("note", Piece(note, at, pieces.TAGS, None, listed([note.title, *rows])))
+                step = self.floor.step(_CARDS, self.hand_step)
+                covered = max(0, HAND_CARD - step) * (card is not hand[-1])
+                self.tag(
+                    ("discard", card),
+                    Tag(_("Discard"), Tone.DANGER, 11),
+                    spot.moved(-covered / 2, -8),
+                )
+        if hand:
+            at, delay = (
+                self.floor.hand.moved(y=HAND_HEIGHT / 2 + 11),
+                DEAL_SECONDS * self.news.dealt,
+            )
+            self.tag(("holding", self.view.number), self._holding(seat, 12, 400), at, delay, True)
 
     def flourishes(self) -> Iterator[Flourish]:
         yield from super().flourishes()
         for event in self.news.events:
             if isinstance(event, Posted | Acted) and not self.round.bets[event.seat]:
                 paid = event.amount if isinstance(event, Posted) else event.paid
-                if paid:
-                    start, pot = self._wallet_spot(event.seat), self._pot_spot
-                    yield Flourish(
-                        Chips(paid, _BET), ((0, start), (0.45, pot.faded())), pieces.CHIPS
-                    )
+                route = ((0, self._wallet_spot(event.seat)), (0.45, self._pot_spot.faded()))
+                yield Flourish(Chips(paid, _BET), route, pieces.CHIPS)
             if isinstance(event, Acted) and self._closed_by(event):
                 yield moments.floating(_deed(event), self.status_spot(event.seat))
             if isinstance(event, Won) and event.seat == self.view.seat and not event.pot:
@@ -230,9 +225,7 @@ class DrawLayout(Layout):
 
     def _closed_by(self, event: Acted) -> bool:
         """Whether the deed ended the first betting, and so left the view at once."""
-        if self.round.phase is not Phase.DRAW or self.round.turn == event.seat:
-            return False
-        return self._status(event.seat) is None
+        return self.round.phase is Phase.DRAW and self._status(event.seat) is None
 
     def sounds(self) -> set[Sound]:
         heard = set()
@@ -243,7 +236,7 @@ class DrawLayout(Layout):
                 case Drew(count=count):
                     heard.add(Sound.PLAY if count else Sound.PASS)
                 case Won(seat):
-                    heard.add(Sound.WIN if self.view.players[seat].is_local else Sound.CHIPS)
+                    heard.add(Sound.CHIPS if self.view.players[seat].is_bot else Sound.WIN)
         return heard
 
 

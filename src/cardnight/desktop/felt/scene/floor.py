@@ -17,6 +17,7 @@ _WIDEST, _TALLEST = 2.15, 0.68  # as shares of the other side
 _GROWTH = 0.88
 # The pictures are drawn again for each size, so a window that is being dragged takes few.
 _SIZES_TO_DOUBLE = 16
+_EASY_STEP = 30
 _EDGE = PLATE_WIDTH / 2 + 14
 # The opponents' places from left to right, as shares of the width and from the top to the middle.
 _PLACES = {
@@ -37,24 +38,29 @@ class Floor:
         self.height = min(down, self.width * _TALLEST)
         self.left, self.top = (across - self.width) / 2, (down - self.height) / 2
         self.right, self.bottom = self.left + self.width, self.top + self.height
-        self.hand = Spot(across / 2, self.bottom - 10 - HAND_HEIGHT / 2)
+        self.hand = Spot(across / 2, self.bottom - 23 - HAND_HEIGHT / 2)
         self.prompt = self.hand.moved(y=-HAND_HEIGHT / 2 - RAISE - 20)
         self.middle = Spot(across / 2, (self.top + 128 + self.prompt.y - 14) / 2)
 
-    def plate(self, place: int, players: int, hand_width: float) -> Spot:
-        """Place 0 is at the bottom, beside a hand that may be so wide. The rest go clockwise."""
-        if place == 0:
+    def plate(self, place: int, players: int, hand_width: float | None) -> Spot:
+        """Place 0 is at the bottom, beside any hand held there. The rest go clockwise."""
+        if place == 0 and hand_width is None:
+            return Spot(self.hand.x, self.bottom - 58)
+        if place == 0 and hand_width is not None:
             x = max(self.left + _EDGE, self.hand.x - hand_width / 2 - _EDGE)
-            return Spot(x, self.bottom - 14 - PLATE_HEIGHT / 2)
+            return Spot(x, self.bottom - 23 - PLATE_HEIGHT / 2)
         across, down = _PLACES[players - 1][place - 1]
         x = min(max(self.left + across * self.width, self.left + _EDGE), self.right - _EDGE)
-        top = self.top + 86
+        top = self.top + 88
         return Spot(x, top + down * (self.middle.y + 22 - top))
 
-    def row(self, count: int, step: float) -> list[Spot]:
-        """The hand: centred if it can be, and otherwise between the plate and the far edge."""
-        first, last = self.left + 2 * _EDGE + HAND_CARD / 2, self.right - 14 - HAND_CARD / 2
-        step = min(step, (last - first) / max(1, count - 1))
+    def step(self, count: int, widest: float) -> float:
+        """From card to card in the hand, which closes up a little before it leaves the centre."""
+        gaps, room = max(1, count - 1), self.width - 2 * _EDGE - HAND_CARD
+        return min(widest, max((room - 2 * _EDGE) / gaps, _EASY_STEP), (room - 14) / gaps)
+
+    def row(self, count: int, widest: float) -> list[Spot]:
+        step, first = self.step(count, widest), self.left + 2 * _EDGE + HAND_CARD / 2
         start = max(first, self.hand.x - step * (count - 1) / 2)
         return [Spot(start + number * step, self.hand.y) for number in range(count)]
 

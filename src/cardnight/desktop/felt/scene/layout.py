@@ -11,7 +11,7 @@ from cardnight.desktop.felt.scene import pieces
 from cardnight.desktop.felt.scene.floor import FAN_CARD, HAND_CARD, SHOWN_CARD, Floor, spread
 from cardnight.desktop.felt.scene.pieces import Entrance, Flourish, Look, Piece, Spot, Tableau
 from cardnight.desktop.felt.scene.showing import News, Showing
-from cardnight.desktop.felt.scene.signs import PLATE_WIDTH, Plate, Tag, Tone
+from cardnight.desktop.felt.scene.signs import PLATE_WIDTH, Note, Plate, Tag
 from cardnight.desktop.felt.scene.things import CardLook, Mark
 from cardnight.words import _, listed
 from cardnight.words.cards import card_name
@@ -25,7 +25,7 @@ class Layout:
     """Turns what is showing into a tableau. Each game fills in the methods at the end."""
 
     clockwise: bool
-    hand_step: float
+    hand_step: float  # where there is room
 
     def __init__(self, floor: Floor, showing: Showing, news: News, four_colour: bool) -> None:
         self.floor, self.showing, self.news = floor, showing, news
@@ -34,10 +34,11 @@ class Layout:
         self.tableau = Tableau()
         self.deck = floor.middle.moved(y=-10)
         self._four_colour = four_colour
-        widest = HAND_CARD + self.hand_step * (self.hand_size() - 1)
-        self.plates = [
-            floor.plate(self.place(seat), len(self.seats), widest) for seat in self.seats
-        ]
+        self.near = None if showing.onlooker else showing.bottom  # whose cards are held close
+        step = floor.step(self.hand_size, self.hand_step)
+        self.hand_width = HAND_CARD + step * (self.hand_size - 1)
+        beside = None if showing.onlooker else self.hand_width
+        self.plates = [floor.plate(self.place(s), len(self.seats), beside) for s in self.seats]
         for seat in self.seats:
             self.lay_seat(seat)
         if self.round is not None:
@@ -54,10 +55,10 @@ class Layout:
         return self.view.number, card
 
     def cards_at(self, seat: int) -> Spot:
-        return self.floor.hand if seat == self.showing.bottom else self.plates[seat].moved(y=-38)
+        return self.floor.hand if seat == self.near else self.plates[seat].moved(y=-38)
 
     def card_width(self, seat: int) -> float:
-        if seat == self.showing.bottom:
+        if seat == self.near:
             return HAND_CARD
         return SHOWN_CARD if self.hand_of(seat) else FAN_CARD
 
@@ -71,11 +72,11 @@ class Layout:
         self.tableau.pieces[key] = piece
 
     def tag(
-        self, key: Hashable, look: Look, spot: Spot, delay: float = 0, spoken: bool = False
+        self, key: Hashable, look: Tag | Note, spot: Spot, delay: float = 0, spoken: bool = False
     ) -> None:
         """It pops up afresh whenever its words change."""
         entrance = Entrance(spot.faded(0.7), delay)
-        said = look.text if spoken and isinstance(look, Tag) else ""
+        said = look.text if spoken else ""
         self.put((key, look), Piece(look, spot, pieces.TAGS, entrance, said))
 
     def seat_plate(
@@ -88,7 +89,7 @@ class Layout:
             kind = _("Away")
         plate = Plate(player.name, player.avatar, score, kind, seat == self.view.turn, out)
         facts = [player.name, kind, score, *(tag.text for tag in (badge, status) if tag)]
-        if seat != self.showing.bottom:
+        if seat != self.near:
             facts += map(card_name, self.hand_of(seat))
         self.put(
             ("plate", seat), Piece(plate, at, pieces.PLATES, None, listed(filter(None, facts)))
@@ -102,23 +103,23 @@ class Layout:
             self.tag(("status", seat), status, self.status_spot(seat))
 
     def status_spot(self, seat: int) -> Spot:
-        return self.plates[seat].moved(y=-54 if seat == self.showing.bottom else 37)
+        return self.plates[seat].moved(y=-54 if seat == self.near else 37)
 
     def seat_cards(self, seat: int, count: int) -> None:
         hand, width = self.hand_of(seat), self.card_width(seat)
-        if seat == self.showing.bottom:
+        if seat == self.near:
             spots, z = self.floor.row(count, self.hand_step), pieces.HAND
         elif hand:
             spots, z = self._open_row(seat, count), pieces.FANS
         else:
-            step = min(17, 112 / max(1, count - 1))
+            step = min(17, 100 / max(1, count - 1))
             spots, z = spread(self.cards_at(seat), count, step, step / 2.6), pieces.FANS
         for number, spot in enumerate(spots):
             card = hand[number] if hand else None
             entrance = self.entrance(seat, number, card, spot)
             if self.news.dealt:
                 share = (number + self.place(seat) / len(self.seats)) / count
-                source = self.deck._replace(scale=sizes.TRICK_CARD / width)
+                source = self.deck.scaled(sizes.TRICK_CARD / width)
                 entrance = Entrance(source, share * DEAL_SECONDS, self.back_of(card, seat))
             if card is None:
                 piece = Piece(self.look(None, width), spot, z + number, entrance)
@@ -154,7 +155,7 @@ class Layout:
         half = (step * (count - 1) + SHOWN_CARD) / 2 + 6
         centre = self.cards_at(seat)
         x = min(max(centre.x, self.floor.left + half), self.floor.right - half)
-        return spread(Spot(x, centre.y - 2), count, step)
+        return spread(Spot(x, centre.y - 3), count, step)
 
     def _lay_face(self, seat: int, card: Card, piece: Piece) -> None:
         grip, spot, z = self.showing.grip, piece.spot, piece.z
@@ -163,6 +164,8 @@ class Layout:
             spot, mark = spot.moved(y=-sizes.RAISE), mark | Mark.LIT
         elif card in (grip.hovered, grip.focused):
             spot = spot.moved(y=-sizes.HOVER)
+        elif Mark.LIT in mark:
+            spot = spot.moved(y=-piece.look.size / 12)
         if card is grip.focused:
             mark |= Mark.FOCUS
         if card in grip.carried:
@@ -177,6 +180,7 @@ class Layout:
     def prompt_spot(self) -> Spot:
         return self.floor.prompt
 
+    @property
     def hand_size(self) -> int:
         raise NotImplementedError
 
@@ -188,7 +192,3 @@ class Layout:
 
     def sounds(self) -> set[Sound]:
         raise NotImplementedError
-
-
-def winner_tag(text: str) -> Tag:
-    return Tag(text, Tone.ACCENT, 13)

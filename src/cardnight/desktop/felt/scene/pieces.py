@@ -33,6 +33,9 @@ class Spot(NamedTuple):
     def moved(self, x: float = 0, y: float = 0) -> "Spot":
         return self._replace(x=self.x + x, y=self.y + y)
 
+    def scaled(self, scale: float) -> "Spot":
+        return self._replace(scale=scale)
+
     def faded(self, scale: float = 1) -> "Spot":
         return self._replace(scale=scale, opacity=0)
 

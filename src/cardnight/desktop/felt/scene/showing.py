@@ -24,6 +24,7 @@ class Showing(Struct, frozen=True):
     view: TableView
     bottom: int  # the seat nearest the viewer
     hands: dict[int, Cards]  # those that may be shown, each in the order to show it in
+    onlooker: bool  # nobody holds cards here, so the bottom seat is like any other
     grip: Grip = Grip()
     prompt: Tag | None = None
     note: Note | None = None

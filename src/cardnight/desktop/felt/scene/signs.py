@@ -1,6 +1,7 @@
 """The looks that carry words: name plates, tags, notes and banners."""
 
 from enum import Enum
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -122,12 +123,22 @@ class Plate(Look, frozen=True):
             )
 
 
+class Row(NamedTuple):
+    name: str
+    figure: str
+    share: float = 0
+
+
 class Note(Look, frozen=True):
     """A small table of figures, each with a bar as long as its share."""
 
     title: str
-    rows: tuple[tuple[str, str, float], ...]
+    rows: tuple[Row, ...]
     width: float = 172
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.title, *(f"{row.name} {row.figure}" for row in self.rows)])
 
     @property
     def height(self) -> float:
@@ -145,6 +156,7 @@ class Note(Look, frozen=True):
                 bar = QRectF(7, line.y(), (line.width() + 6) * share, line.height())
                 slab(painter, bar, 3, tint(ACCENT, 0.24))
                 write(painter, line, name, font(11, False), TEXT)
+                line.setLeft(line.left() + width_of(name, font(11, False)) + 6)
                 write(painter, line, figure, font(11), TEXT, painting.RIGHT)
         return pixmap
 

@@ -1,4 +1,4 @@
-"""The looks of cards, chips and the dealer's button."""
+"""The looks of cards, and of what flies about at a big moment."""
 
 from enum import Flag, auto
 from functools import lru_cache
@@ -48,7 +48,7 @@ class CardLook(Look, frozen=True):
         with painter_on(pixmap) as painter:
             stamp(painter, 0, 0, face)
             if Mark.DIM in self.mark:
-                slab(painter, outline, radius, tint(PANEL, 0.42))
+                slab(painter, outline, radius, tint(PANEL, 0.33))
             if Mark.LIT in self.mark:
                 slab(painter, outline, radius, None, QColor(ACCENT), 2.5)
             if Mark.FOCUS in self.mark:
@@ -71,24 +71,6 @@ def _underlay(width: float, height: float, radius: float, lit: bool, scale: floa
         else:
             shadow(painter, QRectF(0, 0, width, height), radius, width / 20)
     return pixmap
-
-
-class Chips(Look, frozen=True):
-    amount: int
-    width: float
-
-    def draw(self, scale: float) -> QPixmap:
-        return pictures.chip_stack(self.amount, self.width, scale)
-
-
-class DealerButton(Look, frozen=True):
-    def draw(self, scale: float) -> QPixmap:
-        width = 26
-        pixmap, painter = canvas(width, width, scale)
-        with painter:
-            shadow(painter, QRectF(0, 0, width, width), width / 2, 3)
-            stamp(painter, 0, 0, pictures.dealer_button(width, scale))
-        return pixmap
 
 
 class Confetto(Look, frozen=True):
