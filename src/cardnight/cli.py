@@ -3,10 +3,13 @@
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
+from typer.core import TyperArgument, TyperCommand
 
 from cardnight.desktop import launch as desktop
 from cardnight.desktop.launch import Start
@@ -21,9 +24,8 @@ from cardnight.words.seats import DEFAULT_SEATS, read_seats
 HOSTED_SEATS = "guest,guest,normal"
 ARENA_DEALS = 200
 
-_REFUSED = 1
+_FAILED = 1
 _INTERRUPTED = 130
-_PIPE_CLOSED = 141
 
 app = typer.Typer(
     add_completion=False,
@@ -33,14 +35,28 @@ app = typer.Typer(
 )
 
 
+class _Command(TyperCommand):
+    """Its usage reads as in the manual, and its help says what the arguments are."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        arguments = (each for each in self.params if isinstance(each, TyperArgument))
+        return [*(argument.metavar or "" for argument in arguments), "[OPTIONS]"]
+
+
+_command = partial(app.command, cls=_Command)
+
+
+def _argument(metavar: str) -> Any:
+    return Argument(metavar=metavar, hidden=True, case_sensitive=False)
+
+
 def _option(flag: str, metavar: str, help: str, **more: Any) -> Any:
     return Option(flag, metavar=metavar, help=help, **more)
 
 
-AGame = Annotated[Game, Argument(metavar="bigtwo|draw", case_sensitive=False, help=N_("The game."))]
-AnId = Annotated[int, Argument(metavar="ID", help=N_("A match's number in the history."))]
-AFile = Annotated[str, Argument(metavar="FILE", help=N_("A record, in JSON."))]
-AMatch = Annotated[str, Argument(metavar="ID|FILE", help=N_("A match's number, or a record."))]
+AGame = Annotated[Game, _argument("bigtwo|draw")]
+AFile = Annotated[str, _argument("FILE")]
+AMatch = Annotated[str, _argument("ID|FILE")]
 InTerminal = Annotated[bool, Option("--terminal", help=N_("Use the terminal, not a window."))]
 AsJson = Annotated[bool, Option("--json", help=N_("Print JSON."))]
 Seats = Annotated[
@@ -79,66 +95,63 @@ def _play(game: Game) -> Callable[..., None]:
     return play
 
 
-app.command("bigtwo", help=N_("Play Big Two."))(_play(Game.BIGTWO))
-app.command("draw", help=N_("Play five-card draw poker."))(_play(Game.DRAW))
+_command("bigtwo", help=N_("Play Big Two."))(_play(Game.BIGTWO))
+_command("draw", help=N_("Play five-card draw poker."))(_play(Game.DRAW))
 
 
-@app.command("rules", help=N_("Print a game's rules."))
+@_command("rules", help=N_("Print a game's rules."))
 def print_rules(game: AGame, rules: HouseRules = None) -> None:
     from cardnight.terminal import commands
 
     commands.print_rules(_rules(rules, game))
 
 
-@app.command(help=N_("List the saved matches."))
+@_command(help=N_("List the saved matches."))
 def history(as_json: AsJson = False) -> None:
     from cardnight.terminal import commands
 
     commands.print_history(as_json)
 
 
-@app.command(help=N_("Go on with an unfinished match."))
+@_command(help=N_("Go on with match ID, or the latest unfinished one."))
 def resume(
     context: typer.Context,
-    match: Annotated[
-        int | None, Argument(metavar="[ID]", help=N_("Its number. The default is the latest."))
-    ] = None,
+    match: Annotated[int | None, _argument("[ID]")] = None,
     terminal: InTerminal = False,
 ) -> None:
     _open(Start("resume", match=match), context, terminal)
 
 
-@app.command(help=N_("Step through a match's finished rounds."))
+@_command(help=N_("Step through a saved match or a record."))
 def replay(context: typer.Context, match: AMatch, terminal: InTerminal = False) -> None:
     _open(Start("replay", match=match), context, terminal)
 
 
-@app.command(help=N_("Have the coach go over a match's finished rounds."))
+@_command(help=N_("Have the coach go over a saved match or a record."))
 def review(context: typer.Context, match: AMatch, terminal: InTerminal = False) -> None:
     _open(Start("review", match=match), context, terminal)
 
 
-@app.command(help=N_("Write a match to a file."))
-def export(match: AnId, file: AFile) -> None:
+@_command(help=N_("Write match ID to a record, in JSON."))
+def export(match: Annotated[int, _argument("ID")], file: AFile) -> None:
     from cardnight.terminal import commands
 
     commands.export(match, file)
 
 
-@app.command("import", help=N_("Check a record and add it to the history."))
+@_command("import", help=N_("Check a record and add it to the history."))
 def import_record(file: AFile) -> None:
     from cardnight.terminal import commands
 
     commands.import_record(file)
 
 
-@app.command(help=N_("Play bots against each other on duplicate deals."))
+@_command(
+    help=N_("Play bots against each other on duplicate deals. A BOT is a level or module:Class.")
+)
 def arena(
     game: AGame,
-    bots: Annotated[
-        list[str],
-        Argument(metavar="BOT...", help=N_("One a seat: a level, a baseline or module:Class.")),
-    ],
+    bots: Annotated[list[str], _argument("BOT...")],
     deals: Annotated[
         int, _option("--deals", "N", N_("Each is played from every seat."))
     ] = ARENA_DEALS,
@@ -157,7 +170,7 @@ def arena(
     show_contest(_rules(rules, game), bots, deals, seed, jobs, scheduler, as_json)
 
 
-@app.command(help=N_("Let friends join from their phones."))
+@_command(help=N_("Let friends join from their phones."))
 def host(
     game: AGame,
     seats: Seats = HOSTED_SEATS,
@@ -177,13 +190,16 @@ def host(
     commands.host(_setup(game, seats, rules, rounds, seed), bind, port)
 
 
-@app.command(help=N_("Add Card Night to a Linux desktop's applications."))
+@_command(help=N_("Add Card Night to a Linux desktop's applications."))
 def launcher() -> None:
     path = desktop.install_launcher()
     print(_("Added the launcher entry {path}.").format(path=path), file=spelled(sys.stdout))
 
 
 def main() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
     try:
         set_language(load_settings(complain).language)
         try:
@@ -192,13 +208,15 @@ def main() -> None:
             sys.stdout.flush()
     except (Problem, Refused) as problem:
         complain(str(problem))
-        sys.exit(_REFUSED)
+        sys.exit(_FAILED)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
-    except BrokenPipeError:
-        # Python flushes once more on its way out, and would report the pipe then.
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            complain(str(error))
+        # Python flushes once more on its way out, and would report the failure again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(_PIPE_CLOSED)
+        sys.exit(_FAILED)
 
 
 def _translated(command: Any) -> Any:

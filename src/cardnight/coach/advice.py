@@ -10,6 +10,7 @@ from cardnight.game import Appraisal, check_has_moves
 from cardnight.refusal import Reason, Refused
 from cardnight.table import Game, TableView
 from cardnight.words import _
+from cardnight.words.cards import cards_label
 from cardnight.words.table import move_label
 
 BEST_FEW = 3
@@ -42,7 +43,14 @@ def advice_on(appraisal: Appraisal, view: TableView) -> Advice:
         result=in_units(appraisal.value, view.game, "+z"), chance=appraisal.chance
     )
     move = appraisal.move
-    return Advice(move, move_label(move, view), expected, reasons.reason(move, view))
+    return Advice(move, label_in_full(move, view), expected, reasons.reason(move, view))
+
+
+def label_in_full(move: Any, view: TableView) -> str:
+    """Two discards of one size are told apart by their cards."""
+    if view.game is Game.DRAW and move.cards:
+        return _("Discard {cards}").format(cards=cards_label(move.cards))
+    return move_label(move, view)
 
 
 def in_units(amount: float, game: Game, sign: str = "") -> str:

@@ -6,11 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from cardnight import draw
-from cardnight.coach.advice import advice_on, appraise, in_units
+from cardnight.coach.advice import advice_on, appraise, in_units, label_in_full
 from cardnight.game import Appraisal
 from cardnight.table import Replay, Rules, TableView
 from cardnight.words import _
-from cardnight.words.table import move_label
 
 COSTLIEST_SHOWN = 5
 _STANDARD_ERRORS = 2
@@ -46,7 +45,7 @@ def costliest(judgements: Iterable[Judgement]) -> list[Judgement]:
 
 
 def _judge(view: TableView, move: Any, position: int) -> Judgement:
-    label = move_label(move, view)
+    label = label_in_full(move, view)
     best, played = _best_and_played(view, move, seed=0)
     if _falls_short(played, best, view.rules):
         # The best of many noisy estimates flatters itself, so a mistake must show on fresh samples.

@@ -1,9 +1,19 @@
 """Bots that take their turns by themselves, off the interface's thread."""
 
+import random
 import threading
 import time
 
 from cardnight.table.table import Table
+from cardnight.table.view import TableView
+
+_SECONDS_TO_SEEM_TO_THINK = (1.5, 4.0)
+
+
+def pause_before_passing(view: TableView, pause: float) -> float:
+    """Among people, an automatic pass takes as long as a choice might, and so tells nothing."""
+    people = sum(not player.is_bot for player in view.players)
+    return random.uniform(*_SECONDS_TO_SEEM_TO_THINK) if people > 1 else pause
 
 
 class Autoplay:

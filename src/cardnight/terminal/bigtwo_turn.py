@@ -1,12 +1,12 @@
 """A person's turn at Big Two."""
 
-import random
 import re
 from functools import partial
 
 from cardnight.bigtwo.moves import PASS, Combination
 from cardnight.bigtwo.view import View
 from cardnight.cards import plain_text
+from cardnight.table.autoplay import pause_before_passing
 from cardnight.terminal import bigtwo_table
 from cardnight.terminal.layout import GAP, Part, Spare, Tail, text
 from cardnight.terminal.menus import Choice, key_row, tool
@@ -17,8 +17,6 @@ from cardnight.words import Problem, _
 from cardnight.words.cards import rank_label
 from cardnight.words.table import log
 
-# As long as a person might take to decide, so that an automatic pass tells the others nothing.
-_SECONDS_TO_SEEM_TO_THINK = (1.5, 4.0)
 _LOG_ROWS = 4
 
 
@@ -96,9 +94,7 @@ class BigTwoTurn(Turn):
         self.terminal.change_settings(show_tracker=not self.terminal.settings.show_tracker)
 
     def _pass_by_itself(self) -> None:
-        if sum(not player.is_bot for player in self.view.players) > 1:
+        if len(self.table.setup.local_seats) > 1:
             self.terminal.show(*self._table(), text(_("You have no play, so you pass."), "bold"))
-            self.terminal.rest(random.uniform(*_SECONDS_TO_SEEM_TO_THINK))
-        else:
-            self.terminal.rest(self.terminal.pause)
+        self.terminal.rest(pause_before_passing(self.view, self.terminal.pause))
         self._play(PASS)

@@ -23,7 +23,7 @@ class Fan(Struct, frozen=True):
     numbered: bool = False
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        width = min(options.max_width, len(self.cards) * (self._widest + 2))
+        width = min(options.max_width, len(self.cards) * self._step(_is_painted(console)))
         return Measurement(width, width)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -32,17 +32,16 @@ class Fan(Struct, frozen=True):
             row = self.cards[first : first + in_a_row]
             yield from self._row(row, options.max_width, _is_painted(console))
 
-    @property
-    def _widest(self) -> int:
-        return _LARGE if self.large else _SMALL
+    def _step(self, painted: bool) -> int:
+        """From one whole card to the next, with its outline or the gap after it."""
+        return _LARGE + 2 + painted if self.large else _SMALL + 2
 
     def _row(self, cards: Cards, room: int, painted: bool) -> Iterator[Text]:
-        whole = len(cards) * (self._widest + 2) <= room
+        whole = len(cards) * self._step(painted) <= room
         if whole:
-            # An outline takes two columns, and the gap between painted cards one.
-            width = self._widest + (painted and not self.large)
+            width = self._step(painted) - (1 if painted else 2)
         else:
-            width = min(self._widest, (room - 1) // len(cards) - 1)
+            width = min(_SMALL, (room - 1) // len(cards) - 1)
         columns = []
         for card in cards:
             faces = _face(card, width, self.large)
@@ -66,7 +65,9 @@ def _is_painted(console: Console) -> bool:
 def _face(card: Card, width: int, large: bool) -> list[str]:
     rank, suit = rank_label(card.rank), card.suit.sign
     if large:
-        return [rank.ljust(width), suit.center(width), rank.rjust(width)]
+        inner = min(width, _LARGE)
+        rows = (rank.ljust(inner), suit.center(inner), rank.rjust(inner))
+        return [row.center(width) for row in rows]
     indent = " " * (width > _SMALL)
     return [(indent + rank).ljust(width), (indent + suit).ljust(width)]
 

@@ -38,7 +38,7 @@ def seats(view: TableView, hands: Sequence[Cards] = ()) -> RenderableType:
             (
                 name,
                 text(cards_label(hands[seat])) if hands else kind,
-                Text("D" if seat == seen.button else "", "bold"),
+                Text(_("dealer") if seat == seen.button else "", "dim"),
                 chips(seen.stacks[seat]),
                 Text(chips(bet) if bet else "-", "bold" if bet else "dim"),
                 str(seen.drew.get(seat, "")),

@@ -98,11 +98,11 @@ class DrawTurn(Turn):
         cells = [
             cell
             for chance in reversed(coach.draw_chances(self._seen.hand, marked))
-            for cell in (Text(chance.name), Text(chance.shown + " ", "bold"))
+            for cell in (Text(" " + chance.shown, "bold"), Text(chance.name))
         ]
         size = 2 * _CHANCES_IN_A_ROW
         rows = (cells[first : first + size] for first in range(0, len(cells), size))
-        return grid("lr" * _CHANCES_IN_A_ROW, rows, gap=1)
+        return grid("rl" * _CHANCES_IN_A_ROW, rows, gap=1)
 
     def _moves(self) -> list[Choice]:
         """Their values are deeds. Folding comes last, away from the numbers most often typed."""

@@ -18,7 +18,7 @@ from cardnight.terminal.menus import Choice, choose, key_row, pick, way_back
 from cardnight.terminal.qr import QrCode
 from cardnight.web import Guest, Host, Presence
 from cardnight.words import _, ngettext
-from cardnight.words.table import game_name, player_kind
+from cardnight.words.table import game_name, kind_of_player
 
 
 class Hosting:
@@ -127,7 +127,7 @@ class Hosting:
                 deed()
 
     def _give_to_bot(self, seat: int) -> None:
-        levels = [Choice(player_kind(level), level, (level,)) for level in LEVELS]
+        levels = [Choice(kind_of_player(level), level, (level,)) for level in LEVELS]
         if level := choose(self._terminal, [Title(_("Give to a bot"))], levels, [way_back()]):
             self.host.give_to_bot(seat, level)
 

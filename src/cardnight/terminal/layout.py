@@ -27,7 +27,7 @@ Line: TypeAlias = list[Segment]
 
 
 class Spare(Struct, frozen=True):
-    """Left out of a screen that is too tall: gaps first, then the others from the top down."""
+    """Left out, from the top down, of a screen that is too tall even without its gaps."""
 
     part: RenderableType
 
@@ -137,9 +137,13 @@ def fitted(parts: Sequence[Part], console: Console, width: int, height: int) -> 
         else lines_of(part.part if isinstance(part, Spare) else part, console, width)
         for part in parts
     ]
-    spares = {place: part for place, part in enumerate(parts) if isinstance(part, Spare)}
-    for place in sorted(spares, key=lambda place: spares[place] is not GAP):
-        if sum(map(len, blocks)) > height:
+    gaps = [place for place, part in enumerate(parts) if part is GAP]
+    spares = [place for place, part in enumerate(parts) if isinstance(part, Spare)]
+    for place in spares:
+        if place not in gaps and sum(map(len, blocks)) - len(gaps) > height:
+            blocks[place] = []
+    for place in gaps:
+        if sum(map(len, blocks)) > height or (place and not blocks[place - 1]):
             blocks[place] = []
     for place, part in enumerate(parts):
         if isinstance(part, Tail):

@@ -9,7 +9,7 @@ from cardnight.terminal.cards import Fan
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.history import browse_history
 from cardnight.terminal.layout import GAP, Spare, Title
-from cardnight.terminal.menus import ENTER, Choice, back, choose, way_back
+from cardnight.terminal.menus import ENTER, Choice, back, choose, numbered, pick, way_back
 from cardnight.terminal.playing import poker_room, sit
 from cardnight.terminal.rules import show_rules
 from cardnight.terminal.settings import edit_settings
@@ -25,12 +25,14 @@ _EMBLEM = "2s Ah Kc Qd"
 
 def lobby(terminal: Terminal, library: Library) -> None:
     while True:
-        items = _items()
+        items, resume = _items(), []
         if unfinished := library.latest_unfinished():
-            resume = partial(_continue, unfinished.id)
-            items.insert(0, Choice(_("Continue"), resume, (ENTER,), match_line(unfinished)))
+            go_on = partial(_continue, unfinished.id)
+            resume.append(Choice(_("Continue"), go_on, ("c", "0", ENTER), match_line(unfinished)))
+        # Continue goes by its key, so that the numbers of the others never change.
         emblem = Spare(Fan(read_cards(_EMBLEM), large=True))
-        deed = choose(terminal, [Title("Card Night"), GAP, emblem], items)
+        terminal.show(Title("Card Night"), GAP, emblem, GAP, numbered(items, resume), GAP)
+        deed = terminal.ask(partial(pick, items=items, tools=resume)).value
         if deed is None:
             return
         with terminal.telling_problems():

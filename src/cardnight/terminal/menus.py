@@ -48,10 +48,11 @@ def key_row(tools: Sequence[Choice]) -> Flow:
     return Flow([key_hint(choice.keys[0], choice.label) for choice in tools])
 
 
-def numbered(items: Sequence[Choice]) -> RenderableType:
+def numbered(items: Sequence[Choice], keyed: Sequence[Choice] = ()) -> RenderableType:
+    """Under those that go by their key."""
+    marked = [*((choice.keys[0], choice) for choice in keyed), *enumerate(items, 1)]
     rows = (
-        (Text(f" {number}", "accent"), item.label, text(item.detail, "dim"))
-        for number, item in enumerate(items, 1)
+        (Text(f" {mark}", "accent"), item.label, text(item.detail, "dim")) for mark, item in marked
     )
     return grid("rlw" if any(item.detail for item in items) else "rwl", rows)
 

@@ -12,9 +12,10 @@ from cardnight.table import Game, Match, Setup, Table, TableView
 from cardnight.table.rounds import Rounds
 from cardnight.terminal import draw_table
 from cardnight.terminal.console import Terminal
+from cardnight.terminal.hosting import Hosting
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import GAP, Flow, Part, Title, short_name
-from cardnight.terminal.menus import Choice, back, choose, on_enter, tool
+from cardnight.terminal.menus import ENTER, Choice, back, choose, on_enter, tool
 from cardnight.terminal.replay import Place, replay
 from cardnight.terminal.review import review
 from cardnight.terminal.rules import show_rules
@@ -45,7 +46,11 @@ def poker_room(terminal: Terminal, library: Library, setup: Setup, way_out: str 
             Choice(_("See rules"), "rules", ("r",)),
             back(_("Quit"), way_out),
         ]
-        above: list[Part] = [Title(game_name(Game.DRAW), rules_name(setup.rules)), GAP, draw_table.emblem()]
+        above: list[Part] = [
+            Title(game_name(Game.DRAW), rules_name(setup.rules)),
+            GAP,
+            draw_table.emblem(),
+        ]
         match choose(terminal, above, items):
             case "table":
                 with terminal.telling_problems():
@@ -93,7 +98,7 @@ def _play_match(sitting: Sitting) -> None:
     terminal, setup = sitting.terminal, sitting.table.setup
     if sitting.hosting is not None:
         terminal.keyboard.outlasts_input = not setup.local_seats
-        _gather(sitting)
+        _gather(sitting, sitting.hosting)
     while True:
         view = sitting.view
         if view.turn is not None:
@@ -102,19 +107,19 @@ def _play_match(sitting: Sitting) -> None:
             if not _watch_bots(sitting, view):
                 return
         elif view.game is Game.BIGTWO and not view.number:
-            sitting.deal(view.step)
+            sitting.deal(view)
         else:
             with suppress(Overtaken), terminal.telling_problems():
                 _between_rounds(sitting, view)
 
 
-def _gather(sitting: Sitting) -> None:
-    """Show the invitation. In a match that is under way, play goes on beneath it."""
-    assert sitting.hosting is not None
+def _gather(sitting: Sitting, hosting: Hosting) -> None:
+    """Show the invitation until the first deal, or in a resumed match, until it is put away."""
+    view = sitting.view
+    stays = view.number and sitting.terminal.clears
     tools = [on_enter(_("Go to table"), None), leaving_tool()]
-    moved_on = sitting.moved_on()
     with suppress(Overtaken):
-        if deed := sitting.hosting.invite(tools, moved_on):
+        if deed := hosting.invite(tools, lambda: not stays and sitting.has_moved_on(view)):
             deed()
 
 
@@ -125,7 +130,7 @@ def _watch_bots(sitting: Sitting, view: TableView) -> bool:
         terminal.show(*result_of(view))
     if not view.over:
         terminal.rest(terminal.pause * 3 * bool(view.number))
-        sitting.deal(view.step)
+        sitting.deal(view)
     return not view.over
 
 
@@ -137,12 +142,12 @@ def _between_rounds(sitting: Sitting, view: TableView) -> None:
             items.append(Choice(_("Rematch"), sitting.rematch))
         items.append(replace(back(_("Leave table")), value=leave))
     elif view.game is Game.BIGTWO:
-        deal = on_enter(_("Next round"), partial(sitting.deal, view.step), "n")
+        deal = on_enter(_("Next round"), partial(sitting.deal, view), "n")
         tools = [deal, *tools, leaving_tool()]
     else:
         above += [GAP, _own_wallets(view)]
         items = _table_menu(sitting, view)
-    sitting.choose(above, items, tools)()
+    sitting.choose(view, above, items, tools)()
 
 
 def _ways_to_look_back(sitting: Sitting, view: TableView) -> list[Choice]:
@@ -179,8 +184,8 @@ def _table_menu(sitting: Sitting, view: TableView) -> list[Choice]:
         if view.players[seat].is_local
     ]
     if view.can_deal:
-        ante_up = partial(sitting.deal, view.step)
-        items.insert(0, Choice(_("Ante up"), ante_up, ("",), _("or just Enter")))
+        ante_up = partial(sitting.deal, view)
+        items.insert(0, Choice(_("Ante up"), ante_up, (ENTER,), _("or just Enter")))
     players = _("{count} players, {rules}").format(count=len(view.players), rules=rules_name(rules))
     return [
         *items,

@@ -1,12 +1,12 @@
 """The people at this keyboard, at one table: their turns, and the wait for everybody else's."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from cardnight.refusal import Refused
+from cardnight.refusal import IllegalMove
 from cardnight.store import Library
 from cardnight.table import Game, Table, TableView
 from cardnight.terminal.bigtwo_turn import BigTwoTurn
@@ -14,7 +14,7 @@ from cardnight.terminal.console import Terminal
 from cardnight.terminal.draw_turn import DrawTurn
 from cardnight.terminal.hosting import Hosting
 from cardnight.terminal.keyboard import Overtaken
-from cardnight.terminal.layout import GAP, Part, Tail, text
+from cardnight.terminal.layout import GAP, Part, Spare, Tail, text
 from cardnight.terminal.menus import Choice, choose, key_row, on_enter, pick, tool, way_back
 from cardnight.terminal.seats import table_title
 from cardnight.terminal.tables import hand_of, seats_of
@@ -52,10 +52,10 @@ class Sitting:
         if self.hosting is not None:
             self.hosting.stop()
 
-    def deal(self, step: int) -> None:
-        """Unless the guests have, since the view with that `step`."""
-        with suppress(*(() if self.table.setup.local_seats else (Refused,))):
-            self.table.deal(step)
+    def deal(self, view: TableView) -> None:
+        """Unless the guests have, since `view`."""
+        with suppress(IllegalMove):
+            self.table.deal(view.step)
 
     def rematch(self) -> None:
         if self.hosting is not None:
@@ -69,27 +69,23 @@ class Sitting:
             return []
         return [tool("i guests invite", _("Guests"), partial(self.hosting.invite, [way_back()]))]
 
-    def moved_on(self) -> Callable[[], bool]:
-        """A test of whether anybody has dealt or moved since now."""
-        if self.hosting is None:
-            return lambda: False
-        table, step = self.table, self.table.view(None).step
-        return lambda: self.table is not table or table.view(None).step != step
+    def has_moved_on(self, view: TableView) -> bool:
+        """Whether guests or bots have dealt or moved since `view`."""
+        return self.hosting is not None and self.view.step != view.step
 
     def choose(
-        self, above: Sequence[Part], items: Sequence[Choice], tools: Sequence[Choice]
+        self, view: TableView, above: list[Part], items: list[Choice], tools: list[Choice]
     ) -> Any:
-        """From a menu between rounds. Raises `Overtaken` if the guests go on meanwhile."""
-        moved_on, hosting = self.moved_on(), self.hosting
-        guests = [] if hosting is None else [hosting.roll_call()]
+        """From a menu between rounds. Raises `Overtaken` if what it shows goes out of date."""
+        terminal, hosting = self.terminal, self.hosting
+        if hosting is None:
+            return choose(terminal, above, items, tools)
         return choose(
-            self.terminal,
-            [*above, *guests],
+            terminal,
+            [*above, Spare(hosting.roll_call())],
             items,
             tools,
-            unless=lambda: (
-                moved_on() or bool(hosting and hosting.has_news and self.terminal.clears)
-            ),
+            unless=lambda: self.has_moved_on(view) or (hosting.has_news and terminal.clears),
         )
 
     def play_round(self) -> None:
@@ -156,13 +152,13 @@ class Sitting:
                 terminal.ask(str)
 
     def _wait_for_guests(self, hosting: Hosting, view: TableView) -> None:
-        table, tools = self.table, [*self.host_tools(), leaving_tool()]
+        tools = [*self.host_tools(), leaving_tool()]
         self.terminal.say(*(text(state, "dim") for state in hosting.news()))
         keys = ", ".join(f"{choice.keys[0]} {choice.label}" for choice in tools)
         waiting = _("Waiting for {name}").format(name=view.names[view.turn or 0])
 
         def overtaken() -> bool:
-            return hosting.has_news or self.table is not table or self.view.step != view.step
+            return hosting.has_news or self.has_moved_on(view)
 
         with suppress(Overtaken):
             read = partial(pick, items=(), tools=tools)

@@ -37,7 +37,11 @@ def browse_profiles(terminal: Terminal, library: Library) -> None:
             for profile in profiles[page * _PROFILES_ON_A_PAGE :][:_PROFILES_ON_A_PAGE]
         ]
         about = _("Each name that a person plays under keeps its avatar, wallet and record.")
-        above: list[Part] = [Title(_("Profiles"), page_number(page, pages)), GAP, text(about, "dim")]
+        above: list[Part] = [
+            Title(_("Profiles"), page_number(page, pages)),
+            GAP,
+            text(about, "dim"),
+        ]
         match choose(terminal, above, items, [*page_turners(page, pages), way_back()]):
             case int(turned_to):
                 page = turned_to
