@@ -102,7 +102,9 @@ def print_history(as_json: bool) -> None:
 
 def export(match: int, file: str) -> None:
     with _opened() as (terminal, library):
-        terminal.say_unbroken(history.export(library, match, file))
+        done = history.export(library, match, file)
+        if terminal.is_live:  # a pipe may be carrying the record itself
+            terminal.say_unbroken(done)
 
 
 def import_record(file: str) -> None:

@@ -17,9 +17,9 @@ from cardnight.store.settings import change_settings, load_settings
 from cardnight.terminal import layout
 from cardnight.terminal.keyboard import Keyboard, Overtaken
 from cardnight.terminal.layout import Line, Part
-from cardnight.terminal.streams import can_show, complain, spelled
+from cardnight.terminal.streams import complain, keep_to_a_language_that_shows, spelled
 from cardnight.words import Problem
-from cardnight.words.language import LANGUAGES, current_language, set_language
+from cardnight.words.language import set_language
 
 T = TypeVar("T")
 
@@ -196,8 +196,7 @@ class Terminal:
 
     def _follow_settings(self) -> None:
         set_language(self.settings.language)
-        if not can_show(LANGUAGES[current_language()], sys.stdout):
-            set_language("en")
+        keep_to_a_language_that_shows()
         self._console.push_theme(layout.theme(self.settings.four_colour))
 
 

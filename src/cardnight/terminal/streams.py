@@ -7,6 +7,7 @@ import unicodedata
 from typing import Any, TextIO, cast
 
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
+from cardnight.words.language import LANGUAGES, current_language, set_language
 
 _PLAIN = dict(
     zip(
@@ -31,6 +32,11 @@ def can_show(text: str, stream: TextIO) -> bool:
     except UnicodeError:
         return False
     return True
+
+
+def keep_to_a_language_that_shows() -> None:
+    if not can_show(LANGUAGES[current_language()], sys.stdout):
+        set_language("en")
 
 
 def spelled(stream: TextIO) -> TextIO:

@@ -1,6 +1,7 @@
 """A person's turn, in either game."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -135,10 +136,11 @@ class Turn:
         self.after_moving()
 
     def _advise(self) -> None:
-        if not self._advice:
-            self.terminal.say(text(_("The coach is thinking."), "dim"))
-            self._advice, self.chosen = coach.advise(self.view), None
-        self.choose_next([advice.move for advice in self._advice])
+        with suppress(KeyboardInterrupt):
+            if not self._advice:
+                self.terminal.say(text(_("The coach is thinking. Ctrl-C stops it."), "dim"))
+                self._advice, self.chosen = coach.advise(self.view), None
+            self.choose_next([advice.move for advice in self._advice])
 
     def _more(self) -> None:
         examples = grid("lw", [(Text(typed, "accent"), does) for typed, does in self.how_to_type()])

@@ -1,31 +1,24 @@
-"""The command line. Each command imports what it needs, so that help and the window come fast."""
+"""The commands and their flags."""
 
-import os
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 from typer.core import TyperArgument, TyperCommand
 
-from cardnight.desktop import launch as desktop
-from cardnight.desktop.launch import Start
-from cardnight.refusal import Refused
-from cardnight.store.settings import load_settings, regulars
+from cardnight.cli.faces import open_face
+from cardnight.desktop.launch import Start, install_launcher
+from cardnight.store.settings import regulars
 from cardnight.table import Game, Rules, Setup
-from cardnight.terminal.streams import complain, spelled
-from cardnight.words import N_, Problem, _
-from cardnight.words.language import set_language
+from cardnight.terminal.streams import spelled
+from cardnight.words import N_, _
 from cardnight.words.seats import DEFAULT_SEATS, read_seats
 
 HOSTED_SEATS = "guest,guest,normal"
 ARENA_DEALS = 200
-
-_FAILED = 1
-_INTERRUPTED = 130
 
 app = typer.Typer(
     add_completion=False,
@@ -192,31 +185,12 @@ def host(
 
 @_command(help=N_("Add Card Night to a Linux desktop's applications."))
 def launcher() -> None:
-    path = desktop.install_launcher()
+    path = install_launcher()
     print(_("Added the launcher entry {path}.").format(path=path), file=spelled(sys.stdout))
 
 
-def main() -> None:
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
-    try:
-        set_language(load_settings(complain).language)
-        try:
-            _translated(typer.main.get_command(app))(prog_name="cardnight")
-        finally:
-            sys.stdout.flush()
-    except (Problem, Refused) as problem:
-        complain(str(problem))
-        sys.exit(_FAILED)
-    except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
-    except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            complain(str(error))
-        # Python flushes once more on its way out, and would report the failure again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(_FAILED)
+def run_command() -> None:
+    _translated(typer.main.get_command(app))(prog_name="cardnight")
 
 
 def _translated(command: Any) -> Any:
@@ -243,20 +217,5 @@ def _setup(
 
 
 def _open(start: Start, context: typer.Context, terminal: bool) -> None:
-    """In a window if one is wanted and can open. `--terminal` may stand before the command too."""
-    if not (terminal or context.find_root().params["terminal"]):
-        obstacle = desktop.obstacle()
-        if obstacle is None:
-            desktop.run(start)
-            return
-        complain(obstacle)
-    from cardnight.terminal import commands
-
-    if start.setup is not None:
-        commands.play(start.setup)
-    elif isinstance(start.match, str):
-        commands.look_back(start.match, reviewing=start.action == "review")
-    elif start.action == "resume":
-        commands.resume(start.match)
-    else:
-        commands.open_lobby()
+    """`--terminal` may stand before the command too."""
+    open_face(start, terminal or context.find_root().params["terminal"])

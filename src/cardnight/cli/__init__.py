@@ -1,0 +1,50 @@
+"""The way in. Imports wait until they are needed, so that help and the window come fast."""
+
+import os
+import sys
+from pathlib import Path
+
+from cardnight.cli.faces import open_face
+from cardnight.desktop.launch import Start
+from cardnight.refusal import Refused
+from cardnight.store.settings import load_settings
+from cardnight.terminal.streams import complain, keep_to_a_language_that_shows
+from cardnight.words import Problem
+from cardnight.words.language import set_language
+
+_FAILED = 1
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+    try:
+        set_language(load_settings(complain).language)
+        keep_to_a_language_that_shows()
+        try:
+            _run()
+        finally:
+            sys.stdout.flush()
+    except (Problem, Refused) as problem:
+        complain(str(problem))
+        sys.exit(_FAILED)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            complain(str(error))
+        # Python flushes once more on its way out, and would report the failure again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(_FAILED)
+
+
+def _run() -> None:
+    # Typer takes as long to load as Qt does, and a bare `cardnight` gives it nothing to parse.
+    if sys.argv[1:]:
+        from cardnight.cli.arguments import run_command
+
+        run_command()
+    else:
+        open_face(Start(), terminal=False)
