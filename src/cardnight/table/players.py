@@ -4,6 +4,7 @@ import unicodedata
 
 from msgspec import Struct
 
+from cardnight.cards import MAX_TEXT
 from cardnight.game import check_range
 from cardnight.refusal import Reason, Refused
 
@@ -42,6 +43,8 @@ class Player(Struct, frozen=True):
 
 def clean_name(typed: str) -> str:
     """The name without stray spaces, if it is one that every face can show."""
+    if len(typed) > MAX_TEXT:  # normalising a long run of accents takes minutes
+        raise Refused(Reason.BAD_NAME, limit=MAX_NAME)
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > MAX_NAME or not any(map(_leaves_a_mark, name)) or any(map(_upsets_text, name)):
         raise Refused(Reason.BAD_NAME, limit=MAX_NAME)
