@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import zlib
 from collections import Counter
 from datetime import UTC, datetime
 
@@ -102,6 +103,7 @@ RESAVED = {
     "byte-order mark and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "accents taken apart": lambda text: text.replace("ë", "e\u0308").encode(),
     "reformatted": lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
 }
 
@@ -121,11 +123,21 @@ def test_a_file_saved_as_ansi_opens_with_a_warning_about_names(library, file, to
     assert "read as cp1252" in told[0]
 
 
-def test_a_record_from_another_program_needs_no_checksums():
-    record = json.loads(TEXTS["draw"])
+def without_checksums(text):
+    record = json.loads(text)
     for part in (record["setup"], *record["rounds"]):
         del part["checksum"]
-    assert parse_record(json.dumps(record))[0].scores == (975, 2065, 960)
+    return record
+
+
+def test_a_record_from_another_program_needs_no_checksums():
+    assert parse_record(json.dumps(without_checksums(TEXTS["draw"])))[0].scores == (975, 2065, 960)
+
+
+def test_a_deal_number_must_give_the_cards(library, file):
+    record = without_checksums(TEXTS["bigtwo"].replace('"seed": 7', '"seed": 8'))
+    reason = refusal(library, file, json.dumps(record))
+    assert "round 1: These are not the cards of deal number 8" in reason
 
 
 EDITS = [
@@ -136,7 +148,7 @@ EDITS = [
     ("draw", '"ante": 5', '"ante": -5', "the set-up: ante cannot be -5"),
     ("draw", '"ante"', '"antes"', 'the set-up: There is no setting "antes". Did you mean ante?'),
     ("draw", '"max_draw": 5', '"max_draw": 4', "the set-up: It was edited"),
-    ("draw", '"Ann"', r'"\u001b[2J"', "the set-up: A name needs"),
+    ("draw", '"Ann"', r'"\u001b[2J"', "the set-up: player 1: A name needs"),
     ("draw", '"always-all-in"', '"os:system"', '"os:system" is not a seat'),
     ("draw", '"button": 0', '"button": 1', "round 2: The button is not where"),
     ("draw", '"button": 0', '"button": "0"', "$.rounds[1].button is of the wrong kind"),
@@ -153,7 +165,7 @@ EDITS = [
     ("draw", '"ante": 5,', '"ante": 5', "It is not valid JSON at line 10, column 7"),
     ("draw", '"ante": 5', '"ante": ' + "9" * 5000, "The number at line 9, column 15 is too long"),
     ("bigtwo", '"3d",', '"3h",', 'round 1, move 1 ("3h"): The first play must include the 3♦'),
-    ("bigtwo", '"seed": 7', '"seed": 8', "round 1: These are not the cards of deal number 8"),
+    ("bigtwo", '"seed": 7', '"seed": 8', "the set-up: It was edited"),
     ("bigtwo", "3c 3s 4h", "3c 3s", "round 1: The hands do not have the number of cards"),
 ]
 
@@ -184,6 +196,7 @@ BEYOND_LIMITS = {
     "round 1: A round holds at most 2,000": lambda: with_rounds(
         [{"hands": [], "moves": ["call"] * 2001}]
     ),
+    "player 1: A name needs": lambda: TEXTS["draw"].replace("Ann", "\u0301\u0316" * 900_000),
     "not valid JSON at line 1, column 1": lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
 }
 
@@ -222,10 +235,7 @@ def mutated(rng):
             start = rng.randrange(len(data))
             data[start : start + rng.randrange(3)] = rng.randbytes(rng.randrange(3))
         return bytes(data)
-    record = json.loads(text)
-    if rng.random() < 0.8:
-        for part in (record["setup"], *record["rounds"]):
-            del part["checksum"]
+    record = without_checksums(text) if rng.random() < 0.8 else json.loads(text)
     for _ in range(rng.choice([1, 1, 2, 4])):
         places = list(slots(record))
         (holder, key), (other, other_key) = rng.sample(places, 2)
@@ -256,3 +266,13 @@ def test_a_mutated_record_is_refused_in_one_line_or_is_a_sound_match(library, fi
             outcomes["opened"] += 1
     print(outcomes)
     assert outcomes.keys() == {"refused", "opened"}
+
+
+def test_the_manuals_example_opens_and_has_the_checksums_that_it_describes():
+    manual = (SAMPLES.parents[2] / "docs" / "records.md").read_text("utf-8")
+    example = manual.split("```json")[1].split("```")[0]
+    assert parse_record(example)[0].over
+    (hand,) = json.loads(example)["rounds"]
+    checksum = hand.pop("checksum")
+    plain = json.dumps(hand, sort_keys=True, separators=(",", ":"))
+    assert zlib.crc32(plain.encode()) == int(checksum, 16)

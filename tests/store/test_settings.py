@@ -78,7 +78,8 @@ def test_one_wrong_value_is_named_once_and_spares_the_rest(file, told):
     assert change_settings(told.append, muted=True) == Settings(volume=20, muted=True)
     assert load_settings(told.append).felt == "green"
     assert told == [
-        f'{file}: felt cannot be "pink". It may be "green", "blue" or "wine". The default is used.'
+        f'{file}: felt cannot be "pink". It may be "green", "blue" or "wine". The default is used.',
+        f"{file}: last_draw: The value at $ is of the wrong kind. The default is used.",
     ]
     assert (regulars(), last_setup(Game.DRAW)) == ((), None)
     assert json.loads(file.read_text())["later"] == 1

@@ -10,11 +10,25 @@ from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
 from cardnight.cards import Cards, read_cards, write_cards
+from cardnight.game import check_players
 from cardnight.refusal import Refused
-from cardnight.table import Game, Match, NewPlayer, NewWallet, Player, Round, Rules, Setup
+from cardnight.table import (
+    Game,
+    Match,
+    NewPlayer,
+    NewWallet,
+    Player,
+    Round,
+    Rules,
+    Setup,
+    clean_name,
+)
 from cardnight.table.matches import new_match
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
+
+# Reading one seat more than any table has is enough to have a deal refused.
+_TOO_MANY_SEATS = max(game.players.stop for game in Game)
 
 
 class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -77,7 +91,7 @@ def write_player(player: Player) -> WrittenPlayer:
 
 
 def read_player(written: WrittenPlayer) -> Player:
-    return Player(written.name, written.avatar, written.kind)
+    return Player(clean_name(written.name), written.avatar, written.kind)
 
 
 def write_setup(setup: Setup) -> WrittenSetup:
@@ -95,9 +109,14 @@ def write_setup(setup: Setup) -> WrittenSetup:
 def read_setup(written: WrittenSetup) -> Setup:
     if written.wallets and written.game is Game.BIGTWO:
         raise Problem(_("Big Two has no wallets, button or reserves."))
+    check_players(len(written.players), written.game.players)
+    players = []
+    for number, player in enumerate(written.players, 1):
+        with at(_("player {number}").format(number=number)):
+            players.append(read_player(player))
     return Setup(
         with_settings(written.game.default_rules, written.rules),
-        tuple(map(read_player, written.players)),
+        tuple(players),
         written.seed,
         written.round_limit,
         written.wallets,
@@ -208,8 +227,7 @@ def _read_deal(written: WrittenRound, match: Match) -> object:
 
 
 def _read_piles(piles: Sequence[str]) -> tuple[Cards, ...]:
-    # One pile more than any table has is enough to have the deal refused.
-    return tuple(map(read_cards, piles[: max(game.players.stop for game in Game)]))
+    return tuple(map(read_cards, piles[:_TOO_MANY_SEATS]))
 
 
 def _check_payoffs(found: tuple[int, ...] | None, written: tuple[int, ...] | None) -> None:

@@ -29,6 +29,7 @@ MAX_BYTES = 4_000_000
 MAX_ROUNDS = 5_000
 MAX_MOVES = 2_000  # in a round
 
+_QUICKLY_PLAYED = 200  # rounds
 _YEARS = range(1971, 3000)  # those that every system can show in local time
 
 
@@ -75,10 +76,10 @@ def parse_record(text: str) -> tuple[Match, datetime]:
     _check_size(record)
     if record.played.year not in _YEARS:
         raise Problem(_("The value at {place} is of the wrong kind.").format(place="$.played"))
+    _check_sums(record)
     match = notation.rebuild(record.setup, record.rounds, record.changes, record.left)
     _check_ending(match, record)
     _check_numbered_deals(match)
-    _check_sums(record)
     return match, record.played
 
 
@@ -114,12 +115,17 @@ def _signed(part: Part) -> Part:
 
 
 def _check_sums(record: Record) -> None:
-    """For an edit that leaves a legal match. It comes last, as the rules can say more."""
+    """They catch an edit that leaves a legal match, and any edit to a long record at once."""
     parts: list[Any] = [record.setup, *record.rounds]
     for number, part in enumerate(parts):
-        if part.checksum not in (None, _signed(part).checksum):
-            with at(notation.round_place(number) if number else _("the set-up")):
-                raise Problem(_("It was edited after it was exported: its checksum is wrong."))
+        if part.checksum in (None, _signed(part).checksum):
+            continue
+        if number <= _QUICKLY_PLAYED:
+            # If the edit broke a rule, that says more.
+            earlier = [change for change in record.changes if change.after_rounds < number]
+            notation.rebuild(record.setup, record.rounds[:number], earlier, left=False)
+        with at(notation.round_place(number) if number else _("the set-up")):
+            raise Problem(_("It was edited after it was exported: its checksum is wrong."))
 
 
 def _check_size(record: Record) -> None:

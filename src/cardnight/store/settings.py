@@ -1,7 +1,7 @@
 """The player's settings, the last set-ups and who played them, in one JSON file."""
 
-from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -67,13 +67,12 @@ def load_settings(warn: Warn) -> Settings:
     path = home() / SETTINGS
     document, settings = _current(path, warn), Settings()
     for name in Settings.__struct_fields__:
-        try:
-            with notation.at(str(path)):
-                if name in document:
-                    settings = _changed(settings, {name: _as_meant(name, document[name])})
-        except Problem as problem:
-            told = _("{problem} The default is used.").format(problem=problem)
-            warn_once(warn, told, about=(path, name))
+        with _forgiving(warn, path, name):
+            if name in document:
+                settings = _changed(settings, {name: _as_meant(name, document[name])})
+    for game in Game:
+        with _forgiving(warn, path, game), notation.at(_setup_key(game)):
+            _setup(document, game)
     return settings
 
 
@@ -85,12 +84,10 @@ def change_settings(warn: Warn, **changes: Any) -> Settings:
 
 
 def last_setup(game: Game) -> Setup | None:
-    written = _current(home() / SETTINGS).get(_setup_key(game))
-    with suppress(Problem, Refused):
-        setup = notation.read_setup(strict_json.convert(written, notation.WrittenSetup))
-        if setup.game is game:
-            return _lasting(setup)
-    return None
+    try:
+        return _setup(_current(home() / SETTINGS), game)
+    except (Problem, Refused):
+        return None
 
 
 def remember_setup(setup: Setup) -> None:
@@ -120,6 +117,15 @@ def forget_regular(warn: Warn, name: str) -> None:
     _update(warn, lambda document: seated | _as_regulars(_regulars(document, but=[name])))
 
 
+@contextmanager
+def _forgiving(warn: Warn, path: Path, key: str) -> Iterator[None]:
+    try:
+        with notation.at(str(path)):
+            yield
+    except Problem as problem:
+        warn_once(warn, _("{problem} The default is used.").format(problem=problem), (path, key))
+
+
 def _changed(settings: Settings, changes: Document) -> Settings:
     return Settings(**msgspec.structs.asdict(settings) | changes)
 
@@ -133,6 +139,14 @@ def _as_meant(name: str, value: Any) -> Any:
 
 def _setup_key(game: Game) -> str:
     return f"last_{game}"
+
+
+def _setup(document: Document, game: Game) -> Setup | None:
+    if (written := document.get(_setup_key(game))) is None:
+        return None
+    setup = notation.read_setup(strict_json.convert(written, notation.WrittenSetup))
+    check_choice("game", setup.game.value, [game.value])
+    return _lasting(setup)
 
 
 def _lasting(setup: Setup) -> Setup:

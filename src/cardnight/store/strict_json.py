@@ -53,8 +53,6 @@ def convert(value: Any, kind: type[T]) -> T:
             told = _("{field} is missing at {place}.")
         elif message.startswith("Object contains unknown"):
             told = _("{field} does not belong at {place}.")
-        elif message.startswith("Expected `array` of length"):
-            told = _("The list at {place} is too long or too short.")
         else:
             told = _("The value at {place} is of the wrong kind.")
         raise Problem(told.format(field=field, place=place)) from None
