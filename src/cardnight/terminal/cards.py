@@ -68,8 +68,7 @@ def _face(card: Card, width: int, large: bool) -> list[str]:
         inner = min(width, _LARGE)
         rows = (rank.ljust(inner), suit.center(inner), rank.rjust(inner))
         return [row.center(width) for row in rows]
-    indent = " " * (width > _SMALL)
-    return [(indent + rank).ljust(width), (indent + suit).ljust(width)]
+    return [f"{rank:^{width}}", f"{suit:^{width}}"]
 
 
 def _painted(card: Card, faces: list[str]) -> list[Text]:

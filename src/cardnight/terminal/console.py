@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.segment import Segment, Segments
 from rich.text import Text
@@ -111,8 +111,9 @@ class Terminal:
         """For what is to be copied, such as a link."""
         self._console.print(Text(f" {words}", style), soft_wrap=True)
 
-    def rows_for(self, part: RenderableType) -> int:
-        return len(layout.lines_of(part, self._console, self.width))
+    def rows_for(self, *parts: Part) -> int:
+        """Once they have given way all that they can."""
+        return len(layout.fitted(parts, self._console, self.width, 0))
 
     def warn(self, sentence: str, style: str = "alarm") -> None:
         """From any thread. It waits for the next prompt, so that no new screen wipes it unread."""
@@ -170,6 +171,8 @@ class Terminal:
 
     def _line(self, prompt: str, unless: Callable[[], bool]) -> str:
         self.tell_warnings()
+        if self.keyboard.closed:
+            return self.keyboard.line(unless)
         shown = f" {prompt} {PROMPT}" if prompt else f" {PROMPT}"
         self._console.print(Text(shown, "accent"), end="", soft_wrap=True)
         try:

@@ -17,7 +17,7 @@ from cardnight.terminal.layout import GAP, Flow, Part, Spare, Tail, grid
 from cardnight.terminal.menus import Choice, find, key_hint, key_row, tool, way_back
 from cardnight.terminal.seats import table_title
 from cardnight.terminal.turn import Deed, Turn
-from cardnight.terminal.typed import read_discards, read_wager
+from cardnight.terminal.typed import ALL_IN, read_discards, read_wager
 from cardnight.words import Problem, _
 from cardnight.words.draw import chips
 from cardnight.words.table import log, move_label
@@ -135,12 +135,11 @@ class DrawTurn(Turn):
         if not plain or plain.isdecimal():
             how = _("Choose 1-{last}, or type a move, like {example}.")
             raise Problem(how.format(last=len(moves), example=(seen.wagers or seen.moves)[0]))
-        if re.fullmatch("a|all([ -]?in)?", plain):
+        if plain in ALL_IN:
             stack = seen.stacks[self.seat] + seen.bets[self.seat]
             return self.playing(seen.all_in_move or read_wager(str(stack), seen))
         if wager := _WAGER.fullmatch(plain):
-            # With no amount, there is no wager to be had, and the engine will say why.
-            move = read_wager(wager[2] or str(seen.rules.bet), seen)
+            move = read_wager(wager[2] or "least", seen)
             return self.playing(Move(Action(wager[1] or move.action), move.amount))
         if call := re.fullmatch(r"call\s+(.+)", plain):
             typed = "call" if read_wager(call[1], seen).amount == seen.to_call else typed

@@ -61,8 +61,8 @@ class Hosting:
             news, guests = self.news(), self.host.guests()
             if redraw or terminal.clears:
                 terminal.show(Title(_("Invite friends"), game_name(self.host.table.setup.game)))
-                terminal.say_unbroken(self.host.link, "bold")
                 terminal.say(self._invitation(guests, tools))
+                terminal.say_unbroken(self.host.link, "bold")
             else:
                 terminal.say(*news)
             seats = [Choice(guest.name, guest) for guest in guests]

@@ -3,6 +3,7 @@
 import os
 import queue
 import re
+import signal
 import sys
 import threading
 import time
@@ -26,7 +27,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
         self.closed = False
-        self.outlasts_input = False  # a host with no seat serves on, with nobody at the keyboard
+        self._needed = True
         self._answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._reading = False
         self._unread = b""
@@ -46,11 +47,17 @@ class Keyboard:
             self._reading, self.closed = False, typed is None
             if typed is not None:
                 return _NOT_TEXT.sub("", typed.decode(sys.stdin.encoding, "replace")).strip()
-        while self.outlasts_input:
+        while not self._needed:
             if unless():
                 raise Overtaken
             time.sleep(_GLANCE_SECONDS)
         raise EOFError
+
+    def set_needed(self, needed: bool) -> None:
+        """A host with no seat serves on when its input closes, or when it is in the background."""
+        self._needed = needed
+        if hasattr(signal, "SIGTTIN"):
+            signal.signal(signal.SIGTTIN, signal.SIG_DFL if needed else signal.SIG_IGN)
 
     def forget_keys_typed_ahead(self) -> None:
         if self.is_terminal and os.name == "posix":

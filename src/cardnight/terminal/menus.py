@@ -17,6 +17,7 @@ from cardnight.words.refusals import quoted
 T = TypeVar("T")
 
 ENTER = ""
+_ROWS_AROUND_A_PAGE = 4
 _WAYS_BACK = ("q", "x", "quit", "exit", "back", "leave")
 
 
@@ -123,21 +124,24 @@ def ask_field(
     terminal: Terminal, label: str, now: T, read: Callable[[str], T], note: str = ""
 ) -> T:
     """A new value, or on a bare Enter the old."""
-    terminal.say(text(f"{note} {_('Enter alone changes nothing.')}".strip(), "dim"))
+    terminal.say(Flow([text(tip, "dim") for tip in (note, _("Enter changes nothing.")) if tip]))
     return terminal.ask(lambda typed: read(typed) if typed else now, label)
 
 
-def wait_for_enter(terminal: Terminal, *above: Part) -> None:
-    terminal.show(*above, GAP, key_row([way_back()]))
+def wait_for_enter(terminal: Terminal, above: Sequence[Part], label: str) -> None:
+    terminal.show(*above, GAP, key_hint(ENTER, label))
     terminal.ask(str)
 
 
 def page_through(terminal: Terminal, title: str, sentences: Sequence[str]) -> None:
     """A long list a screen at a time, starting with its end."""
     pages: list[list[str]] = [[]]
+    rows = 0
     for sentence in reversed(sentences):
-        if sum(map(terminal.rows_for, (sentence, *pages[0]))) > terminal.height - 4:
+        rows += terminal.rows_for(sentence)
+        if rows > terminal.height - _ROWS_AROUND_A_PAGE:
             pages.insert(0, [])
+            rows = terminal.rows_for(sentence)
         pages[0].insert(0, sentence)
     page: int | None = len(pages) - 1
     while page is not None:

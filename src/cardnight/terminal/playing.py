@@ -39,7 +39,8 @@ class _Reseating(Exception):
 
 
 def poker_room(terminal: Terminal, library: Library, setup: Setup, way_out: str = "") -> None:
-    """Poker's first menu."""
+    """Poker's first menu. Going back to the table finds a hand that was left as it was."""
+    in_mid_hand: int | None = None
     while True:
         items = [
             on_enter(_("Go to table"), "table"),
@@ -54,7 +55,11 @@ def poker_room(terminal: Terminal, library: Library, setup: Setup, way_out: str 
         match choose(terminal, above, items):
             case "table":
                 with terminal.telling_problems():
-                    setup = sit(terminal, library, library.start(setup)).rematch()
+                    waiting, in_mid_hand = in_mid_hand, None
+                    table = library.resume(waiting) if waiting else library.start(setup)
+                    table = sit(terminal, library, table)
+                    setup = _with_fresh_cards(table.setup, table)
+                    in_mid_hand = None if table.view(None).turn is None else table.id
             case "rules":
                 show_rules(terminal, setup.rules)
             case _quit:
@@ -66,8 +71,8 @@ def sit(
     library: Library,
     table: Table,
     address: tuple[str | None, int | None] | None = None,
-) -> Setup:
-    """Play until the people leave, and return the set-up that they ended with.
+) -> Table:
+    """Play until the people leave, and return the table that they left, closed.
 
     It is hosted if it has guests, or if given an `address`: where to bind, and the port.
     """
@@ -83,8 +88,8 @@ def sit(
                 table = library.start(reseating.setup)
                 continue
             finally:
-                terminal.keyboard.outlasts_input = False
-            return sitting.table.setup
+                terminal.keyboard.set_needed(True)
+            return sitting.table
 
 
 def look_back(terminal: Terminal, library: Library, viewer: Viewer, place: Place) -> None:
@@ -97,7 +102,7 @@ def look_back(terminal: Terminal, library: Library, viewer: Viewer, place: Place
 def _play_match(sitting: Sitting) -> None:
     terminal, setup = sitting.terminal, sitting.table.setup
     if sitting.hosting is not None:
-        terminal.keyboard.outlasts_input = not setup.local_seats
+        terminal.keyboard.set_needed(bool(setup.local_seats))
         _gather(sitting, sitting.hosting)
     while True:
         view = sitting.view
@@ -199,9 +204,13 @@ def _change_options(sitting: Sitting) -> None:
     after = edit_setup(sitting.terminal, before, _("Done"))
     if after is not None and after != before:
         sitting.table.leave()
-        # A numbered deal that has been played is not dealt again unasked.
-        replayed = after.seed == before.seed and sitting.view.number
-        raise _Reseating(after.rematch() if replayed else after)
+        raise _Reseating(_with_fresh_cards(after, sitting.table))
+
+
+def _with_fresh_cards(setup: Setup, last: Table) -> Setup:
+    """A numbered deal that has just been played is not dealt again unasked."""
+    played = setup.seed == last.setup.seed and last.view(None).number
+    return setup.rematch() if played else replace(setup, wallets=())
 
 
 def _leave_for_good(sitting: Sitting) -> None:

@@ -56,9 +56,9 @@ class Place:
         self.seat = (self.seat + 1) % len(self.replay.setup.players)
 
     def _ask_round(self, terminal: Terminal) -> None:
-        label = f"{_('Round')} (1-{self.rounds.count})"
-        read = partial(read_number, field=_("Round"), least=1, most=self.rounds.count)
-        self.turn_to(ask_field(terminal, label, self.replay.index + 1, read) - 1)
+        label, last = _("Round"), self.rounds.count
+        read = partial(read_number, field=label, least=1, most=last)
+        self.turn_to(ask_field(terminal, f"{label} (1-{last})", self.replay.index + 1, read) - 1)
 
 
 def replay(terminal: Terminal, place: Place) -> Match | None:

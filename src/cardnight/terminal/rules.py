@@ -6,8 +6,11 @@ from cardnight.table import Rules
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import GAP, Part, Spare, Title, grid, text
 from cardnight.terminal.menus import wait_for_enter
+from cardnight.words import _
 from cardnight.words.cards import cards_label
 from cardnight.words.rulebook import rulebook
+
+_TOPICS_END = 3
 
 
 def rules_page(rules: Rules) -> list[Part]:
@@ -28,4 +31,9 @@ def rules_page(rules: Rules) -> list[Part]:
 
 
 def show_rules(terminal: Terminal, rules: Rules) -> None:
-    wait_for_enter(terminal, *rules_page(rules))
+    """Rules that allow nearly everything take a second screen."""
+    page = rules_page(rules)
+    if terminal.rows_for(*page) >= terminal.height:
+        wait_for_enter(terminal, page[:_TOPICS_END], _("Next page"))
+        page = [page[0], *page[_TOPICS_END:]]
+    wait_for_enter(terminal, page, _("Back"))

@@ -127,7 +127,7 @@ class _Editor:
                     player_kind(kind),
                     partial(self._give, seat, kind),
                     (kind,),
-                    notes.get(kind, _("computer")),
+                    notes.get(kind, ""),
                 )
                 for kind in (YOU, GUEST, *LEVELS)
             ]

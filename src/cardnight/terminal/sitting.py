@@ -23,6 +23,7 @@ from cardnight.words import _
 from cardnight.words.table import log
 
 _CURTAIN_LOG_ROWS = 6
+_SECOND_ENTER_SECONDS = 0.3
 
 
 class Sitting:
@@ -141,6 +142,7 @@ class Sitting:
             text(ask.format(name=view.names[seat]), "bold"),
         ]
         # A second Enter from the last player must not lift the curtain.
+        terminal.rest(_SECOND_ENTER_SECONDS)
         terminal.keyboard.forget_keys_typed_ahead()
         tools = [on_enter(_("Show my cards"), None), *self.host_tools(), leaving_tool()]
         while deed := choose(terminal, above, (), tools):

@@ -7,12 +7,19 @@ from cardnight import bigtwo, draw
 from cardnight.cards import RANK_LETTERS, Card, Cards, Rank, plain_text, read_cards
 from cardnight.draw.moves import Action, Move, read_amount
 from cardnight.refusal import IllegalMove, Reason
+from cardnight.table.setup import MAX_WALLET
 from cardnight.words import Problem, _
 from cardnight.words.cards import rank_label
 
-_POT_SHARES = {"least": 0, "min": 0, "half": 0.5, "pot": 1}
-_SHARE_KEYS = {"l": "least", "h": "half", "p": "pot"}
-_ALL_IN = ("a", "all", "allin", "all in", "all-in", "max")
+ALL_IN = ("a", "all", "allin", "all in", "all-in")
+
+# The view brings each to the nearest legal amount.
+_POT_SHARES = (
+    dict.fromkeys(("l", "least", "min"), 0)
+    | dict.fromkeys(("h", "half", "half pot"), 0.5)
+    | dict.fromkeys(("p", "pot"), 1)
+    | dict.fromkeys((*ALL_IN, "most", "max"), MAX_WALLET)
+)
 
 
 def read_ranks(typed: str) -> Counter[Rank] | None:
@@ -48,6 +55,8 @@ def read_discards(typed: str, hand: Cards) -> Cards:
             found += hand[first - 1 : last]
         elif re.fullmatch("[1-5]+", word):
             found += [hand[int(place) - 1] for place in word]
+        elif word == "all":
+            found += hand
         elif word.isdecimal():
             raise Problem(_("The cards are numbered 1 to 5."))
         else:
@@ -60,9 +69,8 @@ def read_discards(typed: str, hand: Cards) -> Cards:
 def read_wager(typed: str, view: draw.view.View) -> Move:
     """A bet or a raise, whichever is due, from its amount or from a word such as `half`."""
     word = plain_text(typed).removeprefix("to ")
-    share = _POT_SHARES.get(_SHARE_KEYS.get(word, word))
-    if view.wagers and word in _ALL_IN:
-        return view.wagers[-1]
-    if share is not None and (sized := view.wager(share)):
-        return sized if share else view.wagers[0]
-    return Move(Action.RAISE if view.betting.level else Action.BET, read_amount(word))
+    action = Action.RAISE if view.betting.level else Action.BET
+    if word in _POT_SHARES:
+        # Where no wager is allowed, any amount has the engine say why.
+        return view.wager(_POT_SHARES[word]) or Move(action, view.rules.bet)
+    return Move(action, read_amount(word))
