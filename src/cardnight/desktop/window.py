@@ -96,17 +96,16 @@ class Window(QWidget):
     def sit_at(self, table: Table) -> None:
         """A table with guests is hosted, and the link is shown before the cards."""
         page = screens.TablePage(self, table)
-        if page.sitting.host is None:
+        if page.keeper.host is None:
             self.open(page)
         else:
-            self.open(page, screens.HostingScreen(self, page.sitting, arriving=True))
+            self.open(page, screens.HostingScreen(self, page.keeper, arriving=True))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = theme.zoom_for(self.size())
         if zoom != theme.zoom():
             theme.apply(cast(QApplication, QApplication.instance()), zoom)
-            if not self.current.isHidden():
-                self.current.refresh()
+            self.current.refresh()
         self.current.setGeometry(self.rect())
         self.notices.arrange()
 
@@ -140,11 +139,13 @@ class Window(QWidget):
     def _show_current(self) -> None:
         screen = self.current
         screen.setGeometry(self.rect())
+        screen.setEnabled(True)
         screen.show()
         screen.refresh()
         # Only now, or they would lose the focus that they are to come back to.
         for covered in self._stack[:-1]:
             covered.hide()
+            covered.setEnabled(False)  # a table plays on, and must not take the focus
         self.notices.arrange()
         announce(screen, screen.accessibleName())
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cardnight.desktop.controls import Dropdown, TextField, labelled
 from cardnight.desktop.faces import Faces
+from cardnight.desktop.keeper import TableKeeper
 from cardnight.desktop.overlays import confirm
 from cardnight.desktop.screens.screen import Screen
-from cardnight.desktop.sitting import Sitting
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
@@ -77,18 +77,18 @@ class QrCode(QWidget):
 class HostingScreen(Screen):
     largest = QSize(1180, 680)
 
-    def __init__(self, shell: "Window", sitting: Sitting, arriving: bool = False) -> None:
+    def __init__(self, shell: "Window", keeper: TableKeeper, arriving: bool = False) -> None:
         """When `arriving`, the table has not been seen yet, so Back leads away from it."""
         super().__init__(shell)
-        self._sitting = sitting
+        self._keeper = keeper
         self._arriving = arriving
-        self._undealt = not sitting.table.view(None).number
+        self._undealt = not keeper.table.view(None).number
         self._shown = self._facts()
-        sitting.changed.connect(self._follow)
+        keeper.changed.connect(self._follow)
 
     @property
     def _host(self) -> Host:
-        return cast(Host, self._sitting.host)
+        return cast(Host, self._keeper.host)
 
     def build(self) -> QLayout:
         body = row(self._invitation(), self._seats(), gap=14)
@@ -100,15 +100,15 @@ class HostingScreen(Screen):
         self.shell.back(2 if self._arriving else 1)
 
     def put_away(self) -> None:
-        self._sitting.changed.disconnect(self._follow)
+        self._keeper.changed.disconnect(self._follow)
 
     def _facts(self) -> tuple[tuple[Guest, ...], object]:
         host = self._host
-        return host.guests(), (host.watchers, host.link, self._sitting.obstacle)
+        return host.guests(), (host.watchers, host.link, self._keeper.obstacle)
 
     def _follow(self) -> None:
         """The host also reports every move, and those change nothing here."""
-        if self._undealt and self._sitting.table.view(None).number:
+        if self._undealt and self._keeper.table.view(None).number:
             self.shell.back()  # the guests were all ready, and have dealt
         elif (facts := self._facts()) != self._shown:
             for guest in set(facts[0]) - set(self._shown[0]):
@@ -119,11 +119,11 @@ class HostingScreen(Screen):
     def _invitation(self) -> QWidget:
         host = self._host
         parts: list[Part]
-        if self._sitting.obstacle:
-            again = Button(_("Try again"), partial(self._sitting.host_at, None))
+        if self._keeper.obstacle:
+            again = Button(_("Try again"), partial(self._keeper.host_at, None))
             parts = [
                 STRETCH,
-                centred(Label(self._sitting.obstacle, "danger", True)),
+                centred(Label(self._keeper.obstacle, "danger", True)),
                 again,
                 STRETCH,
             ]
@@ -140,12 +140,12 @@ class HostingScreen(Screen):
         if len(addresses) > 1 and now in addresses:
             choices = {address: address for address in addresses}
             name = _("Network address")
-            parts.append(labelled(name, Dropdown(name, choices, now, self._sitting.host_at)))
+            parts.append(labelled(name, Dropdown(name, choices, now, self._keeper.host_at)))
         return Panel(column(*parts, margin=16))
 
     def _seats(self) -> QWidget:
         guests = {guest.seat: guest for guest in self._host.guests()}
-        setup, watchers = self._sitting.table.setup, self._host.watchers
+        setup, watchers = self._keeper.table.setup, self._host.watchers
         lines = [self._seat(player, guests.get(seat)) for seat, player in enumerate(setup.players)]
         watching = ngettext("{count} more is watching", "{count} more are watching", watchers)
         heading = row(

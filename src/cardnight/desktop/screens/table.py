@@ -6,9 +6,10 @@ from PySide6.QtGui import QResizeEvent
 
 from cardnight.desktop import screens
 from cardnight.desktop.felt import TableScreen
+from cardnight.desktop.keeper import TableKeeper
 from cardnight.desktop.screens.screen import Screen
-from cardnight.desktop.sitting import Sitting
 from cardnight.table import Table
+from cardnight.table.rounds import Rounds
 from cardnight.words.table import game_name
 
 if TYPE_CHECKING:
@@ -19,24 +20,30 @@ class TablePage(Screen):
     def __init__(self, shell: "Window", table: Table) -> None:
         super().__init__(shell)
         self.setAccessibleName(game_name(table.setup.game))
-        self.sitting = Sitting(table, shell.library)
-        self.sitting.changed.connect(self._follow_rematch)
-        self._lay_table()
+        self.keeper = TableKeeper(table, shell.library)
+        self.keeper.changed.connect(self._follow_rematch)
+        self.table = table
+        self.felt: TableScreen | None = None
+        # Laying the table deals the first round, which waits while guests are being invited.
+        if table.view(None).number:
+            self._lay_table()
 
     def refresh(self) -> None:
         """The felt follows the language and the zoom by itself."""
-        self.felt.setFocus()
+        (self.felt or self._lay_table()).setFocus()
 
     def put_away(self) -> None:
-        self.sitting.changed.disconnect(self._follow_rematch)
-        self.sitting.close()
-        self.felt.shut_down()
+        self.keeper.changed.disconnect(self._follow_rematch)
+        self.keeper.close()
+        if self.felt is not None:
+            self.felt.shut_down()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.felt.setGeometry(self.rect())
+        if self.felt is not None:
+            self.felt.setGeometry(self.rect())
 
-    def _lay_table(self) -> None:
-        self.table = self.sitting.table
+    def _lay_table(self) -> TableScreen:
+        self.table = self.keeper.table
         self.felt = felt = TableScreen(self.table, self.shell.preferences)
         felt.leave_requested.connect(self.go_back)
         felt.rematch_requested.connect(self._rematch)
@@ -48,20 +55,18 @@ class TablePage(Screen):
         felt.setParent(self)
         felt.setGeometry(self.rect())
         felt.show()
+        return felt
 
     def _follow_rematch(self) -> None:
-        if self.sitting.table is not self.table:
-            old = self.felt
+        if (old := self.felt) is not None and self.keeper.table is not self.table:
             old.shut_down()
-            self._lay_table()
-            if self.isVisible():
-                self.felt.setFocus()
+            self._lay_table().setFocus()
             old.hide()
             old.deleteLater()
 
     def _rematch(self) -> None:
         with self.shell.telling_problems():
-            self.sitting.rematch()
+            self.keeper.rematch()
 
     def _show_rules(self) -> None:
         self.shell.open(screens.RulesScreen(self.shell, self.table.setup.rules))
@@ -73,9 +78,9 @@ class TablePage(Screen):
         self.shell.open(screens.SetupScreen(self.shell, self.table.setup))
 
     def _show_guests(self) -> None:
-        if self.sitting.host is not None:
-            self.shell.open(screens.HostingScreen(self.shell, self.sitting))
+        if self.keeper.host is not None:
+            self.shell.open(screens.HostingScreen(self.shell, self.keeper))
 
     def _review(self, index: int) -> None:
         with self.shell.telling_problems():
-            self.shell.open(screens.ReviewScreen(self.shell, screens.Rounds.at(self.table), index))
+            self.shell.open(screens.ReviewScreen(self.shell, Rounds.at(self.table), index))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cardnight.web import Host
 
 
-class Sitting(QObject):
+class TableKeeper(QObject):
     changed = Signal()  # the guests, or which table it is; always on the interface's thread
     _stirred = Signal()
 
