@@ -12,17 +12,23 @@ from cardnight.desktop import lettering, screens
 from cardnight.desktop.controls import Choice
 from cardnight.desktop.widgets import ElidedLabel, tab_stops
 from cardnight.table import Game, Player, Setup
+from cardnight.table.rounds import Rounds
 from tests.desktop.stored import store_match
 from tests.desktop.user import settle, wait_until
 
 NAMES = ("W" * 20, "陳" * 20, "<h1>A & B</h1>", "M" * 20, "Ö" * 20)
 
 
+@pytest.fixture(autouse=True)
+def _reviews_at_once(harsh_coach):
+    harsh_coach.release(1000)
+
+
 def each_screen(user):
     """Opens one after another, with the longest names at every table."""
     window, library = user.window, user.window.library
     matches = [store_match(library, game, played=2, of=3, names=NAMES) for game in Game]
-    rounds = screens.Rounds.of(library.load(matches[1]))
+    rounds = Rounds.of(library.load(matches[1]))
     guests = Setup(Game.DRAW.default_rules, tuple(Player(name, 0, "guest") for name in NAMES))
     for opener in (
         lambda: screens.Lobby(window),

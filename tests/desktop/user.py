@@ -1,4 +1,4 @@
-"""Someone at the window. Clicks and keys enter by the window, so they land where real ones would."""
+"""Someone at the window. Clicks and keys enter by it, and so land where real ones would."""
 
 import time
 

@@ -11,6 +11,7 @@ from cardnight.desktop import screens, theme
 from cardnight.desktop.display import working_platform
 from cardnight.desktop.launcher import APP_ID, APP_NAME
 from cardnight.desktop.window import Window
+from cardnight.table.rounds import Rounds
 
 if TYPE_CHECKING:
     from cardnight.desktop.launch import Start
@@ -40,7 +41,7 @@ def begin(window: Window, start: "Start") -> None:
         window.resume(None if start.match is None else int(start.match))
     elif start.action in ("replay", "review"):
         screen = screens.ReplayScreen if start.action == "replay" else screens.ReviewScreen
-        window.open(screen(window, screens.Rounds.of(window.library.open(str(start.match)))))
+        window.open(screen(window, Rounds.of(window.library.open(str(start.match)))))
 
 
 def _new_application() -> QApplication:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -58,11 +58,20 @@ class Switch(QCheckBox):
                 painter.drawPolyline([QPointF(11, 15), QPointF(14, 18), QPointF(20, 12)])
 
 
+class _Option(Button):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        chosen = self.group().checkedButton()
+        tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
+        if event.reason() in tabbed and chosen is not self:
+            chosen.setFocus()
+
+
 class Choice(Panel):
     """A few values side by side. Tab stops at the one chosen, and the arrow keys choose another."""
 
     def __init__(self, name: str, labels: Mapping[Any, str], value: Any, changed: Changed) -> None:
-        self.buttons = {option: Button(label, role="choice") for option, label in labels.items()}
+        self.buttons = {option: _Option(label, role="choice") for option, label in labels.items()}
         super().__init__(row(*self.buttons.values(), gap=2, margin=2), "inset")
         self.setAccessibleName(name)
         group = QButtonGroup(self)
@@ -161,6 +170,7 @@ class Scroller(QScrollArea):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setProperty("role", "reachable" if name else "plain")
         self.setWidgetResizable(True)
         inside = QWidget()
         inside.setLayout(layout)

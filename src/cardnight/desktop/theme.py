@@ -106,6 +106,8 @@ QProgressBar::chunk { border-radius: 4px; background: $ACCENT; }
 
 QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > .QWidget {
     background: transparent; border: none; }
+Scroller[role="reachable"] { border: 2px solid transparent; border-radius: 9px; padding: 6px; }
+Scroller[role="reachable"]:focus { border-color: $WHITE; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }

@@ -10,7 +10,6 @@ _MODULES = {
     "ProfilesScreen": "profiles",
     "ReplayScreen": "replay",
     "ReviewScreen": "review",
-    "Rounds": "rounds",
     "RulesScreen": "rules",
     "SettingsScreen": "settings",
     "SetupScreen": "setup",
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from cardnight.desktop.screens.profiles import ProfilesScreen as ProfilesScreen
     from cardnight.desktop.screens.replay import ReplayScreen as ReplayScreen
     from cardnight.desktop.screens.review import ReviewScreen as ReviewScreen
-    from cardnight.desktop.screens.rounds import Rounds as Rounds
     from cardnight.desktop.screens.rules import RulesScreen as RulesScreen
     from cardnight.desktop.screens.settings import SettingsScreen as SettingsScreen
     from cardnight.desktop.screens.setup import SetupScreen as SetupScreen

@@ -27,6 +27,7 @@ from cardnight.desktop.widgets import (
 )
 from cardnight.table import Game
 from cardnight.table.history import Summary
+from cardnight.table.rounds import Rounds
 from cardnight.words import _
 from cardnight.words.statistics import deleting_match, outcome, when_played
 from cardnight.words.table import game_name, kind_of_player
@@ -104,8 +105,8 @@ class HistoryScreen(Screen):
         self.shell.resume(match.id)
         self._row = 0  # where its next move will put it
 
-    def _rounds(self, match: Summary) -> "screens.Rounds":
-        return screens.Rounds.of(self.shell.library.load(match.id))
+    def _rounds(self, match: Summary) -> Rounds:
+        return Rounds.of(self.shell.library.load(match.id))
 
     def _replay(self, match: Summary) -> None:
         self.shell.open(screens.ReplayScreen(self.shell, self._rounds(match)))

@@ -31,7 +31,7 @@ from cardnight.desktop.wordmark import Wordmark
 from cardnight.store.settings import last_setup, regulars
 from cardnight.table import Game, Player, Setup
 from cardnight.table.history import Summary
-from cardnight.words import N_, _, listed
+from cardnight.words import N_, _, listed, pgettext
 from cardnight.words.house_rules import rules_name
 from cardnight.words.seats import DEFAULT_SEATS, read_seats
 from cardnight.words.statistics import round_count, standings
@@ -85,7 +85,7 @@ class Lobby(Screen):
 
     def _game(self, game: Game, unfinished: Summary | None) -> QWidget:
         setup = quick_setup(game)
-        fresh = _("Play") if game is Game.BIGTWO else _("Go to table")
+        fresh = pgettext("a game", "Play") if game is Game.BIGTWO else _("Go to table")
         play = Button(fresh, partial(self._play, game))
         if unfinished is None:
             main = [play]

@@ -4,25 +4,28 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardnight.desktop import screens
 from cardnight.desktop.controls import Slider, Switch
 from cardnight.desktop.felt import FeltView
+from cardnight.desktop.felt.scene.cloth import ROOM
 from cardnight.desktop.icons import IconButton
-from cardnight.desktop.screens.rounds import Rounds, RoundScreen
+from cardnight.desktop.screens.rounds import RoundScreen
+from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     Button,
     ElidedLabel,
     Label,
     Panel,
     announce,
+    centred,
     column,
     row,
-    set_role,
     set_tip,
 )
+from cardnight.table.rounds import Rounds
 from cardnight.words import _, pgettext
 from cardnight.words.table import log
 
@@ -50,16 +53,19 @@ class ReplayScreen(RoundScreen):
         self._all_open = False
         self._remarks = remarks
         self._remarks_on = (index, self.seat)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._player = QTimer(self)
         self._player.timeout.connect(lambda: self._go_to(self.position + 1))
 
     def build(self) -> QLayout:
         self.felt = FeltView(self.replay.setup.game, self.shell.preferences)
-        body = column(self.felt, self._controls(), gap=8)
+        body = column(self.felt, self._controls(), gap=4)
         body.setStretch(0, 1)
         name = _("All cards open")
         tools = [*self.pickers(), Label(name), Switch(name, self._all_open, self._open_all)]
         page = self.page(_("Replay"), body, *tools)
+        page.setContentsMargins(px(10), px(8), px(10), px(8))
+        page.setSpacing(px(4))
         self._show()
         return page
 
@@ -75,6 +81,10 @@ class ReplayScreen(RoundScreen):
             self._play_or_pause()
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(ROOM))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._player.stop()
@@ -100,9 +110,14 @@ class ReplayScreen(RoundScreen):
         words.setStretch(0, 1)
         line = row(transport, column(words, self._slider, gap=0), self._take_over, margin=10)
         line.setStretch(1, 1)
+        self._remark = Label(role="section", wrap=True)
         if self._remarks is None:
             line.addWidget(Button(_("Review"), self._review))
-        return Panel(line)
+            return Panel(line)
+        # Two lines whatever it says, or the table would change size at every step.
+        self._remark.setFixedHeight(px(46))
+        self._remark.setContentsMargins(px(20), px(8), px(20), 0)
+        return Panel(column(centred(self._remark), line, gap=0))
 
     def _show(self) -> None:
         replay, position = self.replay, self.position
@@ -111,11 +126,11 @@ class ReplayScreen(RoundScreen):
         since = len(replay.view(position - 1, self.seat).round.events) if position else 0
         told = pgettext("between sentences", " ").join(log(view, since))
         reviewed = self._remarks and self._remarks_on == (replay.index, self.seat)
-        remark = self._remarks.get(position) if self._remarks and reviewed else None
-        self._caption.setText(remark or told)
-        set_role(self._caption, "section" if remark else "body")
-        set_tip(self._caption, remark or told)
-        announce(self, remark or told)
+        remark = self._remarks.get(position, "") if self._remarks and reviewed else ""
+        self._caption.setText(told)
+        self._remark.setText(remark)
+        set_tip(self._caption, told)
+        announce(self, f"{told} {remark}")
         self._counter.setText(f"{position} / {len(replay.moves)}")
         self._slider.setValue(position)
         self._take_over.setEnabled(position < len(replay.moves))

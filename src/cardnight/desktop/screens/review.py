@@ -12,9 +12,10 @@ from cardnight import coach
 from cardnight.desktop import screens
 from cardnight.desktop.charts import LineChart, Point
 from cardnight.desktop.controls import Scroller
-from cardnight.desktop.screens.rounds import Rounds, RoundScreen
+from cardnight.desktop.screens.rounds import RoundScreen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, announce, column, row
+from cardnight.table.rounds import Rounds
 from cardnight.words import _
 
 if TYPE_CHECKING:

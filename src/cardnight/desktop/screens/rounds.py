@@ -1,36 +1,18 @@
-"""The finished rounds of a match, and what the replay and the review share in showing them."""
+"""What the replay and the review share: a choice of round and of seat."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
-from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.controls import Dropdown
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
-from cardnight.table import Game, Match, Replay, Table
-from cardnight.words import Problem, _
+from cardnight.table import Game
+from cardnight.table.rounds import Rounds
+from cardnight.words import _
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
-
-
-class Rounds(Struct, frozen=True):
-    count: int
-    replay: Callable[[int], Replay]
-
-    @classmethod
-    def of(cls, match: Match) -> Self:
-        if not Replay.count(match):
-            raise Problem(_("No round of this match is finished yet."))
-        return cls(Replay.count(match), partial(Replay, match))
-
-    @classmethod
-    def at(cls, table: Table) -> Self:
-        view = table.view(None)
-        return cls(view.number - (view.turn is not None), table.replay)
 
 
 class RoundScreen(Screen):

@@ -71,7 +71,7 @@ class RulesScreen(Screen):
         text.setContentsMargins(0, 0, px(6), 0)
         scroller = Scroller(text, _("Rules"))
         scroller.setAccessibleDescription(" ".join(topic.text for topic in book.topics))
-        return Panel(column(scroller, margin=16))
+        return Panel(column(scroller, margin=8))
 
     def _examples(self, book: Rulebook) -> QWidget:
         count = len(book.examples)

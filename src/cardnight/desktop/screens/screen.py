@@ -42,6 +42,7 @@ class Screen(QWidget):
         self.shell = shell
         self.content: QWidget | None = None
         self.first_focus: QWidget | None = None
+        self._stops: list[QWidget] = []
 
     def build(self) -> QLayout:
         raise NotImplementedError
@@ -70,22 +71,23 @@ class Screen(QWidget):
         return empty(sentence)
 
     def refresh(self) -> None:
-        """Build the content again, and keep the focus where it was."""
-        old, self.first_focus = self.content, None
-        old_stops = list(tab_stops(old))
+        """Build the content again, and keep the focus where it was. A hidden screen waits."""
+        if self.isHidden():
+            return
+        old, old_stops, self.first_focus = self.content, self._stops, None
         focused = self.focusWidget()
         self.content = QWidget(self)
         self.content.setLayout(self.build())
         self._place()
         self.content.lower()
         self.content.show()
-        stops = list(tab_stops(self.content))
+        self._stops = stops = list(tab_stops(self.content))
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
-        stops = [stop for stop in stops if stop.isEnabled()]
-        if focused in old_stops:
-            _counterpart(focused, old_stops, stops).setFocus()
-        elif (old is None or focused is None or old.isAncestorOf(focused)) and stops:
+        heir = _counterpart(focused, old_stops, stops) if focused in old_stops else None
+        if heir is not None and heir.isEnabled():
+            heir.setFocus()
+        elif old is None or focused is None or old.isAncestorOf(focused):
             (self.first_focus or stops[0]).setFocus()
         if old is not None:
             old.hide()

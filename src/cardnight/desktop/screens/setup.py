@@ -1,7 +1,5 @@
 """All that is chosen before a match: who plays, by what rules, and with which cards."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -19,6 +17,7 @@ from cardnight.refusal import Refused
 from cardnight.store.settings import remember_setup
 from cardnight.table import MAX_ROUNDS, MAX_SEED, Game, Setup
 from cardnight.words import Problem, _
+from cardnight.words.numbers import read_number
 from cardnight.words.table import game_name
 
 if TYPE_CHECKING:
@@ -34,6 +33,10 @@ class SetupScreen(Screen):
         self._typed = {"seed": "", "rounds": str(setup.rounds or "")}
         self._complaint = ""
 
+    @property
+    def _rounds_name(self) -> str:
+        return _("Rounds") if self._game is Game.BIGTWO else _("Hands")
+
     def build(self) -> QLayout:
         halves = row(self._seating.panel(), self._rules.panel(), gap=14)
         halves.setStretch(0, 1)
@@ -46,7 +49,7 @@ class SetupScreen(Screen):
     def _footer(self) -> Panel:
         seed = self._field("seed", _("Deal number"), _("random"), 130)
         set_tip(seed, _("The same number deals the same cards on every machine."))
-        rounds = _("Rounds") if self._game is Game.BIGTWO else _("Hands")
+        rounds = self._rounds_name
         self.first_focus = Button(_("Start"), self._start, "primary")
         self.first_focus.setMinimumWidth(px(150))
         self._problem = Label(self._complaint, "danger", wrap=True)
@@ -73,12 +76,11 @@ class SetupScreen(Screen):
         return field
 
     def _chosen(self) -> Setup:
-        rounds = _("Rounds") if self._game is Game.BIGTWO else _("Hands")
         return Setup(
             self._rules.rules(),
             self._seating.players(),
             seed=_number(self._typed["seed"], _("Deal number"), 0, MAX_SEED),
-            rounds=_number(self._typed["rounds"], rounds, 1, MAX_ROUNDS),
+            rounds=_number(self._typed["rounds"], self._rounds_name, 1, MAX_ROUNDS),
         )
 
     def _start(self) -> None:
@@ -112,16 +114,4 @@ class SetupScreen(Screen):
 
 
 def _number(typed: str, field: str, least: int, most: int) -> int | None:
-    """As people write one: `#12`, `1,000`, `１２`. Nothing at all is None."""
-    text = unicodedata.normalize("NFKC", typed).strip()
-    if not text:
-        return None
-    if written := re.fullmatch(r"#?\s*(\d+|\d{1,3}([, ]\d{3})+)", text):
-        number = int(re.sub(r"\D", "", written[1]))
-        if least <= number <= most:
-            return number
-    raise Problem(
-        _("{field}: give a whole number from {least} to {most:,}, or leave it empty.").format(
-            field=field, least=least, most=most
-        )
-    )
+    return read_number(typed, field, least, most) if typed.strip() else None

@@ -1,0 +1,97 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from cardnight import coach
+from cardnight.table import Game, Replay
+from tests.desktop.stored import store_match
+from tests.desktop.user import wait_until
+
+
+def opened(user, button, game=Game.BIGTWO):
+    """The first round of a match, which is left unfinished in its third."""
+    library = user.window.library
+    table = library.resume(store_match(library, game, played=2, of=3))
+    table.deal()
+    table.close()
+    user.click("History")
+    user.click(button)
+    return Replay(library.load(table.id), 0)
+
+
+def on_felt(user):
+    return user.screen.felt.laid.showing
+
+
+@pytest.mark.parametrize("game", Game)
+def test_stepping_and_scrubbing_show_the_table_as_it_was(user, game):
+    replay = opened(user, "Replay", game)
+    end = len(replay.moves)
+    for step, position in (
+        (lambda: user.click("Next move"), 1),
+        (lambda: user.press("Right", "Right"), 3),
+        (lambda: user.click("Previous move"), 2),
+        (lambda: user.click("To the end"), end),
+        (lambda: user.click("Next move"), end),
+        (lambda: user.click_on(user.find("Move"), QPoint(3, 12)), 0),
+    ):
+        step()
+        assert on_felt(user).view == replay.view(position, 0)
+
+
+def test_it_plays_through_to_the_end_and_stops(user):
+    replay = opened(user, "Replay", Game.DRAW)
+    user.press("End", "Left", "Left", "Space")
+    assert user.named("Pause")
+    wait_until(lambda: user.named("Play the replay"))
+    assert user.screen.position == len(replay.moves)
+
+
+def test_one_seats_cards_or_all_and_never_the_unfinished_round(user):
+    replay = opened(user, "Replay")
+    user.choose("Player", "Cy")
+    assert list(on_felt(user).hands) == [2]
+    user.click("All cards open")
+    assert list(map(set, on_felt(user).hands.values())) == list(map(set, replay.hands(0)))
+    assert user.find("Round").count() == 2
+    user.choose("Round", "Round 2")
+    assert on_felt(user).view.number == 2
+
+
+def test_play_from_here_is_practice_from_that_position_and_leads_back(user):
+    replay = opened(user, "Replay")
+    position = coach.decisions(replay, 0)[1]
+    user.press(*["Right"] * position)
+    user.click("Play from here")
+    view = user.screen.table.view(0)
+    assert view.practice
+    assert view.round == replay.view(position, 0).round
+    user.click("Lobby")
+    assert user.screen.position == position
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_review_charts_the_coachs_judgements_and_a_click_leads_to_the_position(user, game):
+    replay = opened(user, "Review", game)
+    user.choose("Round", "Round 1" if game is Game.BIGTWO else "Hand 1")
+    wait_until(lambda: not user.screen.busy)
+    judgements, chart = user.screen.judgements, user.screen.chart
+    assert [each.position for each in judgements] == coach.decisions(replay, 0)
+    assert [point.y for point in chart.points] == [each.chance for each in judgements]
+    last = chart.points[-1]
+    user.click_on(chart, chart.place_of(last.x, last.y).toPoint())
+    assert on_felt(user).view == replay.view(judgements[-1].position, 0)
+    assert user.reads(judgements[-1].sentence)
+
+
+def test_a_review_shows_its_progress_and_keeps_what_it_has_when_cancelled(user, harsh_coach):
+    opened(user, "Review")
+    harsh_coach.release(2)
+    wait_until(lambda: user.reads("Judging move 3 of"))
+    user.click("Cancel")
+    assert user.reads("Stopped before move 3 of")
+    worst, other = user.named("Show")
+    assert "-2." in worst.accessibleDescription()
+    assert "-1." in other.accessibleDescription()
+    position = user.screen.judgements[1].position
+    user.click_on(worst)
+    assert user.screen.position == position

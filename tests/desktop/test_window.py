@@ -1,0 +1,134 @@
+"""From the lobby to the table and back."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from cardnight import bigtwo
+from cardnight.desktop.application import begin
+from cardnight.desktop.launch import Start
+from cardnight.refusal import Refused
+from cardnight.store.settings import remember_setup
+from cardnight.table import Game, Setup
+from cardnight.words import Problem
+from cardnight.words.cards import card_name
+from cardnight.words.table import move_label
+from tests.desktop.stored import store_match
+from tests.desktop.user import settle, wait_until
+from tests.tables import players
+
+pytestmark = pytest.mark.usefixtures("harsh_coach")
+
+
+def own_turn_or(user, *buttons):
+    """Waits. Returns the person's view if it is their turn, and None if a button shows first."""
+    table = user.screen.table
+    wait_until(lambda: table.view(0).turn == 0 or any(map(user.named, buttons)))
+    settle()
+    return table.view(0) if table.view(0).turn == 0 else None
+
+
+def play_by_mouse(user, view):
+    move = bigtwo.bot("normal").choose(view.round)
+    for card in getattr(move, "cards", ()):
+        user.click_on(user.find(card_name(card)), QPoint(8, 30))
+    user.click(move_label(move, view))
+    assert user.screen.table.view(0).step > view.step
+
+
+def test_a_whole_match_of_big_two_by_mouse_from_the_lobby_to_the_victory_screen(user):
+    user.click("Set up", "Big Two")
+    user.type("Deal number", "1")
+    user.click("Start")
+    table = user.screen.table
+    while not user.named("Rematch"):
+        if view := own_turn_or(user, "Next round", "Rematch"):
+            play_by_mouse(user, view)
+        elif user.named("Next round"):
+            user.click("Next round")
+
+    end = table.view(0)
+    (winner,) = end.winners
+    assert end.scores[winner] >= 50
+    assert user.reads(f"{end.names[winner]} wins the match!")
+    assert user.window.library.summary(table.id).scores == end.scores
+
+    user.click("Review the round")
+    assert user.screen.replay.index == end.number - 1
+    user.click("Back")
+    user.click("Rematch")
+    assert (user.screen.table.view(0).number, user.screen.table.setup.seed) == (1, 2)
+    user.click("Lobby")
+    assert user.named("Continue", "Big Two")
+
+
+def test_one_key_starts_a_default_game_and_one_key_continues_it_tomorrow(user, open_window):
+    user.press("Return")
+    setup = user.screen.table.setup
+    assert [player.kind for player in setup.players] == ["you", "normal", "normal", "normal"]
+    assert setup.rules == bigtwo.Rules()
+    play_by_mouse(user, own_turn_or(user))
+    left_at = own_turn_or(user)
+
+    user = open_window()
+    assert user.focus == "Continue"
+    user.press("Return")
+    assert user.screen.table.view(0) == left_at
+
+
+def test_pokers_menus(user):
+    user.click("Rules", "Five-card draw")
+    assert user.reads("Hands, best first")
+    user.click("Back")
+    user.click("Go to table")
+    user.click("Options")
+    user.click("Add a player")
+    user.click("Start")
+    assert len(user.screen.table.setup.players) == 5
+    user.click("Leave table")
+    assert (user.place, user.named("Continue")) == ("Lobby", [])
+    user.click("Quit")
+    assert not user.window.isVisible()
+
+
+def test_the_table_waits_under_the_rules_and_the_settings_and_has_the_keys_again(user):
+    user.window.start(Setup(bigtwo.PRESETS["hong-kong"], players("you", "normal"), seed=1))
+    before = own_turn_or(user)
+    user.press("F2")
+    assert user.reads("Big Two: Hong Kong rules")
+    user.press("Escape", "F3")
+    user.click("Blue")
+    user.press("Escape")
+    assert user.screen.table.view(0) == before
+    user.press("W", modifier=Qt.KeyboardModifier.ControlModifier)
+    assert user.place == "Lobby"
+
+
+def test_one_click_never_hosts(open_window):
+    remember_setup(Setup(bigtwo.Rules(triples=True), players("you", "guest")))
+    user = open_window()
+    user.click("Play")
+    assert user.screen.keeper.host is None
+    assert user.screen.table.setup.rules.triples
+
+
+@pytest.mark.parametrize(
+    ("start", "place"),
+    [
+        (Start("new", Setup(Game.DRAW.default_rules, players("you", "easy"))), "TablePage"),
+        (Start("resume"), "TablePage"),
+        (Start("replay", match="1"), "ReplayScreen"),
+        (Start("review", match="1"), "ReviewScreen"),
+    ],
+)
+def test_a_command_opens_its_screen_over_the_lobby(user, start, place):
+    store_match(user.window.library, played=1, of=2)
+    begin(user.window, start)
+    assert user.place == place
+    user.window.back()
+    assert user.reads("After 1 round")
+
+
+@pytest.mark.parametrize("start", [Start("resume"), Start("review", match="missing.json")])
+def test_a_command_that_names_nothing_is_refused(user, start):
+    with pytest.raises((Problem, Refused), match=r"no unfinished match|missing\.json"):
+        begin(user.window, start)
