@@ -1,4 +1,7 @@
-"""Computer players."""
+"""Poker's computer players. docs/draw-bots.md tells how they work and how strong they are.
+
+What needs NumPy is imported when it is first used, to keep it off the launch path.
+"""
 
 from collections.abc import Callable
 
@@ -7,19 +10,17 @@ from cardnight.draw.bots.easy import Easy
 from cardnight.draw.bots.normal import Normal
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
-from cardnight.game import Bot, check_bot
+from cardnight.game import LEVELS, Appraisal, Bot, check_bot, check_has_moves
 
-_MAKERS: dict[str, Callable[[int | None], Bot[View, Move]]] = {
+_SIMPLE: dict[str, Callable[[int | None], Bot[View, Move]]] = {
     "easy": Easy,
     "normal": Normal,
-    "hard": Normal,
-    "expert": Normal,
     "random": Random,
     "always-call": AlwaysCall,
     "always-all-in": AlwaysAllIn,
     "tight-never-bluffs": TightNeverBluffs,
 }
-NAMES = tuple(_MAKERS)
+NAMES = tuple(dict.fromkeys([*LEVELS, *_SIMPLE]))
 
 
 def bot(
@@ -27,4 +28,32 @@ def bot(
 ) -> Bot[View, Move]:
     """A computer player for one seat. `seconds` caps its thinking for each move."""
     check_bot(name, NAMES, seconds)
-    return _MAKERS[name](seed)
+    if name in _SIMPLE:
+        return _SIMPLE[name](seed)
+    from cardnight.draw.bots.strategists import Expert, Hard
+
+    return Hard(seed) if name == "hard" else Expert(seed, seconds)
+
+
+def appraise(
+    view: View, seed: int = 0, effort: float = 1.0, include: Move | None = None
+) -> list[Appraisal]:
+    """The expert's opinion of its choice of moves, and of `include`, best first.
+
+    The same arguments give the same answer.
+    """
+    check_has_moves(view)
+    from cardnight.draw.bots import appraising
+
+    return appraising.appraisals(view, seed, effort, include)
+
+
+def equity(view: View, seed: int = 0) -> float:
+    """The chance that the seat to act wins if it stays in and nobody raises.
+
+    The opponents are taken to hold what their bets and draws suggest.
+    """
+    check_has_moves(view)
+    from cardnight.draw.bots import appraising
+
+    return appraising.equity(view, seed)

@@ -23,7 +23,7 @@ _RUNS_SHORT_OF_ONE = [run - {rank} for run in STRAIGHTS for rank in run]
 _STRAIGHT_PROSPECTS = {
     ranks: Prospect(_RUNS_SHORT_OF_ONE.count(ranks)) for ranks in _RUNS_SHORT_OF_ONE
 }
-_BOOK_COUNTS = {Category.ONE_PAIR: 3, Category.TWO_PAIR: 1, Category.THREE_OF_A_KIND: 2}
+MADE_HAND_COUNTS = {Category.ONE_PAIR: 3, Category.TWO_PAIR: 1, Category.THREE_OF_A_KIND: 2}
 
 
 @lru_cache(maxsize=16)
@@ -56,7 +56,7 @@ def book_count(hand: Cards) -> int:
     """How many cards to draw for the best hand, with no thought of disguise."""
     category, ranks = value_of(hand)
     if category is not Category.HIGH_CARD:
-        return _BOOK_COUNTS.get(category, 0)
+        return MADE_HAND_COUNTS.get(category, 0)
     if best_prospect(hand)[0] >= Prospect.OPEN_STRAIGHT:
         return 1
     return 3 if ranks[1] >= Rank.QUEEN else 4

@@ -1,0 +1,64 @@
+"""The strategy that training/draw found: for each spot and bucket, the chance of each action."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardnight.draw.bots.buckets import BOOK_COUNTS
+from cardnight.draw.bots.spots import MOST_DRAWN, Spot
+
+Chances = NDArray[np.float64]
+
+FILE = Path(__file__).with_name("blueprint.npz")
+
+# How much a step in each feature matters, when a spot that was not kept borrows from the nearest.
+_WEIGHTS = Spot(
+    kind=0,
+    blinds=2,
+    dealt=2,
+    opponents=6,
+    later=3,
+    waiting=3,
+    wagers=6,
+    price=7,
+    depth=3,
+    first_wagers=4,
+    heat=4,
+    initiative=2,
+    own_draw=2,
+    rival_draw=6,
+)
+
+
+class Blueprint:
+    def __init__(self, file: Path = FILE) -> None:
+        with np.load(file) as arrays:
+            spots, self._policies = arrays["spots"], arrays["policies"]
+            self.dealt: Chances = arrays["dealt"]  # the chance of each opening bucket
+            self.draws: Chances = arrays["draws"]  # by count, opening bucket and final bucket
+        # By count and opening bucket, the chance that the books draw so; and where that leads.
+        book = np.array([[n in counts for counts in BOOK_COUNTS] for n in range(MOST_DRAWN + 1)])
+        self.book: Chances = book / book.sum(axis=0)
+        self.book_draw: Chances = (self.book[:, :, None] * self.draws).sum(axis=0)
+        self._weights = np.array(_WEIGHTS, np.int16)[:, None]
+        self._by_kind = {}
+        for kind in np.unique(spots[:, 0]).tolist():
+            rows = np.flatnonzero(spots[:, 0] == kind)
+            self._by_kind[kind] = rows, np.ascontiguousarray(spots[rows].T * self._weights)
+        self.policy = lru_cache(maxsize=2048)(self._policy)
+
+    def _policy(self, spot: Spot) -> Chances:
+        """By action and bucket."""
+        rows, features = self._by_kind[spot.kind]
+        wanted = np.array(spot, np.int16)[:, None] * self._weights
+        distances = np.abs(features - wanted).sum(axis=0, dtype=np.int16)
+        counts = self._policies[rows[distances <= distances.min() + 1]].sum(axis=0)
+        policy: Chances = counts / counts.sum(axis=0)
+        return policy
+
+
+@cache
+def blueprint() -> Blueprint:
+    return Blueprint()

@@ -1,0 +1,96 @@
+"""A quick value for a move in betting: the round is played out, and the hands are then shown."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cardnight.draw.bots.blueprint import Chances
+from cardnight.draw.bots.ranges import ALWAYS, NEVER, Model, Ranges, beaten
+from cardnight.draw.bots.scenes import Scene
+from cardnight.draw.bots.spots import DRAW
+from cardnight.draw.moves import FOLD, Move
+from cardnight.game import replaced
+
+_UNLIKELY = 0.01  # a raise that is rarer than this is taken for a call
+
+
+class _Opponent(NamedTuple):
+    """Following every subset of callers would be slow, so each folds and stays in part."""
+
+    staying: Chances
+    folded: float = 0
+    forfeit: float = 0  # the chips left behind by folding, times the chance of it
+
+    @property
+    def chance(self) -> float:
+        return self.folded + float(self.staying.sum())
+
+    def answering(self, scene: Scene, folds: Chances, stays: Chances) -> "_Opponent":
+        folding = float(self.staying @ folds)
+        forfeit = self.forfeit + folding * scene.betting.put_in[scene.seat]
+        return _Opponent(self.staying * stays, self.folded + folding, forfeit)
+
+
+class Glance:
+    """For the seat to act in `scene`, whose hand ends in each final bucket as `outlook` says."""
+
+    def __init__(self, scene: Scene, ranges: Ranges, outlook: Chances, model: Model) -> None:
+        self._scene, self._outlook, self._model = scene, outlook, model
+        self._seat, self._rivals = scene.seat, scene.opponents(scene.seat)
+        self._table = tuple(map(_Opponent, ranges))
+
+    def value(self, move: Move) -> float:
+        """Net chips for the whole hand. The first raise is met by the better of fold and call."""
+        if move == FOLD:
+            return -self._scene.betting.put_in[self._seat]
+        scene, table, value = self._scene.after(move), self._table, 0.0
+        while scene.stage == self._scene.stage:
+            opponent = table[scene.seat]
+            folds, stays, wagers = self._model.answers(scene)
+            if opponent.staying @ wagers < _UNLIKELY:
+                stays = stays + wagers
+            else:
+                raiser = _Opponent(opponent.staying * wagers)
+                value += self._if_raised(scene, replaced(table, scene.seat, raiser))
+            table = replaced(table, scene.seat, opponent.answering(scene, folds, stays))
+            scene = scene.after(scene.stay)
+        return value + self._showdown(scene, table)[0]
+
+    def chance(self) -> float:
+        """Of winning, if this seat stays in and nobody puts in more than the present bet."""
+        return self._showdown(*self._called_down(self._scene, self._table))[1]
+
+    def _if_raised(self, scene: Scene, table: tuple[_Opponent, ...]) -> float:
+        folding = -scene.betting.put_in[self._seat] * self._likelihood(table)
+        raised = scene.after(self._model.usual_wager(scene))
+        return max(folding, self._showdown(*self._called_down(raised, table))[0])
+
+    def _called_down(
+        self, scene: Scene, table: tuple[_Opponent, ...]
+    ) -> tuple[Scene, tuple[_Opponent, ...]]:
+        while scene.stage == self._scene.stage != DRAW:
+            if scene.seat != self._seat:
+                folds = self._model.answers(scene)[0]
+                answered = table[scene.seat].answering(scene, folds, ALWAYS - folds)
+                table = replaced(table, scene.seat, answered)
+            scene = scene.after(scene.stay)
+        return scene, table
+
+    def _likelihood(self, table: tuple[_Opponent, ...]) -> float:
+        return float(np.prod([table[seat].chance for seat in self._rivals]))
+
+    def _showdown(self, scene: Scene, table: tuple[_Opponent, ...]) -> tuple[float, float]:
+        """Net chips and the chance of winning, each times the likelihood of `table`."""
+        put_in = scene.betting.put_in
+        stake = put_in[self._seat]
+        wins, winnings = ALWAYS, NEVER  # by final bucket, over the opponents so far
+        for seat in self._rivals:
+            opponent = table[seat]
+            beats = beaten(opponent.staying, scene.has_drawn(seat))
+            takes = opponent.forfeit + beats * min(put_in[seat], stake)
+            winnings = winnings * (opponent.folded + beats) + wins * takes
+            wins = wins * (opponent.folded + beats)
+        chance = float(self._outlook @ wins)
+        certain = sum(min(chips, stake) for n, chips in enumerate(put_in) if n not in self._rivals)
+        value = float(self._outlook @ winnings) + chance * certain
+        return value - stake * self._likelihood(table), chance

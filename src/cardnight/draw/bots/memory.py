@@ -1,0 +1,69 @@
+"""Turning the views that a bot is given into whole hands to learn from."""
+
+from collections import defaultdict
+
+from cardnight.draw.bots.buckets import final_bucket
+from cardnight.draw.bots.habits import Habits, Opponent, Sighting
+from cardnight.draw.bots.scenes import replay
+from cardnight.draw.bots.spots import FIRST_BETTING, SECOND_BETTING
+from cardnight.draw.moves import FOLD, Move
+from cardnight.draw.view import View
+
+
+class Memory:
+    """Opponents are known by how far to the left they sit, which holds when all move round."""
+
+    def __init__(self) -> None:
+        self._opponents: dict[tuple[int, int], Opponent] = defaultdict(Opponent)
+        self._unfinished: dict[int | None, tuple[View, Move]] = {}  # the last decision, by seat
+
+    def habits(self, view: View) -> Habits:
+        seats, own = len(view.stacks), view.seat or 0
+        return Habits({n: self._opponents[seats, (n - own) % seats] for n in range(seats)})
+
+    def see(self, view: View) -> None:
+        """A view of a new hand shows that the last one is over, even if its end was never seen."""
+        last = self._unfinished.pop(view.seat, None)
+        if last and not _same_hand(last[0], view):
+            self._learn(last[0], _unseen_ending(*last))
+
+    def decided(self, view: View, move: Move) -> None:
+        self._unfinished[view.seat] = view, move
+
+    def finish(self, view: View) -> None:
+        self.see(view)
+        self._learn(view, [])
+
+    def _learn(self, view: View, ending: list[Sighting]) -> None:
+        sightings = [*(Sighting(*step) for step in replay(view)[0]), *ending]
+        shown = {seat: final_bucket(showed.value) for seat, showed in view.shown.items()}
+        for seat, opponent in self.habits(view).players.items():
+            own = [sighting for sighting in sightings if sighting.scene.seat == seat]
+            if own and seat != view.seat:
+                opponent.learn(own, shown.get(seat))
+
+
+def _same_hand(one: View, other: View) -> bool:
+    """Either may be the later, since a table can take moves back."""
+    cards = [{*view.hand, *view.discarded} for view in (one, other)]
+    return one.button == other.button and (cards[0] <= cards[1] or cards[1] <= cards[0])
+
+
+def _unseen_ending(view: View, move: Move) -> list[Sighting]:
+    """What must have followed `move`, given that the seat was never asked again.
+
+    Without it, only the opponents who played on would ever be seen.
+    """
+    scene = replay(view)[1]
+    stage, scene = scene.stage, scene.after(move)
+    ending = []
+    while scene.stage == stage and move != FOLD:
+        facing = FOLD in scene.policy
+        if stage == FIRST_BETTING and facing:
+            ending.append(Sighting(scene, FOLD))
+        elif stage == SECOND_BETTING and move != view.all_in_move:
+            ending.append(Sighting(scene, scene.stay, or_folded=facing))
+        else:
+            break
+        scene = scene.after(ending[-1].move)
+    return ending

@@ -1,0 +1,73 @@
+"""Ranges: the chance that a seat holds each bucket, given how it has bet and drawn.
+
+A range is by opening bucket until its seat draws, and by final bucket from then on.
+"""
+
+from collections.abc import Iterable
+from math import log
+from typing import TypeAlias
+
+import numpy as np
+
+from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.buckets import BUCKETS
+from cardnight.draw.bots.scenes import Scene, Step
+from cardnight.draw.moves import Move
+from cardnight.game import replaced
+
+Ranges: TypeAlias = tuple[Chances, ...]
+
+NEVER, ALWAYS = np.zeros(BUCKETS), np.ones(BUCKETS)
+
+_WHIM = 0.002  # any hand may make any move
+_OTHER_SIZES = 0.1  # a wager may come from a hand that the blueprint bets another amount with
+_BELOW = np.tri(BUCKETS) - np.eye(BUCKETS) / 2  # within a bucket, a showdown is a toss-up
+
+
+class Model:
+    """How the opponents are thought to play. This one takes them to follow the blueprint."""
+
+    def answers(self, scene: Scene) -> tuple[Chances, Chances, Chances]:
+        """By bucket, how often the seat to act folds, checks or calls, and wagers."""
+        policy = scene.policy
+        stays = policy[scene.stay]
+        wagers = sum((chances for move, chances in policy.items() if move.is_wager), NEVER)
+        return (ALWAYS - stays - wagers).clip(0), stays, wagers
+
+    def usual_wager(self, scene: Scene) -> Move:
+        return scene.menu[-3]
+
+    def likelihood(self, scene: Scene, move: Move) -> Chances:
+        """By bucket, how likely `move` was, up to a common factor."""
+        if not move.is_wager:
+            return scene.policy.get(move, NEVER) + _WHIM
+        level = scene.betting.level
+        nearest = min(
+            (wager for wager in scene.policy if wager.is_wager),
+            key=lambda wager: abs(log((wager.amount - level) / (move.amount - level))),
+        )
+        return scene.policy[nearest] + _OTHER_SIZES * (self.answers(scene)[2] + _WHIM)
+
+    def read(self, steps: Iterable[Step], seats: int, own: int) -> Ranges:
+        """The opponents' ranges after these steps. That of seat `own` is left as dealt."""
+        ranges = (blueprint().dealt,) * seats
+        for scene, move in steps:
+            if scene.seat != own:
+                held = narrowed(ranges[scene.seat], self.likelihood(scene, move), move)
+                ranges = replaced(ranges, scene.seat, held)
+        return ranges
+
+
+BY_THE_BLUEPRINT = Model()
+
+
+def narrowed(held: Chances, likelihood: Chances, move: Move) -> Chances:
+    """The range of a seat once it has made `move`."""
+    held = held * likelihood
+    held /= held.sum()
+    return held @ blueprint().draws[len(move.cards)] if move.is_draw else held
+
+
+def beaten(held: Chances, drawn: bool) -> Chances:
+    """How much of a range each final bucket beats. One that has yet to draw does so by the book."""
+    return _BELOW @ (held if drawn else held @ blueprint().book_draw)

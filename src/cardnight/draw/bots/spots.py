@@ -1,0 +1,138 @@
+"""Spots: what the strategy knows of the public side of a decision, and its menu of actions.
+
+Training compiles these functions with Numba, and passes records with the same fields as `Betting`
+and `Story`. So they keep to numbers and plain loops.
+"""
+
+from typing import NamedTuple
+
+from cardnight.draw.betting import Betting
+
+FIRST_BETTING, DRAW, SECOND_BETTING = range(3)
+NOBODY = -1
+
+# In betting, an action is one of these. In the draw it is a count, and five is taken for four.
+FOLD, CALL, SMALL_WAGER, POT_WAGER, LARGE_WAGER, ALL_IN = range(6)
+ACTIONS = 6
+POT_FRACTIONS = (0.5, 1.0, 2.5)
+MOST_DRAWN = 4
+NOT_DRAWN = 5
+
+_PRICES = (0.0, 0.1, 0.2, 0.36, 0.6, 0.85, 1.25, 2.0, 3.8, 8.0, 20.0)
+_HEATS = (0.0, 0.7, 1.7, 5.0)
+_STACKS_TO_POT = (0.0, 1.5, 6.0)
+_POTS_TO_STEP = (0.0, 0.35, 0.7, 1.7, 3.8, 8.0)
+_MEEKNESS = (0, 2, 1, 3, 4, 5)  # by cards drawn: two suggests three of a kind, one suggests less
+
+
+class Story(NamedTuple):
+    """The public facts of a hand that `Betting` does not hold."""
+
+    fixed_limit: bool
+    blinds: bool
+    dealt: int
+    button: int
+    forced: int  # the antes and blinds together
+    stage: int
+    draws: tuple[int, ...]
+    aggressor: int = NOBODY  # the last to wager in this round of betting
+    first_aggressor: int = NOBODY  # these three tell how the first round ended
+    first_wagers: int = 0
+    first_level: int = 0
+
+
+class Spot(NamedTuple):
+    """Small numbers, each under 16. Decisions with the same spot share a strategy."""
+
+    kind: int  # the betting structure, the stage, and whether there is a bet to call
+    blinds: int
+    dealt: int
+    opponents: int
+    later: int  # opponents who sit after this seat
+    waiting: int  # opponents who have yet to answer the bet
+    wagers: int
+    price: int
+    depth: int  # how much can still be bet, beside the pot; 0 if nothing
+    first_wagers: int
+    heat: int  # the first round's bet, beside the antes and blinds
+    initiative: int  # whether this seat made it
+    own_draw: int
+    rival_draw: int
+
+
+def spot_of(betting: Betting, story: Story, seat: int) -> Spot:
+    seats = len(betting.stacks)
+    place = (seat - story.button - 1) % seats
+    opponents = later = waiting = reach = 0
+    rival = story.aggressor
+    for other in range(seats):
+        if other == seat or betting.folded[other]:
+            continue
+        opponents += 1
+        later += (other - story.button - 1) % seats > place
+        waiting += betting.stacks[other] > 0 and betting.acted_at[other] != betting.level
+        reach = max(reach, betting.stacks[other] + betting.bets[other])
+        if story.aggressor == NOBODY and (rival == NOBODY or _is_bolder(story, other, rival)):
+            rival = other
+
+    reach = min(reach, betting.stacks[seat] + betting.bets[seat])
+    to_call = max(0, min(betting.level, reach) - betting.bets[seat])
+    pot = 0
+    for other in range(seats):
+        pot += betting.put_in[other] - max(0, betting.bets[other] - reach)
+    price = _grade(to_call / max(1, pot - to_call), _PRICES)
+    depth = _grade((reach - betting.level) / max(1, pot + to_call), _STACKS_TO_POT)
+    if story.fixed_limit and depth:
+        depth = _grade(pot / betting.step, _POTS_TO_STEP)
+    kind = 6 * story.fixed_limit + 2 * story.stage + (to_call > 0)
+    blinds, dealt, wagers = int(story.blinds), story.dealt, min(betting.wagers, 4)
+    if story.stage == FIRST_BETTING:
+        return Spot(
+            kind, blinds, dealt, opponents, later, waiting, wagers, price, depth, 0, 0, 0, 0, 0
+        )
+
+    own_draw, rival_draw = _MEEKNESS[story.draws[seat]], _MEEKNESS[story.draws[rival]]
+    initiative = int(story.first_aggressor == seat)
+    first_wagers, heat = story.first_wagers, 0
+    # From the draw on there are far more spots. Only a fixed-limit duel is small enough to be
+    # told in full; elsewhere, the rarer the spot, the less of its detail is kept.
+    if not (story.fixed_limit and dealt == 2):
+        blinds, dealt, wagers = 0, 2 if dealt == 2 else 4, min(wagers, 3)
+        if story.stage == SECOND_BETTING:
+            own_draw, rival_draw = min(own_draw, 3), min(rival_draw, 3)
+        if story.fixed_limit:
+            first_wagers = min(first_wagers, 3)
+        else:
+            first_wagers, heat = 0, _grade(story.first_level / story.forced, _HEATS)
+        if opponents > 1 or wagers > 1:
+            own_draw = 3 if own_draw >= 3 else 1
+        if wagers > 1:
+            initiative = 0
+    waiting = min(waiting, 2) if to_call else 0
+    return Spot(
+        kind,
+        blinds,
+        dealt,
+        min(opponents, 3),
+        min(later, 2),
+        waiting,
+        wagers,
+        price,
+        depth,
+        first_wagers,
+        heat,
+        initiative,
+        own_draw,
+        rival_draw,
+    )
+
+
+def _is_bolder(story: Story, seat: int, other: int) -> bool:
+    return _MEEKNESS[story.draws[seat]] < _MEEKNESS[story.draws[other]]
+
+
+def _grade(ratio: float, edges: tuple[float, ...]) -> int:
+    grade = 0
+    for edge in edges:
+        grade += ratio > edge
+    return grade
