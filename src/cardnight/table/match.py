@@ -124,7 +124,15 @@ class Match(Struct, frozen=True):
         return earlier._with_round(moves=moves[:kept], practice=True)
 
     def can_undo(self, seat: int) -> bool:
-        return bool(self._decisions(seat))
+        """Every view asks, so it goes over the round only as far as the seat's first move."""
+        if self.turn is None:
+            return False
+        state = self.rounds[-1].deal.start(self.setup.rules)
+        for move in self.rounds[-1].moves:
+            if state.turn == seat:
+                return True
+            state = state.play(move)
+        return False
 
     def with_new_wallet(self, seat: int) -> Self:
         if seat not in self.broke:
