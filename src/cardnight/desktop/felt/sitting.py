@@ -1,6 +1,5 @@
 """The people at this machine, sitting at a live table: what they see, hold and do."""
 
-import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -18,10 +17,9 @@ from cardnight.draw.events import Phase
 from cardnight.draw.moves import Action, discard
 from cardnight.refusal import Refused
 from cardnight.table import Autoplay, Game, Table
+from cardnight.table.autoplay import pause_before_passing
 from cardnight.words import _
 
-# A pass that came at once, or always as late, would tell other people that it was forced.
-THINKING_SECONDS = (1.5, 4.0)
 _PAUSES_BETWEEN_ROUNDS = 5  # at a table of bots alone
 
 
@@ -221,12 +219,11 @@ class Sitting(QObject):
     def _plan_chore(self) -> None:
         """Start the clock on a move or a deal that needs no decision."""
         view, settings = self.view, self.preferences.settings
-        people = sum(not player.is_bot for player in view.players)
         chore: Callable[[], None] | None = None
         if settings.auto_pass and self.moves == (PASS,):
             chore = self._pass
-            seconds = random.uniform(*THINKING_SECONDS) if people > 1 else settings.pause
-        elif not people and view.can_deal:
+            seconds = pause_before_passing(view, settings.pause)
+        elif view.can_deal and all(player.is_bot for player in view.players):
             chore = self.deal
             seconds = _PAUSES_BETWEEN_ROUNDS * settings.pause * (view.round is not None)
         if chore is None or self._stopped or not self._attending:

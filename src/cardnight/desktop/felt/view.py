@@ -40,6 +40,7 @@ class FeltView(QGraphicsView):
         self._game, self._preferences = game, preferences
         self._showing: Showing | None = None
         self._cloth_for: object = None
+        self._handled: object = None
         self._cloth = QGraphicsPixmapItem()
         self.scene().addItem(self._cloth)
         self._scrim = self.scene().addRect(QRectF(), Qt.PenStyle.NoPen, tint(BLACK, 0.62))
@@ -141,12 +142,18 @@ class FeltView(QGraphicsView):
         if self._cloth_for != (felt, self.size(), ratio):
             self._cloth_for = (felt, self.size(), ratio)
             self.floor = Floor(self.width(), self.height())
-            self._cloth.setPixmap(table_top(felt, self.size(), self.floor, ratio))
+            self._cloth.setPixmap(table_top(felt, self.width(), self.height(), ratio))
             self._scrim.setRect(QRectF(self.rect()))
 
     def _place_handles(self, laid: Layout) -> None:
-        pieces = laid.tableau.pieces.values()
-        self.handles.describe([(p.spoken, self.area(p.spot, 80, 30)) for p in pieces if p.spoken])
+        sights = [
+            (piece.spoken, piece.spot) for piece in laid.tableau.pieces.values() if piece.spoken
+        ]
+        handled = sights, self.slots(), laid.showing.grip.chosen, self.floor.unit
+        if handled == self._handled:  # as when the pointer only passes over the hand
+            return
+        self._handled = handled
+        self.handles.describe([(text, self.area(spot, 80, 30)) for text, spot in sights])
         cards = [
             (card, self.area(spot, sizes.HAND_CARD, sizes.HAND_HEIGHT))
             for card, spot in self.slots()

@@ -16,7 +16,7 @@ from cardnight.words import _
 from cardnight.words.bigtwo import card_count, kind_name, play_name, point_count
 from cardnight.words.cards import capitalised, card_name
 
-_BEATEN_CARD = 64
+_BEATEN_SCALE = 0.82
 _BEATEN_SHOWN = 2
 _BEFORE_SWEEP = 0.45
 
@@ -62,7 +62,7 @@ class BigTwoLayout(Layout):
             self._lay_beaten(played, number, len(beaten) - number)
         mark = Mark.LIT if top.play.is_bomb else Mark.NONE
         spots = spread(self.deck.moved(y=-4), len(top.play.cards), 46)
-        self._lay_play(top, spots, TRICK_CARD, pieces.TRICK + 20, mark)
+        self._lay_play(top, spots, pieces.TRICK + 20, mark)
         player = self.view.players[top.seat]
         what = _("{name}: {play}").format(name=player.name, play=play_name(top.play))
         caption = Tag(what, Tone.PLAIN, 13, avatar=player.avatar)
@@ -72,20 +72,19 @@ class BigTwoLayout(Layout):
         """In a loose pile that peeps out from under the play to beat."""
         count = len(played.play.cards)
         centre = self.deck.moved(-42 - 16 * count - 10 * (depth - 1), -8)
-        spots = [spot._replace(angle=-7 - 8 * (number % 2)) for spot in spread(centre, count, 17)]
-        self._lay_play(played, spots, _BEATEN_CARD, pieces.TRICK + 20 - 6 * depth, Mark.DIM)
+        angle = -7 - 8 * (number % 2)
+        spots = [Spot(spot.x, spot.y, angle, _BEATEN_SCALE) for spot in spread(centre, count, 17)]
+        self._lay_play(played, spots, pieces.TRICK + 20 - 6 * depth, Mark.DIM)
 
-    def _lay_play(
-        self, played: Played, spots: list[Spot], width: float, z: int, mark: Mark
-    ) -> None:
-        source = self.cards_at(played.seat).scaled(self.card_width(played.seat) / width)
+    def _lay_play(self, played: Played, spots: list[Spot], z: int, mark: Mark) -> None:
+        source = self.cards_at(played.seat).scaled(self.card_width(played.seat) / TRICK_CARD)
         for number, (card, spot) in enumerate(zip(played.play.cards, spots, strict=True)):
-            entrance = Entrance(source, number * 0.03, self.look(None, width))
-            said = "" if Mark.DIM in mark else card_name(card)
-            self.put(
-                self.key(card),
-                Piece(self.look(card, width, mark), spot, z + number, entrance, said),
+            entrance = Entrance(source, number * 0.03, self.look(None, TRICK_CARD))
+            look, said = (
+                self.look(card, TRICK_CARD, mark),
+                "" if Mark.DIM in mark else card_name(card),
             )
+            self.put(self.key(card), Piece(look, spot, z + number, entrance, said))
 
     def _sweep(self, plays: list[Played], to: Spot, delay: float) -> None:
         for played in plays:

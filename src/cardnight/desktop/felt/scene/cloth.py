@@ -1,7 +1,10 @@
 """The table itself: cloth, a wooden rail, and the dark room around it."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
 
 from cardnight.art.palette import ACCENT, BLACK, FELTS, OLD_GOLD, WHITE
 from cardnight.cards import Suit
@@ -15,18 +18,20 @@ ROOM = "#0b100e"
 _RAIL = 17
 
 
-def table_top(felt: str, size: QSize, floor: Floor, ratio: float) -> QPixmap:
-    """It has no transparency, so that a frame can copy it rather than blend it."""
-    image = QImage(size * ratio, QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(ratio)
+@lru_cache(maxsize=1)
+def table_top(felt: str, width: int, height: int, ratio: float) -> QPixmap:
+    floor = Floor(width, height)
+    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(QColor(ROOM))  # with no transparency, a frame copies it rather than blends it
     outer = QRectF(floor.left, floor.top, floor.width, floor.height).adjusted(8, 4, -8, -4)
     cloth, radius = grown(outer, -_RAIL), floor.height * 0.36
-    with QPainter(image) as painter:
-        painter.drawPixmap(0, 0, backdrop(felt, size.width(), size.height(), ratio))
+    with QPainter(pixmap) as painter:
+        painter.drawPixmap(0, 0, backdrop(felt, width, height, ratio))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(floor.unit, floor.unit)
         room = QPainterPath()
-        room.addRect(grown(QRectF(0, 0, size.width() / floor.unit, size.height() / floor.unit), 2))
+        room.addRect(grown(QRectF(0, 0, width / floor.unit, height / floor.unit), 2))
         room.addRoundedRect(grown(cloth, 2), radius + 2, radius + 2)
         painter.fillPath(room, QColor(ROOM))
         for depth in range(4, 36, 4):
@@ -34,7 +39,7 @@ def table_top(felt: str, size: QSize, floor: Floor, ratio: float) -> QPixmap:
         slab(painter, grown(cloth, -34), radius - 34, None, tint(ACCENT, 0.17), 1.2)
         _paint_rail(painter, cloth, radius, QColor(FELTS[felt].rail))
         _paint_emblem(painter, floor, floor.unit * ratio)
-    return QPixmap.fromImage(image)
+    return pixmap
 
 
 def _paint_rail(painter: QPainter, cloth: QRectF, radius: float, wood: QColor) -> None:

@@ -17,7 +17,7 @@ _FRAME_MILLISECONDS = 16
 Route = list[tuple[float, Spot]]
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=40)
 def _picture(look: Look, unit: float, ratio: float) -> QPixmap:
     pixmap = QPixmap(look.draw(unit * ratio))
     pixmap.setDevicePixelRatio(ratio)
