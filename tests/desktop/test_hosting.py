@@ -109,6 +109,7 @@ def test_a_resumed_match_is_hosted_on_the_same_link_with_the_same_seats(user, op
     link = invite(user)
     guest = phone(link).sit("Mei")
     wait_until(lambda: user.reads("Joined"))
+    user.click("Go to table")
     guest.hang_up()
 
     user = open_window()

@@ -59,7 +59,7 @@ def is_cut(widget):
 
 
 @pytest.mark.parametrize(
-    ("language", "size"), [("en", (960, 600)), ("zh_TW", (960, 600)), ("en", (1925, 1210))]
+    ("language", "size"), [("en", (960, 600)), ("zh_TW", (960, 600)), ("en", (1790, 1120))]
 )
 def test_nothing_is_cut_off(user, language, size):
     if language == "zh_TW" and not lettering.can_show_chinese():
@@ -113,7 +113,7 @@ def test_growing_the_window_keeps_what_was_typed_and_the_focus(user):
     user.click("Set up", "Big Two")
     user.type("Name of player 2", "Grandma")
     small = user.find("Start").height()
-    user.window.resize(2200, 1380)
+    user.window.resize(2050, 1280)
     settle()
     assert user.find("Start").height() == pytest.approx(2 * small, abs=4)
     assert (user.focus, user.find("Name of player 2").text()) == ("Name of player 2", "Grandma")

@@ -22,7 +22,7 @@ _FIRST_SIZE = QSize(1280, 800)
 def run_application(start: "Start") -> None:
     app = cast(QApplication | None, QApplication.instance()) or _new_application()
     size = _FIRST_SIZE.boundedTo(app.primaryScreen().availableSize() * 0.92)
-    theme.apply(app)
+    theme.apply(app, theme.zoom_for(size))
     with closing(Window()) as window:
         window.resize(size)
         begin(window, start)

@@ -4,7 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontMetrics,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -21,7 +30,7 @@ from PySide6.QtWidgets import (
 
 from cardnight.art.palette import ACCENT, INK, MUTED, WHITE
 from cardnight.desktop.icons import sign
-from cardnight.desktop.theme import LINE, px
+from cardnight.desktop.theme import BODY_SIZE, LINE, font, px
 from cardnight.desktop.widgets import Button, Label, Panel, Part, row
 
 Changed = Callable[[Any], object]
@@ -84,8 +93,11 @@ class Choice(Panel):
 
 
 class Dropdown(QComboBox):
-    def __init__(self, name: str, labels: Mapping[Any, str], value: Any, changed: Changed) -> None:
+    def __init__(
+        self, name: str, labels: Mapping[Any, str], value: Any, changed: Changed, widest: int = 400
+    ) -> None:
         super().__init__()
+        self._widest = widest  # of a label, beyond which it ends in an ellipsis
         self.setAccessibleName(name)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -98,7 +110,9 @@ class Dropdown(QComboBox):
     def offer(self, labels: Mapping[Any, str], value: Any) -> None:
         self._values = list(labels)
         self.clear()
-        self.addItems(list(labels.values()))
+        metrics = QFontMetrics(font(px(BODY_SIZE)))
+        for label in labels.values():
+            self.addItem(metrics.elidedText(label, Qt.TextElideMode.ElideRight, px(self._widest)))
         self.setCurrentIndex(self._values.index(value))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from cardnight.desktop.theme import px
 from cardnight.words import _
 
 
@@ -23,4 +24,5 @@ def choose_file(
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(then)
+    dialog.resize(px(800), px(500))
     dialog.open()

@@ -23,7 +23,7 @@ _DISPLAY = ["Palatino", "Palatino Linotype", "P052", "Georgia", "Noto Serif", "D
 # Named, or a system that also has Japanese fonts may draw Chinese in their shapes.
 _CHINESE = ["PingFang TC", "Microsoft JhengHei UI", "Noto Sans CJK TC", "WenQuanYi Micro Hei"]
 # A window grows a little beyond the smallest before its contents do.
-_UNZOOMED = QSize(1100, 690)
+_UNZOOMED = QSize(1020, 636)
 _ZOOM_STEPS = 4
 
 _SHEET = Template("""
@@ -90,6 +90,8 @@ QComboBox QAbstractItemView::item, QMenu::item { padding: 6px 10px; border-radiu
 QComboBox QAbstractItemView::item:selected, QMenu::item:selected { color: $INK;
     background: $ACCENT; }
 QMenu::item:disabled { color: $FAINT; }
+QFileDialog QToolButton { background: $MUTED; border-radius: 5px; padding: 4px; }
+QFileDialog QToolButton:disabled { background: $LINE; }
 QToolTip { color: $TEXT; background: $PANEL; border: 1px solid $OLD_GOLD; padding: 5px; }
 
 QSlider { min-height: 26px; }

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.controls import Dropdown
 from cardnight.desktop.screens.screen import Screen
-from cardnight.desktop.theme import px
 from cardnight.table import Game
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
@@ -34,8 +33,7 @@ class RoundScreen(Screen):
         title = _("Round {number}") if self.replay.setup.game is Game.BIGTWO else _("Hand {number}")
         titles = {index: title.format(number=index + 1) for index in range(self.rounds.count)}
         names = dict(enumerate(self.replay.view(0, None).names))
-        seats = Dropdown(_("Player"), names, self.seat, self._take_seat)
-        seats.setMaximumWidth(px(210))
+        seats = Dropdown(_("Player"), names, self.seat, self._take_seat, widest=170)
         return [Dropdown(_("Round"), titles, self.replay.index, self._turn_to), seats]
 
     def _turn_to(self, index: int) -> None:

@@ -36,8 +36,9 @@ class StatisticsScreen(Screen):
         title = _("Statistics")
         if not self._names:
             return self.page(title, self.nothing_stored(words.nothing_counted(self._game)))
-        people = Dropdown(_("Player"), {n: n for n in self._names}, self._name, self._show_person)
-        people.setMaximumWidth(px(230))
+        people = Dropdown(
+            _("Player"), {n: n for n in self._names}, self._name, self._show_person, 190
+        )
         games = Choice(_("Game"), {g: game_name(g) for g in Game}, self._game, self._show_game)
         return self.page(title, self._body(), people, Panel(row(games)))
 
