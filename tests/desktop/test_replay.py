@@ -89,7 +89,7 @@ def test_a_review_shows_its_progress_and_keeps_what_it_has_when_cancelled(user, 
     wait_until(lambda: user.reads("Judging move 3 of"))
     user.click("Cancel")
     assert user.reads("Stopped before move 3 of")
-    worst, other = user.named("Show")
+    worst, other = user.named("Show")[:2]
     assert "-2." in worst.accessibleDescription()
     assert "-1." in other.accessibleDescription()
     position = user.screen.judgements[1].position

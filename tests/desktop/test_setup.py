@@ -5,6 +5,7 @@ from cardnight import bigtwo, draw
 from cardnight.table import Game, Player
 from cardnight.words.house_rules import house_rules, preset_name
 from cardnight.words.table import game_name
+from tests.desktop.stored import store_match
 
 
 def set_up(user, game=Game.BIGTWO):
@@ -53,6 +54,15 @@ def test_taking_anothers_avatar_swaps_them_and_a_bot_is_renamed_to_match(user):
     user.click("Avatar of player 1")
     user.click("Panda")
     assert started(user).players[:2] == (Player("Player", 1), Player("Fox", 0, "normal"))
+
+
+def test_typing_a_known_name_brings_that_persons_avatar(user):
+    store_match(user.window.library)
+    set_up(user)
+    user.click("Avatar of player 1")
+    user.click("Koala")
+    user.type("Name of player 1", "ann ")
+    assert started(user).players[0].avatar == 0
 
 
 @pytest.mark.parametrize(("game", "preset"), [(g, name) for g in Game for name in g.presets])

@@ -72,7 +72,7 @@ class _Option(Button):
         chosen = self.group().checkedButton()
         tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
         super().focusInEvent(event)
-        if event.reason() in tabbed and chosen is not self:
+        if event.reason() in tabbed and chosen is not None:
             chosen.setFocus()
 
 

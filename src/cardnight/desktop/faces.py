@@ -50,9 +50,13 @@ class AvatarButton(Button):
     def __init__(self, avatar: int, size: int, name: str, action: Callable[[], object]) -> None:
         super().__init__("", action, "picture")
         self.setIconSize(QSize(px(size), px(size)))
-        self.setIcon(QIcon(pictures.avatar(avatar, px(size), self.devicePixelRatioF())))
         self.setAccessibleName(name)
         set_tip(self, name)
+        self.show_avatar(avatar)
+
+    def show_avatar(self, avatar: int) -> None:
+        size = self.iconSize().width()
+        self.setIcon(QIcon(pictures.avatar(avatar, size, self.devicePixelRatioF())))
 
 
 def choose_avatar(screen: QWidget, now: int, chosen: Callable[[int], None]) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardnight.art import CARD_RADIUS, CARD_WIDTH
+from cardnight.art import CARD_RADIUS, CARD_WIDTH, card_back, card_face
 from cardnight.art.palette import BLACK
 from cardnight.cards import Card
 from cardnight.desktop import pictures
@@ -29,6 +29,7 @@ class Spread(QWidget):
         self.progress = 1.0  # 0: face down in a pile
         self._four_colour = four_colour
         self._bend = bend
+        self._pictures: dict[Card | None, QPixmap] = {}
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
@@ -78,8 +79,13 @@ class Spread(QWidget):
         for reach in (width / 90, width / 45, width / 28):
             shadow = outline.adjusted(-reach, 0, reach / 2, reach)
             painter.drawRoundedRect(shadow, radius + reach, radius + reach)
-        # Twice the pixels, or turning them would blur them.
-        ratio = 2 * self.devicePixelRatioF()
-        card = self.cards[number] if done > 0.5 else None
-        picture = pictures.card(card, width, ratio, self._four_colour)
-        painter.drawPixmap(QPointF(outline.topLeft()), picture)
+        picture = self._picture(self.cards[number] if done > 0.5 else None, width)
+        painter.drawPixmap(outline, picture, QRectF(picture.rect()))
+
+    def _picture(self, card: Card | None, width: int) -> QPixmap:
+        """With pixels to spare, so that turning does not blur it and resizing seldom redraws it."""
+        needed, kept = width * self.devicePixelRatioF(), self._pictures.get(card)
+        if kept is None or not 1.4 * needed <= kept.width() <= 2.1 * needed:
+            drawing = card_back() if card is None else card_face(card, self._four_colour)
+            kept = self._pictures[card] = pictures.rendered(drawing, round(1.8 * needed), 1)
+        return kept

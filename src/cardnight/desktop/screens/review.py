@@ -14,7 +14,7 @@ from cardnight.desktop.charts import LineChart, Point
 from cardnight.desktop.controls import Scroller
 from cardnight.desktop.screens.rounds import RoundScreen
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, announce, column, row
+from cardnight.desktop.widgets import Button, Label, Panel, announce, centred, column, row
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
 
@@ -62,9 +62,9 @@ class ReviewScreen(RoundScreen):
         return self._watch.isActive()
 
     def build(self) -> QLayout:
-        halves = row(self._chances(), self._costliest(), gap=14)
-        halves.setStretch(0, 3)
-        halves.setStretch(1, 2)
+        halves = row(self._chances(), self._verdicts(), gap=14)
+        halves.setStretch(0, 5)
+        halves.setStretch(1, 4)
         body = column(halves, self._progress(), gap=12)
         body.setStretch(0, 1)
         return self.page(_("Review"), body, *self.pickers())
@@ -87,61 +87,82 @@ class ReviewScreen(RoundScreen):
         self._watch.start()
 
     def _look(self) -> None:
-        busy, found = self._reviewer.busy, list(self._reviewer.found)
+        """Until the end, it adds to what is there: building again would swallow a click."""
+        busy = self._reviewer.busy
+        for judgement in self._reviewer.found[len(self.judgements) :]:
+            self.judgements.append(judgement)
+            if busy and self.isVisible():
+                self._add(judgement)
         if not busy:
             self._watch.stop()
-        if not busy or found != self.judgements:
-            self.judgements = found
             self.refresh()
-            if not busy:
-                announce(self, self._status())
+            announce(self, self._status())
+
+    def _add(self, judgement: coach.Judgement) -> None:
+        self.chart.points = list(map(self._point, self.judgements))
+        self.chart.update()
+        self._every_move.addWidget(self._line(judgement))
+        self._bar.setValue(len(self.judgements))
+        self._status_line.setText(self._status())
 
     def _cancel(self) -> None:
         self._reviewer.cancel()
         self._look()
 
     def _chances(self) -> QWidget:
-        points = [
-            Point(number, each.chance, _told(number, each), flagged=each.is_mistake)
-            for number, each in enumerate(self.judgements, 1)
-        ]
         title = _("Chance of winning, move by move")
         usual = _("Choose a point to see that position in the replay.")
         reading = Label(usual, "muted", wrap=True)
-        reading.setAlignment(Qt.AlignmentFlag.AlignTop)
-        reading.setFixedHeight(3 * reading.fontMetrics().lineSpacing() + px(6))
-        self.chart = LineChart(title, points, (1, self._due), "{:.0%}".format, _CHANCES)
-        self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.chart.picked.connect(lambda at: reading.setText(usual if at < 0 else points[at].text))
-        self.chart.activated.connect(lambda at: self._replay(self.judgements[at].position))
-        return Panel(column(Label(title, "heading"), self.chart, reading, margin=16))
+        reading.setFixedHeight(px(60))
+        points = list(map(self._point, self.judgements))
+        self.chart = chart = LineChart(title, points, (1, self._due), "{:.0%}".format, _CHANCES)
+        chart.setCursor(Qt.CursorShape.PointingHandCursor)
+        chart.picked.connect(lambda at: reading.setText(usual if at < 0 else chart.points[at].text))
+        chart.activated.connect(lambda at: self._replay(self.judgements[at].position))
+        return Panel(column(Label(title, "heading"), chart, centred(reading), gap=6, margin=16))
 
-    def _costliest(self) -> QWidget:
-        lines = [self._mistake(mistake) for mistake in coach.costliest(self.judgements)]
-        if not lines and self._is_whole():
+    def _point(self, judgement: coach.Judgement) -> Point:
+        told = f"{self._title(judgement)}\n{judgement.sentence}"
+        return Point(self._number(judgement), judgement.chance, told, flagged=judgement.is_mistake)
+
+    def _verdicts(self) -> QWidget:
+        costliest = list(map(self._line, coach.costliest(self.judgements)))
+        if not costliest and self._is_whole():
             clean = _("None. No move fell short of the expert's by more than luck could explain.")
-            lines = [
-                Label(clean if self._due else _("This player had no move."), "good", wrap=True)
-            ]
-        title = Label(_("Costliest decisions"), "heading")
-        return Panel(column(title, Scroller(column(*lines, STRETCH, gap=8)), margin=16))
+            costliest = [Label(clean if self._due else _("This player had no move."), "good", True)]
+        lines = column(gap=8)
+        if costliest and not self.busy:
+            lines.addLayout(column(Label(_("Costliest decisions"), "heading"), *costliest, gap=6))
+            lines.addSpacing(px(8))
+        heading = Label(_("Every move"), "heading")
+        self._every_move = column(heading, *map(self._line, self.judgements), gap=6)
+        lines.addLayout(self._every_move)
+        lines.addStretch(1)
+        return Panel(column(Scroller(lines), margin=16))
 
-    def _mistake(self, mistake: coach.Judgement) -> QWidget:
-        move = _("Move {number}").format(number=self.judgements.index(mistake) + 1)
-        show = Button(_("Show"), partial(self._replay, mistake.position))
-        show.setAccessibleDescription(f"{move} {mistake.sentence}")
-        words = column(Label(move, "section"), Label(mistake.sentence, wrap=True), gap=2)
-        line = row(words, show, margin=10)
+    def _line(self, judgement: coach.Judgement) -> QWidget:
+        title = Label(self._title(judgement), "danger" if judgement.is_mistake else "small")
+        show = Button(_("Show"), partial(self._replay, judgement.position), "small")
+        show.setAccessibleDescription(f"{title.text()} {judgement.sentence}")
+        line = row(column(title, Label(judgement.sentence, wrap=True), gap=2), show, margin=9)
         line.setStretch(0, 1)
         return Panel(line, "inset")
 
+    def _number(self, judgement: coach.Judgement) -> int:
+        return self.judgements.index(judgement) + 1
+
+    def _title(self, judgement: coach.Judgement) -> str:
+        title = _("Move {number}, {chance:.0%} to win")
+        return title.format(number=self._number(judgement), chance=judgement.chance)
+
     def _progress(self) -> QWidget:
-        line = row(Label(self._status(), "muted"), gap=16, margin=12)
+        self._status_line = Label(self._status(), "muted")
+        line = row(self._status_line, gap=16, margin=12)
         if self.busy:
-            bar = QProgressBar(maximum=max(self._due, 1), textVisible=False)
-            bar.setValue(len(self.judgements))
-            bar.setAccessibleName(self._status())
-            line.addWidget(bar, 1)
+            self._bar = QProgressBar(maximum=max(self._due, 1), textVisible=False)
+            self._bar.setValue(len(self.judgements))
+            self._bar.setAccessibleName(_("Review"))
+            line.addWidget(self._bar, 1)
             line.addWidget(Button(_("Cancel"), self._cancel))
         else:
             line.addStretch(1)
@@ -156,17 +177,11 @@ class ReviewScreen(RoundScreen):
     def _status(self) -> str:
         if self._is_whole():
             return _("Each move is judged only on what the player knew at the time.")
-        told = _("Judging move {next} of {due}…") if self.busy else ""
-        told = told or _("Stopped before move {next} of {due}.")
+        judging = _("Judging move {next} of {due}…")
+        told = judging if self.busy else _("Stopped before move {next} of {due}.")
         return told.format(next=len(self.judgements) + 1, due=self._due)
 
     def _replay(self, position: int) -> None:
         remarks = {each.position: each.sentence for each in self.judgements}
         where = (self.replay.index, self.seat, position)
         self.shell.open(screens.ReplayScreen(self.shell, self.rounds, *where, remarks))
-
-
-def _told(number: int, judgement: coach.Judgement) -> str:
-    return _("Move {number}, {chance:.0%} to win. {verdict}").format(
-        number=number, chance=judgement.chance, verdict=judgement.sentence
-    )

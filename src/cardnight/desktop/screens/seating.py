@@ -53,6 +53,7 @@ class Seating:
                 self._give(seat, GUEST)
 
     def panel(self) -> QWidget:
+        self._shown: list[tuple[Seat, AvatarButton, TextField]] = []
         add = IconButton("add", _("Add a player"), self._add, "vacant", worded=True)
         heading = Label(_("Players"), "heading")
         heading.setMinimumHeight(px(35))
@@ -73,27 +74,20 @@ class Seating:
         def called(pattern: str) -> str:
             return pattern.format(number=number)
 
-        choose = partial(choose_avatar, self._screen, seat.avatar, partial(self._dress, seat))
-        name = TextField(
-            called(_("Name of player {number}")),
-            seat.name,
-            partial(self._name, seat),
-            longest=MAX_NAME,
-        )
+        def choose() -> None:
+            choose_avatar(self._screen, seat.avatar, partial(self._dress, seat))
+
+        face = AvatarButton(seat.avatar, 48, called(_("Avatar of player {number}")), choose)
+        label, typed = called(_("Name of player {number}")), partial(self._name, seat)
+        name = TextField(label, seat.name, typed, longest=MAX_NAME)
+        self._shown.append((seat, face, name))
         kinds = {kind: player_kind(kind) for kind in (YOU, GUEST, *LEVELS, seat.kind)}
-        remove = IconButton(
-            "close", called(_("Remove player {number}")), lambda: self._drop(number)
-        )
+        label = called(_("Who player {number} is"))
+        kind = Dropdown(label, kinds, seat.kind, partial(self._sit, seat))
+        label = called(_("Remove player {number}"))
+        remove = IconButton("close", label, partial(self._drop, number))
         remove.setEnabled(len(self._seats) - 1 in self._game.players)
-        return row(
-            AvatarButton(seat.avatar, 48, called(_("Avatar of player {number}")), choose),
-            name,
-            Dropdown(
-                called(_("Who player {number} is")), kinds, seat.kind, partial(self._sit, seat)
-            ),
-            remove,
-            gap=6,
-        )
+        return row(face, name, kind, remove, gap=6)
 
     def _add(self) -> None:
         player = new_player("normal", self._others(None))
@@ -106,6 +100,9 @@ class Seating:
 
     def _name(self, seat: Seat, text: str) -> None:
         seat.name, seat.typed = text, True
+        profile = self._screen.shell.library.profile(text.strip()) if seat.kind == YOU else None
+        if profile is not None:
+            self._dress(seat, profile.avatar)
 
     def _dress(self, seat: Seat, avatar: int) -> None:
         """Whoever had the avatar gets this seat's old one, so that no two look alike."""
@@ -113,7 +110,10 @@ class Seating:
             if other.avatar == avatar:
                 _wear(other, seat.avatar)
         _wear(seat, avatar)
-        self._screen.refresh()
+        for each, face, name in self._shown:
+            face.show_avatar(each.avatar)
+            if name.text() != each.name:
+                name.setText(each.name)
 
     def _sit(self, seat: Seat, kind: str) -> None:
         self._give(seat, kind)
@@ -140,6 +140,6 @@ class Seating:
 
 
 def _wear(seat: Seat, avatar: int) -> None:
-    if seat.name == avatar_name(seat.avatar):
+    if seat.name == avatar_name(seat.avatar) and not seat.typed:
         seat.name = avatar_name(avatar)
     seat.avatar = avatar

@@ -27,7 +27,9 @@ class SettingsScreen(Screen):
     largest = QSize(1060, 640)
 
     def build(self) -> QLayout:
-        body = row(column(self._play(), self._sound(), gap=14), self._look(), gap=14)
+        left = column(self._play(), self._sound(), gap=14)
+        left.setStretch(0, 1)
+        body = row(left, self._look(), gap=14)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
         return self.page(_("Settings"), body)
@@ -95,7 +97,4 @@ class SettingsScreen(Screen):
 
 
 def _group(title: str, *lines: Part) -> QWidget:
-    content = column(Label(title, "heading"), *lines, gap=6, margin=18)
-    if not isinstance(lines[0], Spread):
-        content.insertStretch(1)
-    return Panel(content)
+    return Panel(column(Label(title, "heading"), *lines, gap=6, margin=18))

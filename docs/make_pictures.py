@@ -1,0 +1,193 @@
+"""Makes docs/pictures/ by playing the real program off screen: `python -m docs.make_pictures`."""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+from PIL import Image
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from cardnight import bigtwo, draw
+from cardnight.desktop import theme
+from cardnight.desktop.window import Window
+from cardnight.draw.events import Phase
+from cardnight.table import Game, Player, Rules, Setup, TableView
+from cardnight.words.cards import card_name
+from cardnight.words.table import move_label
+from tests.desktop.user import User, settle, wait_until
+from tests.tables import play_round
+
+FOLDER = Path(__file__).parent / "pictures"
+BIGTWO_DEAL, POKER_DEAL, REVIEWED_DEAL = 8, 272, 2
+_FRAME_SECONDS = 0.04
+_FILM_SIZE = (800, 500)
+_COMPANY = (("Mei", 0), ("Panda", 1), ("Owl", 2), ("Tiger", 4), ("Penguin", 8))
+
+
+def setup_of(rules: Rules, deal: int, others: str = "normal", rounds: int | None = None) -> Setup:
+    kinds = ["you", *[others] * (Game.of(rules).players[-1] - 1)]
+    players = (Player(*who, kind) for who, kind in zip(_COMPANY, kinds, strict=False))
+    return Setup(rules, tuple(players), seed=deal, rounds=rounds)
+
+
+def sensible(view: TableView) -> Any:
+    return view.game.bot("normal", 0).choose(view.round)
+
+
+def grab(user: User) -> Image.Image:
+    settle()
+    image = user.window.grab().toImage()
+    size = image.size().toTuple()
+    return Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
+
+
+def few_colours(picture: Image.Image) -> Image.Image:
+    """Felt would take nearly all of them, so its share of the sample is thinned first."""
+    counted = picture.getcolors(picture.width * picture.height) or []
+    sample = [colour for count, colour in counted for _ in range(round(count**0.4))]
+    strip = Image.new("RGB", (len(sample), 1))
+    strip.putdata(sample)
+    return strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=len(sample) // 200)
+
+
+def save(user: User, name: str) -> None:
+    picture = grab(user)
+    picture.quantize(palette=few_colours(picture)).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def own_turn(user: User) -> TableView:
+    """Or the end of the round."""
+    table = user.screen.table
+    wait_until(lambda: not table.bot_to_act)
+    settle()
+    return table.view(0)
+
+
+def choose_cards(user: User, move: Any, after_each: Callable[[], object] = settle) -> None:
+    for card in getattr(move, "cards", ()):
+        user.click_on(user.find(card_name(card)), QPoint(8, 30))
+        after_each()
+
+
+def bigtwo_table(user: User) -> None:
+    """About to beat five cards."""
+    user.window.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
+    while True:
+        move = sensible(view := own_turn(user))
+        choose_cards(user, move)
+        if view.round.top is not None and len(getattr(move, "cards", ())) == 5:
+            return save(user, "bigtwo")
+        user.click(move_label(move, view))
+
+
+def poker_table(user: User) -> None:
+    """Facing a bet after the draw."""
+    user.window.start(setup_of(draw.Rules(), POKER_DEAL))
+    user.click("Ante up 10")
+    while True:
+        view = own_turn(user)
+        if view.round.phase is Phase.SECOND_BETTING and view.round.to_call:
+            return save(user, "poker")
+        user.screen.table.play(0, sensible(view))
+
+
+class Film:
+    """It keeps the program's clock, so that every frame is on time on however slow a machine."""
+
+    def __init__(self, user: User) -> None:
+        self._now = time.monotonic()
+        self._user = user
+        self._frames: list[Image.Image] = []
+
+    def clock(self) -> float:
+        return self._now
+
+    def run(self, seconds: float) -> None:
+        for _ in range(round(seconds / _FRAME_SECONDS)):
+            self._now += _FRAME_SECONDS
+            time.sleep(_FRAME_SECONDS)
+            self._frames.append(grab(self._user).resize(_FILM_SIZE, Image.Resampling.BOX))
+
+    def save(self, path: Path) -> None:
+        stills = self._frames[:: len(self._frames) // 6]
+        sheet = Image.new("RGB", (_FILM_SIZE[0], _FILM_SIZE[1] * len(stills)))
+        for place, still in enumerate(stills):
+            sheet.paste(still, (0, place * _FILM_SIZE[1]))
+        colours = few_colours(sheet)
+        first, *rest = (f.quantize(palette=colours, dither=Image.Dither.NONE) for f in self._frames)
+        first.save(path, save_all=True, append_images=rest, duration=1000 * _FRAME_SECONDS, loop=0)
+
+
+def animation(user: User) -> None:
+    """The deal and three turns."""
+    user.window.preferences.change(speed="normal", reduced_motion=False)
+    film = Film(user)
+    with mock.patch("time.monotonic", film.clock):
+        user.window.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
+        table = user.screen.table
+        film.run(1.6)
+        for _ in range(3):
+            while table.bot_to_act:
+                film.run(_FRAME_SECONDS)
+            film.run(0.8)
+            move = sensible(view := table.view(0))
+            choose_cards(user, move, lambda: film.run(0.16))
+            film.run(0.6)
+            user.click(move_label(move, view))
+        film.run(0.9)
+    film.save(FOLDER / "play.gif")
+    user.window.preferences.change(speed="instant", reduced_motion=True)
+
+
+def store_matches(window: Window) -> None:
+    """Enough for statistics, and last a round played badly, for the review."""
+    for deal in range(30):
+        table = window.library.start(setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]))
+        while not table.view(None).over:
+            play_round(table, sensible)
+        table.close()
+    table = window.library.start(setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=1))
+    play_round(table)
+    table.close()
+
+
+def other_screens(user: User) -> None:
+    save(user, "lobby")
+    user.click("Set up", "Big Two")
+    save(user, "setup")
+    user.click("Back")
+    store_matches(user.window)
+    user.click("Statistics")
+    save(user, "statistics")
+    user.click("Back")
+    user.click("History")
+    user.click("Review")
+    wait_until(lambda: not user.screen.busy)
+    save(user, "review")
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(CARDNIGHT_HOME=home, QT_QPA_PLATFORM="offscreen")
+        theme.apply(QApplication([]))
+        user = User(window := Window())
+        window.preferences.change(language="en", speed="instant", reduced_motion=True)
+        window.preferences.speaker.close()
+        window.resize(theme.SMALLEST_WINDOW)
+        window.appear()
+        wait_until(window.current.isVisible)
+        other_screens(user)
+        window.resize(1280, 800)
+        for make in (bigtwo_table, poker_table, animation):
+            make(user)
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
