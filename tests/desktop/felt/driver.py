@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from cardnight.cards import read_cards
 from cardnight.desktop.felt.scene.floor import HAND_CARD
@@ -58,11 +58,31 @@ class Driver:
         looks = [sprite.look for sprite in self.felt.stage.sprites.values()]
         return [look.text for look in looks if hasattr(look, "text")]
 
+    @property
+    def spoken(self):
+        """What a screen reader finds on the felt."""
+        return [
+            label.accessibleName() for label in self.felt.findChildren(QLabel) if label.isVisible()
+        ]
+
+    @property
+    def labels(self):
+        return [label.text() for label in self.screen.findChildren(QLabel) if label.isVisible()]
+
+    def sprite(self, card):
+        return self.felt.stage.sprites[self.felt.laid.key(read_cards(card)[0])]
+
     def wait_for_people(self):
         """Until the bots have moved and the screen has caught up."""
         wait_until(
             lambda: not self.table.bot_to_act and self.view == self.table.view(self.view.seat)
         )
+
+    def others_play(self, *moves):
+        """Moves for whoever is on turn, made as a guest's would be."""
+        for move in moves:
+            self.table.play(self.table.view(None).turn, move)
+        self.wait_for_people()
 
     def settle(self):
         self.wait_for_people()
@@ -127,8 +147,10 @@ class Driver:
     def key_cards(self, cards):
         """Choose cards with the arrows and Space."""
         for card in read_cards(cards):
-            while self.felt.handles.focused is not card:
+            if self.felt.handles.focused is None:
                 self.press("Right")
+            steps = self.hand.index(card) - self.hand.index(self.felt.handles.focused)
+            self.press(*["Right" if steps > 0 else "Left"] * abs(steps))
             self.press("Space")
 
     @property

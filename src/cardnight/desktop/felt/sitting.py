@@ -38,8 +38,8 @@ class Sitting(QObject):
         self._order = preferences.settings.sort
         self._attending = self._stopped = False
         self._chore: tuple[int, Callable[[], None]] | None = None
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._do_chore)
+        self.clock = QTimer(self, singleShot=True)
+        self.clock.timeout.connect(self._do_chore)
         self.autoplay = Autoplay(table, preferences.settings.pause)
         send = courier().send
         self._unsubscribe = table.subscribe(lambda: send(self._follow))
@@ -172,7 +172,7 @@ class Sitting(QObject):
             self._stopped = True
             self._unsubscribe()
             self.autoplay.stop()
-            self._timer.stop()
+            self.clock.stop()
 
     def _attempt(self, change: Callable[[], None], cards: Cards = ()) -> None:
         try:
@@ -228,10 +228,10 @@ class Sitting(QObject):
             seconds = _PAUSES_BETWEEN_ROUNDS * settings.pause * (view.round is not None)
         if chore is None or self._stopped or not self._attending:
             self._chore = None
-            self._timer.stop()
+            self.clock.stop()
         elif self._chore != (view.step, chore):
             self._chore = view.step, chore
-            self._timer.start(round(seconds * 1000))
+            self.clock.start(round(seconds * 1000))
 
     def _do_chore(self) -> None:
         planned, self._chore = self._chore, None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView
 
 from cardnight.art.palette import BLACK
@@ -105,6 +105,9 @@ class FeltView(QGraphicsView):
         self.setSceneRect(QRectF(self.rect()))
         super().resizeEvent(event)
         self._refit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # or it would keep the arrow keys, to scroll by
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:

@@ -58,20 +58,20 @@ class BigTwoLayout(Layout):
             return
         *beaten, top = trick
         self._sweep(beaten[:-_BEATEN_SHOWN], self.deck.moved(-80).faded(0.8), 0)
-        for number, played in list(enumerate(beaten))[-_BEATEN_SHOWN:]:
-            self._lay_beaten(played, number, len(beaten) - number)
-        mark = Mark.LIT if top.play.is_bomb else Mark.NONE
         spots = spread(self.deck.moved(y=-4), len(top.play.cards), 46)
+        for number, played in list(enumerate(beaten))[-_BEATEN_SHOWN:]:
+            self._lay_beaten(played, spots[0], number, len(beaten) - number)
+        mark = Mark.LIT if top.play.is_bomb else Mark.NONE
         self._lay_play(top, spots, pieces.TRICK + 20, mark)
         player = self.view.players[top.seat]
         what = _("{name}: {play}").format(name=player.name, play=play_name(top.play))
         caption = Tag(what, Tone.PLAIN, 13, avatar=player.avatar)
         self.tag("caption", caption, self.deck.moved(y=66), 0.1, spoken=True)
 
-    def _lay_beaten(self, played: Played, number: int, depth: int) -> None:
+    def _lay_beaten(self, played: Played, under: Spot, number: int, depth: int) -> None:
         """In a loose pile that peeps out from under the play to beat."""
         count = len(played.play.cards)
-        centre = self.deck.moved(-42 - 16 * count - 10 * (depth - 1), -8)
+        centre = under.moved(-24 - 3 * count - 12 * depth, -4)
         angle = -7 - 8 * (number % 2)
         spots = [Spot(spot.x, spot.y, angle, _BEATEN_SCALE) for spot in spread(centre, count, 17)]
         self._lay_play(played, spots, pieces.TRICK + 20 - 6 * depth, Mark.DIM)

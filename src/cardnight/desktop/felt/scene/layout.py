@@ -44,7 +44,7 @@ class Layout:
         if self.round is not None:
             self.lay_round()
         if showing.prompt is not None:
-            self.tag("prompt", showing.prompt, self.prompt_spot(), spoken=True)
+            self.tag("prompt", showing.prompt, self.prompt_spot(), DEAL_SECONDS * news.dealt, True)
 
     def place(self, seat: int) -> int:
         """How far clockwise from the bottom a seat is."""

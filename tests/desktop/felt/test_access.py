@@ -1,0 +1,120 @@
+"""The keyboard and screen readers."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from cardnight import bigtwo, draw
+from cardnight.cards import read_cards
+from cardnight.desktop.felt.shortcuts import SHORTCUTS
+from cardnight.desktop.overlays import Sheet
+from tests.desktop.felt.positions import big_two, poker
+from tests.tables import table_of
+
+HANDS = ("As Ad 7c 4h 3c", "Ks Kd 9c 5h 3s")
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda event: said.append(event.message())
+    )
+    return said
+
+
+def test_a_screen_reader_finds_each_card_and_can_choose_it(sit):
+    user = sit(big_two(*HANDS))
+    cards = [QAccessible.queryAccessibleInterface(handle) for handle in user.felt.handles.cards]
+    assert [card.text(QAccessible.Text.Name) for card in cards[:2]] == [
+        "three of clubs",
+        "four of hearts",
+    ]
+    cards[1].actionInterface().doAction("Toggle")
+    assert user.chosen == read_cards("4h")
+    assert user.sprite("4h").spot.y < user.sprite("3c").spot.y
+    assert cards[1].state().checked
+    assert "Bo, Guest, 0 points and 5 cards" in user.spoken
+
+
+def test_moves_turns_and_refusals_are_announced(sit, announced):
+    user = sit(big_two(*HANDS))
+    user.press("P", "H", "Return")
+    user.others_play("5h")
+    assert announced[-5:] == [
+        "You lead, so you cannot pass.",
+        "Play 3♣",
+        "Ann played 3♣.",
+        "Bo played 5♥.",
+        "Your turn: Beat the 5♥",
+    ]
+
+
+@pytest.mark.parametrize("game", [big_two, poker])
+def test_tab_reaches_every_control_and_each_has_a_name(sit, game):
+    user = sit(game(*HANDS), show_log=True)
+    reached = []
+    user.press("Tab")
+    while (focus := user.screen.focusWidget()) not in reached:
+        reached.append(focus)
+        user.press("Tab")
+    assert all(widget.accessibleName() for widget in reached)
+    buttons = {button for button in user.buttons() if button.isEnabled()}
+    assert buttons - {*user.felt.handles.cards[1:]} <= {*reached}
+
+
+def test_the_focus_returns_to_the_hand_when_its_button_is_spent(sit):
+    user = sit(big_two(*HANDS))
+    user.others_play("3c", "5h")
+    while not user.button("Pass").hasFocus():
+        user.press("Tab")
+    user.press("Return")
+    assert user.felt.handles.focused in user.hand
+
+
+@pytest.mark.parametrize(
+    ("game", "own", "other"), [(big_two, "Hint", "Fold"), (poker, "Fold", "Hint")]
+)
+def test_the_list_of_shortcuts_is_this_games_and_keeps_the_keys(sit, game, own, other):
+    user = sit(game(*HANDS))
+    user.press("?")
+    listed = [
+        widget.property("text") for widget in user.screen.findChild(Sheet).findChildren(QWidget)
+    ]
+    assert own in listed
+    assert other not in listed
+    user.press("H", "C", "Esc")
+    assert (user.chosen, user.view.turn, user.buttons("Close")) == ((), 0, [])
+
+
+def test_the_manual_lists_every_shortcut():
+    manual = (Path(__file__).parents[3] / "docs/table.md").read_text(encoding="utf-8")
+    assert [each for each in SHORTCUTS if f"| `{each.keys}` | {each.meaning} |" not in manual] == []
+
+
+def test_mute_and_the_doors_have_keys(sit, qtbot):
+    user = sit(big_two(*HANDS))
+    user.press("M")
+    assert user.screen.sitting.preferences.speaker.muted
+    assert user.buttons("Unmute")
+    screen = user.screen
+    for key, door in (
+        ("F2", screen.rules_requested),
+        ("F3", screen.settings_requested),
+        ("Ctrl+W", screen.leave_requested),
+    ):
+        with qtbot.waitSignal(door):
+            user.press(key)
+
+
+@pytest.mark.parametrize("rules", [bigtwo.Rules(), draw.Rules()])
+def test_the_table_changes_language_in_mid_round(sit, rules):
+    user = sit(table_of(rules, "you", "guest"), show_log=True, show_tracker=True)
+    user.press("Return")
+    user.screen.sitting.preferences.change(language="zh_TW")
+    user.wait_for_people()
+    names = [button.accessibleName() for button in user.buttons()]
+    for text in (*names, *user.labels, *user.spoken, user.screen.sidebar.log.toPlainText()):
+        assert not any(map(str.islower, text.replace("Ann", "").replace("Bo", ""))), text

@@ -1,0 +1,153 @@
+"""The poker table."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QSlider
+
+from cardnight import draw
+from cardnight.cards import read_cards
+from cardnight.desktop.felt.scene.things import Mark
+from tests.desktop.felt.driver import wait_until
+from tests.desktop.felt.positions import poker
+from tests.tables import table_of
+
+ACES, KINGS, JUNK = "As Ad 7c 4h 2s", "Ks Kd 9c 5h 3s", "Qc Td 8h 6s 3c"
+
+
+def test_the_table_menu_has_the_wallet_the_ante_options_and_leave(sit, qtbot):
+    user = sit(table_of(draw.Rules(), "you", "guest", wallets=(1234, 1000)))
+    assert "1,234" in user.labels
+    with qtbot.waitSignal(user.screen.options_requested):
+        user.click("Options")
+    user.click("Ante up 10")
+    assert {"Pot 20", "Bo has the button"} <= {*user.spoken}
+    user.click("Bet 20")
+    user.others_play("fold")
+    assert {"Your wallet: 1,244"} <= {*user.labels}
+    assert "Ann won the pot of 20." in user.words
+    with qtbot.waitSignal(user.screen.leave_requested):
+        user.click("Leave table")
+    assert user.table.view(None).over
+
+
+def test_going_to_the_lobby_leaves_the_hand_to_be_resumed(sit, qtbot):
+    user = sit(poker(ACES, KINGS))
+    with qtbot.waitSignal(user.screen.leave_requested):
+        user.click("Lobby")
+    assert user.table.view(None).turn == 0
+
+
+@pytest.mark.parametrize(
+    ("shortcut", "key", "label"),
+    [
+        ("Least", "Home", "Raise to 80"),
+        ("½ pot", "H", "Raise to 90"),
+        ("Pot", "P", "Raise to 140"),
+        ("All in", "End", "Raise to 990 (all in)"),
+    ],
+)
+def test_the_shortcuts_size_a_raise(sit, shortcut, key, label):
+    user = sit(poker(ACES, KINGS))
+    user.others_play("check", "bet 40")
+    assert user.button("Call 40").property("role") == "primary"
+    user.click(shortcut)
+    assert user.button(label).property("role") == "primary"
+    user.press("Up", "Up", key)
+    assert user.buttons(label)
+
+
+def test_the_slider_runs_from_the_least_to_all_in(sit):
+    user = sit(poker(ACES, KINGS))
+    slider = user.screen.findChild(QSlider)
+    middle, half = user.point_in(slider), QPoint(slider.width() // 2 - 9, 0)
+    user.drag(middle - half, middle)
+    assert 20 < user.screen.dock.wager.move_chosen().amount < 500
+    user.drag(middle, middle + 2 * half)
+    user.click("Bet 990 (all in)")
+    assert "Ann 990" in user.spoken
+
+
+@pytest.mark.parametrize(
+    ("typed", "outcome"),
+    [
+        ("60", "Ann 60"),
+        ("1,200", "Ann 1,200"),
+        ("1 200 ", "Ann 1,200"),
+        ("7", "That is too little: the least is 20."),
+        ("5000", "That is more than you have: all in is 1,990."),
+        ("6.5", "Give the amount in whole chips, as in 60."),
+        ("9" * 40, "Give the amount in whole chips, as in 60."),
+    ],
+)
+def test_a_typed_amount_is_bet_or_refused_with_the_reason(sit, typed, outcome):
+    user = sit(poker(ACES, KINGS, wallets=(2000, 2000)))
+    user.type(typed)
+    user.press("Return")
+    assert outcome in user.spoken
+
+
+def test_fixed_limit_has_no_amount_to_choose(sit):
+    user = sit(poker(ACES, KINGS, rules=draw.Rules(betting="fixed-limit")))
+    assert not user.buttons("All in")
+    user.press("5", "B")
+    assert "Ann 20" in user.spoken
+
+
+def test_marked_cards_show_their_chances_and_are_replaced(sit):
+    user = sit(poker(ACES, KINGS))
+    user.click_cards("7c")
+    assert user.chosen == ()
+    user.others_play("check", "check")
+    user.click_cards("7c 4h")
+    user.press("5")
+    assert user.words.count("Discard") == 3
+    assert any("Two pair 16.0%" in said for said in user.spoken)
+    user.click("Discard 3 cards")
+    user.others_play("stand")
+    assert {"Drew 3", "Stood pat"} <= {*user.words}
+    assert len(user.faces) == 5
+    assert user.faces & {*read_cards(ACES)} == {*read_cards("As Ad")}
+
+
+def test_a_discard_over_the_limit_is_refused(sit):
+    user = sit(poker(ACES, KINGS, rules=draw.Rules(max_draw=3)))
+    user.others_play("check", "check")
+    user.press("1", "2", "3", "4", "Return")
+    assert "You may discard 3 cards at most." in user.words
+
+
+def test_facing_a_bet_shows_the_pot_odds(sit):
+    user = sit(poker(ACES, KINGS))
+    user.others_play("check", "bet 20")
+    wait_until(lambda: any("A call must win 33%" in said for said in user.spoken))
+    user.click("Call 20")
+    assert not any("Pot odds" in said for said in user.spoken)
+
+
+def test_side_pots_and_a_showdown_that_names_hands_and_lights_the_winners(sit):
+    user = sit(poker(ACES, KINGS, JUNK, wallets=(30, 100, 100)))
+    user.others_play("bet 20", "raise 90", "call")
+    assert {"Main pot\n90", "Side pot\n140"} <= {*user.spoken}
+    assert user.faces == {*read_cards(ACES)}
+    user.others_play("stand", "stand", "stand")
+    assert {"Pair of aces", "Pair of kings", "Queen high", "+90", "+140"} <= {*user.words}
+    lit = {card for card in user.faces if Mark.LIT in user.sprite(card).look.mark}
+    assert lit == {*read_cards("As Ad Ks Kd")}
+
+
+def test_a_winner_by_folds_shows_nothing(sit):
+    user = sit(poker(ACES, KINGS))
+    user.others_play("check", "bet 20")
+    user.click("Fold")
+    assert user.faces == {*read_cards(ACES)}
+
+
+def test_going_broke_offers_a_new_wallet(sit):
+    user = sit(poker(JUNK, KINGS))
+    user.others_play("bet 990", "call", "stand", "stand")
+    assert "Out of chips: Ann" in user.words
+    assert not user.buttons("Ante up")
+    user.click("Take a new wallet")
+    assert "Your wallet: 1,000" in user.labels
+    user.click("Ante up")
+    assert user.view.number == 2
