@@ -1,5 +1,6 @@
 """Hosts for the tests, on loopback."""
 
+import multiprocessing
 import time
 from contextlib import contextmanager
 
@@ -39,6 +40,27 @@ def hosting(setup=None, bots=True):
         library.close()
         for autoplay in autoplays.values():
             autoplay.stop()
+
+
+def serve(setup, pipe):
+    with hosting(setup) as host:
+        pipe.send(host.link)
+        pipe.recv()
+
+
+@contextmanager
+def hosting_elsewhere(setup=None, serve=serve):
+    """The link of a host in a process of its own, which is killed at the end without warning."""
+    spawn = multiprocessing.get_context("spawn")
+    ours, theirs = spawn.Pipe()
+    process = spawn.Process(target=serve, args=(setup, theirs))
+    process.start()
+    theirs.close()
+    try:
+        yield ours.recv()
+    finally:
+        process.kill()
+        process.join()
 
 
 def wait_until(condition):

@@ -1,6 +1,7 @@
 """The tokens that open the table and its seats, kept with the match so that pages can return."""
 
 import secrets
+from ipaddress import ip_address
 
 import msgspec
 from msgspec import Struct
@@ -22,6 +23,10 @@ class Keys(Struct, frozen=True):
     address: str | None = None  # where the host last listened
     port: int | None = None
     rematches: int = 0
+
+    def __post_init__(self) -> None:
+        if self.address is not None:
+            ip_address(self.address)
 
     @staticmethod
     def read(stored: bytes | None) -> "Keys":

@@ -1,6 +1,6 @@
 """What one host puts up with. docs/hosting.md states these."""
 
-import time
+from time import monotonic
 
 MESSAGE_BYTES = 1024
 MESSAGES_A_SECOND = 20
@@ -15,10 +15,10 @@ class Allowance:
 
     def __init__(self) -> None:
         self._left = float(MESSAGES_AT_ONCE)
-        self._counted = time.monotonic()
+        self._counted = monotonic()
 
     def spend(self) -> bool:
-        now = time.monotonic()
+        now = monotonic()
         earned = (now - self._counted) * MESSAGES_A_SECOND
         self._left, self._counted = min(self._left + earned, MESSAGES_AT_ONCE) - 1, now
         return self._left >= 0

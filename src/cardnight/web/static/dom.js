@@ -23,10 +23,9 @@ const drawn = new WeakMap();
 /** Rebuild `parent` only if `facts` have changed, so focus and animations survive other news. */
 export function redraw(parent, facts, children) {
   const key = JSON.stringify([document.documentElement.lang, facts]);
-  if (drawn.get(parent) === key) return false;
+  if (drawn.get(parent) === key) return;
   drawn.set(parent, key);
   parent.replaceChildren(...children().filter(Boolean));
-  return true;
 }
 
 /** Start a CSS animation again from its beginning. */

@@ -35,8 +35,11 @@ export function showJoin(next) {
     watching = false;
     return null;
   }
+  // Somebody who came to watch is not asked to join the moment that a seat opens.
+  const unseated = before && before.seat !== null && !watching;
+  watching ||= !scene.may_sit;
   drawForm();
-  return before && before.seat !== null && !watching ? say("unseated") : null;
+  return unseated ? say("unseated") : null;
 }
 
 function drawForm() {

@@ -13,6 +13,7 @@ let listener;
 let timer;
 let failures = 0;
 let goodbye = null;
+let undrawn = null;
 
 /** `onMessage` gets the host's messages, and `{type: "lost", text}` when the line drops. */
 export function openLine(onMessage) {
@@ -50,11 +51,28 @@ export function connect() {
     if (goodbye) return lose();
     failures = 0;
     after(QUIET_MS, ping);
-    listener(message);
+    deliver(message);
   };
   socket.onclose = lose;
   // A weak signal gets longer each time.
   after(ANSWER_MS * Math.min(failures + 1, 3), lose);
+}
+
+/** Of scenes that arrive together only the last is drawn, so a slow phone never falls behind. */
+function deliver(message) {
+  if (message.type === "scene") {
+    if (!undrawn) setTimeout(deliverScene);
+    undrawn = message;
+  } else {
+    deliverScene();
+    listener(message);
+  }
+}
+
+function deliverScene() {
+  const scene = undrawn;
+  undrawn = null;
+  if (scene) listener(scene);
 }
 
 function ping() {
@@ -64,8 +82,8 @@ function ping() {
 
 function lose() {
   hangUp();
-  if (goodbye?.why === "displaced") return listener({ type: "displaced", text: goodbye.text });
-  listener({ type: "lost", text: goodbye?.text ?? say("reconnecting") });
+  if (goodbye?.why === "displaced") return deliver({ type: "displaced", text: goodbye.text });
+  deliver({ type: "lost", text: goodbye?.text ?? say("reconnecting") });
   after(goodbye ? LONGEST_WAIT_MS : Math.min(100 * 2 ** failures, LONGEST_WAIT_MS), connect);
   if (++failures % 4 === 0) explain();
 }
@@ -75,7 +93,7 @@ async function explain() {
   const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => null);
   if (response?.status !== 404 || socket?.readyState === WebSocket.OPEN) return;
   goodbye = { why: "closed", text: say("gone") };
-  listener({ type: "lost", text: goodbye.text });
+  deliver({ type: "lost", text: goodbye.text });
 }
 
 function hangUp() {

@@ -57,7 +57,8 @@ function show(next) {
 }
 
 function showStage(dealt) {
-  const { hand = [], by_suit: bySuit, hand_name: handName = "", middle, controls } = scene.round;
+  const { round } = scene;
+  const { hand = [], by_suit: bySuit, hand_name: handName = "", middle, controls } = round;
   const mine = isOwnTurn(scene);
   $("title").textContent = scene.title;
   $("subtitle").textContent = scene.subtitle;
@@ -66,7 +67,7 @@ function showStage(dealt) {
   $("stage").classList.toggle("watching", scene.seat === null);
   $("stage").classList.toggle("out", Boolean(scene.seats[scene.seat]?.out));
   const role = scene.seat === null ? "watching" : scene.stood_in ? "stoodIn" : mine && "turn";
-  const status = scene.board ? "" : scene.status;
+  const status = round.outcome ?? scene.status;
   redraw($("status"), [role, status], () => [role && make("b", say(role)), make("span", status)]);
   $("hand-name").textContent = handName;
   showSeats(scene);
@@ -78,9 +79,11 @@ function showStage(dealt) {
 /** At most one panel lies over the table. */
 function cover() {
   const wanted = displaced ? "displaced" : joinIsDue() ? "join" : boardIsDue() ? "board" : null;
-  if (wanted !== covering) hush();
-  covering = wanted;
   for (const panel of document.querySelectorAll(".cover")) panel.hidden = panel.id !== wanted;
+  if (wanted !== covering) hush();
+  // On a phone, the keyboard would hide the form.
+  if (wanted === "join" && covering !== "join" && matchMedia("(hover)").matches) $("name").focus();
+  covering = wanted;
   if (wanted === "board") focusBoard();
   $("stage").inert = wanted !== null;
   if (!wanted && isOwnTurn(scene) && !document.querySelector("dialog[open]")) focusHand();

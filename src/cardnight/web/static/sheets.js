@@ -8,6 +8,7 @@ import { cardPicture, loadPictures } from "./pictures.js";
 import { loadWords, say, words } from "./words.js";
 
 const RECENT_LINES = 6;
+const NEAR_END_PX = 40;
 
 let onSettings;
 
@@ -16,17 +17,25 @@ export function watchSettings(listener) {
 }
 
 export function showLog({ log, watchers }) {
-  const items = (lines) => lines.map((line) => make("li", line));
+  const items = (texts) => texts.map((line) => make("li", line));
+  const lines = log.length ? log : [say("emptyLog")];
   for (const list of document.querySelectorAll(".log")) {
-    if (redraw(list, log, () => items(log.length ? log : [say("emptyLog")]))) scrollToEnd(list);
+    const { scrollHeight, scrollTop, clientHeight } = scrollerOf(list);
+    if ([...list.children].some((item, place) => item.textContent !== lines[place])) {
+      list.replaceChildren();
+    }
+    list.append(...items(lines.slice(list.children.length)));
+    // Somebody who has scrolled back is reading.
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) scrollToEnd(list);
   }
   redraw($("recent"), log, () => items(log.slice(-RECENT_LINES)));
   for (const line of document.querySelectorAll(".watchers")) line.textContent = watchers;
 }
 
+const scrollerOf = (list) => list.closest(".scroll") ?? list;
+
 function scrollToEnd(list) {
-  const scroller = list.closest(".scroll") ?? list;
-  scroller.scrollTop = scroller.scrollHeight;
+  scrollerOf(list).scrollTop = scrollerOf(list).scrollHeight;
 }
 
 export function showRules({ title, topics, examples_heading: heading, examples }) {

@@ -1,0 +1,108 @@
+"""A guest without a browser, who speaks the page's messages."""
+
+import json
+from contextlib import asynccontextmanager
+
+from aiohttp import ClientSession, TCPConnector, WSMsgType
+from yarl import URL
+
+
+class Client:
+    def __init__(self, session, link):
+        self.link = link
+        self.token = ""
+        self.scene = None
+        self.frames = []  # all that it has been sent
+        self._session = session
+
+    def another(self, token=""):
+        """One more page, not yet connected."""
+        other = Client(self._session, self.link)
+        other.token = token
+        return other
+
+    async def open(self):
+        origin = str(URL(self.link).origin())
+        self.socket = await self._session.ws_connect(self.link + "socket", origin=origin)
+        return self
+
+    async def enter(self, **hello):
+        await self.open()
+        await self.send("hello", **{"tab": str(id(self)), "token": self.token} | hello)
+        self.token = (await self.next("welcome"))["token"]
+        await self.next("scene")
+        return self
+
+    async def sit(self, name, avatar=11):
+        await self.send("sit", name=name, avatar=avatar)
+        await self.sees(lambda scene: scene["seat"] is not None)
+        return self
+
+    async def send(self, kind, **fields):
+        await self.socket.send_json({"type": kind, **fields})
+
+    async def answer(self, kind, **fields):
+        """Send a message about the scene in hand."""
+        await self.send(kind, moment=self.scene["moment"], **fields)
+
+    async def receive(self):
+        frame = await self.socket.receive()
+        if frame.type is not WSMsgType.TEXT:
+            raise ConnectionResetError(self.frames[-1:])
+        self.frames.append(frame.data)
+        message = json.loads(frame.data)
+        if message["type"] == "scene":
+            self.scene = message
+        return message
+
+    async def next(self, kind):
+        while (message := await self.receive())["type"] != kind:
+            assert message["type"] != "refusal", message
+        return message
+
+    async def refusal(self):
+        return (await self.next("refusal"))["text"]
+
+    async def sees(self, condition):
+        while not condition(self.scene):
+            await self.next("scene")
+        return self.scene
+
+    async def catch_up(self, table):
+        step = table.view(None).step
+        return await self.sees(lambda scene: scene["moment"].endswith(f".{step}"))
+
+    async def settle(self):
+        """Wait until the host has dealt with all that was sent."""
+        await self.send("ping")
+        await self.next("pong")
+
+    @property
+    def on_turn(self):
+        return self.scene["seat"] is not None and "turn" in self.scene["seats"][self.scene["seat"]]
+
+    async def pick(self, rng):
+        """A move made only from what the page is offered, as a guest's would be."""
+        offered = self.scene["round"]["controls"]
+        moves = [button["move"] for button in offered.get("buttons", [])]
+        if offered.get("hints"):
+            await self.send("hint", number=rng.randrange(1000))
+            return " ".join((await self.next("hinted"))["cards"]) or moves[0]
+        if picking := offered.get("picking"):
+            cards = rng.sample(self.scene["round"]["hand"], rng.randrange(4))
+            return " ".join([picking["verb"], *cards]) if cards else picking["none"]["move"]
+        if (wager := offered.get("wager")) and rng.random() < 0.3:
+            return f"{wager['verb']} {rng.choice(wager['shortcuts'][:2])[1]}"
+        return rng.choice([*moves, *moves[1:]])
+
+
+def new_session():
+    return ClientSession(connector=TCPConnector(limit=0))
+
+
+@asynccontextmanager
+async def visiting(link, *names, **hello):
+    """Seated guests of those names, then one watcher."""
+    async with new_session() as session:
+        guests = [await (await Client(session, link).enter(**hello)).sit(name) for name in names]
+        yield (*guests, await Client(session, link).enter(**hello))

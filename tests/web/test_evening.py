@@ -1,0 +1,130 @@
+"""What goes wrong in a real evening, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cardnight import draw
+from tests.tables import play_round
+from tests.web.hosts import hosting, hosting_elsewhere, setup_of, wait_until
+from tests.web.wifi import Wifi
+
+HEADS_UP = setup_of(draw.Rules(), "guest", "you")
+
+
+@pytest.fixture
+def host():
+    """A hand is dealt, and the guest is to act."""
+    with hosting(HEADS_UP) as started:
+        started.table.deal()
+        yield started
+
+
+def own_moves(host):
+    events = host.table.view(None).round.events
+    return [str(event.move) for event in events if hasattr(event, "move") and event.seat == 0]
+
+
+@pytest.mark.parametrize("to_host", [True, False], ids=["the move is lost", "its answer is lost"])
+def test_a_move_made_as_the_wifi_drops_is_played_once(open_tab, host, to_host):
+    with Wifi(host.link) as wifi:
+        tab = open_tab(wifi.link).join("Mei")
+        wifi.swallow(to_host)
+        tab.button("Bet 20").tap()
+        if not to_host:
+            wait_until(lambda: own_moves(host))
+            host.table.play(1, "raise 40")
+        wifi.drop()
+        expect(tab["#status"]).to_contain_text("Waiting for Bo" if to_host else "20 to call")
+        assert own_moves(host) == ["bet 20"]
+        expect(tab["#toast"]).to_be_empty()
+
+
+def test_a_phone_that_wakes_with_a_dead_connection_returns_by_itself(open_tab, host):
+    with Wifi(host.link) as wifi:
+        tab = open_tab(wifi.link).join("Mei")
+        tab.page.clock.install()
+        wifi.swallow()
+        host.stand_in(0, True)
+        wait_until(lambda: host.table.view(None).turn == 1)
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        tab.page.clock.fast_forward(5000)
+        expect(tab["#status"]).to_have_text("Waiting for Bo")
+        assert (host.guests()[0].status, host.watchers) == ("Joined", 0)
+
+
+def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_turn(open_tab, host):
+    tab = open_tab(host.link).join("Mei")
+    # Slowed a hundredfold, so that the two taps are close together however busy the machine is.
+    tab.page.evaluate("(wait => setTimeout = (run, ms = 0) => wait(run, ms * 100))(setTimeout); 0")
+    tab.button("Bet 20").tap()
+    wait_until(lambda: own_moves(host))
+    host.table.play(1, "raise 40")
+    tab.button("Raise to 60").tap(force=True)
+    tab.page.reload()
+    expect(tab.button("Raise to 60")).to_be_enabled()
+    assert own_moves(host) == ["bet 20"]
+
+
+def test_a_second_tab_takes_over_and_the_first_can_take_back(open_tab, host):
+    first = open_tab(host.link).join("Mei")
+    second = open_tab(host.link, beside=first)
+    expect(second.button("Check")).to_be_enabled()
+    assert second.hand() == first.hand()
+    first.button("Play here").tap()
+    expect(second["#displaced"]).to_contain_text("Your seat is open in another tab.")
+    first.button("Check").tap()
+    wait_until(lambda: own_moves(host) == ["check"])
+
+
+def test_open_pages_return_to_their_seats_after_the_host_is_killed(open_tab):
+    with hosting_elsewhere(setup_of(draw.Rules(), "guest", "guest")) as link:
+        mei, zed = tabs = [open_tab(link).join(name) for name in ("Mei", "Zed")]
+        for tab in tabs:
+            tab.button("I am ready").tap()
+        mei.button("Bet 20").tap()
+        expect(zed.button("Call 20")).to_be_enabled()
+        hands = [tab.hand() for tab in tabs]
+    expect(zed["#connection"]).to_have_text("Reconnecting...")
+    zed.button("Call 20").tap()
+    with hosting() as resumed:
+        assert resumed.link == link
+        expect(mei.button("Stand pat")).to_be_enabled()
+        expect(zed["#connection"]).to_be_empty()
+        assert [tab.hand() for tab in tabs] == hands
+        assert resumed.table.view(None).round.pot == 60
+    expect(mei["#connection"]).to_have_text("The host has closed the table.")
+
+
+def test_a_guest_takes_back_from_a_stand_in_and_is_told_when_freed(open_tab, host):
+    tab = open_tab(host.link).join("Mei")
+    host.stand_in(0, True)
+    expect(tab["#status"]).to_contain_text("A bot is playing for you")
+    tab.button("I am back").tap()
+    wait_until(lambda: not host.guests()[0].stood_in)
+    host.free_seat(0)
+    expect(tab["#toast"]).to_have_text("The host has freed your seat.")
+    assert tab.hand() == []
+    tab.join("Mei")
+    tab.page.reload()
+    expect(tab["#hand .card"]).to_have_count(5)
+
+
+def test_a_guest_leaves_and_a_watcher_takes_the_seat(open_tab, host):
+    mei, kim = open_tab(host.link).join("Mei"), open_tab(host.link)
+    expect(kim["#status"]).to_contain_text("You are watching")
+    mei.button("Settings").tap()
+    mei.button("Leave table").tap()
+    mei.button("Tap again to give up your seat").click()
+    expect(mei["#status"]).to_contain_text("You are watching")
+    kim.button("Take a seat").tap()
+    kim.join("Kim")
+    assert host.table.view(None).names[0] == "Kim"
+
+
+def test_going_broke_and_taking_a_new_wallet(open_tab):
+    with hosting(setup_of(draw.Rules(), "guest", "you", seed=2)) as host:
+        play_round(host.table, lambda view: view.round.all_in_move or view.round.moves[0])
+        tab = open_tab(host.link).join("Mei")
+        expect(tab["#board"]).to_contain_text("You are out of chips.")
+        tab.button("Take a new wallet").tap()
+        expect(tab["#lines .score"]).to_have_text(["2,000", "1,000"])

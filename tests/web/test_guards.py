@@ -1,0 +1,186 @@
+"""Wrong links, origins and tokens, malformed messages, and the stated limits."""
+
+import asyncio
+import re
+from pathlib import Path
+
+import pytest
+from aiohttp import WSCloseCode, WSServerHandshakeError
+from yarl import URL
+
+from cardnight import draw
+from cardnight.web import limits
+from cardnight.web.assets import STATIC
+from tests.web.clients import new_session, visiting
+from tests.web.hosts import hosting, setup_of
+
+
+@pytest.fixture
+def host():
+    """A hand is dealt, and the first seat is to act."""
+    with hosting(setup_of(draw.Rules(), "guest", "guest")) as started:
+        started.table.deal()
+        yield started
+
+
+async def game_goes_on(host, guest):
+    await guest.answer("play", move="check")
+    await guest.settle()
+    return host.table.view(None).step == 2
+
+
+@pytest.mark.parametrize("path", ["/", "/wrong/", "/wrong/socket", "/%E2%99%A0/", "/main.js"])
+async def test_nothing_is_served_without_the_links_token(host, path):
+    async with new_session() as session:
+        response = await session.get(URL(str(URL(host.link).origin()) + path, encoded=True))
+        assert response.status == 404
+        assert "Ask the host for the new one" in await response.text()
+
+
+@pytest.mark.parametrize("name", ["..%2Fkeys.py", "%2E%2E/keys.py", "MAIN.JS", "main.js%00"])
+async def test_only_the_pages_own_files_are_served(host, name):
+    async with new_session() as session:
+        assert (await session.get(URL(host.link + name, encoded=True))).status == 404
+
+
+async def test_the_page_opens_without_the_last_slash_and_may_load_nothing_foreign(host):
+    async with new_session() as session:
+        response = await session.get(host.link.rstrip("/"))
+        assert (str(response.url), response.content_type) == (host.link, "text/html")
+        assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+        again = await session.get(host.link, headers={"If-None-Match": response.headers["ETag"]})
+        assert again.status == 304
+
+
+def test_the_scripts_never_turn_text_into_markup():
+    sinks = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|\beval\(")
+    assert [
+        path.name for path in STATIC.glob("*.js") if sinks.search(path.read_text("utf-8"))
+    ] == []
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://elsewhere.test", "http://127.0.0.1:1"])
+async def test_another_origin_is_refused(host, origin):
+    async with new_session() as session:
+        with pytest.raises(WSServerHandshakeError, match="403"):
+            await session.ws_connect(host.link + "socket", origin=origin)
+
+
+async def test_a_proxys_origin_is_let_in_when_it_passes_on_the_host_header(host):
+    async with new_session() as session:
+        proxied = {"origin": "https://cards.test", "headers": {"Host": "cards.test"}}
+        assert not (await session.ws_connect(host.link + "socket", **proxied)).closed
+
+
+@pytest.mark.parametrize("token", ["", "wrong", "♠", "A" * 22])
+async def test_a_wrong_token_only_watches(host, token):
+    async with visiting(host.link, "Mei", "Zed") as (mei, *_others):
+        stranger = await mei.another(token).enter()
+        assert stranger.token != token
+        assert "hand" not in stranger.scene["round"]
+        for kind, fields in (("play", {"move": "check"}), ("ready", {}), ("wallet", {})):
+            await stranger.answer(kind, **fields)
+            assert await stranger.refusal() == "You have no seat at this table."
+        assert await game_goes_on(host, mei)
+
+
+async def test_a_guest_cannot_move_out_of_turn_or_name_a_seat(host):
+    async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
+        await zed.answer("play", move="check")
+        assert await zed.refusal() == "It is not your turn."
+        await zed.answer("play", move="check", seat=0)
+        assert "did not understand" in await zed.refusal()
+        assert await game_goes_on(host, mei)
+
+
+async def test_malformed_messages_are_refused_one_by_one(host):
+    texts = ["", "{", "[]", "null", '{"type":"deal"}', '{"type":"play"}', "[" * 1000]
+    texts += ['{"type":"hint","number":1e999}', '{"type":"sit","name":"\\ud800","avatar":0}']
+    texts += ['{"type":"play","move":7,"moment":"0.1"}', '{"type":"hello","tab":"again"}']
+    async with visiting(host.link, "Mei") as (mei, _watcher):
+        for text in texts:
+            await mei.socket.send_str(text)
+            assert "did not understand" in await mei.refusal()
+        await mei.socket.send_bytes(b'{"type":"\xff"}')
+        assert "did not understand" in await mei.refusal()
+        await mei.answer("play", move="bet {limit}")
+        assert "whole chips" in await mei.refusal()
+        assert await game_goes_on(host, mei)
+
+
+async def test_a_page_must_say_hello_first_and_soon(host, monkeypatch):
+    async with visiting(host.link) as (watcher,):
+        rude = await watcher.another().open()
+        await rude.send("ping")
+        assert (await rude.next("goodbye"))["why"] == "refused"
+        monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 0.01)
+        silent = await watcher.another().open()
+        assert (await silent.next("goodbye"))["why"] == "refused"
+
+
+async def test_a_long_message_is_refused_and_a_huge_one_is_not_read(host):
+    async with visiting(host.link, "Mei") as (mei, watcher):
+        await mei.answer("play", move="check" + " " * limits.MESSAGE_BYTES)
+        assert await mei.refusal() == "That message is too long: the limit is 1024 bytes."
+        await watcher.send("check", move="x" * 70_000)
+        with pytest.raises(ConnectionResetError):
+            await watcher.next("checked")
+        assert watcher.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG
+        assert await game_goes_on(host, mei)
+
+
+async def test_a_flood_is_cut_off(host, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 1)
+    async with visiting(host.link, "Mei") as (mei, watcher):
+        with pytest.raises(ConnectionResetError, match="That was too fast"):  # noqa: PT012
+            for _ in range(2 * limits.MESSAGES_AT_ONCE):
+                await watcher.settle()
+        assert sum("pong" in frame for frame in watcher.frames) >= limits.MESSAGES_AT_ONCE - 1
+        assert await game_goes_on(host, mei)
+
+
+def test_the_allowance_fills_up_again_but_no_further(monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(limits, "monotonic", lambda: clock[0])
+    allowance = limits.Allowance()
+    clock[0] += 3600
+    assert all(allowance.spend() for _ in range(limits.MESSAGES_AT_ONCE))
+    clock[0] += 1
+    assert sum(allowance.spend() for _ in range(100)) == limits.MESSAGES_A_SECOND
+
+
+async def test_a_crowd_of_watchers_keeps_no_guest_from_their_seat(host):
+    async with visiting(host.link, "Mei", "Zed") as (mei, *_others):
+        await mei.socket.close()
+        crowd = [await mei.another().enter() for _ in range(limits.WATCHERS - 1)]
+        late = await crowd[0].another().open()
+        await late.send("hello", tab="late")
+        assert "20 watchers already" in (await late.next("goodbye"))["text"]
+        assert await game_goes_on(host, await mei.enter())
+
+
+async def test_connections_past_the_limit_are_told_so(host, monkeypatch):
+    async with visiting(host.link, "Mei") as (mei, _watcher), new_session() as session:
+        monkeypatch.setattr(limits, "CONNECTIONS", 2)
+        response = await session.get(host.link)
+        assert response.status == 503
+        assert "2 connections, which is the limit" in await response.text()
+        assert await game_goes_on(host, mei)
+
+
+async def test_a_connection_that_says_nothing_or_nonsense_is_closed_quietly(monkeypatch, capfd):
+    monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 0.2)
+    with hosting(setup_of(draw.Rules(), "guest", "guest")) as host:
+        for said in (b"", b"GET /", b"\x16\x03\x01 a phone that tried https\r\n\r\n"):
+            reader, writer = await asyncio.open_connection(URL(host.link).host, URL(host.link).port)
+            writer.write(said)
+            assert b"Traceback" not in await reader.read()
+            writer.close()
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_docs_state_the_limits():
+    page = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+    stated = page.partition("## Limits")[2].partition("\n## ")[0]
+    for limit in (value for name, value in vars(limits).items() if name.isupper()):
+        assert re.search(rf"\b{limit:,.0f}\b", stated)
