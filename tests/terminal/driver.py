@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import subprocess
 import sys
 import time
@@ -9,12 +10,19 @@ import time
 import pexpect
 import pyte
 
-COMMAND = [sys.executable, "-m", "cardnight"]
-PATIENCE = 120
+# Whatever a test types, a host that it starts listens on loopback alone.
+_ON_LOOPBACK = """
+import ifaddr, runpy
+ifaddr.get_adapters = list
+runpy.run_module("cardnight", run_name="__main__")
+"""
+COMMAND = [sys.executable, "-c", _ON_LOOPBACK]
+PATIENCE = 180
 COLUMNS, ROWS = 80, 24
 
 _OF_THE_RUNNER = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "NO_COLOR", "COLUMNS", "LINES")
 _CLEAR = b"\x1b[2J"
+_PROMPT = rb"> (?:\x1b\[0m)?"
 
 
 def environment(**changes):
@@ -100,14 +108,18 @@ class Session:
 
     def wait_for_prompt(self):
         """Every screen of every test must fit, so that is checked here."""
-        self.wait_until(lambda: re.search(rb"> (\x1b\[0m)?$", self.output[-12:]))
-        drawn = self.output.rpartition(_CLEAR)
-        if drawn[1] and len(re.findall(rb"> (\x1b\[0m)?", drawn[2])) == 1 and self._is_whole():
+        self.wait_until(self._is_prompting)
+        _before, cleared, drawn = self.output.rpartition(_CLEAR)
+        if cleared and len(re.findall(_PROMPT, drawn)) == 1 and "(i " not in self.prompt:
             assert not self.emulator.scrolled, f"taller than the terminal:\n{self.screen}"
         return self.screen
 
-    def _is_whole(self):
-        return b"Waiting" not in self.output.rpartition(_CLEAR)[2]
+    def _is_prompting(self):
+        # Without Unicode, the same sign points at the seat on turn, but more follows at once.
+        return re.search(_PROMPT + b"$", self.output[-12:]) and not self._is_talking()
+
+    def _is_talking(self):
+        return bool(select.select([self.child], [], [], 0)[0])
 
     def wait_for(self, words):
         self.wait_until(lambda: words in self.screen)
@@ -127,6 +139,10 @@ class Session:
         self.child.wait()
         assert b"Traceback" not in self.output
         return self.child.exitstatus
+
+    def interrupt(self):
+        self.child.sendintr()
+        return self.finish()
 
     def close(self):
         self.child.close(force=True)

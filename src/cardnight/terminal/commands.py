@@ -6,9 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
-import msgspec
-
-from cardnight.store import Library
+from cardnight.store import Library, Summary
 from cardnight.table import Game, Rules, Setup
 from cardnight.table.rounds import Rounds
 from cardnight.terminal import history, playing
@@ -46,7 +44,8 @@ def _seated() -> Iterator[tuple[Terminal, Library]]:
         try:
             yield terminal, library
         finally:
-            if (left := library.latest_unfinished()) not in (None, before) and left:
+            left = library.latest_unfinished()
+            if left is not None and left != before:
                 saved = _("Match {id} is saved. To go on with it: cardnight resume")
                 terminal.say(text(saved.format(id=left.id), "dim"))
 
@@ -94,10 +93,26 @@ def print_history(as_json: bool) -> None:
         library.check_readable()
         matches = library.history()
         if as_json:
-            print(json.dumps(msgspec.to_builtins(matches), indent=2))
+            print(json.dumps(list(map(_as_json, matches)), indent=2))
             return
         for first in range(0, max(len(matches), 1), _MATCHES_AT_A_TIME):
             terminal.say(history.listing(matches[first : first + _MATCHES_AT_A_TIME]))
+
+
+def _as_json(match: Summary) -> dict[str, object]:
+    """Other programs read these keys, so none may ever go."""
+    return {
+        "id": match.id,
+        "game": match.game,
+        "finished": match.finished,
+        "when": match.when.isoformat(),
+        "rounds": match.rounds,
+        "players": [{"name": player.name, "kind": player.kind} for player in match.players],
+        "scores": match.scores,
+        "winners": match.winners,
+        "practice": match.practice,
+        "imported": match.imported,
+    }
 
 
 def export(match: int, file: str) -> None:

@@ -127,7 +127,7 @@ class _Editor:
                     player_kind(kind),
                     partial(self._give, seat, kind),
                     (kind,),
-                    notes.get(kind, ""),
+                    _("(now)") if kind == player.kind else notes.get(kind, ""),
                 )
                 for kind in (YOU, GUEST, *LEVELS)
             ]

@@ -1,0 +1,52 @@
+import io
+from contextlib import redirect_stdout
+
+import pytest
+
+from cardnight.store.settings import change_settings
+from cardnight.terminal.console import Terminal
+from tests.terminal.driver import COLUMNS, ROWS, Session
+
+
+@pytest.fixture(autouse=True)
+def _without_pauses_in_a_scratch_folder(home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    change_settings(pytest.fail, speed="instant")
+
+
+@pytest.fixture
+def start():
+    """Run the program on a pseudo-terminal, as far as its first prompt."""
+    sessions = []
+
+    def start(*arguments, **more):
+        sessions.append(Session(*arguments, **more))
+        sessions[-1].wait_for_prompt()
+        return sessions[-1]
+
+    yield start
+    for session in sessions:
+        session.close()
+
+
+@pytest.fixture
+def printed():
+    return _Paper()
+
+
+@pytest.fixture
+def terminal(monkeypatch, printed):
+    """In this process, for the screens and moves that need no keyboard."""
+    monkeypatch.setenv("COLUMNS", str(COLUMNS))
+    monkeypatch.setenv("LINES", str(ROWS))
+    with redirect_stdout(printed):
+        return Terminal()
+
+
+class _Paper(io.StringIO):
+    def tear_off(self):
+        """What has been printed since the last time."""
+        written = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return written

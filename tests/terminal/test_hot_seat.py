@@ -1,0 +1,62 @@
+"""Several people at one keyboard. Neither the screen nor its scrollback keeps a hand."""
+
+import re
+
+import pytest
+
+from cardnight.store.settings import change_settings
+from tests.terminal.saved import moves_of
+
+# Only a hand, or the play on the table beside one, is ever drawn as cards during a round.
+DRAWN_CARD = "▀"
+
+
+def everything(session):
+    return session.scrollback + session.screen
+
+
+def two_people(start, game, seed):
+    return start(game, "--terminal", "--seats", "you:Ann,you:陳小明", "--seed", seed)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_big_two_hand_is_gone_before_the_next_person_comes(start, reduced_motion):
+    change_settings(pytest.fail, reduced_motion=reduced_motion)
+    session = two_people(start, "bigtwo", 7)
+    assert "Pass the keyboard to Ann" in session.screen
+    assert DRAWN_CARD not in everything(session)
+
+    assert DRAWN_CARD in session.type("")
+    # Mistakes scroll the hand up, and name cards of it.
+    session.type(*["Ah Kd"] * 14, "h", "s")
+    assert DRAWN_CARD in session.scrollback
+
+    assert "Pass the keyboard to 陳小明" in session.type("3c")
+    assert not re.search(f"{DRAWN_CARD}|Ah|A♥", everything(session))
+
+
+def test_new_poker_cards_are_seen_by_their_owner_alone(start):
+    session = two_people(start, "draw", 4)
+    session.type("1", "1", "", "c")
+    assert not re.search(f"{DRAWN_CARD}|tens", everything(session))
+    assert "Three threes" in session.type("")
+    assert "Hide my cards" in session.type("c", "", "discard Kh Qh 7d")
+    assert "Ann drew 3." in session.type("")
+    assert not re.search(f"{DRAWN_CARD}|Kh|K♥|tens|threes", everything(session))
+
+
+def test_a_second_enter_does_not_lift_the_curtain(start):
+    session = two_people(start, "bigtwo", 7)
+    session.type("")
+    session.child.send("3c\n\n\n")
+    session.wait_for("Pass the keyboard to 陳小明")
+    assert "is not a choice" in session.wait_for_prompt() + session.type("still here")
+    assert DRAWN_CARD not in everything(session)
+    assert moves_of() == ["3c"]
+
+
+def test_ctrl_c_leaves_no_hand_behind(start):
+    session = two_people(start, "bigtwo", 7)
+    assert DRAWN_CARD in session.type("")
+    assert session.interrupt() == 130
+    assert DRAWN_CARD not in everything(session)

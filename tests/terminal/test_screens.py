@@ -1,0 +1,107 @@
+"""Every screen fits 80 by 24, under any rules, in both languages, and with the longest names."""
+
+import random
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from cardnight import bigtwo, draw
+from cardnight.coach import Advice
+from cardnight.store.settings import change_settings
+from cardnight.table import Game, Player, Setup, Table, new_match
+from cardnight.terminal.bigtwo_turn import BigTwoTurn
+from cardnight.terminal.draw_turn import DrawTurn
+from cardnight.terminal.rules import show_rules
+from cardnight.terminal.tables import result_of
+from cardnight.words.language import LANGUAGES
+from tests.strategies import any_rules
+from tests.terminal.driver import COLUMNS, ROWS
+from tests.terminal.saved import save_match
+
+NAMES = ("陳" * 20, "W" * 20, "[bold]Zoë[/]", "林美玲", "Al")
+
+in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def assert_fits(shown):
+    """Leaving a row for the prompt, and one for its Enter."""
+    lines = shown.strip("\n").splitlines()
+    assert len(lines) <= ROWS - 2, shown
+    assert max(map(cell_len, lines)) <= COLUMNS, shown
+
+
+def full_table(rules, seed):
+    seats = Game.of(rules).players[seed % 2 - 1]
+    players = tuple(Player(name, seat) for seat, name in enumerate(NAMES[:seats]))
+    return Table(new_match(Setup(rules, players, seed)))
+
+
+@in_both_languages
+@settings(max_examples=12)
+@given(rules=any_rules, seed=st.integers(0, 1000))
+def test_turns_and_results_fit(terminal, printed, monkeypatch, language, rules, seed):
+    terminal.change_settings(language=language, show_tracker=True)
+    monkeypatch.setattr("cardnight.draw.bots.equity", lambda view: 0.5)
+    table, rng = full_table(rules, seed), random.Random(seed)
+    table.deal()
+    while (seat := table.view(None).turn) is not None:
+        turn_of = BigTwoTurn if isinstance(rules, bigtwo.Rules) else DrawTurn
+        turn, moves = turn_of(terminal, table, seat, []), table.view(seat).round.moves
+        turn.chosen = rng.choice(moves)
+        if rng.random() < 0.3:
+            wordy = [Advice(move, "x" * 36, "y" * 26, "reason " * 13) for move in moves[:3]]
+            monkeypatch.setattr("cardnight.coach.advise", lambda view, wordy=wordy: wordy)
+            turn.find_tool("v")()
+            printed.tear_off()
+        if turn_of is DrawTurn or rng.random() < 0.3:
+            terminal.show(*turn.screen())
+            assert_fits(printed.tear_off())
+        table.play(seat, turn.chosen)
+    menu_rows = 4 if isinstance(rules, bigtwo.Rules) else 6
+    assert terminal.rows_for(*result_of(table.view(None))) <= ROWS - 2 - menu_rows
+
+
+@in_both_languages
+@settings(max_examples=25)
+@given(rules=any_rules)
+def test_the_rules_fit(terminal, printed, monkeypatch, language, rules):
+    terminal.change_settings(language=language)
+    monkeypatch.setattr(terminal, "ask", lambda read: assert_fits(printed.tear_off()))
+    show_rules(terminal, rules)
+
+
+@in_both_languages
+@pytest.mark.parametrize("rules", [*bigtwo.PRESETS.values(), *draw.PRESETS.values()])
+def test_a_preset_takes_one_screen(terminal, monkeypatch, language, rules):
+    terminal.change_settings(language=language)
+    prompts = []
+    monkeypatch.setattr(terminal, "ask", prompts.append)
+    show_rules(terminal, rules)
+    assert len(prompts) == 1
+
+
+def test_chinese_names_line_up(start):
+    session = start("bigtwo", "--terminal", "--seats", "you:陳小明,easy:Al,easy:林,easy:José")
+    columns = {cell_len(line[: line.index("points")]) for line in session.lines if "points" in line}
+    assert len(columns) == 1
+
+
+@in_both_languages
+def test_a_storm_of_keys_breaks_no_screen(start, language):
+    """The driver checks each screen. What takes time to think is left out."""
+    change_settings(pytest.fail, language=language)
+    save_match(draw.Rules(), rounds=3)
+    session, rng = start("--terminal"), random.Random(language)
+    slow = "Review|覆盤|Hard|困難|Expert|專家|Speed|速度"
+    odd = ["1", "2", "3", "4", "", "q", "99", "²", "[/]", "\x1b[A", "牌", "-"]
+    for _ in range(150):
+        keys = re.findall(r"(?:^ +|  |/)([a-uw-z]|\d+) ", session.screen, re.MULTILINE)
+        typed = rng.choice(keys if keys and rng.random() < 0.8 else odd)
+        if "Card Night" in session.screen:
+            typed = rng.choice("112234566")
+        if not re.search(f" {re.escape(typed)}  .*({slow})", session.screen):
+            session.type(typed)
+    assert session.interrupt() == 130
