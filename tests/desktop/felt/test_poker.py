@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSlider
 
 from cardnight import draw
@@ -140,6 +141,17 @@ def test_a_winner_by_folds_shows_nothing(sit):
     user.others_play("check", "bet 20")
     user.click("Fold")
     assert user.faces == {*read_cards(ACES)}
+
+
+def test_a_double_click_that_ends_the_hand_does_not_press_the_menu_too(sit, qtbot):
+    user = sit(poker(ACES, KINGS))
+    user.others_play("check", "bet 20")
+    with (
+        qtbot.assertNotEmitted(user.screen.review_requested),
+        qtbot.assertNotEmitted(user.screen.options_requested),
+    ):
+        user.mouse(QTest.mouseDClick, user.point_in(user.button("Fold")))
+    assert user.buttons("Ante up")
 
 
 def test_going_broke_offers_a_new_wallet(sit):

@@ -38,15 +38,13 @@ class Board(Panel):
     def __init__(self, view: TableView, menu: list[Offer], four_colour: bool) -> None:
         buttons = buttons_for(menu)
         self.main = buttons[-1]
-        for button in buttons:
-            button.setMinimumSize(px(180 if button is self.main else 0), px(42))
         if isinstance(view.rules, bigtwo.Rules) and view.round is not None:
             detail = narrate(view.round.result, view.names)
             body = _scores(view, view.rules, four_colour)
         else:
             detail, body = _stakes(view), _wallets(view)
         title = round_title(view) if view.number else game_name(view.game)
-        title = verdict(view) if view.over else title
+        title = verdict(view) if view.winners or (view.over and not view.practice) else title
         foot = row(STRETCH, *buttons, STRETCH)
         content = column(_heading(view, title, detail), Panel(body, "inset"), foot, gap=8)
         content.setContentsMargins(px(16), px(4 if view.winners else 14), px(16), px(14))

@@ -74,8 +74,6 @@ class Dock(QWidget):
         texts = [caption, str(self.sitting.view.broke), *(offer.text for offer in menu)]
         if texts != self._menu_texts:
             old, buttons = self._menu, buttons_for(menu)
-            for button in buttons:
-                button.setMinimumSize(px(190 if button is buttons[-1] else 0), px(42))
             lead = [Label(caption, "section"), STRETCH] if caption else [STRETCH]
             self._menu = self.add_row(*lead, *buttons, *([] if caption else [STRETCH]))
             self._menu_texts, self._menu_main = texts, buttons[-1] if buttons else None

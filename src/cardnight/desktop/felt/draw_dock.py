@@ -13,7 +13,7 @@ from cardnight.desktop.widgets import STRETCH, Button
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import CALL, CHECK, FOLD, Move
 from cardnight.refusal import Refused
-from cardnight.words import _, pgettext
+from cardnight.words import _
 from cardnight.words.draw import move_label
 
 
@@ -95,7 +95,7 @@ class DrawDock(Dock):
         if self.wager.offered:
             with suppress(Refused):
                 return move_label(self.wager.move_chosen(), seen)
-        return _("Raise") if seen.betting.level else pgettext("button", "Bet")
+        return _("Raise") if seen.betting.level else _("Bet")
 
     def _check_or_call(self) -> None:
         self.sitting.play(self._answer)

@@ -58,7 +58,7 @@ class Interludes(QObject):
         view = self._sitting.view
         if view.seat is None:
             return ""
-        return _("Your wallet: {amount}").format(amount=chips(view.scores[view.seat]))
+        return _("Your wallet: {wallet}").format(wallet=chips(view.scores[view.seat]))
 
     def _time_scores(self, waiting: bool) -> None:
         """A showdown takes reading, so people at a poker table go on when they choose."""

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtGui import QMouseEvent
+
 from cardnight import draw
 from cardnight.desktop.felt.doors import Doors
 from cardnight.desktop.felt.sitting import Sitting
+from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import Button
 from cardnight.table import Game
 from cardnight.words import _
@@ -50,8 +53,15 @@ def offers(sitting: Sitting, doors: Doors) -> list[Offer]:
     return menu
 
 
+class OfferButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It may have appeared under the pointer between the two clicks."""
+
+
 def buttons_for(menu: list[Offer]) -> list[Button]:
-    return [
-        Button(offer.text, offer.take, "primary" if offer is menu[-1] else "plain")
-        for offer in menu
-    ]
+    buttons: list[Button] = []
+    for offer in menu:
+        main = offer is menu[-1]
+        buttons.append(OfferButton(offer.text, offer.take, "primary" if main else "plain"))
+        buttons[-1].setMinimumSize(px(180 if main else 0), px(42))
+    return buttons

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QHideEvent,
@@ -87,13 +87,15 @@ class TableScreen(QWidget):
         self.felt.refitted.connect(self.interludes.place)
         self.felt.happened.connect(self._tell_news)
         self.felt.handles.toggled.connect(self.sitting.toggle)
-        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow_focus)
+        app = cast(QApplication, QApplication.instance())
+        self._focus_watch = app.focusChanged.connect(self._follow_focus)
         self._refresh()
 
     def shut_down(self) -> None:
         """Stop the bots and the coach. The table is left as it is."""
         self.sitting.stop()
         self.coaching.stop()
+        QObject.disconnect(self._focus_watch)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         command = command_for(event, self.sitting.game)

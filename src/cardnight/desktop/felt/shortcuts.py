@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cardnight.desktop.overlays import Sheet
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, Button, Label, column, row
+from cardnight.desktop.widgets import Button, Label, column, row
 from cardnight.table import Game
 from cardnight.words import N_, _
 
@@ -91,5 +91,11 @@ def list_shortcuts(screen: QWidget, game: Game) -> None:
     close.setAccessibleDescription(
         "; ".join(f"{each.keys}: {_(each.meaning)}" for each in shortcuts)
     )
-    content = column(Label(title, "heading"), grid, row(STRETCH, close), gap=14, margin=22)
+    mouse = _(
+        "With the mouse: click or sweep to choose cards, and right-click to put them back. "
+        "Double-click, or drag to the table, to play. Pull a card up to move it."
+    )
+    foot = row(Label(mouse, "small", wrap=True), close, gap=20)
+    foot.setStretch(0, 1)
+    content = column(Label(title, "heading"), grid, foot, gap=14, margin=22)
     sheet = Sheet(screen, title, content, close)

@@ -14,19 +14,13 @@ from cardnight.desktop.felt.scene.things import Mark
 from cardnight.draw.events import Acted, Began, Drew, Phase, Posted, Won
 from cardnight.draw.hands import telling_cards, value_of
 from cardnight.draw.moves import Action
-from cardnight.words import N_, _, listed
+from cardnight.words import _, listed, pgettext
 from cardnight.words.cards import capitalised, card_label
 from cardnight.words.draw import chips, hand_name, narrate, pot_name
 
 _CARDS = 5
 _WALLET, _BET, _POT, _SIDE_POT = 62, 56, 96, 70  # the widths of their chips
 _BEFORE_PAYOUT = 0.8
-_DONE = {
-    Action.CHECK: N_("Checked"),
-    Action.CALL: N_("Called"),
-    Action.BET: N_("Bet"),
-    Action.RAISE: N_("Raised"),
-}
 
 
 class DrawLayout(Layout):
@@ -241,4 +235,10 @@ class DrawLayout(Layout):
 
 
 def _deed(event: Acted) -> Tag:
-    return Tag(_(_DONE[event.move.action]), Tone.PAPER if event.move.is_wager else Tone.PLAIN)
+    done = {
+        Action.CHECK: _("Checked"),
+        Action.CALL: _("Called"),
+        Action.BET: pgettext("what a player did", "Bet"),
+        Action.RAISE: _("Raised"),
+    }
+    return Tag(done[event.move.action], Tone.PAPER if event.move.is_wager else Tone.PLAIN)
