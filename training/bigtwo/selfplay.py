@@ -28,6 +28,7 @@ from cardnight.bigtwo.bots.core.lanes import (
     store,
     where_positive,
 )
+from cardnight.bigtwo.bots.core.laws import NOTHING
 from cardnight.bigtwo.bots.core.network import (
     CHANCE,
     FACTS,
@@ -35,9 +36,9 @@ from cardnight.bigtwo.bots.core.network import (
     SCORE,
     SECOND_BIAS,
     SECOND_LAYER,
+    WIN_BONUS,
     add_facts,
     second_layer,
-    softmax,
     stake,
 )
 from cardnight.bigtwo.bots.core.position import (
@@ -48,16 +49,17 @@ from cardnight.bigtwo.bots.core.position import (
     payoff,
     seat_after,
 )
+from cardnight.bigtwo.bots.core.temperament import PREVALENCE, STEADY, TEMPERAMENTS, temper
 
 MOST_STEPS = 256
 MOST_PASSES = 16_384  # through a network, in one round
-WIN_BONUS = 0.4  # in stakes: the round's winner is all that most scoreboards show
+ALIKE = 0.7
 NEGLIGIBLE = 0.002  # a smaller gradient is passed back only now and then, scaled up to match
 ZEROS, SCRATCH = 2 * MOST_PASSES, 2 * MOST_PASSES + 1  # rows of `units`
 
 
-def _numbers(size, kind=np.int64):
-    return field(default_factory=lambda: np.zeros(size, kind))
+def _zeros(size, kind=np.int64):
+    return lambda: np.zeros(size, kind)
 
 
 @dataclass
@@ -68,13 +70,15 @@ class Tape:
     policy's facts about the table, and then one for each move.
     """
 
-    first_pass: np.ndarray = _numbers(MOST_STEPS + 1)
-    mover: np.ndarray = _numbers(MOST_STEPS)
-    chosen: np.ndarray = _numbers(MOST_STEPS)
-    first_fact: np.ndarray = _numbers(MOST_PASSES + 1)
-    odds: np.ndarray = _numbers(MOST_PASSES, np.float64)
-    facts: np.ndarray = _numbers(64 * MOST_PASSES)
-    returns: np.ndarray = _numbers(2 * SEATS, np.float64)  # by seat: payoffs, then chances
+    first_pass: np.ndarray = field(default_factory=_zeros(MOST_STEPS + 1))
+    mover: np.ndarray = field(default_factory=_zeros(MOST_STEPS))
+    chosen: np.ndarray = field(default_factory=_zeros(MOST_STEPS))
+    first_fact: np.ndarray = field(default_factory=_zeros(MOST_PASSES + 1))
+    odds: np.ndarray = field(default_factory=_zeros(MOST_PASSES, float))
+    facts: np.ndarray = field(default_factory=_zeros(64 * MOST_PASSES))
+    returns: np.ndarray = field(
+        default_factory=_zeros(2 * SEATS, float)
+    )  # by seat: payoffs, then chances
     # Running totals, for the log.
     steps: int = 0
     entropy: float = 0.0
@@ -91,6 +95,18 @@ def deal(laws, position, hand_size, desk):
         position.opening = 1 << lowest(DECK ^ deck)
         while not position.hands[position.turn] & position.opening:
             position.turn += 1
+
+
+@jitable
+def seat_players(laws, position, desk):
+    """One steady player, who learns, and company that is mostly like itself at each table."""
+    for temperament in range(TEMPERAMENTS):
+        desk.odds[temperament] = PREVALENCE[temperament]
+    usual = pick(desk, desk.odds, 0, TEMPERAMENTS)
+    for seat in range(laws.players):
+        alike = roll(desk) < ALIKE
+        position.temperaments[seat] = usual if alike else pick(desk, desk.odds, 0, TEMPERAMENTS)
+    position.temperaments[int(roll(desk) * laws.players)] = STEADY
 
 
 @jitable
@@ -123,7 +139,11 @@ def play_round(laws, position, policy, critic, desk, tape, units):
                 end = describe_move(laws, position, desk.moves[i], facts, end)
                 forward(policy, table, tape, at + i, end, units)
                 tape.odds[at + i] = dot(load(units, 2 * (at + i) + 1), load(policy, SCORE))
-            softmax(tape.odds, at, at + moves)
+            may_pass, temperament = (
+                desk.moves[moves - 1] == NOTHING,
+                position.temperaments[position.turn],
+            )
+            temper(tape.odds, tape.odds, at, at + moves, may_pass, temperament)
             tape.mover[steps] = position.turn
             tape.chosen[steps] = pick(desk, tape.odds, at, at + moves)
             choice = tape.chosen[steps] - at
@@ -219,13 +239,15 @@ def practise(laws, hand_size, positions, nets, gradients, desk, tape, units, dec
     policy, critic = nets
     for position in positions:
         deal(laws, position, hand_size, desk)
+        seat_players(laws, position, desk)
         steps = play_round(laws, position, policy, critic, desk, tape, units)
         for seat in range(laws.players):
             tape.returns[seat] = payoff(laws, position, seat) / stake(laws)
             tape.returns[SEATS + seat] = seat == position.winner
         for step in range(steps - 1, -1, -1):
             advantage = teach_critic(laws, critic, gradients[1], tape, units, step, decay)
-            teach_policy(policy, gradients[0], desk, tape, units, step, advantage, curiosity)
+            if position.temperaments[tape.mover[step]] == STEADY:
+                teach_policy(policy, gradients[0], desk, tape, units, step, advantage, curiosity)
             tape.squared_error += advantage**2
         tape.steps += steps
 

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import numpy as np
 
-from cardnight.bigtwo.bots.compiled.compiler import aligned, record, records
+from cardnight.bigtwo import bots
+from cardnight.bigtwo.bots.compiled.compiler import record, records
 from cardnight.bigtwo.bots.core.features import CRITIC_FACTS, POLICY_FACTS
-from cardnight.bigtwo.bots.core.lanes import WIDTH
+from cardnight.bigtwo.bots.core.lanes import WIDTH, aligned
 from cardnight.bigtwo.bots.core.laws import laws_for
 from cardnight.bigtwo.bots.core.network import FACTS, SCORE, SECOND_LAYER, Desk
 from cardnight.bigtwo.bots.core.position import SEATS, Position
@@ -22,16 +23,17 @@ from training.bigtwo.selfplay import SCRATCH, Tape, adam, practise
 from training.bigtwo.tables import some_table
 
 SEED = 1
-BATCHES = 30_000
-TABLES_A_BATCH = 16
-ROUNDS_A_TABLE = 16
-RATE = 3e-3
-WARM_UP = 100  # batches
+BATCHES = 80_000
+TABLES_A_BATCH = 8
+ROUNDS_A_TABLE = 8
+RATE = 1e-3
+WARM_UP = 200  # batches
 SHRINK = 0.01
-DECAY = 0.8  # the lambda of advantage estimation
-CURIOSITY = (0.05, 0.012)  # the weight of the policy's entropy, at the start and the end
+# Each of these two at the start and at the end.
+DECAY = (0.9, 0.7)  # the lambda of advantage estimation: lower as the critic earns trust
+CURIOSITY = (0.025, 0.006)  # the weight of the policy's entropy
 REPORTS = 50
-WEIGHTS = Path("/tmp/b2/weights.npz")
+WEIGHTS = Path(bots.__file__).with_name("weights.npz")
 
 
 def untrained(facts, rng):
@@ -52,11 +54,11 @@ def train(batches, seed, out):
     empty = records(Position([0] * SEATS, turn=0), ROUNDS_A_TABLE)
     for batch in range(1, batches + 1):
         progress = batch / batches
-        curiosity = np.interp(progress, (0, 1), CURIOSITY)
+        decay, curiosity = (np.interp(progress, (0, 1), ends) for ends in (DECAY, CURIOSITY))
         for _ in range(TABLES_A_BATCH):
             rules, players = some_table(rng)
             laws, size = record(laws_for(rules, players)), rules.hand_size(players)
-            practise(laws, size, empty.copy(), nets, gradients, desk, tape, units, DECAY, curiosity)
+            practise(laws, size, empty.copy(), nets, gradients, desk, tape, units, decay, curiosity)
         rate = RATE * min(batch / WARM_UP, 1 - progress)
         for arrays in zip(nets, gradients, momenta, powers, strict=True):
             adam(*(array.reshape(-1) for array in arrays), rate, SHRINK)

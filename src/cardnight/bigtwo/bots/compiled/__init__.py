@@ -1,1 +1,4 @@
-"""The core, compiled by Numba. Importing this takes half a second: never on the way to launch."""
+"""The core, compiled by Numba, which takes half a second to import: never on the way to launch.
+
+Only `cache` is light.
+"""

@@ -7,21 +7,37 @@ import numpy as np
 from numba.extending import register_jitable
 
 import cardnight.bigtwo.bots.compiled.intrinsics  # noqa: F401
+from cardnight.bigtwo.bots.compiled.cache import folder
 from cardnight.bigtwo.bots.core import JITABLE, F
-from cardnight.bigtwo.bots.core.lanes import WIDTH, Rows
 
 T = TypeVar("T")
 
 # Nothing is allocated, so nothing need count references, which would double the time taken.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_CACHE_LINE = 64
 
 
 def kernel(function: F) -> F:
     """Compile `function`, to be called from Python. It runs without the GIL."""
     while JITABLE:
-        register_jitable(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(JITABLE.pop())
+        callee, inline = JITABLE.popitem()
+        register_jitable(forceinline=inline, no_cpython_wrapper=True, **_OPTIONS)(callee)
     return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
+
+
+def cached_kernel(function: F, *samples: object) -> F:
+    """A `kernel` that is compiled at once, for arguments like `samples`, and kept on disk."""
+    compiled: Any = kernel(function)
+    if place := folder():
+        # Numba takes the folder from its global settings, but only during this call.
+        settings: Any = numba.config
+        usual, settings.CACHE_DIR = settings.CACHE_DIR, str(place)
+        try:
+            compiled.enable_caching()
+        finally:
+            settings.CACHE_DIR = usual
+    compiled.compile(tuple(map(compiled.typeof_pyval, samples)))
+    compiled.disable_compile()
+    return cast(F, compiled)
 
 
 def records(model: T, copies: int) -> list[T]:
@@ -34,12 +50,3 @@ def records(model: T, copies: int) -> list[T]:
 
 def record(model: T) -> T:
     return records(model, 1)[0]
-
-
-def aligned(rows: Rows) -> Rows:
-    """A copy whose rows start on cache lines, so that no load straddles two."""
-    room = np.empty(rows.size + _CACHE_LINE, np.float32)
-    start = -room.ctypes.data % _CACHE_LINE // room.itemsize
-    copy = room[start : start + rows.size].reshape(-1, WIDTH)
-    copy[:] = rows
-    return copy

@@ -78,6 +78,12 @@ def _highest(builder: Any, word: Any) -> Any:
     return builder.sub(_WORD(63), builder.ctlz(word, cgutils.false_bit))
 
 
+@_implements(bits.scramble, types.int64)
+def _scramble(builder: Any, word: Any) -> Any:
+    product = builder.mul(word, _WORD(bits.MULTIPLIER))
+    return builder.and_(builder.add(product, _WORD(bits.INCREMENT)), _WORD(bits.WORD))
+
+
 @_implements(lanes.load, _LANES)
 def _load(builder: Any, rows: Any, row: Any) -> Any:
     return builder.load(builder.gep(rows, [row]), align=4)

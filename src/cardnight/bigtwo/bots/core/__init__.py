@@ -10,10 +10,16 @@ from typing import Any, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-JITABLE: list[Callable[..., Any]] = []
+JITABLE: dict[Callable[..., Any], bool] = {}  # whether each must be inlined
 
 
 def jitable(function: F) -> F:
     """Let compiled code call `function`."""
-    JITABLE.append(function)
+    JITABLE[function] = False
+    return function
+
+
+def inlined(function: F) -> F:
+    """`jitable`, for the innermost loops. Inlining everything would double the time to compile."""
+    JITABLE[function] = True
     return function

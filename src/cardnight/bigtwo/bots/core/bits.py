@@ -5,9 +5,10 @@ from cardnight.bigtwo.bots.core import jitable
 DECK = (1 << 52) - 1
 LOWEST_SUIT = DECK // 15
 TWOS = 15 << 48
+MULTIPLIER, INCREMENT, WORD = 6364136223846793005, 1442695040888963407, (1 << 63) - 1
 
 
-# These three become single instructions in `compiled.intrinsics`.
+# These four become plain instructions in `compiled.intrinsics`.
 def count(bits: int) -> int:
     return bits.bit_count()
 
@@ -19,6 +20,11 @@ def lowest(bits: int) -> int:
 
 def highest(bits: int) -> int:
     return bits.bit_length() - 1
+
+
+def scramble(word: int) -> int:
+    """A step of Knuth's linear congruential generator. It overflows, which Numba's `*` may not."""
+    return word * MULTIPLIER + INCREMENT & WORD
 
 
 @jitable

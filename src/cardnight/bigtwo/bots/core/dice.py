@@ -1,16 +1,14 @@
 """Seeded chance for compiled code, which is alike on every machine and private to its thread."""
 
 from cardnight.bigtwo.bots.core import jitable
-from cardnight.bigtwo.bots.core.bits import count, lowest
+from cardnight.bigtwo.bots.core.bits import count, lowest, scramble
 from cardnight.bigtwo.bots.core.network import Desk
-
-_BITS_63 = (1 << 63) - 1
 
 
 @jitable
 def roll(desk: Desk) -> float:
-    """From 0 up to 1: the top bits of Knuth's linear congruential generator."""
-    desk.dice = (desk.dice * 6364136223846793005 + 1442695040888963407) & _BITS_63
+    """From 0 up to 1."""
+    desk.dice = scramble(desk.dice)
     return (desk.dice >> 31) / (1 << 32)
 
 

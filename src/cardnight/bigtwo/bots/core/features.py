@@ -18,6 +18,7 @@ from cardnight.bigtwo.bots.core.laws import (
 )
 from cardnight.bigtwo.bots.core.planning import plan, threats
 from cardnight.bigtwo.bots.core.position import (
+    HABITS,
     HEIGHTS,
     SEATS,
     SIZES,
@@ -25,6 +26,7 @@ from cardnight.bigtwo.bots.core.position import (
     penalty,
     seat_after,
 )
+from cardnight.bigtwo.bots.core.temperament import TEMPERAMENTS
 
 
 class _Numbering:
@@ -59,6 +61,8 @@ _RIVAL = _table.take(SEATS * 3 * _LEVELS)
 _RIVAL_AND_TOP = _table.take(SEATS * 6 * (SIZES + 1))
 _DECLINED = _table.take(SEATS * SIZES * HEIGHTS)
 _LAST_SINGLE = _table.take(SEATS * HEIGHTS)
+_HABITS = _table.take(SEATS * HABITS)
+_BEST_SPENT = _table.take(SEATS * _RANKS)
 _UNSEEN = _table.take(_RANKS * 4)
 
 _policy = _Numbering(_table.end)
@@ -71,6 +75,7 @@ _KNOWN_RIVAL = _policy.take(_hand.end)
 _critic = _Numbering(_table.end)
 _HANDS = _critic.take(SEATS * _hand.end)
 _TOP_THREATS = _critic.take(SEATS * _FEW)
+_TEMPERAMENT = _critic.take(SEATS * TEMPERAMENTS)
 
 HAND_FACTS = _hand.end
 POLICY_FACTS = _policy.end
@@ -108,6 +113,9 @@ def describe_table(laws: Laws, position: Position, out: list[int], n: int) -> in
         n = _tell(out, n + 1, fact, held < 6)
         rank = position.last_single[seat]
         n = _tell(out, n, _LAST_SINGLE + steps * HEIGHTS + rank, rank < HEIGHTS)
+        habits, spent = position.habits[seat], position.spent[seat]
+        n = _tell(out, n, _HABITS + steps * HABITS + habits, habits != 0)
+        n = _tell(out, n, _BEST_SPENT + steps * _RANKS + highest(spent | 1) // 4, spent != 0)
         for size in range(SIZES):
             height = position.declined[seat * SIZES + size]
             fact = _DECLINED + (steps * SIZES + size) * HEIGHTS + height
@@ -143,8 +151,10 @@ def describe_hands(laws: Laws, position: Position, out: list[int], n: int) -> in
     for seat in range(laws.players):
         dealt |= position.hands[seat]
     for steps in range(laws.players):
-        hand = position.hands[seat_after(laws, position.turn, steps)]
-        n = _describe_hand(laws, hand, dealt ^ hand, _HANDS + steps * HAND_FACTS, out, n)
+        seat = seat_after(laws, position.turn, steps)
+        hand = position.hands[seat]
+        out[n] = _TEMPERAMENT + steps * TEMPERAMENTS + position.temperaments[seat]
+        n = _describe_hand(laws, hand, dealt ^ hand, _HANDS + steps * HAND_FACTS, out, n + 1)
         if position.top:
             answers = min(threats(laws, position.top, hand), _FEW - 1)
             out[n] = _TOP_THREATS + steps * _FEW + answers

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 WIDTH = 128
+_CACHE_LINE = 64
 
 Lanes: TypeAlias = NDArray[np.float32]
 Rows: TypeAlias = NDArray[np.float32]  # of shape (rows, WIDTH)
@@ -40,3 +41,12 @@ def positives(lanes: Lanes, word: int) -> int:
     """A bit for each positive number, among the `word`th 64."""
     bits = np.packbits(lanes[64 * word : 64 * word + 64] > 0, bitorder="little")
     return int.from_bytes(bits.tobytes(), "little")
+
+
+def aligned(rows: Rows) -> Rows:
+    """A copy in single precision whose rows start on cache lines, so that no load straddles two."""
+    room = np.empty(rows.size + _CACHE_LINE, np.float32)
+    start = -room.ctypes.data % _CACHE_LINE // room.itemsize
+    copy = room[start : start + rows.size].reshape(-1, WIDTH)
+    copy[:] = rows
+    return copy

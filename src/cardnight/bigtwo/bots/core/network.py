@@ -4,13 +4,12 @@ The *policy* scores one move from the mover's view. The *critic* sees every hand
 and foretells each seat's payoff and chance. Each is one table of weights, with these rows.
 """
 
-import math
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from cardnight.bigtwo.bots.core import jitable
-from cardnight.bigtwo.bots.core.bits import lowest
+from cardnight.bigtwo.bots.core import inlined, jitable
+from cardnight.bigtwo.bots.core.bits import count, lowest
 from cardnight.bigtwo.bots.core.features import (
     describe_hands,
     describe_known_rival,
@@ -39,26 +38,41 @@ CHANCE = SCORE + SEATS
 SECOND_LAYER = CHANCE + SEATS
 FACTS = SECOND_LAYER + WIDTH
 
+WIN_BONUS = 0.2  # in stakes: the round's winner is all that most scoreboards show
+
 
 @dataclass
 class Desk:
     """Room to think in."""
 
     moves: list[int] = field(default_factory=lambda: [0] * MOST_THRIFTY_PLAYS)
+    scores: list[float] = field(default_factory=lambda: [0.0] * MOST_THRIFTY_PLAYS)
     odds: list[float] = field(default_factory=lambda: [0.0] * MOST_THRIFTY_PLAYS)
     facts: list[int] = field(default_factory=lambda: [0] * MOST_THRIFTY_PLAYS)
     units: Rows = field(default_factory=lambda: np.zeros((1, WIDTH), np.float32))
     dice: int = 0
+    allowance: int = 0  # of work: see `afford`
 
 
 @jitable
+def afford(desk: Desk, position: Position, passes: int) -> bool:
+    """Charge for so many passes through a network, and tell whether the allowance covers them.
+
+    Work is counted in about microseconds, but by formula, so that it is the same on every run.
+    """
+    held = count(position.hands[position.turn])
+    desk.allowance -= passes * (1 + held // 16)
+    return desk.allowance >= 0
+
+
+@inlined
 def add_facts(net: Rows, sums: Lanes, facts: list[int], start: int, end: int) -> Lanes:
     for i in range(start, end):
         sums = add_scaled(sums, load(net, FACTS + facts[i]), 1.0)
     return sums
 
 
-@jitable
+@inlined
 def second_layer(net: Rows, first_sums: Lanes, units: Rows, row: int) -> Lanes:
     """Its outputs. The first layer's sums are left in `units[row]`."""
     store(units, row, first_sums)
@@ -73,29 +87,17 @@ def second_layer(net: Rows, first_sums: Lanes, units: Rows, row: int) -> Lanes:
 
 
 @jitable
-def weigh_moves(laws: Laws, position: Position, policy: Rows, desk: Desk, moves: int) -> None:
-    """Set `desk.odds` to the policy's probability of each of the first `moves` in `desk.moves`."""
+def score_moves(
+    laws: Laws, position: Position, policy: Rows, desk: Desk, start: int, stop: int
+) -> None:
+    """Set that part of `desk.scores` to the policy's scores for that part of `desk.moves`."""
     facts = desk.facts
     end = describe_known_rival(laws, position, facts, describe_table(laws, position, facts, 0))
     table = add_facts(policy, load(policy, FIRST_BIAS), facts, 0, end)
-    for i in range(moves):
+    for i in range(start, stop):
         end = describe_move(laws, position, desk.moves[i], facts, 0)
         outputs = second_layer(policy, add_facts(policy, table, facts, 0, end), desk.units, 0)
-        desk.odds[i] = dot(outputs, load(policy, SCORE))
-    softmax(desk.odds, 0, moves)
-
-
-@jitable
-def softmax(scores: list[float], start: int, end: int) -> None:
-    best = scores[start]
-    for i in range(start, end):
-        best = max(best, scores[i])
-    total = 0.0
-    for i in range(start, end):
-        scores[i] = math.exp(scores[i] - best)
-        total += scores[i]
-    for i in range(start, end):
-        scores[i] /= total
+        desk.scores[i] = dot(outputs, load(policy, SCORE))
 
 
 @jitable

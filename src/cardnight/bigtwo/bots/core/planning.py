@@ -1,6 +1,6 @@
 """Splitting a hand into few plays, and judging how likely each is to stand."""
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 from cardnight.bigtwo.bots.core.bits import (
     DECK,
     TWOS,
@@ -71,7 +71,7 @@ def plan_fives(laws: Laws, hand: int, out: list[int], n: int) -> int:
         hand &= ~best
 
 
-@jitable
+@inlined
 def lowest_set(laws: Laws, cards: int) -> int:
     """As many cards of the lowest rank as can be played together, up to three."""
     same = of_rank(cards, lowest(cards))

@@ -4,7 +4,7 @@ A hand of 26 can hold a thousand, most of which differ only in suits that decide
 *thrifty* list fills those places with the cards that the hand will miss least.
 """
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 from cardnight.bigtwo.bots.core.bits import (
     LOWEST_SUIT,
     count,
@@ -57,7 +57,7 @@ def list_plays(laws: Laws, hand: int, kinds: int, thrifty: bool, out: list[int],
     return list_fives(laws, hand, kinds, thrifty, out, n)
 
 
-@jitable
+@inlined
 def list_fives(laws: Laws, hand: int, kinds: int, thrifty: bool, out: list[int], n: int) -> int:
     if not kinds & FIVES or count(hand) < 5:
         return n

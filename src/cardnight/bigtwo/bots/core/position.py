@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import jitable
-from cardnight.bigtwo.bots.core.bits import DECK, TWOS, count, highest
-from cardnight.bigtwo.bots.core.laws import NOTHING, SINGLE, Laws, beats, grade_of, kind_of
+from cardnight.bigtwo.bots.core import inlined, jitable
+from cardnight.bigtwo.bots.core.bits import DECK, TWOS, count, highest, ranks
+from cardnight.bigtwo.bots.core.laws import NOTHING, PAIR, SINGLE, Laws, beats, grade_of, kind_of
 from cardnight.bigtwo.bots.core.plays import list_plays
 
 SEATS = 4
 NOBODY = -1
 SIZES = 5  # a play has one to five cards
 HEIGHTS = 13  # and as a height, "never"
+HELD_BACK = 1  # a habit: it played higher than a single or pair that it had passed on
+SPLIT_A_SET = 2  # it played cards of one rank in different turns
+HABITS = 4
 
 
 @dataclass
@@ -24,18 +27,36 @@ class Position:
     gone: int = 0
     winner: int = NOBODY
     # What the table remembers of each seat: for each size of play, the lowest that it passed on;
-    # and the rank of the last single that it played.
+    # the rank of the last single that it played; all that it played; and its habits.
     declined: list[int] = field(default_factory=lambda: [HEIGHTS] * (SEATS * SIZES))
     last_single: list[int] = field(default_factory=lambda: [HEIGHTS] * SEATS)
+    spent: list[int] = field(default_factory=lambda: [0] * SEATS)
+    habits: list[int] = field(default_factory=lambda: [0] * SEATS)
+    temperaments: list[int] = field(default_factory=lambda: [0] * SEATS)  # as hidden as the hands
 
 
-@jitable
+@inlined
+def copy_position(source: Position, target: Position) -> None:
+    target.turn, target.opening, target.winner = source.turn, source.opening, source.winner
+    target.top, target.top_seat = source.top, source.top_seat
+    target.passed, target.gone = source.passed, source.gone
+    for seat in range(SEATS):
+        target.hands[seat] = source.hands[seat]
+        target.last_single[seat] = source.last_single[seat]
+        target.spent[seat] = source.spent[seat]
+        target.habits[seat] = source.habits[seat]
+        target.temperaments[seat] = source.temperaments[seat]
+    for slot in range(SEATS * SIZES):
+        target.declined[slot] = source.declined[slot]
+
+
+@inlined
 def seat_after(laws: Laws, seat: int, steps: int) -> int:
     seat += steps
     return seat - laws.players if seat >= laws.players else seat
 
 
-@jitable
+@inlined
 def guarding(laws: Laws, position: Position) -> bool:
     """Whether the last-card rule binds the seat to act."""
     return (
@@ -74,12 +95,22 @@ def make_move(laws: Laws, position: Position, move: int) -> None:
         height = grade_of(top) // 4 if size < 5 else min(2 * (top >> 57) - 20, HEIGHTS - 1)
         slot = seat * SIZES + size - 1
         position.declined[slot] = min(position.declined[slot], height)
-    elif kind_of(move) == SINGLE:
-        position.last_single[seat] = grade_of(move) // 4
+    else:
+        cards = move & DECK
+        rank = highest(cards) // 4
+        if kind_of(move) == SINGLE:
+            position.last_single[seat] = rank
+        if rank > position.declined[seat * SIZES] or (
+            kind_of(move) == PAIR and rank > position.declined[seat * SIZES + 1]
+        ):
+            position.habits[seat] |= HELD_BACK
+        if ranks(cards) & ranks(position.spent[seat]) and count(cards) < 5:
+            position.habits[seat] |= SPLIT_A_SET
+        position.spent[seat] |= cards
     advance(laws, position, move)
 
 
-@jitable
+@inlined
 def advance(laws: Laws, position: Position, move: int) -> None:
     seat = position.turn
     if move == NOTHING:

@@ -1,0 +1,87 @@
+"""How `hard` and `expert` choose, once their code is compiled."""
+
+import numpy as np
+
+from cardnight.bigtwo.bots.core.search import MOST_CANDIDATES
+from cardnight.bigtwo.bots.study import Study
+from cardnight.bigtwo.moves import Move
+from cardnight.bigtwo.view import View
+
+_HARD_DEALS = 60
+_HARD_BATCHES = 4
+
+_SOLVING_WORK = 30_000
+_SOLVABLE_CARDS = 36
+
+_WORK = 40_000
+_CONTENDERS = 5
+_PLAUSIBLE = 6.0  # how far below the policy's best score a move may be, and be tried
+_DEALS_A_BATCH = 8
+_SWAPS = 2
+_DEPTH = 8
+_LEAST_BATCHES = 4
+_MOST_BATCHES = 100
+_TRUST = 2.0  # one unit of the policy's score weighs as much as so many points in one batch
+_CLEAR_LEAD = 1.5  # standard errors
+
+
+def hard_move(view: View, dice: int, deadline: float) -> Move:
+    """The move that does best when the round is played out by rule of thumb on blind deals."""
+    study = Study(view, dice, deadline)
+    moves = list(study.instincts())[:MOST_CANDIDATES]
+    if not moves:
+        return view.moves[0]
+    points = np.zeros(len(moves))
+    for _ in range(_HARD_BATCHES):
+        if study.has_time:
+            points += study.play_out(moves, _HARD_DEALS)[0]
+    return study.reading.move(moves[points.argmax()])
+
+
+def expert_move(view: View, dice: int, deadline: float) -> Move:
+    study = Study(view, dice, deadline)
+    instincts = study.instincts()
+    if not instincts:
+        return view.moves[0]
+    move = None
+    if study.reading.sees_all and sum(view.counts) <= _SOLVABLE_CARDS:
+        move = _surest_win(study, list(instincts))
+    return study.reading.move(_race(study, instincts) if move is None else move)
+
+
+def _surest_win(study: Study, moves: list[int]) -> int | None:
+    """The move proved to win the most points, if any is proved to win."""
+    best, target = None, 1
+    for move in moves:
+        while wins := study.can_force(move, target, _SOLVING_WORK):
+            best, target = move, target + 1
+        if wins is None:
+            break
+    return best
+
+
+def _race(study: Study, instincts: dict[int, float]) -> int:
+    """Try the policy's favourites on batch after batch of deals, dropping those that fall behind.
+
+    The policy's scores count as a head start, so it takes evidence to overrule them.
+    """
+    bar = max(instincts.values()) - _PLAUSIBLE
+    moves = np.array([move for move, score in instincts.items() if score > bar][:_CONTENDERS])
+    totals = _TRUST * np.array([instincts[move] for move in moves])
+    merits = np.empty((0, len(moves)))
+    most_work = study.work + _WORK
+    if len(moves) > 1:
+        study.guess_afresh()
+    while len(moves) > 1 and study.work < most_work and len(merits) < _MOST_BATCHES:
+        results = study.try_out(moves.tolist(), _DEALS_A_BATCH, _SWAPS, _DEPTH)
+        if results is None:
+            break
+        merits = np.vstack([merits, study.merit(results)])
+        totals += merits[-1]
+        if len(merits) >= _LEAST_BATCHES:
+            leader = totals.argmax()
+            noise = (merits - merits[:, [leader]]).std(axis=0, ddof=1) * len(merits) ** 0.5
+            close = totals[leader] - totals < _CLEAR_LEAD * noise
+            close[leader] = True
+            moves, totals, merits = moves[close], totals[close], merits[:, close]
+    return int(moves[totals.argmax()])
