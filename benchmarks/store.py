@@ -91,6 +91,10 @@ def lobby(library: Library) -> object:
     return load_settings(print), regulars(), library.latest_unfinished(), library.profiles()
 
 
+def history_page(library: Library) -> object:
+    return library.count(), list(map(words.match_line, library.history(PAGE)))
+
+
 def statistics(library: Library) -> object:
     found = library.statistics("Ann")
     sheets = (words.opponents_sheet, words.form_sheet, words.luck_sheet)
@@ -99,7 +103,7 @@ def statistics(library: Library) -> object:
 
 SCREENS: dict[str, Callable[[Library], object]] = {
     "Lobby": lobby,
-    f"History, a page of {PAGE}": lambda it: (it.count(), words.history_sheet(it.history(PAGE))),
+    f"History, a page of {PAGE}": history_page,
     "History, all of it": Library.history,
     "Statistics": statistics,
 }

@@ -100,8 +100,9 @@ def test_a_full_disk_warns_once_and_saving_catches_up_afterwards(library, launch
     assert told == [
         f"Cannot save in {home}: the disk is full or failing. You can play on without saving."
     ]
-    assert launch().summary(table.id).rounds == 1
+    assert (library.saving, launch().summary(table.id).rounds) == (False, 1)
     table.deal()
+    assert library.saving
     table.close()
     assert seen(launch().resume()) == seen(table)
     assert library.statistics("Ann").draw.overall.rounds == 3
@@ -136,6 +137,7 @@ def test_a_read_only_folder_warns_once_and_what_it_holds_can_be_played(launch, t
             with pytest.raises(Problem, match="Cannot save in"):
                 library.delete(1)
         assert load_settings(told.append).muted
+        assert not library.saving
         assert [summary.rounds for summary in library.history()] == [1, 2]
         assert contents(Path(name)) == before
     assert told == [f"Cannot save in {name}: permission is denied. You can play on without saving."]

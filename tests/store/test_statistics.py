@@ -99,7 +99,7 @@ def test_every_sheet_has_a_heading_for_each_column(library, language, rounds):
         played(library, rules, rounds=rounds)
     found = library.statistics("Ann")
     with speaking(language):
-        sheets = [words.history_sheet(library.history()), words.wallet_sheet(found)]
+        sheets = [words.wallet_sheet(found)]
         for record in map(found.of, Game):
             sheets += [
                 f(record) for f in (words.opponents_sheet, words.form_sheet, words.luck_sheet)

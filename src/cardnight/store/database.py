@@ -41,6 +41,7 @@ class Database:
         self.path = folder / DATABASE
         self.obstacle: str | None = None  # why what is written will not last
         self.unreadable = False  # and what the file holds is out of reach too
+        self.last_write_failed = False
         self._warn = warn
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
@@ -53,9 +54,11 @@ class Database:
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """All of `work` is on the disk when this returns, and none of it if this raises."""
-        done = self._run("BEGIN IMMEDIATE", work)
-        self._patience = locks.PATIENCE
-        return done
+        with self._lock:
+            self.last_write_failed = True
+            done = self._run("BEGIN IMMEDIATE", work)
+            self.last_write_failed, self._patience = False, locks.PATIENCE
+            return done
 
     def write_for_good(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """For work that is pointless unless it outlasts the run."""

@@ -43,6 +43,11 @@ class Library:
         self._tables: list[tuple[Table, Claims]] = []
         self._seating = threading.RLock()
 
+    @property
+    def saving(self) -> bool:
+        """Whether the player may be told that their match is saved."""
+        return not (self._database.obstacle or self._database.last_write_failed)
+
     def start(self, setup: Setup) -> Table:
         """A new match. At poker, the people here bring their wallets and leave any other table."""
         self._sweep()

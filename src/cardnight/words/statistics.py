@@ -79,25 +79,6 @@ def match_line(summary: Summary) -> str:
     )
 
 
-def history_sheet(summaries: list[Summary]) -> Sheet:
-    return Sheet(
-        _("History"),
-        (_("No."), _("When"), _("Game"), _("Played"), _("Scores"), _("Result")),
-        tuple(
-            (
-                str(summary.id),
-                when_played(summary.when),
-                game_name(summary.game),
-                round_count(summary.game, summary.rounds),
-                standings(summary),
-                outcome(summary),
-            )
-            for summary in summaries
-        ),
-        "" if summaries else _("No match has been played yet."),
-    )
-
-
 def settlement(number: int, ended: Match) -> str:
     """For a poker match that was ended in mid-hand, to free a wallet."""
     payoffs = ended.rounds[-1].payoffs or ()
