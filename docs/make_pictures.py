@@ -49,10 +49,10 @@ def grab(user: User) -> Image.Image:
 def few_colours(picture: Image.Image) -> Image.Image:
     """Felt would take nearly all of them, so its share of the sample is thinned first."""
     counted = picture.getcolors(picture.width * picture.height) or []
-    sample = [colour for count, colour in counted for _ in range(round(count**0.4))]
+    sample = [colour for count, colour in counted for _ in range(round(count**0.6))]
     strip = Image.new("RGB", (len(sample), 1))
     strip.putdata(sample)
-    return strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=len(sample) // 200)
+    return strip.quantize(255, Image.Quantize.MEDIANCUT, kmeans=len(sample) // 300)
 
 
 def save(user: User, name: str) -> None:
@@ -111,7 +111,7 @@ class Film:
         for _ in range(round(seconds / _FRAME_SECONDS)):
             self._now += _FRAME_SECONDS
             time.sleep(_FRAME_SECONDS)
-            self._frames.append(grab(self._user).resize(_FILM_SIZE, Image.Resampling.BOX))
+            self._frames.append(grab(self._user).resize(_FILM_SIZE, Image.Resampling.LANCZOS))
 
     def save(self, path: Path) -> None:
         stills = self._frames[:: len(self._frames) // 6]
@@ -124,14 +124,14 @@ class Film:
 
 
 def animation(user: User) -> None:
-    """The deal and three turns."""
+    """The deal and two turns."""
     user.window.preferences.change(speed="normal", reduced_motion=False)
     film = Film(user)
     with mock.patch("time.monotonic", film.clock):
         user.window.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
         table = user.screen.table
         film.run(1.6)
-        for _ in range(3):
+        for _ in range(2):
             while table.bot_to_act:
                 film.run(_FRAME_SECONDS)
             film.run(0.8)

@@ -1,0 +1,51 @@
+import random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+
+from cardnight.desktop import screens
+from cardnight.desktop.screens.screen import Screen
+from cardnight.table import Game
+from tests.desktop.stored import store_match
+from tests.desktop.user import settle
+
+KEYS = ("Tab", "Backtab", "Left", "Right", "Up", "Down", "Space", "Escape", "End", "Delete", "7")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_storm_of_clicks_keys_and_resizes_leaves_one_screen_that_has_the_focus(
+    user, harsh_coach, monkeypatch, tmp_path, seed
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(Game, "warm_up", lambda game: None)
+    monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
+    monkeypatch.setattr(user.window, "close", lambda: None)
+    chance, window, seen = random.Random(seed), user.window, set()
+    for game in Game:
+        store_match(window.library, game, played=2, of=3)
+    window.open(screens.HistoryScreen(window))
+    for _ in range(150):
+        harsh_coach.release()
+        roll = chance.random()
+        if popup := QApplication.activePopupWidget():
+            QTest.keyClick(popup.focusWidget() or popup, Qt.Key.Key_Return)
+        elif user.place == "TablePage":
+            window.back()  # the table has a storm of its own
+        elif roll < 0.45:
+            user.click_on(chance.choice(user.showing(QAbstractButton)))
+        elif roll < 0.6:
+            user.click_on(window, QPoint(chance.randrange(960), chance.randrange(600)))
+        elif roll < 0.99:
+            user.press(chance.choice(KEYS))
+        else:
+            window.resize(chance.randrange(960, 1400), chance.randrange(600, 900))
+        settle()
+        seen.add(user.place)
+        assert [each for each in window.findChildren(Screen) if each.isVisible()] == [user.screen]
+        focus = window.focusWidget()
+        assert focus is not None, user.place
+        assert focus.isVisible(), user.place
+    monkeypatch.delattr(user.window, "close")
+    assert len(seen) > 4
