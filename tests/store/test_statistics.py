@@ -34,6 +34,15 @@ def test_results_are_those_of_the_rounds_played(library):
     assert found.bigtwo.overall is None
 
 
+def test_every_stretch_of_form_is_long_enough_for_an_interval(library):
+    rules = draw.Rules(ante=1, bet=1, betting="fixed-limit")
+    for rounds in (13, 6, 4, 19, 2, 3):
+        played(library, rules, "you", "always-call", rounds=rounds)
+    form = library.statistics("Ann").draw.form
+    assert [stretch.rounds for stretch in form] == [23, 24]
+    assert None not in [stretch.margin for stretch in form]
+
+
 def test_rounds_are_filed_under_the_strongest_opponent(library):
     for kinds in (["guest", "easy"], ["easy", "normal"], ["easy"], ["normal"]):
         played(library, DRAW, "you", *kinds)

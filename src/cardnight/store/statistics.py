@@ -107,14 +107,19 @@ def _results(parts: Sequence[_Sums]) -> Results:
 
 
 def _form(by_match: Sequence[_Sums]) -> tuple[Results, ...]:
-    """Whole matches, in stretches of about equally many rounds."""
-    rounds = sum(match.rounds for match in by_match)
-    wanted = max(min(STRETCHES, rounds // ENOUGH_ROUNDS), 1)
-    stretches, before = defaultdict(list), 0
+    """Whole matches, in stretches that each have enough rounds for an interval, if any can."""
+    left = sum(match.rounds for match in by_match)
+    least = max(left / STRETCHES, ENOUGH_ROUNDS)
+    stretches: list[list[_Sums]] = []
+    filled = 0
     for match in by_match:
-        stretches[before * wanted // rounds].append(match)
-        before += match.rounds
-    return tuple(map(_results, stretches.values()))
+        if not stretches or (filled >= least and left >= max(least / 2, ENOUGH_ROUNDS)):
+            stretches.append([])
+            filled = 0
+        stretches[-1].append(match)
+        filled += match.rounds
+        left -= match.rounds
+    return tuple(map(_results, stretches))
 
 
 def _wallet(db: Connection, profile: int) -> tuple[WalletPoint, ...]:
