@@ -163,7 +163,7 @@ def slow_coach(monkeypatch):
 def test_advice_makes_a_move_ready_without_playing_it(sit, slow_coach):
     user = sit(big_two("3c 3d 9s", "4c 6d"))
     user.click("Advice")
-    assert "Thinking…" in user.labels
+    assert user.screen.coaching.excuse in user.labels
     slow_coach.set()
     wait_until(lambda: user.buttons("Try"))
     assert "It is high" in user.labels

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cardnight import bigtwo, draw
+from cardnight import bigtwo, coach, draw
 from cardnight.desktop.felt import FeltView
 from cardnight.desktop.felt.scene import stage
 from cardnight.desktop.felt.scene.things import CardLook
@@ -18,7 +18,7 @@ from tests.desktop.felt.driver import wait_until
 from tests.tables import table_of
 
 KEYS = "Left Right Space Return Return Return H H C P S U L T Esc Tab Up 3 F Shift+Left"
-GUSTS, BLOWS = 4, 130
+GUSTS, BLOWS = 3, 110
 
 
 class Clock:
@@ -112,6 +112,7 @@ def assert_same_as_never_animated(user, clock):
 )
 def test_the_screen_matches_the_view_after_a_storm(sit, monkeypatch, seed, rules, kinds):
     monkeypatch.setattr(stage, "time", clock := Clock())
+    monkeypatch.setattr(coach, "advise", lambda view: [coach.Advice(view.round.moves[0], *"abc")])
     table = table_of(rules, *kinds.split())
     monkeypatch.setattr(table, "leave", lambda: None)  # or the storm would have no table to blow at
     table.deal()

@@ -1,6 +1,6 @@
 """What the coach has to say about the position on the screen."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardnight import coach
 from cardnight.desktop.felt.errands import Errand
@@ -10,6 +10,8 @@ from cardnight.draw.moves import CALL
 from cardnight.table import Game
 from cardnight.words import _
 from cardnight.words.language import current_language
+
+_LONG_MILLISECONDS = 3000
 
 
 class Coaching(QObject):
@@ -25,8 +27,19 @@ class Coaching(QObject):
         self._sitting = sitting
         self._position: object = None
         self._advising, self._reckoning = Errand(), Errand()
+        self._patience = QTimer(self, singleShot=True, interval=_LONG_MILLISECONDS)
+        self._patience.timeout.connect(self.changed)
         sitting.changed.connect(self._follow)
         self._follow()
+
+    @property
+    def excuse(self) -> str:
+        """Why there is no advice."""
+        if not self._sitting.on_turn:
+            return _("The coach speaks on your turn.")
+        if self._patience.isActive():
+            return _("Thinking…")
+        return _("The coach needs up to a minute to get ready, the first time. You can play on.")
 
     def toggle(self) -> None:
         self.wanted = not self.wanted
@@ -64,6 +77,7 @@ class Coaching(QObject):
         view, self.advice = self._sitting.view, []
         self._advising.cancel()
         if self.wanted and self._sitting.on_turn:
+            self._patience.start()
             self._advising.run(lambda: coach.advise(view), self._take_advice)
 
     def _take_advice(self, advice: list[coach.Advice]) -> None:

@@ -31,7 +31,7 @@ class AdviceButton(Button):
         reason = capitalised(advice.reason)
         lines = [
             Label(advice.label, "strong", wrap=True),
-            Label(advice.expected, "good", wrap=True),
+            Label(advice.expected, "section", wrap=True),
             Label(reason, "muted", wrap=True),
         ]
         for line, size in zip(lines, (13, 12, 12), strict=True):
@@ -115,8 +115,7 @@ class Sidebar(Panel):
             self.log.show_lines(log(view))
 
     def _show_advice(self, advice: list[Advice]) -> None:
-        thinking = self._sitting.on_turn
-        self._waiting.setText(_("Thinking…") if thinking else _("The coach speaks on your turn."))
+        self._waiting.setText(self._coaching.excuse)
         self._waiting.setHidden(bool(advice))
         if advice == self._advice:
             return

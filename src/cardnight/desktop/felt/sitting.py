@@ -171,6 +171,7 @@ class Sitting(QObject):
         if not self._stopped:
             self._stopped = True
             self._unsubscribe()
+            self.preferences.changed.disconnect(self._follow_preferences)
             self.autoplay.stop()
             self.clock.stop()
 
