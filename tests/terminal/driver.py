@@ -6,6 +6,7 @@ import select
 import subprocess
 import sys
 import time
+from copy import copy
 
 import pexpect
 import pyte
@@ -54,7 +55,7 @@ class _Emulator(pyte.HistoryScreen):
 
     def erase_in_display(self, how=0, *arguments, **keywords):
         if how == 2:
-            self.history.top.extend(self.buffer[row].copy() for row in range(self.lines))
+            self.history.top.extend(copy(self.buffer[row]) for row in range(self.lines))
             self.scrolled = 0
         super().erase_in_display(how, *arguments, **keywords)
 

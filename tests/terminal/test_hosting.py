@@ -72,7 +72,7 @@ def test_the_host_sees_guests_come_and_manages_their_seats(start, join):
     join(re.search(LINK, session.screen)[0], "[i]美玲")
     session.wait_until(lambda: re.search(r"1  \[i\]美玲 +Ready", session.screen))
     session.wait_for_prompt()
-    assert "美玲" not in session.type("1", "free")
+    assert session.type("1", "free").count("Open seat") == 3
     session.type("3", "give", "easy")
     assert [player.kind for player in stored().setup.players] == [GUEST, GUEST, "easy"]
     assert session.interrupt() == 130

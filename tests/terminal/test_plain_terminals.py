@@ -44,10 +44,11 @@ def test_a_narrow_terminal_takes_the_hand_in_two_rows(start):
     assert session.screen.count("▀▀") == 26
 
 
-def test_a_hand_can_be_played_from_a_file_saved_on_windows():
-    result = run(*POKER, typed="\ufeff1\r\n1\r\n bet 20 \r\nd 1 2\r\ncheck")
+def test_a_hand_can_be_played_from_a_file_with_any_line_ends():
+    result = run(*POKER, typed="\ufeff1\r\n1\r\n bet 20 \rd 1 2\r\ncheck")
     assert (result.returncode, result.stderr) == (0, "")
     assert "\x1b" not in result.stdout
+    assert "Your cards: K♥ Q♥ 10♠ 10♦ 7♦" in result.stdout
     assert moves_of()[:3] == ["bet 20", "call", "discard Kh Qh"]
     assert stored().turn is None
 

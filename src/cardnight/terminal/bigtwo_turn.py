@@ -77,13 +77,15 @@ class BigTwoTurn(Turn):
         view, settings, advice = self.view, self.terminal.settings, self.advice_shown()
         middle = bigtwo_table.middle(view, settings.show_tracker)
         raised = self.chosen.cards if isinstance(self.chosen, Combination) else ()
+        hand = bigtwo_table.hand(view, settings.sort, raised)
         return [
             table_title(view),
             GAP,
             bigtwo_table.seats(view),
             GAP,
             *([Spare(middle), advice] if advice else [middle, Tail(log(view), _LOG_ROWS)]),
-            bigtwo_table.hand(view, settings.sort, raised),
+            hand,
+            *self.written_hand(hand.cards),
         ]
 
     def _sort(self) -> None:

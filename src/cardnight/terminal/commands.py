@@ -45,7 +45,7 @@ def _seated() -> Iterator[tuple[Terminal, Library]]:
             yield terminal, library
         finally:
             left = library.latest_unfinished()
-            if left is not None and left != before:
+            if left is not None and left != before and library.saving:
                 saved = _("Match {id} is saved. To go on with it: cardnight resume")
                 terminal.say(text(saved.format(id=left.id), "dim"))
 

@@ -57,6 +57,7 @@ class DrawTurn(Turn):
             *news,
             *chances,
             draw_table.hand(view, marked if self._drawing else None, notes),
+            *self.written_hand(self._seen.hand),
             self.task_line(tip),
             *([] if self._drawing else [self._move_row()]),
             key_row(self.tools()),
@@ -88,7 +89,7 @@ class DrawTurn(Turn):
     def after_moving(self) -> None:
         now = self.table.view(self.seat)
         if now.round.hand != self._seen.hand:
-            self.terminal.say(draw_table.hand(now))
+            self.terminal.say(draw_table.hand(now), *self.written_hand(now.round.hand))
 
     @cached_property
     def _pot_odds(self) -> coach.PotOdds | None:

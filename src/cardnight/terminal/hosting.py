@@ -87,7 +87,7 @@ class Hosting:
             for number, guest in enumerate(guests, 1)
         ]
         watchers = self.host.watchers
-        watching = ngettext("{count} is watching.", "{count} are watching.", watchers)
+        watching = ngettext("{count} watcher", "{count} watchers", watchers)
         beside = Group(
             "",
             text(_("Scan this with a phone on the same network.")),

@@ -1,5 +1,7 @@
 """Lines of input. They are read on a thread, so that a wait can end when a guest moves instead."""
 
+import codecs
+import io
 import os
 import queue
 import re
@@ -28,9 +30,11 @@ class Keyboard:
         self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
         self.closed = False
         self._needed = True
-        self._answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._reading = False
-        self._unread = b""
+        self._unread = ""
+        decoder = codecs.getincrementaldecoder(getattr(sys.stdin, "encoding", None) or "utf-8")
+        self._decoder = io.IncrementalNewlineDecoder(decoder("replace"), translate=True)
 
     def line(self, unless: Callable[[], bool] = lambda: False) -> str:
         """Raises `Overtaken` once `unless()` holds, and `EOFError` when the input has closed."""
@@ -46,7 +50,7 @@ class Keyboard:
                 continue
             self._reading, self.closed = False, typed is None
             if typed is not None:
-                return _NOT_TEXT.sub("", typed.decode(sys.stdin.encoding, "replace")).strip()
+                return _NOT_TEXT.sub("", typed).strip()
         while not self._needed:
             if unless():
                 raise Overtaken
@@ -67,9 +71,11 @@ class Keyboard:
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def _read(self) -> None:
-        while b"\n" not in self._unread and (more := _next_bytes()):
-            self._unread = self._unread[:_LONGEST_LINE] + more
-        line, end, self._unread = self._unread.partition(b"\n")
+        ended = False
+        while "\n" not in self._unread and not ended:
+            ended = not (more := _next_bytes())
+            self._unread = self._unread[:_LONGEST_LINE] + self._decoder.decode(more, final=ended)
+        line, end, self._unread = self._unread.partition("\n")
         self._answers.put(line[:_LONGEST_LINE] if line or end else None)
 
 

@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cardnight import coach
-from cardnight.cards import plain_text
+from cardnight.cards import Cards, plain_text
 from cardnight.refusal import Reason, Refused
 from cardnight.table import Table, TableView
 from cardnight.terminal.console import Terminal
@@ -18,6 +18,7 @@ from cardnight.terminal.menus import Choice, choose, find, key_hint, page_throug
 from cardnight.terminal.rules import show_rules
 from cardnight.terminal.settings import edit_settings
 from cardnight.words import _
+from cardnight.words.cards import cards_label
 from cardnight.words.table import log, move_label, round_title, whose_turn
 
 Deed: TypeAlias = Callable[[], object]
@@ -98,6 +99,11 @@ class Turn:
         if plain_text(typed) in ("u", "undo"):
             raise Refused(Reason.NOTHING_TO_UNDO)
         return None
+
+    def written_hand(self, cards: Cards) -> list[Part]:
+        """Drawn cards mean nothing to a screen reader, or to a program at the end of a pipe."""
+        written = _("Your cards: {cards}").format(cards=cards_label(cards))
+        return [] if self.terminal.clears else [written]
 
     def task_line(self, tip: str = "") -> Flow:
         task = text(whose_turn(self.view), "bold")
