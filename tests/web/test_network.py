@@ -26,7 +26,10 @@ NEW = Keys("link")
 @pytest.fixture
 def interfaces(monkeypatch):
     found = {"lo": LOOPBACK}
-    adapters = lambda: [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()]
+
+    def adapters():
+        return [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+
     monkeypatch.setattr(ifaddr, "get_adapters", adapters)
     return found
 

@@ -34,7 +34,8 @@ MISPLACED = """() => {
     const a = part.getBoundingClientRect();
     const low = a.bottom > innerHeight + 1 && !scrolled(part);
     if (a.left < -1 || a.right > innerWidth + 1 || low) faults.push(name(part));
-    for (const other of parts.slice(0, place).filter((other) => scrolled(other) === scrolled(part))) {
+    for (const other of parts.slice(0, place)) {
+      if (scrolled(other) !== scrolled(part)) continue;
       const b = other.getBoundingClientRect();
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);

@@ -240,6 +240,29 @@ async def test_the_match_ends_when_a_broke_guest_leaves_one_player_behind():
             await zed.sees(lambda scene: scene["board"] and scene["board"]["champions"] == [1])
 
 
+async def test_the_end_of_a_poker_match_shows_what_each_won_and_borrowed():
+    with hosting(setup_of(POKER, "guest", "guest", seed=2)) as host:
+        async with visiting(host.link, "Mei") as (mei, _watcher):
+            await all_in(host, mei)
+            host.table.take_new_wallet(0)
+            host.table.leave()
+            board = (await mei.sees(lambda scene: scene["board"]["champions"]))["board"]
+            assert [line["detail"].split("\n")[1:] for _seat, line in board["lines"]] == [
+                ["Match: +1,000"],
+                ["Match: −1,000", "1 new wallet"],
+            ]
+
+
+async def test_a_broke_guest_who_has_gone_sits_out_while_the_others_play_on():
+    setup = setup_of(POKER, "guest", "guest", "guest", wallets=(0, 500, 500))
+    with hosting(setup) as host:
+        async with visiting(host.link, "Mei", "Zed", "Kim") as (mei, zed, kim, _watcher):
+            await ready(host, zed, kim)
+            await zed.sees(lambda scene: scene["status"] == "Waiting for Mei")
+            await mei.socket.close()
+            await zed.sees(lambda scene: scene["seats"][0].get("notes") == ["Out of chips"])
+
+
 async def test_each_guest_reads_their_own_language_and_the_host_its_own():
     with hosting(setup_of(bigtwo.Rules(), "guest", "guest")) as host:
         heard = set()

@@ -157,8 +157,9 @@ class Room:
         with self._lock:
             seat = self._own_seat(visitor)
             self.free_seat(seat)
-            view = self.table.view(None)
-            if view.broke == (seat,) and not view.can_deal:
+            view, staying = self.table.view(None), {*self.keys.seats, *self.table.setup.local_seats}
+            # Nobody is left to take the new wallet without which there is no next hand.
+            if seat in view.broke and staying.isdisjoint(view.broke) and not view.can_deal:
                 self.table.leave()
             elif view.number:
                 self.stand_in(seat, True)

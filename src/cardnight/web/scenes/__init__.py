@@ -13,7 +13,7 @@ from cardnight.words.bigtwo import point_count
 from cardnight.words.draw import chips
 from cardnight.words.house_rules import rules_name
 from cardnight.words.rulebook import rulebook
-from cardnight.words.table import game_name, player_kind, log, round_title, whose_turn
+from cardnight.words.table import game_name, log, player_kind, round_title, whose_turn
 
 
 def scene_of(room: Room, visitor: Visitor) -> Scene:

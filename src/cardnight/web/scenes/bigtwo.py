@@ -14,6 +14,7 @@ from cardnight.web.scenes.parts import (
     Picking,
     Round,
     Seat,
+    signed,
     texts,
 )
 from cardnight.words import _
@@ -77,12 +78,12 @@ def _cue(event: Event) -> Cue:
 
 
 def _lines(view: View, result: WentOut) -> list[Line]:
-    lines = {result.seat: Line(detail=_("Went out"), change=f"+{result.points}", won=True)}
+    lines = {result.seat: Line(detail=_("Went out"), change=signed(result.points), won=True)}
     for debt in result.penalties:
         lines[debt.seat] = Line(
             cards=texts(debt.cards),
             lit=texts(c for c in debt.cards if c.rank is Rank.TWO and debt.twos_factor > 1),
             detail=penalty_sum(debt),
-            change=f"−{debt.points}" if view.rules.losers_pay else "",
+            change=signed(-debt.points) if view.rules.losers_pay else "",
         )
     return [lines[seat] for seat in sorted(lines)]

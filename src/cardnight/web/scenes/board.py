@@ -3,7 +3,7 @@
 from cardnight.table import Game, TableView
 from cardnight.web.guests import Guest, Presence
 from cardnight.web.room import awaited
-from cardnight.web.scenes.parts import Action, Board, Line, Round
+from cardnight.web.scenes.parts import Action, Board, Line, Round, signed
 from cardnight.words import _, listed, ngettext
 from cardnight.words.table import verdict
 
@@ -12,6 +12,9 @@ def board_of(view: TableView, guests: tuple[Guest, ...], played: Round) -> Board
     lines = list(enumerate(played.lines or [Line() for _player in view.players]))
     if view.over:
         title, detail = verdict(view), played.outcome
+        if view.game is Game.DRAW:
+            for seat, line in lines:
+                line.detail = "\n".join(filter(None, (line.detail, *_takings(view, seat))))
         lines.sort(key=lambda line: -view.standings[line[0]])
     else:
         title, detail = played.outcome or _("Who is playing"), _aim(view)
@@ -24,6 +27,14 @@ def board_of(view: TableView, guests: tuple[Guest, ...], played: Round) -> Board
         champions=view.winners,
         actions=[] if own is None else _actions(view, own),
     )
+
+
+def _takings(view: TableView, seat: int) -> tuple[str, str]:
+    """A wallet alone does not show who won: some were brought, and some refilled."""
+    taken = view.new_wallets[seat]
+    wallets = ngettext("{count} new wallet", "{count} new wallets", taken).format(count=taken)
+    total = _("Match: {change}").format(change=signed(view.standings[seat]) or 0)
+    return total, wallets if taken else ""
 
 
 def _aim(view: TableView) -> str:

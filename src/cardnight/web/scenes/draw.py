@@ -16,6 +16,7 @@ from cardnight.web.scenes.parts import (
     Round,
     Seat,
     Wager,
+    signed,
     texts,
 )
 from cardnight.words import _, listed
@@ -140,11 +141,10 @@ def _line(view: View, seat: int) -> Line:
     if view.folded[seat]:
         details += _notes(view, seat)
     details += [_pot(win.pot, win.pots, win.amount) for win in wins if win.pots > 1 or win.split]
-    payoff = view.payoffs[seat]
     return Line(
         cards=texts(shown.cards) if shown else (),
         lit=texts(telling_cards(shown.cards)) if shown and wins else (),
         detail="\n".join(details) or _("All the others folded."),
-        change=f"{payoff:+,}".replace("-", "−") if payoff else "",
+        change=signed(view.payoffs[seat]),
         won=bool(wins),
     )

@@ -17,6 +17,11 @@ def texts(cards: Iterable[Card]) -> Texts:
     return tuple(map(str, cards))
 
 
+def signed(change: int) -> str:
+    """`+1,200`, `−20`; nothing for no change."""
+    return f"{change:+,}".replace("-", "−") if change else ""
+
+
 class Part(Struct, kw_only=True, omit_defaults=True):
     """What is left at its default is not sent."""
 

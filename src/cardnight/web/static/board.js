@@ -1,5 +1,6 @@
 // Between rounds: the waiting room, the scoreboard and the end of the match.
 
+import { once } from "./controls.js";
 import { $, button, focusIsLost, make, redraw } from "./dom.js";
 import { askForSeat, leaveSeat } from "./join.js";
 import { send } from "./line.js";
@@ -34,7 +35,9 @@ export function showBoard(next, justEnded) {
   $("board-title").textContent = title;
   $("board-detail").textContent = detail;
   $("board-status").textContent = scene.status || (scene.seat === null ? say("watching") : "");
-  redraw($("champions"), champions, () => champions.map((seat) => avatarPicture(scene.seats[seat].avatar)));
+  redraw($("champions"), champions, () =>
+    champions.map((seat) => avatarPicture(scene.seats[seat].avatar)),
+  );
   redraw($("lines"), [lines, scene.seats, scene.seat], () => lines.map(row));
   redraw($("actions"), [actions(), scene.moment], () => actions().map(actionButton));
 }
@@ -57,7 +60,7 @@ function actionButton({ label, request }, place, all) {
   return button(place === all.length - 1 ? ".primary" : "", label, () => {
     if (request === "sit") askForSeat();
     else if (request === "leave") leaveSeat();
-    else send({ type: request, moment: scene.moment });
+    else once(() => send({ type: request, moment: scene.moment }));
   });
 }
 
@@ -70,7 +73,8 @@ function row([number, { cards = [], lit = [], detail, change, won }]) {
     image.classList.toggle("lit", lit.includes(card));
     return make("span", image);
   });
-  const about = [detail, seat.status].filter(Boolean).join("\n") || (seat.ready ? say("ready") : seat.kind);
+  const about =
+    [detail, seat.status].filter(Boolean).join("\n") || (seat.ready ? say("ready") : seat.kind);
   return make(
     `li.${won ? "won" : ""}.${cards.length > SHORT_HAND ? "many" : ""}`,
     face,

@@ -24,6 +24,7 @@ let offers = [];
 
 const onTurn = () => scene.seat !== null && Boolean(scene.seats[scene.seat].turn);
 const controls = () => scene.round.controls;
+const urged = () => (controls().stuck && !scene.stood_in ? $("second") : $("main"));
 const digits = (amount) => amount.toLocaleString("en");
 
 export function showControls(next, reconnected) {
@@ -32,6 +33,7 @@ export function showControls(next, reconnected) {
   if (moved) {
     [unanswered, hints, lastLabel] = [null, 0, ""];
     delete $("first").dataset.count;
+    hush();
   }
   if (moved || reconnected) [labels, asked] = [new Map(), null];
   // It names its moment, so it cannot be played twice.
@@ -60,28 +62,40 @@ export function bounce() {
 
 /** Press the button for that key, if there is one. */
 export function pressKey(key) {
-  const offer = key === "Enter" ? offers.at(-1) : offers.find((each) => each?.key === key);
-  if (offer && !$("stage").inert) slots[offers.indexOf(offer)].click();
-  return Boolean(offer);
+  const slot = key === "Enter" ? urged() : slots[offers.findIndex((offer) => offer?.key === key)];
+  slot?.click();
+  return Boolean(slot);
 }
 
-function play(move) {
-  hush();
-  unanswered = { type: "play", move, moment: scene.moment };
-  send(unanswered);
+/** Do `action`, unless it is the second tap of a double tap, and let no other follow at once. */
+export function once(action) {
+  if (settling) return;
   settling = true;
   setTimeout(() => {
     settling = false;
     draw();
   }, SETTLE_MS);
+  action();
   draw();
+}
+
+function play(move) {
+  once(() => {
+    hush();
+    unanswered = { type: "play", move, moment: scene.moment };
+    send(unanswered);
+  });
 }
 
 const moveOffer = ({ label, move }) => ({ label, key: move[0], press: () => play(move) });
 
 function seatedOffers() {
   const { buttons = [], picking, wager, hints: hinting } = controls();
-  const hint = { label: say("hint"), key: "h", press: () => send({ type: "hint", number: hints++ }) };
+  const hint = {
+    label: say("hint"),
+    key: "h",
+    press: () => send({ type: "hint", number: hints++ }),
+  };
   const made = picking ? pickedOffer(picking) : wager && wagerOffer(wager);
   return [hinting && hint, ...buttons.map(moveOffer), made].filter(Boolean);
 }
@@ -112,7 +126,8 @@ function checkedOffer(move, plain) {
 }
 
 function onlookerOffers() {
-  if (scene.stood_in) return [{ label: say("back"), press: () => send({ type: "back" }) }];
+  if (scene.stood_in)
+    return [{ label: say("back"), press: () => once(() => send({ type: "back" })) }];
   return scene.may_sit ? [{ label: say("sit"), press: askForSeat }] : [];
 }
 
@@ -121,14 +136,13 @@ function draw() {
   const wanted = playing ? seatedOffers() : onlookerOffers();
   const live = !playing || (onTurn() && !unanswered && !settling);
   offers = [null, null, null, ...wanted].slice(-slots.length);
-  const urged = playing && controls().stuck ? $("second") : $("main");
   $("buttons").hidden = !wanted.length;
   slots.forEach((slot, place) => {
     const offer = offers[place];
     const enabled = live && Boolean(offer?.press);
     slot.hidden = !offer;
     slot.textContent = offer?.label;
-    slot.classList.toggle("primary", slot === urged && !offer?.doubtful);
+    slot.classList.toggle("primary", slot === urged() && !offer?.doubtful);
     // Not `disabled`, which would drop the keyboard's focus at every move.
     slot.setAttribute("aria-disabled", !enabled);
     slot.onclick = enabled ? offer.press : null;

@@ -86,7 +86,8 @@ function layOut() {
 function mark() {
   for (const [card, button] of buttons) {
     button.tabIndex = card === current ? 0 : -1;
-    button.setAttribute("aria-pressed", chosen.has(card));
+    if (most) button.setAttribute("aria-pressed", chosen.has(card));
+    else button.removeAttribute("aria-pressed");
     button.setAttribute("aria-disabled", !most);
   }
 }

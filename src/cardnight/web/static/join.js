@@ -51,7 +51,11 @@ function drawForm() {
   redraw($("avatars"), taken, () =>
     words.avatars.map((name, avatar) => {
       const state = { checked: avatar === picked, disabled: taken.includes(avatar) };
-      const radio = Object.assign(make("input.unseen"), { type: "radio", name: "avatar", value: avatar }, state);
+      const radio = Object.assign(
+        make("input.unseen"),
+        { type: "radio", name: "avatar", value: avatar },
+        state,
+      );
       radio.setAttribute("aria-label", name);
       return make("label", radio, avatarPicture(avatar));
     }),

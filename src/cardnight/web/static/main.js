@@ -52,7 +52,11 @@ function show(next) {
   cover();
   if (notice) tell(notice);
   for (const cue of cues) flourish(cue, scene);
-  announce(cues, news(before, (shown) => shown.log), before?.moment !== scene.moment);
+  announce(
+    cues,
+    news(before, (shown) => shown.log),
+    before?.moment !== scene.moment,
+  );
   reconnected = false;
 }
 

@@ -25,7 +25,8 @@ function restingPlace(element) {
   return `${left + element.offsetLeft} ${top + element.offsetTop}`;
 }
 
-const offset = (from, to, scale) => `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${scale})`;
+const offset = (from, to, scale) =>
+  `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${scale})`;
 
 /** Run `change`, then carry each card from where it was, or from where it came. */
 export function carryCards(change, { player, taker, dealt }) {
@@ -46,7 +47,10 @@ export function carryCards(change, { player, taker, dealt }) {
     const place = drawn.indexOf(element);
     const from = was?.seen ?? (place < 0 ? spot(portraitOf(player)) : deck);
     const to = spot(element);
-    const start = { transform: offset(from, to, was ? from.width / to.width : 0.4), opacity: was ? 1 : 0 };
+    const start = {
+      transform: offset(from, to, was ? from.width / to.width : 0.4),
+      opacity: was ? 1 : 0,
+    };
     const delay = Math.max(place, 0) * Math.min(DEAL_MS / drawn.length || 0, 90);
     element.animate([start, { opacity: 1, offset: 0.3 }, {}], { ...TRAVEL, delay });
   }
@@ -56,7 +60,11 @@ export function carryCards(change, { player, taker, dealt }) {
 
 function fly(thing, from, to, { delay = 0, end = 1, duration = 380 } = {}) {
   Object.assign(thing.style, { left: `${from.x}px`, top: `${from.y}px`, width: `${from.width}px` });
-  const path = [{ opacity: 1 }, { opacity: end < 1 ? 0.5 : 1, offset: 0.6 }, { transform: offset(to, from, end), opacity: 0 }];
+  const path = [
+    { opacity: 1 },
+    { opacity: end < 1 ? 0.5 : 1, offset: 0.6 },
+    { transform: offset(to, from, end), opacity: 0 },
+  ];
   loft(thing, path, { delay, duration, easing: "ease-in-out" });
 }
 
@@ -83,7 +91,8 @@ export function flourish([cue, seat], scene) {
   } else if (cue === "bomb") bomb();
   else if (pot && cue === "chips") stream("chip", portraitOf(seat), pot, 3, 70);
   else if (pot && cue === "win") stream("chip", pot, portraitOf(seat), 9, 60);
-  else if (pot && cue === "play" && seat !== scene.seat) stream("back", pot, portraitOf(seat), 2, 120);
+  else if (pot && cue === "play" && seat !== scene.seat)
+    stream("back", pot, portraitOf(seat), 2, 120);
 }
 
 function bomb() {
@@ -91,7 +100,12 @@ function bomb() {
   const word = make("strong.bomb", say("bomb"));
   Object.assign(word.style, { left: `${x}px`, top: `${y}px` });
   const held = { transform: "none", opacity: 1 };
-  const path = [{ transform: "scale(.2)" }, { ...held, offset: 0.15 }, { ...held, offset: 0.7 }, { transform: "scale(1.5)" }];
+  const path = [
+    { transform: "scale(.2)" },
+    { ...held, offset: 0.15 },
+    { ...held, offset: 0.7 },
+    { transform: "scale(1.5)" },
+  ];
   loft(word, path, { duration: 1100, delay: 200 });
   const shake = [0, -7, 6, -4, 2, 0].map((by) => ({ translate: `${by}px ${-by / 2}px` }));
   $("table").animate(shake, { duration: 380, delay: 220 });
@@ -101,8 +115,16 @@ export function confetti() {
   for (let piece = 0; moving() && piece < CONFETTI; piece++) {
     const scrap = make("i.confetti");
     scrap.style.left = `${Math.random() * 100}%`;
-    const fall = `translate(${Math.random() * 30 - 15}vw, 105vh) rotate3d(1, ${Math.random()}, .5, 900deg)`;
+    const [drift, tilt] = [Math.random() * 30 - 15, Math.random()];
+    const fall = `translate(${drift}vw, 105vh) rotate3d(1, ${tilt}, .5, 900deg)`;
     const timing = { duration: 2200 + Math.random() * 1500, delay: Math.random() * 900 };
-    loft(scrap, [{ opacity: 1, transform: "none" }, { opacity: 1, transform: fall }], timing);
+    loft(
+      scrap,
+      [
+        { opacity: 1, transform: "none" },
+        { opacity: 1, transform: fall },
+      ],
+      timing,
+    );
   }
 }

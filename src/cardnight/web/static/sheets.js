@@ -41,7 +41,11 @@ function scrollToEnd(list) {
 export function showRules({ title, topics, examples_heading: heading, examples }) {
   $("rules-title").textContent = title;
   const example = ({ name, cards, note }) =>
-    make("li", make("div.spread", ...cards.map(cardPicture)), make("p", make("b", name), make("span.muted", note)));
+    make(
+      "li",
+      make("div.spread", ...cards.map(cardPicture)),
+      make("p", make("b", name), make("span.muted", note)),
+    );
   $("rulebook").replaceChildren(
     ...topics.flatMap((topic) => [make("h3", topic.heading), make("p", topic.text)]),
     make("h3", heading),
@@ -97,7 +101,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
   const close = button(".icon.close", "", () => dialog.close());
   close.dataset.label = "close";
   dialog.firstElementChild.after(close);
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   $(`show-${dialog.id}`).onclick = () => {
     askBeforeLeaving();
     dialog.showModal();

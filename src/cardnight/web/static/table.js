@@ -12,7 +12,10 @@ let portraits = [];
 export const portraitOf = (seat) => portraits[seat];
 
 export function portrait(seat) {
-  return make("div.portrait", seat.presence === "open" ? make("span.avatar") : avatarPicture(seat.avatar));
+  return make(
+    "div.portrait",
+    seat.presence === "open" ? make("span.avatar") : avatarPicture(seat.avatar),
+  );
 }
 
 export function nameOf(seat) {
@@ -27,7 +30,10 @@ export function showSeats({ seats, seat: own, clockwise }) {
   const around = seats.map((_, step) => (near + step) % seats.length).slice(1);
   if (!clockwise) around.reverse();
   $("others").dataset.count = around.length;
-  for (const [list, numbers] of [[$("own"), [near]], [$("others"), around]]) {
+  for (const [list, numbers] of [
+    [$("own"), [near]],
+    [$("others"), around],
+  ]) {
     redraw(list, [own, numbers], () => numbers.map(() => make("li.seat")));
     numbers.forEach((number, place) => showSeat(list.children[place], seats[number], number, own));
   }

@@ -1,0 +1,81 @@
+"""Makes docs/pictures/phone.png from the real page: `python -m docs.make_phone_picture`."""
+
+import io
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from cardnight import bigtwo, draw
+from cardnight.table import Game, Player, Setup
+from tests.web.browsers import PHONE, Tab, chromium
+from tests.web.hosts import hosting
+
+PICTURE = Path(__file__).parent / "pictures/phone.png"
+_SCREEN = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.25}
+_COMPANY = (("Panda", 1), ("Owl", 2), ("Tiger", 4), ("Penguin", 8))
+_GAP, _CORNER = 24, 30
+
+
+def setup_of(rules, deal):
+    others = _COMPANY[: Game.of(rules).players[-1] - 1]
+    players = (Player("Mei", 0, "guest"), *(Player(*who, "normal") for who in others))
+    return Setup(rules, players, seed=deal)
+
+
+def join(browser, host):
+    context = browser.new_context(**PHONE | _SCREEN, locale="en", reduced_motion="reduce")
+    tab = Tab(context, host.link)
+    tab["#avatars label"].first.tap()
+    tab.join("Mei")
+    host.table.deal()
+    return tab
+
+
+def play_until(table, tab, condition):
+    while not condition(table.view(0).round):
+        view = table.view(table.view(None).turn)
+        table.play(view.seat, view.game.bot("normal", 1).choose(view.round))
+    tab.catch_up(table)
+
+
+def grab(tab, showing):
+    tab[showing].wait_for()
+    return Image.open(io.BytesIO(tab.page.screenshot()))
+
+
+def screens(browser):
+    with hosting(setup_of(bigtwo.Rules(), 3), bots=False) as host:
+        tab = join(browser, host)
+        play_until(host.table, tab, lambda view: view.hints and view.top and view.top.cards[1:])
+        tab.button("Hint").tap()
+        yield grab(tab, "#main.primary[aria-disabled=false]")
+    with hosting(setup_of(draw.Rules(), 5), bots=False) as host:
+        tab = join(browser, host)
+        for move in ("bet 20", "call", "raise 60", "fold", "call"):
+            host.table.play(host.table.view(None).turn, move)
+        yield grab(tab, "text=Call 40")
+        for move in ("call", "call"):
+            host.table.play(host.table.view(None).turn, move)
+        play_until(host.table, tab, lambda view: len(view.drew) == 4)
+        while (seat := host.table.view(None).turn) is not None:
+            host.table.play(seat, "check")
+        yield grab(tab, "#board")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        os.environ["CARDNIGHT_HOME"] = home
+        shots = list(screens(browser))
+    width, height = shots[0].size
+    corners = Image.new("L", (width, height))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, width - 1, height - 1), _CORNER, fill=255)
+    sheet = Image.new("RGBA", ((width + _GAP) * len(shots) - _GAP, height))
+    for place, shot in enumerate(shots):
+        sheet.paste(shot, (place * (width + _GAP), 0), corners)
+    sheet.save(PICTURE, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
