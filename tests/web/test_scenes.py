@@ -34,7 +34,7 @@ def ask(room, visitor, request):
 def offered(room, visitor, legal):
     """The legal moves that the page's controls can make, and any illegal ones on its buttons."""
     controls = scene_of(room, visitor).round.controls
-    moves = {button.move for button in controls.buttons if not controls.hints}
+    moves = {button.move for button in controls.buttons if not button.barred}
     if wager := controls.wager:
         assert all(wager.least <= amount <= wager.most for _label, amount in wager.shortcuts)
         moves |= {f"{wager.verb} {wager.least}", f"{wager.verb} {wager.most}"}
@@ -43,8 +43,7 @@ def offered(room, visitor, legal):
             move.cards for move in legal if 0 < len(getattr(move, "cards", ())) <= picking.most
         ]
         moves |= {" ".join([picking.verb, *map(str, cards)]).strip() for cards in picked}
-        bare = [picking.none] if picking.none else controls.buttons
-        moves |= {b.move for b in bare if ask(room, visitor, messages.Check(b.move)).label}
+        moves |= {picking.none.move} if picking.none else set()
     return moves
 
 
@@ -59,8 +58,9 @@ def test_the_controls_make_every_legal_move_and_no_other(rules, seed):
     while (seat := room.table.view(None).turn) is not None:
         visitor, legal = visitors[seat], room.table.view(seat).round.moves
         assert offered(room, visitor, legal) == set(map(str, legal))
-        move = messages.Play(str(rng.choice(legal)), scene_of(room, visitor).moment)
-        assert ask(room, visitor, move) is None
+        move = str(rng.choice(legal))
+        assert ask(room, visitor, messages.Check(move)).label
+        assert ask(room, visitor, messages.Play(move, scene_of(room, visitor).moment)) is None
     board = scene_of(room, visitors[0]).board
     assert sorted(seat for seat, _line in board.lines) == list(range(players))
     assert board.actions

@@ -56,7 +56,7 @@ def _controls(view: View) -> Controls:
     if view.seat is None or view.turn is None:
         return Controls()
     return Controls(
-        buttons=[Button(label=move_label(PASS), move=str(PASS))],
+        buttons=[Button(label=move_label(PASS), move=str(PASS), barred=PASS not in view.moves)],
         picking=Picking(most=_LONGEST_PLAY, label=_("Play")),
         hints=True,
         stuck=view.moves == (PASS,),

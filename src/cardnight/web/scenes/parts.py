@@ -55,6 +55,7 @@ class Middle(Part):
 class Button(Part):
     label: str
     move: str
+    barred: bool = False
 
 
 class Picking(Part):

@@ -87,7 +87,11 @@ function play(move) {
   });
 }
 
-const moveOffer = ({ label, move }) => ({ label, key: move[0], press: () => play(move) });
+const moveOffer = ({ label, move, barred }) => ({
+  label,
+  key: move[0],
+  press: barred ? null : () => play(move),
+});
 
 function seatedOffers() {
   const { buttons = [], picking, wager, hints: hinting } = controls();
