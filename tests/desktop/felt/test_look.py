@@ -125,8 +125,9 @@ def test_the_felt_alone_steps_both_ways_through_a_replay(qtbot):
     replay, preferences = table.replay(0), Preferences(pytest.fail)
     preferences.change(speed="instant")
     qtbot.addWidget(felt := FeltView(Game.BIGTWO, preferences))
-    felt.show_view(replay.view(len(replay.moves), 2))
+    felt.resize(960, 400)
     felt.show()
+    felt.show_view(replay.view(len(replay.moves), 2))
 
     def faces():
         return {getattr(sprite.look, "card", None) for sprite in felt.stage.sprites.values()} - {
@@ -137,5 +138,6 @@ def test_the_felt_alone_steps_both_ways_through_a_replay(qtbot):
     assert faces() == set(replay.hands(0)[2])
     felt.show_view(replay.view(0, None), replay.hands(0))
     assert faces() == set(DECK)
+    assert all(QRectF(felt.rect()).contains(area) for _look, area in outlines(felt))
     felt.show_view(replay.view(0, None))
     assert faces() == set()

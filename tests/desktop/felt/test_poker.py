@@ -50,6 +50,7 @@ def test_going_to_the_lobby_leaves_the_hand_to_be_resumed(sit, qtbot):
 def test_the_shortcuts_size_a_raise(sit, shortcut, key, label):
     user = sit(poker(ACES, KINGS))
     user.others_play("check", "bet 40")
+    assert "Pot 20 (60 with bets)" in user.spoken
     assert user.button("Call 40").property("role") == "primary"
     user.click(shortcut)
     assert user.button(label).property("role") == "primary"

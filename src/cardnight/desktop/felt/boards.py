@@ -100,12 +100,18 @@ def _scores(view: TableView, rules: bigtwo.Rules, four_colour: bool) -> QLayout:
     lines = []
     for seat in _best_first(view):
         penalty, payoff = owed.get(seat), view.round.payoffs[seat]
-        left: Part = Label(_("Went out"), "section")
+        left: Part
         if penalty is not None:
-            left = CardStrip(penalty.cards, penalty.twos_factor > 1, four_colour)
-        sums = penalty_sum(penalty) if penalty else " + ".join(str(p.points) for p in owed.values())
-        if penalty is None and len(owed) > 1:
-            sums += f" = {payoff}"
+            left, sums = (
+                CardStrip(penalty.cards, penalty.twos_factor > 1, four_colour),
+                penalty_sum(penalty),
+            )
+        else:
+            terms = " + ".join(str(each.points) for each in owed.values())
+            left, sums = (
+                Label(_("Went out"), "section"),
+                f"{terms} = {payoff}" if len(owed) > 1 else "",
+            )
         change = f"{payoff:+}" if payoff > 0 or rules.losers_pay else ""
         progress = QProgressBar(textVisible=False, maximum=rules.target)
         progress.setValue(min(max(view.scores[seat], 0), rules.target))

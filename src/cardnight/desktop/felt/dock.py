@@ -74,8 +74,8 @@ class Dock(QWidget):
         texts = [caption, str(self.sitting.view.broke), *(offer.text for offer in menu)]
         if texts != self._menu_texts:
             old, buttons = self._menu, buttons_for(menu)
-            lead = [Label(caption, "section"), STRETCH] if caption else [STRETCH]
-            self._menu = self.add_row(*lead, *buttons, *([] if caption else [STRETCH]))
+            wallet = [Label(caption, "section")] if caption else []
+            self._menu = self.add_row(STRETCH, row(*wallet, row(*buttons, gap=8), gap=24), STRETCH)
             self._menu_texts, self._menu_main = texts, buttons[-1] if buttons else None
             self._rows.setCurrentWidget(self._menu)
             self._rows.removeWidget(old)

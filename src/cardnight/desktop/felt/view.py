@@ -68,7 +68,7 @@ class FeltView(QGraphicsView):
         """While the felt is hidden, this only notes what it is to show."""
         self._showing = showing
         if self.isVisible():
-            self._lay_out(refit=self._cloth_for is None)
+            self._lay_out(refit=self.laid is None)
 
     def spot_at(self, point: QPointF) -> Spot:
         return Spot(point.x() / self.floor.unit, point.y() / self.floor.unit)

@@ -98,7 +98,7 @@ class DrawLayout(Layout):
     def _wallet_spot(self, seat: int) -> Spot:
         plate = self.plates[seat]
         if seat == self.near:
-            return plate.moved(46, -92)
+            return plate.moved(50, -64)
         beside = PLATE_WIDTH / 2 + _WALLET / 2
         outwards = -1 if plate.x < self.deck.x else 1
         has_room = abs(plate.x - self.deck.x) < self.floor.width / 4
@@ -158,12 +158,16 @@ class DrawLayout(Layout):
             )
 
     def _lay_pots(self) -> None:
-        pots = self.round.pots
+        pots, total = self.round.pots, self.round.pot
         for number, at in enumerate(spread(self._pot_spot, len(pots), _SIDE_POT + 6)):
             name, amount = capitalised(pot_name(number, len(pots))), pots[number].amount
-            pile = Pile(Chips(amount, _POT), Tag(f"{name} {chips(amount)}", letters=15))
             if len(pots) > 1:
                 pile = Pile(Chips(amount, _SIDE_POT), Tag(f"{name}\n{chips(amount)}", letters=11))
+            else:
+                label = f"{name} {chips(amount)}"
+                if total > amount:
+                    label = _("{pot} ({total} with bets)").format(pot=label, total=chips(total))
+                pile = Pile(Chips(amount, _POT), Tag(label, letters=14))
             way = Entrance(at.faded(), DEAL_SECONDS * self.news.dealt)
             self._lay_pile(("pot", number), pile, at, way)
 

@@ -50,8 +50,10 @@ class Floor:
             x = max(self.left + _EDGE, self.hand.x - hand_width / 2 - _EDGE)
             return Spot(x, self.bottom - 23 - PLATE_HEIGHT / 2)
         across, down = _PLACES[players - 1][place - 1]
-        x = min(max(self.left + across * self.width, self.left + _EDGE), self.right - _EDGE)
-        top = self.top + 88
+        # With room to spare, they come in from the rail.
+        edge = _EDGE + min(50, (self.width - _LEAST_WIDTH) * 0.18)
+        x = min(max(self.left + across * self.width, self.left + edge), self.right - edge)
+        top = self.top + 88 + min(26, (self.height - _LEAST_HEIGHT) * 0.35)
         return Spot(x, top + down * (self.middle.y + 22 - top))
 
     def step(self, count: int, widest: float) -> float:

@@ -103,7 +103,7 @@ class Layout:
             self.tag(("status", seat), status, self.status_spot(seat))
 
     def status_spot(self, seat: int) -> Spot:
-        return self.plates[seat].moved(y=-54 if seat == self.near else 37)
+        return self.plates[seat].moved(*((-32, -50) if seat == self.near else (0, 37)))
 
     def seat_cards(self, seat: int, count: int) -> None:
         hand, width = self.hand_of(seat), self.card_width(seat)
@@ -155,7 +155,7 @@ class Layout:
         half = (step * (count - 1) + SHOWN_CARD) / 2 + 6
         centre = self.cards_at(seat)
         x = min(max(centre.x, self.floor.left + half), self.floor.right - half)
-        return spread(Spot(x, centre.y - 3), count, step)
+        return spread(Spot(x, max(centre.y - 20, self.floor.top + 47)), count, step)
 
     def _lay_face(self, seat: int, card: Card, piece: Piece) -> None:
         grip, spot, z = self.showing.grip, piece.spot, piece.z
