@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from cardnight.bigtwo import deal
 from cardnight.bigtwo.moves import PASS
+from cardnight.coach import advise
 from cardnight.store.settings import change_settings, load_settings
+from tests.tables import view_at
 from tests.terminal.saved import moves_of, stored
 
 
@@ -98,6 +101,7 @@ def test_with_automatic_pass_every_prompt_has_a_play(start):
 
 
 def test_the_coach_advises_and_enter_plays_its_choice(start):
+    advise(view_at(deal()))  # however long the expert's code takes to compile
     session = bigtwo(start)
     advice = session.type("v")
     best = re.search(r"▸ (Play .*?)   [-+][\d.]+ points, wins \d+%", advice)[1]

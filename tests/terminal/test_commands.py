@@ -92,7 +92,7 @@ def test_what_is_wrong_is_named(command, windows, monkeypatch, arguments, status
     assert cause in complaint
 
 
-@pytest.mark.parametrize(("game", "more"), [("bigtwo", []), ("draw", ["--rounds", 5])])
+@pytest.mark.parametrize(("game", "more"), [("bigtwo", []), ("draw", ["--rounds", 20])])
 def test_bots_alone_play_to_the_end_without_pauses(game, more):
     change_settings(pytest.fail, speed="relaxed")  # at which it would outlast the driver's patience
     result = run(game, "--seats", "easy,normal,random,easy", "--seed", 1, *more)

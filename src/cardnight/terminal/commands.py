@@ -36,9 +36,8 @@ def _opened() -> Iterator[tuple[Terminal, Library]]:
 @contextmanager
 def _seated() -> Iterator[tuple[Terminal, Library]]:
     """For a command that plays. However it ends, it says how to go on."""
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    # As an exception, so that a hand is wiped from the screen and guests are told.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     with _opened() as (terminal, library):
         before = library.latest_unfinished()
         try:

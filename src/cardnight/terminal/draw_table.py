@@ -29,15 +29,17 @@ _DONE = {
 def seats(view: TableView, hands: Sequence[Cards] = ()) -> RenderableType:
     """With `hands`, everybody's cards are written out."""
     seen: View = view.round
+    shown = seen.shown
     rows: list[Sequence[RenderableType]] = [
         headings("", "", "", _("Wallet"), _("Bet"), _("Drew") if seen.drew else "")
     ]
     for seat, bet in enumerate(seen.bets):
         name, kind = name_cells(view, seat, out=seen.folded[seat])
+        held = hands[seat] if hands else shown[seat].cards if seat in shown else ()
         rows.append(
             (
                 name,
-                text(cards_label(hands[seat])) if hands else kind,
+                text(cards_label(held)) if held else kind,
                 Text(_("dealer") if seat == seen.button else "", "dim"),
                 chips(seen.stacks[seat]),
                 Text(chips(bet) if bet else "-", "bold" if bet else "dim"),
@@ -51,7 +53,7 @@ def seats(view: TableView, hands: Sequence[Cards] = ()) -> RenderableType:
 def _standing(seen: View, seat: int) -> Text:
     if seen.folded[seat]:
         return Text(_("folded") if seen.dealt_in[seat] else _("out of chips"), "dim")
-    if not seen.stacks[seat]:
+    if not seen.stacks[seat] and seen.turn is not None:
         return Text(_("all in"), "alarm")
     for event in reversed(seen.events):
         if isinstance(event, Began):

@@ -9,7 +9,7 @@ from cardnight.terminal.cards import Fan
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.history import browse_history
 from cardnight.terminal.layout import GAP, Spare, Title
-from cardnight.terminal.menus import ENTER, Choice, back, choose, numbered, pick, way_back
+from cardnight.terminal.menus import Choice, back, choose, numbered, pick, way_back
 from cardnight.terminal.playing import poker_room, sit
 from cardnight.terminal.rules import show_rules
 from cardnight.terminal.settings import edit_settings
@@ -28,7 +28,7 @@ def lobby(terminal: Terminal, library: Library) -> None:
         items, resume = _items(), []
         if unfinished := library.latest_unfinished():
             go_on = partial(_continue, unfinished.id)
-            resume.append(Choice(_("Continue"), go_on, ("c", "0", ENTER), match_line(unfinished)))
+            resume.append(Choice(_("Continue"), go_on, ("c", "0"), match_line(unfinished)))
         # Continue goes by its key, so that the numbers of the others never change.
         emblem = Spare(Fan(read_cards(_EMBLEM), large=True))
         terminal.show(Title("Card Night"), GAP, emblem, GAP, numbered(items, resume), GAP)

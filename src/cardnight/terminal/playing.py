@@ -108,7 +108,7 @@ def _play_match(sitting: Sitting) -> None:
         view = sitting.view
         if view.turn is not None:
             sitting.play_round()
-        elif sitting.hosting is None and all(player.is_bot for player in view.players):
+        elif _bots_alone(view):
             if not _watch_bots(sitting, view):
                 return
         elif view.game is Game.BIGTWO and not view.number:
@@ -119,13 +119,22 @@ def _play_match(sitting: Sitting) -> None:
 
 
 def _gather(sitting: Sitting, hosting: Hosting) -> None:
-    """Show the invitation until the first deal, or in a resumed match, until it is put away."""
+    """Show the invitation until the first deal. In a resumed match, no new screen wipes it."""
     view = sitting.view
-    stays = view.number and sitting.terminal.clears
+
+    def done() -> bool:
+        if sitting.terminal.clears:
+            return not view.number and sitting.has_moved_on(view)
+        return _bots_alone(view) or sitting.has_moved_on(view)
+
     tools = [on_enter(_("Go to table"), None), leaving_tool()]
     with suppress(Overtaken):
-        if deed := hosting.invite(tools, lambda: not stays and sitting.has_moved_on(view)):
+        if deed := hosting.invite(tools, done):
             deed()
+
+
+def _bots_alone(view: TableView) -> bool:
+    return all(player.is_bot for player in view.players)
 
 
 def _watch_bots(sitting: Sitting, view: TableView) -> bool:

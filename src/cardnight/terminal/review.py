@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from rich.console import Group
 from rich.text import Text
 
 from cardnight import coach
 from cardnight.table import Match
 from cardnight.terminal.charts import Columns
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Part, Spare, Title, text
-from cardnight.terminal.menus import Choice, back, choose, page_through, tool
+from cardnight.terminal.layout import GAP, Part, Title, text
+from cardnight.terminal.menus import Choice, back, choose, key_row, numbered, page_through, tool
 from cardnight.terminal.replay import Place, replay
 from cardnight.words import _
 from cardnight.words.table import round_title
@@ -66,7 +65,6 @@ class _Review:
     def choose(self) -> Any:
         """A position to see in the replay, something to do, or None to leave."""
         mistakes = coach.costliest(self._judged)
-        items = [Choice(mistake.sentence, mistake.position) for mistake in mistakes]
         tools = [
             *([tool("c", _("Continue"), self.judge)] if len(self._judged) < self._due else []),
             tool("a all", _("Every move"), self._list),
@@ -74,14 +72,19 @@ class _Review:
             *self._place.tools(self._terminal),
             back(),
         ]
-        above = [self._title, GAP, *self._chart(mistakes), GAP, self._summary(mistakes)]
-        return choose(self._terminal, above, items, tools)
+        while True:
+            items = [Choice(mistake.sentence, mistake.position) for mistake in mistakes]
+            above = [self._title, GAP, *self._chart(mistakes), GAP, self._summary(mistakes)]
+            rows = self._terminal.rows_for(*above, numbered(items), key_row(tools))
+            if rows <= self._terminal.height or len(mistakes) < 2:
+                return choose(self._terminal, above, items, tools)
+            mistakes.pop()  # it is still among every move
 
     def _chart(self, mistakes: list[coach.Judgement]) -> Iterator[Part]:
         if self._judged:
             marks = {self._judged.index(each): str(n) for n, each in enumerate(mistakes, 1)}
             chart = Columns([each.chance for each in self._judged], 1, "100%", _CHART_ROWS, marks)
-            yield Spare(Group(Text(_("Chance of winning, move by move"), "bold"), chart))
+            yield from (Text(_("Chance of winning, move by move"), "bold"), chart)
 
     def _summary(self, mistakes: list[coach.Judgement]) -> Text:
         if not self._due:
