@@ -4,12 +4,13 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cardnight import bigtwo, draw
 from cardnight.cards import read_cards
 from cardnight.desktop.felt.shortcuts import SHORTCUTS
 from cardnight.desktop.overlays import Sheet
+from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two, poker
 from tests.tables import table_of
 
@@ -37,6 +38,31 @@ def test_a_screen_reader_finds_each_card_and_can_choose_it(sit):
     assert user.sprite("4h").spot.y < user.sprite("3c").spot.y
     assert cards[1].state().checked
     assert "Bo, Guest, 0 points and 5 cards" in user.spoken
+
+
+def test_a_card_that_cannot_be_chosen_is_not_said_to_be(sit):
+    user = sit(poker(*HANDS))
+    QAccessible.queryAccessibleInterface(user.felt.handles.cards[0]).actionInterface().doAction(
+        "Toggle"
+    )
+    assert user.chosen == ()
+
+
+def test_a_table_behind_another_screen_leaves_the_focus_alone(sit, qtbot):
+    user = sit(big_two(*HANDS))
+    qtbot.addWidget(window := QWidget())
+    page, field = QWidget(window), QLineEdit(window)
+    user.screen.setParent(page)
+    window.show()
+    window.activateWindow()
+    wait_until(window.isActiveWindow)
+    user.screen.setFocus()
+    field.setFocus()
+    page.hide()
+    user.table.play(0, "3c")
+    wait_until(lambda: user.screen.sitting.view.turn == 1)
+    assert field.hasFocus()
+    user.screen.setParent(None)
 
 
 def test_moves_turns_and_refusals_are_announced(sit, announced):

@@ -68,8 +68,9 @@ def test_with_no_play_hint_points_to_pass(sit):
     user.click("Hint")
     assert user.button("Pass").hasFocus()
     assert user.button("Pass").property("role") == "primary"
-    user.press("Return")
+    user.click("Pass")
     assert user.view.round.top is None
+    assert user.screen.hasFocus()
 
 
 def test_a_bomb_gets_its_moment(sit, heard):

@@ -88,6 +88,16 @@ def test_a_typed_amount_is_bet_or_refused_with_the_reason(sit, typed, outcome):
     assert outcome in user.spoken
 
 
+def test_enter_in_the_field_bets_its_amount(sit):
+    user = sit(poker(ACES, KINGS))
+    user.mouse(QTest.mouseClick, user.point_in(user.screen.dock.wager.field))
+    assert user.button("Bet 20").property("role") == "primary"
+    user.press("Return")
+    user.others_play("raise 60")
+    user.press("F")
+    assert user.view.round.folded[0]
+
+
 def test_fixed_limit_has_no_amount_to_choose(sit):
     user = sit(poker(ACES, KINGS, rules=draw.Rules(betting="fixed-limit")))
     assert not user.buttons("All in")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QRect, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
@@ -16,6 +16,10 @@ WidgetT = TypeVar("WidgetT", bound=QWidget)
 
 class CardHandle(QCheckBox):
     card: Card
+
+    def show_chosen(self, chosen: bool) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # keys mean the same wherever in the hand the focus is
@@ -52,9 +56,7 @@ class Handles(QObject):
             handle.card = card
             handle.setAccessibleName(card_name(card))
             handle.setGeometry(area)
-            handle.blockSignals(True)
-            handle.setChecked(card in chosen)
-            handle.blockSignals(False)
+            handle.show_chosen(card in chosen)
 
     def _new_handle(self) -> CardHandle:
         handle = CardHandle()
@@ -63,6 +65,7 @@ class Handles(QObject):
 
     def _pass_on(self) -> None:
         if isinstance(handle := self.sender(), CardHandle):
+            handle.show_chosen(not handle.isChecked())  # until the table agrees
             self.toggled.emit(handle.card)
 
     def _take(self, pool: list[WidgetT], count: int, make: Callable[[], WidgetT]) -> list[WidgetT]:

@@ -63,14 +63,12 @@ class Interludes(QObject):
     def _time_scores(self, waiting: bool) -> None:
         """A showdown takes reading, so people at a poker table go on when they choose."""
         sitting = self._sitting
+        by_itself = sitting.game is Game.BIGTWO or not sitting.viewpoint.people
+        seconds = _PAUSES_BEFORE_SCORES * sitting.preferences.settings.pause
         if not waiting:
             self._timer.stop()
-        elif not self._timer.isActive() and (
-            sitting.game is Game.BIGTWO or not sitting.viewpoint.people
-        ):
-            self._timer.start(
-                round(1000 * _PAUSES_BEFORE_SCORES * sitting.preferences.settings.pause)
-            )
+        elif by_itself and not self._timer.isActive():
+            self._timer.start(round(1000 * seconds))
 
     def _show_scores(self) -> None:
         view = self._sitting.view

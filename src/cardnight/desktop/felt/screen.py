@@ -101,18 +101,21 @@ class TableScreen(QWidget):
         command = command_for(event, self.sitting.game)
         if event.isAutoRepeat() and command not in REPEATABLE:
             return
+        typed = event.text()
         if action := self._commands().get(command):
             action()
-        elif (
-            event.text().isascii() and event.text().isdigit() and self.sitting.view.turn is not None
-        ):
-            self.dock.take_digit(event.text())
+        elif typed.isdecimal() and self.sitting.view.turn is not None:
+            self.dock.take_digit(typed)
         else:
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
-        cover = [self.interludes.cover] if self.interludes.cover else []
-        self._keyboard.tab([*cover, self.dock, self.sidebar, self.bar], forward)
+        if self._refreshing:
+            # Its widget has gone. Qt would pick a neighbour, which the next key might press.
+            self.setFocus()
+        else:
+            cover = [self.interludes.cover] if self.interludes.cover else []
+            self._keyboard.tab([*cover, self.dock, self.sidebar, self.bar], forward)
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -171,7 +174,7 @@ class TableScreen(QWidget):
             part.show()
 
     def _refresh(self) -> None:
-        focus, card = self.focusWidget(), self.felt.handles.focused
+        card = self.felt.handles.focused
         self._refreshing = True
         if self._built_for != (current_language(), theme.zoom()):
             self._build()
@@ -181,12 +184,9 @@ class TableScreen(QWidget):
         self.interludes.refresh(self.dock)
         self._present(card)
         self.interludes.place()
-        # Left to Qt, the focus would go to a neighbour, and the next key might press that.
-        lost = focus is not None and not (focus.isEnabled() and focus.isVisibleTo(self))
-        if lost or focus is self or isinstance(focus, CardHandle):
+        focus = self.focusWidget()
+        if self.isVisible() and (focus in (None, self) or isinstance(focus, CardHandle)):
             self._keyboard.rest(card)
-        elif focus is not None and focus is not self.focusWidget():
-            focus.setFocus()
         self._refreshing = False
         if self.felt.handles.focused is not card:
             self._show_felt()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.controls import Slider, TextField
@@ -38,6 +38,7 @@ class Wager(QWidget):
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._slider.setMinimumWidth(px(60))
         self.field = TextField(_("Amount"), "", self._read_field)
+        self.field.installEventFilter(self)
         self.field.setMaxLength(_LONGEST_AMOUNT)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setFixedWidth(px(76))
@@ -50,6 +51,7 @@ class Wager(QWidget):
             )
         )
         self.setMaximumWidth(px(560))
+        self.setEnabled(False)
 
     @property
     def offered(self) -> bool:
@@ -63,9 +65,10 @@ class Wager(QWidget):
     def offer(self, view: View | None) -> None:
         """The wagers of the seat on turn, or none."""
         view = view if view is not None and view.wagers else None
-        if view == self._view and view is not None:
+        if view == self._view:
             return
         self._view, self.touched = view, False
+        self.field.clearFocus()
         if view is None:
             self.setEnabled(False)
             self.field.clear()
@@ -96,6 +99,11 @@ class Wager(QWidget):
             self.field.setFocus()
             self.field.setText(digit)
             self._read_field()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:  # Enter in the field must bet, and say so first
+            self._touch()
+        return False
 
     def _take_shortcut(self, number: int) -> None:
         if self._view is not None:
@@ -128,6 +136,5 @@ class Wager(QWidget):
 
     def _show_on_slider(self, amount: int) -> None:
         share = (amount - self._least) / max(1, self._most - self._least)
-        self._slider.blockSignals(True)
-        self._slider.setValue(round(_NOTCHES * min(max(share, 0), 1) ** 0.5))
-        self._slider.blockSignals(False)
+        with QSignalBlocker(self._slider):
+            self._slider.setValue(round(_NOTCHES * min(max(share, 0), 1) ** 0.5))
