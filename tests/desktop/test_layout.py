@@ -105,7 +105,7 @@ def test_in_chinese_no_english_is_left(user):
     for _screen in each_screen(user):
         texts = [label.text() for label in user.showing(QLabel)]
         texts += [widget.accessibleName() for widget in user.showing()]
-        english = [text for text in texts if re.search("[a-z]{3}", text)]
+        english = [text for text in texts if re.search("[a-z]{3}", text) and "://" not in text]
         assert set(english) <= {"Card Night"}, user.place
 
 

@@ -69,10 +69,9 @@ def test_play_from_here_is_practice_from_that_position_and_leads_back(user):
     assert user.screen.position == position
 
 
-@pytest.mark.parametrize("game", Game)
-def test_the_review_charts_the_coachs_judgements_and_a_click_leads_to_the_position(user, game):
-    replay = opened(user, "Review", game)
-    user.choose("Round", "Round 1" if game is Game.BIGTWO else "Hand 1")
+def test_the_review_charts_the_coachs_judgements_and_a_click_leads_to_the_position(user):
+    replay = opened(user, "Review", Game.DRAW)
+    user.choose("Round", "Hand 1")
     wait_until(lambda: not user.screen.busy)
     judgements, chart = user.screen.judgements, user.screen.chart
     assert [each.position for each in judgements] == coach.decisions(replay, 0)

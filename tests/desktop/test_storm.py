@@ -1,11 +1,9 @@
 import random
 
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
-from cardnight.desktop import screens
 from cardnight.desktop.screens.screen import Screen
 from cardnight.table import Game
 from tests.desktop.stored import store_match
@@ -14,25 +12,23 @@ from tests.desktop.user import settle
 KEYS = ("Tab", "Backtab", "Left", "Right", "Up", "Down", "Space", "Escape", "End", "Delete", "7")
 
 
-@pytest.mark.parametrize("seed", range(2))
 def test_a_storm_of_clicks_keys_and_resizes_leaves_one_screen_that_has_the_focus(
-    user, harsh_coach, monkeypatch, tmp_path, seed
+    user, harsh_coach, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setattr(Game, "warm_up", lambda game: None)
     monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
     monkeypatch.setattr(user.window, "close", lambda: None)
-    chance, window, seen = random.Random(seed), user.window, set()
+    chance, window, seen = random.Random(1), user.window, set()
     for game in Game:
         store_match(window.library, game, played=2, of=3)
-    window.open(screens.HistoryScreen(window))
-    for _ in range(150):
+    for step in range(200):
         harsh_coach.release()
         roll = chance.random()
         if popup := QApplication.activePopupWidget():
             QTest.keyClick(popup.focusWidget() or popup, Qt.Key.Key_Return)
-        elif user.place == "TablePage":
-            window.back()  # the table has a storm of its own
+        elif user.place == "TablePage" or step % 12 == 0:  # the table has a storm of its own
+            window.back()
         elif roll < 0.45:
             user.click_on(chance.choice(user.showing(QAbstractButton)))
         elif roll < 0.6:

@@ -27,12 +27,13 @@ def paint_faces(painter: QPainter, at: QPointF, avatars: Sequence[int], size: in
     ratio = painter.device().devicePixelRatioF()
     for place, avatar in reversed(list(enumerate(avatars))):
         corner = at + QPointF(round(place * size * _STEP), 0)
-        painter.drawEllipse(QRectF(corner.x(), corner.y(), size * 1.06, size))
+        if place < len(avatars) - 1:
+            painter.drawEllipse(QRectF(corner.x(), corner.y(), size * 1.06, size))
         painter.drawPixmap(corner, pictures.avatar(avatar, size, ratio))
 
 
 def faces_width(count: int, size: int) -> int:
-    return round(size * (1.06 + (count - 1) * _STEP))
+    return round(size * (1 + (count - 1) * _STEP))
 
 
 class Faces(QWidget):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from cardnight.desktop.controls import Dropdown, TextField, labelled
+from cardnight.desktop.controls import Dropdown, labelled
 from cardnight.desktop.faces import Faces
 from cardnight.desktop.keeper import TableKeeper
 from cardnight.desktop.overlays import confirm
@@ -128,12 +128,16 @@ class HostingScreen(Screen):
                 STRETCH,
             ]
         else:
-            link = TextField(_("Link"), host.link, lambda _text: None)
-            link.setReadOnly(True)
+            link = Label(host.link, wrap=True)
+            link.setAccessibleName(_("Link"))
+            link.setAccessibleDescription(host.link)
+            link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            copying = row(link, Button(_("Copy"), self._copy), margin=8)
+            copying.setStretch(0, 1)
             parts = [
                 centred(Label(_("Scan this with a phone on the same network."), "strong", True)),
                 QrCode(host.qr_matrix()),
-                row(link, Button(_("Copy"), self._copy), gap=6),
+                Panel(copying, "inset"),
                 *(Label(warning, "danger", wrap=True) for warning in host.warnings),
             ]
         now, addresses = urlsplit(host.link).hostname, network.addresses()
