@@ -75,8 +75,8 @@ def idle_percent() -> float:
     return 100 * (time.process_time() - cpu)
 
 
-def sit_down(window: Window, game: Game, seats: str = "") -> TableScreen:
-    window.start(Setup(game.default_rules, read_seats(seats or _SEATS[game], game), seed=1))
+def sit_down(window: Window, game: Game, seats: str = "", seed: int = 0) -> TableScreen:
+    window.start(Setup(game.default_rules, read_seats(seats or _SEATS[game], game), seed=seed))
     turn_the_loop()
     return table_in(window)
 
@@ -114,14 +114,15 @@ def finish_round(window: Window) -> None:
 def measure_frames(window: Window) -> Iterator[tuple[str, list[Frames]]]:
     for game, name in ((Game.BIGTWO, "Big Two"), (Game.DRAW, "Poker")):
         screen = sit_down(window, game)
+        idle_percent()  # while the first deal lands
         paints, acts = Paints(screen.felt.viewport()), hands(window)
         play = [
             frames(paints, STRETCH_SECONDS, acts.__next__, _PACE_OF_HANDS) for _ in range(STRETCHES)
         ]
         yield f"{name}, play", play
         deals = []
-        for _ in range(STRETCHES):
-            screen = sit_down(window, game)
+        for seed in range(1, STRETCHES + 1):
+            screen = sit_down(window, game, seed=seed)
             window.preferences.change(speed="instant")
             finish_round(window)
             window.preferences.change(speed="normal")
