@@ -33,7 +33,8 @@ def test_advice_is_a_few_legal_moves_in_words(rules):
 
 
 def test_advice_finds_the_sure_way_out():
-    state = bigtwo.deal(hands=["3c 9s", "4c 2s"]).play("3c")
+    state = bigtwo.deal(hands=["3c 9s", "4c 2s"], rules=bigtwo.Rules(double_for_twos="never"))
+    state = state.play("3c")
     best = advise(view_at(state))[0]
     assert (best.label, best.expected) == ("Play 2♠", "+1.0 points, wins 100%")
 

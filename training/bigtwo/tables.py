@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardnight.bigtwo.rules import CHOICES, DEFAULT, PRESETS
 
-# The rules of the self-play network that Charlesworth published in 2018.
+# The rules of a published self-play network, under which the expert is measured too.
 FOUR_CARD_PLAYS = replace(
     PRESETS["pusoy-dos"],
     suit_order="dchs",

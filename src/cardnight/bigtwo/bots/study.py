@@ -36,7 +36,7 @@ class Study:
         self.reading = reading = Reading(view)
         self.work = 0  # done so far, as `network.afford` counts it
         self._deadline = deadline
-        self._laws, self._guess = record(reading.laws), record(reading.guess)
+        self._laws, self.guess = record(reading.laws), record(reading.guess)
         self._positions = records(reading.start, SCRATCH + 1)
         self._positions[NOW] = record(reading.now)
         self._desk = _copy(kernels.DESK)
@@ -48,7 +48,7 @@ class Study:
 
     def merit(self, results: Results) -> NDArray[np.float64]:
         """What the networks were trained to seek, in points."""
-        return np.array([1, WIN_BONUS * stake(self.reading.laws)]) @ results
+        return results.T @ np.array([1, WIN_BONUS * stake(self.reading.laws)], np.float64)
 
     def moves(self) -> list[int]:
         """A thrifty list of the legal moves."""
@@ -67,12 +67,12 @@ class Study:
     def play_out(self, moves: Sequence[int], deals: int) -> Results:
         """Mean results over blind deals, with everyone playing by rule of thumb."""
         trial = self._trial(moves, deals)
-        kernels.play_out_moves(self._laws, self._positions, self._guess, self._desk, trial)
+        kernels.play_out_moves(self._laws, self._positions, self.guess, self._desk, trial)
         return self._means(trial)
 
     def guess_afresh(self) -> None:
         """Start the chain of guesses anew, and run it until its deals fit the play so far."""
-        kernels.deal_blindly(self._laws, self._guess, self._desk)
+        kernels.deal_blindly(self._laws, self.guess, self._desk)
         self.try_out([], deals=1, swaps=_SWAPS_TO_SETTLE, depth=0)
 
     def try_out(self, moves: Sequence[int], deals: int, swaps: int, depth: int) -> Results | None:
@@ -81,7 +81,7 @@ class Study:
         trial.swaps, trial.depth = swaps, depth
         allowed = self._allow(1 << 40)
         kernels.try_moves(
-            self._laws, self._positions, self._guess, POLICY, CRITIC, self._desk, trial
+            self._laws, self._positions, self.guess, POLICY, CRITIC, self._desk, trial
         )
         self.work += allowed - int(self._desk.allowance)
         return self._means(trial) if self._desk.allowance >= 0 else None
@@ -118,4 +118,5 @@ class Study:
         return trial
 
     def _means(self, trial: Trial) -> Results:
-        return np.array([trial.points, trial.wins])[:, : trial.candidates] / trial.deals
+        sums = np.array([trial.points, trial.wins], np.float64)
+        return sums[:, : trial.candidates] / trial.deals

@@ -21,7 +21,7 @@ from platformdirs import user_cache_path
 _HERE = Path(__file__).parent
 _PREFIX = "kernels-"
 _FILLED = "filled"
-_LOCK = "kernels.lock"
+LOCK = "kernels.lock"
 
 
 @cache
@@ -48,7 +48,7 @@ def fill_in_background() -> None:
     place = folder()
     if place is None or (place / _FILLED).exists():
         return
-    with FileLock(place.parent / _LOCK):  # somebody may be at it already
+    with FileLock(place.parent / LOCK):  # somebody may be at it already
         pass
     if not (place / _FILLED).exists():
         subprocess.run(
@@ -63,7 +63,7 @@ def fill_in_background() -> None:
 
 
 def _fill(place: Path) -> None:
-    with FileLock(place.parent / _LOCK):
+    with FileLock(place.parent / LOCK):
         if (place / _FILLED).exists():
             return
         for outdated in place.parent.glob(f"{_PREFIX}{sys.implementation.cache_tag}-*"):
@@ -73,10 +73,10 @@ def _fill(place: Path) -> None:
 
 
 def _version() -> str:
+    sources = sorted([*_HERE.glob("*.py"), *(_HERE.parent / "core").glob("*.py")])
     compilers = filter(None, map(find_spec, ("numba", "llvmlite")))
-    sources = [*_HERE.glob("*.py"), *(_HERE.parent / "core").glob("*.py")]
-    files = sorted([*sources, *(Path(str(spec.origin)) for spec in compilers)])
-    return _digest(repr([(file.name, file.stat().st_mtime_ns) for file in files]).encode())
+    installed = [Path(str(spec.origin)).stat().st_mtime_ns for spec in compilers]
+    return _digest(b"".join([*map(Path.read_bytes, sources), repr(installed).encode()]))
 
 
 def _digest(data: bytes) -> str:

@@ -13,7 +13,7 @@ from cardnight.bigtwo.bots.core import JITABLE, F
 T = TypeVar("T")
 
 # Nothing is allocated, so nothing need count references, which would double the time taken.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: F) -> F:

@@ -20,12 +20,12 @@ _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 _ZEROS = _VECTOR(None)
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
+class _LanesType(types.Type):
     pass
 
 
 @register_model(_LanesType)
-class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, lanes_type: _LanesType) -> None:
         super().__init__(manager, lanes_type, _VECTOR)
 
