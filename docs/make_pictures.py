@@ -23,7 +23,7 @@ from tests.desktop.user import User, settle, wait_until
 from tests.tables import play_round
 
 FOLDER = Path(__file__).parent / "pictures"
-BIGTWO_DEAL, POKER_DEAL, REVIEWED_DEAL = 8, 272, 2
+BIGTWO_DEAL, POKER_DEAL, REVIEWED_DEAL = 8, 272, 31
 _FRAME_SECONDS = 0.04
 _FILM_SIZE = (800, 500)
 _COMPANY = (("Mei", 0), ("Panda", 1), ("Owl", 2), ("Tiger", 4), ("Penguin", 8))
@@ -146,7 +146,7 @@ def animation(user: User) -> None:
 
 def store_matches(window: Window) -> None:
     """Enough for statistics, and last a round played badly, for the review."""
-    for deal in range(30):
+    for deal in range(24):
         table = window.library.start(setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]))
         while not table.view(None).over:
             play_round(table, sensible)

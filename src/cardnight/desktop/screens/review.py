@@ -1,6 +1,7 @@
 """The expert's opinion of one seat's play in a finished round."""
 
 import threading
+import time
 from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from cardnight.desktop.window import Window
 
 _LOOK_EVERY_MILLISECONDS = 100
+_LONG_SECONDS = 3
 _CHANCES = (0, 0.25, 0.5, 0.75, 1)
 
 
@@ -84,6 +86,7 @@ class ReviewScreen(RoundScreen):
         self.judgements: list[coach.Judgement] = []
         self._due = len(coach.decisions(self.replay, self.seat))
         self._reviewer = Reviewer(coach.review(self.replay, self.seat))
+        self._began = time.monotonic()
         self._watch.start()
 
     def _look(self) -> None:
@@ -93,6 +96,8 @@ class ReviewScreen(RoundScreen):
             self.judgements.append(judgement)
             if busy and self.isVisible():
                 self._add(judgement)
+        if busy and self.isVisible():
+            self._status_line.setText(self._status())
         if not busy:
             self._watch.stop()
             self.refresh()
@@ -103,7 +108,6 @@ class ReviewScreen(RoundScreen):
         self.chart.update()
         self._every_move.addWidget(self._line(judgement))
         self._bar.setValue(len(self.judgements))
-        self._status_line.setText(self._status())
 
     def _cancel(self) -> None:
         self._reviewer.cancel()
@@ -113,7 +117,7 @@ class ReviewScreen(RoundScreen):
         title = _("Chance of winning, move by move")
         usual = _("Choose a point to see that position in the replay.")
         reading = Label(usual, "muted", wrap=True)
-        reading.setFixedHeight(px(60))
+        reading.setFixedHeight(px(76))
         points = list(map(self._point, self.judgements))
         self.chart = chart = LineChart(title, points, (1, self._due), "{:.0%}".format, _CHANCES)
         chart.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -177,6 +181,8 @@ class ReviewScreen(RoundScreen):
     def _status(self) -> str:
         if self._is_whole():
             return _("Each move is judged only on what the player knew at the time.")
+        if self.busy and not self.judgements and time.monotonic() - self._began > _LONG_SECONDS:
+            return _("The coach needs up to a minute to get ready, the first time.")
         judging = _("Judging move {next} of {due}…")
         told = judging if self.busy else _("Stopped before move {next} of {due}.")
         return told.format(next=len(self.judgements) + 1, due=self._due)
