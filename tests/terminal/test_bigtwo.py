@@ -8,6 +8,7 @@ from cardnight.bigtwo import deal
 from cardnight.bigtwo.moves import PASS
 from cardnight.coach import advise
 from cardnight.store.settings import change_settings, load_settings
+from cardnight.words.cards import cards_label
 from tests.tables import view_at
 from tests.terminal.saved import moves_of, stored
 
@@ -33,8 +34,7 @@ def test_a_match_to_the_victory_screen_and_a_rematch(start, tmp_path):
     session = bigtwo(start, "you:Ann,greedy,greedy,greedy", "--rules", "short.toml")
     board = follow_hints(session, "First to 25 wins.")
     for debt in stored().state.view(None).result.penalties:
-        assert f"= {debt.points}" in board
-        assert re.search(" ".join(f"\\w+{card.suit.sign}" for card in debt.cards), board)
+        assert re.search(f"{cards_label(debt.cards[:5])}.* cards?.* = {debt.points}", board)
     while "Rematch" not in session.screen:
         assert "Next round" in session.screen
         session.type("")

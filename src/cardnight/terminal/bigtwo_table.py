@@ -97,17 +97,14 @@ def scoreboard(view: TableView) -> list[Part]:
     if seen.result is None:
         return []
     debts = (
-        (
-            short_name(view.names[debt.seat], "bold"),
-            Group(penalty_sum(debt), text(cards_label(debt.cards))),
-        )
+        (short_name(view.names[debt.seat]), cards_label(debt.cards), penalty_sum(debt))
         for debt in seen.result.penalties
     )
     return [
         text(narrate(seen.events[-2], view.names), "dim"),
         text(narrate(seen.result, view.names), "bold"),
         GAP,
-        grid("lw", debts),
+        grid("lww", debts, gap=3),
         GAP,
         _race(view),
     ]

@@ -83,7 +83,9 @@ class _Review:
     def _chart(self, mistakes: list[coach.Judgement]) -> Iterator[Part]:
         if self._judged:
             marks = {self._judged.index(each): str(n) for n, each in enumerate(mistakes, 1)}
-            chart = Columns([each.chance for each in self._judged], 1, "100%", _CHART_ROWS, marks)
+            chances = [each.chance for each in self._judged]
+            top = next((top for top in (0.25, 0.5) if top >= max(chances)), 1)
+            chart = Columns(chances, top, f"{top:.0%}", _CHART_ROWS, marks)
             yield from (Text(_("Chance of winning, move by move"), "bold"), chart)
 
     def _summary(self, mistakes: list[coach.Judgement]) -> Text:

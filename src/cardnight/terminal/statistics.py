@@ -22,7 +22,7 @@ from cardnight.words.draw import chips
 from cardnight.words.table import game_name
 
 _PROFILES_ON_A_PAGE = 14
-_CHART_ROWS = 6
+_CHART_ROWS = 5
 
 
 def browse_profiles(terminal: Terminal, library: Library) -> None:
@@ -58,7 +58,10 @@ def _show_record(terminal: Terminal, library: Library, record: Statistics) -> No
     while number is not None:
         game, parts = pages[number]
         title = Title(f"{record.profile.name} · {game_name(game)}", page_number(number, len(pages)))
-        tools = [*page_turners(number, len(pages)), tool("delete", _("this profile"), "delete")]
+        tools = [
+            *page_turners(number, len(pages)),
+            tool("d delete", _("Delete the profile"), "delete"),
+        ]
         chosen = choose(terminal, [title, GAP, *parts], (), [*tools, way_back()])
         if chosen != "delete":
             number = chosen
@@ -80,7 +83,7 @@ def _pages(record: Statistics, game: Game) -> list[list[Part]]:
     if game is Game.DRAW:
         wallets = [point.chips for point in record.wallet]
         chart = Columns(wallets, max(*wallets, 1), chips(max(wallets)), _CHART_ROWS)
-        pages.insert(1, _sheet(words.wallet_sheet(record), Spare(chart)))
+        pages.insert(1, _sheet(words.wallet_sheet(record), Spare(chart), GAP))
     return pages
 
 
