@@ -19,12 +19,12 @@ from training.draw.outcomes import Doubles, draws_by_place
 Rows = NDArray[Any]
 
 BATCH = 10_000
-KEPT_SPOTS = 30_000
+KEPT_SPOTS = 28_000
 _LEAST_UPDATES = 100
 
 # To fit the file, chances are rounded: finely in the duel, and coarsely where the spot is rare.
 _COMMON_SPOTS = 2500
-_FINE_STEPS, _COMMON_STEPS, _RARE_STEPS = 128, 64, 8
+_FINE_STEPS, _COMMON_STEPS, _RARE_STEPS = 128, 64, 16
 
 # The share of walks at each table, by whether it is fixed-limit and by its seats.
 _TABLES = {
@@ -105,7 +105,7 @@ def save(duel: Rows, sampled: Rows, dealt: Doubles, draws: Doubles, file: Path) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=500, help=f"of {BATCH:,} sampled walks")
+    parser.add_argument("--batches", type=int, default=303, help=f"of {BATCH:,} sampled walks")
     parser.add_argument("--iterations", type=int, default=2000, help="of the fixed-limit duel")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=FILE)

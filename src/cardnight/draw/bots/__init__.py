@@ -32,7 +32,7 @@ def bot(
         return _SIMPLE[name](seed)
     from cardnight.draw.bots.strategists import Expert, Hard
 
-    return Hard(seed) if name == "hard" else Expert(seed, seconds)
+    return (Hard if name == "hard" else Expert)(seed, seconds)
 
 
 def appraise(

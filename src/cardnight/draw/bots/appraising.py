@@ -13,7 +13,7 @@ from cardnight.draw.bots.buckets import BUCKETS, bucket_of
 from cardnight.draw.bots.discards import book_count, worst_cards
 from cardnight.draw.bots.forecast import Forecast
 from cardnight.draw.bots.glance import Glance
-from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
+from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT, only
 from cardnight.draw.bots.scenes import replay, stand_in
 from cardnight.draw.bots.values import Indices, buckets_by_place, places
 from cardnight.draw.events import Phase
@@ -36,7 +36,7 @@ def appraisals(view: View, seed: int, effort: float, include: Move | None) -> li
     if view.phase is Phase.DRAW:
         held = {move: _outlook(view.hand, move.cards, seed) for move in view.moves}
     else:
-        own = np.eye(BUCKETS)[bucket_of(view.hand, scene.has_drawn(seat))]
+        own = only(bucket_of(view.hand, scene.has_drawn(seat)))
         held = dict.fromkeys([*scene.policy, *([include] if include else [])], own)
 
     paths = max(1, _PATHS * effort / len(scene.opponents(seat)) ** 1.5)
@@ -80,7 +80,7 @@ def equity(view: View, seed: int) -> float:
 def _outlook(hand: Cards, thrown: Cards, seed: int) -> Chances:
     """The chance of each final bucket after a draw."""
     if not thrown:
-        return np.eye(BUCKETS)[bucket_of(hand, drawn=True)]
+        return only(bucket_of(hand, drawn=True))
     unseen = np.array([card.index for card in DECK if card not in hand])
     drawn = unseen[_draws(len(thrown), seed)]
     kept = np.array([card.index for card in hand if card not in thrown], np.intp)

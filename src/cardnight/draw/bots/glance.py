@@ -1,8 +1,7 @@
 """A quick value for a move in betting: the round is played out, and the hands are then shown."""
 
+from math import prod
 from typing import NamedTuple
-
-import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances
 from cardnight.draw.bots.ranges import ALWAYS, NEVER, Model, Ranges, beaten
@@ -25,10 +24,10 @@ class _Opponent(NamedTuple):
     def chance(self) -> float:
         return self.folded + float(self.staying.sum())
 
-    def answering(self, scene: Scene, folds: Chances, stays: Chances) -> "_Opponent":
-        folding = float(self.staying @ folds)
+    def answering(self, scene: Scene, continuing: Chances) -> "_Opponent":
+        folding = float(self.staying @ (ALWAYS - continuing))
         forfeit = self.forfeit + folding * scene.betting.put_in[scene.seat]
-        return _Opponent(self.staying * stays, self.folded + folding, forfeit)
+        return _Opponent(self.staying * continuing, self.folded + folding, forfeit)
 
 
 class Glance:
@@ -46,13 +45,13 @@ class Glance:
         scene, table, value = self._scene.after(move), self._table, 0.0
         while scene.stage == self._scene.stage:
             opponent = table[scene.seat]
-            folds, stays, wagers = self._model.answers(scene)
-            if opponent.staying @ wagers < _UNLIKELY:
-                stays = stays + wagers
-            else:
-                raiser = _Opponent(opponent.staying * wagers)
+            continuing, wagering = self._model.answers(scene)
+            opponent = opponent.answering(scene, continuing)
+            if opponent.staying @ wagering > _UNLIKELY:
+                raiser = _Opponent(opponent.staying * wagering)
                 value += self._if_raised(scene, replaced(table, scene.seat, raiser))
-            table = replaced(table, scene.seat, opponent.answering(scene, folds, stays))
+                opponent = opponent._replace(staying=opponent.staying - raiser.staying)
+            table = replaced(table, scene.seat, opponent)
             scene = scene.after(scene.stay)
         return value + self._showdown(scene, table)[0]
 
@@ -70,14 +69,13 @@ class Glance:
     ) -> tuple[Scene, tuple[_Opponent, ...]]:
         while scene.stage == self._scene.stage != DRAW:
             if scene.seat != self._seat:
-                folds = self._model.answers(scene)[0]
-                answered = table[scene.seat].answering(scene, folds, ALWAYS - folds)
+                answered = table[scene.seat].answering(scene, self._model.answers(scene).continuing)
                 table = replaced(table, scene.seat, answered)
             scene = scene.after(scene.stay)
         return scene, table
 
     def _likelihood(self, table: tuple[_Opponent, ...]) -> float:
-        return float(np.prod([table[seat].chance for seat in self._rivals]))
+        return prod(table[seat].chance for seat in self._rivals)
 
     def _showdown(self, scene: Scene, table: tuple[_Opponent, ...]) -> tuple[float, float]:
         """Net chips and the chance of winning, each times the likelihood of `table`."""

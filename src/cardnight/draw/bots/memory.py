@@ -1,6 +1,8 @@
 """Turning the views that a bot is given into whole hands to learn from."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
+from collections.abc import Callable
+from functools import partial
 
 from cardnight.draw.bots.buckets import final_bucket
 from cardnight.draw.bots.habits import Habits, Opponent, Sighting
@@ -9,6 +11,8 @@ from cardnight.draw.bots.spots import FIRST_BETTING, SECOND_BETTING
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.view import View
 
+_BACKLOG = 100
+
 
 class Memory:
     """Opponents are known by how far to the left they sit, which holds when all move round."""
@@ -16,31 +20,41 @@ class Memory:
     def __init__(self) -> None:
         self._opponents: dict[tuple[int, int], Opponent] = defaultdict(Opponent)
         self._unfinished: dict[int | None, tuple[View, Move]] = {}  # the last decision, by seat
+        self._lessons: deque[Callable[[], None]] = deque(maxlen=_BACKLOG)
 
     def habits(self, view: View) -> Habits:
         seats, own = len(view.stacks), view.seat or 0
-        return Habits({n: self._opponents[seats, (n - own) % seats] for n in range(seats)})
+        return Habits([self._opponents[seats, (seat - own) % seats] for seat in range(seats)])
 
-    def see(self, view: View) -> None:
+    def decided(self, view: View, move: Move) -> None:
+        self._move_on(view)
+        self._unfinished[view.seat] = view, move
+
+    def finished(self, view: View) -> None:
+        self._move_on(view)
+        self._lessons.append(partial(self._recall, view, None))
+
+    def study(self, until: Callable[[], bool] = lambda: False) -> None:
+        """Learn from the hands that are over. What there is no time for is kept for later."""
+        while self._lessons and not until():
+            self._lessons.popleft()()
+
+    def _move_on(self, view: View) -> None:
         """A view of a new hand shows that the last one is over, even if its end was never seen."""
         last = self._unfinished.pop(view.seat, None)
         if last and not _same_hand(last[0], view):
-            self._learn(last[0], _unseen_ending(*last))
+            self._lessons.append(partial(self._recall, *last))
 
-    def decided(self, view: View, move: Move) -> None:
-        self._unfinished[view.seat] = view, move
-
-    def finish(self, view: View) -> None:
-        self.see(view)
-        self._learn(view, [])
-
-    def _learn(self, view: View, ending: list[Sighting]) -> None:
-        sightings = [*(Sighting(*step) for step in replay(view)[0]), *ending]
+    def _recall(self, view: View, last_move: Move | None) -> None:
+        """Make a lesson of each opponent's part in a hand."""
+        sightings = [Sighting(*step) for step in replay(view)[0]]
+        if last_move:
+            sightings += _unseen_ending(view, last_move)
         shown = {seat: final_bucket(showed.value) for seat, showed in view.shown.items()}
-        for seat, opponent in self.habits(view).players.items():
+        for seat, opponent in enumerate(self.habits(view).players):
             own = [sighting for sighting in sightings if sighting.scene.seat == seat]
             if own and seat != view.seat:
-                opponent.learn(own, shown.get(seat))
+                self._lessons.append(partial(opponent.learn, own, shown.get(seat)))
 
 
 def _same_hand(one: View, other: View) -> bool:
@@ -58,7 +72,7 @@ def _unseen_ending(view: View, move: Move) -> list[Sighting]:
     stage, scene = scene.stage, scene.after(move)
     ending = []
     while scene.stage == stage and move != FOLD:
-        facing = FOLD in scene.policy
+        facing = scene.may_fold
         if stage == FIRST_BETTING and facing:
             ending.append(Sighting(scene, FOLD))
         elif stage == SECOND_BETTING and move != view.all_in_move:

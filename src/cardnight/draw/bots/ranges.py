@@ -11,7 +11,8 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import BUCKETS
-from cardnight.draw.bots.scenes import Scene, Step
+from cardnight.draw.bots.scenes import Answers, Scene, Step
+from cardnight.draw.bots.spots import POT_WAGER
 from cardnight.draw.moves import Move
 from cardnight.game import replaced
 
@@ -27,15 +28,11 @@ _BELOW = np.tri(BUCKETS) - np.eye(BUCKETS) / 2  # within a bucket, a showdown is
 class Model:
     """How the opponents are thought to play. This one takes them to follow the blueprint."""
 
-    def answers(self, scene: Scene) -> tuple[Chances, Chances, Chances]:
-        """By bucket, how often the seat to act folds, checks or calls, and wagers."""
-        policy = scene.policy
-        stays = policy[scene.stay]
-        wagers = sum((chances for move, chances in policy.items() if move.is_wager), NEVER)
-        return (ALWAYS - stays - wagers).clip(0), stays, wagers
+    def answers(self, scene: Scene) -> Answers:
+        return scene.answers
 
     def usual_wager(self, scene: Scene) -> Move:
-        return scene.menu[-3]
+        return scene.menu[POT_WAGER]
 
     def likelihood(self, scene: Scene, move: Move) -> Chances:
         """By bucket, how likely `move` was, up to a common factor."""
@@ -43,10 +40,11 @@ class Model:
             return scene.policy.get(move, NEVER) + _WHIM
         level = scene.betting.level
         nearest = min(
-            (wager for wager in scene.policy if wager.is_wager),
+            scene.wagers,
             key=lambda wager: abs(log((wager.amount - level) / (move.amount - level))),
         )
-        return scene.policy[nearest] + _OTHER_SIZES * (self.answers(scene)[2] + _WHIM)
+        continuing, wagering = scene.answers
+        return scene.policy[nearest] + _OTHER_SIZES * (continuing * wagering + _WHIM)
 
     def read(self, steps: Iterable[Step], seats: int, own: int) -> Ranges:
         """The opponents' ranges after these steps. That of seat `own` is left as dealt."""
@@ -59,6 +57,12 @@ class Model:
 
 
 BY_THE_BLUEPRINT = Model()
+
+
+def only(bucket: int) -> Chances:
+    held = np.zeros(BUCKETS)
+    held[bucket] = 1
+    return held
 
 
 def narrowed(held: Chances, likelihood: Chances, move: Move) -> Chances:

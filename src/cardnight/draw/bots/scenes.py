@@ -28,6 +28,21 @@ _STAGES = {
 _STAND_INS = tuple(DECK[start : start + 5] for start in range(0, 50, 5))
 
 
+class Answers(NamedTuple):
+    """How the seat to act bets, by bucket, whatever the size."""
+
+    continuing: Chances  # the chance of not folding
+    wagering: Chances  # given that, the chance of a bet or raise
+
+
+@lru_cache(maxsize=2048)
+def _answers(spot: Spot, may_fold: bool, may_wager: bool) -> Answers:
+    policy = blueprint().policy(spot)
+    continuing = 1 - policy[spots.FOLD] * may_fold
+    wagers = policy[spots.SMALL_WAGER :].sum(axis=0) * may_wager
+    return Answers(continuing, (wagers / continuing.clip(1e-9)).clip(max=1))
+
+
 class Scene:
     """The engine keeps the order of play. Its cards are stand-ins that mean nothing."""
 
@@ -62,6 +77,18 @@ class Scene:
     def stay(self) -> Move:
         """Check or call."""
         return self.menu[spots.CALL]
+
+    @property
+    def may_fold(self) -> bool:
+        return self.menu[spots.FOLD] == FOLD
+
+    @property
+    def wagers(self) -> tuple[Move, ...]:
+        return self.menu[spots.SMALL_WAGER :] if self.menu[-1].is_wager else ()
+
+    @cached_property
+    def answers(self) -> Answers:
+        return _answers(self.spot, self.may_fold, bool(self.wagers))
 
     @cached_property
     def policy(self) -> dict[Move, Chances]:

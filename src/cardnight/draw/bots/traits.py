@@ -4,7 +4,7 @@ A trait is a choice between yes and no, such as whether to call. Beliefs are cha
 family of tendencies, and are updated by Bayes' rule. Tendency 0 is the blueprint itself.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from math import log
 
@@ -24,6 +24,8 @@ _FAMILY = np.array(list(product(_OFFSETS, _ATTENTION, _BELOW_THRESHOLD, _ABOVE_T
 _TRUST = 0.9  # that a stranger follows the blueprint
 _SLIP = 0.003  # how often even such a player does otherwise
 _CHANGE_OF_GEAR = 0.001  # the chance, after each decision, that a player starts afresh
+_STEP = 0.4  # the blueprint's thresholds are rounded to this
+_STEPS = round(-log(_SLIP) / _STEP)
 _LIKENESS = 0.7  # that a player is after the draw what they were before it
 
 
@@ -50,44 +52,51 @@ def _hands(drawn: bool) -> tuple[Chances, Chances]:
     return dealt @ book_draw if drawn else dealt, np.log(ahead / (1 - ahead))
 
 
-@lru_cache(maxsize=128)
-def _tendencies(drawn: bool, threshold: float) -> Chances:
-    """By tendency and bucket, the chance of yes where the blueprint has this threshold."""
+def _family_for(drawn: bool, by_blueprint: Chances) -> Chances:
+    share = min(max(float(_hands(drawn)[0] @ by_blueprint), _SLIP), 1 - _SLIP)
+    return _tendencies(drawn, round(log((1 - share) / share) / _STEP))
+
+
+@cache
+def _tendencies(drawn: bool, step: int) -> Chances:
+    """By tendency and bucket, the chance of yes where the blueprint has a threshold of `step` steps."""
     offsets, attention, below, above = _FAMILY.T[:, :, None]
-    lead = _hands(drawn)[1] - offsets - attention * threshold
+    lead = _hands(drawn)[1] - offsets - attention * step * _STEP
     tendencies: Chances = below + (above - below) * (1 + np.tanh(lead / (2 * _SOFTNESS))) / 2
     return tendencies
 
 
+@cache
+def prepare() -> None:
+    """Load and work out all that is shared, so that no move has to wait for it."""
+    for drawn, step in product((False, True), range(-_STEPS, _STEPS + 1)):
+        _tendencies(drawn, step)
+
+
 class Trait:
-    def __init__(self, before_the_draw: "Trait | None" = None) -> None:
-        """A trait of the second round starts from what is known of the same trait in the first."""
-        self._earlier = before_the_draw
-        self._evidence = np.ones(len(_PRIOR))
+    """One trait in both rounds of betting. The second starts from what is known of the first."""
+
+    def __init__(self) -> None:
+        self._evidence = [np.ones(len(_PRIOR)), np.ones(len(_PRIOR))]
+        self._beliefs = _PRIOR, _PRIOR
 
     @property
-    def beliefs(self) -> Chances:
-        prior = _PRIOR
-        if self._earlier is not None:
-            prior = _LIKENESS * self._earlier.beliefs + (1 - _LIKENESS) * prior
-        beliefs = prior * self._evidence
-        beliefs /= beliefs.sum()
-        return beliefs
+    def trust(self) -> float:
+        """The belief in the blueprint, in the round where that is weaker."""
+        return float(min(beliefs[0] for beliefs in self._beliefs))
 
-    def expected(self, by_blueprint: Chances) -> Chances:
+    def expected(self, drawn: bool, by_blueprint: Chances) -> Chances:
         """By bucket, the chance of yes in a spot where the blueprint's is as given."""
-        beliefs = self.beliefs
-        return beliefs[0] * by_blueprint + beliefs[1:] @ self._tendencies(by_blueprint)  # type: ignore[no-any-return]
+        beliefs = self._beliefs[drawn]
+        return float(beliefs[0]) * by_blueprint + beliefs[1:] @ _family_for(drawn, by_blueprint)
 
-    def learn(self, by_blueprint: Chances, if_yes: Chances, if_no: Chances) -> None:
+    def learn(self, drawn: bool, by_blueprint: Chances, if_yes: Chances, if_no: Chances) -> None:
         """`if_yes` and `if_no` are, by bucket, how likely all that was seen is after each."""
-        swing, base = if_yes - if_no, if_no.sum()
-        self._evidence[0] *= base + by_blueprint.clip(_SLIP, 1 - _SLIP) @ swing
-        self._evidence[1:] *= base + self._tendencies(by_blueprint) @ swing
-        self._evidence /= _PRIOR @ self._evidence
-        self._evidence += _CHANGE_OF_GEAR
-
-    def _tendencies(self, by_blueprint: Chances) -> Chances:
-        drawn = self._earlier is not None
-        share = min(max(float(_hands(drawn)[0] @ by_blueprint), _SLIP), 1 - _SLIP)
-        return _tendencies(drawn, round(4 * log((1 - share) / share)) / 4)
+        evidence, swing, base = self._evidence[drawn], if_yes - if_no, if_no.sum()
+        evidence[0] *= base + (_SLIP + (1 - 2 * _SLIP) * by_blueprint) @ swing
+        evidence[1:] *= base + _family_for(drawn, by_blueprint) @ swing
+        evidence /= _PRIOR @ evidence
+        evidence += _CHANGE_OF_GEAR
+        first = _PRIOR * self._evidence[0]
+        second = (_LIKENESS * first + (1 - _LIKENESS) * _PRIOR) * self._evidence[1]
+        self._beliefs = first / first.sum(), second / second.sum()

@@ -20,8 +20,9 @@ _CARD_KEYS = 2 * 5 ** (np.arange(len(DECK), dtype=np.int64) // 4)
 
 def _keys(hands: Indices) -> NDArray[np.int64]:
     suits = hands & 3
-    keys: NDArray[np.int64] = _CARD_KEYS[hands].sum(axis=-1)
-    return keys + np.all(suits == suits[..., :1], axis=-1)
+    flush = np.all(suits == suits[..., :1], axis=-1)
+    keys: NDArray[np.int64] = _CARD_KEYS[hands].sum(axis=-1) + flush
+    return keys
 
 
 @cache

@@ -1,0 +1,51 @@
+"""Hands and positions for the tests of the poker players."""
+
+import random
+
+from cardnight import draw
+from cardnight.draw.events import Phase
+from cardnight.game import Learner
+
+FIXED = draw.PRESETS["fixed-limit"]
+NO_LIMIT = draw.PRESETS["no-limit"]
+
+
+def position(hand, *moves, rules=NO_LIMIT, stacks=(1000, 1000), seat=0):
+    """The view of `seat`, which holds `hand`, after `moves`. Seat 0 is left of the button."""
+    others = [
+        card for card in draw.dealing.shuffled_deck(random.Random(1)) if str(card) not in hand
+    ]
+    hands = [others[5 * n : 5 * n + 5] for n in range(len(stacks))]
+    hands[seat] = hand
+    state = draw.deal(stacks, len(stacks) - 1, rules, random.Random(1), hands)
+    for move in moves:
+        if isinstance(move, int):
+            move = draw.moves.discard(state.hands[state.turn][:move])
+        state = state.play(move)
+    assert state.turn == seat
+    return state.view(seat)
+
+
+def choices(name, view, count=60):
+    """What that many fresh bots do."""
+    return [draw.bot(name, seed).choose(view) for seed in range(count)]
+
+
+def share(moves, wanted):
+    return sum(map(wanted, moves)) / len(moves)
+
+
+def play_hand(state, bots, observed=True):
+    while state.turn is not None:
+        state = state.play(bots[state.turn].choose(state.view(state.turn)))
+    assert state.phase is Phase.OVER
+    for seat, bot in enumerate(bots):
+        if observed and isinstance(bot, Learner):
+            bot.observe(state.view(seat))
+    return state
+
+
+def play_hands(bots, rules, hands, observed=True, seed=0):
+    rng, seats = random.Random(seed), len(bots)
+    deals = (draw.deal([1000] * seats, n % seats, rules, rng) for n in range(hands))
+    return [play_hand(state, bots, observed) for state in deals]

@@ -1,0 +1,92 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardnight import draw
+from cardnight.draw.bots import appraise, equity
+from cardnight.draw.moves import read_move
+from cardnight.refusal import Refused
+from tests.draw_bots.playing import FIXED, position
+from tests.strategies import draw_rules
+
+TO_THE_DRAW = ("check", "check")
+
+
+@pytest.mark.filterwarnings("error")
+@settings(max_examples=25)
+@given(draw_rules, st.lists(st.integers(1, 400), min_size=2, max_size=5), st.integers(0, 2**32))
+def test_appraisals_are_legal_ordered_and_in_range(rules, stacks, seed):
+    rng = random.Random(seed)
+    state = draw.deal(stacks, 0, rules, rng)
+    for _ in range(rng.randrange(12)):
+        after = state.play(rng.choice(state.view(state.turn).moves))
+        state = state if after.turn is None else after
+    view = state.view(state.turn)
+    move = rng.choice(view.moves)
+    appraisals = appraise(view, seed, effort=0.05, include=move)
+    moves, values = [each.move for each in appraisals], [each.value for each in appraisals]
+    assert move in moves
+    assert [state.check(move) for move in moves] == list(dict.fromkeys(moves))
+    assert values == sorted(values, reverse=True)
+    assert all(-stacks[view.seat] <= value <= sum(stacks) for value in values)
+    assert all(0 <= each.chance <= 1 and each.error >= 0 for each in appraisals)
+    assert 0 <= equity(view) <= 1
+
+
+def test_the_same_question_gets_the_same_answer():
+    view = position("9c 9d 7h 4s 2c", rules=FIXED)
+    assert appraise(view, 5, 0.1) == appraise(view, 5, 0.1) != appraise(view, 6, 0.1)
+
+
+def test_any_amount_can_be_included():
+    view = position("9c 9d 7h 4s 2c")
+    assert "bet 37" in [str(each.move) for each in appraise(view, 0, 0.1, read_move("bet 37"))]
+
+
+def test_a_fold_loses_exactly_what_was_put_in():
+    view = position("9c 7d 5h 4s 2c", "bet 20", "raise 900")
+    best = appraise(view)[0]
+    assert (str(best.move), best.value, best.chance) == ("fold", pytest.approx(-30), 0)
+
+
+def test_a_short_stack_wins_only_what_it_can_match():
+    moves = (*TO_THE_DRAW, "stand", 3, "check", "bet 500")
+    best = appraise(position("As Ks Qs Js Ts", *moves, stacks=(50, 1000)))[0]
+    assert (str(best.move), round(best.value)) == ("call", 50)
+
+
+@pytest.mark.parametrize(
+    ("hand", "kept"), [("9c 9d 7h 4s 2c", "9c 9d"), ("Kh 9h 7h 4h 2h", "Kh 9h 7h 4h 2h")]
+)
+def test_the_best_draw_keeps_what_is_made(hand, kept):
+    appraisals = appraise(position(hand, *TO_THE_DRAW))
+    assert len(appraisals) == 32
+    assert not {str(card) for card in appraisals[0].move.cards} & set(kept.split())
+
+
+def test_equity_is_close_to_what_showdowns_give():
+    rng, hand = random.Random(1), "Jc Jd 7h 4s 2c"
+    unseen = [card for card in draw.dealing.shuffled_deck(rng) if str(card) not in hand]
+    caller, wins = draw.bot("always-call"), 0
+    for _ in range(2000):
+        state = draw.deal([10, 10], 1, rng=rng, hands=[hand, rng.sample(unseen, 5)])
+        while state.turn is not None:
+            state = state.play(caller.choose(state.view(state.turn)))
+        wins += state.payoffs[0] > 0
+    assert equity(position(hand)) == pytest.approx(wins / 2000, abs=0.04)
+
+
+def test_equity_falls_with_bets_pat_hands_and_a_crowd():
+    hand = "Kc Kd 7h 4s 2c"
+    assert equity(position(hand, "bet 20", seat=1)) < equity(position(hand, "check", seat=1))
+    assert equity(position(hand, stacks=[1000] * 5)) < equity(position(hand)) - 0.2
+    against = [equity(position(hand, "bet 20", "call", count, seat=1)) for count in (0, 3)]
+    assert against[0] < against[1] - 0.2
+
+
+@pytest.mark.parametrize("ask", [appraise, equity])
+def test_only_the_seat_on_turn_can_ask(ask):
+    with pytest.raises(Refused, match="no move to choose"):
+        ask(draw.deal().view(None))
