@@ -5,6 +5,7 @@ import random
 import numpy as np
 
 from cardnight.bigtwo.bots.core.position import penalty
+from cardnight.bigtwo.bots.planners import obvious_move
 from cardnight.bigtwo.bots.study import Study
 from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.view import View
@@ -23,8 +24,9 @@ _MOST_BATCHES = 64
 def appraisals(view: View, seed: int, effort: float, include: Move | None) -> list[Appraisal]:
     study = Study(view, random.Random(seed).getrandbits(63))
     moves = list(study.instincts())[:_CANDIDATES]
-    if include in view.moves and (wanted := study.reading.number(include)) not in moves:
-        moves.append(wanted)
+    for wanted in (include, obvious_move(view)):
+        if wanted in view.moves and (number := study.reading.number(wanted)) not in moves:
+            moves.append(number)
     found = _solved(study, moves, effort) or _sampled(study, moves, effort)
     return sorted(found, key=lambda each: -each.value)
 

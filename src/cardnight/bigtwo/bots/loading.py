@@ -6,6 +6,8 @@ import importlib
 import os
 import threading
 
+_LONGEST_IMPORT = 5  # seconds
+
 
 class _Loader:
     def __init__(self) -> None:
@@ -30,7 +32,7 @@ class _Loader:
 
     def let_imports_end(self) -> None:
         """LLVM may crash if the process is torn down around it."""
-        self._importing.acquire()
+        self._importing.acquire(timeout=_LONGEST_IMPORT)
 
     def _load(self) -> None:
         with contextlib.suppress(Exception):

@@ -12,6 +12,13 @@ from cardnight.bigtwo.view import View
 from cardnight.game import check_has_moves
 
 
+def obvious_move(view: View) -> Move | None:
+    """The only move, or one that wins at once."""
+    if len(view.moves) == 1:
+        return view.moves[0]
+    return next((play for play in view.hints if len(play.cards) == len(view.hand)), None)
+
+
 class Easy:
     """A beginner: sheds the lowest cards, breaks up combinations to follow, overlooks the long
     plays that it could lead, spends its best cards at once, and never looks at anyone's count."""
@@ -36,11 +43,8 @@ class Normal:
 
     def choose(self, view: View) -> Move:
         check_has_moves(view)
-        if len(view.moves) == 1:
-            return view.moves[0]
-        for play in view.hints:
-            if len(play.cards) == len(view.hand):
-                return play
+        if move := obvious_move(view):
+            return move
         outlook = _Outlook(view)
         return outlook.lead() if view.top is None else outlook.follow(view.top)
 

@@ -6,7 +6,7 @@ import time
 from typing import Literal
 
 from cardnight.bigtwo.bots.loading import LOADER
-from cardnight.bigtwo.bots.planners import Normal
+from cardnight.bigtwo.bots.planners import Normal, obvious_move
 from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.view import View
 from cardnight.game import check_has_moves
@@ -28,11 +28,8 @@ class Searcher:
     def choose(self, view: View) -> Move:
         deadline = time.perf_counter() + self._seconds * (1 - _SPARED)
         check_has_moves(view)
-        if len(view.moves) == 1:
-            return view.moves[0]
-        for play in view.hints:
-            if len(play.cards) == len(view.hand):
-                return play
+        if move := obvious_move(view):
+            return move
         if self._seconds == math.inf:
             LOADER.wait()
         elif not LOADER.has_kernels:

@@ -13,7 +13,7 @@ _HARD_BATCHES = 4
 _SOLVING_WORK = 30_000
 _SOLVABLE_CARDS = 36
 
-_WORK = 40_000
+_WORK = 50_000
 _CONTENDERS = 5
 _PLAUSIBLE = 6.0  # how far below the policy's best score a move may be, and be tried
 _DEALS_A_BATCH = 8
@@ -21,7 +21,7 @@ _SWAPS = 2
 _DEPTH = 8
 _LEAST_BATCHES = 4
 _MOST_BATCHES = 100
-_TRUST = 2.0  # one unit of the policy's score weighs as much as so many points in one batch
+_TRUST = 1.5  # one unit of the policy's score weighs as much as so many points in one batch
 _CLEAR_LEAD = 1.5  # standard errors
 
 

@@ -27,7 +27,7 @@ class _LanesType(types.Type):
 @register_model(_LanesType)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, lanes_type: _LanesType) -> None:
-        super().__init__(manager, lanes_type, _VECTOR)
+        super().__init__(manager, lanes_type, _VECTOR)  # type: ignore[no-untyped-call]
 
 
 _LANES = _LanesType("Lanes")
@@ -57,7 +57,7 @@ def _plain(context: Any, builder: Any, kind: Any, value: Any) -> Any:
     if isinstance(kind, types.Array):
         data = context.make_array(kind)(context, builder, value).data
         return builder.bitcast(data, _VECTOR.as_pointer())
-    if kind is _LANES or kind == _LANES:
+    if kind == _LANES:
         return value
     plain = types.float32 if isinstance(kind, types.Float) else types.int64
     return context.cast(builder, value, kind, plain)
