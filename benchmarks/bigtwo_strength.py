@@ -22,48 +22,47 @@ YARDSTICKS = ("greedy", "normal")
 RESULT = ("Rounds", "Wins, %", "Points a round")
 
 
-def contest(bot: str, rival: str, rounds: int, rules: str = "taiwan", seats: int = 4) -> list[str]:
-    deals = max(2, rounds // seats)
+def contest(bot: str, rival: str, deals: int, rules: str = "taiwan", seats: int = 4) -> list[str]:
     bots = (bot, *[rival] * (seats - 1))
     standing = play_contest(Contest(RULES[rules], bots, deals, SEED))[0]
     wins = Estimate(100 * standing.win_rate.mean, 100 * (standing.win_rate.error or 0))
     return [f"{deals * seats:,}", f"{wins:.1f}", f"{standing.payoff:+.2f}"]
 
 
-def yardsticks(rounds: int) -> None:
+def yardsticks(deals: int) -> None:
     pairs = [(bot, rival) for rival in YARDSTICKS for bot in reversed(LEVELS) if bot != rival]
-    rows = ([bot, rival, *contest(bot, rival, 4 * rounds)] for bot, rival in pairs)
+    rows = ([bot, rival, *contest(bot, rival, 5 * deals)] for bot, rival in pairs)
     print_table(["Bot", "Against three", *RESULT], rows)
 
 
-def ladder(rounds: int) -> None:
-    rows = ([bot, rival, *contest(bot, rival, 2 * rounds)] for rival, bot in pairwise(LEVELS))
+def ladder(deals: int) -> None:
+    rows = ([bot, rival, *contest(bot, rival, 3 * deals)] for rival, bot in pairwise(LEVELS))
     print_table(["Bot", "Against three", *RESULT], rows)
 
 
-def tables(rounds: int) -> None:
+def tables(deals: int) -> None:
     others = [(rules, 4) for rules in RULES if rules != "taiwan"] + [("taiwan", 3), ("taiwan", 2)]
     rows = (
-        [rules, seats, rival, *contest("expert", rival, rounds, rules, seats)]
+        [rules, seats, rival, *contest("expert", rival, deals, rules, seats)]
         for rules, seats in others
         for rival in YARDSTICKS
     )
     print_table(["Rules", "Seats", "Expert against", *RESULT], rows)
 
 
-def thinking(rounds: int) -> None:
+def thinking(deals: int) -> None:
     LOADER.wait()
     rows = []
     for seconds in (None, 0.005):
-        taken = [1000 * each for each in _thinking_times(seconds, max(1, rounds // 100))]
+        taken = [1000 * each for each in _thinking_times(seconds, max(1, deals // 12))]
         figures = (percentile(taken, 50), percentile(taken, 99), max(taken))
         rows.append([seconds, len(taken), *(f"{figure:.1f}" for figure in figures)])
     print_table(["Expert's `seconds`", "Choices", "Median, ms", "99%, ms", "Longest, ms"], rows)
 
 
-def _thinking_times(seconds: float | None, rounds: int) -> Iterator[float]:
+def _thinking_times(seconds: float | None, deals: int) -> Iterator[float]:
     rng, bot = random.Random(SEED), bigtwo.bot("expert", SEED, seconds)
-    for _ in range(rounds):
+    for _ in range(deals):
         state = bigtwo.deal(rng.randint(2, 4), rng.choice(list(RULES.values())), rng)
         while state.turn is not None:
             view, start = state.view(state.turn), time.perf_counter()
@@ -78,7 +77,7 @@ PARTS = {part.__name__: part for part in (yardsticks, ladder, tables, thinking)}
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=PARTS, help="only this table")
-    parser.add_argument("--rounds", type=int, default=1000, help="for the shortest contests")
+    parser.add_argument("--deals", type=int, default=125, help="for the shortest contests")
     arguments = parser.parse_args()
     for name in [arguments.part] if arguments.part else PARTS:
-        PARTS[name](arguments.rounds)
+        PARTS[name](arguments.deals)

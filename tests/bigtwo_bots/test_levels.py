@@ -79,7 +79,7 @@ def test_thinking_stops_when_the_clock_says_so(name, monkeypatch):
 
 def test_compiled_search_stops_within_a_batch_when_time_is_short():
     study = Study(views(DEFAULT, 4, seed=1)[8], dice=1, deadline=time.perf_counter() + 0.001)
-    assert study.try_out(study.moves()[:1], deals=10**9, swaps=0, depth=8) is None
+    assert study.try_out(study.moves()[:1], deals=10**9) is None
     assert study.work < 1000
 
 

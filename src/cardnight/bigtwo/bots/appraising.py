@@ -15,8 +15,6 @@ _CANDIDATES = 6
 _SOLVING_WORK = 100_000
 _WORK = 200_000
 _DEALS_A_BATCH = 16
-_SWAPS = 2
-_DEPTH = 8
 _LEAST_BATCHES = 8
 _MOST_BATCHES = 64
 
@@ -58,7 +56,7 @@ def _sampled(study: Study, moves: list[int], effort: float) -> list[Appraisal]:
         study.work < most_work and len(batches) < effort * _MOST_BATCHES
     ):
         study.guess_afresh()
-        results = study.try_out(moves, _DEALS_A_BATCH, _SWAPS, _DEPTH)
+        results = study.try_out(moves, _DEALS_A_BATCH)
         assert results is not None  # there is no deadline
         batches.append(results)
     points, wins = np.stack(batches, axis=1)

@@ -24,7 +24,9 @@ Results: TypeAlias = NDArray[np.float64]  # two rows, points and wins; a column 
 
 _WORK_A_SECOND = 400_000  # well below the true rate, so that a slow machine keeps time too
 _SCORED_AT_ONCE = 16
+_SWAPS = 2
 _SWAPS_TO_SETTLE = 24
+_DEPTH = 8
 
 
 def _copy(blank: Any) -> Any:
@@ -73,12 +75,12 @@ class Study:
     def guess_afresh(self) -> None:
         """Start the chain of guesses anew, and run it until its deals fit the play so far."""
         kernels.deal_blindly(self._laws, self.guess, self._desk)
-        self.try_out([], deals=1, swaps=_SWAPS_TO_SETTLE, depth=0)
+        self.try_out([], deals=1, swaps=_SWAPS_TO_SETTLE)
 
-    def try_out(self, moves: Sequence[int], deals: int, swaps: int, depth: int) -> Results | None:
+    def try_out(self, moves: Sequence[int], deals: int, swaps: int = _SWAPS) -> Results | None:
         """Mean results over likely deals, with everyone playing by the policy, if time allows."""
         trial = self._trial(moves, deals)
-        trial.swaps, trial.depth = swaps, depth
+        trial.swaps, trial.depth = swaps, _DEPTH
         allowed = self._allow(1 << 40)
         kernels.try_moves(
             self._laws, self._positions, self.guess, POLICY, CRITIC, self._desk, trial

@@ -2,23 +2,23 @@
 
 import numpy as np
 
-from cardnight.bigtwo.bots.core.search import MOST_CANDIDATES
 from cardnight.bigtwo.bots.study import Study
 from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.view import View
 
-_HARD_DEALS = 60
+_CONTENDERS = 5
+# How far below the policy's best score a move may be, and still be tried.
+_HARD_MARGIN = 2.5
+_EXPERT_MARGIN = 6.0
+
+_HARD_DEALS = 100
 _HARD_BATCHES = 4
 
-_SOLVING_WORK = 30_000
+_SOLVING_WORK = 30_000  # work is counted in about microseconds
 _SOLVABLE_CARDS = 36
 
 _WORK = 50_000
-_CONTENDERS = 5
-_PLAUSIBLE = 6.0  # how far below the policy's best score a move may be, and be tried
 _DEALS_A_BATCH = 8
-_SWAPS = 2
-_DEPTH = 8
 _LEAST_BATCHES = 4
 _MOST_BATCHES = 100
 _TRUST = 1.5  # one unit of the policy's score weighs as much as so many points in one batch
@@ -26,14 +26,15 @@ _CLEAR_LEAD = 1.5  # standard errors
 
 
 def hard_move(view: View, dice: int, deadline: float) -> Move:
-    """The move that does best when the round is played out by rule of thumb on blind deals."""
+    """Of the policy's favourites, the best when blind deals are played out by rule of thumb."""
     study = Study(view, dice, deadline)
-    moves = list(study.instincts())[:MOST_CANDIDATES]
-    if not moves:
+    instincts = study.instincts()
+    if not instincts:
         return view.moves[0]
+    moves = _favourites(instincts, _HARD_MARGIN)
     points = np.zeros(len(moves))
     for _ in range(_HARD_BATCHES):
-        if study.has_time:
+        if len(moves) > 1 and study.has_time:
             points += study.play_out(moves, _HARD_DEALS)[0]
     return study.reading.move(moves[points.argmax()])
 
@@ -47,6 +48,11 @@ def expert_move(view: View, dice: int, deadline: float) -> Move:
     if study.reading.sees_all and sum(view.counts) <= _SOLVABLE_CARDS:
         move = _surest_win(study, list(instincts))
     return study.reading.move(_race(study, instincts) if move is None else move)
+
+
+def _favourites(instincts: dict[int, float], margin: float) -> list[int]:
+    bar = max(instincts.values()) - margin
+    return [move for move, score in instincts.items() if score > bar][:_CONTENDERS]
 
 
 def _surest_win(study: Study, moves: list[int]) -> int | None:
@@ -65,15 +71,14 @@ def _race(study: Study, instincts: dict[int, float]) -> int:
 
     The policy's scores count as a head start, so it takes evidence to overrule them.
     """
-    bar = max(instincts.values()) - _PLAUSIBLE
-    moves = np.array([move for move, score in instincts.items() if score > bar][:_CONTENDERS])
+    moves = np.array(_favourites(instincts, _EXPERT_MARGIN))
     totals = _TRUST * np.array([instincts[move] for move in moves])
     merits = np.empty((0, len(moves)))
     most_work = study.work + _WORK
     if len(moves) > 1:
         study.guess_afresh()
     while len(moves) > 1 and study.work < most_work and len(merits) < _MOST_BATCHES:
-        results = study.try_out(moves.tolist(), _DEALS_A_BATCH, _SWAPS, _DEPTH)
+        results = study.try_out(moves.tolist(), _DEALS_A_BATCH)
         if results is None:
             break
         merits = np.vstack([merits, study.merit(results)])
