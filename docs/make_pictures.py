@@ -23,9 +23,9 @@ from tests.desktop.user import User, settle, wait_until
 from tests.tables import play_round
 
 FOLDER = Path(__file__).parent / "pictures"
-BIGTWO_DEAL, POKER_DEAL, REVIEWED_DEAL = 8, 272, 31
-_FRAME_SECONDS = 0.04
-_FILM_SIZE = (800, 500)
+BIGTWO_DEAL, POKER_DEAL, REVIEWED_DEAL = 8, 272, 150
+_FRAME_SECONDS = 0.06
+_FILM_SIZE = (720, 450)
 _COMPANY = (("Mei", 0), ("Panda", 1), ("Owl", 2), ("Tiger", 4), ("Penguin", 8))
 
 
@@ -120,7 +120,9 @@ class Film:
             sheet.paste(still, (0, place * _FILM_SIZE[1]))
         colours = few_colours(sheet)
         first, *rest = (f.quantize(palette=colours, dither=Image.Dither.NONE) for f in self._frames)
-        first.save(path, save_all=True, append_images=rest, duration=1000 * _FRAME_SECONDS, loop=0)
+        first.save(
+            path, save_all=True, append_images=rest, duration=round(1000 * _FRAME_SECONDS), loop=0
+        )
 
 
 def animation(user: User) -> None:
@@ -158,9 +160,6 @@ def store_matches(window: Window) -> None:
 
 def other_screens(user: User) -> None:
     save(user, "lobby")
-    user.click("Set up", "Big Two")
-    save(user, "setup")
-    user.click("Back")
     store_matches(user.window)
     user.click("Statistics")
     save(user, "statistics")
