@@ -3,6 +3,7 @@
 import pytest
 
 from cardnight import draw
+from cardnight.draw.hands import Category
 from tests.draw_bots.playing import FIXED, choices, position, share
 
 TO_THE_DRAW = ("check", "check")
@@ -62,13 +63,15 @@ def test_easy_keeps_a_kicker_and_chases_an_inside_straight_at_a_bad_price():
 
 
 def test_the_expert_reads_the_draw():
-    def folds(drawn):
-        moves = ("bet 20", "call", drawn, "stand", "bet 40")
-        view = position("Ac Ad 7h 4s 2c", *moves, rules=FIXED, seat=1)
-        return share(choices("expert", view), is_fold)
+    def bets(drawn):
+        view = position(
+            "Ac Ad 7h 7s 2c", "bet 20", "call", drawn, "discard 2c", "check", rules=FIXED, seat=1
+        )
+        assert draw.evaluate(view.hand).category == Category.TWO_PAIR
+        return share(choices("expert", view), lambda move: move.is_wager)
 
-    assert folds(3) < 0.2
-    assert folds(0) > folds(3) + 0.3
+    assert bets(3) > 0.8
+    assert bets(0) < 0.2
 
 
 def test_the_expert_disguises_three_of_a_kind():

@@ -51,9 +51,11 @@ def appraise(
 def equity(view: View, seed: int = 0) -> float:
     """The chance that the seat to act wins if it stays in and nobody raises.
 
-    The opponents are taken to hold what their bets and draws suggest.
+    The opponents are taken to hold what their bets and draws suggest. Nothing is sampled, so
+    every `seed` gives the same answer.
     """
     check_has_moves(view)
-    from cardnight.draw.bots import appraising
+    from cardnight.draw.bots.glance import Glance
+    from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
 
-    return appraising.equity(view, seed)
+    return min(1, Glance(view, BY_THE_BLUEPRINT).chance())

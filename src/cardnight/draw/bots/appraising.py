@@ -10,11 +10,11 @@ import numpy as np
 from cardnight.cards import DECK, Cards
 from cardnight.draw.bots.blueprint import Chances
 from cardnight.draw.bots.buckets import BUCKETS, bucket_of
-from cardnight.draw.bots.discards import book_count, worst_cards
-from cardnight.draw.bots.forecast import Forecast
-from cardnight.draw.bots.glance import Glance
+from cardnight.draw.bots.discards import drawing
+from cardnight.draw.bots.forecast import THINNING, Forecast
 from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT, only
-from cardnight.draw.bots.scenes import replay, stand_in
+from cardnight.draw.bots.scenes import Scene, replay, stand_in
+from cardnight.draw.bots.spots import FIRST_BETTING
 from cardnight.draw.bots.values import Indices, buckets_by_place, places
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import Move
@@ -24,9 +24,11 @@ from cardnight.game import Appraisal, replaced
 _UNSEEN = len(DECK) - 5
 _MOST_DRAWS = comb(_UNSEEN, 3)  # a draw with more outcomes than this is sampled
 _FORECASTS = 6
-_PATHS = 32  # in each forecast, shared among the opponents
+_PATHS = 48  # in each forecast, shared among the opponents
 # Buckets and rounding make the blueprint itself a little wrong, by about this share of the stake.
 _ROUGHNESS = 0.03
+_OFTEN = 0.1
+_CONVINCING = 3  # standard errors
 
 
 def appraisals(view: View, seed: int, effort: float, include: Move | None) -> list[Appraisal]:
@@ -39,42 +41,50 @@ def appraisals(view: View, seed: int, effort: float, include: Move | None) -> li
         own = only(bucket_of(view.hand, scene.has_drawn(seat)))
         held = dict.fromkeys([*scene.policy, *([include] if include else [])], own)
 
-    paths = max(1, _PATHS * effort / len(scene.opponents(seat)) ** 1.5)
+    paths = max(1, _PATHS * effort / len(scene.opponents(seat)))
+    if scene.stage == FIRST_BETTING:
+        paths *= THINNING / 2
     forecasts = {}
     for public in dict.fromkeys(map(stand_in, held)):
         alike = np.mean([own for move, own in held.items() if stand_in(move) == public], axis=0)
         # The same dice for every move, so that less of the noise is left in the gaps.
         forecasts[public] = np.array(
             [
-                Forecast(seat, random.Random(seed * _FORECASTS + number)).outcome(
-                    scene.after(public), replaced(ranges, seat, alike), paths
+                Forecast(seat, random.Random(seed * _FORECASTS + number)).after(
+                    scene, public, replaced(ranges, seat, alike), paths
                 )
                 for number in range(_FORECASTS)
             ]
         )
     results = {move: (forecasts[stand_in(move)] @ own).T for move, own in held.items()}
-    ranked = sorted(results, key=lambda move: -results[move][0].mean())
-
-    def appraisal(move: Move) -> Appraisal:
-        chips, chances = results[move]
-        noise = (chips - results[ranked[0]][0]).std(ddof=1) / _FORECASTS**0.5
-        roughness = _ROUGHNESS * (view.pot + ranked[0].amount) * (move != ranked[0])
-        chance = float(chances.mean().clip(0, 1))
-        return Appraisal(move, float(chips.mean()), hypot(noise, roughness), chance)
-
-    return [appraisal(move) for move in ranked]
+    return _ranked(results, _planned(view, scene), view.pot)
 
 
-def equity(view: View, seed: int) -> float:
-    steps, scene = replay(view)
-    ranges = BY_THE_BLUEPRINT.read(steps, len(view.stacks), scene.seat)
-    thrown = (
-        ()
-        if scene.has_drawn(scene.seat)
-        else worst_cards(view.hand, min(book_count(view.hand), view.rules.max_draw))
-    )
-    chance = Glance(scene, ranges, _outlook(view.hand, thrown, seed), BY_THE_BLUEPRINT).chance()
-    return min(chance, 1)
+def _planned(view: View, scene: Scene) -> set[Move]:
+    """The moves that the blueprint often makes with this hand."""
+    bucket = bucket_of(view.hand, scene.has_drawn(scene.seat))
+    usual = [move for move, chances in scene.policy.items() if chances[bucket] >= _OFTEN]
+    return {drawing(view, len(move.cards)) if move.is_draw else move for move in usual}
+
+
+def _ranked(results: dict[Move, Chances], planned: set[Move], pot: int) -> list[Appraisal]:
+    """`results` holds the chips and the chance of winning that each forecast gave each move."""
+
+    def error(move: Move, best: Move) -> float:
+        noise = (results[move][0] - results[best][0]).std(ddof=1) / _FORECASTS**0.5
+        return hypot(noise, _ROUGHNESS * (pot + best.amount)) * (move != best)
+
+    values = {move: float(chips.mean()) for move, (chips, _) in results.items()}
+    usual = max((move for move in values if move in planned), key=values.__getitem__)
+    # Training saw far more hands than a forecast does, so a lead within the noise is not believed.
+    for move, value in values.items():
+        if move not in planned and 0 < value - values[usual] < _CONVINCING * error(move, usual):
+            values[move] = values[usual]
+    ranked = sorted(values, key=lambda move: (-values[move], move not in planned))
+    return [
+        Appraisal(m, values[m], error(m, ranked[0]), float(results[m][1].mean().clip(0, 1)))
+        for m in ranked
+    ]
 
 
 def _outlook(hand: Cards, thrown: Cards, seed: int) -> Chances:

@@ -8,11 +8,13 @@ import numpy as np
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.ranges import ALWAYS, NEVER, Ranges, beaten, narrowed
 from cardnight.draw.bots.scenes import OVER, Scene
-from cardnight.draw.moves import FOLD
+from cardnight.draw.bots.spots import DRAW, FIRST_BETTING
+from cardnight.draw.moves import Move
 from cardnight.draw.pots import build_pots
 from cardnight.game import replaced
 
-_NEGLIGIBLE = 1e-4
+_PLENTY = 5
+THINNING = 6  # one path in so many goes on past the first round of betting
 
 
 class Forecast:
@@ -21,44 +23,49 @@ class Forecast:
     def __init__(self, seat: int, rng: random.Random) -> None:
         self._seat, self._rng = seat, rng
 
-    def outcome(self, scene: Scene, ranges: Ranges, paths: float) -> Chances:
-        """Two rows by the seat's bucket: net chips, and the chance of winning.
+    def after(self, scene: Scene, move: Move, ranges: Ranges, paths: float) -> Chances:
+        """Net chips and the chance of winning, by the seat's bucket once `move` is made.
 
         They hold for the buckets in the seat's own range. About `paths` lines are followed.
         """
+        after = scene.after(move)
+        if (scene.stage, after.stage) != (FIRST_BETTING, DRAW):
+            return self._outcome(after, ranges, max(1, paths))
+        # What the rest of the hand adds to a showdown is small and slow to find, so fewer go on.
+        shown, paths = self._showdown(after, ranges), max(1, paths) / THINNING
+        if self._rng.random() >= paths:
+            return shown
+        return shown + (self._outcome(after, ranges, max(1, paths)) - shown) / min(1, paths)
+
+    def _outcome(self, scene: Scene, ranges: Ranges, paths: float) -> Chances:
         if scene.stage == OVER or scene.betting.folded[self._seat]:
             return self._showdown(scene, ranges)
         if scene.seat == self._seat:
             return self._own_turn(scene, ranges, paths)
-        held, betting = ranges[scene.seat], scene.betting
+        held, pot = ranges[scene.seat], sum(scene.betting.put_in)
         shares = {move: float(held @ chances) for move, chances in scene.policy.items()}
-        # The more chips a move puts at stake, the more of the paths it gets.
-        pot, call = sum(betting.put_in), betting.to_call(scene.seat)
-        claims = {
-            move: share * (pot - call if move == FOLD else pot + call + 2 * move.amount)
-            for move, share in shares.items()
-            if share > _NEGLIGIBLE
-        }
+        # With paths to spare, a move that puts more chips at stake gets more than its share.
+        tilt = 0.5 if paths >= _PLENTY else 0
+        claims = {move: share * (pot + move.amount) ** tilt for move, share in shares.items()}
         paths_per_claim = paths / sum(claims.values())
-        # Sampling only what each move adds to a showdown now leaves far less noise.
-        now = outcome = self._showdown(scene, ranges)
-        needle = self._rng.random()
+        total, weights, needle = np.array([NEVER, NEVER]), 0.0, self._rng.random()
         for move, claim in claims.items():
             chance = min(1, claim * paths_per_claim)
             needle -= chance
             if needle < 0:
                 needle += 1
                 after = replaced(ranges, scene.seat, narrowed(held, scene.policy[move], move))
-                later = self.outcome(scene.after(move), after, max(1, claim * paths_per_claim))
-                outcome = outcome + shares[move] / chance * (later - now)
-        return outcome
+                weight = shares[move] / chance
+                total += weight * self.after(scene, move, after, claim * paths_per_claim)
+                weights += weight
+        return total / weights
 
     def _own_turn(self, scene: Scene, ranges: Ranges, paths: float) -> Chances:
         held, outcome = ranges[self._seat], np.array([NEVER, NEVER])
         for move, chances in scene.policy.items():
             if (share := float(held @ chances)) > 0:
                 after = replaced(ranges, self._seat, narrowed(held, chances, move))
-                later = self.outcome(scene.after(move), after, max(1, paths * share))
+                later = self.after(scene, move, after, paths * share)
                 if move.is_draw:
                     later = later @ blueprint().draws[len(move.cards)].T
                 outcome += chances * later

@@ -1,13 +1,16 @@
 """A quick value for a move in betting: the round is played out, and the hands are then shown."""
 
+from collections.abc import Callable
 from math import prod
 from typing import NamedTuple
 
-from cardnight.draw.bots.blueprint import Chances
-from cardnight.draw.bots.ranges import ALWAYS, NEVER, Model, Ranges, beaten
-from cardnight.draw.bots.scenes import Scene
+from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.buckets import bucket_of
+from cardnight.draw.bots.ranges import ALWAYS, NEVER, Model, beaten, only
+from cardnight.draw.bots.scenes import Scene, replay
 from cardnight.draw.bots.spots import DRAW
 from cardnight.draw.moves import FOLD, Move
+from cardnight.draw.view import View
 from cardnight.game import replaced
 
 _UNLIKELY = 0.01  # a raise that is rarer than this is taken for a call
@@ -31,12 +34,16 @@ class _Opponent(NamedTuple):
 
 
 class Glance:
-    """For the seat to act in `scene`, whose hand ends in each final bucket as `outlook` says."""
+    """For the seat to act. Once `is_late` says so, `value` raises `TimeoutError`."""
 
-    def __init__(self, scene: Scene, ranges: Ranges, outlook: Chances, model: Model) -> None:
-        self._scene, self._outlook, self._model = scene, outlook, model
+    def __init__(self, view: View, model: Model, is_late: Callable[[], bool] = lambda: False):
+        steps, scene = replay(view)
+        self._scene, self._model, self._is_late = scene, model, is_late
         self._seat, self._rivals = scene.seat, scene.opponents(scene.seat)
-        self._table = tuple(map(_Opponent, ranges))
+        self._table = tuple(map(_Opponent, model.read(steps, len(view.stacks), scene.seat)))
+        drawn = scene.has_drawn(scene.seat)
+        bucket = bucket_of(view.hand, drawn)
+        self._outlook = only(bucket) if drawn else blueprint().book_draw[bucket]
 
     def value(self, move: Move) -> float:
         """Net chips for the whole hand. The first raise is met by the better of fold and call."""
@@ -44,6 +51,8 @@ class Glance:
             return -self._scene.betting.put_in[self._seat]
         scene, table, value = self._scene.after(move), self._table, 0.0
         while scene.stage == self._scene.stage:
+            if self._is_late():
+                raise TimeoutError
             opponent = table[scene.seat]
             continuing, wagering = self._model.answers(scene)
             opponent = opponent.answering(scene, continuing)

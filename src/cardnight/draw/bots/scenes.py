@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from msgspec import structs
+
 from cardnight.cards import DECK
 from cardnight.draw.bots import spots
 from cardnight.draw.bots.blueprint import Chances, blueprint
@@ -46,8 +48,9 @@ def _answers(spot: Spot, may_fold: bool, may_wager: bool) -> Answers:
 class Scene:
     """The engine keeps the order of play. Its cards are stand-ins that mean nothing."""
 
-    def __init__(self, state: State, story: Story, max_draw: int) -> None:
-        self._state, self._max_draw = state, max_draw
+    def __init__(self, state: State, story: Story, max_draw: int, wagers: int) -> None:
+        """`wagers` counts short all-ins too, as training does and `Betting` does not."""
+        self._state, self._max_draw, self._wagers = state, max_draw, wagers
         self.betting = state.betting
         self.stage = _STAGES[state.phase]
         self.story = story._replace(stage=self.stage)
@@ -55,7 +58,7 @@ class Scene:
 
     @cached_property
     def spot(self) -> Spot:
-        return spot_of(self.betting, self.story, self.seat)
+        return spot_of(structs.replace(self.betting, wagers=self._wagers), self.story, self.seat)
 
     @cached_property
     def menu(self) -> tuple[Move, ...]:
@@ -115,15 +118,15 @@ class Scene:
             story = story._replace(draws=replaced(story.draws, seat, len(move.cards)))
         elif move.is_wager:
             story = story._replace(aggressor=seat)
-        after = state.play(move)
+        after, wagers = state.play(move), self._wagers + move.is_wager
         if state.phase is Phase.FIRST_BETTING and after.phase is Phase.DRAW:
             story = story._replace(
                 aggressor=spots.NOBODY,
                 first_aggressor=story.aggressor,
-                first_wagers=state.betting.wagers,
+                first_wagers=wagers,
                 first_level=max(0, max(after.betting.put_in) - state.rules.ante),
             )
-        return Scene(after, story, self._max_draw)
+        return Scene(after, story, self._max_draw, wagers if after.phase is state.phase else 0)
 
 
 # Every decision replays its hand from the start, and most hands start alike.
@@ -154,7 +157,7 @@ def opening(rules: Rules, stacks: tuple[int, ...], button: int) -> Scene:
         stage=spots.FIRST_BETTING,
         draws=(spots.NOT_DRAWN,) * seats,
     )
-    return Scene(state, story, rules.max_draw)
+    return Scene(state, story, rules.max_draw, state.betting.wagers)
 
 
 def replay(view: View) -> tuple[list[Step], Scene]:

@@ -2,16 +2,15 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from math import inf
 
-from cardnight.draw.bots.blueprint import blueprint
 from cardnight.draw.bots.buckets import bucket_of
 from cardnight.draw.bots.discards import book_count, book_draw, drawing
 from cardnight.draw.bots.glance import Glance
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import Normal
 from cardnight.draw.bots.player import Player
-from cardnight.draw.bots.ranges import Model, only
 from cardnight.draw.bots.scenes import Scene, replay
 from cardnight.draw.bots.spots import POT_WAGER
 from cardnight.draw.bots.traits import prepare
@@ -22,7 +21,7 @@ from cardnight.draw.view import View
 # A glance is rough, so leaving the blueprint must promise this share of the pot, and this
 # share of whatever more than the pot it risks.
 _MARGIN_OF_POT, _MARGIN_OF_RISK = 0.01, 0.08
-_TIME_USED = 0.5  # of the cap; the rest is for the step that is under way
+_TIME_USED = 0.45  # of the cap; the rest is for the step that is under way
 
 
 class _Strategist(Player):
@@ -48,16 +47,13 @@ class _Strategist(Player):
     def _is_late(self) -> bool:
         return time.perf_counter() > self._deadline
 
-    def _values(self, view: View, model: Model, moves: Iterable[Move]) -> dict[Move, float]:
+    def _values(self, view: View, moves: Iterable[Move]) -> dict[Move, float]:
         """What each move is worth at a glance, for as many as time allows."""
-        if self._is_late():
-            return {}
-        steps, scene = replay(view)
-        drawn = scene.has_drawn(scene.seat)
-        bucket = bucket_of(view.hand, drawn)
-        outlook = only(bucket) if drawn else blueprint().book_draw[bucket]
-        glance = Glance(scene, model.read(steps, len(view.stacks), scene.seat), outlook, model)
-        return {move: glance.value(move) for move in moves if not self._is_late()}
+        glance, values = Glance(view, self._memory.habits(view), self._is_late), {}
+        with suppress(TimeoutError):
+            for move in moves:
+                values[move] = glance.value(move)
+        return values
 
     def _by_blueprint(self, view: View, scene: Scene) -> Move:
         bucket = bucket_of(view.hand, scene.has_drawn(scene.seat))
@@ -71,7 +67,7 @@ class Hard(_Strategist, Normal):
     def _bet(self, view: View) -> Move:
         if view.phase is Phase.FIRST_BETTING:
             moves = dict.fromkeys(replay(view)[1].menu[: POT_WAGER + 1])
-            values = self._values(view, self._memory.habits(view), moves)
+            values = self._values(view, moves)
             if len(values) == len(moves):
                 return max(values, key=values.__getitem__)
         return super()._bet(view)
@@ -95,7 +91,7 @@ class Expert(_Strategist):
         planned = self._by_blueprint(view, scene)
         if not habits.seen_in(scene.opponents(scene.seat)):
             return planned
-        values = self._values(view, habits, dict.fromkeys([planned, *scene.policy]))
+        values = self._values(view, dict.fromkeys([planned, *scene.policy]))
         return max(
             values, key=lambda move: values[move] - _margin(view, planned, move), default=planned
         )

@@ -59,7 +59,7 @@ def _family_for(drawn: bool, by_blueprint: Chances) -> Chances:
 
 @cache
 def _tendencies(drawn: bool, step: int) -> Chances:
-    """By tendency and bucket, the chance of yes where the blueprint has a threshold of `step` steps."""
+    """By tendency and bucket, the chance of yes where the blueprint's threshold is at `step`."""
     offsets, attention, below, above = _FAMILY.T[:, :, None]
     lead = _hands(drawn)[1] - offsets - attention * step * _STEP
     tendencies: Chances = below + (above - below) * (1 + np.tanh(lead / (2 * _SOFTNESS))) / 2
