@@ -4,7 +4,7 @@ import random
 from unittest.mock import Mock
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardnight import bigtwo, draw
@@ -48,6 +48,7 @@ def offered(room, visitor, legal):
 
 
 @settings(max_examples=40)
+@example(draw.Rules(ante=0, bet=1, blinds=(0, 1)), 37)  # nothing is staked, so nobody wins
 @given(any_rules, st.integers(0, 1000))
 def test_the_controls_make_every_legal_move_and_no_other(rules, seed):
     rng, game = random.Random(seed), Game.of(rules)

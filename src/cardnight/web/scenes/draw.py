@@ -132,6 +132,8 @@ def _outcome(view: View, names: list[str]) -> str:
     winners = [names[seat] for seat in dict.fromkeys(win.seat for win in view.wins)]
     if len(winners) > 1:
         return _("{names} share the chips.").format(names=listed(winners))
+    if not winners:  # With no ante and no small blind, a hand can end with nothing staked.
+        return _("All the others folded.")
     return narrate(Won(view.wins[0].seat, view.pot, 0, 1, False), names)
 
 
