@@ -111,7 +111,7 @@ def test_history_export_import_and_replay(command, tmp_path, monkeypatch):
         (2, "draw", False),
         (1, "bigtwo", True),
     ]
-    assert "Unfinished · 1 hand" in command("history")[1]
+    assert "\tFive-card draw\tUnfinished\t1 hand\tAnn " in command("history")[1].splitlines()[0]
     assert command("export", 1, "match.json") == (0, "", "")
 
     moves = moves_of(1)

@@ -2,12 +2,14 @@
 
 import json
 import re
+from contextlib import closing
 
 import pytest
 
 from cardnight import bigtwo, draw
 from cardnight.store.settings import last_setup, load_settings
 from cardnight.table import Game
+from tests.terminal.driver import Session
 from tests.terminal.saved import library, moves_of, save_match, stored
 
 
@@ -81,6 +83,15 @@ def test_the_history_exports_deletes_and_imports(start, tmp_path):
     assert "(imported)" in session.type("i", "kept.json")
     with library() as saved:
         assert moves_of(saved.history()[0].id) == moves
+
+
+def test_a_long_history_comes_a_screen_at_a_time(start):
+    for _ in range(12):
+        save_match(draw.Rules())
+    with closing(Session("history")) as printed:
+        assert printed.finish() == 0
+    assert re.match(r" 12  Five-card draw.*latest of 12", printed.screen, re.DOTALL)
+    assert re.search(r"2 / 2\s+4  Five-card draw", start("--terminal").type("history", "n"))
 
 
 def test_statistics_page_by_page_and_deleting_a_profile(start):

@@ -16,10 +16,8 @@ from cardnight.terminal.lobby import lobby
 from cardnight.terminal.replay import Place, replay, tell_rounds
 from cardnight.terminal.review import review
 from cardnight.terminal.rules import rules_page
+from cardnight.terminal.streams import spelled
 from cardnight.words import _
-
-# Rich lays out a whole table before it prints any of it.
-_MATCHES_AT_A_TIME = 200
 
 
 @contextmanager
@@ -90,12 +88,17 @@ def print_rules(rules: Rules) -> None:
 def print_history(as_json: bool) -> None:
     with _opened() as (terminal, library):
         library.check_readable()
-        matches = library.history()
+        count = library.count()
         if as_json:
-            print(json.dumps(list(map(_as_json, matches)), indent=2))
-            return
-        for first in range(0, max(len(matches), 1), _MATCHES_AT_A_TIME):
-            terminal.say(history.listing(matches[first : first + _MATCHES_AT_A_TIME]))
+            print(json.dumps(list(map(_as_json, library.history())), indent=2))
+        elif count and not terminal.is_live:
+            print("\n".join(map(history.as_line, library.history())), file=spelled(sys.stdout))
+        else:
+            latest = library.history(terminal.height // 2 - 1)
+            terminal.say(history.listing(latest))
+            if count > len(latest):
+                more = _("These are the latest of {count:,}. For all: cardnight history | more")
+                terminal.say(text(more.format(count=count), "dim"))
 
 
 def _as_json(match: Summary) -> dict[str, object]:

@@ -56,6 +56,13 @@ def listing(summaries: Sequence[Summary]) -> RenderableType:
     return grid("rlw", rows)
 
 
+def as_line(match: Summary) -> str:
+    """For a pipe, with tabs between the columns."""
+    played = round_count(match.game, match.rounds)
+    columns = (when_played(match.when), game_name(match.game), outcome(match), played)
+    return "\t".join((str(match.id), *columns, standings(match)))
+
+
 def _one_line(words: str, style: str = "") -> Text:
     return Text(words, style, no_wrap=True, overflow="ellipsis")
 

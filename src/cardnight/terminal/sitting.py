@@ -71,8 +71,9 @@ class Sitting:
         return [tool("i guests invite", _("Guests"), partial(self.hosting.invite, [way_back()]))]
 
     def has_moved_on(self, view: TableView) -> bool:
-        """Whether guests or bots have dealt or moved since `view`."""
-        return self.hosting is not None and self.view.step != view.step
+        """Whether guests or bots have dealt, moved or taken a new wallet since `view`."""
+        now = self.view
+        return (now.step, now.broke) != (view.step, view.broke)
 
     def choose(
         self, view: TableView, above: list[Part], items: list[Choice], tools: list[Choice]
