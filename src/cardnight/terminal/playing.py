@@ -107,7 +107,8 @@ def _play_match(sitting: Sitting) -> None:
     while True:
         view = sitting.view
         if view.turn is not None:
-            sitting.play_round()
+            unwatched = _bots_alone(view) and not (terminal.is_live or sitting.hosting)
+            (sitting.transcribe_round if unwatched else sitting.play_round)()
         elif _bots_alone(view):
             if not _watch_bots(sitting, view):
                 return
@@ -140,7 +141,7 @@ def _bots_alone(view: TableView) -> bool:
 def _watch_bots(sitting: Sitting, view: TableView) -> bool:
     """Whether there is more to watch."""
     terminal = sitting.terminal
-    if view.number:
+    if view.number and (view.over or terminal.is_live or view.game is Game.BIGTWO):
         terminal.show(*result_of(view))
     if not view.over:
         terminal.rest(terminal.pause * 3 * bool(view.number))

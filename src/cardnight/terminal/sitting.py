@@ -20,7 +20,7 @@ from cardnight.terminal.seats import table_title
 from cardnight.terminal.tables import hand_of, seats_of
 from cardnight.terminal.turn import leaving_tool
 from cardnight.words import _
-from cardnight.words.table import log
+from cardnight.words.table import log, round_title
 
 _CURTAIN_LOG_ROWS = 6
 _SECOND_ENTER_SECONDS = 0.3
@@ -105,6 +105,13 @@ class Sitting:
             else:
                 self._wait_for_guests(self.hosting, view)
         self.terminal.rest(self.terminal.pause)
+
+    def transcribe_round(self) -> None:
+        """Of bots, for a file or a pipe. Poker can take thousands of hands, so it draws nothing."""
+        while self.table.bot_to_act:
+            self.table.play_bot()
+        view = self.view
+        self.terminal.say_unbroken("\n ".join([round_title(view), *log(view)]) + "\n")
 
     def _show_table(self) -> None:
         """A person who is about to act gets the whole table anyway."""
