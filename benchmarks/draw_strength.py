@@ -21,6 +21,7 @@ MATCHES = [
 ]
 TABLES = [(seats, limit) for seats in DEALS for limit in ("no-limit", "fixed-limit")]
 HOUSE_RULES = {
+    "the default": Rules(),
     "pot-limit": PRESETS["pot-limit"],
     "blinds of 10 and 20, no ante": Rules(ante=0, blinds=(10, 20)),
     "draw three, or four to an ace": Rules(max_draw=3, four_with_ace=True),
@@ -47,8 +48,8 @@ def main() -> None:
 
     print_table(["Player", "Against", *(f"{n} seats, {limit}" for n, limit in TABLES)], ladder())
     print_table(
-        ["House rule", "expert against normal, 2 seats"],
-        ([name, winnings("expert", "normal", 2, rules)] for name, rules in HOUSE_RULES.items()),
+        ["Rules", "expert against normal, 2 seats"],
+        ([name, winnings("expert", "normal", 2, rules, 3)] for name, rules in HOUSE_RULES.items()),
     )
 
 

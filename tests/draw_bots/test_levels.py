@@ -65,13 +65,13 @@ def test_easy_keeps_a_kicker_and_chases_an_inside_straight_at_a_bad_price():
 def test_the_expert_reads_the_draw():
     def bets(drawn):
         view = position(
-            "Ac Ad 7h 7s 2c", "bet 20", "call", drawn, "discard 2c", "check", rules=FIXED, seat=1
+            "5c 5d 4h 4s 2c", "bet 20", "call", drawn, "discard 2c", "check", rules=FIXED, seat=1
         )
         assert draw.evaluate(view.hand).category == Category.TWO_PAIR
         return share(choices("expert", view), lambda move: move.is_wager)
 
     assert bets(3) > 0.8
-    assert bets(0) < 0.2
+    assert bets(1) < 0.2
 
 
 def test_the_expert_disguises_three_of_a_kind():
