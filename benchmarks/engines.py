@@ -10,6 +10,7 @@ import eval7
 
 from benchmarks.measure import print_table, with_error
 from cardnight import bigtwo, draw
+from cardnight.bigtwo.bots.study import Study
 from cardnight.cards import DECK, Cards
 from cardnight.game import State
 from tests.draw.referee import pokerkit_hand
@@ -17,6 +18,7 @@ from tests.draw.referee import pokerkit_hand
 RUNS = 7
 SECONDS_A_RUN = 1
 STACKS = [1000] * 5
+REDEALS = 2000
 
 rng = random.Random(1)
 
@@ -25,6 +27,15 @@ def play_at_random(state: State) -> int:
     while state.turn is not None:
         state = state.play(rng.choice(state.view(state.turn).moves))
     return 1
+
+
+def compiled_play_outs() -> int:
+    """Whole rounds from each opening play, with the hidden hands dealt anew."""
+    state = bigtwo.deal(4, rng=rng)
+    study = Study(state.view(state.turn), dice=rng.getrandbits(63))
+    openings = study.moves()[:12]
+    study.play_out(openings, REDEALS)
+    return len(openings) * REDEALS
 
 
 def pokerkit_at_random() -> int:
@@ -81,6 +92,7 @@ def main() -> None:
             "pokerkit, five-seat hands": pokerkit_at_random,
             "Poker, five-seat hands": lambda: play_at_random(draw.deal(STACKS, rng=rng)),
             "Big Two, four-seat rounds": lambda: play_at_random(bigtwo.deal(4, rng=rng)),
+            "Big Two, compiled play-outs": compiled_play_outs,
         },
         all_odds_by_eval7: {
             "eval7, all 32 discards of a hand": all_odds_by_eval7,
