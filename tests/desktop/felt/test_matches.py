@@ -73,7 +73,6 @@ def play_match(user, make, go_on):
             made += 1
         else:
             go_on(user)
-            wait_until(lambda: user.buttons("Rematch") or not user.buttons("Show the scores"))
     return made
 
 

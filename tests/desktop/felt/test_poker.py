@@ -165,6 +165,13 @@ def test_a_double_click_that_ends_the_hand_does_not_press_the_menu_too(sit, qtbo
     assert user.buttons("Ante up")
 
 
+def test_a_hand_can_end_with_no_pot_to_win(sit):
+    user = sit(poker(ACES, KINGS, rules=draw.Rules(ante=0, blinds=(0, 1))))
+    user.others_play("fold")
+    assert "All the others folded." in user.words
+    assert user.buttons("Deal")
+
+
 def test_going_broke_offers_a_new_wallet(sit):
     user = sit(poker(JUNK, KINGS))
     user.others_play("bet 990", "call", "stand", "stand")

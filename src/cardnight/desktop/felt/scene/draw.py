@@ -181,8 +181,9 @@ class DrawLayout(Layout):
 
     def _result(self) -> Tag | Note:
         wins, names = self.round.wins, self.view.names
-        if len(wins) == 1:
-            return Tag(narrate(wins[0], names), Tone.PROMPT, 16, 290)
+        if len(wins) <= 1:  # none if the only chips put in went back uncalled
+            told = narrate(wins[0], names) if wins else _("All the others folded.")
+            return Tag(told, Tone.PROMPT, 16, 290)
         rows = []
         for number in range(wins[0].pots):
             shares = [win for win in wins if win.pot == number]
