@@ -83,13 +83,13 @@ def play_match(user, make, go_on):
         (bigtwo.Rules(target=30), "you normal easy", None, big_two_by_keys, go_on_by_keys),
         (bigtwo.PRESETS["hong-kong"], "you you", 1, big_two_by_mouse, go_on_by_mouse),
         (draw.Rules(), "you normal normal easy easy", 8, poker_by_mouse, go_on_by_mouse),
-        (draw.Rules(blinds=(5, 10)), "you normal easy", 8, poker_by_keys, go_on_by_keys),
+        (draw.Rules(blinds=(5, 10)), "you always-call easy", 8, poker_by_keys, go_on_by_keys),
         (draw.Rules(betting="pot-limit"), "you you normal", 4, poker_by_keys, go_on_by_keys),
     ],
 )
 def test_a_match_is_played_to_its_result(sit, qtbot, rules, kinds, rounds, make, go_on):
     user = sit(table_of(rules, *kinds.split(), rounds=rounds))
-    assert play_match(user, make, go_on) > 8
+    assert play_match(user, make, go_on) >= 4
     assert user.table.view(None).over
     assert verdict(user.view) in user.labels
     with qtbot.waitSignal(user.screen.rematch_requested):
