@@ -89,8 +89,9 @@ def play_match(user, make, go_on):
 )
 def test_a_match_is_played_to_its_result(sit, qtbot, rules, kinds, rounds, make, go_on):
     user = sit(table_of(rules, *kinds.split(), rounds=rounds))
-    assert play_match(user, make, go_on) >= 4
+    assert play_match(user, make, go_on) > 8
     assert user.table.view(None).over
+    assert rounds is None or user.view.number == rounds
     assert verdict(user.view) in user.labels
     with qtbot.waitSignal(user.screen.rematch_requested):
         user.click("Rematch") if go_on is go_on_by_mouse else user.press("Return")

@@ -172,6 +172,15 @@ def test_a_hand_can_end_with_no_pot_to_win(sit):
     assert user.buttons("Deal")
 
 
+def test_a_hand_that_ends_with_the_focus_on_a_button_does_not_aim_enter_at_leave(sit):
+    user = sit(poker(ACES, KINGS))
+    user.others_play("check", "bet 20")
+    while not user.button("Fold").hasFocus():
+        user.press("Tab")
+    user.press("Return", "Return")
+    assert (user.view.number, user.view.over) == (2, False)
+
+
 def test_going_broke_offers_a_new_wallet(sit):
     user = sit(poker(JUNK, KINGS))
     user.others_play("bet 990", "call", "stand", "stand")

@@ -64,7 +64,7 @@ class Dock(QWidget):
             button.setChecked(self.coaching.wanted)
 
     def show_row(self, page: QWidget, main: Button | None, *others: Button) -> None:
-        self._rows.setCurrentWidget(page)
+        self._turn_to(page)
         self.main = main
         for button in filter(None, (*others, main)):
             set_role(button, "primary" if button is main else "plain")
@@ -77,11 +77,18 @@ class Dock(QWidget):
             wallet = [Label(caption, "section")] if caption else []
             self._menu = self.add_row(STRETCH, row(*wallet, row(*buttons, gap=8), gap=24), STRETCH)
             self._menu_texts, self._menu_main = texts, buttons[-1] if buttons else None
-            self._rows.setCurrentWidget(self._menu)
+            self._turn_to(self._menu)
             self._rows.removeWidget(old)
             old.hide()
             old.deleteLater()
         self.show_row(self._menu, self._menu_main)
+
+    def _turn_to(self, page: QWidget) -> None:
+        # Qt would hand the focus to the new row's first button, which may be Leave table.
+        focus = self.window().focusWidget()
+        if focus is not None and self.isAncestorOf(focus) and not page.isAncestorOf(focus):
+            focus.clearFocus()
+        self._rows.setCurrentWidget(page)
 
     def take_digit(self, digit: str) -> None:
         """A number key was pressed."""
