@@ -18,6 +18,7 @@ from cardnight.terminal.rules import show_rules
 from cardnight.terminal.tables import result_of
 from cardnight.words.language import LANGUAGES
 from tests.strategies import any_rules
+from tests.tables import play_round, table_of
 from tests.terminal.driver import COLUMNS, ROWS
 from tests.terminal.saved import save_match
 
@@ -81,6 +82,13 @@ def test_a_preset_takes_one_screen(terminal, monkeypatch, language, rules):
     monkeypatch.setattr(terminal, "ask", prompts.append)
     show_rules(terminal, rules)
     assert len(prompts) == 1
+
+
+def test_a_hand_in_which_nothing_was_staked_has_a_result(terminal, printed):
+    table = table_of(draw.Rules(ante=0, blinds=(0, 1)), "you", "you")
+    play_round(table, lambda view: "fold")
+    terminal.show(*result_of(table.view(None)))
+    assert "All the others folded." in printed.tear_off()
 
 
 def test_chinese_names_line_up(start):

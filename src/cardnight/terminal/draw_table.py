@@ -104,7 +104,8 @@ def showdown(view: TableView) -> list[Part]:
         change = Text(f"{payoff:+,}" if payoff else "", "gain" if payoff > 0 else "dim")
         rows.append((short_name(view.names[seat], style), chips(view.scores[seat]), change, *told))
     payouts = Group(*(text(narrate(won, view.names), "bold") for won in seen.wins))
-    if best := seen.shown.get(winners[0]):
+    # Without an ante or a small blind, a hand can end with no pot to win.
+    if winners and (best := seen.shown.get(winners[0])):
         outcome = grid("lw", [(Fan(best.cards), Group("", payouts))], gap=1)
     else:
         outcome = grid("w", [(Group(text(_("All the others folded."), "dim"), payouts),)])
