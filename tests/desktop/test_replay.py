@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from cardnight import coach
-from cardnight.table import Game, Replay
+from cardnight import coach, draw
+from cardnight.table import Game, Replay, Setup
 from tests.desktop.stored import store_match
 from tests.desktop.user import wait_until
+from tests.tables import play_round, players
 
 
 def opened(user, button, game=Game.BIGTWO):
@@ -94,3 +95,15 @@ def test_a_review_shows_its_progress_and_keeps_what_it_has_when_cancelled(user, 
     position = user.screen.judgements[1].position
     user.click_on(worst)
     assert user.screen.position == position
+
+
+def test_a_review_begins_with_a_person_and_bears_one_who_had_no_move(user):
+    seated = players("easy", "guest", "guest")
+    table = user.window.library.start(Setup(draw.Rules(), seated, seed=1, wallets=(50, 0, 50)))
+    play_round(table)
+    table.close()
+    user.click("History")
+    user.click("Review")
+    assert user.screen.seat == 1
+    wait_until(lambda: user.reads("This player had no move."))
+    assert not user.screen.chart.grab().isNull()

@@ -33,6 +33,12 @@ class Replay:
         """How many of the match's rounds are finished, and so can be replayed."""
         return len(match.rounds) - (match.turn is not None)
 
+    @property
+    def first_seat(self) -> int:
+        """The one to look from at first: a person's at this machine, or failing that a guest's."""
+        players = self.setup.players
+        return min(range(len(players)), key=lambda s: (players[s].is_bot, players[s].is_guest))
+
     def turn(self, position: int) -> int | None:
         """The seat that made `moves[position]`; None at the end."""
         return self._states[position].turn

@@ -33,8 +33,7 @@ class Place:
         self.replay = rounds.replay(index)
         self.position = 0
         self.all_open = False
-        players = self.replay.setup.players
-        self.seat = min(range(len(players)), key=lambda s: (players[s].is_bot, players[s].is_guest))
+        self.seat = self.replay.first_seat
 
     @property
     def view(self) -> TableView:

@@ -21,7 +21,7 @@ class RoundScreen(Screen):
         super().__init__(shell)
         self.rounds = rounds
         self.replay = rounds.replay(index)
-        self.seat = (self.replay.setup.local_seats or (0,))[0] if seat is None else seat
+        self.seat = self.replay.first_seat if seat is None else seat
 
     def round_turned(self) -> None:
         raise NotImplementedError
