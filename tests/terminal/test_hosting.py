@@ -9,7 +9,10 @@ import aiohttp
 import pytest
 import segno
 
-from cardnight.table import GUEST
+from cardnight import draw
+from cardnight.store.settings import remember_setup
+from cardnight.table import GUEST, Setup
+from tests.tables import players
 from tests.terminal.driver import COMMAND, PATIENCE, environment
 from tests.terminal.saved import library, stored
 
@@ -109,3 +112,8 @@ def test_with_no_keyboard_it_serves_on_through_a_rematch_until_it_is_ended(join)
 def _finished_matches():
     with library() as saved:
         return sum(match.finished for match in saved.history())
+
+
+def test_going_to_the_table_from_the_lobby_never_hosts(start):
+    remember_setup(Setup(draw.Rules(), players("you", "guest")))
+    assert "Ante up" in start("--terminal").type("poker", "")

@@ -23,7 +23,7 @@ class TableKeeper(QObject):
         self._table = table
         self._library = library
         self._stirred.connect(self.changed, Qt.ConnectionType.QueuedConnection)
-        if any(player.is_guest for player in table.setup.players):
+        if table.setup.has_guests:
             self.host_at(None)
 
     @property

@@ -48,6 +48,10 @@ class Setup(Struct, frozen=True):
         """The seats of the people at this machine."""
         return tuple(seat for seat, player in enumerate(self.players) if player.is_local)
 
+    @property
+    def has_guests(self) -> bool:
+        return any(player.is_guest for player in self.players)
+
     def rematch(self) -> "Setup":
         """The same table with other cards: after a numbered deal, the next number."""
         seed = None if self.seed is None else (self.seed + 1) % (MAX_SEED + 1)

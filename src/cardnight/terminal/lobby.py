@@ -4,6 +4,7 @@ from functools import partial
 
 from cardnight.cards import read_cards
 from cardnight.store import Library
+from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.console import Terminal
@@ -13,7 +14,7 @@ from cardnight.terminal.menus import Choice, back, choose, numbered, pick, way_b
 from cardnight.terminal.playing import poker_room, sit
 from cardnight.terminal.rules import show_rules
 from cardnight.terminal.settings import edit_settings
-from cardnight.terminal.setup import edit_setup, usual_setup
+from cardnight.terminal.setup import edit_setup
 from cardnight.terminal.statistics import browse_profiles
 from cardnight.words import _
 from cardnight.words.house_rules import rules_name
@@ -62,7 +63,7 @@ def _bigtwo(terminal: Terminal, library: Library) -> None:
 
 
 def _poker(terminal: Terminal, library: Library) -> None:
-    poker_room(terminal, library, usual_setup(Game.DRAW), _("Back to the lobby."))
+    poker_room(terminal, library, quick_setup(Game.DRAW), _("Back to the lobby."))
 
 
 def _rules(terminal: Terminal, library: Library) -> None:

@@ -79,7 +79,7 @@ def sit(
     while True:
         with closing(Sitting(terminal, library, table)) as sitting:
             try:
-                if address or any(player.is_guest for player in table.setup.players):
+                if address or table.setup.has_guests:
                     sitting.host(*address or (None, None))
                 _play_match(sitting)
             except Leaving:

@@ -6,7 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardnight.game import LEVELS, replaced
-from cardnight.store.settings import last_setup, regulars, remember_setup
+from cardnight.store.seating import keeps_player, newcomer, seats_for_friends
+from cardnight.store.settings import regulars, remember_setup
 from cardnight.table import (
     AVATARS,
     GUEST,
@@ -36,13 +37,8 @@ from cardnight.terminal.rules import show_rules
 from cardnight.words import _
 from cardnight.words.house_rules import rules_name
 from cardnight.words.numbers import read_number
-from cardnight.words.seats import DEFAULT_SEATS, avatar_name, new_player, read_seats
+from cardnight.words.seats import avatar_name, new_player
 from cardnight.words.table import game_name, player_kind
-
-
-def usual_setup(game: Game) -> Setup:
-    default = Setup(game.default_rules, read_seats(DEFAULT_SEATS, game, regulars()))
-    return last_setup(game) or default
 
 
 def edit_setup(terminal: Terminal, setup: Setup, accept: str) -> Setup | None:
@@ -97,12 +93,8 @@ class _Editor:
         self._accepted = True
 
     def _invite(self) -> None:
-        """Unless some seat is a guest's already, the bots' seats are, or else all but the first."""
-        players = self._setup.players
-        if not any(player.is_guest for player in players):
-            bots = [seat for seat, player in enumerate(players) if player.is_bot]
-            for seat in bots or range(1, len(players)):
-                self._give(seat, GUEST)
+        for seat in seats_for_friends([player.kind for player in self._setup.players]):
+            self._give(seat, GUEST)
         self._accept()
 
     def _show_rules(self) -> None:
@@ -143,15 +135,10 @@ class _Editor:
             deed()
 
     def _give(self, seat: int, kind: str) -> None:
-        """A bot keeps its name at another level. Otherwise somebody else sits down."""
         player = self._setup.players[seat]
-        if player.kind == kind or (player.is_bot and kind not in (YOU, GUEST)):
-            self._setup = self._seating(seat, replace(player, kind=kind))
-            return
-        others = [other for other in self._setup.players if other is not player]
-        seated = {name_key(other.name) for other in others}
-        known = [each for each in regulars() if kind == YOU and name_key(each.name) not in seated]
-        self._setup = self._seating(seat, known[0] if known else new_player(kind, others))
+        if not keeps_player(player.kind, kind):
+            player = newcomer(kind, [other for other in self._setup.players if other is not player])
+        self._setup = self._seating(seat, replace(player, kind=kind))
 
     def _rename(self, seat: int) -> None:
         player = self._setup.players[seat]

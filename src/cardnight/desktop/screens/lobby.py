@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
@@ -28,12 +27,11 @@ from cardnight.desktop.widgets import (
     set_role,
 )
 from cardnight.desktop.wordmark import Wordmark
-from cardnight.store.settings import last_setup, regulars
+from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game, Player, Setup
 from cardnight.table.history import Summary
 from cardnight.words import N_, _, listed, pgettext
 from cardnight.words.house_rules import rules_name
-from cardnight.words.seats import DEFAULT_SEATS, read_seats
 from cardnight.words.statistics import round_count, standings
 from cardnight.words.table import game_name, kind_of_player
 
@@ -45,21 +43,6 @@ _AIMS = {
     Game.BIGTWO: N_("Be the first to play all your cards."),
     Game.DRAW: N_("Bet, draw and bluff your way to the pot."),
 }
-
-
-def usual_setup(game: Game) -> Setup:
-    """The last one, without its deal's number; at first, a person and three bots."""
-    if (last := last_setup(game)) is not None:
-        return replace(last, seed=None)
-    return Setup(game.default_rules, read_seats(DEFAULT_SEATS, game, regulars()))
-
-
-def quick_setup(game: Game) -> Setup:
-    """One click never opens the table to the network, so bots take the guests' place."""
-    setup = usual_setup(game)
-    if any(player.is_guest for player in setup.players):
-        return Setup(setup.rules, read_seats(DEFAULT_SEATS, game, regulars()))
-    return setup
 
 
 class Lobby(Screen):

@@ -15,8 +15,8 @@ from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Label, Panel, column, row
 from cardnight.game import LEVELS
 from cardnight.refusal import Refused
-from cardnight.store.settings import regulars
-from cardnight.table import GUEST, MAX_NAME, YOU, Game, Player, clean_name, name_key
+from cardnight.store.seating import keeps_player, newcomer, seats_for_friends
+from cardnight.table import GUEST, MAX_NAME, YOU, Game, Player, clean_name
 from cardnight.words import _
 from cardnight.words.seats import avatar_name, new_player
 from cardnight.words.table import player_kind
@@ -46,11 +46,8 @@ class Seating:
         return tuple(seat.player() for seat in self._seats)
 
     def make_room_for_guests(self) -> None:
-        """Unless some seat is a guest's already, the bots' seats are, or else all but the first."""
-        if all(seat.kind != GUEST for seat in self._seats):
-            bots = [seat for seat in self._seats if seat.kind != YOU]
-            for seat in bots or self._seats[1:]:
-                self._give(seat, GUEST)
+        for place in seats_for_friends([seat.kind for seat in self._seats]):
+            self._give(self._seats[place], GUEST)
 
     def panel(self) -> QWidget:
         self._shown: list[tuple[Seat, AvatarButton, TextField]] = []
@@ -120,14 +117,8 @@ class Seating:
         self._screen.refresh()
 
     def _give(self, seat: Seat, kind: str) -> None:
-        same_sort = seat.kind == kind or not {seat.kind, kind} & {YOU, GUEST}
-        if not (same_sort or seat.typed):
-            others = self._others(seat)
-            seated = {name_key(other.name) for other in others}
-            known = [
-                each for each in regulars() if kind == YOU and name_key(each.name) not in seated
-            ]
-            player = known[0] if known else new_player(kind, others)
+        if not (keeps_player(seat.kind, kind) or seat.typed):
+            player = newcomer(kind, self._others(seat))
             seat.name, seat.avatar = player.name, player.avatar
         seat.kind = kind
 
