@@ -1,10 +1,13 @@
 """Several people at one keyboard. Neither the screen nor its scrollback keeps a hand."""
 
+import os
 import re
+import threading
 
 import pytest
 
 from cardnight.store.settings import change_settings
+from cardnight.terminal.keyboard import Keyboard, Overtaken
 from tests.terminal.saved import moves_of
 
 # Only a hand, or the play on the table beside one, is ever drawn as cards during a round.
@@ -60,3 +63,18 @@ def test_ctrl_c_leaves_no_hand_behind(start):
     assert DRAWN_CARD in session.type("")
     assert session.interrupt() == 130
     assert DRAWN_CARD not in everything(session)
+
+
+def test_an_enter_after_a_guest_has_moved_is_forgotten_too(monkeypatch):
+    keys, line = os.openpty()
+    with os.fdopen(keys, "wb", buffering=0) as typist, os.fdopen(line) as stdin:
+        monkeypatch.setattr("sys.stdin", stdin)
+        keyboard, before = Keyboard(), set(threading.enumerate())
+        with pytest.raises(Overtaken):
+            keyboard.line(unless=lambda: True)
+        (reader,) = set(threading.enumerate()) - before
+        typist.write(b"\n")
+        reader.join()
+        keyboard.forget_keys_typed_ahead()
+        typist.write(b"meant\n")
+        assert keyboard.line() == "meant"

@@ -69,6 +69,9 @@ class Keyboard:
 
             with suppress(termios.error):
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
+        # A prompt that was overtaken leaves its reader behind, which may have taken a line since.
+        if self.is_terminal and not self._answers.empty():
+            self.line()
 
     def _read(self) -> None:
         ended = False
