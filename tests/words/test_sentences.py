@@ -95,3 +95,10 @@ def test_unnamed_people_are_the_regulars_and_then_are_numbered():
 )
 def test_bad_seats_are_refused(text, reason):
     assert refusal_of(seats, text) is reason
+
+
+def test_a_bot_is_named_though_the_regulars_have_taken_every_animal():
+    animals = ("Fox", "Panda", "Owl", "Cat", "Tiger")
+    regulars = [Player(name, avatar) for avatar, name in enumerate(animals, 5)]
+    names = [name for _kind, name in seats("you,easy,easy,easy,easy", *regulars)]
+    assert len(set(names)) == 5

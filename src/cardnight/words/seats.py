@@ -34,11 +34,10 @@ def avatar_name(avatar: int) -> str:
 
 
 def new_player(kind: str, others: Collection[Player]) -> Player:
-    """A player whose name and avatar are none of the others'. A bot is named after its avatar."""
+    """A player with a name and an avatar of their own. A bot is named after its avatar."""
     names = {name_key(player.name) for player in others}
     avatars = {player.avatar for player in others}
-    free = (avatar for avatar in range(AVATARS) if avatar not in avatars)
-    avatar = next(avatar for avatar in free if name_key(avatar_name(avatar)) not in names)
+    avatar = min(range(AVATARS), key=lambda a: (a in avatars, name_key(avatar_name(a)) in names))
     stem = {YOU: _("Player"), GUEST: _("Guest")}.get(kind, avatar_name(avatar))
     numbered = (stem if number == 1 else f"{stem} {number}" for number in count(1))
     return Player(next(name for name in numbered if name_key(name) not in names), avatar, kind)
