@@ -48,8 +48,7 @@ class TableKeeper(QObject):
         if self.host is not None:
             self.host.rematch()
         else:
-            old, self._table = self._table, self._library.start(self._table.setup.rematch())
-            old.close()
+            self._table = self._library.rematch(self._table)
         self.changed.emit()
 
     def close(self) -> None:

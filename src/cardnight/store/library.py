@@ -60,6 +60,12 @@ class Library:
         self._tell_of(endings)
         return table
 
+    def rematch(self, table: Table) -> Table:
+        """A new match for the same players. The old table is closed, unless this is refused."""
+        again = self.start(table.setup.rematch())
+        table.close()
+        return again
+
     def adopt(self, match: Match) -> Table:
         """A table for a practice match that has begun, as `Replay.play_from` makes."""
         if not match.setup.practice:

@@ -41,6 +41,10 @@ class TableView(Struct, frozen=True, kw_only=True):
         return None if self.round is None else self.round.turn
 
     @property
+    def bots_alone(self) -> bool:
+        return all(player.is_bot for player in self.players)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 

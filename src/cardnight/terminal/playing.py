@@ -107,9 +107,9 @@ def _play_match(sitting: Sitting) -> None:
     while True:
         view = sitting.view
         if view.turn is not None:
-            unwatched = _bots_alone(view) and not (terminal.is_live or sitting.hosting)
+            unwatched = view.bots_alone and not (terminal.is_live or sitting.hosting)
             (sitting.transcribe_round if unwatched else sitting.play_round)()
-        elif _bots_alone(view):
+        elif view.bots_alone:
             if not _watch_bots(sitting, view):
                 return
         elif view.game is Game.BIGTWO and not view.number:
@@ -126,16 +126,12 @@ def _gather(sitting: Sitting, hosting: Hosting) -> None:
     def done() -> bool:
         if sitting.terminal.clears:
             return not view.number and sitting.has_moved_on(view)
-        return _bots_alone(view) or sitting.has_moved_on(view)
+        return view.bots_alone or sitting.has_moved_on(view)
 
     tools = [on_enter(_("Go to table"), None), leaving_tool()]
     with suppress(Overtaken):
         if deed := hosting.invite(tools, done):
             deed()
-
-
-def _bots_alone(view: TableView) -> bool:
-    return all(player.is_bot for player in view.players)
 
 
 def _watch_bots(sitting: Sitting, view: TableView) -> bool:

@@ -62,8 +62,7 @@ class Sitting:
         if self.hosting is not None:
             self.hosting.host.rematch()
         else:
-            self._table.close()
-            self._table = self.library.start(self._table.setup.rematch())
+            self._table = self.library.rematch(self._table)
 
     def host_tools(self) -> list[Choice]:
         if self.hosting is None:
