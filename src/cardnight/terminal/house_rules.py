@@ -22,7 +22,7 @@ from cardnight.terminal.menus import (
 )
 from cardnight.terminal.rules import show_rules
 from cardnight.words import Problem, _
-from cardnight.words.house_rules import HouseRule, house_rules, preset_name, rules_name
+from cardnight.words.house_rules import HouseRule, entailed, house_rules, preset_name, rules_name
 from cardnight.words.numbers import read_number
 
 _ON_A_PAGE = 13
@@ -89,10 +89,4 @@ def _with_numbers(rules: Rules, rule: HouseRule, allowed: range, typed: str) -> 
 
 
 def _with(rules: Rules, key: str, value: Any) -> Rules:
-    changes = {key: value}
-    # Four with an ace is a way of limiting the draw to three, so each sets the other.
-    if key == "four_with_ace" and value:
-        changes["max_draw"] = 3
-    elif key == "max_draw" and value != 3:
-        changes["four_with_ace"] = False
-    return dataclasses.replace(rules, **changes)
+    return dataclasses.replace(rules, **{key: value} | entailed(key, value))

@@ -19,7 +19,7 @@ from cardnight.terminal.statistics import browse_profiles
 from cardnight.words import _
 from cardnight.words.house_rules import rules_name
 from cardnight.words.statistics import match_line
-from cardnight.words.table import game_name
+from cardnight.words.table import game_aim, game_name
 
 _EMBLEM = "2s Ah Kc Qd"
 
@@ -43,8 +43,8 @@ def lobby(terminal: Terminal, library: Library) -> None:
 def _items() -> list[Choice]:
     big_two, poker = map(game_name, Game)
     return [
-        Choice(big_two, _bigtwo, ("bigtwo",), _("Be the first to play all your cards.")),
-        Choice(poker, _poker, ("poker",), _("Bet, draw and bluff your way to the pot.")),
+        Choice(big_two, _bigtwo, ("bigtwo",), game_aim(Game.BIGTWO)),
+        Choice(poker, _poker, ("poker",), game_aim(Game.DRAW)),
         Choice(_("Rules"), _rules),
         Choice(_("History"), browse_history, detail=_("Replay, review, export and import.")),
         Choice(_("Statistics"), browse_profiles, ("profiles",), _("Profiles and their records.")),

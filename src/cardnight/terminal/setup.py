@@ -14,7 +14,6 @@ from cardnight.table import (
     MAX_ROUNDS,
     MAX_SEED,
     YOU,
-    Game,
     Player,
     Setup,
     clean_name,
@@ -38,7 +37,7 @@ from cardnight.words import _
 from cardnight.words.house_rules import rules_name
 from cardnight.words.numbers import read_number
 from cardnight.words.seats import avatar_name, new_player
-from cardnight.words.table import game_name, player_kind
+from cardnight.words.table import game_name, player_kind, rounds_name
 
 
 def edit_setup(terminal: Terminal, setup: Setup, accept: str) -> Setup | None:
@@ -78,7 +77,7 @@ class _Editor:
             )
             for seat, player in enumerate(setup.players)
         ]
-        length = _("Rounds") if setup.game is Game.BIGTWO else _("Hands")
+        length = rounds_name(setup.game)
         seed = _("random") if setup.seed is None else str(setup.seed)
         return [
             Choice(_("Players"), self._count, detail=str(len(seats))),

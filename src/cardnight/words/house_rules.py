@@ -62,6 +62,13 @@ def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
     return _bigtwo_rules(rules) if isinstance(rules, bigtwo.Rules) else _draw_rules()
 
 
+def entailed(key: str, value: Any) -> dict[str, Any]:
+    """What else a form changes with a rule. Four with an ace is a way of drawing three at most."""
+    if key == "four_with_ace" and value:
+        return {"max_draw": 3}
+    return {"four_with_ace": False} if key == "max_draw" and value != 3 else {}
+
+
 def _bigtwo_rules(rules: bigtwo.Rules) -> tuple[HouseRule, ...]:
     signs = str.maketrans(SUIT_LETTERS, SUIT_SIGNS)
     usual_suits = [preset.suit_order for preset in bigtwo.PRESETS.values()]

@@ -17,7 +17,7 @@ from cardnight.table.history import (
 )
 from cardnight.words.draw import category_name, chips
 from cardnight.words.language import _, listed, ngettext
-from cardnight.words.table import game_name, kind_of_player
+from cardnight.words.table import game_name, kind_of_player, rounds_name
 
 _WALLET_ROWS = 8
 
@@ -160,8 +160,7 @@ def form_sheet(record: GameStatistics) -> Sheet:
     for stretch in record.form:
         rows.append(_row(f"{before + 1:,}-{before + stretch.rounds:,}", stretch))
         before += stretch.rounds
-    played = _("Rounds") if record.game is Game.BIGTWO else _("Hands")
-    headings = (played, _won_name(record.game), mean_name(record.game))
+    headings = (rounds_name(record.game), _won_name(record.game), mean_name(record.game))
     return Sheet(_("Am I getting better?"), headings, tuple(rows), _trend(record.form))
 
 

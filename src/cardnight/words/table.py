@@ -22,6 +22,21 @@ def game_name(game: Game) -> str:
     return _("Big Two") if game is Game.BIGTWO else _("Five-card draw")
 
 
+def game_aim(game: Game) -> str:
+    if game is Game.BIGTWO:
+        return _("Be the first to play all your cards.")
+    return _("Bet, draw and bluff your way to the pot.")
+
+
+def rounds_name(game: Game) -> str:
+    return _("Rounds") if game is Game.BIGTWO else _("Hands")
+
+
+def round_name(game: Game, number: int) -> str:
+    name = _("Round {number}") if game is Game.BIGTWO else _("Hand {number}")
+    return name.format(number=number)
+
+
 def kind_of_player(kind: str) -> str:
     """The arena's baselines go by their names in every language."""
     return _(_KINDS[kind]) if kind in _KINDS else kind
@@ -36,8 +51,7 @@ def player_kind(kind: str) -> str:
 
 def round_title(view: TableView) -> str:
     """`Round 3`, `Hand 3 of 10 (practice)`."""
-    title = _("Round {number}") if view.game is Game.BIGTWO else _("Hand {number}")
-    title = title.format(number=view.number)
+    title = round_name(view.game, view.number)
     if view.last_number is not None:
         title = _("{round} of {last}").format(round=title, last=view.last_number)
     return _("{round} (practice)").format(round=title) if view.practice else title

@@ -151,7 +151,7 @@ class HostingScreen(Screen):
         guests = {guest.seat: guest for guest in self._host.guests()}
         setup, watchers = self._keeper.table.setup, self._host.watchers
         lines = [self._seat(player, guests.get(seat)) for seat, player in enumerate(setup.players)]
-        watching = ngettext("{count} more is watching", "{count} more are watching", watchers)
+        watching = ngettext("{count} watcher", "{count} watchers", watchers)
         heading = row(
             Label(_("Players"), "heading"),
             STRETCH,

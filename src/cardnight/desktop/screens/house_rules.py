@@ -18,7 +18,7 @@ from cardnight.refusal import Refused
 from cardnight.store.rules_file import read_rules
 from cardnight.table import Game, Rules
 from cardnight.words import _
-from cardnight.words.house_rules import HouseRule, house_rules, rules_name
+from cardnight.words.house_rules import HouseRule, entailed, house_rules, rules_name
 
 
 def named_rules(*more: Rules) -> dict[Rules, str]:
@@ -73,9 +73,8 @@ class HouseRules:
 
     def _change(self, key: str, value: Any) -> None:
         self._values[key] = value
-        if self._values.get("four_with_ace") and self._values["max_draw"] != 3:
-            # The one just changed has its way.
-            self._values |= {"four_with_ace": False} if key == "max_draw" else {"max_draw": 3}
+        if (followed := self._values | entailed(key, value)) != self._values:
+            self._values = followed
             self._screen.refresh()
         try:
             self._sound = self.rules()

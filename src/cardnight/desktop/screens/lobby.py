@@ -30,19 +30,15 @@ from cardnight.desktop.wordmark import Wordmark
 from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game, Player, Setup
 from cardnight.table.history import Summary
-from cardnight.words import N_, _, listed, pgettext
+from cardnight.words import _, listed, pgettext
 from cardnight.words.house_rules import rules_name
 from cardnight.words.statistics import round_count, standings
-from cardnight.words.table import game_name, kind_of_player
+from cardnight.words.table import game_aim, game_name, kind_of_player
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
 
 _SHOWCASE = {Game.BIGTWO: "Kd 2c 2d 2h 2s", Game.DRAW: "Th Jh Qh Kh Ah"}
-_AIMS = {
-    Game.BIGTWO: N_("Be the first to play all your cards."),
-    Game.DRAW: N_("Bet, draw and bluff your way to the pot."),
-}
 
 
 class Lobby(Screen):
@@ -88,7 +84,7 @@ class Lobby(Screen):
             button.setMinimumHeight(px(46))
         for button in main + others:
             button.setAccessibleDescription(game_name(game))
-        names = centred(Label(game_name(game), "title")), centred(Label(_(_AIMS[game]), "muted"))
+        names = centred(Label(game_name(game), "title")), centred(Label(game_aim(game), "muted"))
         content = column(column(*names, gap=0), company, row(*main), row(*others))
         content.setContentsMargins(px(20), 0, px(20), px(20))
         cards = Spread(read_cards(_SHOWCASE[game]), self.shell.preferences.settings.four_colour, 8)

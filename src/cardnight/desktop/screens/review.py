@@ -133,7 +133,7 @@ class ReviewScreen(RoundScreen):
     def _verdicts(self) -> QWidget:
         costliest = list(map(self._line, coach.costliest(self.judgements)))
         if not costliest and self._is_whole():
-            clean = _("None. No move fell short of the expert's by more than luck could explain.")
+            clean = _("No move fell short of the expert's by more than luck could explain.")
             costliest = [Label(clean if self._due else _("This player had no move."), "good", True)]
         lines = column(gap=8)
         if costliest and not self.busy:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.controls import Dropdown
 from cardnight.desktop.screens.screen import Screen
-from cardnight.table import Game
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
+from cardnight.words.table import round_name
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
@@ -30,8 +30,8 @@ class RoundScreen(Screen):
         raise NotImplementedError
 
     def pickers(self) -> list[QWidget]:
-        title = _("Round {number}") if self.replay.setup.game is Game.BIGTWO else _("Hand {number}")
-        titles = {index: title.format(number=index + 1) for index in range(self.rounds.count)}
+        game = self.replay.setup.game
+        titles = {index: round_name(game, index + 1) for index in range(self.rounds.count)}
         names = dict(enumerate(self.replay.view(0, None).names))
         seats = Dropdown(_("Player"), names, self.seat, self._take_seat, widest=170)
         return [Dropdown(_("Round"), titles, self.replay.index, self._turn_to), seats]

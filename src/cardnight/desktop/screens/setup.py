@@ -15,10 +15,10 @@ from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, announce, column, row, set_tip
 from cardnight.refusal import Refused
 from cardnight.store.settings import remember_setup
-from cardnight.table import MAX_ROUNDS, MAX_SEED, Game, Setup
+from cardnight.table import MAX_ROUNDS, MAX_SEED, Setup
 from cardnight.words import Problem, _
 from cardnight.words.numbers import read_number
-from cardnight.words.table import game_name
+from cardnight.words.table import game_name, rounds_name
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
@@ -33,10 +33,6 @@ class SetupScreen(Screen):
         self._typed = {"seed": "", "rounds": str(setup.rounds or "")}
         self._complaint = ""
 
-    @property
-    def _rounds_name(self) -> str:
-        return _("Rounds") if self._game is Game.BIGTWO else _("Hands")
-
     def build(self) -> QLayout:
         halves = row(self._seating.panel(), self._rules.panel(), gap=14)
         halves.setStretch(0, 1)
@@ -49,7 +45,7 @@ class SetupScreen(Screen):
     def _footer(self) -> Panel:
         seed = self._field("seed", _("Deal number"), _("random"), 130)
         set_tip(seed, _("The same number deals the same cards on every machine."))
-        rounds = self._rounds_name
+        rounds = rounds_name(self._game)
         self.first_focus = Button(_("Start"), self._start, "primary")
         self.first_focus.setMinimumWidth(px(150))
         self._problem = Label(self._complaint, "danger", wrap=True)
@@ -80,7 +76,7 @@ class SetupScreen(Screen):
             self._rules.rules(),
             self._seating.players(),
             seed=_number(self._typed["seed"], _("Deal number"), 0, MAX_SEED),
-            rounds=_number(self._typed["rounds"], self._rounds_name, 1, MAX_ROUNDS),
+            rounds=_number(self._typed["rounds"], rounds_name(self._game), 1, MAX_ROUNDS),
         )
 
     def _start(self) -> None:
