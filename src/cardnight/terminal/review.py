@@ -7,7 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from cardnight import coach
-from cardnight.table import Match
+from cardnight.table import Game, Match
 from cardnight.terminal.charts import Columns
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import GAP, Part, Title, text
@@ -54,7 +54,9 @@ class _Review:
         """The moves not yet judged. Ctrl-C stops it, and keeps what is done."""
         terminal, place, judged = self._terminal, self._place, self._judged
         if terminal.is_live:
-            terminal.show(self._title, GAP)
+            slow = _("The coach needs up to a minute to get ready, the first time.")
+            compiled = place.replay.setup.game is Game.BIGTWO
+            terminal.show(self._title, GAP, *([text(slow, "dim")] if compiled else []))
         label = _("Judging moves. Ctrl-C stops.")
         with suppress(KeyboardInterrupt), terminal.progress(label, self._due) as advance:
             advance(len(judged))
