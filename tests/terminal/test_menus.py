@@ -137,6 +137,6 @@ def test_a_review_charts_the_round_and_leads_to_the_costliest_move(start):
     save_match(draw.Rules(), seed=1, choose=throw_everything_away)
     session = start("review", 1, "--terminal")
     assert re.search("Chance of winning.*% ┤.*Costliest decisions", session.screen, re.DOTALL)
-    assert re.search(r"1  .* cost about \d+ chips\. Better:", session.screen)
+    assert re.search(r"1  .*: costs about \d+ chips\. Better:", session.screen)
     assert re.search(r"Replay, as Ann.*▸ Ann.*Three twos", session.type("1"), re.DOTALL)
     assert "to win." in session.type("q", "a")

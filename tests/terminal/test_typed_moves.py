@@ -137,7 +137,7 @@ def test_opening_at_big_two(terminal, typed, result):
         ("9|9|9|9", "raised 9c"),
         ("h|h|h", "raised 9s"),
         ("q", "raised Qh"),
-        ("7", "The 7♦ does not beat the 8♣."),
+        ("7", "The 7♦ cannot beat the 8♣."),
     ],
 )
 def test_following_at_big_two(terminal, typed, result):

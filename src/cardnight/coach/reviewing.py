@@ -52,7 +52,7 @@ def _judge(view: TableView, move: Any, position: int) -> Judgement:
         best, played = _best_and_played(view, move, seed=1)
         if _falls_short(played, best, view.rules):
             better, cost = advice_on(best, view), best.value - played.value
-            sentence = _("{played} cost about {cost}. Better: {better} ({reason}).").format(
+            sentence = _("{played}: costs about {cost}. Better: {better} ({reason}).").format(
                 played=label,
                 cost=in_units(cost, view.game),
                 better=better.label,

@@ -66,7 +66,9 @@ def pot_name(number: int, pots: int) -> str:
         return _("pot")
     if number == 0:
         return _("main pot")
-    return _("side pot") if pots == 2 else _("side pot {number}").format(number=number)
+    if pots == 2:
+        return _("side pot")
+    return (_("1st side pot"), _("2nd side pot"), _("3rd side pot"))[number - 1]
 
 
 def move_label(move: Move, view: View) -> str:

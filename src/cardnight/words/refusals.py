@@ -31,7 +31,7 @@ _SENTENCES = {
     Reason.OPENING_CARD_MISSING: N_("The first play must include the {card}."),
     Reason.LEADER_CANNOT_PASS: N_("You lead, so you cannot pass."),
     Reason.WRONG_KIND: N_("The {play} cannot follow the {top}: play the same kind."),
-    Reason.TOO_LOW: N_("The {play} does not beat the {top}."),
+    Reason.TOO_LOW: N_("The {play} cannot beat the {top}."),
     Reason.HIGHEST_SINGLE_DUE: N_(
         "The next player has one card, so a single must be your highest, the {card}."
     ),
