@@ -1,3 +1,4 @@
+import gc
 import itertools
 import random
 import subprocess
@@ -10,7 +11,6 @@ from hypothesis import strategies as st
 
 from cardnight import draw
 from cardnight.draw.bots import NAMES, strategists
-from cardnight.draw.bots.glance import Glance
 from cardnight.draw.moves import Move
 from cardnight.refusal import Refused
 from tests.draw_bots.playing import NO_LIMIT, choices, play_hand, play_hands, position
@@ -84,11 +84,11 @@ print("numba" in sys.modules)
     assert done.stdout.split() == ["False", "False"]
 
 
-@pytest.mark.parametrize(("seconds", "thinks"), [(None, True), (100, True), (0.005, False)])
-def test_the_expert_stops_thinking_when_its_time_is_up(monkeypatch, seconds, thinks):
-    glances, value = [], Glance.value
-    monkeypatch.setattr(Glance, "value", lambda *given: glances.append(1) or value(*given))
-    clock = SimpleNamespace(perf_counter=itertools.count(step=0.005).__next__)
-    monkeypatch.setattr(strategists, "time", clock)
-    play_hands([draw.bot("expert", 1, seconds), draw.bot("always-call")], NO_LIMIT, 40)
-    assert bool(glances) == thinks
+@pytest.mark.parametrize(("seconds", "expected"), [(None, "call"), (100, "call"), (0.005, "fold")])
+def test_out_of_time_the_expert_falls_back_on_the_blueprint(monkeypatch, seconds, expected):
+    expert = draw.bot("expert", 1, seconds)
+    play_hands([expert, draw.bot("always-all-in")], NO_LIMIT, 60)
+    slow_clock = SimpleNamespace(perf_counter=itertools.count(step=0.005).__next__)
+    monkeypatch.setattr(strategists, "time", slow_clock)
+    assert str(expert.choose(position("Tc Td 7h 4s 2c", "check", "bet 990"))) == expected
+    assert gc.isenabled()

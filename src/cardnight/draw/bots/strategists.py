@@ -1,8 +1,10 @@
 """The two players that read their opponents' hands and learn their habits."""
 
+import gc
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 from math import inf
 
 from cardnight.draw.bots.buckets import bucket_of
@@ -21,6 +23,7 @@ from cardnight.draw.view import View
 # A glance is rough, so leaving the blueprint must promise this share of the pot, and this
 # share of whatever more than the pot it risks.
 _MARGIN_OF_POT, _MARGIN_OF_RISK = 0.01, 0.08
+_SHORT_CAP = 0.25
 _TIME_USED = 0.45  # of the cap; the rest is for the step that is under way
 
 
@@ -34,10 +37,18 @@ class _Strategist(Player):
 
     def choose(self, view: View) -> Move:
         self._deadline = time.perf_counter() + _TIME_USED * self._seconds
-        move = super().choose(view)
-        self._memory.decided(view, move)
-        self._memory.study(until=self._is_late)
-        return move
+        # A full garbage collection takes tens of milliseconds, so under a short cap it must wait.
+        postponed = self._seconds < _SHORT_CAP and gc.isenabled()
+        if postponed:
+            gc.disable()
+        try:
+            move = super().choose(view)
+            self._memory.decided(view, move)
+            self._memory.study(until=self._is_late)
+            return move
+        finally:
+            if postponed:
+                gc.enable()
 
     def observe(self, view: View) -> None:
         if view.phase is Phase.OVER:
@@ -51,7 +62,7 @@ class _Strategist(Player):
         """What each move is worth at a glance, for as many as time allows."""
         glance, values = Glance(view, self._memory.habits(view), self._is_late), {}
         with suppress(TimeoutError):
-            for move in moves:
+            for move in takewhile(lambda _: not self._is_late(), moves):
                 values[move] = glance.value(move)
         return values
 
@@ -62,10 +73,10 @@ class _Strategist(Player):
 
 
 class Hard(_Strategist, Normal):
-    """Plays on its opponents' habits before the draw. From then on it plays as `Normal` does."""
+    """Bets on its opponents' habits. It draws, and meets a bet after the draw, as `Normal` does."""
 
     def _bet(self, view: View) -> Move:
-        if view.phase is Phase.FIRST_BETTING:
+        if view.phase is Phase.FIRST_BETTING or not view.to_call:
             moves = dict.fromkeys(replay(view)[1].menu[: POT_WAGER + 1])
             values = self._values(view, moves)
             if len(values) == len(moves):
