@@ -60,6 +60,13 @@ def test_it_calls_someone_who_is_always_all_in(observed):
     assert str(expert.choose(view)) == "call"
 
 
+def test_hard_learns_too():
+    hard = draw.bot("hard", 1)
+    play_hands([hard, draw.bot("always-all-in")], NO_LIMIT, 120)
+    view = position("Tc Td 7h 4s 2c", "check", "bet 990")
+    assert [str(bot.choose(view)) for bot in (draw.bot("hard", 1), hard)] == ["fold", "call"]
+
+
 def test_it_notices_a_change_of_gear():
     expert = expert_after(Timid(), NO_LIMIT)
     play_hands([expert, draw.bot("always-call")], NO_LIMIT, 30, seed=1)

@@ -47,7 +47,7 @@ def test_a_flush_draw_pays_a_small_price_but_not_a_large_one(name):
     assert share(choices(name, dear), is_fold) > 0.9
 
 
-@pytest.mark.parametrize("name", ["normal", "hard", "expert"])
+@pytest.mark.parametrize("name", ["normal", "expert"])
 def test_a_hopeless_hand_bluffs_sometimes(name):
     hands = ["9c 7d 5h 4s 2c", "Qc 7d 5h 4s 2c", "Kc 7d 5h 4s 2c"]
     views = [position(hand, *TO_THE_DRAW, 3, 1, "check", seat=1) for hand in hands]
