@@ -36,7 +36,8 @@ def yardsticks(deals: int) -> None:
 
 
 def ladder(deals: int) -> None:
-    rows = ([bot, rival, *contest(bot, rival, 3 * deals)] for rival, bot in pairwise(LEVELS))
+    steps = [(bot, rival) for rival, bot in pairwise(LEVELS) if rival not in YARDSTICKS]
+    rows = ([bot, rival, *contest(bot, rival, 3 * deals)] for bot, rival in steps)
     print_table(["Bot", "Against three", *RESULT], rows)
 
 

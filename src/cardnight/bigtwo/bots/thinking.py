@@ -10,7 +10,8 @@ from cardnight.bigtwo.view import View
 _CONTENDERS = 5
 _MARGIN = 6.0  # how far below the policy's best score a move may be, and still be tried
 
-_HARD_DEALS = 16
+_HARD_CONTENDERS = 3
+_HARD_DEALS = 50
 
 _BLIND_DEALS = 50  # a batch
 _BLIND_BATCHES = 16
@@ -28,12 +29,12 @@ _CLEAR_LEAD = 1.5  # standard errors
 
 
 def hard_move(view: View, dice: int, deadline: float) -> Move:
-    """Of the policy's favourites, the best when blind deals are played out by rule of thumb."""
+    """Of the policy's first few moves, the best when blind deals are played out by rule of thumb."""
     study = Study(view, dice, deadline)
     instincts = study.instincts()
     if not instincts:
         return view.moves[0]
-    moves = _favourites(instincts)
+    moves = list(instincts)[:_HARD_CONTENDERS]
     points, _ = study.play_out(moves, _HARD_DEALS)
     return study.reading.move(moves[points.argmax()])
 
