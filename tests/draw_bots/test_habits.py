@@ -60,6 +60,18 @@ def test_it_calls_someone_who_is_always_all_in(observed):
     assert str(expert.choose(view)) == "call"
 
 
+@pytest.mark.parametrize("name", ["hard", "expert"])
+def test_a_sudden_all_in_is_not_read_as_one_more_small_bet(name):
+    class Needler:
+        def choose(self, view):
+            return view.wagers[0] if view.wagers and not view.to_call else view.moves[0]
+
+    bot = draw.bot(name, 1)
+    play_hands([bot, Needler()], NO_LIMIT, 120)
+    assert str(bot.choose(position("Tc Td 7h 4s 2c", "check", "bet 20"))) != "fold"
+    assert str(bot.choose(position("Tc Td 7h 4s 2c", "check", "bet 990"))) == "fold"
+
+
 def test_hard_learns_too():
     hard = draw.bot("hard", 1)
     play_hands([hard, draw.bot("always-all-in")], NO_LIMIT, 120)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.ranges import ALWAYS, BY_THE_BLUEPRINT, NEVER, Model, narrowed, only
-from cardnight.draw.bots.scenes import Answers, Scene
+from cardnight.draw.bots.scenes import Answers, Scene, Step
 from cardnight.draw.bots.traits import Trait
 from cardnight.draw.moves import FOLD, Move
 
@@ -14,6 +14,7 @@ _ODD_DRAW = 0.02  # how likely a draw is that no book teaches, beside one that t
 _DOUBT = 0.05  # with less trust than this in the blueprint, a habit counts as seen
 _CALLING_DOWN = 0.6  # the share of its worst hands with which an unbluffable player calls
 _SIZE_MEMORY = 0.75
+_UNUSUAL_SIZE = 3  # times the pot, or times a player's usual wager if that is more
 _TINY = 1e-6  # keeps what seemed impossible from dividing by zero
 
 
@@ -56,6 +57,10 @@ class Opponent:
         usual = max(1, scene.betting.pot_sized(scene.seat, exp(self._log_size)))
         return min(scene.wagers, key=lambda wager: abs(log(wager.amount / usual)))
 
+    def is_out_of_character(self, scene: Scene, move: Move) -> bool:
+        usual = max(1, exp(self._log_size))
+        return move.is_wager and _in_pots(scene, move) > _UNUSUAL_SIZE * usual
+
     def likelihood(self, sighting: Sighting) -> Chances:
         scene, move, _ = sighting
         if not move.is_draw:
@@ -96,9 +101,12 @@ class Opponent:
             yes, no = (held * sighting.likelihood(continuing, each) for each in (ALWAYS, NEVER))
             self._wagers(scene).learn(drawn, scene.answers.wagering, yes, no)
         if move.is_wager:
-            level = scene.betting.level
-            size = log((move.amount - level) / (scene.betting.pot_sized(scene.seat) - level))
-            self._log_size = _SIZE_MEMORY * self._log_size + (1 - _SIZE_MEMORY) * size
+            self._log_size += (1 - _SIZE_MEMORY) * (log(_in_pots(scene, move)) - self._log_size)
+
+
+def _in_pots(scene: Scene, wager: Move) -> float:
+    level = scene.betting.level
+    return (wager.amount - level) / (scene.betting.pot_sized(scene.seat) - level)
 
 
 class Habits(Model):
@@ -106,6 +114,11 @@ class Habits(Model):
 
     def __init__(self, players: Sequence[Opponent]) -> None:
         self.players = players
+
+    def explain(self, steps: Sequence[Step], own: int) -> bool:
+        """Traits take no account of size, so they say nothing of a sudden great wager."""
+        others = (step for step in steps if step.scene.seat != own)
+        return not any(self.players[s.scene.seat].is_out_of_character(*s) for s in others)
 
     def seen_in(self, seats: Sequence[int]) -> bool:
         return any(self.players[seat].trust < _DOUBT for seat in seats)

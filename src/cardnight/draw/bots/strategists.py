@@ -59,8 +59,11 @@ class _Strategist(Player):
         return time.perf_counter() > self._deadline
 
     def _values(self, view: View, moves: Iterable[Move]) -> dict[Move, float]:
-        """What each move is worth at a glance, for as many as time allows."""
-        glance, values = Glance(view, self._memory.habits(view), self._is_late), {}
+        """What each move is worth at a glance, for as many as time and knowledge allow."""
+        (steps, scene), habits = replay(view), self._memory.habits(view)
+        if not habits.explain(steps, scene.seat):
+            return {}
+        glance, values = Glance(view, habits, self._is_late), {}
         with suppress(TimeoutError):
             for move in takewhile(lambda _: not self._is_late(), moves):
                 values[move] = glance.value(move)
