@@ -1,7 +1,7 @@
 """Players, wallets and the match: the only holder of live state, whichever face shows it."""
 
 from cardnight.table.autoplay import Autoplay
-from cardnight.table.games import Game, Rules, preset_of
+from cardnight.table.games import Game, Rules, preset_of, sorted_by
 from cardnight.table.match import Match, NewPlayer, NewWallet, Round
 from cardnight.table.matches import new_match
 from cardnight.table.players import AVATARS, GUEST, MAX_NAME, YOU, Player, clean_name, name_key
@@ -34,4 +34,5 @@ __all__ = [
     "name_key",
     "new_match",
     "preset_of",
+    "sorted_by",
 ]

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, TypeAlias
 
 from cardnight import bigtwo, draw
+from cardnight.cards import Cards
 from cardnight.game import Bot
 
 Rules: TypeAlias = bigtwo.Rules | draw.Rules
@@ -47,3 +48,11 @@ class Game(StrEnum):
 def preset_of(rules: Rules) -> str | None:
     """The name of the preset that these rules are, if they are one."""
     return next((name for name, preset in Game.of(rules).presets.items() if preset == rules), None)
+
+
+def sorted_by(order: str, cards: Cards, rules: Rules) -> Cards:
+    """By `rank` or by `suit`. `cards` come as a view holds them: by rank, as the rules order it."""
+    if order == "rank":
+        return cards
+    suits = rules.suit_order if isinstance(rules, bigtwo.Rules) else "shcd"
+    return tuple(sorted(cards, key=lambda card: suits.index(card.suit.letter)))

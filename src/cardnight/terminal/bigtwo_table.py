@@ -9,7 +9,7 @@ from cardnight.bigtwo.events import Played, TrickWon
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.view import View
 from cardnight.cards import Card, Cards
-from cardnight.table import TableView
+from cardnight.table import TableView, sorted_by
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.charts import bar
 from cardnight.terminal.layout import GAP, Part, grid, headings, short_name, text
@@ -86,9 +86,7 @@ def _tracker(seen: View) -> Iterator[Text]:
 
 
 def hand(view: TableView, sort: str, raised: Collection[Card] | None = None) -> Fan:
-    seen: View = view.round
-    by_suit = sorted(seen.hand, key=lambda card: seen.rules.suit_order.index(card.suit.letter))
-    return Fan(tuple(by_suit) if sort == "suit" else seen.hand, raised)
+    return Fan(sorted_by(sort, view.round.hand, view.rules), raised)
 
 
 def scoreboard(view: TableView) -> list[Part]:

@@ -2,19 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardnight import bigtwo
 from cardnight.cards import Card, Cards
-from cardnight.table import Rules
 
 MOST_CHOSEN = 5
-
-
-def sorted_by(order: str, cards: Cards, rules: Rules) -> Cards:
-    """`cards` come by rank, in the order of the rules."""
-    if order == "rank":
-        return cards
-    suits = rules.suit_order if isinstance(rules, bigtwo.Rules) else "shcd"
-    return tuple(sorted(cards, key=lambda card: suits.index(card.suit.letter)))
 
 
 class Hand:

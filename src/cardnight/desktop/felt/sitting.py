@@ -10,13 +10,13 @@ from cardnight.art.sounds import Sound
 from cardnight.bigtwo.moves import PASS
 from cardnight.cards import Card, Cards
 from cardnight.desktop.felt.errands import courier
-from cardnight.desktop.felt.hand import MOST_CHOSEN, Hand, sorted_by
+from cardnight.desktop.felt.hand import MOST_CHOSEN, Hand
 from cardnight.desktop.felt.viewpoint import Viewpoint
 from cardnight.desktop.preferences import Preferences
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import Action, discard
 from cardnight.refusal import Refused
-from cardnight.table import Autoplay, Game, Table
+from cardnight.table import Autoplay, Game, Table, sorted_by
 from cardnight.table.autoplay import pause_before_passing
 from cardnight.words import _
 
@@ -224,7 +224,7 @@ class Sitting(QObject):
         if settings.auto_pass and self.moves == (PASS,):
             chore = self._pass
             seconds = pause_before_passing(view, settings.pause)
-        elif view.can_deal and all(player.is_bot for player in view.players):
+        elif view.can_deal and view.bots_alone:
             chore = self.deal
             seconds = _PAUSES_BETWEEN_ROUNDS * settings.pause * (view.round is not None)
         if chore is None or self._stopped or not self._attending:

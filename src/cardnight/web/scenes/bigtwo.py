@@ -5,6 +5,7 @@ from cardnight.bigtwo.events import Dealt, Event, Passed, Played, TrickWon, Went
 from cardnight.bigtwo.moves import PASS
 from cardnight.bigtwo.view import View
 from cardnight.cards import Rank
+from cardnight.table import sorted_by
 from cardnight.web.scenes.parts import (
     Button,
     Controls,
@@ -29,12 +30,12 @@ def staged(view: View, seats: list[Seat]) -> Round:
     for seat, count, passed in zip(seats, view.counts, view.passed, strict=True):
         seat.held, seat.count, seat.out, seat.alarm = count, card_count(count), passed, count == 1
         seat.notes = [_("Passed")] if passed else [_("Last card!")] if count == 1 else []
-    names, suits = [seat.name for seat in seats], view.rules.suit_order
+    names = [seat.name for seat in seats]
     return Round(
         middle=_middle(view, names),
         controls=_controls(view),
         hand=texts(view.hand),
-        by_suit=texts(sorted(view.hand, key=lambda card: suits.index(card.suit.letter))),
+        by_suit=texts(sorted_by("suit", view.hand, view.rules)),
         cues=list(map(_cue, view.events)),
         outcome=narrate(view.result, names) if view.result else "",
         lines=_lines(view, view.result) if view.result else [],
