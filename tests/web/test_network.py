@@ -3,7 +3,6 @@
 import errno
 import socket
 from types import SimpleNamespace
-from xml.etree import ElementTree
 
 import ifaddr
 import pytest
@@ -130,7 +129,6 @@ def test_the_qr_code_holds_the_link_and_each_link_is_new():
     with hosting(SETUP) as host, hosting(SETUP) as other:
         code = [list(map(bool, row)) for row in segno.make_qr(host.link).matrix]
         assert [row[4:-4] for row in host.qr_matrix()[4:-4]] == code
-        assert ElementTree.fromstring(host.qr_svg()).tag == "{http://www.w3.org/2000/svg}svg"
         assert host.link.split("/")[3] != other.link.split("/")[3]
         assert host.warnings == ["This link works on this machine only, so phones cannot join."]
 

@@ -1,6 +1,5 @@
 """Hosting, as the desktop and the terminal see it."""
 
-import io
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -12,8 +11,6 @@ from cardnight.web.room import Room
 from cardnight.words import _
 
 if TYPE_CHECKING:
-    from segno import QRCode
-
     from cardnight.store import Library
     from cardnight.web.server import Server
 
@@ -91,17 +88,8 @@ class Host:
         """Once the match is over, a new table with the same link and seats. It closes the old."""
         return self._room.rematch()
 
-    def qr_svg(self) -> str:
-        """The link's QR code as an SVG document, dark on white."""
-        document = io.BytesIO()
-        self._qr().save(document, kind="svg", light="#fff", omitsize=True, xmldecl=False)
-        return document.getvalue().decode()
-
     def qr_matrix(self) -> list[list[bool]]:
         """The link's QR code row by row, with its border. True is dark."""
-        return [list(map(bool, row)) for row in self._qr().matrix_iter()]
-
-    def _qr(self) -> "QRCode":
         import segno
 
-        return segno.make_qr(self.link)
+        return [list(map(bool, row)) for row in segno.make_qr(self.link).matrix_iter()]

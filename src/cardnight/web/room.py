@@ -191,10 +191,9 @@ class Room:
     def rematch(self) -> Table:
         """Once the match is over, a new one with the same link and seats."""
         with self._lock:
-            old, view = self.table, self.table.view(None)
+            view = self.table.view(None)
             if view.over:
-                table = self._library.start(old.setup.rematch())
-                old.close()
+                table = self._library.rematch(self.table)
                 self._unsubscribe()
                 for seat in view.stood_in:
                     table.stand_in(seat, True)
