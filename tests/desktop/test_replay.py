@@ -70,6 +70,20 @@ def test_play_from_here_is_practice_from_that_position_and_leads_back(user):
     assert user.screen.position == position
 
 
+def test_a_practice_round_ends_with_the_way_back_and_no_rematch(user):
+    replay = opened(user, "Replay")
+    winner = replay.turn(len(replay.moves) - 1)
+    user.choose("Player", replay.setup.players[winner].name)
+    user.tab_to("Move")
+    user.press("End", "Left")
+    user.click("Play from here")
+    user.screen.table.play(winner, replay.moves[-1])
+    wait_until(lambda: user.named("Review the round"))
+    assert not user.named("Rematch")
+    user.click("Back")
+    assert user.place == "ReplayScreen"
+
+
 def test_the_review_charts_the_coachs_judgements_and_a_click_leads_to_the_position(user):
     replay = opened(user, "Review", Game.DRAW)
     user.choose("Round", "Hand 1")

@@ -26,6 +26,8 @@ def offers(sitting: Sitting, doors: Doors) -> list[Offer]:
     view = sitting.view
     review_text = _("Review the round") if view.game is Game.BIGTWO else _("Review the hand")
     review = [Offer(review_text, doors.review)] if view.round is not None else []
+    if view.over and sitting.table.setup.practice:  # it was begun from a replay, and leads back
+        return [*review, Offer(_("Back"), doors.lobby)]
     if view.over:
         return [
             Offer(_("Back to the lobby"), doors.lobby),
