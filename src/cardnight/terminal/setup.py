@@ -37,7 +37,7 @@ from cardnight.words import _
 from cardnight.words.house_rules import rules_name
 from cardnight.words.numbers import read_number
 from cardnight.words.seats import avatar_name, new_player
-from cardnight.words.table import game_name, player_kind, rounds_name
+from cardnight.words.table import game_name, kind_in_full, rounds_name
 
 
 def edit_setup(terminal: Terminal, setup: Setup, accept: str) -> Setup | None:
@@ -73,7 +73,7 @@ class _Editor:
             Choice(
                 f"  {short_name(player.name)}",
                 partial(self._edit_seat, seat),
-                detail=player_kind(player.kind),
+                detail=kind_in_full(player.kind),
             )
             for seat, player in enumerate(setup.players)
         ]
@@ -115,7 +115,7 @@ class _Editor:
             notes = {YOU: _("at this keyboard"), GUEST: _("on a phone")}
             kinds = [
                 Choice(
-                    player_kind(kind),
+                    kind_in_full(kind),
                     partial(self._give, seat, kind),
                     (kind,),
                     _("(now)") if kind == player.kind else notes.get(kind, ""),
@@ -127,7 +127,9 @@ class _Editor:
                 tool("a avatar", _("Avatar"), partial(self._dress, seat)),
                 way_back(),
             ]
-            title = Title(player.name, f"{player_kind(player.kind)} · {avatar_name(player.avatar)}")
+            title = Title(
+                player.name, f"{kind_in_full(player.kind)} · {avatar_name(player.avatar)}"
+            )
             deed = choose(self._terminal, [title], kinds, tools)
             if deed is None:
                 return

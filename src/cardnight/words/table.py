@@ -42,7 +42,7 @@ def kind_of_player(kind: str) -> str:
     return _(_KINDS[kind]) if kind in _KINDS else kind
 
 
-def player_kind(kind: str) -> str:
+def kind_in_full(kind: str) -> str:
     """`Person`, `Guest`, `Computer: Hard`."""
     if kind in (YOU, GUEST):
         return kind_of_player(kind)

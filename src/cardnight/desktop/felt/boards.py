@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
 
 from cardnight import bigtwo, draw
 from cardnight.cards import Cards, Rank
-from cardnight.desktop.faces import Faces
+from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.felt.medal import Medal
 from cardnight.desktop.felt.menus import Offer, buttons_for
 from cardnight.desktop.felt.scene.things import CardLook, Mark
@@ -156,7 +156,7 @@ def _who(view: TableView, seat: int, remark: str) -> list[Part]:
         ElidedLabel(player.name, "strong"),
         *([Label(remark, "small", wrap=True)] if remark else []),
     ]
-    return [Faces([player.avatar], 40), column(STRETCH, *lines, STRETCH, gap=0)]
+    return [Avatars([player.avatar], 40), column(STRETCH, *lines, STRETCH, gap=0)]
 
 
 def _change(text: str) -> Label:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, 
 from PySide6.QtWidgets import QWidget
 
 from cardnight.art.palette import BLACK, CLARET, GOLD
-from cardnight.desktop.faces import Faces
+from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.felt.scene.painting import grown, slab
 from cardnight.desktop.theme import px, tint
 from cardnight.desktop.widgets import STRETCH, Button, ElidedLabel, Label, column, row
@@ -26,7 +26,7 @@ class Curtain(QWidget):
             STRETCH, ElidedLabel(player.name, "heading"), *map(Label, lines), STRETCH, gap=1
         )
         self.setLayout(
-            row(STRETCH, Faces([player.avatar], 52), words, self.main, STRETCH, gap=10, margin=8)
+            row(STRETCH, Avatars([player.avatar], 52), words, self.main, STRETCH, gap=10, margin=8)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:

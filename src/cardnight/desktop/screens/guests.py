@@ -10,8 +10,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.controls import Dropdown, labelled
-from cardnight.desktop.faces import Faces
 from cardnight.desktop.keeper import TableKeeper
 from cardnight.desktop.overlays import confirm
 from cardnight.desktop.screens.screen import Screen
@@ -32,7 +32,7 @@ from cardnight.desktop.widgets import (
 from cardnight.table import Player
 from cardnight.web import Guest, Host, Presence, network
 from cardnight.words import _, ngettext
-from cardnight.words.table import player_kind
+from cardnight.words.table import kind_in_full
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
@@ -166,12 +166,12 @@ class HostingScreen(Screen):
 
     def _seat(self, player: Player, guest: Guest | None) -> QWidget:
         if guest is None:
-            status = ElidedLabel(player_kind(player.kind), "muted")
+            status = ElidedLabel(kind_in_full(player.kind), "muted")
         else:
             status = ElidedLabel(guest.status, _ROLES[guest.presence])
         about = column(ElidedLabel(player.name, "strong"), status, gap=0)
         actions = [] if guest is None else self._actions(guest)
-        line = row(Faces([player.avatar], 44), about, *actions, gap=6, margin=8)
+        line = row(Avatars([player.avatar], 44), about, *actions, gap=6, margin=8)
         line.setStretch(1, 1)
         return Panel(line, "inset")
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardnight.desktop import screens
-from cardnight.desktop.faces import Faces
+from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.files import choose_file
 from cardnight.desktop.overlays import confirm
 from cardnight.desktop.screens.match_list import Matches, MatchList
@@ -147,7 +147,7 @@ def _score_card(match: Summary) -> QWidget:
             f"{score:+,}" if score and match.game is Game.DRAW else f"{score:,}", "strong"
         )
         kind = Label(kind_of_player(player.kind) if not player.is_local else "", "small")
-        lines.append(row(Faces([player.avatar], 32), name, kind, STRETCH, points, gap=8))
+        lines.append(row(Avatars([player.avatar], 32), name, kind, STRETCH, points, gap=8))
     number = _("Match {id}").format(id=match.id)
     heading = column(
         Label(game_name(match.game), "heading"),

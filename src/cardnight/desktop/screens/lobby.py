@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from cardnight.cards import read_cards
 from cardnight.desktop import screens
-from cardnight.desktop.faces import Faces
+from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.icons import IconButton
 from cardnight.desktop.launcher import APP_NAME
 from cardnight.desktop.screens.screen import Screen
@@ -137,8 +137,8 @@ def _plate(cards: Spread, content: QLayout) -> QWidget:
 
 def _company(players: tuple[Player, ...], headline: str, detail: str) -> QWidget:
     lines = column(ElidedLabel(headline, "strong"), ElidedLabel(detail, "small"), gap=1)
-    faces = Faces([player.avatar for player in players], 34)
-    return Panel(row(faces, lines, margin=10), "inset")
+    avatars = Avatars([player.avatar for player in players], 34)
+    return Panel(row(avatars, lines, margin=10), "inset")
 
 
 def _names(players: tuple[Player, ...]) -> str:

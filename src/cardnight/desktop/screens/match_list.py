@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardnight.art.palette import ACCENT, MUTED, OLD_GOLD, TEXT, WHITE
-from cardnight.desktop.faces import faces_width, paint_faces
+from cardnight.desktop.avatars import avatars_width, paint_avatars
 from cardnight.desktop.theme import font, px, tint
 from cardnight.store import Library
 from cardnight.table.history import Summary
@@ -78,8 +78,8 @@ class _Row(QStyledItemDelegate):
         _paint_plate(painter, plate, option.state)
         size = px(30)
         corner = QPointF(plate.left() + px(12), round(plate.center().y() - size / 2))
-        paint_faces(painter, corner, [player.avatar for player in match.players], size)
-        text = plate.adjusted(faces_width(5, size) + px(20), px(8), -px(12), -px(8))
+        paint_avatars(painter, corner, [player.avatar for player in match.players], size)
+        text = plate.adjusted(avatars_width(5, size) + px(20), px(8), -px(12), -px(8))
         upper = text.adjusted(0, 0, 0, -text.height() / 2)
         lower = upper.translated(0, upper.height())
         small, strong = font(px(13)), font(px(15), bold=True)

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardnight.desktop import pictures, screens
+from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.controls import Scroller
-from cardnight.desktop.faces import Faces
 from cardnight.desktop.overlays import confirm
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
@@ -54,7 +54,7 @@ class ProfilesScreen(Screen):
             chips.setPixmap(pictures.chip_stack(profile.wallet, px(120), self.devicePixelRatioF()))
         tile = Panel(
             column(
-                row(STRETCH, Faces([profile.avatar], 112), STRETCH),
+                row(STRETCH, Avatars([profile.avatar], 112), STRETCH),
                 centred(ElidedLabel(profile.name, "heading")),
                 centred(chips),
                 centred(Label(wallet_line(profile), "strong", wrap=True)),

@@ -7,8 +7,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cardnight.desktop.avatars import AvatarButton, choose_avatar
 from cardnight.desktop.controls import Dropdown, TextField
-from cardnight.desktop.faces import AvatarButton, choose_avatar
 from cardnight.desktop.icons import IconButton
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
@@ -19,7 +19,7 @@ from cardnight.store.seating import keeps_player, newcomer, seats_for_friends
 from cardnight.table import GUEST, MAX_NAME, YOU, Game, Player, clean_name
 from cardnight.words import _
 from cardnight.words.seats import avatar_name, new_player
-from cardnight.words.table import player_kind
+from cardnight.words.table import kind_in_full
 
 
 @dataclass
@@ -78,7 +78,7 @@ class Seating:
         label, typed = called(_("Name of player {number}")), partial(self._name, seat)
         name = TextField(label, seat.name, typed, longest=MAX_NAME)
         self._shown.append((seat, face, name))
-        kinds = {kind: player_kind(kind) for kind in (YOU, GUEST, *LEVELS, seat.kind)}
+        kinds = {kind: kind_in_full(kind) for kind in (YOU, GUEST, *LEVELS, seat.kind)}
         label = called(_("Who player {number} is"))
         kind = Dropdown(label, kinds, seat.kind, partial(self._sit, seat))
         label = called(_("Remove player {number}"))

@@ -13,7 +13,7 @@ from cardnight.words.bigtwo import point_count
 from cardnight.words.draw import chips
 from cardnight.words.house_rules import rules_name
 from cardnight.words.rulebook import rulebook
-from cardnight.words.table import game_name, log, player_kind, round_title, whose_turn
+from cardnight.words.table import game_name, kind_in_full, log, round_title, whose_turn
 
 
 def scene_of(room: Room, visitor: Visitor) -> Scene:
@@ -56,7 +56,7 @@ def _seats(view: TableView, guests: tuple[Guest, ...]) -> list[Seat]:
         Seat(
             name=player.name,
             avatar=player.avatar,
-            kind=_("Host") if player.is_local else player_kind(player.kind),
+            kind=_("Host") if player.is_local else kind_in_full(player.kind),
             score=score(view.scores[seat]),
             turn=seat == view.turn,
         )

@@ -19,7 +19,7 @@ _STEP = 0.72  # of an avatar's width
 _ACROSS = 4
 
 
-def paint_faces(painter: QPainter, at: QPointF, avatars: Sequence[int], size: int) -> None:
+def paint_avatars(painter: QPainter, at: QPointF, avatars: Sequence[int], size: int) -> None:
     """In a row, each tucked behind the one before."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -32,19 +32,19 @@ def paint_faces(painter: QPainter, at: QPointF, avatars: Sequence[int], size: in
         painter.drawPixmap(corner, pictures.avatar(avatar, size, ratio))
 
 
-def faces_width(count: int, size: int) -> int:
+def avatars_width(count: int, size: int) -> int:
     return round(size * (1 + (count - 1) * _STEP))
 
 
-class Faces(QWidget):
+class Avatars(QWidget):
     def __init__(self, avatars: Sequence[int], size: int) -> None:
         super().__init__()
         self._avatars = avatars
-        self.setFixedSize(faces_width(len(avatars), px(size)), px(size))
+        self.setFixedSize(avatars_width(len(avatars), px(size)), px(size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_faces(painter, QPointF(), self._avatars, self.height())
+            paint_avatars(painter, QPointF(), self._avatars, self.height())
 
 
 class AvatarButton(Button):
