@@ -4,7 +4,7 @@ import pytest
 
 from cardnight import bigtwo, draw
 from cardnight.refusal import Reason
-from cardnight.table import Autoplay, Player, Table
+from cardnight.table import Autoplay, Game, Player, Table
 from tests.tables import play_round, refusal_of, table_of
 
 both_games = pytest.mark.parametrize("rules", [bigtwo.Rules(target=1000), draw.Rules()])
@@ -161,3 +161,26 @@ def test_play_from_here_is_one_practice_round_from_that_position(rules):
     assert practice.setup.local_seats == (2,)
     play_round(practice)
     assert practice.view(2).over
+
+
+def test_a_bot_learns_how_a_hand_ended_before_it_next_thinks(monkeypatch):
+    calls = []
+
+    class Pupil:
+        def choose(self, view):
+            calls.append("choose")
+            return view.moves[0]
+
+        def observe(self, view):
+            calls.append((view.seat, view.turn))
+
+    monkeypatch.setattr(Game, "bot", lambda *arguments: Pupil())
+    table = poker_for("normal", "you")
+    table.play_bot()
+    table.play(1, "bet 20")
+    table.play_bot()
+    table.deal()
+    table.play(1, "check")
+    assert calls == ["choose", "choose"]
+    table.play_bot()
+    assert calls[2:] == [(0, None), "choose"]

@@ -1,7 +1,9 @@
 """The live table. Solo, hot-seat and network play differ only in who answers for a seat."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
 from msgspec.structs import replace
@@ -40,6 +42,7 @@ class Table:
         self._listeners: list[Callable[[], None]] = []
         self._stood_in: frozenset[int] = frozenset()
         self._bots: dict[tuple[int, str], Bot[Any, Any]] = {}
+        self._lessons: deque[Callable[[], None]] = deque()
         self._closed = False
         if any(player.kind in ("hard", "expert") for player in match.setup.players):
             match.setup.game.warm_up()
@@ -96,6 +99,9 @@ class Table:
         on_turn = self._bot_on_turn(match)
         if on_turn is None or match.state is None:
             return
+        # Bots learn on the thread that they think on, so never in the middle of a thought.
+        while self._lessons:
+            self._lessons.popleft()()
         move = self._bot(*on_turn).choose(match.state.view(on_turn[0]))
         wait()
         with self._lock:
@@ -154,7 +160,7 @@ class Table:
         if match.state is not None and match.turn is None and match.state is not self._match.state:
             for (seat, _), bot in list(self._bots.items()):
                 if isinstance(bot, Learner):
-                    bot.observe(match.state.view(seat))
+                    self._lessons.append(partial(bot.observe, match.state.view(seat)))
         self._match = match
 
     def _announce(self) -> None:
