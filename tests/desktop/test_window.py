@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from cardnight import bigtwo
-from cardnight.desktop.application import begin
+from cardnight.desktop.application import begin, telling_stray_problems
 from cardnight.desktop.launch import Start
 from cardnight.refusal import Refused
 from cardnight.store.settings import remember_setup
@@ -132,3 +132,15 @@ def test_a_command_opens_its_screen_over_the_lobby(user, start, place):
 def test_a_command_that_names_nothing_is_refused(user, start):
     with pytest.raises((Problem, Refused), match=r"no unfinished match|missing\.json"):
         begin(user.window, start)
+
+
+def test_a_database_that_fails_under_a_screen_gives_a_notice(user, monkeypatch):
+    def locked(*arguments):
+        raise Problem("The database is locked.")
+
+    monkeypatch.setattr(user.window.library, "profiles", locked)
+    with telling_stray_problems(user.window):
+        user.click("Statistics")
+        wait_until(lambda: user.notices)
+    assert user.notices == ["The database is locked."]
+    assert user.named("History")

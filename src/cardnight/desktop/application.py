@@ -1,7 +1,10 @@
 """Starts Qt, and runs the window until it is closed."""
 
 import signal
-from contextlib import closing
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from types import TracebackType
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize
@@ -12,6 +15,7 @@ from cardnight.desktop.display import working_platform
 from cardnight.desktop.launcher import APP_ID, APP_NAME
 from cardnight.desktop.window import Window
 from cardnight.table.rounds import Rounds
+from cardnight.words import Problem
 
 if TYPE_CHECKING:
     from cardnight.desktop.launch import Start
@@ -29,7 +33,8 @@ def run_application(start: "Start") -> None:
         window.appear()
         # Python cannot act on Ctrl-C while Qt waits, and every move is saved already.
         usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
-        app.exec()
+        with telling_stray_problems(window):
+            app.exec()
         signal.signal(signal.SIGINT, usual)
 
 
@@ -42,6 +47,24 @@ def begin(window: Window, start: "Start") -> None:
     elif start.action in ("replay", "review"):
         screen = screens.ReplayScreen if start.action == "replay" else screens.ReviewScreen
         window.open(screen(window, Rounds.of(window.library.open(str(start.match)))))
+
+
+@contextmanager
+def telling_stray_problems(window: Window) -> Iterator[None]:
+    """Any screen may find the database out of reach. Qt hands what a slot raises to this hook."""
+    usual = sys.excepthook
+
+    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if isinstance(error, Problem):
+            window.tell(str(error))
+        else:
+            usual(kind, error, trace)
+
+    sys.excepthook = hook
+    try:
+        yield
+    finally:
+        sys.excepthook = usual
 
 
 def _new_application() -> QApplication:

@@ -76,8 +76,9 @@ class Screen(QWidget):
             return
         old, old_stops, self.first_focus = self.content, self._stops, None
         focused = self.focusWidget()
+        layout = self.build()  # first, so that the old content stays if this is refused
         self.content = QWidget(self)
-        self.content.setLayout(self.build())
+        self.content.setLayout(layout)
         self._place()
         self.content.lower()
         self.content.show()
