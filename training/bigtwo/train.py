@@ -2,7 +2,7 @@
 
     python -m training.bigtwo.train
 
-writes the package's weights.npz. It needs only the project's own dependencies. COST
+writes the package's weights.npz. docs/bigtwo-bots.md gives the method and the cost.
 """
 
 import argparse
