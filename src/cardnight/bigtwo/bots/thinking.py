@@ -29,7 +29,7 @@ _CLEAR_LEAD = 1.5  # standard errors
 
 
 def hard_move(view: View, dice: int, deadline: float) -> Move:
-    """Of the policy's first few moves, the best when blind deals are played out by rule of thumb."""
+    """Of the policy's first few moves, the one that does best in a few blind play-outs."""
     study = Study(view, dice, deadline)
     instincts = study.instincts()
     if not instincts:
