@@ -20,6 +20,7 @@ from cardnight.words.draw import chips, hand_name, narrate, pot_name
 
 _CARDS = 5
 _WALLET, _BET, _POT, _SIDE_POT = 62, 56, 96, 70  # the widths of their chips
+_POT_STEP = 92
 _BEFORE_PAYOUT = 0.8
 
 
@@ -159,10 +160,11 @@ class DrawLayout(Layout):
 
     def _lay_pots(self) -> None:
         pots, total = self.round.pots, self.round.pot
-        for number, at in enumerate(spread(self._pot_spot, len(pots), _SIDE_POT + 6)):
+        for number, at in enumerate(spread(self._pot_spot, len(pots), _POT_STEP)):
             name, amount = capitalised(pot_name(number, len(pots))), pots[number].amount
             if len(pots) > 1:
-                pile = Pile(Chips(amount, _SIDE_POT), Tag(f"{name}\n{chips(amount)}", letters=11))
+                tag = Tag(f"{name}\n{chips(amount)}", letters=11, widest=_POT_STEP)
+                pile = Pile(Chips(amount, _SIDE_POT), tag)
             else:
                 label = f"{name} {chips(amount)}"
                 if total > amount:
