@@ -128,7 +128,7 @@ class HostingScreen(Screen):
                 STRETCH,
             ]
         else:
-            link = Label(host.link, wrap=True)
+            link = Label(host.link, "small", wrap=True)
             link.setAccessibleName(_("Link"))
             link.setAccessibleDescription(host.link)
             link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
