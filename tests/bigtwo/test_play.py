@@ -3,9 +3,10 @@ from collections import Counter
 
 import pytest
 
-from cardnight import Card, IllegalMove, bigtwo
+from cardnight import Card, bigtwo
 from cardnight.bigtwo import PRESETS, Rules
 from cardnight.refusal import Reason
+from tests.positions import moves, refusal
 
 FOUR_HANDS = ["3c 7c Kc Ac", "4c 8c Qd", "5c 9c Ad", "6c Tc Qh"]
 
@@ -15,16 +16,6 @@ def after(hands, *moves, **settings):
     for move in moves:
         state = state.play(move)
     return state
-
-
-def moves(state):
-    return [str(move) for move in state.view(state.turn).moves]
-
-
-def refusal(state, move):
-    with pytest.raises(IllegalMove) as raised:
-        state.play(move)
-    return raised.value.reason
 
 
 @pytest.mark.parametrize(

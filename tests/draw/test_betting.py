@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from cardnight import IllegalMove, draw
+from cardnight import draw
 from cardnight.draw import Rules
 from cardnight.draw.events import Phase
 from cardnight.refusal import Reason
+from tests.positions import moves, refusal
 
 BEST_FIRST = ["As Ah Ad 4c 3c", "Ks Kh Kd 5c 3d", "Qs Qh 8d 6c 3h", "Js Jh 8c 6d 3s"]
 
@@ -22,16 +23,6 @@ def after(stacks, *moves, hands=None, button=None, **settings):
     for move in moves:
         state = state.play(move)
     return state
-
-
-def moves(state):
-    return [str(move) for move in state.view(state.turn).moves]
-
-
-def refusal(state, move):
-    with pytest.raises(IllegalMove) as raised:
-        state.play(move)
-    return raised.value.reason
 
 
 def shown_down(state):
