@@ -46,7 +46,7 @@ def main() -> None:
             results = [winnings(player, opponent, n, PRESETS[limit], times) for n, limit in TABLES]
             yield [player, opponent, *results]
 
-    print_table(["Player", "Against", *(f"{n} seats, {limit}" for n, limit in TABLES)], ladder())
+    print_table(["BaseBot", "Against", *(f"{n} seats, {limit}" for n, limit in TABLES)], ladder())
     print_table(
         ["Rules", "expert against normal, 2 seats"],
         ([name, winnings("expert", "normal", 2, rules, 3)] for name, rules in HOUSE_RULES.items()),

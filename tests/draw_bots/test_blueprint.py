@@ -7,11 +7,11 @@ import pytest
 
 from cardnight import draw
 from cardnight.cards import DECK
-from cardnight.draw.bots import spots
+from cardnight.draw.bots import situations
 from cardnight.draw.bots.blueprint import FILE, blueprint
 from cardnight.draw.bots.buckets import BUCKETS, final_bucket, opening_bucket
-from cardnight.draw.bots.scenes import OVER, opening, replay
-from cardnight.draw.bots.values import buckets_by_place, places
+from cardnight.draw.bots.hand_ranks import buckets_by_place, places
+from cardnight.draw.bots.public_state import OVER, opening, replay
 from cardnight.draw.hands import sort_hand
 from cardnight.draw.moves import Move
 from tests.draw_bots.playing import FIXED, play_hands, position
@@ -47,17 +47,17 @@ def test_the_chances_of_a_draw_agree_with_the_exact_odds():
 def test_a_replayed_hand_ends_with_the_same_chips_put_in():
     rules = draw.Rules(blinds=(5, 15), max_draw=3, four_with_ace=True)
     for state in play_hands([draw.bot("random", seed) for seed in range(4)], rules, 100):
-        scene = replay(state.view(None))[1]
-        assert (scene.stage, scene.betting.put_in) == (OVER, state.betting.put_in)
+        public = replay(state.view(None))[1]
+        assert (public.stage, public.betting.put_in) == (OVER, state.betting.put_in)
 
 
 def test_bluffs_are_in_proportion_to_the_price_of_calling():
     """A bet of 40 into 60 lays 5 to 2, so about two bets in seven should have nothing."""
     view = position("Kc Qd 7h 4s 2c", "bet 20", "call", 1, 3, rules=FIXED)
-    steps, scene = replay(view)
-    held = blueprint().dealt * steps[0].scene.policy[steps[0].move]
-    held = (held * steps[2].scene.policy[steps[2].move]) @ blueprint().draws[1]
-    betting = held * scene.policy[view.wagers[0]]
+    steps, public = replay(view)
+    held = blueprint().dealt * steps[0].public.policy[steps[0].move]
+    held = (held * steps[2].public.policy[steps[2].move]) @ blueprint().draws[1]
+    betting = held * public.policy[view.wagers[0]]
     two_pair = final_bucket(draw.evaluate("3c 3d 2h 2s 4c"))
     assert betting[:two_pair].sum() / betting.sum() == pytest.approx(2 / 7, abs=0.08)
 
@@ -68,18 +68,18 @@ def test_bluffs_are_in_proportion_to_the_price_of_calling():
 def test_training_plays_the_same_game_as_the_engine(fixed, big, seats):
     rng = random.Random(1)
     rules = draw.Rules(betting="fixed-limit" if fixed else "no-limit", blinds=(big // 2, big))
-    hand, menu = np.zeros(1, game.HAND)[0], np.zeros(spots.ACTIONS, np.int64)
+    hand, menu = np.zeros(1, game.HAND)[0], np.zeros(situations.ACTIONS, np.int64)
     record = np.rec.array(hand[None], copy=False)[0]
     for _ in range(40):
         game.start(hand, fixed, seats, 1000, rules.ante, rules.bet, big)
-        scene = opening(rules, (1000,) * seats, seats - 1)
-        while scene.stage != OVER:
-            assert spots.spot_of(record, record, hand["turn"]) == scene.spot
+        public = opening(rules, (1000,) * seats, seats - 1)
+        while public.stage != OVER:
+            assert situations.situation_of(record, record, hand["turn"]) == public.situation
             game.fill_menu(hand, 1.0, menu)
             action = rng.choice(np.flatnonzero(menu != game.ILLEGAL).tolist())
-            move = scene.menu[action]
+            move = public.menu[action]
             if move.is_wager:
                 assert move == Move(move.action, menu[action])
             game.play(hand, action, menu[action])
-            scene = scene.after(move)
+            public = public.after(move)
         assert hand["stage"] == game.OVER

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardnight import draw
-from cardnight.draw.bots import NAMES, strategists
+from cardnight.draw.bots import NAMES, learners
 from cardnight.draw.moves import Move
 from cardnight.refusal import Refused
 from tests.draw_bots.playing import NO_LIMIT, choices, play_hand, play_hands, position
@@ -89,6 +89,6 @@ def test_out_of_time_the_expert_falls_back_on_the_blueprint(monkeypatch, seconds
     expert = draw.bot("expert", 1, seconds)
     play_hands([expert, draw.bot("always-all-in")], NO_LIMIT, 60)
     slow_clock = SimpleNamespace(perf_counter=itertools.count(step=0.005).__next__)
-    monkeypatch.setattr(strategists, "time", slow_clock)
+    monkeypatch.setattr(learners, "time", slow_clock)
     assert str(expert.choose(position("Tc Td 7h 4s 2c", "check", "bet 990"))) == expected
     assert gc.isenabled()

@@ -4,9 +4,9 @@ import random
 import pytest
 
 from cardnight import draw
+from cardnight.draw.bots.base import check_or_fold
 from cardnight.draw.bots.habits import Opponent
 from cardnight.draw.bots.memory import Memory
-from cardnight.draw.bots.player import check_or_fold
 from tests.draw_bots.playing import FIXED, NO_LIMIT, play_hands, position, share
 
 both_ways = pytest.mark.parametrize("observed", [True, False], ids=["observe", "choose alone"])

@@ -12,7 +12,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from cardnight.draw.bots.buckets import BUCKETS
-from cardnight.draw.bots.spots import ACTIONS, DRAW, NOBODY, SECOND_BETTING, spot_of
+from cardnight.draw.bots.situations import ACTIONS, DRAW, NOBODY, SECOND_BETTING, situation_of
 from training.draw.game import HAND, ILLEGAL, OVER, SEATS, fill_menu, play, pot, start
 
 Floats = NDArray[np.float32]
@@ -21,7 +21,7 @@ Record = Any
 ROWS = 1 << 18
 _PROBES = 200
 _DEPTH = 96
-_TREMBLE = 0.001  # every hand makes every move this often, so that no spot is out of reach
+_TREMBLE = 0.001  # every hand makes every move this often, so that no situation is out of reach
 _EXPLORATION = 0.05
 _ALWAYS_FOLLOWED = 0.15  # near the end of a hand, a likelier action is never left to chance
 _FORGIVENESS = 200
@@ -53,7 +53,7 @@ _FRAME = np.dtype(
 
 
 class Solver(NamedTuple):
-    rows: NDArray[Any]  # a hash table by spot
+    rows: NDArray[Any]  # a hash table by situation
     dealt: Floats
     draws: Floats  # by count, opening bucket and final bucket
     hands: NDArray[Any]
@@ -81,7 +81,7 @@ _kernel = njit(fastmath=True, error_model="numpy", _nrt=False)
 @_kernel
 def _find(rows: NDArray[Any], hand: Record) -> Record:
     key = 1
-    for feature in spot_of(hand, hand, hand.turn):
+    for feature in situation_of(hand, hand, hand.turn):
         key = key << 4 | feature
     first = key * 0x2545F4914F6CDD1D >> 40
     for slot in range(first, first + _PROBES):
@@ -89,7 +89,7 @@ def _find(rows: NDArray[Any], hand: Record) -> Record:
         if row.key == key or not row.key:
             row.key = key
             return row
-    raise OverflowError("There are too many spots for ROWS.")
+    raise OverflowError("There are too many situations for ROWS.")
 
 
 @_kernel
@@ -150,7 +150,7 @@ def _learn(solver: Solver, row: Record, frame: Record, drawing: bool, weight: fl
                     outcome[bucket] = _dot(solver.draws[action, bucket], frame.spare)
             for bucket in range(BUCKETS):
                 frame.values[bucket] += frame.policy[action, bucket] * outcome[bucket]
-    # Linear CFR, by each spot's own clock: the nth update counts n times as much as the first.
+    # Linear CFR, by each situation's own clock: the nth update counts n times as much as the first.
     # Negative regret fades faster, so that an action gets another try when the others change.
     row.updates += 1
     scale = np.float32(weight * row.updates)

@@ -8,8 +8,8 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from cardnight.draw.betting import FIXED_LIMIT_CAP
-from cardnight.draw.bots import spots
-from cardnight.draw.bots.spots import (
+from cardnight.draw.bots import situations
+from cardnight.draw.bots.situations import (
     ALL_IN,
     CALL,
     DRAW,
@@ -21,7 +21,7 @@ from cardnight.draw.bots.spots import (
     POT_FRACTIONS,
     POT_WAGER,
     SMALL_WAGER,
-    Story,
+    History,
 )
 from cardnight.draw.rules import PLAYERS
 
@@ -30,14 +30,14 @@ OVER = 3
 ILLEGAL = -1
 
 _BY_SEAT = ("stacks", "bets", "put_in", "folded", "acted_at", "draws")
-_SINGLE = ("step", "level", "wagers", "turn", "live", "bet", *set(Story._fields) - {"draws"})
-# One record plays the parts of both `Betting` and `Story`.
+_SINGLE = ("step", "level", "wagers", "turn", "live", "bet", *set(History._fields) - {"draws"})
+# One record plays the parts of both `Betting` and `History`.
 HAND = np.dtype(
     [(name, np.int64, SEATS) for name in _BY_SEAT] + [(name, np.int64) for name in sorted(_SINGLE)]
 )
 Hand = Any
 
-for _function in (spots.spot_of, spots._grade, spots._is_bolder):
+for _function in (situations.situation_of, situations._grade, situations._is_bolder):
     register_jitable(_function)
 
 

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from cardnight.cards import DECK, Cards
 from cardnight.draw.bots.buckets import BUCKETS, opening_bucket
 from cardnight.draw.bots.discards import worst_cards
-from cardnight.draw.bots.spots import MOST_DRAWN
-from cardnight.draw.bots.values import PLACES, Indices, places
+from cardnight.draw.bots.hand_ranks import PLACES, Indices, places
+from cardnight.draw.bots.situations import MOST_DRAWN
 from cardnight.draw.hands import sort_hand
 
 Doubles = NDArray[np.float64]

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from cardnight.draw.bots.blueprint import FILE
 from cardnight.draw.bots.buckets import BUCKETS
-from cardnight.draw.bots.spots import Spot
-from cardnight.draw.bots.values import buckets_by_place
+from cardnight.draw.bots.hand_ranks import buckets_by_place
+from cardnight.draw.bots.situations import Situation
 from cardnight.draw.rules import DEFAULT, WALLET
 from training.draw.cfr import Floats, Solver, iterate, new_solver, seed_solver
 from training.draw.outcomes import Doubles, draws_by_place
@@ -19,11 +19,11 @@ from training.draw.outcomes import Doubles, draws_by_place
 Rows = NDArray[Any]
 
 BATCH = 10_000
-KEPT_SPOTS = 28_000
+KEPT_SITUATIONS = 28_000
 _LEAST_UPDATES = 100
 
-# To fit the file, chances are rounded: finely in the duel, and coarsely where the spot is rare.
-_COMMON_SPOTS = 2500
+# To fit the file, chances are rounded: finely in the duel, and coarsely in rare situations.
+_COMMON_SITUATIONS = 2500
 _FINE_STEPS, _COMMON_STEPS, _RARE_STEPS = 128, 64, 16
 
 # The share of walks at each table, by whether it is fixed-limit and by its seats.
@@ -58,7 +58,7 @@ def random_tables(rng: np.random.Generator) -> tuple[NDArray[np.int64], Floats]:
 
 
 def sample_tables(solver: Solver, batches: int, seed: int) -> Rows:
-    """The spots that were learned well enough to keep, the commonest first."""
+    """The situations that were learned well enough to keep, the commonest first."""
     rng = np.random.default_rng(seed)
     seed_solver(seed)
     for batch in range(1, batches + 1):
@@ -68,7 +68,7 @@ def sample_tables(solver: Solver, batches: int, seed: int) -> Rows:
 
 
 def solve_duel(solver: Solver, iterations: int) -> Rows:
-    """Every spot of heads-up fixed-limit at the default stakes."""
+    """Every situation of heads-up fixed-limit at the default stakes."""
     tables = np.array([(seat, True, 2, WALLET, DEFAULT.ante, DEFAULT.bet, 0) for seat in range(2)])
     for iteration in range(1, iterations + 1):
         iterate(solver, tables, np.ones(2, np.float32), (iteration / iterations) ** 2)
@@ -85,15 +85,15 @@ def rounded(rows: Rows, steps: int) -> NDArray[np.uint8]:
 
 
 def save(duel: Rows, sampled: Rows, dealt: Doubles, draws: Doubles, file: Path) -> None:
-    sampled = sampled[~np.isin(sampled["key"], duel["key"])][:KEPT_SPOTS]
+    sampled = sampled[~np.isin(sampled["key"], duel["key"])][:KEPT_SITUATIONS]
     keys = np.concatenate([duel["key"], sampled["key"]])
     policies = [
         rounded(duel, _FINE_STEPS),
-        rounded(sampled[:_COMMON_SPOTS], _COMMON_STEPS),
-        rounded(sampled[_COMMON_SPOTS:], _RARE_STEPS),
+        rounded(sampled[:_COMMON_SITUATIONS], _COMMON_STEPS),
+        rounded(sampled[_COMMON_SITUATIONS:], _RARE_STEPS),
     ]
-    order = np.argsort(keys)  # like spots side by side compress better
-    shifts = 4 * np.arange(len(Spot._fields))[::-1]
+    order = np.argsort(keys)  # like situations side by side compress better
+    shifts = 4 * np.arange(len(Situation._fields))[::-1]
     np.savez_compressed(
         file,
         spots=(keys[order, None] >> shifts & 15).astype(np.uint8),

@@ -30,7 +30,7 @@ def bot(
     check_bot(name, NAMES, seconds)
     if name in _SIMPLE:
         return _SIMPLE[name](seed)
-    from cardnight.draw.bots.strategists import Expert, Hard
+    from cardnight.draw.bots.learners import Expert, Hard
 
     return (Hard if name == "hard" else Expert)(seed, seconds)
 
@@ -55,7 +55,7 @@ def equity(view: View, seed: int = 0) -> float:
     every `seed` gives the same answer.
     """
     check_has_moves(view)
-    from cardnight.draw.bots.glance import Glance
+    from cardnight.draw.bots.quick_value import QuickValue
     from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
 
-    return min(1, Glance(view, BY_THE_BLUEPRINT).chance())
+    return min(1, QuickValue(view, BY_THE_BLUEPRINT).chance())

@@ -12,10 +12,10 @@ from cardnight.draw.bots.blueprint import Chances
 from cardnight.draw.bots.buckets import BUCKETS, bucket_of
 from cardnight.draw.bots.discards import drawing
 from cardnight.draw.bots.forecast import THINNING, Forecast
+from cardnight.draw.bots.hand_ranks import Indices, buckets_by_place, places
+from cardnight.draw.bots.public_state import PublicState, replay, stand_in
 from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT, only
-from cardnight.draw.bots.scenes import Scene, replay, stand_in
-from cardnight.draw.bots.spots import FIRST_BETTING
-from cardnight.draw.bots.values import Indices, buckets_by_place, places
+from cardnight.draw.bots.situations import FIRST_BETTING
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
@@ -32,38 +32,38 @@ _CONVINCING = 3  # standard errors
 
 
 def appraisals(view: View, seed: int, effort: float, include: Move | None) -> list[Appraisal]:
-    steps, scene = replay(view)
-    seat = scene.seat
+    steps, public = replay(view)
+    seat = public.seat
     ranges = BY_THE_BLUEPRINT.read(steps, len(view.stacks), seat)
     if view.phase is Phase.DRAW:
         held = {move: _outlook(view.hand, move.cards, seed) for move in view.moves}
     else:
-        own = only(bucket_of(view.hand, scene.has_drawn(seat)))
-        held = dict.fromkeys([*scene.policy, *([include] if include else [])], own)
+        own = only(bucket_of(view.hand, public.has_drawn(seat)))
+        held = dict.fromkeys([*public.policy, *([include] if include else [])], own)
 
-    paths = max(1, _PATHS * effort / len(scene.opponents(seat)))
-    if scene.stage == FIRST_BETTING:
+    paths = max(1, _PATHS * effort / len(public.opponents(seat)))
+    if public.stage == FIRST_BETTING:
         paths *= THINNING / 2
     forecasts = {}
-    for public in dict.fromkeys(map(stand_in, held)):
-        alike = np.mean([own for move, own in held.items() if stand_in(move) == public], axis=0)
+    for seen in dict.fromkeys(map(stand_in, held)):
+        alike = np.mean([own for move, own in held.items() if stand_in(move) == seen], axis=0)
         # The same dice for every move, so that less of the noise is left in the gaps.
-        forecasts[public] = np.array(
+        forecasts[seen] = np.array(
             [
                 Forecast(seat, random.Random(seed * _FORECASTS + number)).after(
-                    scene, public, replaced(ranges, seat, alike), paths
+                    public, seen, replaced(ranges, seat, alike), paths
                 )
                 for number in range(_FORECASTS)
             ]
         )
     results = {move: (forecasts[stand_in(move)] @ own).T for move, own in held.items()}
-    return _ranked(results, _planned(view, scene), view.pot)
+    return _ranked(results, _planned(view, public), view.pot)
 
 
-def _planned(view: View, scene: Scene) -> set[Move]:
+def _planned(view: View, public: PublicState) -> set[Move]:
     """The moves that the blueprint often makes with this hand."""
-    bucket = bucket_of(view.hand, scene.has_drawn(scene.seat))
-    usual = [move for move, chances in scene.policy.items() if chances[bucket] >= _OFTEN]
+    bucket = bucket_of(view.hand, public.has_drawn(public.seat))
+    usual = [move for move, chances in public.policy.items() if chances[bucket] >= _OFTEN]
     return {drawing(view, len(move.cards)) if move.is_draw else move for move in usual}
 
 

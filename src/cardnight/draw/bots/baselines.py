@@ -1,26 +1,26 @@
 """Fixed ways of playing to measure other players against."""
 
 from cardnight.cards import Rank
-from cardnight.draw.bots.player import Player, check_or_call, check_or_fold, wager_or_call
+from cardnight.draw.bots.base import BaseBot, check_or_call, check_or_fold, wager_or_call
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, Value, value_of
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
 
 
-class Random(Player):
+class Random(BaseBot):
     def _bet(self, view: View) -> Move:
         return self._rng.choice(view.moves)
 
     _draw = _bet
 
 
-class AlwaysCall(Player):
+class AlwaysCall(BaseBot):
     def _bet(self, view: View) -> Move:
         return check_or_call(view)
 
 
-class AlwaysAllIn(Player):
+class AlwaysAllIn(BaseBot):
     """Wagers the most that the rules allow."""
 
     def _bet(self, view: View) -> Move:
@@ -33,7 +33,7 @@ _THREE_OF_A_KIND = Value(Category.THREE_OF_A_KIND, ())
 _STRAIGHT = Value(Category.STRAIGHT, ())
 
 
-class TightNeverBluffs(Player):
+class TightNeverBluffs(BaseBot):
     """Plays jacks or better before the draw, and two pair or better after it."""
 
     def _bet(self, view: View) -> Move:

@@ -1,4 +1,4 @@
-"""The strategy that training/draw found: for each spot and bucket, the chance of each action."""
+"""The trained strategy: for each situation and bucket, the chance of each action."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardnight.draw.bots.buckets import BOOK_COUNTS
-from cardnight.draw.bots.spots import MOST_DRAWN, Spot
+from cardnight.draw.bots.situations import MOST_DRAWN, Situation
 
 Chances = NDArray[np.float64]
 
 FILE = Path(__file__).with_name("blueprint.npz")
 
-# How much a step in each feature matters, when a spot that was not kept borrows from the nearest.
-_WEIGHTS = Spot(
+# How much a step in each feature matters, when a situation borrows from the nearest one kept.
+_WEIGHTS = Situation(
     kind=0,
     blinds=2,
     dealt=2,
@@ -25,7 +25,7 @@ _WEIGHTS = Spot(
     price=7,
     depth=3,
     first_wagers=4,
-    heat=4,
+    first_size=4,
     initiative=2,
     own_draw=2,
     rival_draw=6,
@@ -35,7 +35,7 @@ _WEIGHTS = Spot(
 class Blueprint:
     def __init__(self, file: Path = FILE) -> None:
         with np.load(file) as arrays:
-            spots, self._policies = arrays["spots"], arrays["policies"]
+            situations, self._policies = arrays["spots"], arrays["policies"]
             self.dealt: Chances = arrays["dealt"]  # the chance of each opening bucket
             self.draws: Chances = arrays["draws"]  # by count, opening bucket and final bucket
         # By count and opening bucket, the chance that the books draw so; and where that leads.
@@ -44,15 +44,15 @@ class Blueprint:
         self.book_draw: Chances = (self.book[:, :, None] * self.draws).sum(axis=0)
         self._weights = np.array(_WEIGHTS, np.int16)[:, None]
         self._by_kind = {}
-        for kind in np.unique(spots[:, 0]).tolist():
-            rows = np.flatnonzero(spots[:, 0] == kind)
-            self._by_kind[kind] = rows, np.ascontiguousarray(spots[rows].T * self._weights)
+        for kind in np.unique(situations[:, 0]).tolist():
+            rows = np.flatnonzero(situations[:, 0] == kind)
+            self._by_kind[kind] = rows, np.ascontiguousarray(situations[rows].T * self._weights)
         self.policy = lru_cache(maxsize=2048)(self._policy)
 
-    def _policy(self, spot: Spot) -> Chances:
+    def _policy(self, situation: Situation) -> Chances:
         """By action and bucket."""
-        rows, features = self._by_kind[spot.kind]
-        wanted = np.array(spot, np.int16)[:, None] * self._weights
+        rows, features = self._by_kind[situation.kind]
+        wanted = np.array(situation, np.int16)[:, None] * self._weights
         distances = np.abs(features - wanted).sum(axis=0, dtype=np.int16)
         counts = self._policies[rows[distances <= distances.min() + 1]].sum(axis=0)
         policy: Chances = counts / counts.sum(axis=0)

@@ -1,8 +1,8 @@
 """A beginner: loves any pair, chases every draw, keeps a kicker and never counts the pot."""
 
 from cardnight.cards import Rank
+from cardnight.draw.bots.base import BaseBot, check_or_call, check_or_fold, wager_or_call
 from cardnight.draw.bots.discards import Prospect, best_prospect, book_draw, drawing
-from cardnight.draw.bots.player import Player, check_or_call, check_or_fold, wager_or_call
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, value_of
 from cardnight.draw.moves import Move
@@ -12,7 +12,7 @@ _FRIGHTENING_POTS = 3  # a bet of this many pots makes even a beginner think
 _CURIOSITY = 0.35  # how often it pays to see with nothing
 
 
-class Easy(Player):
+class Easy(BaseBot):
     def _draw(self, view: View) -> Move:
         category, ranks = value_of(view.hand)
         if category is Category.HIGH_CARD:

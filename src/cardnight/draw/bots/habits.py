@@ -5,8 +5,15 @@ from math import exp, log
 from typing import NamedTuple
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
-from cardnight.draw.bots.ranges import ALWAYS, BY_THE_BLUEPRINT, NEVER, Model, narrowed, only
-from cardnight.draw.bots.scenes import Answers, Scene, Step
+from cardnight.draw.bots.public_state import Answers, PublicState, Step
+from cardnight.draw.bots.ranges import (
+    ALWAYS,
+    BY_THE_BLUEPRINT,
+    NEVER,
+    OpponentModel,
+    narrowed,
+    only,
+)
 from cardnight.draw.bots.traits import Trait
 from cardnight.draw.moves import FOLD, Move
 
@@ -18,8 +25,8 @@ _UNUSUAL_SIZE = 3  # times the pot, or times a player's usual wager if that is m
 _TINY = 1e-6  # keeps what seemed impossible from dividing by zero
 
 
-class Sighting(NamedTuple):
-    scene: Scene
+class Observation(NamedTuple):
+    public: PublicState
     move: Move
     or_folded: bool = False  # all that is known is that the seat did not raise
 
@@ -36,80 +43,80 @@ class Opponent:
     def __init__(self) -> None:
         self._continues, self._bets, self._raises = Trait(), Trait(), Trait()
         self._log_size = 0.0  # of recent wagers, in pots
-        self._answers: dict[Scene, Answers] = {}  # until there is more to learn from
+        self._answers: dict[PublicState, Answers] = {}  # until there is more to learn from
         self.trust = self._bets.trust  # that this player follows the blueprint
 
     @property
     def calls_down(self) -> bool:
         return bool(self._continues.expected(True, ALWAYS / 2)[0] > _CALLING_DOWN)
 
-    def answers(self, scene: Scene) -> Answers:
-        if scene not in self._answers:
-            drawn, (continuing, wagering) = scene.has_drawn(scene.seat), scene.answers
-            if scene.may_fold:
+    def answers(self, public: PublicState) -> Answers:
+        if public not in self._answers:
+            drawn, (continuing, wagering) = public.has_drawn(public.seat), public.answers
+            if public.may_fold:
                 continuing = self._continues.expected(drawn, continuing)
-            if scene.wagers:
-                wagering = self._wagers(scene).expected(drawn, wagering)
-            self._answers[scene] = Answers(continuing, wagering)
-        return self._answers[scene]
+            if public.wagers:
+                wagering = self._wagers(public).expected(drawn, wagering)
+            self._answers[public] = Answers(continuing, wagering)
+        return self._answers[public]
 
-    def usual_wager(self, scene: Scene) -> Move:
-        usual = max(1, scene.betting.pot_sized(scene.seat, exp(self._log_size)))
-        return min(scene.wagers, key=lambda wager: abs(log(wager.amount / usual)))
+    def usual_wager(self, public: PublicState) -> Move:
+        usual = max(1, public.betting.pot_sized(public.seat, exp(self._log_size)))
+        return min(public.wagers, key=lambda wager: abs(log(wager.amount / usual)))
 
-    def is_out_of_character(self, scene: Scene, move: Move) -> bool:
+    def is_out_of_character(self, public: PublicState, move: Move) -> bool:
         usual = max(1, exp(self._log_size))
-        return move.is_wager and _in_pots(scene, move) > _UNUSUAL_SIZE * usual
+        return move.is_wager and _in_pots(public, move) > _UNUSUAL_SIZE * usual
 
-    def likelihood(self, sighting: Sighting) -> Chances:
-        scene, move, _ = sighting
+    def likelihood(self, observation: Observation) -> Chances:
+        public, move, _ = observation
         if not move.is_draw:
-            return sighting.likelihood(*self.answers(scene))
+            return observation.likelihood(*self.answers(public))
         by_book: Chances = blueprint().book[len(move.cards)] + _ODD_DRAW
-        return self.trust * BY_THE_BLUEPRINT.likelihood(scene, move) + (1 - self.trust) * by_book
+        return self.trust * BY_THE_BLUEPRINT.likelihood(public, move) + (1 - self.trust) * by_book
 
-    def learn(self, sightings: Sequence[Sighting], shown: int | None) -> None:
+    def learn(self, observations: Sequence[Observation], shown: int | None) -> None:
         """From one hand, and the final bucket if it was shown.
 
         Each move is judged against all else that is known of the hand, before it and after.
         """
         held, trail = blueprint().dealt, []
-        for sighting in sightings:
-            likelihood = self.likelihood(sighting)
-            trail.append((sighting, held, likelihood))
-            held = narrowed(held, likelihood, sighting.move)
+        for observation in observations:
+            likelihood = self.likelihood(observation)
+            trail.append((observation, held, likelihood))
+            held = narrowed(held, likelihood, observation.move)
         later = ALWAYS if shown is None else only(shown) + _TINY
-        for sighting, held, likelihood in reversed(trail):
-            if sighting.move.is_draw:
-                later = blueprint().draws[len(sighting.move.cards)] @ later
+        for observation, held, likelihood in reversed(trail):
+            if observation.move.is_draw:
+                later = blueprint().draws[len(observation.move.cards)] @ later
             else:
-                self._note(sighting, held * later)
+                self._note(observation, held * later)
             later = later * likelihood
         self._answers.clear()
         self.trust = min(trait.trust for trait in (self._continues, self._bets, self._raises))
 
-    def _wagers(self, scene: Scene) -> Trait:
-        return self._raises if scene.may_fold else self._bets
+    def _wagers(self, public: PublicState) -> Trait:
+        return self._raises if public.may_fold else self._bets
 
-    def _note(self, sighting: Sighting, held: Chances) -> None:
-        scene, move, _ = sighting
-        drawn, (continuing, wagering) = scene.has_drawn(scene.seat), self.answers(scene)
-        if scene.may_fold:
-            yes, no = (held * sighting.likelihood(each, wagering) for each in (ALWAYS, NEVER))
-            self._continues.learn(drawn, scene.answers.continuing, yes, no)
-        if scene.wagers and move != FOLD:
-            yes, no = (held * sighting.likelihood(continuing, each) for each in (ALWAYS, NEVER))
-            self._wagers(scene).learn(drawn, scene.answers.wagering, yes, no)
+    def _note(self, observation: Observation, held: Chances) -> None:
+        public, move, _ = observation
+        drawn, (continuing, wagering) = public.has_drawn(public.seat), self.answers(public)
+        if public.may_fold:
+            yes, no = (held * observation.likelihood(each, wagering) for each in (ALWAYS, NEVER))
+            self._continues.learn(drawn, public.answers.continuing, yes, no)
+        if public.wagers and move != FOLD:
+            yes, no = (held * observation.likelihood(continuing, each) for each in (ALWAYS, NEVER))
+            self._wagers(public).learn(drawn, public.answers.wagering, yes, no)
         if move.is_wager:
-            self._log_size += (1 - _SIZE_MEMORY) * (log(_in_pots(scene, move)) - self._log_size)
+            self._log_size += (1 - _SIZE_MEMORY) * (log(_in_pots(public, move)) - self._log_size)
 
 
-def _in_pots(scene: Scene, wager: Move) -> float:
-    level = scene.betting.level
-    return (wager.amount - level) / (scene.betting.pot_sized(scene.seat) - level)
+def _in_pots(public: PublicState, wager: Move) -> float:
+    level = public.betting.level
+    return (wager.amount - level) / (public.betting.pot_sized(public.seat) - level)
 
 
-class Habits(Model):
+class Habits(OpponentModel):
     """The players at one table, by seat."""
 
     def __init__(self, players: Sequence[Opponent]) -> None:
@@ -117,17 +124,17 @@ class Habits(Model):
 
     def explain(self, steps: Sequence[Step], own: int) -> bool:
         """Traits take no account of size, so they say nothing of a sudden great wager."""
-        others = (step for step in steps if step.scene.seat != own)
-        return not any(self.players[s.scene.seat].is_out_of_character(*s) for s in others)
+        others = (step for step in steps if step.public.seat != own)
+        return not any(self.players[s.public.seat].is_out_of_character(*s) for s in others)
 
     def seen_in(self, seats: Sequence[int]) -> bool:
         return any(self.players[seat].trust < _DOUBT for seat in seats)
 
-    def answers(self, scene: Scene) -> Answers:
-        return self.players[scene.seat].answers(scene)
+    def answers(self, public: PublicState) -> Answers:
+        return self.players[public.seat].answers(public)
 
-    def usual_wager(self, scene: Scene) -> Move:
-        return self.players[scene.seat].usual_wager(scene)
+    def usual_wager(self, public: PublicState) -> Move:
+        return self.players[public.seat].usual_wager(public)
 
-    def likelihood(self, scene: Scene, move: Move) -> Chances:
-        return self.players[scene.seat].likelihood(Sighting(scene, move))
+    def likelihood(self, public: PublicState, move: Move) -> Chances:
+        return self.players[public.seat].likelihood(Observation(public, move))

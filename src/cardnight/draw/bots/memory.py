@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from cardnight.draw.bots.buckets import final_bucket
-from cardnight.draw.bots.habits import Habits, Opponent, Sighting
-from cardnight.draw.bots.scenes import replay
-from cardnight.draw.bots.spots import FIRST_BETTING, SECOND_BETTING
+from cardnight.draw.bots.habits import Habits, Observation, Opponent
+from cardnight.draw.bots.public_state import replay
+from cardnight.draw.bots.situations import FIRST_BETTING, SECOND_BETTING
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.view import View
 
@@ -47,12 +47,12 @@ class Memory:
 
     def _recall(self, view: View, last_move: Move | None) -> None:
         """Make a lesson of each opponent's part in a hand."""
-        sightings = [Sighting(*step) for step in replay(view)[0]]
+        observations = [Observation(*step) for step in replay(view)[0]]
         if last_move:
-            sightings += _unseen_ending(view, last_move)
+            observations += _unseen_ending(view, last_move)
         shown = {seat: final_bucket(showed.value) for seat, showed in view.shown.items()}
         for seat, opponent in enumerate(self.habits(view).players):
-            own = [sighting for sighting in sightings if sighting.scene.seat == seat]
+            own = [observation for observation in observations if observation.public.seat == seat]
             if own and seat != view.seat:
                 self._lessons.append(partial(opponent.learn, own, shown.get(seat)))
 
@@ -63,21 +63,21 @@ def _same_hand(one: View, other: View) -> bool:
     return one.button == other.button and (cards[0] <= cards[1] or cards[1] <= cards[0])
 
 
-def _unseen_ending(view: View, move: Move) -> list[Sighting]:
+def _unseen_ending(view: View, move: Move) -> list[Observation]:
     """What must have followed `move`, given that the seat was never asked again.
 
     Without it, only the opponents who played on would ever be seen.
     """
-    scene = replay(view)[1]
-    stage, scene = scene.stage, scene.after(move)
+    public = replay(view)[1]
+    stage, public = public.stage, public.after(move)
     ending = []
-    while scene.stage == stage and move != FOLD:
-        facing = scene.may_fold
+    while public.stage == stage and move != FOLD:
+        facing = public.may_fold
         if stage == FIRST_BETTING and facing:
-            ending.append(Sighting(scene, FOLD))
+            ending.append(Observation(public, FOLD))
         elif stage == SECOND_BETTING and move != view.all_in_move:
-            ending.append(Sighting(scene, scene.stay, or_folded=facing))
+            ending.append(Observation(public, public.stay, or_folded=facing))
         else:
             break
-        scene = scene.after(ending[-1].move)
+        public = public.after(ending[-1].move)
     return ending

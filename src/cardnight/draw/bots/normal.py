@@ -3,8 +3,8 @@
 from itertools import accumulate
 
 from cardnight.cards import Cards, Rank
+from cardnight.draw.bots.base import BaseBot, check_or_call, check_or_fold, wager_or_call
 from cardnight.draw.bots.discards import Prospect, best_prospect
-from cardnight.draw.bots.player import Player, check_or_call, check_or_fold, wager_or_call
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.hands import Category, value_of
 from cardnight.draw.moves import Action, Move
@@ -21,7 +21,7 @@ _BET_WITH, _RAISE_WITH = 0.62, 0.72  # chances of winning
 _SIZE = 0.7  # of the pot
 
 
-class Normal(Player):
+class Normal(BaseBot):
     def _bet(self, view: View) -> Move:
         chance = _chance(view)
         opponents = view.folded.count(False) - 1

@@ -11,8 +11,8 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import BUCKETS
-from cardnight.draw.bots.scenes import Answers, Scene, Step
-from cardnight.draw.bots.spots import POT_WAGER
+from cardnight.draw.bots.public_state import Answers, PublicState, Step
+from cardnight.draw.bots.situations import POT_WAGER
 from cardnight.draw.moves import Move
 from cardnight.game import replaced
 
@@ -25,38 +25,38 @@ _OTHER_SIZES = 0.1  # a wager may come from a hand that the blueprint bets anoth
 _BELOW = np.tri(BUCKETS) - np.eye(BUCKETS) / 2  # within a bucket, a showdown is a toss-up
 
 
-class Model:
+class OpponentModel:
     """How the opponents are thought to play. This one takes them to follow the blueprint."""
 
-    def answers(self, scene: Scene) -> Answers:
-        return scene.answers
+    def answers(self, public: PublicState) -> Answers:
+        return public.answers
 
-    def usual_wager(self, scene: Scene) -> Move:
-        return scene.menu[POT_WAGER]
+    def usual_wager(self, public: PublicState) -> Move:
+        return public.menu[POT_WAGER]
 
-    def likelihood(self, scene: Scene, move: Move) -> Chances:
+    def likelihood(self, public: PublicState, move: Move) -> Chances:
         """By bucket, how likely `move` was, up to a common factor."""
         if not move.is_wager:
-            return scene.policy.get(move, NEVER) + _WHIM
-        level = scene.betting.level
+            return public.policy.get(move, NEVER) + _WHIM
+        level = public.betting.level
         nearest = min(
-            scene.wagers,
+            public.wagers,
             key=lambda wager: abs(log((wager.amount - level) / (move.amount - level))),
         )
-        continuing, wagering = scene.answers
-        return scene.policy[nearest] + _OTHER_SIZES * (continuing * wagering + _WHIM)
+        continuing, wagering = public.answers
+        return public.policy[nearest] + _OTHER_SIZES * (continuing * wagering + _WHIM)
 
     def read(self, steps: Iterable[Step], seats: int, own: int) -> Ranges:
         """The opponents' ranges after these steps. That of seat `own` is left as dealt."""
         ranges = (blueprint().dealt,) * seats
-        for scene, move in steps:
-            if scene.seat != own:
-                held = narrowed(ranges[scene.seat], self.likelihood(scene, move), move)
-                ranges = replaced(ranges, scene.seat, held)
+        for public, move in steps:
+            if public.seat != own:
+                held = narrowed(ranges[public.seat], self.likelihood(public, move), move)
+                ranges = replaced(ranges, public.seat, held)
         return ranges
 
 
-BY_THE_BLUEPRINT = Model()
+BY_THE_BLUEPRINT = OpponentModel()
 
 
 def only(bucket: int) -> Chances:

@@ -15,7 +15,11 @@ from cardnight.draw.bots.ranges import beaten
 
 # The other tendencies say yes to hands above a threshold. Strength and thresholds are log-odds.
 _OFFSETS = (-12, -3, -2, -1.4, -0.9, -0.45, 0, 0.45, 0.9, 1.4, 2, 2.7, 3.5, 4.5, 12)
-_ATTENTION = (0, 0.5, 1)  # how far the threshold follows the blueprint's from spot to spot
+_ATTENTION = (
+    0,
+    0.5,
+    1,
+)  # how far the threshold follows the blueprint's as situations change
 _BELOW_THRESHOLD = (0.003, 0.08, 0.3, 0.6)  # how often it says yes all the same: bluffs, whims
 _ABOVE_THRESHOLD = (0.997, 0.6)
 _SOFTNESS = 0.2
@@ -86,7 +90,7 @@ class Trait:
         return float(min(beliefs[0] for beliefs in self._beliefs))
 
     def expected(self, drawn: bool, by_blueprint: Chances) -> Chances:
-        """By bucket, the chance of yes in a spot where the blueprint's is as given."""
+        """By bucket, the chance of yes in a situation where the blueprint's is as given."""
         beliefs = self._beliefs[drawn]
         return float(beliefs[0]) * by_blueprint + beliefs[1:] @ _family_for(drawn, by_blueprint)
 

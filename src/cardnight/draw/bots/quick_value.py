@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import bucket_of
-from cardnight.draw.bots.ranges import ALWAYS, NEVER, Model, beaten, only
-from cardnight.draw.bots.scenes import Scene, replay
-from cardnight.draw.bots.spots import DRAW
+from cardnight.draw.bots.public_state import PublicState, replay
+from cardnight.draw.bots.ranges import ALWAYS, NEVER, OpponentModel, beaten, only
+from cardnight.draw.bots.situations import DRAW
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import replaced
@@ -27,73 +27,77 @@ class _Opponent(NamedTuple):
     def chance(self) -> float:
         return self.folded + float(self.staying.sum())
 
-    def answering(self, scene: Scene, continuing: Chances) -> "_Opponent":
+    def answering(self, public: PublicState, continuing: Chances) -> "_Opponent":
         folding = float(self.staying @ (ALWAYS - continuing))
-        forfeit = self.forfeit + folding * scene.betting.put_in[scene.seat]
+        forfeit = self.forfeit + folding * public.betting.put_in[public.seat]
         return _Opponent(self.staying * continuing, self.folded + folding, forfeit)
 
 
-class Glance:
+class QuickValue:
     """For the seat to act. Once `is_late` says so, `value` raises `TimeoutError`."""
 
-    def __init__(self, view: View, model: Model, is_late: Callable[[], bool] = lambda: False):
-        steps, scene = replay(view)
-        self._scene, self._model, self._is_late = scene, model, is_late
-        self._seat, self._rivals = scene.seat, scene.opponents(scene.seat)
-        self._table = tuple(map(_Opponent, model.read(steps, len(view.stacks), scene.seat)))
-        drawn = scene.has_drawn(scene.seat)
+    def __init__(
+        self, view: View, model: OpponentModel, is_late: Callable[[], bool] = lambda: False
+    ):
+        steps, public = replay(view)
+        self._public, self._model, self._is_late = public, model, is_late
+        self._seat, self._rivals = public.seat, public.opponents(public.seat)
+        self._table = tuple(map(_Opponent, model.read(steps, len(view.stacks), public.seat)))
+        drawn = public.has_drawn(public.seat)
         bucket = bucket_of(view.hand, drawn)
         self._outlook = only(bucket) if drawn else blueprint().book_draw[bucket]
 
     def value(self, move: Move) -> float:
         """Net chips for the whole hand. The first raise is met by the better of fold and call."""
         if move == FOLD:
-            return -self._scene.betting.put_in[self._seat]
-        scene, table, value = self._scene.after(move), self._table, 0.0
-        while scene.stage == self._scene.stage:
+            return -self._public.betting.put_in[self._seat]
+        public, table, value = self._public.after(move), self._table, 0.0
+        while public.stage == self._public.stage:
             if self._is_late():
                 raise TimeoutError
-            opponent = table[scene.seat]
-            continuing, wagering = self._model.answers(scene)
-            opponent = opponent.answering(scene, continuing)
+            opponent = table[public.seat]
+            continuing, wagering = self._model.answers(public)
+            opponent = opponent.answering(public, continuing)
             if opponent.staying @ wagering > _UNLIKELY:
                 raiser = _Opponent(opponent.staying * wagering)
-                value += self._if_raised(scene, replaced(table, scene.seat, raiser))
+                value += self._if_raised(public, replaced(table, public.seat, raiser))
                 opponent = opponent._replace(staying=opponent.staying - raiser.staying)
-            table = replaced(table, scene.seat, opponent)
-            scene = scene.after(scene.stay)
-        return value + self._showdown(scene, table)[0]
+            table = replaced(table, public.seat, opponent)
+            public = public.after(public.stay)
+        return value + self._showdown(public, table)[0]
 
     def chance(self) -> float:
         """Of winning, if this seat stays in and nobody puts in more than the present bet."""
-        return self._showdown(*self._called_down(self._scene, self._table))[1]
+        return self._showdown(*self._called_down(self._public, self._table))[1]
 
-    def _if_raised(self, scene: Scene, table: tuple[_Opponent, ...]) -> float:
-        folding = -scene.betting.put_in[self._seat] * self._likelihood(table)
-        raised = scene.after(self._model.usual_wager(scene))
+    def _if_raised(self, public: PublicState, table: tuple[_Opponent, ...]) -> float:
+        folding = -public.betting.put_in[self._seat] * self._likelihood(table)
+        raised = public.after(self._model.usual_wager(public))
         return max(folding, self._showdown(*self._called_down(raised, table))[0])
 
     def _called_down(
-        self, scene: Scene, table: tuple[_Opponent, ...]
-    ) -> tuple[Scene, tuple[_Opponent, ...]]:
-        while scene.stage == self._scene.stage != DRAW:
-            if scene.seat != self._seat:
-                answered = table[scene.seat].answering(scene, self._model.answers(scene).continuing)
-                table = replaced(table, scene.seat, answered)
-            scene = scene.after(scene.stay)
-        return scene, table
+        self, public: PublicState, table: tuple[_Opponent, ...]
+    ) -> tuple[PublicState, tuple[_Opponent, ...]]:
+        while public.stage == self._public.stage != DRAW:
+            if public.seat != self._seat:
+                answered = table[public.seat].answering(
+                    public, self._model.answers(public).continuing
+                )
+                table = replaced(table, public.seat, answered)
+            public = public.after(public.stay)
+        return public, table
 
     def _likelihood(self, table: tuple[_Opponent, ...]) -> float:
         return prod(table[seat].chance for seat in self._rivals)
 
-    def _showdown(self, scene: Scene, table: tuple[_Opponent, ...]) -> tuple[float, float]:
+    def _showdown(self, public: PublicState, table: tuple[_Opponent, ...]) -> tuple[float, float]:
         """Net chips and the chance of winning, each times the likelihood of `table`."""
-        put_in = scene.betting.put_in
+        put_in = public.betting.put_in
         stake = put_in[self._seat]
         wins, winnings = ALWAYS, NEVER  # by final bucket, over the opponents so far
         for seat in self._rivals:
             opponent = table[seat]
-            beats = beaten(opponent.staying, scene.has_drawn(seat))
+            beats = beaten(opponent.staying, public.has_drawn(seat))
             takes = opponent.forfeit + beats * min(put_in[seat], stake)
             winnings = winnings * (opponent.folded + beats) + wins * takes
             wins = wins * (opponent.folded + beats)

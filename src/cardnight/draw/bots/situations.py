@@ -1,7 +1,7 @@
-"""Spots: what the strategy knows of the public side of a decision, and its menu of actions.
+"""Situations: what the strategy knows of the public side of a decision, and its menu of actions.
 
 Training compiles these functions with Numba, and passes records with the same fields as `Betting`
-and `Story`. So they keep to numbers and plain loops.
+and `History`. So they keep to numbers and plain loops.
 """
 
 from typing import NamedTuple
@@ -19,13 +19,20 @@ MOST_DRAWN = 4
 NOT_DRAWN = 5
 
 _PRICES = (0.0, 0.1, 0.2, 0.36, 0.6, 0.85, 1.25, 2.0, 3.8, 8.0, 20.0)
-_HEATS = (0.0, 0.7, 1.7, 5.0)
+_FIRST_SIZES = (0.0, 0.7, 1.7, 5.0)
 _STACKS_TO_POT = (0.0, 1.5, 6.0)
 _POTS_TO_STEP = (0.0, 0.35, 0.7, 1.7, 3.8, 8.0)
-_MEEKNESS = (0, 2, 1, 3, 4, 5)  # by cards drawn: two suggests three of a kind, one suggests less
+_WEAKNESS_SHOWN = (
+    0,
+    2,
+    1,
+    3,
+    4,
+    5,
+)  # by cards drawn: two suggests three of a kind, one suggests less
 
 
-class Story(NamedTuple):
+class History(NamedTuple):
     """The public facts of a hand that `Betting` does not hold."""
 
     fixed_limit: bool
@@ -41,8 +48,8 @@ class Story(NamedTuple):
     first_level: int = 0
 
 
-class Spot(NamedTuple):
-    """Small numbers, each under 16. Decisions with the same spot share a strategy."""
+class Situation(NamedTuple):
+    """Small numbers, each under 16. Decisions with the same situation share a strategy."""
 
     kind: int  # the betting structure, the stage, and whether there is a bet to call
     blinds: int
@@ -54,25 +61,25 @@ class Spot(NamedTuple):
     price: int
     depth: int  # how much can still be bet, beside the pot; 0 if nothing
     first_wagers: int
-    heat: int  # the first round's bet, beside the antes and blinds
+    first_size: int  # the first round's bet, beside the antes and blinds
     initiative: int  # whether this seat made it
     own_draw: int
     rival_draw: int
 
 
-def spot_of(betting: Betting, story: Story, seat: int) -> Spot:
+def situation_of(betting: Betting, history: History, seat: int) -> Situation:
     seats = len(betting.stacks)
-    place = (seat - story.button - 1) % seats
+    place = (seat - history.button - 1) % seats
     opponents = later = waiting = reach = 0
-    rival = story.aggressor
+    rival = history.aggressor
     for other in range(seats):
         if other == seat or betting.folded[other]:
             continue
         opponents += 1
-        later += (other - story.button - 1) % seats > place
+        later += (other - history.button - 1) % seats > place
         waiting += betting.stacks[other] > 0 and betting.acted_at[other] != betting.level
         reach = max(reach, betting.stacks[other] + betting.bets[other])
-        if story.aggressor == NOBODY and (rival == NOBODY or _is_bolder(story, other, rival)):
+        if history.aggressor == NOBODY and (rival == NOBODY or _is_bolder(history, other, rival)):
             rival = other
 
     reach = min(reach, betting.stacks[seat] + betting.bets[seat])
@@ -82,34 +89,37 @@ def spot_of(betting: Betting, story: Story, seat: int) -> Spot:
         pot += betting.put_in[other] - max(0, betting.bets[other] - reach)
     price = _grade(to_call / max(1, pot - to_call), _PRICES)
     depth = _grade((reach - betting.level) / max(1, pot + to_call), _STACKS_TO_POT)
-    if story.fixed_limit and depth:
+    if history.fixed_limit and depth:
         depth = _grade(pot / betting.step, _POTS_TO_STEP)
-    kind = 6 * story.fixed_limit + 2 * story.stage + (to_call > 0)
-    blinds, dealt, wagers = int(story.blinds), story.dealt, min(betting.wagers, 4)
-    if story.stage == FIRST_BETTING:
-        return Spot(
+    kind = 6 * history.fixed_limit + 2 * history.stage + (to_call > 0)
+    blinds, dealt, wagers = int(history.blinds), history.dealt, min(betting.wagers, 4)
+    if history.stage == FIRST_BETTING:
+        return Situation(
             kind, blinds, dealt, opponents, later, waiting, wagers, price, depth, 0, 0, 0, 0, 0
         )
 
-    own_draw, rival_draw = _MEEKNESS[story.draws[seat]], _MEEKNESS[story.draws[rival]]
-    initiative = int(story.first_aggressor == seat)
-    first_wagers, heat = story.first_wagers, 0
-    # From the draw on there are far more spots. Only a fixed-limit duel is small enough to be
-    # told in full; elsewhere, the rarer the spot, the less of its detail is kept.
-    if not (story.fixed_limit and dealt == 2):
+    own_draw, rival_draw = (
+        _WEAKNESS_SHOWN[history.draws[seat]],
+        _WEAKNESS_SHOWN[history.draws[rival]],
+    )
+    initiative = int(history.first_aggressor == seat)
+    first_wagers, first_size = history.first_wagers, 0
+    # From the draw on there are far more situations. Only a fixed-limit duel is small enough to be
+    # told in full; elsewhere, the rarer the situation, the less of its detail is kept.
+    if not (history.fixed_limit and dealt == 2):
         blinds, dealt, wagers = 0, 2 if dealt == 2 else 4, min(wagers, 3)
-        if story.stage == SECOND_BETTING:
+        if history.stage == SECOND_BETTING:
             own_draw, rival_draw = min(own_draw, 3), min(rival_draw, 3)
-        if story.fixed_limit:
+        if history.fixed_limit:
             first_wagers = min(first_wagers, 3)
         else:
-            first_wagers, heat = 0, _grade(story.first_level / story.forced, _HEATS)
+            first_wagers, first_size = 0, _grade(history.first_level / history.forced, _FIRST_SIZES)
         if opponents > 1 or wagers > 1:
             own_draw = 3 if own_draw >= 3 else 1
         if wagers > 1:
             initiative = 0
     waiting = min(waiting, 2) if to_call else 0
-    return Spot(
+    return Situation(
         kind,
         blinds,
         dealt,
@@ -120,15 +130,15 @@ def spot_of(betting: Betting, story: Story, seat: int) -> Spot:
         price,
         depth,
         first_wagers,
-        heat,
+        first_size,
         initiative,
         own_draw,
         rival_draw,
     )
 
 
-def _is_bolder(story: Story, seat: int, other: int) -> bool:
-    return _MEEKNESS[story.draws[seat]] < _MEEKNESS[story.draws[other]]
+def _is_bolder(history: History, seat: int, other: int) -> bool:
+    return _WEAKNESS_SHOWN[history.draws[seat]] < _WEAKNESS_SHOWN[history.draws[other]]
 
 
 def _grade(ratio: float, edges: tuple[float, ...]) -> int:

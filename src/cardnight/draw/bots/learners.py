@@ -7,27 +7,27 @@ from contextlib import suppress
 from itertools import takewhile
 from math import inf
 
+from cardnight.draw.bots.base import BaseBot
 from cardnight.draw.bots.buckets import bucket_of
 from cardnight.draw.bots.discards import book_count, book_draw, drawing
-from cardnight.draw.bots.glance import Glance
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import Normal
-from cardnight.draw.bots.player import Player
-from cardnight.draw.bots.scenes import Scene, replay
-from cardnight.draw.bots.spots import POT_WAGER
+from cardnight.draw.bots.public_state import PublicState, replay
+from cardnight.draw.bots.quick_value import QuickValue
+from cardnight.draw.bots.situations import POT_WAGER
 from cardnight.draw.bots.traits import prepare
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import CALL, Move
 from cardnight.draw.view import View
 
-# A glance is rough, so leaving the blueprint must promise this share of the pot, and this
+# A quick value is rough, so leaving the blueprint must promise this share of the pot, and this
 # share of whatever more than the pot it risks.
 _MARGIN_OF_POT, _MARGIN_OF_RISK = 0.01, 0.08
 _SHORT_CAP = 0.25
 _TIME_USED = 0.45  # of the cap; the rest is for the step that is under way
 
 
-class _Strategist(Player):
+class _LearningBot(BaseBot):
     def __init__(self, seed: int | None, seconds: float | None) -> None:
         super().__init__(seed)
         self._seconds = inf if seconds is None else seconds
@@ -59,23 +59,23 @@ class _Strategist(Player):
         return time.perf_counter() > self._deadline
 
     def _values(self, view: View, moves: Iterable[Move]) -> dict[Move, float]:
-        """What each move is worth at a glance, for as many as time and knowledge allow."""
-        (steps, scene), habits = replay(view), self._memory.habits(view)
-        if not habits.explain(steps, scene.seat):
+        """What each move is worth roughly, for as many as time and knowledge allow."""
+        (steps, public), habits = replay(view), self._memory.habits(view)
+        if not habits.explain(steps, public.seat):
             return {}
-        glance, values = Glance(view, habits, self._is_late), {}
+        quick, values = QuickValue(view, habits, self._is_late), {}
         with suppress(TimeoutError):
             for move in takewhile(lambda _: not self._is_late(), moves):
-                values[move] = glance.value(move)
+                values[move] = quick.value(move)
         return values
 
-    def _by_blueprint(self, view: View, scene: Scene) -> Move:
-        bucket = bucket_of(view.hand, scene.has_drawn(scene.seat))
-        weights = [chances[bucket] for chances in scene.policy.values()]
-        return self._rng.choices(list(scene.policy), weights)[0]
+    def _by_blueprint(self, view: View, public: PublicState) -> Move:
+        bucket = bucket_of(view.hand, public.has_drawn(public.seat))
+        weights = [chances[bucket] for chances in public.policy.values()]
+        return self._rng.choices(list(public.policy), weights)[0]
 
 
-class Hard(_Strategist, Normal):
+class Hard(_LearningBot, Normal):
     """Bets on its opponents' habits. It draws, and meets a bet after the draw, as `Normal` does."""
 
     def _bet(self, view: View) -> Move:
@@ -87,25 +87,25 @@ class Hard(_Strategist, Normal):
         return super()._bet(view)
 
 
-class Expert(_Strategist):
+class Expert(_LearningBot):
     """Plays the blueprint, and leaves it to profit from habits that it has seen."""
 
     def _draw(self, view: View) -> Move:
-        scene, players = replay(view)[1], self._memory.habits(view).players
-        if any(players[seat].calls_down for seat in scene.opponents(scene.seat)):
+        public, players = replay(view)[1], self._memory.habits(view).players
+        if any(players[seat].calls_down for seat in public.opponents(public.seat)):
             return book_draw(view)  # disguise is wasted on them
-        count = len(self._by_blueprint(view, scene).cards)
+        count = len(self._by_blueprint(view, public).cards)
         # Where three is the limit, an ace may still allow four.
         return drawing(
             view, max(count, book_count(view.hand)) if count == view.rules.max_draw else count
         )
 
     def _bet(self, view: View) -> Move:
-        scene, habits = replay(view)[1], self._memory.habits(view)
-        planned = self._by_blueprint(view, scene)
-        if not habits.seen_in(scene.opponents(scene.seat)):
+        public, habits = replay(view)[1], self._memory.habits(view)
+        planned = self._by_blueprint(view, public)
+        if not habits.seen_in(public.opponents(public.seat)):
             return planned
-        values = self._values(view, dict.fromkeys([planned, *scene.policy]))
+        values = self._values(view, dict.fromkeys([planned, *public.policy]))
         return max(
             values, key=lambda move: values[move] - _margin(view, planned, move), default=planned
         )

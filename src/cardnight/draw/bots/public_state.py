@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec import structs
 
 from cardnight.cards import DECK
-from cardnight.draw.bots import spots
+from cardnight.draw.bots import situations
 from cardnight.draw.bots.blueprint import Chances, blueprint
-from cardnight.draw.bots.spots import MOST_DRAWN, Spot, Story, spot_of
+from cardnight.draw.bots.situations import MOST_DRAWN, History, Situation, situation_of
 from cardnight.draw.dealing import Deal
 from cardnight.draw.events import Acted, Drew, Phase
 from cardnight.draw.moves import CALL, CHECK, FOLD, Move, discard
@@ -22,9 +22,9 @@ OVER = -1
 DRAWS = tuple(discard(DECK[:count]) for count in range(MOST_DRAWN + 1))
 
 _STAGES = {
-    Phase.FIRST_BETTING: spots.FIRST_BETTING,
-    Phase.DRAW: spots.DRAW,
-    Phase.SECOND_BETTING: spots.SECOND_BETTING,
+    Phase.FIRST_BETTING: situations.FIRST_BETTING,
+    Phase.DRAW: situations.DRAW,
+    Phase.SECOND_BETTING: situations.SECOND_BETTING,
     Phase.OVER: OVER,
 }
 _STAND_INS = tuple(DECK[start : start + 5] for start in range(0, 50, 5))
@@ -38,32 +38,34 @@ class Answers(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _answers(spot: Spot, may_fold: bool, may_wager: bool) -> Answers:
-    policy = blueprint().policy(spot)
-    continuing = 1 - policy[spots.FOLD] * may_fold
-    wagers = policy[spots.SMALL_WAGER :].sum(axis=0) * may_wager
+def _answers(situation: Situation, may_fold: bool, may_wager: bool) -> Answers:
+    policy = blueprint().policy(situation)
+    continuing = 1 - policy[situations.FOLD] * may_fold
+    wagers = policy[situations.SMALL_WAGER :].sum(axis=0) * may_wager
     return Answers(continuing, (wagers / continuing.clip(1e-9)).clip(max=1))
 
 
-class Scene:
+class PublicState:
     """The engine keeps the order of play. Its cards are stand-ins that mean nothing."""
 
-    def __init__(self, state: State, story: Story, max_draw: int, wagers: int) -> None:
+    def __init__(self, engine: State, history: History, max_draw: int, wagers: int) -> None:
         """`wagers` counts short all-ins too, as training does and `Betting` does not."""
-        self._state, self._max_draw, self._wagers = state, max_draw, wagers
-        self.betting = state.betting
-        self.stage = _STAGES[state.phase]
-        self.story = story._replace(stage=self.stage)
-        self.seat = spots.NOBODY if state.turn is None else state.turn
+        self._engine, self._max_draw, self._wagers = engine, max_draw, wagers
+        self.betting = engine.betting
+        self.stage = _STAGES[engine.phase]
+        self.history = history._replace(stage=self.stage)
+        self.seat = situations.NOBODY if engine.turn is None else engine.turn
 
     @cached_property
-    def spot(self) -> Spot:
-        return spot_of(structs.replace(self.betting, wagers=self._wagers), self.story, self.seat)
+    def situation(self) -> Situation:
+        return situation_of(
+            structs.replace(self.betting, wagers=self._wagers), self.history, self.seat
+        )
 
     @cached_property
     def menu(self) -> tuple[Move, ...]:
         """The legal move for each action. A fold or wager that is not on offer stays in."""
-        if self.stage == spots.DRAW:
+        if self.stage == situations.DRAW:
             return tuple(DRAWS[min(count, self._max_draw)] for count in range(len(DRAWS)))
         betting, seat = self.betting, self.seat
         moves = betting.moves(seat)
@@ -71,70 +73,72 @@ class Scene:
         leave = FOLD if betting.to_call(seat) else stay
         limits = [move for move in moves if move.is_wager]
         if not limits:
-            return (leave, *[stay] * (spots.ACTIONS - 1))
+            return (leave, *[stay] * (situations.ACTIONS - 1))
         least, most = limits[0].amount, min(limits[-1].amount, betting.reach_of_others(seat))
-        sizes = [*(betting.pot_sized(seat, share) for share in spots.POT_FRACTIONS), most]
+        sizes = [*(betting.pot_sized(seat, share) for share in situations.POT_FRACTIONS), most]
         return (leave, stay, *[Move(limits[0].action, max(least, min(n, most))) for n in sizes])
 
     @property
     def stay(self) -> Move:
         """Check or call."""
-        return self.menu[spots.CALL]
+        return self.menu[situations.CALL]
 
     @property
     def may_fold(self) -> bool:
-        return self.menu[spots.FOLD] == FOLD
+        return self.menu[situations.FOLD] == FOLD
 
     @property
     def wagers(self) -> tuple[Move, ...]:
-        return self.menu[spots.SMALL_WAGER :] if self.menu[-1].is_wager else ()
+        return self.menu[situations.SMALL_WAGER :] if self.menu[-1].is_wager else ()
 
     @cached_property
     def answers(self) -> Answers:
-        return _answers(self.spot, self.may_fold, bool(self.wagers))
+        return _answers(self.situation, self.may_fold, bool(self.wagers))
 
     @cached_property
     def policy(self) -> dict[Move, Chances]:
         """How often the blueprint makes each move on the menu, by bucket."""
         policy: dict[Move, Chances] = {}
-        for move, chances in zip(self.menu, blueprint().policy(self.spot), strict=False):
+        for move, chances in zip(self.menu, blueprint().policy(self.situation), strict=False):
             policy[move] = policy[move] + chances if move in policy else chances
         return policy
 
     def has_drawn(self, seat: int) -> bool:
-        return self.story.draws[seat] != spots.NOT_DRAWN
+        return self.history.draws[seat] != situations.NOT_DRAWN
 
     def opponents(self, seat: int) -> list[int]:
         return [other for other, out in enumerate(self.betting.folded) if not out and other != seat]
 
-    def after(self, move: Move) -> "Scene":
+    def after(self, move: Move) -> "PublicState":
         """A draw counts only for its size."""
         return _after(self, stand_in(move))
 
-    def _played(self, move: Move) -> "Scene":
-        state, story, seat = self._state, self.story, self.seat
+    def _played(self, move: Move) -> "PublicState":
+        engine, history, seat = self._engine, self.history, self.seat
         if move.is_draw:
-            move = discard(state.hands[seat][: len(move.cards)])
-            story = story._replace(draws=replaced(story.draws, seat, len(move.cards)))
+            move = discard(engine.hands[seat][: len(move.cards)])
+            history = history._replace(draws=replaced(history.draws, seat, len(move.cards)))
         elif move.is_wager:
-            story = story._replace(aggressor=seat)
-        after, wagers = state.play(move), self._wagers + move.is_wager
-        if state.phase is Phase.FIRST_BETTING and after.phase is Phase.DRAW:
-            story = story._replace(
-                aggressor=spots.NOBODY,
-                first_aggressor=story.aggressor,
+            history = history._replace(aggressor=seat)
+        after, wagers = engine.play(move), self._wagers + move.is_wager
+        if engine.phase is Phase.FIRST_BETTING and after.phase is Phase.DRAW:
+            history = history._replace(
+                aggressor=situations.NOBODY,
+                first_aggressor=history.aggressor,
                 first_wagers=wagers,
-                first_level=max(0, max(after.betting.put_in) - state.rules.ante),
+                first_level=max(0, max(after.betting.put_in) - engine.rules.ante),
             )
-        return Scene(after, story, self._max_draw, wagers if after.phase is state.phase else 0)
+        return PublicState(
+            after, history, self._max_draw, wagers if after.phase is engine.phase else 0
+        )
 
 
 # Every decision replays its hand from the start, and most hands start alike.
-_after = lru_cache(maxsize=2048)(Scene._played)
+_after = lru_cache(maxsize=2048)(PublicState._played)
 
 
 class Step(NamedTuple):
-    scene: Scene
+    public: PublicState
     move: Move
 
 
@@ -144,31 +148,31 @@ def stand_in(move: Move) -> Move:
 
 
 @lru_cache(maxsize=16)
-def opening(rules: Rules, stacks: tuple[int, ...], button: int) -> Scene:
+def opening(rules: Rules, stacks: tuple[int, ...], button: int) -> PublicState:
     seats = len(stacks)
     deal = Deal(stacks, button, _STAND_INS[:seats], _STAND_INS[-seats:])
-    state = deal.start(replace(rules, max_draw=5, four_with_ace=False))
-    story = Story(
+    engine = deal.start(replace(rules, max_draw=5, four_with_ace=False))
+    history = History(
         fixed_limit=rules.betting == "fixed-limit",
         blinds=any(rules.blinds),
-        dealt=sum(state.dealt_in),
+        dealt=sum(engine.dealt_in),
         button=button,
-        forced=sum(state.betting.put_in),
-        stage=spots.FIRST_BETTING,
-        draws=(spots.NOT_DRAWN,) * seats,
+        forced=sum(engine.betting.put_in),
+        stage=situations.FIRST_BETTING,
+        draws=(situations.NOT_DRAWN,) * seats,
     )
-    return Scene(state, story, rules.max_draw, state.betting.wagers)
+    return PublicState(engine, history, rules.max_draw, engine.betting.wagers)
 
 
-def replay(view: View) -> tuple[list[Step], Scene]:
-    """Each move so far with the scene that it was made in, and the scene now."""
+def replay(view: View) -> tuple[list[Step], PublicState]:
+    """Each move so far with the state that it was made in, and the state now."""
     changes = view.payoffs if view.phase is Phase.OVER else [-p for p in view.betting.put_in]
     stacks = tuple(now - change for now, change in zip(view.stacks, changes, strict=True))
-    scene = opening(view.rules, stacks, view.button)
+    public = opening(view.rules, stacks, view.button)
     steps = []
     for event in view.events:
         if isinstance(event, Acted | Drew):
             move = event.move if isinstance(event, Acted) else DRAWS[min(event.count, MOST_DRAWN)]
-            steps.append(Step(scene, move))
-            scene = scene.after(move)
-    return steps, scene
+            steps.append(Step(public, move))
+            public = public.after(move)
+    return steps, public

@@ -10,7 +10,7 @@ from cardnight.draw.view import View
 from cardnight.game import check_has_moves
 
 
-class Player(ABC):
+class BaseBot(ABC):
     """Draws by the book unless it knows better."""
 
     def __init__(self, seed: int | None = None) -> None:
