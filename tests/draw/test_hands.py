@@ -1,7 +1,6 @@
 from collections import Counter
 from itertools import combinations, combinations_with_replacement, pairwise
 
-import eval7
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -35,6 +34,7 @@ def test_all_2_598_960_hands_fall_into_the_known_counts():
 
 
 def test_every_value_is_ordered_as_eval7_orders_it():
+    eval7 = pytest.importorskip("eval7", reason="eval7 is installed on x86-64 Linux only")
     shapes = [ranks for ranks in combinations_with_replacement(range(13), 5) if len(set(ranks)) > 1]
     unsuited = [[DECK[rank * 4 + n % 4] for n, rank in enumerate(ranks)] for ranks in shapes]
     examples = [*unsuited, *combinations(DECK[::4], 5)]
