@@ -15,8 +15,22 @@ def _straight_orders(pick):
     return tuple("".join(pick(st.permutations(run))) for run in runs)
 
 
+@st.composite
+def _penalty_steps(pick):
+    cards = pick(st.lists(st.integers(1, 26), min_size=1, max_size=4, unique=True))
+    multipliers = [pick(st.integers(1, 6)) for _ in cards]
+    return tuple(zip(sorted(cards), sorted(multipliers), strict=True))
+
+
+def _without_contradictions(**settings):
+    settings["lowest_wins"] &= not settings["play_for_places"]
+    settings["spare_to_opener"] &= settings["three_player_cards"] == 17
+    return bigtwo.Rules(**settings)
+
+
 _bigtwo_house_rules = st.builds(
-    bigtwo.Rules,
+    _without_contradictions,
+    penalty_steps=_penalty_steps(),
     suit_order=st.permutations("cdhs").map("".join),
     straight_order=st.sampled_from([rules.straight_order for rules in bigtwo.PRESETS.values()])
     | _straight_orders(),

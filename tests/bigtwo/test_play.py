@@ -25,6 +25,7 @@ def after(hands, *moves, **settings):
         (2, {"two_player_cards": 13}, [13, 13]),
         (3, {}, [17, 17, 17]),
         (3, {"spare_to_opener": True}, [18, 17, 17]),
+        (3, {"three_player_cards": 13}, [13] * 3),
         (4, {}, [13] * 4),
     ],
 )

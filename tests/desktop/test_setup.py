@@ -86,7 +86,8 @@ def test_every_house_rule_can_be_changed(user, game):
                 user.click(name)
     assert user.find("Preset").currentText() == "House rules"
     chosen, usual = vars(started(user).rules), vars(game.default_rules)
-    assert [key for key in usual if chosen[key] == usual[key]] == []
+    undone_by_a_later_one = {"three_player_cards", "play_for_places"} & set(usual)
+    assert {key for key in usual if chosen[key] == usual[key]} == undone_by_a_later_one
 
 
 def test_a_contradiction_is_named_and_holds_up_the_start_until_it_is_put_right(user):

@@ -27,9 +27,9 @@ def test_a_set_up_is_played_remembered_and_continued(start):
     session = start("--terminal")
     session.type("1", "players", "3", "2", "n", "  陳 小明 ", "", "3", "easy", "n")
     assert "Two players are called" in session.type("陳 小明")
-    session.type("[b]Bo", "", "preset", "hong-kong", "house", "n", "target")
+    session.type("[b]Bo", "", "preset", "hong-kong", "house", "n", "n", "target")
     assert "from 1 to 100,000" in session.type("0")
-    session.type("1,000", "p", "bombs", "", "deal", "#7", "rounds", "5")
+    session.type("1,000", "p", "p", "bombs", "", "deal", "#7", "rounds", "5")
     table = session.type("")
     assert re.search(
         r"Big Two: House rules.*Round 1 of 5.*陳 小明.*\[b\]Bo +Easy", table, re.DOTALL

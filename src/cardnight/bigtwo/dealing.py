@@ -55,7 +55,7 @@ def shuffle(
     size = rules.hand_size(players)
     deck = shuffled_deck(rng)
     # Shuffling again, unlike swapping the card into a hand, favours no seat.
-    while players == 3 and deck[-1] is ranking.cards[0]:
+    while rules.leaves_a_spare(players) and deck[-1] is ranking.cards[0]:
         deck = shuffled_deck(rng)
     hands = [tuple(deck[seat * size : (seat + 1) * size]) for seat in range(players)]
     if players == 3 and rules.spare_to_opener:

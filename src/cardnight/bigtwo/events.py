@@ -1,11 +1,13 @@
 """What happens in a round of Big Two. Every seat may know all of it."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from cardnight.bigtwo.moves import Combination
 from cardnight.bigtwo.scoring import Penalty
+from cardnight.cards import Cards
 
 
 class Dealt(Struct, frozen=True):
@@ -25,16 +27,28 @@ class Passed(Struct, frozen=True):
 
 
 class TrickWon(Struct, frozen=True):
+    seat: int  # leads next or, if out of cards, the next player still in does
+
+
+class Placed(Struct, frozen=True):
+    """Under `play_for_places`, a seat has gone out, or is the last one left."""
+
     seat: int
+    place: int  # 1 for the first out
+    cards: Cards = ()  # what the last player is left with
 
 
 class WentOut(Struct, frozen=True):
-    seat: int
-    penalties: tuple[Penalty, ...]
+    """The result, which is always a round's last event."""
 
-    @property
-    def points(self) -> int:
-        return sum(penalty.points for penalty in self.penalties)
+    seat: int  # the winner: under `play_for_places`, the first out
+    penalties: tuple[Penalty, ...]  # one for each loser; none under `play_for_places`
+    points: int  # the winner's payoff
+    feeder: int | None = None  # who pays for all the losers under `feeder_pays`
 
 
-Event: TypeAlias = Dealt | Played | Passed | TrickWon | WentOut
+Event: TypeAlias = Dealt | Played | Passed | TrickWon | Placed | WentOut
+
+
+def places(events: Iterable[Event]) -> tuple[int, ...]:
+    return tuple(event.seat for event in events if isinstance(event, Placed))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from numbers import Integral
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -12,12 +13,15 @@ from cardnight.refusal import Reason, Refused
 
 PLAYERS = range(2, 5)
 MAX_TARGET = 100_000
+MAX_HAND = 26
+MAX_MULTIPLIER = 100
 
 CHOICES: Mapping[str, tuple[object, ...]] = {
     "flush_order": ("top-card", "suit"),
     "later_lead": ("opening-card", "last-winner"),
     "double_for_twos": ("once", "each", "never"),
     "two_player_cards": (26, 17, 13),
+    "three_player_cards": (17, 13),
 }
 
 _SWITCHES = {
@@ -62,6 +66,15 @@ class Rules:
     big_hand_penalty: bool = False
     losers_pay: bool = False
     target: int = 50
+    # From so many cards left, the penalty is multiplied by so much.
+    penalty_steps: tuple[tuple[int, int], ...] = ((10, 2), (13, 3))
+    double_for_bombs: bool = False
+    going_out_doubles: bool = False
+    feeder_pays: bool = False
+    lowest_wins: bool = False
+    play_for_places: bool = False
+    three_player_cards: int = 17
+    clockwise: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -72,6 +85,29 @@ class Rules:
         if not isinstance(self.suit_order, str) or sorted(self.suit_order) != list(SUIT_LETTERS):
             raise Refused(Reason.BAD_SUIT_ORDER, value=self.suit_order)
         self._check_straights()
+        self._check_steps()
+        if self.lowest_wins and self.play_for_places:
+            raise Refused(Reason.PLACES_HAVE_NO_PENALTIES)
+        if self.spare_to_opener and self.three_player_cards != 17:
+            raise Refused(Reason.NO_SPARE_CARD, count=self.three_player_cards)
+
+    def _check_steps(self) -> None:
+        steps = self.penalty_steps
+        refusal = Refused(Reason.BAD_STEPS, value=steps, most=MAX_HAND, limit=MAX_MULTIPLIER)
+        if not isinstance(steps, tuple | list) or not steps:
+            raise refusal
+        fewer, less = 0, 1
+        for step in steps:
+            match step:
+                case [Integral() as cards, Integral() as times] if bool not in map(type, step):
+                    if not (
+                        fewer < int(cards) <= MAX_HAND and less <= int(times) <= MAX_MULTIPLIER
+                    ):
+                        raise refusal
+                    fewer, less = int(cards), int(times)
+                case _:
+                    raise refusal
+        object.__setattr__(self, "penalty_steps", tuple((int(n), int(by)) for n, by in steps))
 
     def _check_straights(self) -> None:
         if not isinstance(self.straight_order, tuple | list):
@@ -93,7 +129,15 @@ class Rules:
         return (Kind.SINGLE, *(kind for kind, name in _SWITCHES.items() if getattr(self, name)))
 
     def hand_size(self, players: int) -> int:
-        return self.two_player_cards if players == 2 else 52 // players
+        return {2: self.two_player_cards, 3: self.three_player_cards}.get(players, 13)
+
+    def leaves_a_spare(self, players: int) -> bool:
+        """Whether just one card is left over. That card is never the lowest."""
+        return players * self.hand_size(players) == 51
+
+    def big_hand_multiplier(self, held: int) -> int:
+        steps = self.penalty_steps if self.big_hand_penalty else ()
+        return max((times for cards, times in steps if held >= cards), default=1)
 
 
 def with_every_kind(rules: Rules) -> Rules:
@@ -132,5 +176,15 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
             losers_pay=False,
         ),
         "classic": _CLASSIC,
+        "taiwan-online": Rules(
+            last_card_rule=True,
+            double_for_twos="each",
+            big_hand_penalty=True,
+            penalty_steps=((10, 2),),
+            double_for_bombs=True,
+            going_out_doubles=True,
+            losers_pay=True,
+            target=200,
+        ),
     }
 )

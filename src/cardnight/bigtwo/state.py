@@ -5,12 +5,12 @@ from typing import NoReturn
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.bigtwo.events import Event, Passed, Played, TrickWon, WentOut
+from cardnight.bigtwo.events import Event, Passed, Placed, Played, TrickWon, WentOut, places
 from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
 from cardnight.bigtwo.plays import Holding
 from cardnight.bigtwo.ranking import Ranking, classify
 from cardnight.bigtwo.rules import Rules, with_every_kind
-from cardnight.bigtwo.scoring import penalty
+from cardnight.bigtwo.scoring import charged_to, penalty, place_points
 from cardnight.bigtwo.view import View
 from cardnight.cards import Card, Cards, CardsLike, plain_text, read_cards
 from cardnight.game import check_seat, replaced
@@ -30,6 +30,7 @@ class State(Struct, frozen=True):
     opening: Card | None
     events: tuple[Event, ...]
     payoffs: tuple[int, ...]
+    careless: int | None = None  # who has just risked being the feeder; no view shows it
 
     def __repr__(self) -> str:
         return f"<Big Two: hands of {self.counts}, turn {self.turn}, top {self.top}>"
@@ -41,6 +42,11 @@ class State(Struct, frozen=True):
     @property
     def hands(self) -> tuple[Cards, ...]:
         return tuple(holding.cards for holding in self.holdings)
+
+    @property
+    def winner(self) -> int | None:
+        """Who won the round, once it is over."""
+        return self.view(None).winner
 
     def view(self, seat: int | None) -> View:
         hand: Cards = ()
@@ -92,26 +98,32 @@ class State(Struct, frozen=True):
         return self._check(seat, PASS) if passing else self._check_play(seat, cards)
 
     def _moves(self, seat: int) -> tuple[Move, ...]:
-        holding, top = self.holdings[seat], self.top
-        plays = holding.plays(self.ranking)
+        moves = self._open_moves(seat)
+        return self._guarded(seat, moves) if self._guarding(seat) else moves
+
+    def _open_moves(self, seat: int) -> tuple[Move, ...]:
+        """The legal moves but for the last-card rule."""
+        plays, top = self.holdings[seat].plays(self.ranking), self.top
         if top is not None:
             strength, kinds = top.strength, self.ranking.answers[top.kind]
-            plays = [play for play in plays if play.strength > strength and play.kind in kinds]
-        elif self.opening is not None:
+            return (*[p for p in plays if p.strength > strength and p.kind in kinds], PASS)
+        if self.opening is not None:
             return tuple(play for play in plays if self.opening in play.cards)
-        may_pass = top is not None
-        if self._guarding(seat):
-            plays = [p for p in plays if p.kind is not Kind.SINGLE or p.key is holding.cards[-1]]
-            may_pass = top is not None and not (plays and top.kind is Kind.SINGLE)
-        return (*plays, PASS) if may_pass else tuple(plays)
+        return tuple(plays)
+
+    def _guarded(self, seat: int, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        """Those of `moves` that the last-card rule allows."""
+        highest = self.holdings[seat].cards[-1]
+        kept = tuple(m for m in moves if m is PASS or m.kind is not Kind.SINGLE or m.key is highest)
+        must_beat = self.top is not None and self.top.kind is Kind.SINGLE and len(kept) > 1
+        return kept[:-1] if must_beat else kept
 
     def _guarding(self, seat: int) -> bool:
-        """Whether the last-card rule binds `seat`. The opening rule comes before it."""
-        return (
-            self.ranking.rules.last_card_rule
-            and self.counts[(seat + 1) % len(self.counts)] == 1
-            and self.opening is None
-        )
+        return self.ranking.rules.last_card_rule and self._before_last_card(seat)
+
+    def _before_last_card(self, seat: int) -> bool:
+        """Whether the next player has one card. The opening rule comes before any duty to them."""
+        return self.counts[self._next_in(seat)] == 1 and self.opening is None
 
     def _check_pass(self, seat: int) -> None:
         if self.top is None:
@@ -150,38 +162,74 @@ class State(Struct, frozen=True):
             self,
             holdings=replaced(self.holdings, seat, holding),
             counts=replaced(self.counts, seat, left),
-            turn=_next_in_trick(seat, passed),
             top=play,
             top_seat=seat,
             passed=passed,
             opening=None,
             events=(*self.events, Played(seat, play, left)),
+            careless=self._if_careless(seat, play),
         )
-        return after if left else after._won_by(seat)
+        if left:
+            return after._moved_on(seat)
+        if self.rules.play_for_places:
+            return after._placed(seat)
+        fed = self.careless == (seat - 1) % len(self.counts)
+        return after._won_by(seat, self.careless if fed else None)
 
     def _pass(self, seat: int) -> "State":
-        passed = replaced(self.passed, seat, True)
-        turn = _next_in_trick(seat, passed)
-        if turn != self.top_seat:
-            return replace(self, turn=turn, passed=passed, events=(*self.events, Passed(seat)))
         return replace(
             self,
-            turn=turn,
+            passed=replaced(self.passed, seat, True),
+            events=(*self.events, Passed(seat)),
+            careless=self._if_careless(seat, PASS),
+        )._moved_on(seat)
+
+    def _if_careless(self, seat: int, move: Move) -> int | None:
+        """`seat`, if feeders pay and the last-card rule would have forbidden `move`."""
+        if not (self.ranking.rules.feeder_pays and self._before_last_card(seat)):
+            return None
+        return None if move in self._guarded(seat, self._open_moves(seat)) else seat
+
+    def _moved_on(self, seat: int) -> "State":
+        """With the turn given to the next seat in the trick, or to the leader of a new one."""
+        counts, passed, taker = self.counts, self.passed, self.top_seat
+        assert taker is not None
+        turn = (seat + 1) % len(counts)
+        while turn != taker:
+            if counts[turn] and not passed[turn]:
+                return replace(self, turn=turn)
+            turn = (turn + 1) % len(counts)
+        return replace(
+            self,
+            turn=taker if counts[taker] else self._next_in(taker),
             top=None,
             top_seat=None,
             passed=(False,) * len(passed),
-            events=(*self.events, Passed(seat), TrickWon(turn)),
+            events=(*self.events, TrickWon(taker)),
         )
 
-    def _won_by(self, winner: int) -> "State":
-        owed = [penalty(seat, hand, self.rules) for seat, hand in enumerate(self.hands)]
-        result = WentOut(winner, tuple(debt for debt in owed if debt.seat != winner))
-        payoffs = replaced(tuple(-debt.points for debt in owed), winner, result.points)
-        return replace(self, turn=None, payoffs=payoffs, events=(*self.events, result))
+    def _next_in(self, seat: int) -> int:
+        """The next seat that still has cards."""
+        seat = (seat + 1) % len(self.counts)
+        return seat if self.counts[seat] else self._next_in(seat)
 
+    def _placed(self, seat: int) -> "State":
+        players, order = len(self.counts), (*places(self.events), seat)
+        events = (*self.events, Placed(seat, len(order)))
+        if len(order) < players - 1:
+            return replace(self, events=events)._moved_on(seat)
+        last = self._next_in(seat)
+        order += (last,)
+        payoffs = tuple(place_points(order.index(each) + 1, players) for each in range(players))
+        ending = Placed(last, players, self.hands[last]), WentOut(order[0], (), payoffs[order[0]])
+        return replace(self, turn=None, payoffs=payoffs, events=(*events, *ending))
 
-def _next_in_trick(seat: int, passed: tuple[bool, ...]) -> int:
-    seat = (seat + 1) % len(passed)
-    while passed[seat]:
-        seat = (seat + 1) % len(passed)
-    return seat
+    def _won_by(self, winner: int, feeder: int | None) -> "State":
+        losers = [(seat, hand) for seat, hand in enumerate(self.hands) if hand]
+        owed = tuple(penalty(seat, hand, self.rules, self.top) for seat, hand in losers)
+        if feeder is not None:
+            owed = charged_to(feeder, owed)
+        result = WentOut(winner, owed, sum(debt.points for debt in owed), feeder)
+        payoffs = [-debt.points for debt in owed]
+        payoffs.insert(winner, result.points)
+        return replace(self, turn=None, payoffs=tuple(payoffs), events=(*self.events, result))

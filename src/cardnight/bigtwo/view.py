@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cardnight.bigtwo.events import Event, Played, WentOut
+from cardnight.bigtwo.events import Event, Played, WentOut, places
 from cardnight.bigtwo.moves import Combination, Move
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
@@ -44,3 +44,13 @@ class View(Struct, frozen=True):
     def result(self) -> WentOut | None:
         last = self.events[-1]
         return last if isinstance(last, WentOut) else None
+
+    @property
+    def winner(self) -> int | None:
+        """Who won the round, once it is over."""
+        return None if self.result is None else self.result.seat
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Under `play_for_places`, the seats in the order they went out. At the end it has all."""
+        return places(self.events)

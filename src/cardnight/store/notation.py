@@ -29,6 +29,18 @@ from cardnight.words.refusals import quoted
 
 # Reading one seat more than any table has is enough to have a deal refused.
 _TOO_MANY_SEATS = max(game.players.stop for game in Game)
+# Written only where they differ from their defaults, so that a match from before they existed
+# keeps its checksums and its fingerprint.
+_LATER_SETTINGS = {
+    "penalty_steps",
+    "double_for_bombs",
+    "going_out_doubles",
+    "feeder_pays",
+    "lowest_wins",
+    "play_for_places",
+    "three_player_cards",
+    "clockwise",
+}
 
 
 class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -97,13 +109,22 @@ def read_player(written: WrittenPlayer) -> Player:
 def write_setup(setup: Setup) -> WrittenSetup:
     return WrittenSetup(
         game=setup.game,
-        rules=asdict(setup.rules),
+        rules=_write_rules(setup.rules),
         players=tuple(map(write_player, setup.players)),
         seed=setup.seed,
         round_limit=setup.rounds,
         wallets=setup.wallets,
         practice=setup.practice,
     )
+
+
+def _write_rules(rules: Rules) -> dict[str, Any]:
+    usual = asdict(type(rules)())
+    return {
+        key: value
+        for key, value in asdict(rules).items()
+        if key not in _LATER_SETTINGS or value != usual[key]
+    }
 
 
 def read_setup(written: WrittenSetup) -> Setup:

@@ -28,7 +28,7 @@ class _BigTwoMatch(Match, frozen=True):
     def _leader(self) -> int | None:
         if self.state is None or self._rules.later_lead == "opening-card":
             return None
-        return self.state.hands.index(())
+        return cast(bigtwo.state.State, self.state).winner
 
     def _shuffle(self, rng: random.Random | None) -> bigtwo.dealing.Deal:
         return bigtwo.dealing.shuffle(len(self.scores), self._rules, rng, self._leader())
@@ -42,7 +42,8 @@ class _BigTwoMatch(Match, frozen=True):
         sizes = [rules.hand_size(players) + (seat == opener) for seat in range(players)]
         if list(map(len, deal.hands)) != sizes:
             return Reason.WRONG_HAND_SIZES
-        if players == 3 and not any(ranking_for(rules).cards[0] in hand for hand in deal.hands):
+        lowest = ranking_for(rules).cards[0]
+        if rules.leaves_a_spare(players) and not any(lowest in hand for hand in deal.hands):
             return Reason.LOWEST_CARD_UNDEALT
         return None
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardnight.bigtwo.events import Dealt, Event, Passed, Played, TrickWon, WentOut
+from cardnight.bigtwo.events import Dealt, Event, Passed, Placed, Played, TrickWon, WentOut
 from cardnight.bigtwo.moves import Combination, Kind, Move
-from cardnight.bigtwo.scoring import Penalty
+from cardnight.bigtwo.scoring import Cause, Penalty
 from cardnight.bigtwo.view import View
 from cardnight.words.cards import card_label, cards_label, rank_plural, suit_name
-from cardnight.words.language import N_, _, ngettext, pgettext
+from cardnight.words.language import N_, _, listed, ngettext, pgettext
 
 _PLAYS = {
     Kind.PAIR: N_("pair of {ranks}"),
@@ -19,6 +19,14 @@ _PLAYS = {
     Kind.FULL_HOUSE: N_("full house of {ranks}"),
     Kind.FOUR_OF_A_KIND: N_("four {ranks}"),
     Kind.STRAIGHT_FLUSH: N_("straight flush with {card}"),
+}
+_FACTORS = {
+    Cause.TWOS: N_("{factor} for a two"),
+    Cause.BIG_HAND: N_("{factor} for a big hand"),
+    Cause.FOUR_HELD: N_("{factor} for a four of a kind"),
+    Cause.STRAIGHT_FLUSH_HELD: N_("{factor} for a straight flush"),
+    Cause.OUT_ON_BOMB: N_("{factor} for the winner's bomb"),
+    Cause.OUT_ON_TWO: N_("{factor} for the winner's two"),
 }
 
 
@@ -66,12 +74,17 @@ def point_count(count: int) -> str:
 def penalty_sum(penalty: Penalty) -> str:
     """`5 cards × 2 for a two = 10`"""
     terms = [card_count(len(penalty.cards))]
-    if penalty.twos_factor > 1:
-        twos = _("{factor} for a two") if penalty.twos_factor == 2 else _("{factor} for twos")
-        terms.append(twos.format(factor=penalty.twos_factor))
-    if penalty.size_factor > 1:
-        terms.append(_("{factor} for a big hand").format(factor=penalty.size_factor))
-    return f"{' × '.join(terms)} = {penalty.points}"
+    for factor in penalty.factors:
+        several_twos = factor.cause is Cause.TWOS and factor.multiplier > 2
+        term = _("{factor} for twos") if several_twos else _(_FACTORS[factor.cause])
+        terms.append(term.format(factor=factor.multiplier))
+    return f"{' × '.join(terms)} = {penalty.own_points}"
+
+
+def steps_label(steps: Sequence[tuple[int, int]]) -> str:
+    """`×2 from 10 cards and ×3 from 13 cards`"""
+    step = _("×{factor} from {cards}")
+    return listed(step.format(factor=times, cards=card_count(cards)) for cards, times in steps)
 
 
 def task(view: View) -> str:
@@ -106,6 +119,8 @@ def narrate(event: Event, names: Sequence[str]) -> str:
             return _("{name} passed.").format(name=names[seat])
         case TrickWon(seat):
             return _("{name} took the trick.").format(name=names[seat])
+        case Placed(seat, place):
+            return _("{name} finished in place {place}.").format(name=names[seat], place=place)
         case WentOut(seat):
             return _("{name} went out and won {points}.").format(
                 name=names[seat], points=point_count(event.points)

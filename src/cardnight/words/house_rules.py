@@ -10,6 +10,7 @@ from cardnight.bigtwo.rules import MAX_TARGET
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
 from cardnight.draw.rules import MAX_STAKE
 from cardnight.table import Game, Rules, preset_of
+from cardnight.words.bigtwo import steps_label
 from cardnight.words.language import N_, _
 
 _PRESETS = {
@@ -17,6 +18,7 @@ _PRESETS = {
     "hong-kong": N_("Hong Kong rules"),
     "pusoy-dos": N_("Pusoy Dos rules"),
     "classic": N_("Classic rules"),
+    "taiwan-online": N_("Taiwan online rules"),
     "no-limit": N_("No limit"),
     "pot-limit": N_("Pot limit"),
     "fixed-limit": N_("Fixed limit"),
@@ -26,6 +28,12 @@ _STRAIGHT_ORDERS = {
     "hong-kong": N_("23456, then A2345 highest"),
     "pusoy-dos": N_("34567 lowest, JQKA2 highest"),
     "classic": N_("A2345 lowest, 10JQKA highest"),
+}
+_EXCLUDED: dict[tuple[str, Any], dict[str, Any]] = {
+    ("spare_to_opener", True): {"three_player_cards": 17},
+    ("three_player_cards", 13): {"spare_to_opener": False},
+    ("lowest_wins", True): {"play_for_places": False},
+    ("play_for_places", True): {"lowest_wins": False},
 }
 
 
@@ -64,6 +72,8 @@ def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
 
 def entailed(key: str, value: Any) -> dict[str, Any]:
     """What else a form changes with a rule. Four with an ace is a way of drawing three at most."""
+    if (key, value) in _EXCLUDED:
+        return _EXCLUDED[key, value]
     if key == "four_with_ace" and value:
         return {"max_draw": 3}
     return {"four_with_ace": False} if key == "max_draw" and value != 3 else {}
@@ -75,6 +85,8 @@ def _bigtwo_rules(rules: bigtwo.Rules) -> tuple[HouseRule, ...]:
     suits = {order: " ".join(order.translate(signs)) for order in (*usual_suits, rules.suit_order)}
     straights = {bigtwo.PRESETS[n].straight_order: _(text) for n, text in _STRAIGHT_ORDERS.items()}
     straights.setdefault(rules.straight_order, _("as in the rules file"))
+    usual_steps = [preset.penalty_steps for preset in bigtwo.PRESETS.values()]
+    steps = (*usual_steps, ((8, 2), (10, 3), (13, 4)), rules.penalty_steps)
     plays, order, turns, score = _("Combinations"), _("Order"), _("Turns"), _("Score")
     return (
         HouseRule("pairs", plays, _("Pairs")),
@@ -109,14 +121,27 @@ def _bigtwo_rules(rules: bigtwo.Rules) -> tuple[HouseRule, ...]:
             _("Cards each with two players"),
             {size: str(size) for size in bigtwo.rules.CHOICES["two_player_cards"]},
         ),
+        HouseRule(
+            "three_player_cards",
+            turns,
+            _("Cards each with three players"),
+            {size: str(size) for size in bigtwo.rules.CHOICES["three_player_cards"]},
+        ),
         HouseRule("spare_to_opener", turns, _("With three, the opener gets the spare card")),
+        HouseRule("clockwise", turns, _("Play goes clockwise")),
         HouseRule(
             "double_for_twos",
             score,
             _("A 2 left in hand doubles"),
             {"once": _("once"), "each": _("for each 2"), "never": _("never")},
         ),
-        HouseRule("big_hand_penalty", score, _("×2 at 10 cards and ×3 at 13")),
+        HouseRule("big_hand_penalty", score, _("A big hand costs more")),
+        HouseRule("penalty_steps", score, _("Big hands"), {s: steps_label(s) for s in steps}),
+        HouseRule("double_for_bombs", score, _("A bomb left in hand doubles")),
+        HouseRule("going_out_doubles", score, _("Going out on a bomb or a 2 doubles")),
+        HouseRule("feeder_pays", score, _("Whoever feeds the winner pays for all")),
+        HouseRule("play_for_places", score, _("Play on for places")),
+        HouseRule("lowest_wins", score, _("Penalties add up, and the lowest score wins")),
         HouseRule("losers_pay", score, _("Losers' scores fall")),
         HouseRule("target", score, _("Points to win the match"), numbers=range(1, MAX_TARGET + 1)),
     )

@@ -69,6 +69,14 @@ _SENTENCES = {
     Reason.NO_STRAIGHTS_LISTED: N_(
         "straight_order is empty. List some, or switch off straights and straight_flushes."
     ),
+    Reason.BAD_STEPS: N_(
+        "penalty_steps cannot be {value}. Give pairs of cards left (1 to {most}) and"
+        " multiplier (1 to {limit}), rising, as in [[8, 2], [10, 3]]."
+    ),
+    Reason.PLACES_HAVE_NO_PENALTIES: N_(
+        "lowest_wins adds up penalties, and play_for_places has none. Switch one of them off."
+    ),
+    Reason.NO_SPARE_CARD: N_("spare_to_opener needs three_player_cards to be 17, not {count}."),
     Reason.BAD_BLINDS: N_("blinds cannot be {value}. Give the small, then the big, as in [5, 10]."),
     Reason.NOTHING_AT_STAKE: N_("ante can be 0 only when there are blinds."),
     Reason.ACE_NEEDS_DRAW_OF_THREE: N_("four_with_ace needs max_draw to be 3, not {max_draw}."),

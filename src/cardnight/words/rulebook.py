@@ -9,7 +9,7 @@ from cardnight.cards import SUIT_LETTERS, Cards, Suit, read_cards
 from cardnight.draw.hands import Category
 from cardnight.draw.rules import WALLET
 from cardnight.table import Game, Rules
-from cardnight.words.bigtwo import kind_name
+from cardnight.words.bigtwo import kind_name, steps_label
 from cardnight.words.cards import capitalised, card_label
 from cardnight.words.draw import category_name, chips
 from cardnight.words.house_rules import rules_name
@@ -142,7 +142,7 @@ def _penalty(rules: bigtwo.Rules) -> str:
     if rules.double_for_twos in _TWOS:
         parts.append(_(_TWOS[rules.double_for_twos]))
     if rules.big_hand_penalty:
-        parts.append(_("×2 at 10 cards and ×3 at 13"))
+        parts.append(steps_label(rules.penalty_steps))
     return _("{sentence}.").format(sentence=pgettext("between clauses", ", ").join(parts))
 
 

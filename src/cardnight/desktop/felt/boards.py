@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
 
 from cardnight import bigtwo, draw
+from cardnight.bigtwo.scoring import Cause
 from cardnight.cards import Cards, Rank
 from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.felt.medal import Medal
@@ -103,7 +104,7 @@ def _scores(view: TableView, rules: bigtwo.Rules, four_colour: bool) -> QLayout:
         left: Part
         if penalty is not None:
             left, sums = (
-                CardStrip(penalty.cards, penalty.twos_factor > 1, four_colour),
+                CardStrip(penalty.cards, penalty.multiplier(Cause.TWOS) > 1, four_colour),
                 penalty_sum(penalty),
             )
         else:

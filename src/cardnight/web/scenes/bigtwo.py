@@ -1,8 +1,9 @@
 """A round of Big Two on a guest's page."""
 
 from cardnight.art.sounds import Sound
-from cardnight.bigtwo.events import Dealt, Event, Passed, Played, TrickWon, WentOut
+from cardnight.bigtwo.events import Dealt, Event, Passed, Placed, Played, TrickWon, WentOut
 from cardnight.bigtwo.moves import PASS
+from cardnight.bigtwo.scoring import Cause
 from cardnight.bigtwo.view import View
 from cardnight.cards import Rank
 from cardnight.table import sorted_by
@@ -72,18 +73,21 @@ def _cue(event: Event) -> Cue:
             return Cue(Sound.BOMB if play.is_bomb else Sound.PLAY, seat)
         case Passed(seat):
             return Cue(Sound.PASS, seat)
-        case TrickWon(seat):
+        case TrickWon(seat) | Placed(seat):
             return Cue(None, seat)
         case WentOut(seat):
             return Cue(Sound.WIN, seat)
 
 
 def _lines(view: View, result: WentOut) -> list[Line]:
-    lines = {result.seat: Line(detail=_("Went out"), change=signed(result.points), won=True)}
+    lines = {seat: Line(change=signed(view.payoffs[seat])) for seat in view.places}
+    lines[result.seat] = Line(detail=_("Went out"), change=signed(result.points), won=True)
     for debt in result.penalties:
         lines[debt.seat] = Line(
             cards=texts(debt.cards),
-            lit=texts(c for c in debt.cards if c.rank is Rank.TWO and debt.twos_factor > 1),
+            lit=texts(
+                c for c in debt.cards if c.rank is Rank.TWO and debt.multiplier(Cause.TWOS) > 1
+            ),
             detail=penalty_sum(debt),
             change=signed(-debt.points) if view.rules.losers_pay else "",
         )
