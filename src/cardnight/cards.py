@@ -126,6 +126,11 @@ def check_distinct(hands: Iterable[Cards]) -> None:
         raise Refused(Reason.REPEATED_CARD, card=next(c for c in cards if cards.count(c) > 1))
 
 
+def by_suit(cards: Cards, suit_order: str) -> Cards:
+    """Within a suit, they keep their order."""
+    return tuple(sorted(cards, key=lambda card: suit_order.index(card.suit.letter)))
+
+
 def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 

@@ -1,7 +1,8 @@
 """What both games implement, so that tables, bots and tests can treat them alike."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Protocol, Self, TypeVar, runtime_checkable
+from dataclasses import Field
+from typing import Any, ClassVar, Protocol, Self, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -13,6 +14,12 @@ LEVELS = ("easy", "normal", "hard", "expert")
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 MoveT_co = TypeVar("MoveT_co", covariant=True)
 T = TypeVar("T")
+
+
+class Rules(Protocol):
+    """A game's house rules: a frozen dataclass, whose fields are the settings."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
 
 class View(Protocol):

@@ -1,4 +1,4 @@
-"""Why something was refused, as a value. `words.refusals` has the sentences."""
+"""Why something was refused, as a value. `games.explain` gives its sentence."""
 
 from enum import Enum, auto
 from typing import Any
@@ -63,6 +63,7 @@ class Reason(Enum):
     BAD_BLINDS = auto()
     NOTHING_AT_STAKE = auto()
     ACE_NEEDS_DRAW_OF_THREE = auto()
+    TOURNAMENT_NEEDS_BUY_IN = auto()
     UNKNOWN_BOT = auto()
     BAD_SECONDS = auto()
     NO_MOVE_TO_CHOOSE = auto()
@@ -87,6 +88,13 @@ class Reason(Enum):
     SEAT_IS_KEPT = auto()
     TABLE_CLOSED = auto()
 
+    # Guests
+    NO_SEAT = auto()
+    SEATS_TAKEN = auto()
+    SEATS_OPEN = auto()
+    NOT_A_GUESTS_SEAT = auto()
+    TOO_MANY_WATCHERS = auto()
+
 
 class Refused(ValueError):
     """Input that cannot be accepted: `reason` says which kind, `facts` gives the particulars."""
@@ -97,7 +105,7 @@ class Refused(ValueError):
         self.facts = facts
 
     def __str__(self) -> str:
-        from cardnight.words.refusals import explain
+        from cardnight.games import explain
 
         return explain(self)
 

@@ -142,7 +142,8 @@ class State(Struct, frozen=True):
             raise IllegalMove(Reason.OPENING_CARD_MISSING, card=self.opening)
         if top is not None and not ranking.beats(play, top):
             too_low = play.kind in ranking.answers[top.kind] or ranking.beats(top, play)
-            raise IllegalMove(Reason.TOO_LOW if too_low else Reason.WRONG_KIND, play=play, top=top)
+            reason = Reason.TOO_LOW if too_low else Reason.WRONG_KIND
+            raise IllegalMove(reason, play=play, top=top, rules=ranking.rules)
         if self._guarding(seat) and play.kind is Kind.SINGLE and play.key is not holding.cards[-1]:
             raise IllegalMove(Reason.HIGHEST_SINGLE_DUE, card=holding.cards[-1])
         return play

@@ -2,58 +2,32 @@
 
 from typing import Any
 
-from msgspec import Struct
-
-from cardnight import bigtwo, draw
-from cardnight.coach import bigtwo_reasons, draw_reasons
-from cardnight.game import Appraisal, check_has_moves
+from cardnight.game import Appraisal, View
 from cardnight.refusal import Reason, Refused
-from cardnight.table import Game, TableView
+from cardnight.scene import Advice
+from cardnight.table import TableView
 from cardnight.words import _
-from cardnight.words.cards import cards_label
-from cardnight.words.table import move_label
 
 BEST_FEW = 3
 
 
-class Advice(Struct, frozen=True):
-    move: Any
-    label: str  # `Play pair of nines`
-    expected: str  # `+3.2 points, wins 41%`
-    reason: str  # `keeps your straight together`
-
-
-def advise(view: TableView) -> list[Advice]:
+def advise(view: TableView[Any, View]) -> tuple[Advice, ...]:
     """For the seat on turn, best first. It takes a moment."""
     if view.round is None:
         raise Refused(Reason.NO_MOVE_TO_CHOOSE)
-    check_has_moves(view.round)
-    return [advice_on(appraisal, view) for appraisal in appraise(view)[:BEST_FEW]]
+    appraisals = view.game.coach.appraise(view.round, 0, None)
+    return tuple(advice_on(appraisal, view) for appraisal in appraisals[:BEST_FEW])
 
 
-def appraise(view: TableView, seed: int = 0, include: Any = None) -> list[Appraisal]:
-    bots = bigtwo.bots if view.game is Game.BIGTWO else draw.bots
-    appraisals: list[Appraisal] = bots.appraise(view.round, seed, include=include)
-    return appraisals
-
-
-def advice_on(appraisal: Appraisal, view: TableView) -> Advice:
-    reasons = bigtwo_reasons if view.game is Game.BIGTWO else draw_reasons
-    expected = _("{result}, wins {chance:.0%}").format(
-        result=in_units(appraisal.value, view.game, "+z"), chance=appraisal.chance
+def advice_on(appraisal: Appraisal, view: TableView[Any, View]) -> Advice:
+    coach, move = view.game.coach, appraisal.move
+    made = view.game.preview(move, view.round)
+    expected = _("{result}, wins {chance:.0%}")
+    return Advice(
+        move=made.move,
+        cards=made.cards,
+        amount=made.amount,
+        label=coach.label(move, view.round),
+        expected=expected.format(result=coach.amount(appraisal.value, "+z"), chance=appraisal.chance),
+        reason=coach.reason(move, view.round, view.names),
     )
-    move = appraisal.move
-    return Advice(move, label_in_full(move, view), expected, reasons.reason(move, view))
-
-
-def label_in_full(move: Any, view: TableView) -> str:
-    """Two discards of one size are told apart by their cards."""
-    if view.game is Game.DRAW and move.cards:
-        return _("Discard {cards}").format(cards=cards_label(move.cards))
-    return move_label(move, view)
-
-
-def in_units(amount: float, game: Game, sign: str = "") -> str:
-    if game is Game.BIGTWO:
-        return _("{amount} points").format(amount=f"{amount:{sign}.1f}")
-    return _("{amount} chips").format(amount=f"{amount:{sign},.0f}")

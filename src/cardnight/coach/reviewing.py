@@ -5,10 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardnight import draw
-from cardnight.coach.advice import advice_on, appraise, in_units, label_in_full
-from cardnight.game import Appraisal
-from cardnight.table import Replay, Rules, TableView
+from cardnight.coach.advice import advice_on
+from cardnight.game import Appraisal, View
+from cardnight.table import Replay, TableView
 from cardnight.words import _
 
 COSTLIEST_SHOWN = 5
@@ -44,17 +43,19 @@ def costliest(judgements: Iterable[Judgement]) -> list[Judgement]:
     return sorted(mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST_SHOWN]
 
 
-def _judge(view: TableView, move: Any, position: int) -> Judgement:
-    label = label_in_full(move, view)
+def _judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
+    assert view.round is not None
+    coach = view.game.coach
+    label, trifle = coach.label(move, view.round), coach.trifle(view.next_rules)
     best, played = _best_and_played(view, move, seed=0)
-    if _falls_short(played, best, view.rules):
+    if _falls_short(played, best, trifle):
         # The best of many noisy estimates flatters itself, so a mistake must show on fresh samples.
         best, played = _best_and_played(view, move, seed=1)
-        if _falls_short(played, best, view.rules):
+        if _falls_short(played, best, trifle):
             better, cost = advice_on(best, view), best.value - played.value
             sentence = _("{played}: costs about {cost}. Better: {better} ({reason}).").format(
                 played=label,
-                cost=in_units(cost, view.game),
+                cost=coach.amount(cost, ""),
                 better=better.label,
                 reason=better.reason,
             )
@@ -68,12 +69,11 @@ def _judge(view: TableView, move: Any, position: int) -> Judgement:
     return Judgement(position, played.chance, label, label, 0, verdict.format(played=label))
 
 
-def _best_and_played(view: TableView, move: Any, seed: int) -> tuple[Appraisal, Appraisal]:
-    appraisals = appraise(view, seed, include=move)
+def _best_and_played(view: TableView[Any, View], move: Any, seed: int) -> tuple[Appraisal, Appraisal]:
+    appraisals = view.game.coach.appraise(view.round, seed, move)
     return appraisals[0], next(each for each in appraisals if each.move == move)
 
 
-def _falls_short(played: Appraisal, best: Appraisal, rules: Rules) -> bool:
-    """By more than the noise, and by enough to matter: half a point, or a tenth of a bet."""
-    trifle = max(1, rules.bet / 10) if isinstance(rules, draw.Rules) else 0.5
+def _falls_short(played: Appraisal, best: Appraisal, trifle: float) -> bool:
+    """By more than the noise, and by enough to matter."""
     return best.value - played.value > max(trifle, _STANDARD_ERRORS * played.error)

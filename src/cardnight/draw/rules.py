@@ -11,6 +11,8 @@ from cardnight.refusal import Reason, Refused
 PLAYERS = range(2, 6)
 WALLET = 1000
 MAX_STAKE = 1_000_000
+MAX_BUY_IN = 1_000_000_000
+MAX_LEVEL_HANDS = 1000
 
 CHOICES: Mapping[str, tuple[object, ...]] = {
     "betting": ("no-limit", "pot-limit", "fixed-limit"),
@@ -29,12 +31,18 @@ class Rules:
     blinds: tuple[int, int] = (0, 0)
     max_draw: int = 5
     four_with_ace: bool = False
+    buy_in: int = 0
+    stakes_double_every: int = 0
 
     def __post_init__(self) -> None:
         for setting, choices in CHOICES.items():
             check_choice(setting, getattr(self, setting), choices)
         check_range("ante", self.ante, 0, MAX_STAKE)
         check_range("bet", self.bet, 1, MAX_STAKE)
+        check_range("buy_in", self.buy_in, 0, MAX_BUY_IN)
+        check_range("stakes_double_every", self.stakes_double_every, 0, MAX_LEVEL_HANDS)
+        if self.stakes_double_every and not self.buy_in:
+            raise Refused(Reason.TOURNAMENT_NEEDS_BUY_IN)
         self._check_blinds()
         if not self.ante and not any(self.blinds):
             raise Refused(Reason.NOTHING_AT_STAKE)

@@ -1,12 +1,10 @@
-"""Players, wallets and the match: the only holder of live state, whichever face shows it."""
+"""Players, the match and its replays, for any game."""
 
-from cardnight.table.autoplay import Autoplay
-from cardnight.table.games import Game, Rules, preset_of, sorted_by
 from cardnight.table.match import Match, NewPlayer, NewWallet, Round
-from cardnight.table.matches import new_match
 from cardnight.table.players import AVATARS, GUEST, MAX_NAME, YOU, Player, clean_name, name_key
 from cardnight.table.replay import Replay
 from cardnight.table.setup import MAX_ROUNDS, MAX_SEED, Setup
+from cardnight.table.spec import Game
 from cardnight.table.table import Journal, Table
 from cardnight.table.view import TableView
 
@@ -17,7 +15,6 @@ __all__ = [
     "MAX_ROUNDS",
     "MAX_SEED",
     "YOU",
-    "Autoplay",
     "Game",
     "Journal",
     "Match",
@@ -26,13 +23,9 @@ __all__ = [
     "Player",
     "Replay",
     "Round",
-    "Rules",
     "Setup",
     "Table",
     "TableView",
     "clean_name",
     "name_key",
-    "new_match",
-    "preset_of",
-    "sorted_by",
 ]

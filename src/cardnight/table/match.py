@@ -1,13 +1,13 @@
 """A match as a value: its set-up, its rounds so far, and the scores that they lead to."""
 
 import random
+from collections.abc import Sequence
 from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.draw.rules import WALLET
-from cardnight.game import State, check_seat, replaced
+from cardnight.game import Rules, State, check_seat, replaced
 from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.table.numbered import NumberedRandom
 from cardnight.table.players import Player
@@ -23,8 +23,11 @@ class Round(Struct, frozen=True):
 
 
 class NewWallet(Struct, frozen=True):
+    """Or a top-up to the buy-in."""
+
     seat: int
     after_rounds: int  # how many had been dealt
+    chips: int
 
 
 class NewPlayer(Struct, frozen=True):
@@ -37,7 +40,7 @@ class Match(Struct, frozen=True):
     """It holds hidden cards, so it is for the table and the store, never for a face.
 
     Each method checks its step, so a stored match is verified by taking its steps again.
-    `new_match` makes one; each game fills in the methods at the end.
+    A game's `new_match` makes one, of a subclass that fills in the methods at the end.
     """
 
     first_setup: Setup
@@ -60,13 +63,21 @@ class Match(Struct, frozen=True):
         )
 
     @property
+    def finished_rounds(self) -> int:
+        return len(self.rounds) - (self.turn is not None)
+
+    @property
+    def ranking(self) -> tuple[int, ...]:
+        """The seats, best first."""
+        return tuple(sorted(range(len(self.scores)), key=self._merits().__getitem__, reverse=True))
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        """Those with the best standing once the match is over, unless all stand level."""
-        standings = self.standings
-        best = max(standings)
-        if not self.over or best == min(standings):
+        """The best once the match is over, unless all stand level."""
+        merits = self._merits() if self.over else ()
+        if len(set(merits)) < 2:
             return ()
-        return tuple(seat for seat, standing in enumerate(standings) if standing == best)
+        return tuple(seat for seat, merit in enumerate(merits) if merit == max(merits))
 
     @property
     def standings(self) -> tuple[int, ...]:
@@ -81,7 +92,7 @@ class Match(Struct, frozen=True):
 
     @property
     def broke(self) -> tuple[int, ...]:
-        """The people who may take a new wallet now."""
+        """The people who have no chips, and may take some now."""
         return ()
 
     @property
@@ -97,11 +108,19 @@ class Match(Struct, frozen=True):
         if deal is None:
             seed = self.setup.seed
             deal = self._shuffle(None if seed is None else NumberedRandom(seed, len(self.rounds)))
-        state = deal.start(self.setup.rules)
+        state = deal.start(self.rules_of(len(self.rounds)))
         if misfit := self._misfit(deal):
             raise Refused(misfit)
         fresh = Round(deal, self.scores, practice=self.setup.practice)
         return replace(self, rounds=(*self.rounds, fresh)).advanced(state)
+
+    def checked(self, seat: int, move: Any) -> Any:
+        """`move` as a value, if that seat may make it now. Raises `IllegalMove` if not."""
+        if self.state is None or self.turn is None:
+            raise IllegalMove(Reason.ROUND_OVER)
+        if seat != self.turn:
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        return self.state.check(move)
 
     def played(self, move: Any) -> Self:
         if self.state is None:
@@ -127,7 +146,7 @@ class Match(Struct, frozen=True):
         """Every view asks, so it goes over the round only as far as the seat's first move."""
         if self.turn is None:
             return False
-        state = self.rounds[-1].deal.start(self.setup.rules)
+        state = self._as_dealt(-1)
         for move in self.rounds[-1].moves:
             if state.turn == seat:
                 return True
@@ -135,12 +154,13 @@ class Match(Struct, frozen=True):
         return False
 
     def with_new_wallet(self, seat: int) -> Self:
-        if seat not in self.broke:
+        chips = self.chips_on_offer(seat) if seat in range(len(self.scores)) else 0
+        if not chips:
             raise Refused(Reason.NOT_BROKE)
         return replace(
             self,
-            scores=replaced(self.scores, seat, WALLET),
-            changes=(*self.changes, NewWallet(seat, len(self.rounds))),
+            scores=replaced(self.scores, seat, self.scores[seat] + chips),
+            changes=(*self.changes, NewWallet(seat, len(self.rounds), chips)),
         )
 
     def with_player(self, seat: int, player: Player) -> Self:
@@ -166,11 +186,14 @@ class Match(Struct, frozen=True):
 
     def states(self, index: int) -> list[State]:
         """A round as it was dealt, and after each of its moves."""
-        played = self.rounds[index]
-        states = [played.deal.start(self.setup.rules)]
-        for move in played.moves:
+        states = [self._as_dealt(index)]
+        for move in self.rounds[index].moves:
             states.append(states[-1].play(move))
         return states
+
+    def _as_dealt(self, index: int) -> State:
+        state: State = self.rounds[index].deal.start(self.rules_of(index % len(self.rounds)))
+        return state
 
     def _decisions(self, seat: int) -> list[int]:
         """Which moves of the round in progress were this seat's: choices if there were any."""
@@ -183,8 +206,40 @@ class Match(Struct, frozen=True):
     def _with_round(self, **changes: Any) -> Self:
         return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
 
+    def rules_of(self, index: int) -> Rules:
+        """Those of one round, counted from 0."""
+        return self.setup.rules
+
+    @property
+    def uses_wallets(self) -> bool:
+        """Whether the people at this machine play for their profiles' chips."""
+        return False
+
+    def chips_on_offer(self, seat: int) -> int:
+        """How many the seat may take now."""
+        return 0
+
+    def replenished(self) -> Self:
+        """With whatever chips are taken unasked. They are changes, and are stored as such."""
+        return self
+
+    def was_dealt_in(self, played: Round, seat: int) -> bool:
+        return True
+
+    def is_still_in(self, seat: int) -> bool:
+        """Whether the seat may have another move in the round in progress."""
+        raise NotImplementedError
+
+    def counts_as_won(self, seat: int) -> bool | None:
+        """For the statistics, once the match is over. None if it does not count."""
+        raise NotImplementedError
+
+    def _merits(self) -> Sequence[tuple[int, ...]]:
+        """By seat; the greatest is best."""
+        raise NotImplementedError
+
     def _move_of_absent(self, seat: int, view: Any) -> Any:
-        return self.setup.game.bot("normal", self.step).choose(view)
+        return self.setup.game.bot("normal", self.step, None).choose(view)
 
     def _shuffle(self, rng: random.Random | None) -> Any:
         raise NotImplementedError

@@ -4,13 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardnight.cards import Cards
-from cardnight.game import check_range
+from cardnight.game import View, check_range
 from cardnight.refusal import Reason, Refused
-from cardnight.table.games import Game
+from cardnight.scene import Controls, Scene
 from cardnight.table.match import Match
-from cardnight.table.matches import new_match
 from cardnight.table.players import YOU, Player
+from cardnight.table.scenes import scene_of
+from cardnight.table.setup import Setup
 from cardnight.table.view import TableView, view_of
 
 
@@ -28,11 +28,6 @@ class Replay:
         self.setup = match.setup
         self.moves: tuple[Any, ...] = self._round.moves
 
-    @staticmethod
-    def count(match: Match) -> int:
-        """How many of the match's rounds are finished, and so can be replayed."""
-        return len(match.rounds) - (match.turn is not None)
-
     @property
     def first_seat(self) -> int:
         """The one to look from at first: a person's at this machine, or failing that a guest's."""
@@ -43,11 +38,7 @@ class Replay:
         """The seat that made `moves[position]`; None at the end."""
         return self._states[position].turn
 
-    def hands(self, position: int) -> tuple[Cards, ...]:
-        """Every seat's cards, for showing them all open."""
-        return self._states[position].hands
-
-    def view(self, position: int, seat: int | None) -> TableView:
+    def view(self, position: int, seat: int | None) -> TableView[Any, View]:
         """The table as that seat saw it then."""
         match, state = self._match, self._states[position]
         then = replace(
@@ -56,8 +47,15 @@ class Replay:
             rounds=match.rounds[: self.index + 1],
             changes=tuple(change for change in match.changes if change.after_rounds <= self.index),
         ).advanced(state)
-        seen = view_of(then, seat)
-        return replace(seen, step=position, over=False, winners=(), broke=(), can_deal=False)
+        return replace(view_of(then, seat), step=position, over=False, winners=())
+
+    def scene(self, position: int, seat: int | None, all_open: bool = False) -> Scene:
+        """There is nothing to do in it, and no board."""
+        scene = scene_of(self.view(position, seat))
+        if all_open:
+            for shown, hand in zip(scene.seats, self._states[position].hands, strict=True):
+                shown.cards = hand
+        return replace(scene, own_turn=False, prompt=None, controls=Controls(), board=None)
 
     def play_from(self, position: int, seat: int) -> Match:
         """One practice round from that position, with a person in `seat` and bots in the rest."""
@@ -65,11 +63,10 @@ class Replay:
             replace(player, kind=YOU) if other == seat else _as_bot(player)
             for other, player in enumerate(self.setup.players)
         )
-        wallets = self._round.scores if self.setup.game is Game.DRAW else ()
-        setup = replace(
-            self.setup, players=players, seed=None, rounds=1, wallets=wallets, practice=True
-        )
-        match = new_match(setup).dealt(self._round.deal)
+        game, rules = self.setup.game, self._match.rules_of(self.index)
+        wallets = self._round.scores if game.chips else ()
+        setup = Setup(game, rules, players, rounds=1, wallets=wallets, practice=True)
+        match = game.new_match(setup).dealt(self._round.deal)
         for move in self.moves[:position]:
             match = match.played(move)
         return match

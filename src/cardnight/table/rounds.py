@@ -1,28 +1,18 @@
 """The finished rounds of a match, whether it is stored or still on the table."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Self
-
-from msgspec import Struct
-
 from cardnight.refusal import Reason, Refused
 from cardnight.table.match import Match
 from cardnight.table.replay import Replay
-from cardnight.table.table import Table
 
 
-class Rounds(Struct, frozen=True):
-    count: int
-    replay: Callable[[int], Replay]
+class Rounds:
+    """It gives a face what it may look back on, and nothing of a round in progress."""
 
-    @classmethod
-    def of(cls, match: Match) -> Self:
-        if not Replay.count(match):
+    def __init__(self, match: Match) -> None:
+        if not match.finished_rounds:
             raise Refused(Reason.NO_FINISHED_ROUND)
-        return cls(Replay.count(match), partial(Replay, match))
+        self.count = match.finished_rounds
+        self._match = match
 
-    @classmethod
-    def at(cls, table: Table) -> Self:
-        view = table.view(None)
-        return cls(view.number - (view.turn is not None), table.replay)
+    def replay(self, index: int) -> Replay:
+        return Replay(self._match, index)

@@ -1,12 +1,16 @@
 """All that is chosen before a match starts."""
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.game import check_players, check_range
+from cardnight.game import Rules, check_players, check_range
 from cardnight.refusal import Reason, Refused
-from cardnight.table.games import Game, Rules
 from cardnight.table.players import GUEST, YOU, Player, name_key
+
+if TYPE_CHECKING:
+    from cardnight.table.spec import Game
 
 MAX_SEED = 2**63 - 1
 MAX_ROUNDS = 100_000
@@ -14,11 +18,12 @@ MAX_WALLET = 10**15
 
 
 class Setup(Struct, frozen=True):
+    game: "Game"
     rules: Rules
     players: tuple[Player, ...]
     seed: int | None = None  # numbers the deals
     rounds: int | None = None  # ends the match early
-    wallets: tuple[int, ...] = ()  # poker, by seat; none given means a new wallet each
+    wallets: tuple[int, ...] = ()  # the chips that each seat brings, if not the usual
     practice: bool = False  # nothing in the match counts
 
     def __post_init__(self) -> None:
@@ -40,10 +45,6 @@ class Setup(Struct, frozen=True):
             check_range("wallets", wallet, 0, MAX_WALLET)
 
     @property
-    def game(self) -> Game:
-        return Game.of(self.rules)
-
-    @property
     def local_seats(self) -> tuple[int, ...]:
         """The seats of the people at this machine."""
         return tuple(seat for seat, player in enumerate(self.players) if player.is_local)
@@ -51,6 +52,16 @@ class Setup(Struct, frozen=True):
     @property
     def has_guests(self) -> bool:
         return any(player.is_guest for player in self.players)
+
+    @property
+    def bots_alone(self) -> bool:
+        return all(player.is_bot for player in self.players)
+
+    @property
+    def lone_person(self) -> int | None:
+        """The seat of somebody at this machine who plays against bots alone."""
+        people = [seat for seat, player in enumerate(self.players) if not player.is_bot]
+        return people[0] if len(people) == 1 and self.local_seats else None
 
     def rematch(self) -> "Setup":
         """The same table with other cards: after a numbered deal, the next number."""

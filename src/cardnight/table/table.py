@@ -1,123 +1,73 @@
-"""The live table. Solo, hot-seat and network play differ only in who answers for a seat."""
+"""A match in play, and the journal that saves it. A `Controller` is its only user."""
 
 import threading
-from collections import deque
 from collections.abc import Callable
-from functools import partial
 from typing import Any, Protocol
 
-from msgspec.structs import replace
-
-from cardnight.game import Bot, Learner, check_seat
-from cardnight.refusal import IllegalMove, Reason, Refused
+from cardnight.game import check_seat
+from cardnight.refusal import Reason, Refused
 from cardnight.table.match import Match
 from cardnight.table.players import Player
-from cardnight.table.replay import Replay
 from cardnight.table.setup import Setup
-from cardnight.table.view import TableView, view_of
-
-THINKING_SECONDS = 0.9
-STAND_IN = "normal"
 
 
 class Journal(Protocol):
-    """Where a table keeps its match."""
+    """Where a table keeps its match. Nothing here raises."""
 
-    @property
-    def id(self) -> int | None: ...
+    id: int | None
+    hosting: bytes | None  # the tokens of its link and its guests, saved along with it
+    behind: bool  # the last save failed; the next one that succeeds makes up for it
 
-    def save(self, match: Match) -> None:
-        """Called with every change before anybody is shown it. It must not raise."""
+    def save(self, match: Match) -> None: ...
 
     def close(self) -> None: ...
 
 
+class _Unsaved:
+    id: int | None = None
+    hosting: bytes | None = None
+    behind = False
+
+    def save(self, match: Match) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
 class Table:
-    """Any thread may call it. Listeners run on the thread that made the change."""
+    """Every change is saved before it can be seen. Any thread may close it."""
 
     def __init__(self, match: Match, journal: Journal | None = None) -> None:
-        self._match = match
-        self._journal = journal
-        self._lock = threading.RLock()
-        self._listeners: list[Callable[[], None]] = []
-        self._stood_in: frozenset[int] = frozenset()
-        self._bots: dict[tuple[int, str], Bot[Any, Any]] = {}
-        self._lessons: deque[Callable[[], None]] = deque()
-        self._closed = False
-        if any(player.kind in ("hard", "expert") for player in match.setup.players):
-            match.setup.game.warm_up()
+        self.match = match
+        self.journal = journal or _Unsaved()
+        self.closed = False
+        self._lock = threading.Lock()
 
     @property
     def id(self) -> int | None:
         """The match's number in the history, if it is being saved."""
-        return None if self._journal is None else self._journal.id
+        return self.journal.id
 
     @property
     def setup(self) -> Setup:
-        return self._match.setup
+        return self.match.setup
 
-    @property
-    def bot_to_act(self) -> bool:
-        return self._bot_on_turn(self._match) is not None
+    def deal(self) -> None:
+        self._change(lambda match: match.dealt())
 
-    def view(self, seat: int | None) -> TableView:
-        match = self._match
-        return replace(
-            view_of(match, seat),
-            stood_in=tuple(sorted(self._stood_in)),
-            can_undo=seat is not None and seat == self._lone_person() and match.can_undo(seat),
-        )
-
-    def replay(self, index: int) -> Replay:
-        """A finished round of this match, counted from 0."""
-        return Replay(self._match, index)
-
-    def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
-        """Call `listener` after every change, until the function returned is called."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
-
-    def deal(self, step: int | None = None) -> None:
-        self._change(lambda match: match.dealt(), step)
-
-    def check(self, seat: int, move: Any) -> Any:
-        """`move` as a value if `play` would accept it. Raises `IllegalMove` if not."""
-        match = self._match
-        if match.state is None or match.turn is None:
-            raise IllegalMove(Reason.ROUND_OVER)
-        if seat != match.turn:
-            raise IllegalMove(Reason.NOT_YOUR_TURN)
-        return match.state.check(move)
-
-    def play(self, seat: int, move: Any, step: int | None = None) -> None:
-        """Make a move, or its text. With the `step` of the view it answers, it cannot be stale."""
-        self._change(lambda match: match.played(self.check(seat, move)), step)
-
-    def play_bot(self, wait: Callable[[], object] = lambda: None) -> None:
-        """Let the bot on turn think, then `wait`, then move unless the table has changed."""
-        match = self._match
-        on_turn = self._bot_on_turn(match)
-        if on_turn is None or match.state is None:
-            return
-        # Bots learn on the thread that they think on, so never in the middle of a thought.
-        while self._lessons:
-            self._lessons.popleft()()
-        move = self._bot(*on_turn).choose(match.state.view(on_turn[0]))
-        wait()
-        with self._lock:
-            if self._match.state is not match.state or self._bot_on_turn(self._match) != on_turn:
-                return
-            self._commit(self._match.played(move))
-        self._announce()
+    def play(self, seat: int, move: Any) -> None:
+        """Make a move, or its text."""
+        self._change(lambda match: match.played(match.checked(seat, move)))
 
     def undo(self) -> None:
         """Take back the last decision of the one person at a table of bots."""
-        seat = self._lone_person()
+        seat = self.setup.lone_person
         if seat is None:
             raise Refused(Reason.NOTHING_TO_UNDO)
         self._change(lambda match: match.undone(seat))
 
-    def take_new_wallet(self, seat: int) -> None:
+    def take_chips(self, seat: int) -> None:
         self._change(lambda match: match.with_new_wallet(seat))
 
     def reseat(self, seat: int, player: Player) -> None:
@@ -128,62 +78,28 @@ class Table:
             raise Refused(Reason.SEAT_IS_KEPT)
         self._change(lambda match: match.with_player(seat, player))
 
-    def stand_in(self, seat: int, wanted: bool) -> None:
-        """Have a bot play for a person who is away, or stop doing so."""
-        with self._lock:
-            self._stood_in = self._stood_in | {seat} if wanted else self._stood_in - {seat}
-        self._announce()
-
     def leave(self) -> None:
         """End the match for good."""
         self._change(lambda match: match if match.over else match.ended())
 
+    def keep_hosting(self, tokens: bytes) -> None:
+        self.journal.hosting = tokens
+        self.save()
+
+    def save(self) -> None:
+        self._change(lambda match: match)
+
     def close(self) -> None:
         """Put the table away. An unfinished match can be resumed."""
         with self._lock:
-            if self._journal is not None and not self._closed:
-                self._journal.close()
-            self._closed = True
+            if not self.closed:
+                self.closed = True
+                self.journal.close()
 
-    def _change(self, change: Callable[[Match], Match], step: int | None = None) -> None:
+    def _change(self, change: Callable[[Match], Match]) -> None:
         with self._lock:
-            if self._closed:
+            if self.closed:
                 raise Refused(Reason.TABLE_CLOSED)
-            if step not in (None, self._match.step):
-                raise IllegalMove(Reason.STALE_MOVE)
-            self._commit(change(self._match))
-        self._announce()
-
-    def _commit(self, match: Match) -> None:
-        if self._journal is not None:
-            self._journal.save(match)
-        if match.state is not None and match.turn is None and match.state is not self._match.state:
-            for (seat, _), bot in list(self._bots.items()):
-                if isinstance(bot, Learner):
-                    self._lessons.append(partial(bot.observe, match.state.view(seat)))
-        self._match = match
-
-    def _announce(self) -> None:
-        for listener in list(self._listeners):
-            listener()
-
-    def _lone_person(self) -> int | None:
-        people = [seat for seat, player in enumerate(self.setup.players) if not player.is_bot]
-        return people[0] if len(people) == 1 and self.setup.local_seats else None
-
-    def _bot_on_turn(self, match: Match) -> tuple[int, str] | None:
-        seat = match.turn
-        if seat is None or self._closed:
-            return None
-        player = match.setup.players[seat]
-        if player.is_bot:
-            return seat, player.kind
-        return (seat, STAND_IN) if seat in self._stood_in else None
-
-    def _bot(self, seat: int, name: str) -> Bot[Any, Any]:
-        """Made when first needed, so that loading it falls to the thread that thinks."""
-        if (seat, name) not in self._bots:
-            number = self.setup.seed
-            seed = None if number is None else number * len(self.setup.players) + seat
-            self._bots[seat, name] = self.setup.game.bot(name, seed, THINKING_SECONDS)
-        return self._bots[seat, name]
+            match = change(self.match).replenished()
+            self.journal.save(match)
+            self.match = match

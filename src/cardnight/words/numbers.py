@@ -1,4 +1,4 @@
-"""Whole numbers as people type them."""
+"""Whole numbers as they are shown, and as people type them."""
 
 import re
 import unicodedata
@@ -6,6 +6,14 @@ import unicodedata
 from cardnight.words.language import Problem, _
 
 _WRITTEN = re.compile(r"[#$]?\s*(\d{1,30}|\d{1,3}([, ]\d{3}){1,9})")
+
+
+def chips(amount: int) -> str:
+    return f"{amount:,}"
+
+
+def place_name(place: int) -> str:
+    return (_("1st place"), _("2nd place"), _("3rd place"), _("4th place"), _("5th place"))[place - 1]
 
 
 def read_number(typed: str, field: str, least: int, most: int) -> int:

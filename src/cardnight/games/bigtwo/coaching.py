@@ -1,28 +1,29 @@
 """What speaks for a move in Big Two. Each reason is a fact of the position, checked here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from cardnight.bigtwo import bots
+from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.moves import Combination, Kind, Move
 from cardnight.bigtwo.plays import all_plays
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.view import View
 from cardnight.cards import Cards, Rank
-from cardnight.table import TableView
+from cardnight.table.spec import Coach
 from cardnight.words import _, pgettext
-from cardnight.words.bigtwo import kind_name, play_name
+from cardnight.games.bigtwo.words import is_bomb, kind_name, move_label, play_name
 from cardnight.words.cards import card_label
 
 _REASONS_GIVEN = 2
 _NEARLY_OUT = 3  # cards
 
 
-def reason(move: Move, table: TableView) -> str:
-    view: View = table.round
+def reason(move: Move, view: View, names: Sequence[str]) -> str:
     if not isinstance(move, Combination):
         return _for_passing(view)
     if len(move.cards) == len(view.hand):
         return _("empties your hand")
-    found = list(_for_playing(move, view, table.names))[:_REASONS_GIVEN]
+    found = list(_for_playing(move, view, names))[:_REASONS_GIVEN]
     return pgettext("between reasons", "; ").join(found) or _plainly(move, view)
 
 
@@ -36,10 +37,10 @@ def _for_passing(view: View) -> str:
     return _("saves your {play} for later").format(play=play_name(cheapest))
 
 
-def _for_playing(move: Combination, view: View, names: tuple[str, ...]) -> Iterator[str]:
+def _for_playing(move: Combination, view: View, names: Sequence[str]) -> Iterator[str]:
     ranking = ranking_for(view.rules)
     rest = tuple(card for card in view.hand if card not in move.cards)
-    others = {seat: count for seat, count in enumerate(view.counts) if seat != view.seat}
+    others = {seat: count for seat, count in enumerate(view.counts) if count and seat != view.seat}
     nearest = min(others, key=others.__getitem__)
 
     answers = [
@@ -49,7 +50,7 @@ def _for_playing(move: Combination, view: View, names: tuple[str, ...]) -> Itera
     ]
     if not answers:
         yield _("nothing unseen beats this {kind}").format(kind=kind_name(move.kind))
-    elif not move.is_bomb and all(play.is_bomb for play in answers):
+    elif not move.is_bomb and all(is_bomb(play, view.rules) for play in answers):
         yield _("only a bomb could beat this {kind}").format(kind=kind_name(move.kind))
 
     if ranking.combination(ranking.mask(rest)):
@@ -86,7 +87,7 @@ def _halves_the_penalty(move: Combination, rest: Cards, view: View) -> bool:
         return any(card.rank is Rank.TWO for card in cards)
 
     doubling = view.rules.double_for_twos
-    return has_a_two(move.cards) and (
+    return has_a_two(move.cards) and not view.rules.play_for_places and (
         doubling == "each" or (doubling == "once" and not has_a_two(rest))
     )
 
@@ -106,3 +107,12 @@ def _best(plays: list[Combination]) -> Combination | None:
 def _keeps(play: Combination) -> str:
     what = kind_name(play.kind) if len(play.cards) == 5 else play_name(play)
     return _("keeps your {play} together").format(play=what)
+
+
+COACH: Coach[Rules, View, Move] = Coach(
+    appraise=lambda view, seed, include: bots.appraise(view, seed, include=include),
+    label=lambda move, view: move_label(move),
+    reason=reason,
+    amount=lambda points, sign: _("{amount} points").format(amount=f"{points:{sign}.1f}"),
+    trifle=lambda rules: 0.1 if rules.play_for_places else 0.5,
+)

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Posted, Returned, Showed, Won
+from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Posted, Returned, Showed, Stake, Won
 from cardnight.draw.hands import Category, Value
 from cardnight.draw.moves import Action, Move
 from cardnight.draw.view import View
 from cardnight.words.cards import card_label, cards_label, rank_name, rank_plural
-from cardnight.words.language import N_, _, ngettext
+from cardnight.draw.rules import Rules
+from cardnight.table.spec import Terms, Unit
+from cardnight.words import N_, _, listed, ngettext, pgettext
+from cardnight.words.numbers import chips
 
 _CATEGORIES = (
     (N_("high card"), N_("{rank} high")),
@@ -40,8 +43,48 @@ _ACTIONS = {  # as a button, and as it is told afterwards
 }
 
 
-def chips(amount: int) -> str:
-    return f"{amount:,}"
+def title(rules: Rules) -> str:
+    return _("Five-card draw")
+
+
+def terms() -> Terms:
+    return Terms(
+        aim=_("Bet, draw and bluff your way to the pot."),
+        rounds=_("Hands"),
+        round_number=_("Hand {number}"),
+        rounds_won=_("Hands won"),
+        mean=_("Chips a hand"),
+        review=_("Review the hand"),
+        play=_("Go to table"),
+        play_anew=_("Go to table"),
+    )
+
+
+def round_count(count: int) -> str:
+    return ngettext("{count} hand", "{count} hands", count).format(count=f"{count:,}")
+
+
+def deal_label(rules: Rules) -> str:
+    return _("Ante up {amount}").format(amount=chips(rules.ante)) if rules.ante else _("Deal")
+
+
+def arena_unit(rules: Rules) -> Unit:
+    if rules.ante:
+        return Unit(rules.ante, "antes", _("Antes a hand"))
+    return Unit(rules.blinds[1], "big blinds", _("Blinds a hand"))
+
+
+def stakes(rules: Rules, hands_finished: int) -> tuple[str, ...]:
+    facts = []
+    if rules.ante:
+        facts.append(_("Ante {amount}").format(amount=chips(rules.ante)))
+    if any(rules.blinds):
+        facts.append(_("Blinds {amounts}").format(amounts=" / ".join(map(chips, rules.blinds))))
+    facts.append(_("Least bet {amount}").format(amount=chips(rules.bet)))
+    if every := rules.stakes_double_every:
+        last = (hands_finished // every + 1) * every
+        facts.append(_("Stakes double after hand {number}").format(number=last))
+    return tuple(facts)
 
 
 def category_name(category: Category) -> str:
@@ -54,6 +97,32 @@ def hand_name(value: Value) -> str:
     return _(_CATEGORIES[value.category][1]).format(
         rank=rank_name(first), ranks=rank_plural(first), others=rank_plural(second)
     )
+
+
+def hand_name_among(value: Value, shown: Sequence[Value]) -> str:
+    """With its kickers, as far as it takes to tell it from other hands of the same name."""
+    name = hand_name(value)
+    deciding = [
+        next(place for place, rank in enumerate(value.ranks) if rank != other.ranks[place])
+        for other in shown
+        if other != value and hand_name(other) == name
+    ]
+    if not deciding:
+        return name
+    kickers = value.ranks[2 if value.category is Category.TWO_PAIR else 1 : max(deciding) + 1]
+    told = ngettext("{hand}, {ranks} kicker", "{hand}, {ranks} kickers", len(kickers))
+    return told.format(hand=name, ranks=listed(map(rank_name, kickers)))
+
+
+def deed(move: Move) -> str:
+    """What a seat's status says after a fold, check, call, bet or raise."""
+    return {
+        Action.FOLD: _("Folded"),
+        Action.CHECK: _("Checked"),
+        Action.CALL: _("Called"),
+        Action.BET: pgettext("what a player did", "Bet"),
+        Action.RAISE: _("Raised"),
+    }[move.action]
 
 
 def phase_name(phase: Phase) -> str:
@@ -90,6 +159,20 @@ def task(view: View) -> str:
     if view.to_call:
         return _("{amount} to call").format(amount=chips(view.to_call))
     return _("Check or raise") if view.betting.level else _("Check or bet")
+
+
+def log(view: View, names: Sequence[str]) -> tuple[str, ...]:
+    """Equal antes take one sentence."""
+    antes = [e for e in view.events if isinstance(e, Posted) and e.stake is Stake.ANTE]
+    lines = [narrate(event, names) for event in view.events]
+    if antes and not any(ante.all_in for ante in antes):
+        lines[: len(antes)] = [_("Everybody anted {amount}.").format(amount=chips(antes[0].amount))]
+    return tuple(lines)
+
+
+def outcome(view: View, names: Sequence[str]) -> tuple[str, ...]:
+    """Who won which pot. With no ante and no small blind, a hand can end with nothing staked."""
+    return tuple(narrate(win, names) for win in view.wins) or (_("All the others folded."),)
 
 
 def narrate(event: Event, names: Sequence[str]) -> str:

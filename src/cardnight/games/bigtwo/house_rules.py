@@ -1,27 +1,19 @@
-"""Every house rule in plain words, for the set-up screens."""
+"""Big Two's presets and settings in plain words, for the set-up screens."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
-
-from cardnight import bigtwo
-from cardnight.bigtwo.rules import MAX_TARGET
+from cardnight.bigtwo.rules import CHOICES, MAX_TARGET, PRESETS, Rules
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
-from cardnight.draw.rules import MAX_STAKE
-from cardnight.table import Game, Rules, preset_of
-from cardnight.words.bigtwo import steps_label
-from cardnight.words.language import N_, _
+from cardnight.games.bigtwo.words import steps_label
+from cardnight.scene.rules import HouseRule
+from cardnight.words import N_, _
 
-_PRESETS = {
+PRESET_NAMES = {
     "taiwan": N_("Taiwan rules"),
     "hong-kong": N_("Hong Kong rules"),
     "pusoy-dos": N_("Pusoy Dos rules"),
     "classic": N_("Classic rules"),
     "taiwan-online": N_("Taiwan online rules"),
-    "no-limit": N_("No limit"),
-    "pot-limit": N_("Pot limit"),
-    "fixed-limit": N_("Fixed limit"),
 }
 _STRAIGHT_ORDERS = {
     "taiwan": N_("A2345 lowest, 23456 highest"),
@@ -37,55 +29,24 @@ _EXCLUDED: dict[tuple[str, Any], dict[str, Any]] = {
 }
 
 
-class HouseRule(Struct, frozen=True):
-    """A field of a game's `Rules`. With neither `choices` nor `numbers`, it is a switch."""
-
-    key: str
-    group: str
-    label: str
-    choices: Mapping[Any, str] = {}  # each value, with its label
-    numbers: range | None = None  # `blinds` takes two of them
-
-    def shown(self, rules: Rules) -> str:
-        """Its value under `rules`, in words."""
-        value = getattr(rules, self.key)
-        if self.choices:
-            return self.choices[value]
-        if self.numbers is None:
-            return _("yes") if value else _("no")
-        return " / ".join(f"{n:,}" for n in (value if isinstance(value, tuple) else (value,)))
-
-
-def preset_name(preset: str) -> str:
-    return _(_PRESETS[preset])
-
-
-def rules_name(rules: Rules) -> str:
-    preset = preset_of(rules)
-    return _("House rules") if preset is None else preset_name(preset)
+def entailed(key: str, value: Any) -> dict[str, Any]:
+    """Switching one setting on undoes another that would contradict it."""
+    undone: dict[tuple[str, Any], dict[str, Any]] = {
+        ("lowest_wins", True): {"play_for_places": False},
+        ("play_for_places", True): {"lowest_wins": False},
+        ("spare_to_opener", True): {"three_player_cards": 17},
+        ("three_player_cards", 13): {"spare_to_opener": False},
+    }
+    return undone.get((key, value), {})
 
 
 def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
-    """All that can be set for this game. What `rules` has now is always among the choices."""
-    return _bigtwo_rules(rules) if isinstance(rules, bigtwo.Rules) else _draw_rules()
-
-
-def entailed(key: str, value: Any) -> dict[str, Any]:
-    """What else a form changes with a rule. Four with an ace is a way of drawing three at most."""
-    if (key, value) in _EXCLUDED:
-        return _EXCLUDED[key, value]
-    if key == "four_with_ace" and value:
-        return {"max_draw": 3}
-    return {"four_with_ace": False} if key == "max_draw" and value != 3 else {}
-
-
-def _bigtwo_rules(rules: bigtwo.Rules) -> tuple[HouseRule, ...]:
     signs = str.maketrans(SUIT_LETTERS, SUIT_SIGNS)
-    usual_suits = [preset.suit_order for preset in bigtwo.PRESETS.values()]
+    usual_suits = [preset.suit_order for preset in PRESETS.values()]
     suits = {order: " ".join(order.translate(signs)) for order in (*usual_suits, rules.suit_order)}
-    straights = {bigtwo.PRESETS[n].straight_order: _(text) for n, text in _STRAIGHT_ORDERS.items()}
+    straights = {PRESETS[n].straight_order: _(text) for n, text in _STRAIGHT_ORDERS.items()}
     straights.setdefault(rules.straight_order, _("as in the rules file"))
-    usual_steps = [preset.penalty_steps for preset in bigtwo.PRESETS.values()]
+    usual_steps = [preset.penalty_steps for preset in PRESETS.values()]
     steps = (*usual_steps, ((8, 2), (10, 3), (13, 4)), rules.penalty_steps)
     plays, order, turns, score = _("Combinations"), _("Order"), _("Turns"), _("Score")
     return (
@@ -119,13 +80,13 @@ def _bigtwo_rules(rules: bigtwo.Rules) -> tuple[HouseRule, ...]:
             "two_player_cards",
             turns,
             _("Cards each with two players"),
-            {size: str(size) for size in bigtwo.rules.CHOICES["two_player_cards"]},
+            {size: str(size) for size in CHOICES["two_player_cards"]},
         ),
         HouseRule(
             "three_player_cards",
             turns,
             _("Cards each with three players"),
-            {size: str(size) for size in bigtwo.rules.CHOICES["three_player_cards"]},
+            {size: str(size) for size in CHOICES["three_player_cards"]},
         ),
         HouseRule("spare_to_opener", turns, _("With three, the opener gets the spare card")),
         HouseRule("clockwise", turns, _("Play goes clockwise")),
@@ -147,15 +108,3 @@ def _bigtwo_rules(rules: bigtwo.Rules) -> tuple[HouseRule, ...]:
     )
 
 
-def _draw_rules() -> tuple[HouseRule, ...]:
-    betting, drawing = _("Betting"), _("The draw")
-    stakes = range(MAX_STAKE + 1)
-    limits = {name: preset_name(name) for name in Game.DRAW.presets}
-    return (
-        HouseRule("betting", betting, _("Limit"), limits),
-        HouseRule("ante", betting, _("Ante"), numbers=stakes),
-        HouseRule("bet", betting, _("Least bet"), numbers=stakes[1:]),
-        HouseRule("blinds", betting, _("Small and big blind"), numbers=stakes),
-        HouseRule("max_draw", drawing, _("Most cards drawn"), {n: str(n) for n in (5, 4, 3)}),
-        HouseRule("four_with_ace", drawing, _("With a limit of 3, draw 4 by showing an ace")),
-    )

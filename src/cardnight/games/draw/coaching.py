@@ -1,20 +1,23 @@
 """What speaks for a move in poker, from the cards, the price and the estimated equity."""
 
+from collections.abc import Sequence
+
 from cardnight import draw
-from cardnight.coach.odds import price_of_calling
+from cardnight.draw.rules import Rules
+from cardnight.games.draw.odds import draw_chances, pot_odds, price_of_calling
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, telling_cards, value_of
 from cardnight.draw.moves import Action, Move
 from cardnight.draw.view import View
-from cardnight.table import TableView
+from cardnight.table.spec import Coach
 from cardnight.words import _
-from cardnight.words.draw import category_name, hand_name
+from cardnight.games.draw.words import category_name, hand_name, move_label
+from cardnight.words.cards import cards_label
 
 _LIVE_DRAW = 0.08  # filling an inside straight
 
 
-def reason(move: Move, table: TableView) -> str:
-    view: View = table.round
+def reason(move: Move, view: View, names: Sequence[str]) -> str:
     return _for_drawing(move, view) if move.is_draw else _for_betting(move, view)
 
 
@@ -70,3 +73,21 @@ def _for_betting(move: Move, view: View) -> str:
         case _wager:
             told = _("a bluff: better hands may fold")
     return told.format(needed=needed, equity=equity, hand=hand_name(value_of(view.hand)))
+
+
+def _label(move: Move, view: View) -> str:
+    """Two discards of one size are told apart by their cards."""
+    if move.cards:
+        return _("Discard {cards}").format(cards=cards_label(move.cards))
+    return move_label(move, view)
+
+
+COACH: Coach[Rules, View, Move] = Coach(
+    appraise=lambda view, seed, include: draw.bots.appraise(view, seed, include=include),
+    label=_label,
+    reason=reason,
+    amount=lambda chips, sign: _("{amount} chips").format(amount=f"{chips:{sign},.0f}"),
+    trifle=lambda rules: max(1, rules.bet / 10),
+    turn_note=pot_odds,
+    move_note=draw_chances,
+)

@@ -1,13 +1,16 @@
 """Big Two's plays and events in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardnight.bigtwo.events import Dealt, Event, Passed, Placed, Played, TrickWon, WentOut
-from cardnight.bigtwo.moves import Combination, Kind, Move
+from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
+from cardnight.bigtwo.rules import PRESETS, Rules
 from cardnight.bigtwo.scoring import Cause, Penalty
 from cardnight.bigtwo.view import View
-from cardnight.words.cards import card_label, cards_label, rank_plural, suit_name
-from cardnight.words.language import N_, _, listed, ngettext, pgettext
+from cardnight.cards import Card
+from cardnight.table.spec import Terms
+from cardnight.words.cards import card_label, cards_label, rank_label, rank_plural
+from cardnight.words import N_, _, listed, ngettext, pgettext
 
 _PLAYS = {
     Kind.PAIR: N_("pair of {ranks}"),
@@ -15,7 +18,7 @@ _PLAYS = {
     Kind.TWO_PAIR: N_("two pair, {ranks} high"),
     Kind.BARE_FOUR: N_("four bare {ranks}"),
     Kind.STRAIGHT: N_("straight with {card}"),
-    Kind.FLUSH: N_("flush in {suit}"),
+    Kind.FLUSH: N_("flush with {card}"),
     Kind.FULL_HOUSE: N_("full house of {ranks}"),
     Kind.FOUR_OF_A_KIND: N_("four {ranks}"),
     Kind.STRAIGHT_FLUSH: N_("straight flush with {card}"),
@@ -28,6 +31,57 @@ _FACTORS = {
     Cause.OUT_ON_BOMB: N_("{factor} for the winner's bomb"),
     Cause.OUT_ON_TWO: N_("{factor} for the winner's two"),
 }
+
+
+def title(rules: Rules) -> str:
+    """Cantonese has its own name for the game, and Hong Kong's order of straights is its mark."""
+    cantonese = rules.straight_order == PRESETS["hong-kong"].straight_order
+    return pgettext("in Hong Kong", "Big Two") if cantonese else _("Big Two")
+
+
+def terms() -> Terms:
+    return Terms(
+        aim=_("Be the first to play all your cards."),
+        rounds=_("Rounds"),
+        round_number=_("Round {number}"),
+        rounds_won=_("Rounds won"),
+        mean=_("Points a round"),
+        review=_("Review the round"),
+        play=pgettext("a game", "Play"),
+        play_anew=_("New match"),
+    )
+
+
+def round_count(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count).format(count=f"{count:,}")
+
+
+def deal_label(rules: Rules) -> str:
+    return _("Next round")
+
+
+def goal(rules: Rules, rounds: int | None) -> str:
+    """What ends the match, and who then wins."""
+    if rounds is None:
+        told = _("Lowest score when somebody reaches {points}")
+        told = told if rules.lowest_wins else _("First to {points}")
+    elif rules.lowest_wins:
+        told = _("Lowest score after {rounds}, or at {points}")
+    else:
+        told = _("Best score after {rounds}, or first to {points}")
+    return told.format(points=rules.target, rounds=round_count(rounds or 0))
+
+
+def is_bomb(play: Combination, rules: Rules) -> bool:
+    """Without the setting, a four of a kind is a play like any other."""
+    return play.is_bomb and rules.bombs
+
+
+def run_label(ranks: Iterable[str]) -> str:
+    """`2-3-4-5-6` for `34562`: as the cards lie, wherever the rank that breaks ties was written."""
+    circle, run = "A23456789TJQK" * 2, set(ranks)
+    first = next(start for start in range(13) if set(circle[start : start + 5]) == run)
+    return "-".join(circle[first : first + 5]).replace("T", "10")
 
 
 def kind_name(kind: Kind) -> str:
@@ -52,7 +106,7 @@ def play_name(play: Combination) -> str:
     if play.kind is Kind.SINGLE:
         return card_label(key)
     return _(_PLAYS[play.kind]).format(
-        ranks=rank_plural(key.rank), card=card_label(key), suit=suit_name(key.suit)
+        ranks=rank_plural(key.rank), card=card_label(key)
     )
 
 
@@ -81,6 +135,20 @@ def penalty_sum(penalty: Penalty) -> str:
     return f"{' × '.join(terms)} = {penalty.own_points}"
 
 
+def winners_sum(result: WentOut, rules: Rules) -> str:
+    """`Went out: 3 + 5 + 10 = 18`"""
+    if rules.lowest_wins or len(result.penalties) < 2:
+        return _("Went out")
+    owed = " + ".join(str(each.own_points) for each in result.penalties)
+    return _("Went out: {sum}").format(sum=f"{owed} = {result.points}")
+
+
+def typing_tip(card: Card) -> str:
+    rank = rank_label(card.rank)
+    tip = _("Type cards, like {card}, or only their ranks, like {rank}.")
+    return tip.format(card=rank + card.suit.letter, rank=rank)
+
+
 def steps_label(steps: Sequence[tuple[int, int]]) -> str:
     """`×2 from 10 cards and ×3 from 13 cards`"""
     step = _("×{factor} from {cards}")
@@ -89,6 +157,8 @@ def steps_label(steps: Sequence[tuple[int, int]]) -> str:
 
 def task(view: View) -> str:
     """What the seat to act must do, said to that seat."""
+    if view.moves == (PASS,):
+        return _("Nothing in your hand beats it")
     if view.opening is not None:
         return _("Lead with the {card}").format(card=card_label(view.opening))
     if view.top is None:
@@ -96,7 +166,7 @@ def task(view: View) -> str:
     return _("Beat the {play}").format(play=play_name(view.top))
 
 
-def narrate(event: Event, names: Sequence[str]) -> str:
+def narrate(event: Event, names: Sequence[str], rules: Rules) -> str:
     match event:
         case Dealt(_counts, leader, by_opening_card):
             why = (
@@ -121,6 +191,8 @@ def narrate(event: Event, names: Sequence[str]) -> str:
             return _("{name} took the trick.").format(name=names[seat])
         case Placed(seat, place):
             return _("{name} finished in place {place}.").format(name=names[seat], place=place)
+        case WentOut(seat) if rules.lowest_wins or rules.play_for_places:
+            return _("{name} won the round.").format(name=names[seat])
         case WentOut(seat):
             return _("{name} went out and won {points}.").format(
                 name=names[seat], points=point_count(event.points)

@@ -4,12 +4,16 @@ import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import count
+from typing import TYPE_CHECKING
 
 from cardnight.cards import MAX_TEXT
 from cardnight.game import check_players
 from cardnight.refusal import Reason, Refused
-from cardnight.table import AVATARS, GUEST, YOU, Game, Player, clean_name, name_key
-from cardnight.words.language import N_, _
+from cardnight.table.players import AVATARS, GUEST, YOU, Player, clean_name, name_key
+from cardnight.words import N_, _
+
+if TYPE_CHECKING:
+    from cardnight.table.spec import Game
 
 DEFAULT_SEATS = "you,normal,normal,normal"
 
@@ -27,6 +31,26 @@ _ANIMALS = (
     N_("Monkey"),
     N_("Koala"),
 )
+_KINDS = {
+    YOU: N_("Person"),
+    GUEST: N_("Guest"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
+
+
+def kind_of_player(kind: str) -> str:
+    """The arena's baselines go by their names in every language."""
+    return _(_KINDS[kind]) if kind in _KINDS else kind
+
+
+def kind_in_full(kind: str) -> str:
+    """`Person`, `Guest`, `Computer: Hard`."""
+    if kind in (YOU, GUEST):
+        return kind_of_player(kind)
+    return _("Computer: {levels}").format(levels=kind_of_player(kind))
 
 
 def avatar_name(avatar: int) -> str:
@@ -43,7 +67,7 @@ def new_player(kind: str, others: Collection[Player]) -> Player:
     return Player(next(name for name in numbered if name_key(name) not in names), avatar, kind)
 
 
-def read_seats(text: str, game: Game, regulars: Sequence[Player] = ()) -> tuple[Player, ...]:
+def read_seats(text: str, game: "Game", regulars: Sequence[Player] = ()) -> tuple[Player, ...]:
     """The players of `you:Ann,guest,normal`. A bare `you` is the next of `regulars`, if any."""
     if len(text) > MAX_TEXT:
         raise Refused(Reason.TEXT_TOO_LONG, limit=MAX_TEXT)
@@ -63,7 +87,7 @@ def read_seats(text: str, game: Game, regulars: Sequence[Player] = ()) -> tuple[
     return tuple(players)
 
 
-def _read_seat(text: str, game: Game) -> tuple[str, str]:
+def _read_seat(text: str, game: "Game") -> tuple[str, str]:
     kind, *name = re.split("[:：]", text, maxsplit=1)
     kind = unicodedata.normalize("NFKC", kind).strip().lower()
     if kind not in (YOU, GUEST, *game.bot_names):

@@ -1,0 +1,46 @@
+"""Big Two above its engine: its match, stored form, sentences, scene, typed moves and coaching."""
+
+from cardnight import bigtwo
+from cardnight.bigtwo.moves import Move
+from cardnight.bigtwo.rules import PLAYERS, PRESETS, Rules
+from cardnight.bigtwo.view import View
+from cardnight.cards import read_cards
+from cardnight.games.bigtwo import house_rules, scene, stored, typed, words
+from cardnight.games.bigtwo.coaching import COACH
+from cardnight.games.bigtwo.match import new_match
+from cardnight.games.bigtwo.refusals import explain
+from cardnight.games.bigtwo.rulebook import rulebook
+from cardnight.table.spec import Arena, Spec, Unit
+
+BIGTWO: Spec[Rules, View, Move] = Spec(
+    key="bigtwo",
+    players=PLAYERS,
+    chips=False,
+    emblem=read_cards("Kd 2c 2d 2h 2s"),
+    presets=PRESETS,
+    preset_names=house_rules.PRESET_NAMES,
+    bot_names=bigtwo.bots.NAMES,
+    bot=bigtwo.bot,
+    warm_up=bigtwo.bots.warm_up,
+    new_match=new_match,
+    title=words.title,
+    terms=words.terms,
+    round_count=words.round_count,
+    deal_label=words.deal_label,
+    explain=explain,
+    rulebook=rulebook,
+    house_rules=house_rules.house_rules,
+    entailed=house_rules.entailed,
+    stage=scene.stage,
+    preview=scene.preview,
+    read_typed=typed.read_typed,
+    typing_help=typed.typing_help,
+    coach=COACH,
+    stored=stored.STORED,
+    luck=stored.LUCK,
+    arena=Arena(
+        batch=10,
+        deal=lambda rules, seats, number, rng: bigtwo.deal(seats, rules, rng),
+        unit=lambda rules: Unit(1, "points", words.terms().mean),
+    ),
+)

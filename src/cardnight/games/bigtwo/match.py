@@ -1,0 +1,70 @@
+"""How Big Two strings its rounds into a match."""
+
+import random
+from collections.abc import Sequence
+from typing import cast
+
+from cardnight.bigtwo.dealing import Deal, shuffle
+from cardnight.bigtwo.ranking import ranking_for
+from cardnight.bigtwo.rules import Rules
+from cardnight.bigtwo.state import State
+from cardnight.refusal import Reason
+from cardnight.table import Match, Setup
+from cardnight.words import Problem, _
+
+
+def new_match(setup: Setup) -> Match:
+    if setup.wallets:
+        raise Problem(_("Big Two has no wallets, button or reserves."))
+    return BigTwoMatch(setup, setup, (0,) * len(setup.players))
+
+
+def score_change(payoff: int, rules: Rules) -> int:
+    if rules.lowest_wins:
+        return max(-payoff, 0)
+    return payoff if payoff > 0 or rules.losers_pay else 0
+
+
+class BigTwoMatch(Match, frozen=True):
+    @property
+    def _rules(self) -> Rules:
+        return cast(Rules, self.setup.rules)
+
+    def is_still_in(self, seat: int) -> bool:
+        return self.state is not None and bool(self.state.hands[seat])
+
+    def counts_as_won(self, seat: int) -> bool | None:
+        if not self.rounds or any(played.practice for played in self.rounds):
+            return None
+        return seat in self.winners and not self.left  # leaving while ahead is no win
+
+    def _merits(self) -> Sequence[tuple[int, ...]]:
+        return [(-score if self._rules.lowest_wins else score,) for score in self.scores]
+
+    def _leader(self) -> int | None:
+        if self.state is None or self._rules.later_lead == "opening-card":
+            return None
+        return cast(State, self.state).winner
+
+    def _shuffle(self, rng: random.Random | None) -> Deal:
+        return shuffle(len(self.scores), self._rules, rng, self._leader())
+
+    def _misfit(self, deal: Deal) -> Reason | None:
+        rules, players = self._rules, len(self.scores)
+        # Practice may start from any round of another match.
+        if deal.leader != self._leader() and (self.rounds or not self.setup.practice):
+            return Reason.WRONG_LEADER
+        opener = deal.start(rules).turn if players == 3 and rules.spare_to_opener else None
+        sizes = [rules.hand_size(players) + (seat == opener) for seat in range(players)]
+        if list(map(len, deal.hands)) != sizes:
+            return Reason.WRONG_HAND_SIZES
+        lowest = ranking_for(rules).cards[0]
+        if rules.leaves_a_spare(players) and not any(lowest in hand for hand in deal.hands):
+            return Reason.LOWEST_CARD_UNDEALT
+        return None
+
+    def _score(self, before: int, payoff: int) -> int:
+        return before + score_change(payoff, self._rules)
+
+    def _decided(self) -> bool:
+        return max(self.scores) >= self._rules.target

@@ -1,0 +1,192 @@
+"""Big Two's part of a scene: the trick, the cards that each seat has left, and the penalties."""
+
+from collections.abc import Iterator
+
+from cardnight.art.sounds import Sound
+from cardnight.bigtwo import events
+from cardnight.bigtwo.moves import PASS, Combination, Move
+from cardnight.bigtwo.ranking import ranking_for
+from cardnight.bigtwo.rules import Rules
+from cardnight.bigtwo.scoring import Cause
+from cardnight.bigtwo.view import View
+from cardnight.cards import Cards, Rank, by_suit
+from cardnight.games.bigtwo import words
+from cardnight.games.bigtwo.match import score_change
+from cardnight.refusal import Reason, Refused
+from cardnight.scene import (
+    Board,
+    Button,
+    Controls,
+    Cue,
+    CueKind,
+    Picking,
+    Played,
+    Preview,
+    Remark,
+    Row,
+    Scene,
+    Seat,
+    Tone,
+    Tracker,
+    Trick,
+)
+from cardnight.table import TableView
+from cardnight.table.scenes import signed, your_turn
+from cardnight.words import _
+from cardnight.words.cards import capitalised
+from cardnight.words.numbers import place_name
+
+_LONGEST_PLAY = 5
+
+
+def stage(table: TableView[Rules, View], scene: Scene) -> None:
+    rules, view = table.rules, table.round
+    scene.facts = (words.goal(rules, table.last_number), *scene.facts)
+    scene.clockwise = rules.clockwise
+    scene.hand_size = rules.hand_size(len(scene.seats))
+    for seat, score in zip(scene.seats, table.scores, strict=True):
+        seat.score = words.point_count(score)
+    if view is None:
+        return
+    scene.hand_size = max(scene.hand_size, *_dealt(view))
+    scene.hand.by_suit = by_suit(view.hand, rules.suit_order)
+    scene.trick = _trick(view, table.names)
+    scene.tracker = Tracker(deck=ranking_for(rules).cards, gone=view.gone)
+    scene.log = tuple(words.narrate(event, table.names, rules) for event in view.events)
+    scene.cues = tuple(_cues(view))
+    for number, seat in enumerate(scene.seats):
+        _fill_seat(seat, number, view)
+    if view.result and scene.board:
+        scene.outcome = scene.log[-1:]
+        _fill_board(scene.board, view.result, view, table)
+    elif view.seat is not None and view.hand:
+        scene.controls = _controls(view)
+        if scene.own_turn:
+            scene.prompt = your_turn(words.task(view))
+        elif view.passed[view.seat] and rules.pass_locks_out:
+            scene.prompt = Remark(_("You passed, so you are out until the next lead"))
+
+
+def preview(move: Move, view: View) -> Preview:
+    cards = move.cards if isinstance(move, Combination) else ()
+    return Preview(move=str(move), label=words.move_label(move), cards=cards)
+
+
+def _dealt(view: View) -> tuple[int, ...]:
+    first = view.events[0]
+    assert isinstance(first, events.Dealt)
+    return first.counts
+
+
+def _fill_seat(seat: Seat, number: int, view: View) -> None:
+    seat.held = count = view.counts[number]
+    if count == 1 and view.turn is not None:
+        seat.badge = Remark(_("Last card!"), Tone.BAD)
+    elif count:
+        seat.badge = Remark(words.card_count(count), Tone.STRONG)
+    if number in view.places:
+        seat.status = Remark(place_name(view.places.index(number) + 1), Tone.GOOD)
+    elif not count:
+        seat.status = Remark(_("Went out"), Tone.GOOD)
+    elif view.passed[number] and view.turn not in (number, None):
+        seat.status, seat.out = _passed(), True
+
+
+def _passed() -> Remark:
+    return Remark(_("Passed"), Tone.QUIET)
+
+
+def _trick(view: View, names: tuple[str, ...]) -> Trick:
+    plays: list[Played] = []
+    for event in view.events:
+        if isinstance(event, events.TrickWon):
+            plays.clear()
+        elif isinstance(event, events.Played):
+            play, bomb = event.play, words.is_bomb(event.play, view.rules)
+            name = words.play_name(play)
+            plays.append(Played(seat=event.seat, cards=play.cards, name=name, bomb=bomb))
+    if not plays:
+        return Trick(plays=(), caption=_("The table is clear."))
+    caption = _("{name}: {play}").format(name=names[plays[-1].seat], play=plays[-1].name)
+    return Trick(plays=tuple(plays), caption=caption)
+
+
+def _controls(view: View) -> Controls:
+    passing = Button(label=words.move_label(PASS), move=str(PASS), key="p")
+    if PASS not in view.moves:
+        passing.refusal = str(Refused(_bar_to_passing(view)))
+    return Controls(
+        buttons=(passing,),
+        picking=Picking(
+            most=_LONGEST_PLAY,
+            too_many=_("A play has five cards at most."),
+            label=_("Choose cards to play"),
+            hints=tuple(play.cards for play in view.hints),
+        ),
+        main=passing if view.moves == (PASS,) else None,
+        tip=words.typing_tip(view.hand[0]),
+    )
+
+
+def _bar_to_passing(view: View) -> Reason:
+    if not view.moves:
+        return Reason.NOT_YOUR_TURN
+    return Reason.LEADER_CANNOT_PASS if view.top is None else Reason.MUST_BEAT_SINGLE
+
+
+def _cues(view: View) -> Iterator[Cue]:
+    trick: Cards = ()
+    for event in view.events:
+        match event:
+            case events.Dealt():
+                yield Cue(kind=CueKind.DEAL, sound=Sound.DEAL)
+            case events.Played(seat, play, left):
+                trick += play.cards
+                if words.is_bomb(play, view.rules):
+                    name = Remark(capitalised(words.kind_name(play.kind)))
+                    yield Cue(kind=CueKind.BOMB, seat=seat, sound=Sound.BOMB, remark=name)
+                else:
+                    yield Cue(kind=CueKind.PLAY, seat=seat, sound=Sound.PLAY)
+                if left == 1:
+                    yield Cue(kind=CueKind.LAST_CARD, seat=seat, sound=Sound.TURN)
+            case events.Passed(seat):
+                yield Cue(kind=CueKind.DEED, seat=seat, sound=Sound.PASS, remark=_passed())
+            case events.TrickWon(seat):
+                yield Cue(kind=CueKind.SWEEP, seat=seat, cards=trick)
+                trick = ()
+            case events.WentOut(seat):
+                yield Cue(kind=CueKind.WIN, seat=seat, sound=Sound.WIN)
+
+
+def _fill_board(
+    board: Board, result: events.WentOut, view: View, table: TableView[Rules, View]
+) -> None:
+    rules = view.rules
+    for row in board.rows:
+        row.best = row.seat == result.seat
+        row.change = signed(score_change(view.payoffs[row.seat], rules))
+        if row.change and rules.lowest_wins:
+            row.change = Remark(row.change.text, Tone.BAD)
+        row.progress = min(max(table.scores[row.seat], 0) / rules.target, 1)
+        if view.places:
+            _show_place(row, view)
+        elif row.best:
+            row.detail = words.winners_sum(result, rules)
+        else:
+            _show_penalty(row, result, table.names)
+
+
+def _show_place(row: Row, view: View) -> None:
+    placed = next(e for e in view.events if isinstance(e, events.Placed) and e.seat == row.seat)
+    row.cards, row.detail = placed.cards, place_name(placed.place)
+
+
+def _show_penalty(row: Row, result: events.WentOut, names: tuple[str, ...]) -> None:
+    debt = next(debt for debt in result.penalties if debt.seat == row.seat)
+    row.cards, row.detail = debt.cards, words.penalty_sum(debt)
+    if debt.multiplier(Cause.TWOS) > 1:
+        row.lit = tuple(card for card in debt.cards if card.rank is Rank.TWO)
+    if result.feeder == row.seat:
+        row.detail += "\n" + _("Fed the winner, so pays for all")
+    elif result.feeder is not None:
+        row.detail += "\n" + _("Paid by {name}").format(name=names[result.feeder])

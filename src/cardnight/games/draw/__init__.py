@@ -1,0 +1,47 @@
+"""Poker above its engine: its match, stored form, sentences, scene, typed moves and coaching."""
+
+from cardnight import draw
+from cardnight.cards import read_cards
+from cardnight.draw.moves import Move
+from cardnight.draw.rules import PLAYERS, PRESETS, WALLET, Rules
+from cardnight.draw.view import View
+from cardnight.games.draw import controls, house_rules, scene, stored, typed, words
+from cardnight.games.draw.coaching import COACH
+from cardnight.games.draw.match import new_match
+from cardnight.games.draw.refusals import explain
+from cardnight.games.draw.rulebook import rulebook
+from cardnight.table.spec import Arena, Spec
+
+DRAW: Spec[Rules, View, Move] = Spec(
+    key="draw",
+    players=PLAYERS,
+    chips=True,
+    emblem=read_cards("Th Jh Qh Kh Ah"),
+    presets=PRESETS,
+    preset_names=house_rules.PRESET_NAMES,
+    bot_names=draw.bots.NAMES,
+    bot=draw.bot,
+    new_match=new_match,
+    title=words.title,
+    terms=words.terms,
+    round_count=words.round_count,
+    deal_label=words.deal_label,
+    explain=explain,
+    rulebook=rulebook,
+    house_rules=house_rules.house_rules,
+    entailed=house_rules.entailed,
+    stage=scene.stage,
+    preview=controls.preview,
+    read_typed=typed.read_typed,
+    typing_help=typed.typing_help,
+    coach=COACH,
+    stored=stored.STORED,
+    luck=stored.LUCK,
+    arena=Arena(
+        batch=200,  # a bot needs some hands to learn habits from
+        deal=lambda rules, seats, number, rng: draw.deal(
+            [rules.buy_in or WALLET] * seats, number % seats, rules, rng
+        ),
+        unit=words.arena_unit,
+    ),
+)

@@ -1,0 +1,160 @@
+"""How poker strings its hands into a match: wallets, buy-ins, tournaments and the button."""
+
+import dataclasses
+import random
+from collections.abc import Sequence
+from typing import Any, Self, cast
+
+from cardnight.draw.dealing import Deal, shuffle
+from cardnight.draw.moves import CHECK, FOLD, STAND
+from cardnight.draw.rules import MAX_STAKE, WALLET, Rules
+from cardnight.draw.state import State
+from cardnight.refusal import Reason
+from cardnight.table import Match, NewWallet, Round, Setup
+
+_MOST_DOUBLINGS = MAX_STAKE.bit_length()
+
+
+def new_match(setup: Setup) -> Match:
+    usual = cast(Rules, setup.rules).buy_in or WALLET
+    return DrawMatch(setup, setup, setup.wallets or (usual,) * len(setup.players))
+
+
+class DrawMatch(Match, frozen=True):
+    """A person who goes broke takes more chips, or sits out until they do."""
+
+    @property
+    def _rules(self) -> Rules:
+        return cast(Rules, self.setup.rules)
+
+    @property
+    def _is_tournament(self) -> bool:
+        return self._rules.stakes_double_every > 0
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        put_in = list(new_match(self.first_setup).scores)
+        for change in self.changes:
+            if isinstance(change, NewWallet):
+                put_in[change.seat] += change.chips
+        return tuple(wallet - chips for wallet, chips in zip(self.scores, put_in, strict=True))
+
+    @property
+    def bar_to_dealing(self) -> Reason | None:
+        broke = self.broke
+        if broke and (broke == self._people() or len(_with_chips(self.scores)) < 2):
+            return Reason.NEW_WALLET_NEEDED
+        return super().bar_to_dealing
+
+    @property
+    def uses_wallets(self) -> bool:
+        return not (self._rules.buy_in or self.setup.practice)
+
+    def rules_of(self, index: int) -> Rules:
+        rules = self._rules
+        if not self._is_tournament:
+            return rules
+        factor = 2 ** min(index // rules.stakes_double_every, _MOST_DOUBLINGS)
+        ante, bet, small, big = (
+            min(stake * factor, MAX_STAKE) for stake in (rules.ante, rules.bet, *rules.blinds)
+        )
+        return dataclasses.replace(rules, ante=ante, bet=bet, blinds=(small, big))
+
+    def chips_on_offer(self, seat: int) -> int:
+        if self.turn is not None or self._is_tournament or self._was_last_hand():
+            return 0
+        wallet, buy_in = self.scores[seat], self._rules.buy_in
+        if self.setup.players[seat].is_bot:
+            return buy_in or WALLET if not wallet and self._people() else 0
+        if self.over:
+            return 0
+        return max(buy_in - wallet, 0) if buy_in else 0 if wallet else WALLET
+
+    @property
+    def broke(self) -> tuple[int, ...]:
+        return tuple(s for s in self._people() if not self.scores[s] and self.chips_on_offer(s))
+
+    def replenished(self) -> Self:
+        """A broke bot takes a new wallet, so that people keep a full table."""
+        match = self
+        for seat, player in enumerate(self.setup.players):
+            if player.is_bot and match.chips_on_offer(seat):
+                match = match.with_new_wallet(seat)
+        return match
+
+    def was_dealt_in(self, played: Round, seat: int) -> bool:
+        return played.scores[seat] > 0
+
+    def is_still_in(self, seat: int) -> bool:
+        return self.state is not None and not cast(State, self.state).betting.folded[seat]
+
+    def counts_as_won(self, seat: int) -> bool | None:
+        return None if all(played.practice for played in self.rounds) else seat in self.winners
+
+    def _merits(self) -> Sequence[tuple[int, ...]]:
+        if not self._is_tournament:
+            return [(standing,) for standing in self.standings]
+        # By who lasted; of two who went out together, by who began that hand with more.
+        stacks = [*(played.scores for played in self.rounds), self.scores]
+        return [
+            max(((n, stack[seat]) for n, stack in enumerate(stacks) if stack[seat]), default=())
+            for seat in range(len(self.scores))
+        ]
+
+    def _people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.setup.players) if not player.is_bot)
+
+    def _was_last_hand(self) -> bool:
+        return self.left or len(self.rounds) == self.setup.rounds
+
+    def _button(self) -> int:
+        """The first hand's is the last seat, so that seat 0 acts first."""
+        seated = _with_chips(self.scores)
+        if not self.rounds:
+            return seated[-1]
+        last: Deal = self.rounds[-1].deal
+        if not self._rules.blinds[1]:
+            return _next(seated, last.button)
+        # It is the big blind that moves on, so that nobody posts it twice running or skips it.
+        before = _with_chips(last.stacks)
+        last_big = last.button
+        for _player in range(_to_big(before)):
+            last_big = _next(before, last_big)
+        return seated[seated.index(_next(seated, last_big)) - _to_big(seated)]
+
+    def _move_of_absent(self, seat: int, view: Any) -> Any:
+        if self.setup.players[seat].is_bot:
+            return super()._move_of_absent(seat, view)
+        return next(move for move in (CHECK, FOLD, STAND) if move in view.moves)
+
+    def _shuffle(self, rng: random.Random | None) -> Deal:
+        return shuffle(self.scores, self._button(), rng)
+
+    def _misfit(self, deal: Deal) -> Reason | None:
+        if deal.stacks != self.scores:
+            return Reason.WRONG_STACKS
+        if not self.rounds:
+            return None
+        # The first release moved the button itself on, blinds or not, and its matches must open.
+        as_released = _next(_with_chips(self.scores), self.rounds[-1].deal.button)
+        return None if deal.button in (self._button(), as_released) else Reason.WRONG_BUTTON
+
+    def _score(self, before: int, payoff: int) -> int:
+        return before if self.rounds[-1].practice else before + payoff
+
+    def _decided(self) -> bool:
+        waiting = () if self._is_tournament else self._people()
+        return len({*waiting, *_with_chips(self.scores)}) < 2
+
+
+def _with_chips(wallets: Sequence[int]) -> list[int]:
+    return [seat for seat, wallet in enumerate(wallets) if wallet]
+
+
+def _next(seats: list[int], after: int) -> int:
+    return next((seat for seat in seats if seat > after), seats[0])
+
+
+def _to_big(seats: list[int]) -> int:
+    """How many players on from the button the big blind sits."""
+    return 1 if len(seats) == 2 else 2

@@ -1,0 +1,168 @@
+"""Poker's part of a scene: wallets, bets, pots, the draw and the showdown."""
+
+from collections.abc import Iterator
+
+from cardnight.art.sounds import Sound
+from cardnight.cards import by_suit
+from cardnight.draw.events import Acted, Began, Drew, Phase, Posted, Won
+from cardnight.draw.hands import telling_cards, value_of
+from cardnight.draw.rules import Rules
+from cardnight.draw.view import View
+from cardnight.games.draw import words
+from cardnight.games.draw.controls import HAND, controls_of
+from cardnight.scene import Board, Cue, CueKind, Pot, Remark, Row, Scene, Seat, Tone
+from cardnight.table import TableView
+from cardnight.table.scenes import signed, your_turn
+from cardnight.words import _, ngettext
+from cardnight.words.cards import capitalised, card_label
+from cardnight.words.numbers import chips, place_name
+
+
+def stage(table: TableView[Rules, View], scene: Scene) -> None:
+    view = table.round
+    playing = view is not None and view.turn is not None
+    scene.hand_size = HAND
+    scene.facts += words.stakes(table.next_rules, table.number - playing)
+    wallets = view.stacks if view and playing else table.scores
+    for seat, wallet in zip(scene.seats, wallets, strict=True):
+        seat.wallet, seat.score = wallet, chips(wallet)
+    if scene.board:
+        _fill_board(scene.board, table)
+    if view is None:
+        return
+    scene.hand.by_suit, scene.hand.discarded = by_suit(view.hand, "shcd"), view.discarded
+    scene.log = words.log(view, table.names)
+    scene.cues = tuple(_cues(view))
+    for number, seat in enumerate(scene.seats):
+        _fill_seat(seat, number, view)
+    if view.seat is not None and view.hand:
+        scene.hand.name = _holding(view, view.seat)
+    if not playing:
+        scene.outcome = words.outcome(view, table.names)
+        return
+    scene.facts = (words.phase_name(view.phase), *scene.facts)
+    scene.pots = _pots(view)
+    scene.controls = controls_of(view)
+    if scene.own_turn:
+        scene.prompt = your_turn(words.task(view))
+
+
+def _fill_seat(seat: Seat, number: int, view: View) -> None:
+    seat.out, seat.button = view.folded[number], number == view.button
+    seat.held, seat.drawn = 0 if seat.out else HAND, view.drew.get(number, 0)
+    seat.bet = view.bets[number]
+    seat.won = sum(win.amount for win in view.wins if win.seat == number)
+    if shown := view.shown.get(number):
+        seat.cards, seat.lit = shown.cards, telling_cards(shown.cards) if seat.won else ()
+    seat.dimmed = seat.out or bool(shown and not seat.won)
+    seat.status = _status(view, number, seat.wallet)
+    if view.turn is not None and not seat.out:
+        drew = (event for event in view.events if isinstance(event, Drew) and event.seat == number)
+        seat.badge = next(map(_drawing, drew), None)
+
+
+def _status(view: View, seat: int, wallet: int) -> Remark | None:
+    if not view.dealt_in[seat]:
+        return None if wallet else Remark(_("Out of chips"), Tone.QUIET)
+    if view.folded[seat]:
+        return Remark(_("Folded"), Tone.QUIET)
+    if seat in view.shown:
+        return _holding(view, seat)
+    if view.turn in (seat, None):
+        return None
+    if not view.stacks[seat]:
+        return Remark(_("All in"), Tone.BAD)
+    for event in reversed(view.events):
+        if isinstance(event, Began):
+            break
+        if isinstance(event, Acted) and event.seat == seat:
+            return _deed(event)
+    return None
+
+
+def _holding(view: View, seat: int) -> Remark:
+    if seat not in view.shown:
+        return Remark(capitalised(words.hand_name(value_of(view.hand))))
+    name = words.hand_name_among(view.shown[seat].value, [s.value for s in view.shown.values()])
+    won = any(win.seat == seat for win in view.wins)
+    return Remark(capitalised(name), Tone.GOOD if won else Tone.PLAIN)
+
+
+def _deed(event: Acted) -> Remark:
+    return Remark(words.deed(event.move), Tone.STRONG if event.move.is_wager else Tone.PLAIN)
+
+
+def _drawing(event: Drew) -> Remark:
+    text = _("Drew {count}").format(count=event.count) if event.count else _("Stood pat")
+    return Remark(f"{card_label(event.ace)} {text}" if event.ace else text, Tone.STRONG)
+
+
+def _pots(view: View) -> tuple[Pot, ...]:
+    """With blinds and no ante, the middle is empty until the first betting is over."""
+    amounts = [pot.amount for pot in view.pots] or [0]
+    pots = []
+    for number, amount in enumerate(amounts):
+        name = capitalised(words.pot_name(number, len(amounts)))
+        label = f"{name} {chips(amount)}"
+        if len(amounts) == 1 and view.pot > amount:
+            label = _("{pot} ({total} with bets)").format(pot=label, total=chips(view.pot))
+        pots.append(Pot(amount=amount, name=name, label=label))
+    return tuple(pots)
+
+
+def _cues(view: View) -> Iterator[Cue]:
+    for event in view.events:
+        match event:
+            case Began(Phase.FIRST_BETTING):
+                yield Cue(kind=CueKind.DEAL, sound=Sound.DEAL)
+            case Posted(seat, _stake, amount):
+                yield Cue(kind=CueKind.DEED, seat=seat, sound=Sound.CHIPS, amount=amount)
+            case Acted(seat, _move, paid):
+                sound, said = Sound.CHIPS if paid else Sound.PASS, _deed(event)
+                yield Cue(kind=CueKind.DEED, seat=seat, sound=sound, amount=paid, remark=said)
+            case Drew(seat, count):
+                yield Cue(kind=CueKind.DRAW, seat=seat, sound=Sound.PLAY if count else Sound.PASS)
+            case Won(seat, amount):
+                # At a shared screen, any winner may be the one who is listening.
+                sound = Sound.WIN if view.seat in (seat, None) else Sound.CHIPS
+                yield Cue(kind=CueKind.WIN, seat=seat, sound=sound, amount=amount)
+
+
+def _fill_board(board: Board, table: TableView[Rules, View]) -> None:
+    view = table.round
+    if view is None:
+        return
+    board.optional = not table.over
+    if not table.over:
+        board.rows = tuple(sorted(board.rows, key=lambda row: -view.payoffs[row.seat]))
+    for row in board.rows:
+        lines = list(_hand_lines(row, view, table.scores[row.seat]))
+        row.best = view.payoffs[row.seat] > 0
+        row.change = signed((table.standings if table.over else view.payoffs)[row.seat])
+        if table.over:
+            lines = [*lines[:1], *_match_lines(row.seat, table)]
+        row.detail = "\n".join(lines)
+
+
+def _hand_lines(row: Row, view: View, wallet: int) -> Iterator[str]:
+    wins = [win for win in view.wins if win.seat == row.seat]
+    if shown := view.shown.get(row.seat):
+        row.cards, row.lit = shown.cards, telling_cards(shown.cards) if wins else ()
+    if status := _status(view, row.seat, wallet):
+        yield status.text
+    elif view.dealt_in[row.seat]:
+        yield _("All the others folded.")
+    for win in wins:
+        if win.pots > 1 or win.split:
+            yield f"{capitalised(words.pot_name(win.pot, win.pots))} {chips(win.amount)}"
+
+
+def _match_lines(seat: int, table: TableView[Rules, View]) -> Iterator[str]:
+    """A wallet alone does not show who won: some were brought, and some refilled."""
+    taken = table.new_wallets[seat]
+    if table.rules.stakes_double_every:
+        yield place_name(table.ranking.index(seat) + 1)
+    elif taken and table.rules.buy_in:
+        yield ngettext("{count} top-up", "{count} top-ups", taken).format(count=taken)
+    elif taken:
+        yield ngettext("{count} new wallet", "{count} new wallets", taken).format(count=taken)

@@ -1,0 +1,302 @@
+"""A scene is all that one seat is shown at one moment, already worded.
+
+A face draws the parts that are there, and so knows no game. A move is always its text.
+"""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from cardnight.art.sounds import Sound
+from cardnight.cards import Cards
+from cardnight.scene.commands import Command
+
+
+class Part(Struct, kw_only=True, omit_defaults=True):
+    """It is filled in while its scene is made, and only read afterwards."""
+
+
+class Tone(StrEnum):
+    PLAIN = auto()
+    QUIET = auto()  # out of play
+    STRONG = auto()  # worth a look
+    GOOD = auto()
+    BAD = auto()  # a danger or a loss
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+class Destination(StrEnum):
+    """Another screen of the face's own."""
+
+    LOBBY = auto()
+    BACK = auto()  # wherever the table was opened from
+    REVIEW = auto()
+    OPTIONS = auto()
+    GUESTS = auto()
+    JOIN = auto()  # where a watcher gives a name, to sit down
+
+
+class Offer(Part):
+    """A button that is no move. It sends `command`, then goes to `opens`; either may be absent."""
+
+    label: str
+    command: Command | None = None
+    opens: Destination | None = None
+    choices: tuple["Offer", ...] = ()  # it asks for one of these instead
+    detail: str = ""  # what will come of it
+    confirm: bool = False  # ask first, with `detail`
+
+
+class Presence(StrEnum):
+    OPEN = auto()  # anybody with the link may take the seat
+    HERE = auto()
+    AWAY = auto()  # the seat is kept, but its page is not connected
+
+
+class Seat(Part):
+    name: str
+    avatar: int
+    score: str
+    kind: str = ""  # who plays there: a bot's level, `Guest`, `Open seat`, `Away`
+    turn: bool = False
+    out: bool = False  # of the trick or the hand
+    held: int = 0  # how many cards
+    drawn: int = 0  # how many of those came in the draw
+    cards: Cards = ()  # those that lie face up for this viewer
+    lit: Cards = ()  # those of `cards` that won
+    dimmed: bool = False  # `cards` were folded or beaten
+    badge: Remark | None = None  # about its cards: `5 cards`, `Drew 3`
+    status: Remark | None = None  # what it has done: `Passed`, `Raised`
+    wallet: int = 0  # chips, as are the next two
+    bet: int = 0
+    won: int = 0
+    button: bool = False
+    presence: Presence | None = None  # of a guest's seat
+    attendance: str = ""  # `presence` in words, with `ready` and any stand-in
+    ready: bool = False
+    offers: tuple[Offer, ...] = ()  # what the host may do with it
+
+
+class Hand(Part):
+    """The viewer's own cards."""
+
+    cards: Cards = ()  # by rank
+    by_suit: Cards = ()
+    name: Remark | None = None  # what they make
+    discarded: Cards = ()
+
+    def in_order(self, order: str) -> Cards:
+        """`order` is the setting: `rank` or `suit`."""
+        return self.by_suit if order == "suit" else self.cards
+
+
+class Played(Part):
+    seat: int
+    cards: Cards
+    name: str  # `pair of nines`
+    bomb: bool = False
+
+
+class Trick(Part):
+    plays: tuple[Played, ...]  # the last is the one to beat
+    caption: str  # who played what, or that the table is clear
+
+
+class Pot(Part):
+    amount: int
+    name: str  # `Side pot`
+    label: str  # `Side pot 120`
+
+
+class Tracker(Part):
+    deck: Cards  # low to high, four to a rank
+    gone: Cards
+
+
+class Button(Part):
+    label: str
+    move: str
+    key: str  # a letter
+    refusal: str = ""  # why it cannot be played now
+    confirm: bool = False  # it stakes everything, so its key only makes it the main button
+
+
+class Picking(Part):
+    """Cards may be picked, even before one's turn. A `Preview` says what they come to."""
+
+    most: int
+    too_many: str  # what to say to one more
+    label: str  # of the button while none are picked
+    verb: str = ""
+    none: Button | None = None  # the move with no cards picked, if there is one
+    mark: str = ""  # what a picked card is called; such cards are picked by number too
+    hints: tuple[Cards, ...] | None = None  # the legal plays, lowest first, if the game has hints
+
+    def move(self, cards: Cards) -> str:
+        if self.none and not cards:
+            return self.none.move
+        return " ".join([self.verb, *map(str, cards)]).strip()
+
+
+class Shortcut(Part):
+    label: str
+    amount: int
+    key: str
+
+
+class Wager(Part):
+    """The move is `verb` and an amount. A `Preview` gives its label."""
+
+    verb: str
+    key: str
+    label: str  # without an amount
+    steps: tuple[int, ...] = ()  # from the least to the most, for a slider or the arrow keys
+    shortcuts: tuple[Shortcut, ...] = ()  # the least, half the pot, the pot and the most
+    refusal: str = ""  # why no amount will do now; then there are no `steps`
+
+
+class Controls(Part):
+    """They stay between the viewer's turns, with their refusals, so that nothing jumps."""
+
+    buttons: tuple[Button, ...] = ()
+    picking: Picking | None = None
+    wager: Wager | None = None
+    main: Button | None = None  # the one to urge while no card is picked and no amount set
+    tip: str = ""  # how to type a move
+
+
+class Figure(Part):
+    label: str
+    value: str
+    share: float  # from 0 to 1, for a bar
+
+
+class Note(Part):
+    """Odds."""
+
+    title: str
+    figures: tuple[Figure, ...]
+
+
+class Preview(Part):
+    """What would come of a move that is being put together. It has a label or a refusal."""
+
+    move: str
+    label: str = ""  # `Play pair of nines`
+    refusal: str = ""
+    cards: Cards = ()  # those that it would play or throw
+    amount: int = 0
+    note: Note | None = None
+
+
+class Advice(Part):
+    move: str
+    cards: Cards
+    amount: int
+    label: str  # `Play pair of nines`
+    expected: str  # `+3.2 points, wins 41%`
+    reason: str  # `keeps your straight together`
+
+
+class Coaching(Part):
+    wanted: bool = False
+    advice: tuple[Advice, ...] = ()  # best first
+    excuse: str = ""  # why there is none, though it is wanted
+    note: Note | None = None  # it is given unasked
+    thinking: bool = False  # a later scene will have more
+
+
+class Row(Part):
+    """What a round or the match came to for one seat."""
+
+    seat: int
+    cards: Cards = ()
+    lit: Cards = ()
+    detail: str = ""  # it may run to several lines
+    change: Remark | None = None
+    progress: float | None = None  # towards the target, from 0 to 1
+    best: bool = False  # the winner of the round, or once the match is over, of the match
+
+
+class Board(Part):
+    """What is shown between rounds, and before the first."""
+
+    title: str
+    detail: str = ""
+    rows: tuple[Row, ...] = ()  # in the order to show them
+    champions: tuple[int, ...] = ()
+    optional: bool = False  # the table itself shows all this, where there is room for it
+
+
+class Curtain(Part):
+    """It hides the hand of the person on turn at a shared screen."""
+
+    seat: int
+    text: str
+    offer: Offer
+
+
+class CueKind(StrEnum):
+    DEAL = auto()
+    PLAY = auto()
+    BOMB = auto()  # `remark` names it
+    LAST_CARD = auto()
+    DEED = auto()  # a pass, an ante, a bet and their like; `remark` is the status that it gave
+    DRAW = auto()
+    SWEEP = auto()  # the seat takes the trick, which is `cards`
+    WIN = auto()
+
+
+class Cue(Part):
+    """An event, as far as sound and motion go."""
+
+    kind: CueKind
+    seat: int | None = None
+    sound: Sound | None = None
+    cards: Cards = ()
+    amount: int = 0  # of chips paid or won
+    remark: Remark | None = None
+
+
+class Notice(Part):
+    """Something to say once. Later ones have higher numbers."""
+
+    number: int
+    text: str
+
+
+class Scene(Part, tag="scene"):
+    moment: str  # it changes with every deal and move
+    deal: str  # it changes when new cards are dealt
+    number: int  # of the round, from 1; 0 before the first
+    game: str  # its name
+    title: str  # `Round 2 of 3`
+    facts: tuple[str, ...]  # the goal or the phase, and the rules
+    clockwise: bool = True
+    chips: bool = False  # whether the game is played for them
+    hand_size: int = 0  # the most cards that a hand is dealt
+    seat: int | None  # whose hand it shows; None for an onlooker, or under the curtain
+    near: int | None  # the seat nearest the viewer; None if nobody plays at this screen
+    seats: tuple[Seat, ...]
+    hand: Hand
+    trick: Trick | None = None
+    pots: tuple[Pot, ...] = ()
+    tracker: Tracker | None = None
+    own_turn: bool = False
+    prompt: Remark | None = None  # what to do, or what is being waited for
+    controls: Controls
+    coaching: Coaching | None = None  # None where there is no coach
+    curtain: Curtain | None = None
+    conceal: Offer | None = None  # at a shared screen, while a hand is showing
+    undo: bool | None = None  # whether it can be done now; None at a table that has no undo
+    outcome: tuple[str, ...] = ()  # who won what, once the round is over
+    board: Board | None = None
+    offers: tuple[Offer, ...] = ()  # they take the place of `controls`; the last is the main one
+    watchers: str = ""
+    log: tuple[str, ...] = ()  # of this round
+    cues: tuple[Cue, ...] = ()  # of this round
+    notices: tuple[Notice, ...] = ()

@@ -1,0 +1,87 @@
+"""A seat's view as a scene: what any game shows alike, and then the game's own part."""
+
+from typing import Any
+
+from cardnight.game import View
+from cardnight.scene import Board, Controls, Hand, Remark, Row, Scene, Seat, Tone
+from cardnight.table.seats import kind_of_player
+from cardnight.table.view import TableView
+from cardnight.words import _, listed, pgettext
+
+
+def scene_of(view: TableView[Any, View], rematches: int = 0) -> Scene:
+    """Nothing but the view goes into it, so it cannot show a card that the seat may not see."""
+    game, held = view.game, view.round.hand if view.round else ()
+    scene = Scene(
+        moment=f"{rematches}.{view.step}",
+        deal=f"{rematches}.{view.number}",
+        number=view.number,
+        game=game.title(view.rules),
+        title=_title(view),
+        facts=(game.rules_name(view.rules),),
+        chips=game.chips,
+        seat=view.seat,
+        near=view.seat,
+        seats=tuple(
+            Seat(
+                name=player.name,
+                avatar=player.avatar,
+                score="",
+                kind="" if player.is_local else kind_of_player(player.kind),
+                turn=seat == view.turn,
+                cards=held if seat == view.seat else (),
+            )
+            for seat, player in enumerate(view.players)
+        ),
+        hand=Hand(cards=held),
+        own_turn=view.turn is not None and view.turn == view.seat,
+        prompt=None if view.turn is None else Remark(waiting_for([view.names[view.turn]])),
+        controls=Controls(),
+    )
+    if view.turn is None:
+        rows = tuple(Row(seat=seat) for seat in view.ranking)
+        scene.board = Board(title=scene.title, rows=rows, champions=view.winners)
+    game.stage(view, scene)
+    if scene.board is not None:
+        _finish_board(scene, scene.board, view)
+    return scene
+
+
+def your_turn(task: str) -> Remark:
+    return Remark(_("Your turn: {task}").format(task=task), Tone.STRONG)
+
+
+def waiting_for(names: list[str]) -> str:
+    return _("Waiting for {name}").format(name=listed(names))
+
+
+def signed(change: int) -> Remark | None:
+    """`+1,200` or `-20`, in the tone of a gain or a loss."""
+    return Remark(f"{change:+,}", Tone.GOOD if change > 0 else Tone.BAD) if change else None
+
+
+def _title(view: TableView[Any, View]) -> str:
+    """`Round 3`, `Hand 3 of 10 (practice)`."""
+    if not view.number:
+        return view.game.title(view.rules)
+    title = view.game.round_name(view.number)
+    if view.last_number is not None:
+        title = _("{round} of {last}").format(round=title, last=view.last_number)
+    return _("{round} (practice)").format(round=title) if view.practice else title
+
+
+def _finish_board(scene: Scene, board: Board, view: TableView[Any, View]) -> None:
+    between_sentences = pgettext("between sentences", " ")
+    board.detail = between_sentences.join(scene.outcome) or "  ·  ".join(scene.facts)
+    if view.winners or (view.over and not view.practice):
+        board.title = _verdict([view.names[seat] for seat in view.winners])
+        for row in board.rows:
+            row.best = row.seat in view.winners
+
+
+def _verdict(winners: list[str]) -> str:
+    if not winners:
+        return _("The match ends level.")
+    if len(winners) > 1:
+        return _("{names} share the match!").format(names=listed(winners))
+    return _("{name} wins the match!").format(name=winners[0])

@@ -1,0 +1,158 @@
+"""All that the rest of the program may ask of a game. `games/` has one `Spec` for each."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from cardnight.cards import Cards
+from cardnight.game import Appraisal, Bot, Rules, State, View
+from cardnight.refusal import Refused
+from cardnight.scene import Note, Preview, Scene
+from cardnight.scene.rules import HouseRule, Rulebook
+from cardnight.table.match import Match, Round
+from cardnight.table.setup import Setup
+from cardnight.table.view import TableView
+from cardnight.words import _
+
+R = TypeVar("R", bound=Rules)
+V = TypeVar("V", bound=View)
+M = TypeVar("M")
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """A game's own words for what both have, in the language in force."""
+
+    aim: str
+    rounds: str  # `Hands`
+    round_number: str  # `Hand {number}`
+    rounds_won: str
+    mean: str  # `Chips a hand`
+    review: str  # `Review the hand`
+    play: str  # the lobby's button
+    play_anew: str  # the same, beside Continue
+
+
+class Typed(NamedTuple):
+    """What a typed line means: the moves that it may stand for, the likeliest first.
+
+    With none, it is a wager that lacks its amount.
+    """
+
+    moves: tuple[str, ...]
+    at_once: bool = False  # otherwise the move is only made ready, and Enter plays it
+
+
+class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
+    appraise: Callable[[V, int, M | None], list[Appraisal]]  # with a seed, and a move to include
+    label: Callable[[M, V], str]
+    reason: Callable[[M, V, Sequence[str]], str]  # given the players' names
+    amount: Callable[[float, str], str]  # `1.5 points`, with that format for its sign
+    trifle: Callable[[R], float]  # a loss too small to call a mistake
+    # Odds: for the seat on turn, which takes a moment; and for a move being put together.
+    turn_note: Callable[[V], Note | None] = lambda view: None
+    move_note: Callable[[V, str], Note | None] = lambda view, move: None
+
+
+class WrittenDeal(NamedTuple):
+    """A deal of either game, as it is stored."""
+
+    hands: tuple[Cards, ...]
+    leader: int | None = None
+    button: int | None = None
+    reserves: tuple[Cards, ...] = ()
+
+
+class Stored(Struct, Generic[R], frozen=True, kw_only=True):
+    # Written only where they differ from their defaults, so that a match from before they
+    # existed keeps its checksums and its fingerprint.
+    later_settings: frozenset[str]
+    write_deal: Callable[[Any], WrittenDeal]
+    read_deal: Callable[[WrittenDeal, Match], object]
+    shuffle_like: Callable[[Any, R, random.Random], Any]  # other cards for the same seats
+
+
+class Luck(Struct, Generic[R], frozen=True, kw_only=True):
+    """Hands fall into classes, whose counts show whether the deal is fair."""
+
+    heading: Callable[[], str]
+    classes: Callable[[], Sequence[str]]
+    # From how many cards chance chose a seat's hand, how many it chose, and their class.
+    holding: Callable[[R, Round, int], tuple[int, int, int]]
+    ways: Callable[[int, int], Sequence[int]]  # to each class, for such a choice
+
+
+class Unit(NamedTuple):
+    """What the arena counts payoffs in."""
+
+    size: int
+    key: str
+    heading: str
+
+
+class Arena(Struct, Generic[R], frozen=True, kw_only=True):
+    batch: int  # how many deals a bot lives for
+    deal: Callable[[R, int, int, random.Random], State]  # for so many seats, deal number so much
+    unit: Callable[[R], Unit]
+
+
+class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
+    """`R`, `V` and `M` are the engine's rules, view and move."""
+
+    key: str  # on the command line, and in what is stored
+    players: range
+    chips: bool  # it is played for chips, not points
+    emblem: Cards
+    presets: Mapping[str, R]  # the default first
+    preset_names: Mapping[str, str]  # to be translated
+    bot_names: tuple[str, ...]  # the levels and the arena's baselines
+    bot: Callable[[str, int | None, float | None], Bot[V, M]]  # with a seed, and seconds a move
+    warm_up: Callable[[], None] = lambda: None  # start preparing its strong bots
+    new_match: Callable[[Setup], Match]
+
+    title: Callable[[R], str]
+    terms: Callable[[], Terms]
+    round_count: Callable[[int], str]
+    deal_label: Callable[[R], str]  # of the button that starts a round under these rules
+    explain: Callable[[Refused], str | None]  # the refusals that are its own
+    rulebook: Callable[[R], Rulebook]
+    house_rules: Callable[[R], tuple[HouseRule, ...]]  # what `R` has now is among the choices
+    entailed: Callable[[str, Any], dict[str, Any]]  # what else a form changes with a setting
+
+    stage: Callable[[TableView[R, V], Scene], None]  # fills in what is the game's own
+    preview: Callable[[M, V], Preview]  # of a legal move
+    read_typed: Callable[[str, V], Typed]  # on one's turn. Raises `Refused` or `Problem`.
+    typing_help: Callable[[], list[tuple[str, str]]]  # examples, each with what it does
+
+    coach: Coach[R, V, M]
+    stored: Stored[R]
+    luck: Luck[R]
+    arena: Arena[R]
+
+    def __repr__(self) -> str:
+        return self.key
+
+    @property
+    def name(self) -> str:
+        return self.title(self.default_rules)
+
+    @property
+    def default_rules(self) -> R:
+        return next(iter(self.presets.values()))
+
+    def preset_of(self, rules: R) -> str | None:
+        return next((name for name, preset in self.presets.items() if preset == rules), None)
+
+    def rules_name(self, rules: R) -> str:
+        preset = self.preset_of(rules)
+        return _("House rules") if preset is None else _(self.preset_names[preset])
+
+    def rules_title(self, rules: R) -> str:
+        return _("{game}: {rules}").format(game=self.title(rules), rules=self.rules_name(rules))
+
+    def round_name(self, number: int) -> str:
+        return self.terms().round_number.format(number=number)
+
+
+Game: TypeAlias = Spec[Any, Any, Any]
