@@ -1,5 +1,6 @@
 import os
 import random
+import shutil
 import sqlite3
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -141,6 +142,17 @@ def test_a_read_only_folder_warns_once_and_what_it_holds_can_be_played(launch, t
         assert [summary.rounds for summary in library.history()] == [1, 2]
         assert contents(Path(name)) == before
     assert told == [f"Cannot save in {name}: permission is denied. You can play on without saving."]
+
+
+@posix
+def test_a_read_only_backup_with_a_log_but_no_index_holds_its_matches(launch, home, monkeypatch):
+    played(launch(), DRAW)
+    with tempfile.TemporaryDirectory() as name:
+        for part in ("cardnight.db", "cardnight.db-wal"):
+            shutil.copy(home / part, name)
+        monkeypatch.setenv("CARDNIGHT_HOME", name)
+        with read_only(Path(name)):
+            assert [summary.rounds for summary in launch().history()] == [1]
 
 
 def test_a_file_where_the_folder_should_be(launch, told, home):

@@ -123,6 +123,13 @@ def test_a_file_saved_as_ansi_opens_with_a_warning_about_names(library, file, to
     assert "read as cp1252" in told[0]
 
 
+@pytest.mark.parametrize("name", ["Жанна", "ไทย", "♠🎉", "\u3164"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-32"])
+def test_any_name_that_was_ever_stored_is_read_as_it_is(library, file, told, name, encoding):
+    file.write_bytes(TEXTS["draw"].replace("Ann", name).encode(encoding))
+    assert (library.open(str(file)).first_setup.players[0].name, told) == (name, [])
+
+
 def without_checksums(text):
     record = json.loads(text)
     for part in (record["setup"], *record["rounds"]):
@@ -151,9 +158,9 @@ EDITS = [
     ("draw", '"Ann"', r'"\u001b[2J"', "the set-up: player 1: A name needs"),
     ("draw", '"always-all-in"', '"os:system"', '"os:system" is not a seat'),
     ("draw", '"button": 0', '"button": 1', "round 2: The button is not where"),
-    ("draw", '"button": 0', '"button": "0"', "$.rounds[1].button is of the wrong kind"),
-    ("draw", '"button": 0', '"buton": 0', '"buton" does not belong at $.rounds[1]'),
-    ("draw", '"finished": false,', "", '"finished" is missing at $'),
+    ("draw", '"button": 0', '"button": "0"', "got `str` - at `$.rounds[1].button`"),
+    ("draw", '"button": 0', '"buton": 0', "unknown field `buton` - at `$.rounds[1]`"),
+    ("draw", '"finished": false,', "", "missing required field `finished`"),
     ("draw", "Kh Js 9s", "Kh Js Tc", "round 2: The 10♣ is there twice"),
     ("draw", "Kh Js 9s", "Kh Js 9h", "round 2: It was edited after it was exported"),
     ("draw", "raise 2020", "raise 21", 'round 3, move 1 ("raise 21"): That is too little'),
@@ -163,7 +170,7 @@ EDITS = [
     ("draw", "[975,", "[9750,", 'The rounds lead to "scores": [975, 2065, 960], not'),
     ("draw", '"seat": 0', '"seat": 1', "change 1: A new wallet is only for a person with no"),
     ("draw", '"ante": 5,', '"ante": 5', "It is not valid JSON at line 10, column 7"),
-    ("draw", '"ante": 5', '"ante": ' + "9" * 5000, "The number at line 9, column 15 is too long"),
+    ("draw", '"ante": 5', '"ante": ' + "9" * 5000, "a number that is too long"),
     ("bigtwo", '"3d",', '"3h",', 'round 1, move 1 ("3h"): The first play must include the 3♦'),
     ("bigtwo", '"seed": 7', '"seed": 8', "the set-up: It was edited"),
     ("bigtwo", "3c 3s 4h", "3c 3s", "round 1: The hands do not have the number of cards"),
@@ -180,7 +187,7 @@ def test_a_record_cut_anywhere_is_said_to_be_cut_short():
     text = TEXTS["draw"].rstrip()
     for length in range(1, len(text)):
         line = text[:length].rstrip().count("\n") + 1
-        with pytest.raises(Problem, match=f"cut short at line {line},"):
+        with pytest.raises(Problem, match=f"cut short at line {line}[.]"):
             parse_record(text[:length])
 
 
@@ -191,19 +198,25 @@ def with_rounds(rounds):
 BEYOND_LIMITS = {
     "It is empty": lambda: "",
     "is too large: the limit is 4,000,000 bytes": lambda: TEXTS["draw"] + " " * 4_000_000,
-    "nested too deeply at line 1, column 17": lambda: "[" * 1_000_000,
+    "It is nested too deeply": lambda: '{"a":' + "[" * 1_000_000,
+    "nested too deeply": lambda: '{"a":' * 17 + "0" + "}" * 17,
     "at most 5,000 rounds": lambda: with_rounds([{"hands": [], "moves": []}] * 5001),
     "round 1: A round holds at most 2,000": lambda: with_rounds(
         [{"hands": [], "moves": ["call"] * 2001}]
     ),
     "player 1: A name needs": lambda: TEXTS["draw"].replace("Ann", "\u0301\u0316" * 900_000),
-    "not valid JSON at line 1, column 1": lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
+    "reads only the records that it exports": lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
 }
 
 
 @pytest.mark.parametrize("reason", BEYOND_LIMITS)
 def test_a_file_past_the_limits_is_refused(library, file, reason):
     assert reason in refusal(library, file, BEYOND_LIMITS[reason]())
+
+
+@pytest.mark.parametrize("text", ["PokerStars Hand #1: 5 Card Draw", "a,b\n1,2", "[]", '{"a": 1}'])
+def test_another_programs_file_is_said_to_be_no_record(library, file, text):
+    assert "Card Night reads only the records that it exports" in refusal(library, file, text)
 
 
 def test_a_missing_file_is_named(library, file):

@@ -34,7 +34,8 @@ def test_a_first_run_has_the_defaults_and_writes_nothing(home, told):
 def test_the_next_run_has_the_settings_and_loads_nothing_heavy(told):
     assert change_settings(told.append, speed="instant", felt="wine").pause == 0
     code = """import sys; from cardnight.store.settings import load_settings
-print(load_settings(print).felt, {"numpy", "PySide6", "asyncio", "rich"} & sys.modules.keys())"""
+heavy = {"numpy", "PySide6", "chardet", "asyncio", "rich"}
+print(load_settings(print).felt, heavy & sys.modules.keys())"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "wine set()\n"
 
 
@@ -73,13 +74,26 @@ def test_a_file_edited_in_notepad_is_read(file, told, encoding):
     assert (load_settings(told.append), told) == (Settings(language="zh_TW", speed="fast"), [])
 
 
+def test_names_in_a_file_saved_as_ansi_are_read(file):
+    file.write_bytes('{"regulars": [{"name": "Zoë", "avatar": 1, "kind": "you"}]}'.encode("cp1252"))
+    assert regulars() == (Player("Zoë", 1),)
+
+
+def test_settings_are_saved_while_another_program_has_them_open(file, told):
+    change_settings(told.append, volume=1)
+    with file.open():
+        change_settings(told.append, volume=2)
+    assert (json.loads(file.read_text())["volume"], told) == (2, [])
+
+
 def test_one_wrong_value_is_named_once_and_spares_the_rest(file, told):
     file.write_text('{"felt": "pink", "volume": 20, "later": 1, "regulars": [7], "last_draw": []}')
     assert change_settings(told.append, muted=True) == Settings(volume=20, muted=True)
     assert load_settings(told.append).felt == "green"
     assert told == [
         f'{file}: felt cannot be "pink". It may be "green", "blue" or "wine". The default is used.',
-        f"{file}: last_draw: The value at $ is of the wrong kind. The default is used.",
+        f"{file}: last_draw: It does not fit the format: Expected `object`, got `array`."
+        " The default is used.",
     ]
     assert (regulars(), last_setup(Game.DRAW)) == ((), None)
     assert json.loads(file.read_text())["later"] == 1

@@ -153,6 +153,8 @@ def test_names_are_tidied_and_otherwise_left_alone():
     assert [clean_name(name) for name in ("<b>[red]", "小明")] == ["<b>[red]", "小明"]
 
 
-@pytest.mark.parametrize("name", ["", " ", "\u200b", "a" * 21, "Ann\x1b[2J", "\u202eAnn"])
+@pytest.mark.parametrize(
+    "name", ["", "\u3164", "\u2800 \u200b", " ", "\u200b", "a" * 21, "Ann\x1b[2J", "\u202eAnn"]
+)
 def test_a_name_that_cannot_be_shown_is_refused(name):
     assert refusal_of(clean_name, name) is Reason.BAD_NAME

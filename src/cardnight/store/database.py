@@ -1,6 +1,9 @@
 """The SQLite file, and what is done when it is damaged, too new or cannot be written."""
 
+import os
+import shutil
 import sqlite3
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -172,21 +175,21 @@ class Database:
         self._connection = _connect(self.path.as_uri())
         self._inode = self._inode_now()
         self._connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache. Others ignore this.
+        self._connection.execute("PRAGMA fullfsync = ON")
         return self._connection
 
     def _copy(self) -> sqlite3.Connection | None:
-        # In a read-only folder SQLite cannot make its log's index, unless told that it needs none.
-        for option in ("mode=ro", "immutable=1&mode=ro"):
-            copy = _connect(":memory:")
-            with (
-                suppress(*_FAULTS, schema.NewerError),
-                closing(_connect(f"{self.path.as_uri()}?{option}")) as db,
-            ):
-                schema.inspect(db)
-                db.backup(copy)
-                schema.migrate(copy)
-                return copy
-            copy.close()
+        if copy := _in_memory(self.path, "mode=ro"):
+            return copy
+        # In a read-only folder SQLite cannot make its log's index. Without a log it needs none.
+        log = Path(f"{self.path}-wal")
+        if not (os.path.exists(log) and log.stat().st_size):  # noqa: PTH110 - Path's can raise
+            return _in_memory(self.path, "immutable=1&mode=ro")
+        with suppress(OSError), tempfile.TemporaryDirectory() as writable:
+            for file in (self.path, log):
+                shutil.copyfile(file, Path(writable, file.name))
+            return _in_memory(Path(writable, DATABASE), "mode=ro")
         return None
 
     def _is_damage(self, error: Exception) -> bool:
@@ -219,6 +222,20 @@ class Database:
             return self.path.stat().st_ino
         except OSError:
             return None
+
+
+def _in_memory(path: Path, options: str) -> sqlite3.Connection | None:
+    copy = _connect(":memory:")
+    with (
+        suppress(*_FAULTS, schema.NewerError),
+        closing(_connect(f"{path.as_uri()}?{options}")) as db,
+    ):
+        schema.inspect(db)
+        db.backup(copy)
+        schema.migrate(copy)
+        return copy
+    copy.close()
+    return None
 
 
 def _connect(uri: str) -> sqlite3.Connection:

@@ -1,14 +1,20 @@
 """Reading text as people's editors save it, and writing a file whole or not at all."""
 
 import errno
-import json
 import os
 import shutil
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from cardnight.store.trouble import Warn, cause
 from cardnight.words import Problem, _
 from cardnight.words.language import current_language
+
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_UNICODE += ("utf-32", "utf-32-le", "utf-32-be")
+_TRIES, _PAUSE = 10, 0.02  # seconds
 
 
 class Unreadable(Problem):
@@ -19,8 +25,8 @@ def as_path(typed: str | Path) -> Path:
     return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises on ~nobody
 
 
-def read_text(path: Path, limit: int, warn: Warn | None = None) -> str:
-    """A file of at most `limit` bytes, with its line ends as `\\n`. Raises `Problem`."""
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file of at most `limit` bytes. Raises `Problem`."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -32,22 +38,33 @@ def read_text(path: Path, limit: int, warn: Warn | None = None) -> str:
         raise Problem(
             _("{file} is too large: the limit is {limit:,} bytes.").format(file=path, limit=limit)
         )
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        cut_short = error.end == len(data)
-        # Notepad's "ANSI" leaves no mark of which code page it was.
-        page = "cp950" if current_language() == "zh_TW" else "cp1252"
-        text = data.decode(json.detect_encoding(data) if cut_short else page, errors="replace")
-        if warn and not cut_short:
-            guess = _("{file} is not UTF-8, so it was read as {page}. Check the players' names.")
-            warn(guess.format(file=path, page=page))
+    return data
+
+
+def read_text(path: Path, limit: int, warn: Warn | None = None) -> str:
+    """A file of at most `limit` bytes, with its line ends as `\\n`. Raises `Problem`."""
+    import chardet  # too slow for the launch path
+
+    data = read_bytes(path, limit)
+    # Notepad's "ANSI" leaves no mark of which code page it was.
+    page = "cp950" if current_language() == "zh_TW" else "cp1252"
+    found = chardet.detect(
+        data,
+        max_bytes=limit,
+        include_encodings=(*_UNICODE, page),
+        no_match_encoding=page,
+        compat_names=False,
+    )
+    if warn and found["encoding"] == page:
+        guess = _("{file} is not UTF-8, so it was read as {page}. Check the players' names.")
+        warn(guess.format(file=path, page=page))
+    text = data.decode(found["encoding"] or "utf-8", errors="replace")
     # Old Windows tools end a file with Ctrl-Z.
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Whatever happens, the file holds what it held or all of `data`. Raises `OSError`."""
+    """The file holds what it held or all of `data`, even after a crash. Raises `OSError`."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device, which must not be replaced
         return
@@ -62,6 +79,19 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _replace(path, draft)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(path: Path, draft: Path) -> None:
+    """Windows cannot replace a file that is open. One that stays open is written over instead."""
+    if sys.platform != "win32":
+        draft.replace(path)
+        return
+    for _try in range(_TRIES):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_PAUSE)
+    shutil.copyfile(draft, path)

@@ -21,9 +21,9 @@ from cardnight.table import (
     Round,
     Rules,
     Setup,
-    clean_name,
 )
 from cardnight.table.matches import new_match
+from cardnight.table.players import stored_name
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
 
@@ -103,7 +103,7 @@ def write_player(player: Player) -> WrittenPlayer:
 
 
 def read_player(written: WrittenPlayer) -> Player:
-    return Player(clean_name(written.name), written.avatar, written.kind)
+    return Player(stored_name(written.name), written.avatar, written.kind)
 
 
 def write_setup(setup: Setup) -> WrittenSetup:

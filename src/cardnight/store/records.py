@@ -69,13 +69,15 @@ def read_record(path: Path, warn: Warn) -> tuple[Match, datetime]:
 
 
 def parse_record(text: str) -> tuple[Match, datetime]:
-    value = strict_json.parse(text)
+    # Another program's hand history is no faulty JSON, and should not be called that.
+    may_be_ours = FORMAT in text or text.lstrip()[:1] in ("{", "")
+    value = strict_json.parse(text) if may_be_ours else None
     if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise Problem(_('It is not a record: those have "format": "cardnight-record".'))
+        raise Problem(_("It is not a record. Card Night reads only the records that it exports."))
     record = strict_json.convert(strict_json.upgraded(value, UPGRADES), Record)
     _check_size(record)
     if record.played.year not in _YEARS:
-        raise Problem(_("The value at {place} is of the wrong kind.").format(place="$.played"))
+        raise Problem(_("It cannot have been played in {year}.").format(year=record.played.year))
     _check_sums(record)
     match = notation.rebuild(record.setup, record.rounds, record.changes, record.left)
     _check_ending(match, record)

@@ -1,5 +1,6 @@
 """The player's settings, the last set-ups and who played them, in one JSON file."""
 
+import json
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from cardnight.art.palette import FELTS
 from cardnight.game import check_choice, check_range
 from cardnight.refusal import Refused
 from cardnight.store import locks, notation, strict_json
-from cardnight.store.files import Unreadable, read_text, write_whole
+from cardnight.store.files import Unreadable, read_bytes, read_text, write_whole
 from cardnight.store.home import SETTINGS, home, name_for_damaged
 from cardnight.store.strict_json import Document, Upgrade
 from cardnight.store.trouble import Warn, cannot_write, too_new, warn_once, warn_unsaved
@@ -183,7 +184,7 @@ def _current(path: Path, warn: Warn | None = None) -> Document:
 def _read(path: Path) -> Document:
     """Raises `Unreadable` if the file must be left alone, and `Problem` if it is damaged."""
     try:
-        text = read_text(path, MAX_BYTES)
+        text = _text(path)
     except Unreadable as problem:
         if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
             return {}
@@ -193,6 +194,15 @@ def _read(path: Path) -> Document:
         with suppress(strict_json.Newer):
             return strict_json.upgraded({"version": 1} | document, UPGRADES)
     raise Unreadable(too_new(path))
+
+
+def _text(path: Path) -> str:
+    """A file that is as we wrote it does not delay the launch by having its encoding detected."""
+    with suppress(ValueError, RecursionError):
+        text = read_bytes(path, MAX_BYTES).decode()
+        json.loads(text)
+        return text
+    return read_text(path, MAX_BYTES)
 
 
 def _update(warn: Warn | None, changes_to: Callable[[Document], Document]) -> None:

@@ -1,4 +1,4 @@
-"""JSON that people can edit. Whatever is wrong is a `Problem` that names the cause and place."""
+"""JSON that people can edit. Whatever is wrong is a `Problem` that names the cause."""
 
 import json
 import re
@@ -15,12 +15,7 @@ Document: TypeAlias = dict[str, Any]
 Upgrade: TypeAlias = Callable[[Document], Document]
 
 MAX_DEPTH = 16
-_MAX_DIGITS = 30
-
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_LANDMARK = re.compile(
-    rf'(?:{_STRING}|[^"\[\]{{}}0-9]++|[0-9]{{1,{_MAX_DIGITS}}}+(?![0-9]))*+(.|\Z)', re.DOTALL
-)
+_LONGEST_DETAIL = 200
 
 
 class Newer(Problem):
@@ -30,14 +25,23 @@ class Newer(Problem):
 def parse(text: str) -> Any:
     if not text.strip():
         raise Problem(_("It is empty."))
-    unclosed = _scan(text)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         # What is cut short fails within its last line, where nothing is closed any more.
-        if unclosed and not re.search(r"[\n\]}]", text[error.pos :].rstrip()):
-            raise _problem(_("It is cut short at {place}."), text, len(text.rstrip())) from None
-        raise _problem(_("It is not valid JSON at {place}."), text, error.pos) from None
+        if text.count("{") > text.count("}") and not re.search(
+            r"[\n\]}]", text[error.pos :].rstrip()
+        ):
+            last = text.rstrip().count("\n") + 1
+            raise Problem(_("It is cut short at line {line}.").format(line=last)) from None
+        invalid = _("It is not valid JSON at line {line}, column {column}.")
+        raise Problem(invalid.format(line=error.lineno, column=error.colno)) from None
+    except ValueError:
+        raise Problem(_("It holds a number that is too long.")) from None
+    except RecursionError:
+        raise Problem(_("It is nested too deeply.")) from None
+    _check_depth(value, MAX_DEPTH)
+    return value
 
 
 def convert(value: Any, kind: type[T]) -> T:
@@ -46,16 +50,8 @@ def convert(value: Any, kind: type[T]) -> T:
     except UnicodeError:
         raise Problem(_("It holds an escape that is no character.")) from None
     except msgspec.ValidationError as error:
-        message, _at, path = str(error).partition(" - at `")
-        place = _printable(path.rstrip("`")) or "$"
-        field = quoted(message.partition("`")[2].removesuffix("`"))
-        if message.startswith("Object missing"):
-            told = _("{field} is missing at {place}.")
-        elif message.startswith("Object contains unknown"):
-            told = _("{field} does not belong at {place}.")
-        else:
-            told = _("The value at {place} is of the wrong kind.")
-        raise Problem(told.format(field=field, place=place)) from None
+        detail = "".join(filter(str.isprintable, str(error)[:_LONGEST_DETAIL]))
+        raise Problem(_("It does not fit the format: {detail}.").format(detail=detail)) from None
 
 
 def upgraded(document: Document, upgrades: Sequence[Upgrade]) -> Document:
@@ -79,20 +75,13 @@ def readable(value: object) -> bytes:
     return f"{text}\n".encode(errors="backslashreplace")
 
 
-def _scan(text: str) -> bool:
-    """Refuse what would strain the parser, and tell whether a bracket is left open."""
-    depth = 0
-    for found in _LANDMARK.finditer(text):
-        mark = found[1]
-        if mark.isdigit():
-            raise _problem(_("The number at {place} is too long."), text, found.start(1))
-        if mark:
-            depth += 1 if mark in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise _problem(_("It is nested too deeply at {place}."), text, found.start(1))
-        if depth <= 0:
-            break
-    return depth > 0
+def _check_depth(value: Any, room: int) -> None:
+    """What is only just shallow enough to be read may be too deep to be written back."""
+    if isinstance(value, dict | list):
+        if not room:
+            raise Problem(_("It is nested too deeply."))
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_depth(item, room - 1)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -102,13 +91,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise Problem(_("{key} is given twice.").format(key=quoted(key)))
         found[key] = value
     return found
-
-
-def _problem(sentence: str, text: str, position: int) -> Problem:
-    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
-    place = _("line {line}, column {column}").format(line=line, column=column)
-    return Problem(sentence.format(place=place))
-
-
-def _printable(path: str) -> str:
-    return "".join(filter(str.isprintable, path[:80]))

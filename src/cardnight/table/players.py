@@ -16,6 +16,8 @@ AVATARS = 12
 # Control characters, surrogates and line breaks; and the marks that turn the text after them.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _TURNING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Letters and signs that are drawn as nothing: Hangul fillers, blank Braille, and their like.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U00013441\U00013442\U0001d159"
 
 
 class Player(Struct, frozen=True):
@@ -24,7 +26,7 @@ class Player(Struct, frozen=True):
     kind: str = YOU  # YOU at this machine, a GUEST on the network, or the name of a bot
 
     def __post_init__(self) -> None:
-        if clean_name(self.name) != self.name:
+        if stored_name(self.name) != self.name:
             raise Refused(Reason.BAD_NAME, limit=MAX_NAME)
         check_range("avatar", self.avatar, 0, AVATARS - 1)
 
@@ -43,6 +45,14 @@ class Player(Struct, frozen=True):
 
 def clean_name(typed: str) -> str:
     """The name without stray spaces, if it is one that every face can show."""
+    name = stored_name(typed)
+    if not any(_leaves_a_mark(letter) for letter in name if letter not in _BLANKS):
+        raise Refused(Reason.BAD_NAME, limit=MAX_NAME)
+    return name
+
+
+def stored_name(typed: str) -> str:
+    """As `clean_name`, but blank letters will do: saved matches may hold such a name."""
     if len(typed) > MAX_TEXT:  # normalising a long run of accents takes minutes
         raise Refused(Reason.BAD_NAME, limit=MAX_NAME)
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
