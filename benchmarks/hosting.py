@@ -19,7 +19,7 @@ from aiohttp import web
 
 from benchmarks.measure import percentile, print_table, with_error
 from cardnight import bigtwo, draw
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.web import limits
 from tests.tables import NAMES
 from tests.web.clients import Client, new_session
@@ -133,9 +133,9 @@ async def bare_delays(link, players, moves=200):
 
 
 def saved_moves():
-    library = Library(print)
-    matches = [library.load(number) for number in sorted(each.id for each in library.history())]
-    library.close()
+    store = Store(print)
+    matches = [store.load(number) for number in sorted(each.id for each in store.history())]
+    store.close()
     return [str(move) for match in matches for played in match.rounds for move in played.moves]
 
 

@@ -20,7 +20,7 @@ from unittest import mock
 
 from benchmarks.measure import print_table
 from cardnight.draw.rules import WALLET
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.store.journal import Journal
 from cardnight.table import Game, Match, Player, Setup, Table
 
@@ -82,22 +82,22 @@ def _loss(home: Path, shown: Sequence[Any]) -> str | None:
     ):
         if home.exists():
             shutil.copytree(home, copy, dirs_exist_ok=True)
-        library = Library(warnings.append)
+        store = Store(warnings.append)
         try:
-            return next(_faults(library, shown), None) or next(iter(warnings), None)
+            return next(_faults(store, shown), None) or next(iter(warnings), None)
         finally:
-            library.close()
+            store.close()
 
 
-def _faults(library: Library, shown: Sequence[Any]) -> Iterator[str]:
-    history = library.history()
-    stored = {summary.id: _digests(library.load(summary.id)) for summary in history}
+def _faults(store: Store, shown: Sequence[Any]) -> Iterator[str]:
+    history = store.history()
+    stored = {summary.id: _digests(store.load(summary.id)) for summary in history}
     for number, step, digest in shown:
         if stored.get(number, [])[step - 1 : step] != [digest]:
             yield f"step {step} of match {number} was shown, but is not stored"
     if not history:
         return
-    record = library.statistics("Ann")
+    record = store.statistics("Ann")
     won = sum(summary.scores[0] for summary in history if summary.game is Game.DRAW)
     if record.profile.wallet != WALLET * (1 + record.profile.new_wallets) + won:
         yield "the wallet is not what the hands add up to"
@@ -124,11 +124,11 @@ def play(seed: int, careless: bool) -> None:
         mock.patch.object(Journal, "save", between_rounds).start()
     rng = random.Random(seed)
     print("ready", flush=True)
-    library = Library(lambda sentence: None)
-    resuming = library.latest_unfinished() is not None
+    store = Store(lambda sentence: None)
+    resuming = store.latest_unfinished() is not None
     while True:
         rules = rng.choice(list(Game)).default_rules
-        table = library.resume() if resuming else library.start(Setup(rules, PLAYERS, rounds=3))
+        table = store.resume() if resuming else store.start(Setup(rules, PLAYERS, rounds=3))
         _play_a_while(table, rng)
         table.close()
         resuming = False
@@ -146,7 +146,7 @@ def _play_a_while(table: Table, rng: random.Random) -> None:
     table.subscribe(show)
     while not (view := table.view(0)).over and rng.random() > 0.02:
         if view.broke:
-            table.take_new_wallet(0)
+            table.take_chips(0)
         elif view.turn is None:
             table.deal()
         elif view.turn == 0:

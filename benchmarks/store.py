@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import percentile, print_table, seconds, with_error
-from cardnight.store import Library, matches
+from cardnight.store import Store, matches
 from cardnight.store.database import Database
 from cardnight.store.settings import load_settings, regulars
 from cardnight.table import Game, Match, Player, Setup, Table, new_match
@@ -78,43 +78,43 @@ def saving(folder: Path, samples: list[Match]) -> Iterator[list[object]]:
         saved: list[float] = []
         for match in (match for match in samples[:20] if match.setup.game is game):
             unsaved += move_times(Table(new_match(match.setup)), match)
-            with closing(Library(print)) as library:
-                if game is Game.DRAW and library.profile("Ann"):
-                    library.delete_profile("Ann")  # these moves need the wallet they were made with
-                saved += move_times(library.start(match.setup), match)
+            with closing(Store(print)) as store:
+                if game is Game.DRAW and store.profile("Ann"):
+                    store.delete_profile("Ann")  # these moves need the wallet they were made with
+                saved += move_times(store.start(match.setup), match)
         yield row(f"{game}, not saved", unsaved)
         yield row(f"{game}, saved", saved)
     yield row("Baseline: a bare SQLite commit", bare_commits(folder, 1000))
 
 
-def lobby(library: Library) -> object:
-    return load_settings(print), regulars(), library.latest_unfinished(), library.profiles()
+def lobby(store: Store) -> object:
+    return load_settings(print), regulars(), store.latest_unfinished(), store.profiles()
 
 
-def history_page(library: Library) -> object:
-    return library.count(), list(map(words.match_line, library.history(PAGE)))
+def history_page(store: Store) -> object:
+    return store.count(), list(map(words.match_line, store.history(PAGE)))
 
 
-def statistics(library: Library) -> object:
-    found = library.statistics("Ann")
+def statistics(store: Store) -> object:
+    found = store.statistics("Ann")
     sheets = (words.opponents_sheet, words.form_sheet, words.luck_sheet)
     return [sheet(found.of(game)) for sheet in sheets for game in Game], words.wallet_sheet(found)
 
 
-SCREENS: dict[str, Callable[[Library], object]] = {
+SCREENS: dict[str, Callable[[Store], object]] = {
     "Lobby": lobby,
     f"History, a page of {PAGE}": history_page,
-    "History, all of it": Library.history,
+    "History, all of it": Store.history,
     "Statistics": statistics,
 }
 
 
-def opening(folder: Path, screen: Callable[[Library], object]) -> str:
+def opening(folder: Path, screen: Callable[[Store], object]) -> str:
     """From opening the database to having all that the screen shows."""
 
     def work() -> None:
-        with closing(Library(print)) as library:
-            screen(library)
+        with closing(Store(print)) as store:
+            screen(store)
 
     os.environ["CARDNIGHT_HOME"] = str(folder)
     return with_error([1000 * seconds(work) for _ in range(OPENINGS)])

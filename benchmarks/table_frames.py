@@ -27,7 +27,7 @@ from cardnight.desktop import theme
 from cardnight.desktop.felt import TableScreen
 from cardnight.desktop.window import Window
 from cardnight.table import Game, Setup
-from cardnight.words.seats import read_seats
+from cardnight.table.seats import read_seats
 
 STRETCHES, STRETCH_SECONDS, DEAL_SECONDS = 5, 2.5, 1.1
 ROUNDS = 500

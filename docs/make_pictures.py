@@ -149,11 +149,11 @@ def animation(user: User) -> None:
 def store_matches(window: Window) -> None:
     """Enough for statistics, and last a round played badly, for the review."""
     for deal in range(24):
-        table = window.library.start(setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]))
+        table = window.store.start(setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]))
         while not table.view(None).over:
             play_round(table, sensible)
         table.close()
-    table = window.library.start(setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=1))
+    table = window.store.start(setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=1))
     play_round(table)
     table.close()
 

@@ -1,10 +1,10 @@
-"""Tables and views for tests above the engines."""
+"""Matches, tables and views for tests above the engines."""
 
 import pytest
-from msgspec.structs import replace
 
+from cardnight.games import game_of
 from cardnight.refusal import Refused
-from cardnight.table import Player, Setup, Table, new_match
+from cardnight.table import Player, Setup, Table
 from cardnight.table.view import view_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
@@ -14,29 +14,48 @@ def players(*kinds):
     return tuple(Player(NAMES[seat], seat, kind) for seat, kind in enumerate(kinds))
 
 
+def setup_for(rules, *arguments, **more):
+    return Setup(game_of(rules), rules, *arguments, **more)
+
+
 def match_of(rules, *kinds, seed=1, **setup):
-    return new_match(Setup(rules, players(*kinds), seed=seed, **setup))
+    return game_of(rules).new_match(setup_for(rules, players(*kinds), seed=seed, **setup))
 
 
 def table_of(rules, *kinds, journal=None, **setup):
     return Table(match_of(rules, *kinds, **setup), journal)
 
 
+def view(table, seat=None):
+    return view_of(table.match, seat)
+
+
+def play_bot(table):
+    match = table.match
+    bot = match.setup.game.bot(match.setup.players[match.turn].kind, match.step, None)
+    table.play(match.turn, bot.choose(match.state.view(match.turn)))
+
+
 def play_round(table, choose=lambda view: view.round.moves[0]):
     """Deal if need be, and play to the end of the round, with `choose` for the people."""
-    if table.view(None).turn is None:
+    if table.match.turn is None:
         table.deal()
-    while (seat := table.view(None).turn) is not None:
-        if table.bot_to_act:
-            table.play_bot()
+    while (seat := table.match.turn) is not None:
+        if table.setup.players[seat].is_bot:
+            play_bot(table)
         else:
-            table.play(seat, choose(table.view(seat)))
+            table.play(seat, choose(view(table, seat)))
+
+
+def match_at(state, *kinds):
+    """A match whose first round stands at a set position."""
+    match = match_of(state.rules, *kinds or ["you"] * len(state.hands)).dealt()
+    return match.advanced(state)
 
 
 def view_at(state):
     """What the seat on turn sees of a set position."""
-    match = match_of(state.rules, *["you"] * len(state.hands))
-    return view_of(replace(match, state=state), state.turn)
+    return view_of(match_at(state), state.turn)
 
 
 def refusal_of(action, *arguments):

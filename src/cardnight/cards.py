@@ -5,9 +5,8 @@ import random
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import IntEnum
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from cardnight.refusal import Reason, Refused
 
@@ -52,13 +51,18 @@ class Suit(IntEnum):
         return SUIT_SIGNS[self]
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Card:
-    """One of the 52 cards. Get one from `Card.parse`; each exists once, so `==` is identity."""
+    """One of the 52 cards. Get one from `Card.parse`; each exists once, so `==` is identity.
 
-    rank: Rank
-    suit: Suit
-    index: int  # its place in DECK
+    It is no dataclass, so that an encoder can write it as its text.
+    """
+
+    __slots__ = ("index", "rank", "suit")
+
+    def __init__(self, rank: Rank, suit: Suit, index: int) -> None:
+        self.rank: Final = rank
+        self.suit: Final = suit
+        self.index: Final = index  # its place in DECK
 
     @staticmethod
     def parse(text: str) -> "Card":

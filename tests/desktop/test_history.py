@@ -4,14 +4,14 @@ from contextlib import closing
 import pytest
 
 from cardnight.desktop.charts import BarChart, LineChart, round_ticks
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Game
 from tests.desktop.stored import store_match
 
 
 @pytest.fixture
-def library(user):
-    return user.window.library
+def store(user):
+    return user.window.store
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_with_nothing_stored_or_a_newer_database_it_says_which(open_window, home
     user = open_window()
     user.click(place)
     assert user.reads(sentence)
-    store_match(user.window.library)
+    store_match(user.window.store)
     user.window.close()
     with closing(sqlite3.connect(home / "cardnight.db")) as database:
         database.execute("PRAGMA user_version = 999")
@@ -35,18 +35,18 @@ def test_with_nothing_stored_or_a_newer_database_it_says_which(open_window, home
     assert user.reads("newer")
 
 
-def test_only_an_unfinished_match_can_be_resumed(user, library):
-    unfinished = store_match(library, played=1, of=3)
-    store_match(library, Game.DRAW)
+def test_only_an_unfinished_match_can_be_resumed(user, store):
+    unfinished = store_match(store, played=1, of=3)
+    store_match(store, Game.DRAW)
     user.click("History")
     assert not user.find("Resume").isEnabled()
     user.press("Down", "Return")
     assert user.screen.table.id == unfinished
 
 
-def test_a_match_in_use_by_another_copy_is_refused_with_the_reason(user, library):
-    number = store_match(library, played=1, of=3)
-    with closing(Library(pytest.fail)) as other:
+def test_a_match_in_use_by_another_copy_is_refused_with_the_reason(user, store):
+    number = store_match(store, played=1, of=3)
+    with closing(Store(pytest.fail)) as other:
         other.resume(number)
         user.click("History")
         user.click("Resume")
@@ -54,8 +54,8 @@ def test_a_match_in_use_by_another_copy_is_refused_with_the_reason(user, library
         assert "another" in user.notices[0]
 
 
-def test_a_match_is_exported_deleted_and_imported_again(user, library, tmp_path):
-    rounds = library.load(store_match(library, played=2)).rounds
+def test_a_match_is_exported_deleted_and_imported_again(user, store, tmp_path):
+    rounds = store.load(store_match(store, played=2)).rounds
     user.click("History")
     user.click("Export…")
     user.pick_file(tmp_path / "ours")
@@ -65,48 +65,48 @@ def test_a_match_is_exported_deleted_and_imported_again(user, library, tmp_path)
     user.click("Import…")
     user.pick_file(tmp_path / "ours.json")
     assert user.reads("(imported)")
-    assert library.load(user.screen.chosen.id).rounds == rounds
+    assert store.load(user.screen.chosen.id).rounds == rounds
 
 
-def test_a_bad_record_is_refused_by_name(user, library, tmp_path):
+def test_a_bad_record_is_refused_by_name(user, store, tmp_path):
     (tmp_path / "cut.json").write_text('{"version": 1, "gam')
     user.click("History")
     user.click("Import…")
     user.pick_file(tmp_path / "cut.json")
     assert "cut.json" in user.notices[0]
-    assert library.count() == 0
+    assert store.count() == 0
 
 
 @pytest.mark.parametrize("key", ["Return", "Escape"])
-def test_a_slip_of_the_finger_deletes_nothing(user, library, key):
-    store_match(library)
+def test_a_slip_of_the_finger_deletes_nothing(user, store, key):
+    store_match(store)
     user.click("History")
     user.press("Delete", key)
-    assert (library.count(), user.place, user.focus) == (1, "HistoryScreen", "Matches")
+    assert (store.count(), user.place, user.focus) == (1, "HistoryScreen", "Matches")
 
 
-def test_a_long_history_is_read_only_as_far_as_it_is_seen(user, library, monkeypatch):
-    summary, pages = library.summary(store_match(library)), []
-    monkeypatch.setattr(library, "count", lambda: 10_000)
-    monkeypatch.setattr(library, "history", lambda n, first: pages.append(first) or [summary] * n)
+def test_a_long_history_is_read_only_as_far_as_it_is_seen(user, store, monkeypatch):
+    summary, pages = store.summary(store_match(store)), []
+    monkeypatch.setattr(store, "count", lambda: 10_000)
+    monkeypatch.setattr(store, "history", lambda n, first: pages.append(first) or [summary] * n)
     user.click("History")
     user.press("End")
     assert pages == [0, 9950]
 
 
-def test_a_profile_is_deleted_and_its_matches_stay(user, library):
-    store_match(library, Game.DRAW)
+def test_a_profile_is_deleted_and_its_matches_stay(user, store):
+    store_match(store, Game.DRAW)
     user.click("Profiles")
-    assert user.reads(f"Wallet: {library.profile('Ann').wallet:,}")
+    assert user.reads(f"Wallet: {store.profile('Ann').wallet:,}")
     user.click("Delete", "Ann")
     user.click("Delete")
-    assert (library.profiles(), library.count()) == ([], 1)
+    assert (store.profiles(), store.count()) == ([], 1)
 
 
-def test_the_charts_show_the_stored_statistics(user, library):
-    store_match(library, Game.DRAW, played=4)
-    store_match(library, Game.BIGTWO, played=2)
-    statistics = library.statistics("Ann")
+def test_the_charts_show_the_stored_statistics(user, store):
+    store_match(store, Game.DRAW, played=4)
+    store_match(store, Game.BIGTWO, played=2)
+    statistics = store.statistics("Ann")
     user.click("Profiles")
     user.click("Statistics", "Ann")
     for game, name in ((Game.BIGTWO, "Big Two"), (Game.DRAW, "Five-card draw")):

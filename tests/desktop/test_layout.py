@@ -26,13 +26,13 @@ def _reviews_at_once(harsh_coach):
 
 def each_screen(user):
     """Opens one after another, with the longest names at every table."""
-    window, library = user.window, user.window.library
-    matches = [store_match(library, game, played=2, of=3, names=NAMES) for game in Game]
-    rounds = Rounds.of(library.load(matches[1]))
+    window, store = user.window, user.window.store
+    matches = [store_match(store, game, played=2, of=3, names=NAMES) for game in Game]
+    rounds = Rounds(store.load(matches[1]))
     guests = Setup(Game.DRAW.default_rules, tuple(Player(name, 0, "guest") for name in NAMES))
     for opener in (
         lambda: screens.Lobby(window),
-        *(lambda n=n: screens.SetupScreen(window, library.load(n).setup) for n in matches),
+        *(lambda n=n: screens.SetupScreen(window, store.load(n).setup) for n in matches),
         lambda: screens.RulesScreen(window, with_every_kind(bigtwo.Rules()), browsing=True),
         lambda: screens.RulesScreen(window, guests.rules),
         lambda: screens.SettingsScreen(window),

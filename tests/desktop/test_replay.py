@@ -10,13 +10,13 @@ from tests.tables import play_round, players
 
 def opened(user, button, game=Game.BIGTWO):
     """The first round of a match, which is left unfinished in its third."""
-    library = user.window.library
-    table = library.resume(store_match(library, game, played=2, of=3))
+    store = user.window.store
+    table = store.resume(store_match(store, game, played=2, of=3))
     table.deal()
     table.close()
     user.click("History")
     user.click(button)
-    return Replay(library.load(table.id), 0)
+    return Replay(store.load(table.id), 0)
 
 
 def on_felt(user):
@@ -113,7 +113,7 @@ def test_a_review_shows_its_progress_and_keeps_what_it_has_when_cancelled(user, 
 
 def test_a_review_begins_with_a_person_and_bears_one_who_had_no_move(user):
     seated = players("easy", "guest", "guest")
-    table = user.window.library.start(Setup(draw.Rules(), seated, seed=1, wallets=(50, 0, 50)))
+    table = user.window.store.start(Setup(draw.Rules(), seated, seed=1, wallets=(50, 0, 50)))
     play_round(table)
     table.close()
     user.click("History")

@@ -9,7 +9,7 @@ from tests.desktop.stored import store_match
 
 
 def set_up(user, game=Game.BIGTWO):
-    user.click("Set up", game_name(game))
+    user.click("Set up", game.name)
 
 
 def started(user):
@@ -57,7 +57,7 @@ def test_taking_anothers_avatar_swaps_them_and_a_bot_is_renamed_to_match(user):
 
 
 def test_typing_a_known_name_brings_that_persons_avatar(user):
-    store_match(user.window.library)
+    store_match(user.window.store)
     set_up(user)
     user.click("Avatar of player 1")
     user.click("Koala")
@@ -137,7 +137,7 @@ def test_what_will_not_do_is_named_and_nothing_typed_is_lost(user, field, typed,
     user.click("Start")
     assert user.reads(complaint)
     assert user.find(field, kind=QLineEdit).text() == typed
-    assert user.window.library.count() == 0
+    assert user.window.store.count() == 0
 
 
 def test_the_rules_screen_shows_the_rules_being_set_up(user):

@@ -21,7 +21,7 @@ def test_a_storm_of_clicks_keys_and_resizes_leaves_one_screen_that_has_the_focus
     monkeypatch.setattr(user.window, "close", lambda: None)
     chance, window, seen = random.Random(1), user.window, set()
     for game in Game:
-        store_match(window.library, game, played=2, of=3)
+        store_match(window.store, game, played=2, of=3)
     for step in range(200):
         harsh_coach.release()
         roll = chance.random()

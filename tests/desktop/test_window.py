@@ -50,7 +50,7 @@ def test_a_whole_match_of_big_two_by_mouse_from_the_lobby_to_the_victory_screen(
     (winner,) = end.winners
     assert end.scores[winner] >= 50
     assert user.reads(f"{end.names[winner]} wins the match!")
-    assert user.window.library.summary(table.id).scores == end.scores
+    assert user.window.store.summary(table.id).scores == end.scores
 
     user.click("Review the round")
     assert user.screen.replay.index == end.number - 1
@@ -121,7 +121,7 @@ def test_one_click_never_hosts(open_window):
     ],
 )
 def test_a_command_opens_its_screen_over_the_lobby(user, start, place):
-    store_match(user.window.library, played=1, of=2)
+    store_match(user.window.store, played=1, of=2)
     begin(user.window, start)
     assert user.place == place
     user.window.back()
@@ -138,7 +138,7 @@ def test_a_database_that_fails_under_a_screen_gives_a_notice(user, monkeypatch):
     def locked(*arguments):
         raise Problem("The database is locked.")
 
-    monkeypatch.setattr(user.window.library, "profiles", locked)
+    monkeypatch.setattr(user.window.store, "profiles", locked)
     with telling_stray_problems(user.window):
         user.click("Statistics")
         wait_until(lambda: user.notices)

@@ -1,6 +1,6 @@
 import pytest
 
-from cardnight.store import Library
+from cardnight.store import Store
 
 
 @pytest.fixture
@@ -15,14 +15,14 @@ def launch(told):
     running = []
 
     def start():
-        running.append(Library(told.append))
+        running.append(Store(told.append))
         return running[-1]
 
     yield start
-    for library in running:
-        library.close()
+    for store in running:
+        store.close()
 
 
 @pytest.fixture
-def library(launch):
+def store(launch):
     return launch()

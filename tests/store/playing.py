@@ -21,9 +21,9 @@ def passive(view):
     return next((move for move in moves if str(move) in ("check", "call", "stand")), moves[0])
 
 
-def played(library, rules, *kinds, rounds=1, **more):
+def played(store, rules, *kinds, rounds=1, **more):
     """A table after some rounds, whose match may go on."""
-    table = library.start(setup_of(rules, *kinds, **more))
+    table = store.start(setup_of(rules, *kinds, **more))
     for _ in range(rounds):
         play_round(table, passive)
     return table

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from benchmarks import kills
 from cardnight import bigtwo
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Game, Player
 from cardnight.words import Problem
 from tests.store.playing import BIGTWO, DRAW, move, passive, played, seen, setup_of
@@ -17,8 +17,8 @@ both_games = pytest.mark.parametrize("rules", [BIGTWO, DRAW], ids=list(Game))
 
 
 @both_games
-def test_every_deal_and_move_is_stored_before_it_is_shown(library, launch, rules):
-    table, other_copy, steps = library.start(setup_of(rules)), launch(), []
+def test_every_deal_and_move_is_stored_before_it_is_shown(store, launch, rules):
+    table, other_copy, steps = store.start(setup_of(rules)), launch(), []
     table.subscribe(lambda: steps.append((table.view(0).step, other_copy.load(table.id).step)))
     play_round(table, passive)
     assert len(steps) > 3
@@ -26,11 +26,11 @@ def test_every_deal_and_move_is_stored_before_it_is_shown(library, launch, rules
 
 
 @both_games
-def test_a_match_goes_on_in_the_next_run_where_it_was_left(library, launch, rules, told):
-    table = played(library, rules, seed=None)
+def test_a_match_goes_on_in_the_next_run_where_it_was_left(store, launch, rules, told):
+    table = played(store, rules, seed=None)
     table.deal()
     move(table, 2)
-    library.close()
+    store.close()
     resumed = launch().resume()
     assert (resumed.id, seen(resumed)) == (table.id, seen(table))
     play_round(resumed)
@@ -47,76 +47,76 @@ def test_the_kills_catch_a_player_who_saves_only_between_rounds():
     assert kills.run(6, seed=2, careless=True).losses
 
 
-def test_continue_offers_the_unfinished_match_played_last(library):
-    assert library.latest_unfinished() is None
-    first, second = played(library, BIGTWO), played(library, DRAW)
-    played(library, BIGTWO).leave()
-    assert library.latest_unfinished().id == second.id
-    assert library.latest_unfinished(Game.BIGTWO).id == first.id
+def test_continue_offers_the_unfinished_match_played_last(store):
+    assert store.latest_unfinished() is None
+    first, second = played(store, BIGTWO), played(store, DRAW)
+    played(store, BIGTWO).leave()
+    assert store.latest_unfinished().id == second.id
+    assert store.latest_unfinished(Game.BIGTWO).id == first.id
     first.deal()
-    assert library.latest_unfinished().id == first.id
+    assert store.latest_unfinished().id == first.id
 
 
-def test_the_history_lists_the_latest_first_a_page_at_a_time(library):
+def test_the_history_lists_the_latest_first_a_page_at_a_time(store):
     for _ in range(3):
-        table = played(library, bigtwo.Rules(target=1))
-    assert library.count() == 3
-    assert [summary.id for summary in library.history()] == [3, 2, 1]
-    assert [summary.id for summary in library.history(1, offset=1)] == [2]
-    latest, view = library.history()[0], table.view(None)
+        table = played(store, bigtwo.Rules(target=1))
+    assert store.count() == 3
+    assert [summary.id for summary in store.history()] == [3, 2, 1]
+    assert [summary.id for summary in store.history(1, offset=1)] == [2]
+    latest, view = store.history()[0], table.view(None)
     assert (latest.finished, latest.rounds, latest.players) == (True, 1, view.players)
     assert (latest.scores, latest.winners) == (view.scores, view.winners)
 
 
-def test_what_cannot_be_resumed_is_refused_with_the_reason(library):
+def test_what_cannot_be_resumed_is_refused_with_the_reason(store):
     with pytest.raises(Problem, match="no unfinished match"):
-        library.resume()
-    played(library, bigtwo.Rules(target=1))
+        store.resume()
+    played(store, bigtwo.Rules(target=1))
     with pytest.raises(Problem, match="Match 1 is over"):
-        library.resume(1)
+        store.resume(1)
     for missing in (2, -1, 10**30):
         with pytest.raises(Problem, match=f"no match {missing} in"):
-            library.resume(missing)
+            store.resume(missing)
 
 
 @pytest.mark.parametrize("typed", ["1", " 1 ", "#1", "１", "01"])
-def test_a_match_is_opened_by_its_number_however_it_is_typed(library, typed):
-    played(library, DRAW)
-    assert library.open(typed).rounds == library.load(1).rounds
+def test_a_match_is_opened_by_its_number_however_it_is_typed(store, typed):
+    played(store, DRAW)
+    assert store.open(typed).rounds == store.load(1).rounds
 
 
-def test_a_table_that_never_dealt_leaves_nothing_behind(library, home):
-    table = library.start(setup_of(BIGTWO))
-    assert library.history() == []
+def test_a_table_that_never_dealt_leaves_nothing_behind(store, home):
+    table = store.start(setup_of(BIGTWO))
+    assert store.history() == []
     table.close()
     with pytest.raises(Problem, match="no match"):
-        library.load(table.id)
+        store.load(table.id)
     assert list(home.glob("locks/match*")) == []
 
 
-def test_a_table_that_has_not_dealt_yet_survives_another_copy_tidying_up(library, launch):
-    waiting = library.start(setup_of(BIGTWO))
-    library.keep_hosting(waiting.id, b"tokens")
+def test_a_table_that_has_not_dealt_yet_survives_another_copy_tidying_up(store, launch):
+    waiting = store.start(setup_of(BIGTWO))
+    store.keep_hosting(waiting.id, b"tokens")
     launch().start(setup_of(BIGTWO))
-    assert library.hosting(waiting.id) == b"tokens"
+    assert store.hosting(waiting.id) == b"tokens"
 
 
-def test_a_deleted_match_is_gone_and_its_number_is_not_used_again(library):
-    played(library, BIGTWO)
-    library.delete(1)
-    assert library.history() == []
-    assert library.statistics("Ann").bigtwo.overall is None
-    assert played(library, BIGTWO).id == 2
+def test_a_deleted_match_is_gone_and_its_number_is_not_used_again(store):
+    played(store, BIGTWO)
+    store.delete(1)
+    assert store.history() == []
+    assert store.statistics("Ann").bigtwo.overall is None
+    assert played(store, BIGTWO).id == 2
 
 
-def test_play_from_here_is_saved_and_counts_for_nothing(library, launch):
-    original = played(library, DRAW)
-    before = library.statistics("Ann")
-    practice = library.adopt(original.replay(0).play_from(1, seat=0))
+def test_play_from_here_is_saved_and_counts_for_nothing(store, launch):
+    original = played(store, DRAW)
+    before = store.statistics("Ann")
+    practice = store.adopt(original.replay(0).play_from(1, seat=0))
     practice.close()
     play_round(launch().resume(practice.id), passive)
-    assert library.summary(practice.id).practice
-    assert library.statistics("Ann") == before
+    assert store.summary(practice.id).practice
+    assert store.statistics("Ann") == before
 
 
 @settings(max_examples=30)
@@ -125,8 +125,8 @@ def test_any_match_comes_back_from_the_database_as_it_was(tmp_path_factory, rule
     rng, told = random.Random(seed), []
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDNIGHT_HOME", str(tmp_path_factory.mktemp("home")))
-        library = Library(told.append)
-    table = library.start(setup_of(rules, "you", *["random"] * (seats - 1), seed=seed))
+        store = Store(told.append)
+    table = store.start(setup_of(rules, "you", *["random"] * (seats - 1), seed=seed))
     table.deal()
     for _ in range(rng.randrange(60)):
         view = table.view(0)
@@ -137,14 +137,14 @@ def test_any_match_comes_back_from_the_database_as_it_was(tmp_path_factory, rule
         elif view.can_undo and rng.random() < 0.05:
             table.undo()
         elif view.broke:
-            table.take_new_wallet(0)
+            table.take_chips(0)
         elif view.turn is None:
             table.deal()
         else:
             table.play(view.turn, rng.choice(table.view(view.turn).round.moves))
-    library.close()
-    loaded, original = library.load(table.id), table._match
-    library.close()
+    store.close()
+    loaded, original = store.load(table.id), table._match
+    store.close()
     for field in ("first_setup", "setup", "scores", "rounds", "changes", "step", "over"):
         assert getattr(loaded, field) == getattr(original, field)
     assert told == []

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from cardnight.store import Library, locks
+from cardnight.store import Store, locks
 from cardnight.store.settings import change_settings, load_settings
 from cardnight.table import Player, Setup
 from cardnight.words import Problem
@@ -53,8 +53,8 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
-def test_two_copies_cannot_play_the_same_match(library, launch):
-    table, other = played(library, BIGTWO), launch()
+def test_two_copies_cannot_play_the_same_match(store, launch):
+    table, other = played(store, BIGTWO), launch()
     for action in (other.resume, other.delete):
         with pytest.raises(Problem, match="Match 1 is open in another copy"):
             action(table.id)
@@ -62,8 +62,8 @@ def test_two_copies_cannot_play_the_same_match(library, launch):
     assert seen(other.resume(table.id)) == seen(table)
 
 
-def test_two_copies_cannot_spend_the_same_wallet(library, launch):
-    table, other = played(library, DRAW, "normal", "you"), launch()
+def test_two_copies_cannot_spend_the_same_wallet(store, launch):
+    table, other = played(store, DRAW, "normal", "you"), launch()
     with pytest.raises(Problem, match="Bo's wallet is in use in another copy"):
         other.start(setup_of(DRAW, "you", "you"))
     with pytest.raises(Problem, match="Bo's wallet is in use in another copy"):
@@ -74,26 +74,26 @@ def test_two_copies_cannot_spend_the_same_wallet(library, launch):
 
 def test_copies_that_start_and_play_at_once_lose_nothing(launch, told):
     def evening(number):
-        library = launch()
+        store = launch()
         people = (Player(f"Person {number}"), Player("Fox", 1, "always-call"))
-        table = library.start(Setup(DRAW, people, rounds=8))
+        table = store.start(Setup(DRAW, people, rounds=8))
         while not table.view(0).over:
             play_round(table, passive)
-        library.close()
+        store.close()
         return table
 
     with ThreadPoolExecutor(4) as pool:
         tables = list(pool.map(evening, range(4)))
-    library = launch()
+    store = launch()
     for table in tables:
-        assert library.load(table.id).step == table.view(0).step
-        assert library.profile(table.view(0).names[0]).wallet == table.view(0).scores[0]
+        assert store.load(table.id).step == table.view(0).step
+        assert store.profile(table.view(0).names[0]).wallet == table.view(0).scores[0]
     assert told == []
 
 
 @posix
-def test_a_full_disk_warns_once_and_saving_catches_up_afterwards(library, launch, told, home):
-    table = played(library, DRAW)
+def test_a_full_disk_warns_once_and_saving_catches_up_afterwards(store, launch, told, home):
+    table = played(store, DRAW)
     with full_disk():
         play_round(table, passive)
         play_round(table, passive)
@@ -101,13 +101,13 @@ def test_a_full_disk_warns_once_and_saving_catches_up_afterwards(library, launch
     assert told == [
         f"Cannot save in {home}: the disk is full or failing. You can play on without saving."
     ]
-    assert (library.saving, launch().summary(table.id).rounds) == (False, 1)
+    assert (store.saving, launch().summary(table.id).rounds) == (False, 1)
     table.deal()
-    assert library.saving
+    assert store.saving
     table.close()
     assert seen(launch().resume()) == seen(table)
-    assert library.statistics("Ann").draw.overall.rounds == 3
-    assert library.profile("Ann").wallet == library.load(table.id).scores[0]
+    assert store.statistics("Ann").draw.overall.rounds == 3
+    assert store.profile("Ann").wallet == store.load(table.id).scores[0]
 
 
 @posix
@@ -131,15 +131,15 @@ def test_a_read_only_folder_warns_once_and_what_it_holds_can_be_played(launch, t
         first.close()
         before = contents(Path(name))
         with read_only(Path(name)):
-            library = launch()
-            play_round(library.resume(), passive)
-            played(library, DRAW)
+            store = launch()
+            play_round(store.resume(), passive)
+            played(store, DRAW)
             change_settings(told.append, muted=True)
             with pytest.raises(Problem, match="Cannot save in"):
-                library.delete(1)
+                store.delete(1)
         assert load_settings(told.append).muted
-        assert not library.saving
-        assert [summary.rounds for summary in library.history()] == [1, 2]
+        assert not store.saving
+        assert [summary.rounds for summary in store.history()] == [1, 2]
         assert contents(Path(name)) == before
     assert told == [f"Cannot save in {name}: permission is denied. You can play on without saving."]
 
@@ -164,15 +164,15 @@ def test_a_file_where_the_folder_should_be(launch, told, home):
 
 def test_a_program_that_locks_the_database_is_waited_for_once(launch, told, home, monkeypatch):
     monkeypatch.setattr(locks, "PATIENCE", 0.05)
-    library = launch()
-    table = played(library, BIGTWO)
+    store = launch()
+    table = played(store, BIGTWO)
     with closing(sqlite3.connect(home / "cardnight.db")) as browser:
         browser.execute("BEGIN IMMEDIATE")
         play_round(table)
     table.close()
     assert len(told) == 1
     assert "another program has locked" in told[0]
-    assert library.summary(table.id).rounds == 2
+    assert store.summary(table.id).rounds == 2
 
 
 DAMAGE = {
@@ -190,10 +190,10 @@ def test_a_damaged_database_is_set_aside_each_time_and_never_overwritten(
 ):
     path, damaged = home / "cardnight.db", []
     for _ in range(2):
-        library = launch()
-        assert library.history() == []
-        played(library, DRAW)
-        library.close()
+        store = launch()
+        assert store.history() == []
+        played(store, DRAW)
+        store.close()
         damaged.append(DAMAGE[damage](path.read_bytes()))
         path.write_bytes(damaged[-1])
     assert launch().history() == []
@@ -211,41 +211,41 @@ def test_another_programs_database_is_set_aside(launch, home):
     assert [file.read_bytes() for file in home.glob("*damaged*")] == [theirs]
 
 
-def test_the_match_in_play_outlives_the_database(library, launch, home, told):
-    table = played(library, DRAW, rounds=2)
+def test_the_match_in_play_outlives_the_database(store, launch, home, told):
+    table = played(store, DRAW, rounds=2)
     sql(home, "UPDATE matches SET settled = 'garbled'")
     table.deal()
     move(table)
-    library.close()
+    store.close()
     assert "set aside" in told[0]
     assert seen(launch().resume()) == seen(table)
-    assert library.statistics("Ann").draw.overall.rounds == 2
+    assert store.statistics("Ann").draw.overall.rounds == 2
 
 
-def test_a_waiting_table_outlives_a_database_set_aside_by_another_copy(library, launch, home):
-    table = played(library, BIGTWO)
+def test_a_waiting_table_outlives_a_database_set_aside_by_another_copy(store, launch, home):
+    table = played(store, BIGTWO)
     sql(home, "UPDATE profiles SET wallet = 'garbled'")
     assert launch().profiles() == []
     table.close()
     assert seen(launch().resume()) == seen(table)
 
 
-def test_one_damaged_match_spares_the_rest_and_frees_its_wallet(library, home, told):
-    played(library, BIGTWO)
-    wallet = played(library, DRAW).view(0).scores[0]
-    library.close()
+def test_one_damaged_match_spares_the_rest_and_frees_its_wallet(store, home, told):
+    played(store, BIGTWO)
+    wallet = played(store, DRAW).view(0).scores[0]
+    store.close()
     sql(home, "UPDATE rounds SET round = replace(round, 'stand', 'dance') WHERE match = 2")
     with pytest.raises(Problem, match=r'Match 2 is damaged: round 1, move \d \("dance"\)'):
-        library.resume()
-    assert library.start(setup_of(DRAW)).view(0).scores[0] == wallet
+        store.resume()
+    assert store.start(setup_of(DRAW)).view(0).scores[0] == wallet
     assert "Match 2 is damaged" in told[0]
-    assert library.resume().id == 1
+    assert store.resume().id == 1
 
 
-def test_stray_bytes_in_the_database_never_raise_more_than_a_problem(library, home, told):
+def test_stray_bytes_in_the_database_never_raise_more_than_a_problem(store, home, told):
     for rules in (BIGTWO, DRAW):
-        played(library, rules).deal()
-    library.close()
+        played(store, rules).deal()
+    store.close()
     path, rng = home / "cardnight.db", random.Random(1)
     sound = path.read_bytes()
     used = [place for place, byte in enumerate(sound) if byte]
@@ -254,23 +254,23 @@ def test_stray_bytes_in_the_database_never_raise_more_than_a_problem(library, ho
         for place in rng.sample(used, rng.choice([1, 3, 10])):
             data[place] = rng.randrange(256)
         path.write_bytes(data)
-        with closing(Library(told.append)) as library:
+        with closing(Store(told.append)) as store:
             for use in (
-                Library.history,
-                Library.profiles,
+                Store.history,
+                Store.profiles,
                 lambda it: it.statistics("Ann"),
                 lambda it: move(it.resume(1)),
                 lambda it: it.start(setup_of(DRAW)).deal(),
                 lambda it: it.delete_profile("Ann"),
             ):
                 with suppress(Problem):
-                    use(library)
+                    use(store)
     assert any("set aside" in sentence for sentence in told)
 
 
-def test_a_newer_database_is_refused_untouched(library, launch, home, told):
-    played(library, DRAW)
-    library.close()
+def test_a_newer_database_is_refused_untouched(store, launch, home, told):
+    played(store, DRAW)
+    store.close()
     sql(home, "PRAGMA user_version = 99")
     before, older = contents(home), launch()
     for action in (older.check_readable, older.resume, lambda: older.statistics("Ann")):
@@ -283,10 +283,10 @@ def test_a_newer_database_is_refused_untouched(library, launch, home, told):
     assert contents(home) == before
 
 
-def test_a_database_upgraded_by_a_newer_copy_is_no_longer_written(library, home, told):
-    table = played(library, DRAW)
+def test_a_database_upgraded_by_a_newer_copy_is_no_longer_written(store, home, told):
+    table = played(store, DRAW)
     sql(home, "PRAGMA user_version = 99")
     play_round(table, passive)
     assert "is from a newer Card Night" in told[0]
     sql(home, "PRAGMA user_version = 1")
-    assert library.summary(table.id).rounds == 1
+    assert store.summary(table.id).rounds == 1

@@ -8,7 +8,7 @@ import pytest
 from cardnight import draw
 from cardnight.store import records, schema, settings
 from cardnight.table import Game, Player
-from cardnight.table.history import Profile
+from cardnight.store.history import Profile
 from tests.store.playing import SAMPLES, passive, sql
 from tests.tables import play_round
 
@@ -36,24 +36,24 @@ def test_every_version_has_a_sample():
         ("draw-1.json", (975, 2065, 960), ["Ann", "Fox", "Owl"]),
     ],
 )
-def test_a_version_1_record(library, sample, scores, names):
-    match = library.open(str(SAMPLES / sample))
+def test_a_version_1_record(store, sample, scores, names):
+    match = store.open(str(SAMPLES / sample))
     assert (match.scores, [player.name for player in match.setup.players]) == (scores, names)
 
 
 def test_a_version_1_database(home, launch, told):
     install(home, "database-1.db", "cardnight.db")
-    library = launch()
-    assert [(it.id, it.finished, it.imported, it.scores) for it in library.history()] == [
+    store = launch()
+    assert [(it.id, it.finished, it.imported, it.scores) for it in store.history()] == [
         (3, True, True, (-14, 0, 14)),
         (2, False, False, (-1025, 1065, -40)),
         (1, True, False, (-14, 0, 14)),
     ]
-    assert library.profiles() == [Profile("Ann", avatar=3, wallet=975, new_wallets=1)]
-    assert library.statistics("Ann").bigtwo.overall.mean == -7
-    assert library.hosting(1) == b"tokens"
-    assert library.import_file(SAMPLES / "bigtwo-1.json") == 3
-    table = library.resume()
+    assert store.profiles() == [Profile("Ann", avatar=3, wallet=975, new_wallets=1)]
+    assert store.statistics("Ann").bigtwo.overall.mean == -7
+    assert store.hosting(1) == b"tokens"
+    assert store.import_file(SAMPLES / "bigtwo-1.json") == 3
+    table = store.resume()
     assert str(table.view(0).round.hand) == "(9d, 8s, 7s, 5d, 2d)"
     play_round(table, passive)
     assert told == []
@@ -104,10 +104,10 @@ def test_a_later_release_upgrades_the_settings_once(home, told, monkeypatch):
     assert json.loads(path.read_bytes())["version"] == 2
 
 
-def test_a_later_release_upgrades_a_record(library, monkeypatch):
+def test_a_later_release_upgrades_a_record(store, monkeypatch):
     def upgrade(old):
         old["setup"]["players"][0]["name"] = "Anne"
         return old
 
     monkeypatch.setattr(records, "UPGRADES", [upgrade])
-    assert library.open(str(SAMPLES / "draw-1.json")).setup.players[0].name == "Anne"
+    assert store.open(str(SAMPLES / "draw-1.json")).setup.players[0].name == "Anne"

@@ -4,56 +4,56 @@ from cardnight import draw
 from cardnight.store.settings import regulars, remember_setup
 from cardnight.table import Game, Player, Setup
 from cardnight.words import Problem
-from cardnight.words.seats import read_seats
+from cardnight.table.seats import read_seats
 from tests.store.playing import BIGTWO, DRAW, move, passive, played, setup_of
 from tests.tables import play_round
 
 FOX = Player("Fox", 1, "normal")
 
 
-def wallets(library):
-    return {profile.name: profile.wallet for profile in library.profiles()}
+def wallets(store):
+    return {profile.name: profile.wallet for profile in store.profiles()}
 
 
-def facing_a_raise(library):
+def facing_a_raise(store):
     """Ann has put in 110 and Bo 310, and it is her turn."""
-    table = library.start(setup_of(DRAW, "you", "you"))
+    table = store.start(setup_of(DRAW, "you", "you"))
     table.deal()
     table.play(0, "bet 100")
     table.play(1, "raise 300")
     return table
 
 
-def test_only_people_at_this_machine_have_profiles(library):
-    played(library, DRAW, "you", "guest", "normal", "you")
-    assert list(wallets(library)) == ["Ann", "Di"]
+def test_only_people_at_this_machine_have_profiles(store):
+    played(store, DRAW, "you", "guest", "normal", "you")
+    assert list(wallets(store)) == ["Ann", "Di"]
 
 
-def test_a_wallet_comes_to_the_next_table_whatever_the_case_of_the_name(library, launch):
-    chips = played(library, DRAW).view(0).scores[0]
-    library.close()
+def test_a_wallet_comes_to_the_next_table_whatever_the_case_of_the_name(store, launch):
+    chips = played(store, DRAW).view(0).scores[0]
+    store.close()
     table = launch().start(Setup(DRAW, (FOX, Player("ANN"))))
     assert chips != 1000
     assert table.view(1).scores == (1000, chips)
 
 
-def test_a_person_named_on_the_command_line_keeps_their_avatar(library):
+def test_a_person_named_on_the_command_line_keeps_their_avatar(store):
     remember_setup(Setup(BIGTWO, (Player("Ann", 0), FOX)))
     players = read_seats("normal,you:Ann", Game.BIGTWO, regulars())
-    library.start(Setup(BIGTWO, players))
-    assert library.profile("Ann").avatar == 0 != players[0].avatar
+    store.start(Setup(BIGTWO, players))
+    assert store.profile("Ann").avatar == 0 != players[0].avatar
 
 
 @pytest.mark.parametrize("name", ["'); DROP TABLE x;--", "<b>[red]{0}%s", "王小明", "12"])
-def test_a_name_stays_text(library, name):
-    play_round(library.start(Setup(DRAW, (Player(name), FOX))), passive)
-    assert library.statistics(name).profile.name == name
-    assert library.history()[0].players[0].name == name
+def test_a_name_stays_text(store, name):
+    play_round(store.start(Setup(DRAW, (Player(name), FOX))), passive)
+    assert store.statistics(name).profile.name == name
+    assert store.history()[0].players[0].name == name
 
 
-def test_quitting_in_mid_hand_leaves_the_chips_in_the_pot(library, launch):
-    facing_a_raise(library)
-    library.close()
+def test_quitting_in_mid_hand_leaves_the_chips_in_the_pot(store, launch):
+    facing_a_raise(store)
+    store.close()
     later = launch()
     table = later.resume()
     assert table.view(0).scores == (890, 690)
@@ -62,70 +62,70 @@ def test_quitting_in_mid_hand_leaves_the_chips_in_the_pot(library, launch):
 
 
 @pytest.mark.parametrize("quits", [True, False])
-def test_a_new_table_does_not_escape_a_losing_hand(library, launch, told, quits):
-    old = facing_a_raise(library)
+def test_a_new_table_does_not_escape_a_losing_hand(store, launch, told, quits):
+    old = facing_a_raise(store)
     if quits:
-        library.close()
-        library = launch()
-    assert library.start(setup_of(DRAW)).view(0).scores == (890, 1000)
-    assert wallets(library) == {"Ann": 890, "Bo": 1110}
-    assert library.summary(old.id).finished
+        store.close()
+        store = launch()
+    assert store.start(setup_of(DRAW)).view(0).scores == (890, 1000)
+    assert wallets(store) == {"Ann": 890, "Bo": 1110}
+    assert store.summary(old.id).finished
     (news,) = told
     assert news.endswith("match 1 was played out by checking or folding: Ann -110 and Bo +110.")
 
 
-def test_deleting_the_match_does_not_escape_a_losing_hand(library):
-    library.delete(facing_a_raise(library).id)
-    assert wallets(library) == {"Ann": 890, "Bo": 1110}
+def test_deleting_the_match_does_not_escape_a_losing_hand(store):
+    store.delete(facing_a_raise(store).id)
+    assert wallets(store) == {"Ann": 890, "Bo": 1110}
 
 
-def test_big_two_and_other_peoples_tables_leave_a_poker_hand_alone(library):
-    table = facing_a_raise(library)
-    played(library, BIGTWO)
-    library.start(Setup(DRAW, (Player("Cy"), FOX)))
+def test_big_two_and_other_peoples_tables_leave_a_poker_hand_alone(store):
+    table = facing_a_raise(store)
+    played(store, BIGTWO)
+    store.start(Setup(DRAW, (Player("Cy"), FOX)))
     table.play(0, "call")
-    assert not library.summary(table.id).finished
+    assert not store.summary(table.id).finished
 
 
-def test_a_new_wallet_is_counted_even_when_taken_at_the_next_table(library):
-    table = played(library, draw.Rules(ante=1000), "you", "you")
+def test_a_new_wallet_is_counted_even_when_taken_at_the_next_table(store):
+    table = played(store, draw.Rules(ante=1000), "you", "you")
     (loser,) = table.view(None).broke
     person = table.setup.players[loser]
-    assert library.profile(person.name).wallet == 0
-    table = library.start(Setup(DRAW, (person, FOX)))
-    table.take_new_wallet(0)
+    assert store.profile(person.name).wallet == 0
+    table = store.start(Setup(DRAW, (person, FOX)))
+    table.take_chips(0)
     table.close()
-    profile = library.profile(person.name)
+    profile = store.profile(person.name)
     assert (profile.wallet, profile.new_wallets) == (1000, 1)
-    assert [point.chips for point in library.statistics(person.name).wallet] == [1000, 0, 1000]
+    assert [point.chips for point in store.statistics(person.name).wallet] == [1000, 0, 1000]
 
 
-def test_an_undone_hand_is_left_out_of_the_wallet_and_statistics_even_after_a_resume(library):
-    table = library.start(setup_of(DRAW))
+def test_an_undone_hand_is_left_out_of_the_wallet_and_statistics_even_after_a_resume(store):
+    table = store.start(setup_of(DRAW))
     table.deal()
     move(table)
     table.undo()
-    table = library.resume()
+    table = store.resume()
     play_round(table, passive)
     assert any(table.view(0).round.payoffs)
-    assert wallets(library) == {"Ann": 1000}
-    assert library.statistics("Ann").draw.overall is None
+    assert wallets(store) == {"Ann": 1000}
+    assert store.statistics("Ann").draw.overall is None
     play_round(table, passive)
-    assert wallets(library) == {"Ann": 1000 + table.view(0).round.payoffs[0]}
+    assert wallets(store) == {"Ann": 1000 + table.view(0).round.payoffs[0]}
 
 
-def test_a_deleted_profile_starts_afresh_and_settles_with_the_others(library):
-    table = facing_a_raise(library)
+def test_a_deleted_profile_starts_afresh_and_settles_with_the_others(store):
+    table = facing_a_raise(store)
     remember_setup(table.setup)
-    library.delete_profile(" ann ")
-    assert wallets(library) == {"Bo": 1110}
+    store.delete_profile(" ann ")
+    assert wallets(store) == {"Bo": 1110}
     assert [person.name for person in regulars()] == ["Bo"]
-    assert library.count() == 1
-    assert library.start(setup_of(DRAW)).view(0).scores == (1000, 1000)
-    assert library.statistics("Ann").draw.overall is None
+    assert store.count() == 1
+    assert store.start(setup_of(DRAW)).view(0).scores == (1000, 1000)
+    assert store.statistics("Ann").draw.overall is None
 
 
-def test_an_unknown_profile_is_named(library):
-    for action in (library.statistics, library.delete_profile):
+def test_an_unknown_profile_is_named(store):
+    for action in (store.statistics, store.delete_profile):
         with pytest.raises(Problem, match='no profile called "Zed"'):
             action("Zed")

@@ -25,14 +25,14 @@ def file(tmp_path):
     return tmp_path / "a match.json"
 
 
-def refusal(library, file, data):
+def refusal(store, file, data):
     """What both ways of reading a record say, having changed nothing."""
     file.write_bytes(data.encode() if isinstance(data, str) else data)
     with pytest.raises(Problem) as replaying:
-        library.open(str(file))
+        store.open(str(file))
     with pytest.raises(Problem) as importing:
-        library.import_file(file)
-    assert (library.count(), library.profiles()) == (0, [])
+        store.import_file(file)
+    assert (store.count(), store.profiles()) == (0, [])
     assert str(replaying.value) == str(importing.value)
     assert str(importing.value).startswith(str(file))
     return str(importing.value).removeprefix(str(file))
@@ -55,20 +55,20 @@ def test_any_match_comes_back_from_its_record_as_it_was(rules, seats, seed, roun
     assert write_record(read, when) == data
 
 
-def test_an_export_gives_away_nothing_of_the_round_in_progress(library, file, told):
-    table = played(library, BIGTWO, seed=987654)
-    library.export(table.id, file)
+def test_an_export_gives_away_nothing_of_the_round_in_progress(store, file, told):
+    table = played(store, BIGTWO, seed=987654)
+    store.export(table.id, file)
     before = json.loads(file.read_text())
     table.deal()
-    library.export(table.id, file)
+    store.export(table.id, file)
     assert json.loads(file.read_text()) | {"played": 0} == before | {"played": 0}
     assert "987654" not in file.read_text()
     assert told == ["The round in progress is left out, so that its cards stay hidden."]
 
 
-def test_an_export_that_is_refused_harms_no_file(library, file, home):
+def test_an_export_that_is_refused_harms_no_file(store, file, home):
     file.write_text("mine")
-    library.start(played(library, BIGTWO).setup).deal()
+    store.start(played(store, BIGTWO).setup).deal()
     for number, target, reason in (
         (2, file, "Match 2: It has no finished round"),
         (3, file, "There is no match 3"),
@@ -77,26 +77,26 @@ def test_an_export_that_is_refused_harms_no_file(library, file, home):
         (1, home / "locks" / ".." / "cardnight.db", "one of Card Night's own files"),
     ):
         with pytest.raises(Problem, match=reason):
-            library.export(number, target)
-    assert (file.read_text(), library.count()) == ("mine", 2)
+            store.export(number, target)
+    assert (file.read_text(), store.count()) == ("mine", 2)
 
 
-def test_a_match_too_long_to_be_read_back_is_not_exported(library, file, monkeypatch):
+def test_a_match_too_long_to_be_read_back_is_not_exported(store, file, monkeypatch):
     monkeypatch.setattr(records, "MAX_BYTES", 1000)
     with pytest.raises(Problem, match="too long for a record of 1,000 bytes"):
-        library.export(played(library, BIGTWO).id, file)
+        store.export(played(store, BIGTWO).id, file)
     assert not file.exists()
 
 
-def test_an_import_touches_no_wallet_or_statistic_and_cannot_be_resumed(library):
-    played(library, DRAW).leave()
-    before = library.statistics("Ann")
-    number = library.import_file(SAMPLES / "draw-1.json")
-    assert library.statistics("Ann") == before
-    assert library.latest_unfinished() is None
-    assert library.load(number).rounds == parse_record(TEXTS["draw"])[0].rounds
+def test_an_import_touches_no_wallet_or_statistic_and_cannot_be_resumed(store):
+    played(store, DRAW).leave()
+    before = store.statistics("Ann")
+    number = store.import_file(SAMPLES / "draw-1.json")
+    assert store.statistics("Ann") == before
+    assert store.latest_unfinished() is None
+    assert store.load(number).rounds == parse_record(TEXTS["draw"])[0].rounds
     with pytest.raises(Problem, match="was imported"):
-        library.resume(number)
+        store.resume(number)
 
 
 RESAVED = {
@@ -109,15 +109,15 @@ RESAVED = {
 
 
 @pytest.mark.parametrize("way", RESAVED)
-def test_a_file_saved_again_opens_and_is_no_duplicate(library, file, told, way):
+def test_a_file_saved_again_opens_and_is_no_duplicate(store, file, told, way):
     file.write_bytes(RESAVED[way](TEXTS["bigtwo"]))
-    assert library.import_file(file) == library.import_file(SAMPLES / "bigtwo-1.json")
-    assert (library.count(), told) == (1, [])
+    assert store.import_file(file) == store.import_file(SAMPLES / "bigtwo-1.json")
+    assert (store.count(), told) == (1, [])
 
 
-def test_a_file_saved_as_ansi_opens_with_a_warning_about_names(library, file, told):
+def test_a_file_saved_as_ansi_opens_with_a_warning_about_names(store, file, told):
     file.write_bytes(TEXTS["bigtwo"].encode("cp1252", errors="replace"))
-    assert [player.name for player in library.open(str(file)).first_setup.players] == [
+    assert [player.name for player in store.open(str(file)).first_setup.players] == [
         *("Ann", "??", "Zoë")
     ]
     assert "read as cp1252" in told[0]
@@ -125,9 +125,9 @@ def test_a_file_saved_as_ansi_opens_with_a_warning_about_names(library, file, to
 
 @pytest.mark.parametrize("name", ["Жанна", "ไทย", "♠🎉", "\u3164"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-32"])
-def test_any_name_that_was_ever_stored_is_read_as_it_is(library, file, told, name, encoding):
+def test_any_name_that_was_ever_stored_is_read_as_it_is(store, file, told, name, encoding):
     file.write_bytes(TEXTS["draw"].replace("Ann", name).encode(encoding))
-    assert (library.open(str(file)).first_setup.players[0].name, told) == (name, [])
+    assert (store.open(str(file)).first_setup.players[0].name, told) == (name, [])
 
 
 def without_checksums(text):
@@ -141,9 +141,9 @@ def test_a_record_from_another_program_needs_no_checksums():
     assert parse_record(json.dumps(without_checksums(TEXTS["draw"])))[0].scores == (975, 2065, 960)
 
 
-def test_a_deal_number_must_give_the_cards(library, file):
+def test_a_deal_number_must_give_the_cards(store, file):
     record = without_checksums(TEXTS["bigtwo"].replace('"seed": 7', '"seed": 8'))
-    reason = refusal(library, file, json.dumps(record))
+    reason = refusal(store, file, json.dumps(record))
     assert "round 1: These are not the cards of deal number 8" in reason
 
 
@@ -178,9 +178,9 @@ EDITS = [
 
 
 @pytest.mark.parametrize(("game", "old", "new", "reason"), EDITS, ids=range(len(EDITS)))
-def test_an_edit_is_refused_with_its_cause_and_place(library, file, game, old, new, reason):
+def test_an_edit_is_refused_with_its_cause_and_place(store, file, game, old, new, reason):
     assert old in TEXTS[game]
-    assert reason in refusal(library, file, TEXTS[game].replace(old, new, 1))
+    assert reason in refusal(store, file, TEXTS[game].replace(old, new, 1))
 
 
 def test_a_record_cut_anywhere_is_said_to_be_cut_short():
@@ -210,18 +210,18 @@ BEYOND_LIMITS = {
 
 
 @pytest.mark.parametrize("reason", BEYOND_LIMITS)
-def test_a_file_past_the_limits_is_refused(library, file, reason):
-    assert reason in refusal(library, file, BEYOND_LIMITS[reason]())
+def test_a_file_past_the_limits_is_refused(store, file, reason):
+    assert reason in refusal(store, file, BEYOND_LIMITS[reason]())
 
 
 @pytest.mark.parametrize("text", ["PokerStars Hand #1: 5 Card Draw", "a,b\n1,2", "[]", '{"a": 1}'])
-def test_another_programs_file_is_said_to_be_no_record(library, file, text):
-    assert "Card Night reads only the records that it exports" in refusal(library, file, text)
+def test_another_programs_file_is_said_to_be_no_record(store, file, text):
+    assert "Card Night reads only the records that it exports" in refusal(store, file, text)
 
 
-def test_a_missing_file_is_named(library, file):
+def test_a_missing_file_is_named(store, file):
     with pytest.raises(Problem, match=r"Cannot read .*a match\.json: there is no such file"):
-        library.open(str(file))
+        store.open(str(file))
 
 
 ODD_VALUES = [
@@ -265,17 +265,17 @@ def mutated(rng):
     return json.dumps(record).encode()
 
 
-def test_a_mutated_record_is_refused_in_one_line_or_is_a_sound_match(library, file, tmp_path):
+def test_a_mutated_record_is_refused_in_one_line_or_is_a_sound_match(store, file, tmp_path):
     rng, outcomes = random.Random(1), Counter()
     for _ in range(int(os.environ.get("FUZZ_RUNS", 1500))):
         file.write_bytes(mutated(rng))
         try:
-            number = library.import_file(file)
+            number = store.import_file(file)
         except Problem as problem:
             outcomes[str(problem).isprintable() and len(str(problem)) < 1000 and "refused"] += 1
         else:
-            library.export(number, tmp_path / "again.json")
-            assert library.import_file(tmp_path / "again.json") == number
+            store.export(number, tmp_path / "again.json")
+            assert store.import_file(tmp_path / "again.json") == number
             outcomes["opened"] += 1
     print(outcomes)
     assert outcomes.keys() == {"refused", "opened"}

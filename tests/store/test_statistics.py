@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cardnight import bigtwo, draw
 from cardnight.store.luck import luck
 from cardnight.table import Game
-from cardnight.table.history import Results
+from cardnight.store.history import Results
 from cardnight.words import statistics as words
 from cardnight.words.language import speaking
 from tests.store.playing import BIGTWO, DRAW, move, played, setup_of
@@ -17,12 +17,12 @@ from tests.tables import play_round
 QUICK = bigtwo.Rules(target=1, two_player_cards=13)
 
 
-def test_results_are_those_of_the_rounds_played(library):
+def test_results_are_those_of_the_rounds_played(store):
     rules = draw.Rules(ante=1, bet=1, betting="fixed-limit")
-    table = played(library, rules, "always-call", "you", rounds=25)
-    rounds = library.load(table.id).rounds
+    table = played(store, rules, "always-call", "you", rounds=25)
+    rounds = store.load(table.id).rounds
     payoffs = [past.payoffs[1] for past in rounds]
-    found = library.statistics("Bo")
+    found = store.statistics("Bo")
     overall = found.draw.overall
     assert (overall.rounds, overall.won) == (25, sum(payoff > 0 for payoff in payoffs))
     assert overall.mean == pytest.approx(statistics.fmean(payoffs))
@@ -34,19 +34,19 @@ def test_results_are_those_of_the_rounds_played(library):
     assert found.bigtwo.overall is None
 
 
-def test_every_stretch_of_form_is_long_enough_for_an_interval(library):
+def test_every_stretch_of_form_is_long_enough_for_an_interval(store):
     rules = draw.Rules(ante=1, bet=1, betting="fixed-limit")
     for rounds in (13, 6, 4, 19, 2, 3):
-        played(library, rules, "you", "always-call", rounds=rounds)
-    form = library.statistics("Ann").draw.form
+        played(store, rules, "you", "always-call", rounds=rounds)
+    form = store.statistics("Ann").draw.form
     assert [stretch.rounds for stretch in form] == [23, 24]
     assert None not in [stretch.margin for stretch in form]
 
 
-def test_rounds_are_filed_under_the_strongest_opponent(library):
+def test_rounds_are_filed_under_the_strongest_opponent(store):
     for kinds in (["guest", "easy"], ["easy", "normal"], ["easy"], ["normal"]):
-        played(library, DRAW, "you", *kinds)
-    by_opponents = library.statistics("Ann").draw.by_opponents
+        played(store, DRAW, "you", *kinds)
+    by_opponents = store.statistics("Ann").draw.by_opponents
     assert [(kind, results.rounds) for kind, results in by_opponents.items()] == [
         ("easy", 1),
         ("normal", 2),
@@ -54,41 +54,41 @@ def test_rounds_are_filed_under_the_strongest_opponent(library):
     ]
 
 
-def test_only_finished_matches_without_practice_count_as_matches(library):
-    won = [played(library, QUICK, "you", "random", seed=n).view(0).winners for n in range(4)]
-    played(library, BIGTWO)
-    undone = library.start(setup_of(QUICK))
+def test_only_finished_matches_without_practice_count_as_matches(store):
+    won = [played(store, QUICK, "you", "random", seed=n).view(0).winners for n in range(4)]
+    played(store, BIGTWO)
+    undone = store.start(setup_of(QUICK))
     undone.deal()
     move(undone, 2)
     undone.undo()
     play_round(undone)
-    record = library.statistics("Ann").bigtwo
+    record = store.statistics("Ann").bigtwo
     assert 0 < won.count((0,)) < 4
     assert (record.matches, record.matches_won, record.overall.rounds) == (4, won.count((0,)), 5)
 
 
-def test_leaving_big_two_while_ahead_is_no_win(library):
-    table = played(library, BIGTWO, "you", "you")
+def test_leaving_big_two_while_ahead_is_no_win(store):
+    table = played(store, BIGTWO, "you", "you")
     table.leave()
     (leader,) = table.view(None).winners
-    record = library.statistics(table.setup.players[leader].name).bigtwo
+    record = store.statistics(table.setup.players[leader].name).bigtwo
     assert (record.matches, record.matches_won) == (1, 0)
 
 
-def test_the_round_in_progress_shows_in_no_statistic(library):
-    table = played(library, BIGTWO, "you", "you")
-    before = library.statistics("Bo")
+def test_the_round_in_progress_shows_in_no_statistic(store):
+    table = played(store, BIGTWO, "you", "you")
+    before = store.statistics("Bo")
     table.deal()
-    assert library.statistics("Bo") == before
+    assert store.statistics("Bo") == before
 
 
 @pytest.mark.parametrize(("seats", "twos"), [(2, 2), (4, 1), (3, 4 * 50 / 51 / 3)])
-def test_chance_shares_out_the_twos_at_every_table_size(library, seats, twos):
-    table = played(library, BIGTWO, *["you"] * seats)
-    lucks = [library.statistics(player.name).bigtwo.luck for player in table.setup.players]
+def test_chance_shares_out_the_twos_at_every_table_size(store, seats, twos):
+    table = played(store, BIGTWO, *["you"] * seats)
+    lucks = [store.statistics(player.name).bigtwo.luck for player in table.setup.players]
     due = [sum(n * chance for n, chance in enumerate(found.expected)) for found in lucks]
     assert statistics.fmean(due) == pytest.approx(twos)
-    hands = library.load(table.id).rounds[0].deal.hands
+    hands = store.load(table.id).rounds[0].deal.hands
     assert [found.dealt.index(1) for found in lucks] == [str(hand).count("2") for hand in hands]
 
 
@@ -103,10 +103,10 @@ def test_a_crooked_deal_is_told_from_a_fair_one(counts, unusual):
 
 @pytest.mark.parametrize("language", ["en", "zh_TW"])
 @pytest.mark.parametrize("rounds", [0, 1])
-def test_every_sheet_has_a_heading_for_each_column(library, language, rounds):
+def test_every_sheet_has_a_heading_for_each_column(store, language, rounds):
     for rules in (BIGTWO, DRAW):
-        played(library, rules, rounds=rounds)
-    found = library.statistics("Ann")
+        played(store, rules, rounds=rounds)
+    found = store.statistics("Ann")
     with speaking(language):
         sheets = [words.wallet_sheet(found)]
         for record in map(found.of, Game):
@@ -122,16 +122,16 @@ def test_every_sheet_has_a_heading_for_each_column(library, language, rounds):
 @pytest.mark.parametrize(
     ("latest", "verdict"), [(1.4, "within luck"), (1.5, "are better"), (-1.5, "are below")]
 )
-def test_a_change_of_form_within_its_noise_is_called_luck(library, latest, verdict):
-    played(library, DRAW)
+def test_a_change_of_form_within_its_noise_is_called_luck(store, latest, verdict):
+    played(store, DRAW)
     form = (Results(50, 20, 0.0, 1.0), Results(50, 20, latest, 1.0))
-    sheet = words.form_sheet(replace(library.statistics("Ann").draw, form=form))
+    sheet = words.form_sheet(replace(store.statistics("Ann").draw, form=form))
     assert verdict in sheet.note
     assert sheet.rows[1] == ("51-100", "20 of 50 (40%)", f"{latest:+} +/- 1.0")
 
 
-def test_a_match_in_words(library):
-    summary = replace(library.summary(played(library, DRAW).id), scores=(1200, -1200))
+def test_a_match_in_words(store):
+    summary = replace(store.summary(played(store, DRAW).id), scores=(1200, -1200))
     assert words.match_line(summary) == "Five-card draw, after 1 hand: Ann +1,200 and Bo -1,200"
     assert words.outcome(summary) == "Unfinished"
     assert words.outcome(replace(summary, finished=True, winners=(0,), imported=True)) == (

@@ -17,7 +17,7 @@ def all_in(view):
 def until_broke(table, seat):
     while table.view(None).scores[seat]:
         for broke in table.view(None).broke:
-            table.take_new_wallet(broke)
+            table.take_chips(broke)
         play_round(table, all_in)
 
 
@@ -80,12 +80,12 @@ def test_the_button_moves_one_seat_and_skips_an_empty_one():
 
 def test_a_broke_person_takes_a_new_wallet_which_is_counted():
     table = table_of(draw.Rules(), "you", "you")
-    assert refusal_of(table.take_new_wallet, 0) is Reason.NOT_BROKE
+    assert refusal_of(table.take_chips, 0) is Reason.NOT_BROKE
     until_broke(table, 0)
     broke = table.view(None)
     assert (broke.broke, broke.can_deal, broke.over) == ((0,), False, False)
     assert refusal_of(table.deal) is Reason.NEW_WALLET_NEEDED
-    table.take_new_wallet(0)
+    table.take_chips(0)
     view = table.view(None)
     assert (view.scores[0], view.can_deal) == (1000, True)
     assert view.new_wallets[0] == broke.new_wallets[0] + 1

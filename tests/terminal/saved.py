@@ -4,18 +4,18 @@ from contextlib import closing
 
 import pytest
 
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Setup
 from tests.tables import play_round, players
 
 
-def library():
-    return closing(Library(pytest.fail))
+def store():
+    return closing(Store(pytest.fail))
 
 
 def save_match(rules, rounds=1, seed=4, finished=True, **playing):
     """Of Ann against a bot."""
-    with library() as saved:
+    with store() as saved:
         setup = Setup(rules, players("you", "normal"), seed, rounds if finished else None)
         table = saved.start(setup)
         for _ in range(rounds):
@@ -24,7 +24,7 @@ def save_match(rules, rounds=1, seed=4, finished=True, **playing):
 
 
 def stored(match=1):
-    with library() as saved:
+    with store() as saved:
         return saved.load(match)
 
 
@@ -33,5 +33,5 @@ def moves_of(match=1, round=-1):
 
 
 def wallet_of(name):
-    with library() as saved:
+    with store() as saved:
         return saved.profile(name).wallet

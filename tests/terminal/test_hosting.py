@@ -14,7 +14,7 @@ from cardnight.store.settings import remember_setup
 from cardnight.table import GUEST, Setup
 from tests.tables import players
 from tests.terminal.driver import COMMAND, PATIENCE, environment
-from tests.terminal.saved import library, stored
+from tests.terminal.saved import store, stored
 
 LINK = r"http://127\.0\.0\.1:\d+/[\w-]+/"
 ON_LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
@@ -110,7 +110,7 @@ def test_with_no_keyboard_it_serves_on_through_a_rematch_until_it_is_ended(join)
 
 
 def _finished_matches():
-    with library() as saved:
+    with store() as saved:
         return sum(match.finished for match in saved.history())
 
 

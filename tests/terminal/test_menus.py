@@ -10,7 +10,7 @@ from cardnight import bigtwo, draw
 from cardnight.store.settings import last_setup, load_settings
 from cardnight.table import Game
 from tests.terminal.driver import Session
-from tests.terminal.saved import library, moves_of, save_match, stored
+from tests.terminal.saved import store, moves_of, save_match, stored
 
 
 def test_with_no_display_it_says_so_and_opens_the_lobby(start):
@@ -81,7 +81,7 @@ def test_the_history_exports_deletes_and_imports(start, tmp_path):
     assert "Match 1" in session.type("delete", "")
     assert "No match has been played" in session.type("delete", "y")
     assert "(imported)" in session.type("i", "kept.json")
-    with library() as saved:
+    with store() as saved:
         assert moves_of(saved.history()[0].id) == moves
 
 

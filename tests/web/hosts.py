@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Autoplay, Setup
 from cardnight.web import Host
 from tests.tables import players
@@ -22,8 +22,8 @@ def setup_of(rules, *kinds, seed=1, **more):
 @contextmanager
 def hosting(setup=None, bots=True):
     """A host of a new match, or else of the last unfinished one, with its bots playing."""
-    library = Library(pytest.fail)
-    host = Host(library.start(setup) if setup else library.resume(), library, LOOPBACK, 0)
+    store = Store(pytest.fail)
+    host = Host(store.start(setup) if setup else store.resume(), store, LOOPBACK, 0)
     autoplays = {}
 
     def follow_rematch():
@@ -37,7 +37,7 @@ def hosting(setup=None, bots=True):
         yield host
     finally:
         host.stop()
-        library.close()
+        store.close()
         for autoplay in autoplays.values():
             autoplay.stop()
 

@@ -10,9 +10,9 @@ import segno
 
 from cardnight import draw
 from cardnight.refusal import Refused
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.web import Host, addresses, network
-from cardnight.web.keys import Keys
+from cardnight.control.keys import Keys
 from cardnight.words import Problem
 from tests.tables import play_round
 from tests.web.clients import new_session, visiting
@@ -113,8 +113,8 @@ def test_the_link_names_one_address_when_all_are_listened_on(interfaces):
 def test_nothing_listens_before_the_start_or_after_the_stop():
     with socket.create_server((LOOPBACK, 0)) as spare:
         place = spare.getsockname()
-    library = Library(pytest.fail)
-    host = Host(library.start(SETUP), library, *place)
+    store = Store(pytest.fail)
+    host = Host(store.start(SETUP), store, *place)
     socket.create_server(place).close()
     host.start()
     with pytest.raises(OSError, match="in use"):
@@ -122,7 +122,7 @@ def test_nothing_listens_before_the_start_or_after_the_stop():
     host.stop()
     host.stop()
     socket.create_server(place).close()
-    library.close()
+    store.close()
 
 
 def test_the_qr_code_holds_the_link_and_each_link_is_new():
@@ -145,14 +145,14 @@ async def test_the_host_is_told_when_a_resumed_link_has_moved():
 
 async def test_behind_a_proxy_the_link_is_the_proxys(monkeypatch):
     monkeypatch.setenv("CARDNIGHT_PUBLIC_URL", " https://cards.test/night/ ")
-    library = Library(pytest.fail)
+    store = Store(pytest.fail)
     with hosting(SETUP) as host:
-        keys = Keys.read(library.hosting(host.table.id))
+        keys = Keys.read(store.hosting(host.table.id))
         assert (host.link, host.warnings) == (f"https://cards.test/night/{keys.link}/", [])
         async with new_session() as session:
             direct = f"http://{LOOPBACK}:{keys.port}/{keys.link}/socket"
             assert not (await session.ws_connect(direct, origin="https://cards.test")).closed
-    library.close()
+    store.close()
 
 
 @pytest.mark.parametrize(

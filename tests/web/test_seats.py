@@ -9,9 +9,9 @@ import pytest
 from aiohttp.web import WebSocketResponse
 
 from cardnight import bigtwo, draw
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.web import Presence
-from cardnight.web.keys import Keys
+from cardnight.control.keys import Keys
 from cardnight.words import Problem
 from cardnight.words.language import current_language
 from tests.tables import play_round
@@ -244,7 +244,7 @@ async def test_the_end_of_a_poker_match_shows_what_each_won_and_borrowed():
     with hosting(setup_of(POKER, "guest", "guest", seed=2)) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
             await all_in(host, mei)
-            host.table.take_new_wallet(0)
+            host.table.take_chips(0)
             host.table.leave()
             board = (await mei.sees(lambda scene: scene["board"]["champions"]))["board"]
             assert [line["detail"].split("\n")[1:] for _seat, line in board["lines"]] == [
@@ -334,8 +334,8 @@ async def test_tokens_are_not_exported(tmp_path):
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
             play_round(host.table)
-    library = Library(pytest.fail)
-    library.export(host.table.id, record := tmp_path / "match.json")
-    library.close()
+    store = Store(pytest.fail)
+    store.export(host.table.id, record := tmp_path / "match.json")
+    store.close()
     assert "Mei" in record.read_text()
     assert not any(secret in record.read_text() for secret in (mei.token, host.link[-23:-1]))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
 from cardnight.cards import DECK
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Game, Table, new_match
 from cardnight.web import Host, limits
 from tests.web.clients import visiting
@@ -51,8 +51,8 @@ async def transcripts(match, deal, moves):
     """All that the first seat and a watcher are sent, while they ask about every card."""
     started = replace(match, rounds=(replace(match.rounds[0], deal=deal),))
     table = Table(replace(started, state=deal.start(match.setup.rules)))
-    library = Library(pytest.fail)
-    host = Host(table, library, LOOPBACK, 0)
+    store = Store(pytest.fail)
+    host = Host(table, store, LOOPBACK, 0)
     host.start()
     try:
         async with visiting(host.link, "Ann") as pages:
@@ -67,7 +67,7 @@ async def transcripts(match, deal, moves):
             return ["\n".join(page.frames).replace(page.token, "") for page in pages]
     finally:
         host.stop()
-        library.close()
+        store.close()
 
 
 async def probe(page):

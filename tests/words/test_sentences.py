@@ -9,11 +9,11 @@ from cardnight.cards import read_cards
 from cardnight.refusal import Reason
 from cardnight.table import Game, Player
 from cardnight.words import refusals
-from cardnight.words.bigtwo import kind_name, penalty_sum
-from cardnight.words.draw import category_name
+from cardnight.games.bigtwo.words import kind_name, penalty_sum
+from cardnight.games.draw.words import category_name
 from cardnight.words.house_rules import house_rules
 from cardnight.words.rulebook import rulebook
-from cardnight.words.seats import read_seats
+from cardnight.table.seats import read_seats
 from tests.strategies import any_rules, bigtwo_rules
 from tests.tables import refusal_of
 

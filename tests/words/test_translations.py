@@ -7,7 +7,7 @@ import pytest
 from cardnight import IllegalMove, bigtwo
 from cardnight.bigtwo.moves import Kind
 from cardnight.table import Game
-from cardnight.words.bigtwo import card_count, kind_name
+from cardnight.games.bigtwo.words import card_count, kind_name
 from cardnight.words.language import (
     SYSTEM,
     current_language,

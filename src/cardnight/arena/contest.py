@@ -7,17 +7,13 @@ from contextlib import redirect_stdout
 
 from msgspec import Struct
 
-from cardnight import bigtwo, draw
 from cardnight.arena.entrants import Entrant
-from cardnight.game import State, check_players, check_range
-from cardnight.table import MAX_SEED, Game, Rules
+from cardnight.game import Rules, State, check_players, check_range
+from cardnight.games import game_of
+from cardnight.table import MAX_SEED, Game
 from cardnight.table.numbered import NumberedRandom
 
 MAX_DEALS = 10_000_000
-
-# A bot lives for one batch, and poker's need some hands to learn habits from. The sizes never
-# depend on the number of workers, so neither do the results.
-_BATCH_DEALS = {Game.BIGTWO: 10, Game.DRAW: 200}
 
 
 class Tally(Struct, frozen=True):
@@ -40,17 +36,16 @@ class Contest(Struct, frozen=True):
 
     @property
     def game(self) -> Game:
-        return Game.of(self.rules)
+        return game_of(self.rules)
 
     @property
     def unit(self) -> int:
         """What payoffs are counted in: a point, the ante, or with no ante the big blind."""
-        if isinstance(self.rules, bigtwo.Rules):
-            return 1
-        return self.rules.ante or self.rules.blinds[1]
+        return self.game.arena.unit(self.rules).size
 
     def batches(self) -> list[range]:
-        size = _BATCH_DEALS[self.game]
+        """Their size never depends on the number of workers, so neither do the results."""
+        size = self.game.arena.batch
         return [range(self.deals)[first : first + size] for first in range(0, self.deals, size)]
 
     def play(self, batch: range) -> list[Tally]:
@@ -73,10 +68,8 @@ class Contest(Struct, frozen=True):
         ]
 
     def _deal(self, number: int) -> State:
-        seats, rng = len(self.bots), NumberedRandom(self.seed, number)
-        if isinstance(self.rules, bigtwo.Rules):
-            return bigtwo.deal(seats, self.rules, rng)
-        return draw.deal([draw.rules.WALLET] * seats, number % seats, self.rules, rng)
+        rng = NumberedRandom(self.seed, number)
+        return self.game.arena.deal(self.rules, len(self.bots), number, rng)
 
 
 def _play_round(state: State, table: Sequence[Entrant]) -> tuple[int, ...]:

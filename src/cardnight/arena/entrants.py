@@ -22,7 +22,7 @@ class Entrant:
 
     def __init__(self, name: str, game: Game, seed: int) -> None:
         self._name = name
-        self._bot: Any = self._make_own(seed) if ":" in name else game.bot(name, seed)
+        self._bot: Any = self._make_own(seed) if ":" in name else game.bot(name, seed, None)
         self._learns = isinstance(self._bot, Learner)
 
     def move(self, state: State, seat: int) -> State:

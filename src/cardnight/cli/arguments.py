@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -11,11 +11,13 @@ from typer.core import TyperArgument, TyperCommand
 
 from cardnight.cli.faces import open_face
 from cardnight.desktop.launch import Start, install_launcher
+from cardnight.game import Rules
+from cardnight.games import game_named
 from cardnight.store.settings import regulars
-from cardnight.table import Game, Rules, Setup
+from cardnight.table import Setup
+from cardnight.table.seats import DEFAULT_SEATS, read_seats
 from cardnight.terminal.streams import spelled
 from cardnight.words import N_, _
-from cardnight.words.seats import DEFAULT_SEATS, read_seats
 
 HOSTED_SEATS = "guest,guest,normal"
 ARENA_DEALS = 200
@@ -47,7 +49,7 @@ def _option(flag: str, metavar: str, help: str, **more: Any) -> Any:
     return Option(flag, metavar=metavar, help=help, **more)
 
 
-AGame = Annotated[Game, _argument("bigtwo|draw")]
+AGame = Annotated[Literal["bigtwo", "draw"], _argument("bigtwo|draw")]
 AFile = Annotated[str, _argument("FILE")]
 AMatch = Annotated[str, _argument("ID|FILE")]
 InTerminal = Annotated[bool, Option("--terminal", help=N_("Use the terminal, not a window."))]
@@ -74,7 +76,7 @@ def lobby(context: typer.Context, terminal: InTerminal = False) -> None:
         _open(Start(), context, terminal)
 
 
-def _play(game: Game) -> Callable[..., None]:
+def _play(game: str) -> Callable[..., None]:
     def play(
         context: typer.Context,
         terminal: InTerminal = False,
@@ -88,8 +90,8 @@ def _play(game: Game) -> Callable[..., None]:
     return play
 
 
-_command("bigtwo", help=N_("Play Big Two."))(_play(Game.BIGTWO))
-_command("draw", help=N_("Play five-card draw poker."))(_play(Game.DRAW))
+_command("bigtwo", help=N_("Play Big Two."))(_play("bigtwo"))
+_command("draw", help=N_("Play five-card draw poker."))(_play("draw"))
 
 
 @_command("rules", help=N_("Print a game's rules."))
@@ -202,18 +204,19 @@ def _translated(command: Any) -> Any:
     return command
 
 
-def _rules(text: str | None, game: Game) -> Rules:
+def _rules(text: str | None, key: str) -> Rules:
+    game = game_named(key)
     if text is None:
-        return game.default_rules
+        default: Rules = game.default_rules
+        return default
     from cardnight.store.rules_file import read_rules
 
     return read_rules(text, game)
 
 
-def _setup(
-    game: Game, seats: str, rules: str | None, rounds: int | None, seed: int | None
-) -> Setup:
-    return Setup(_rules(rules, game), read_seats(seats, game, regulars()), seed, rounds)
+def _setup(key: str, seats: str, rules: str | None, rounds: int | None, seed: int | None) -> Setup:
+    game = game_named(key)
+    return Setup(game, _rules(rules, key), read_seats(seats, game, regulars()), seed, rounds)
 
 
 def _open(start: Start, context: typer.Context, terminal: bool) -> None:

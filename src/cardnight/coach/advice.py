@@ -28,6 +28,8 @@ def advice_on(appraisal: Appraisal, view: TableView[Any, View]) -> Advice:
         cards=made.cards,
         amount=made.amount,
         label=coach.label(move, view.round),
-        expected=expected.format(result=coach.amount(appraisal.value, "+z"), chance=appraisal.chance),
+        expected=expected.format(
+            result=coach.amount(appraisal.value, "+z"), chance=appraisal.chance
+        ),
         reason=coach.reason(move, view.round, view.names),
     )

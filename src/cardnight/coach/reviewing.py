@@ -69,7 +69,9 @@ def _judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
     return Judgement(position, played.chance, label, label, 0, verdict.format(played=label))
 
 
-def _best_and_played(view: TableView[Any, View], move: Any, seed: int) -> tuple[Appraisal, Appraisal]:
+def _best_and_played(
+    view: TableView[Any, View], move: Any, seed: int
+) -> tuple[Appraisal, Appraisal]:
     appraisals = view.game.coach.appraise(view.round, seed, move)
     return appraisals[0], next(each for each in appraisals if each.move == move)
 

@@ -46,7 +46,7 @@ def begin(window: Window, start: "Start") -> None:
         window.resume(None if start.match is None else int(start.match))
     elif start.action in ("replay", "review"):
         screen = screens.ReplayScreen if start.action == "replay" else screens.ReviewScreen
-        window.open(screen(window, Rounds.of(window.library.open(str(start.match)))))
+        window.open(screen(window, Rounds(window.store.open(str(start.match)))))
 
 
 @contextmanager

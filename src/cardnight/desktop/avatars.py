@@ -13,7 +13,7 @@ from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import Button, Label, column, set_tip
 from cardnight.table import AVATARS
 from cardnight.words import _
-from cardnight.words.seats import avatar_name
+from cardnight.table.seats import avatar_name
 
 _STEP = 0.72  # of an avatar's width
 _ACROSS = 4

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Table
 from cardnight.words import Problem
 
@@ -16,12 +16,12 @@ class TableKeeper(QObject):
     changed = Signal()  # the guests, or which table it is; always on the interface's thread
     _stirred = Signal()
 
-    def __init__(self, table: Table, library: Library) -> None:
+    def __init__(self, table: Table, store: Store) -> None:
         super().__init__()
         self.host: Host | None = None
         self.obstacle = ""  # why the host is not listening
         self._table = table
-        self._library = library
+        self._store = store
         self._stirred.connect(self.changed, Qt.ConnectionType.QueuedConnection)
         if table.setup.has_guests:
             self.host_at(None)
@@ -36,7 +36,7 @@ class TableKeeper(QObject):
         from cardnight.web import Host
 
         self._stop_hosting()
-        self.host, self.obstacle = Host(self.table, self._library, address), ""
+        self.host, self.obstacle = Host(self.table, self._store, address), ""
         self._unsubscribe = self.host.subscribe(self._stirred.emit)
         try:
             self.host.start()
@@ -48,7 +48,7 @@ class TableKeeper(QObject):
         if self.host is not None:
             self.host.rematch()
         else:
-            self._table = self._library.rematch(self._table)
+            self._table = self._store.rematch(self._table)
         self.changed.emit()
 
     def close(self) -> None:

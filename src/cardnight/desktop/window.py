@@ -25,7 +25,7 @@ from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.widgets import announce
 from cardnight.refusal import Refused
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Setup, Table
 from cardnight.words import Problem
 
@@ -45,7 +45,7 @@ class Window(QWidget):
         self.notices = Notices(self)
         self._told.connect(self._show_notice, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self.tell)
-        self.library = Library(self.tell)
+        self.store = Store(self.tell)
         self._lettering = Lettering(self.tell)
         self._settings = self.preferences.settings
         self._stack: list[Screen] = [screens.Lobby(self)]
@@ -86,12 +86,12 @@ class Window(QWidget):
 
     def start(self, setup: Setup) -> None:
         """Leave any other table for a new match. Raises `Problem` if there can be none."""
-        table = self.library.start(setup)
+        table = self.store.start(setup)
         self._drop_to(1)
         self.sit_at(table)
 
     def resume(self, match: int | None) -> None:
-        self.sit_at(self.library.resume(match))
+        self.sit_at(self.store.resume(match))
 
     def sit_at(self, table: Table) -> None:
         """A table with guests is hosted, and the link is shown before the cards."""
@@ -127,7 +127,7 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._drop_to(1)
         self.preferences.speaker.close()
-        self.library.close()
+        self.store.close()
 
     def _drop_to(self, depth: int) -> None:
         while len(self._stack) > depth:

@@ -12,7 +12,7 @@ from cardnight.cards import Cards
 from cardnight.scene.commands import Command
 
 
-class Part(Struct, kw_only=True, omit_defaults=True):
+class Part(Struct, omit_defaults=True):
     """It is filled in while its scene is made, and only read afterwards."""
 
 
@@ -269,7 +269,7 @@ class Notice(Part):
     text: str
 
 
-class Scene(Part, tag="scene"):
+class Scene(Part, kw_only=True, tag="scene"):
     moment: str  # it changes with every deal and move
     deal: str  # it changes when new cards are dealt
     number: int  # of the round, from 1; 0 before the first

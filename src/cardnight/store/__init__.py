@@ -1,6 +1,6 @@
 """All that outlives a run: matches, profiles, records and settings."""
 
-from cardnight.store.library import Library
-from cardnight.table.history import Profile, Statistics, Summary
+from cardnight.store.history import Profile, Statistics, Summary
+from cardnight.store.store import Store
 
-__all__ = ["Library", "Profile", "Statistics", "Summary"]
+__all__ = ["Profile", "Statistics", "Store", "Summary"]

@@ -14,8 +14,8 @@ from typing import TypeVar
 from msgspec import ValidationError
 
 from cardnight.store import locks, schema
+from cardnight.store.errors import Warn, cannot_write, sqlite_code, too_new, warn_unsaved
 from cardnight.store.home import DATABASE, DATABASE_FILES, name_for_damaged
-from cardnight.store.trouble import Warn, cannot_write, sqlite_code, too_new, warn_unsaved
 from cardnight.words import Problem, _
 
 T = TypeVar("T")
@@ -34,6 +34,10 @@ _RETRY_SECONDS = 0.002
 
 class Unavailable(Problem):
     """The database did not do the work, and is as it was."""
+
+
+class Locked(Unavailable):
+    """Another program has its lock."""
 
 
 class Database:
@@ -55,11 +59,14 @@ class Database:
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return self._run("BEGIN", work)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """All of `work` is on the disk when this returns, and none of it if this raises."""
+    def write(self, work: Callable[[sqlite3.Connection], T], seconds: float | None = None) -> T:
+        """All of `work` is on the disk when this returns, and none of it if this raises.
+
+        With `seconds`, it waits no longer than that for another program's lock.
+        """
         with self._lock:
             self.last_write_failed = True
-            done = self._run("BEGIN IMMEDIATE", work)
+            done = self._run("BEGIN IMMEDIATE", work, seconds)
             self.last_write_failed, self._patience = False, locks.PATIENCE
             return done
 
@@ -93,22 +100,25 @@ class Database:
                 self._connection.close()
             self._connection = None
 
-    def _run(self, begin: str, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _run(
+        self, begin: str, work: Callable[[sqlite3.Connection], T], seconds: float | None = None
+    ) -> T:
         with self._lock:
             try:
                 try:
-                    return self._patiently(lambda: self._transact(begin, work))
+                    return self._patiently(lambda: self._transact(begin, work), seconds)
                 except _FAULTS as error:
                     if self.obstacle or not self._is_damage(error):
                         raise
                 self._open(damaged=True)
-                return self._patiently(lambda: self._transact(begin, work))
+                return self._patiently(lambda: self._transact(begin, work), seconds)
             except (*_FAULTS, schema.NewerError) as error:
-                raise Unavailable(self._explain(error)) from error
+                kind = Locked if sqlite_code(error) == sqlite3.SQLITE_BUSY else Unavailable
+                raise kind(self._explain(error)) from error
 
-    def _patiently(self, attempt: Callable[[], T]) -> T:
+    def _patiently(self, attempt: Callable[[], T], seconds: float | None = None) -> T:
         """SQLite's own waiting backs off, and so loses every turn to copies that write fast."""
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + (self._patience if seconds is None else seconds)
         while True:
             try:
                 return attempt()
@@ -116,7 +126,8 @@ class Database:
                 if sqlite_code(error) != sqlite3.SQLITE_BUSY:
                     raise
                 if time.monotonic() > deadline:
-                    self._patience = 0  # a program that keeps its lock must not stall every move
+                    if seconds is None:  # a program that keeps its lock is waited for once
+                        self._patience = 0
                     raise
             time.sleep(_RETRY_SECONDS)
 

@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from cardnight.store.trouble import Warn, cause
+from cardnight.store.errors import Warn, cause
 from cardnight.words import Problem, _
 from cardnight.words.language import current_language
 

@@ -1,11 +1,10 @@
-"""What is remembered of matches and people, as plain data. `store` fills it in."""
+"""What is remembered of matches and people, as plain data."""
 
 from datetime import datetime
 
 from msgspec import Struct
 
-from cardnight.table.games import Game
-from cardnight.table.players import Player
+from cardnight.table import Game, Player
 
 PEOPLE = "people"
 
@@ -45,7 +44,7 @@ class Results(Struct, frozen=True):
     margin: float | None  # half of the mean's 95% interval; None with too few rounds
 
 
-class Luck(Struct, frozen=True):
+class Fairness(Struct, frozen=True):
     """What was dealt beside what chance predicts: by number of 2s, or by poker `Category`."""
 
     dealt: tuple[int, ...]
@@ -60,7 +59,7 @@ class GameStatistics(Struct, frozen=True, kw_only=True):
     overall: Results | None  # None until a round has counted
     by_opponents: dict[str, Results]  # by the strongest bot at the table, or `PEOPLE`
     form: tuple[Results, ...]  # successive stretches of matches, oldest first
-    luck: Luck
+    luck: Fairness
 
 
 class WalletPoint(Struct, frozen=True):
@@ -71,9 +70,8 @@ class WalletPoint(Struct, frozen=True):
 
 class Statistics(Struct, frozen=True):
     profile: Profile
-    bigtwo: GameStatistics
-    draw: GameStatistics
+    games: tuple[GameStatistics, ...]
     wallet: tuple[WalletPoint, ...]  # from the first wallet to the present one, evenly thinned
 
     def of(self, game: Game) -> GameStatistics:
-        return self.bigtwo if game is Game.BIGTWO else self.draw
+        return next(record for record in self.games if record.game is game)

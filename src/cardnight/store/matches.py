@@ -9,16 +9,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from cardnight.games import game_named
 from cardnight.store import notation, profiles
+from cardnight.store.history import Summary
 from cardnight.store.notation import WrittenChange, WrittenRound, WrittenSetup
-from cardnight.table import Game, Match, Player, Replay
-from cardnight.table.history import Summary
+from cardnight.table import Game, Match, Player
 from cardnight.words import Problem, _
 
 _SUMMARIES = """
     SELECT id, game, finished, played, players, standings, settled, winners, practice, imported
     FROM matches
 """
+# A set-up lists wallets only if people brought their own.
+_WITH_WALLETS = """instr(setup, '"wallets":[')"""
 _NOT_A_SUMMARY = (msgspec.MsgspecError, ValueError, TypeError, OverflowError, OSError)
 
 
@@ -35,13 +38,13 @@ def save(db: Connection, token: str, match: Match, when: datetime, imported: boo
     if row is None:
         row = _insert(db, token, match, imported), 0
         if not imported:
-            profiles.seat(db, row[0], match.first_setup, when)
+            profiles.seat(db, row[0], match, when)
     number, settled = msgspec.convert(row, tuple[int, int])
     db.executemany(
         "INSERT INTO rounds VALUES (?, ?, ?)"
         " ON CONFLICT (match, number) DO UPDATE SET round = excluded.round",
         (
-            (number, index, _json(notation.write_round(played)))
+            (number, index, _json(notation.write_round(played, match.setup.game)))
             for index, played in enumerate(match.rounds[settled:], settled)
         ),
     )
@@ -52,7 +55,7 @@ def save(db: Connection, token: str, match: Match, when: datetime, imported: boo
         (
             when.timestamp(),
             len(match.rounds),
-            Replay.count(match),
+            match.finished_rounds,
             match.over,
             match.left,
             _json(match.setup.players),
@@ -112,7 +115,7 @@ def count(db: Connection) -> int:
 def latest_unfinished(db: Connection, game: Game | None) -> Summary | None:
     wanted = """WHERE NOT finished AND NOT imported AND dealt AND game = coalesce(?, game)
         ORDER BY recency DESC LIMIT 1"""
-    return next(iter(_summaries(db, wanted, game)), None)
+    return next(iter(_summaries(db, wanted, game and game.key)), None)
 
 
 def undealt(db: Connection) -> list[Entry]:
@@ -122,15 +125,15 @@ def undealt(db: Connection) -> list[Entry]:
 def open_tables(db: Connection, keys: list[str]) -> list[Entry]:
     """The unfinished poker matches at which the wallets of those profiles lie."""
     query = f"""SELECT m.id, m.token FROM matches m INDEXED BY matches_open
-        WHERE NOT finished AND NOT imported AND m.game = 'draw' AND EXISTS (
+        WHERE NOT finished AND NOT imported AND {_WITH_WALLETS} AND EXISTS (
             SELECT 1 FROM seats JOIN profiles p ON p.id = profile
             WHERE match = m.id AND key IN ({",".join("?" * len(keys))}))"""
     return _entries(db.execute(query, keys).fetchall())
 
 
 def holds_wallets(db: Connection, number: int) -> bool:
-    query = """SELECT 1 FROM seats JOIN matches ON id = match
-        WHERE match = ? AND seats.game = 'draw' AND NOT finished"""
+    query = f"""SELECT 1 FROM seats JOIN matches ON id = match
+        WHERE match = ? AND {_WITH_WALLETS} AND NOT finished"""
     return db.execute(query, (number,)).fetchone() is not None
 
 
@@ -160,7 +163,7 @@ def _insert(db: Connection, token: str, match: Match, imported: bool) -> int:
     setup = match.first_setup
     made = db.execute(
         "INSERT INTO matches (token, game, practice, imported, setup) VALUES (?, ?, ?, ?, ?)",
-        (token, setup.game, setup.practice, imported, _json(notation.write_setup(setup))),
+        (token, setup.game.key, setup.practice, imported, _json(notation.write_setup(setup))),
     )
     assert made.lastrowid is not None
     return made.lastrowid
@@ -190,7 +193,7 @@ def _summary(*row: Any) -> Summary:
     number, game, finished, played, players, standings, settled, winners, practice, imported = row
     found = Summary(
         id=number,
-        game=Game(game),
+        game=game_named(game),
         finished=bool(finished),
         when=datetime.fromtimestamp(int(played), UTC),
         players=_players(players),

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight import bigtwo, draw
 from cardnight.cards import Cards, read_cards, write_cards
-from cardnight.game import check_players
+from cardnight.game import Rules, check_players
+from cardnight.games import GAMES, game_named
 from cardnight.refusal import Refused
 from cardnight.table import (
     Game,
@@ -19,28 +19,15 @@ from cardnight.table import (
     NewWallet,
     Player,
     Round,
-    Rules,
     Setup,
 )
-from cardnight.table.matches import new_match
 from cardnight.table.players import stored_name
+from cardnight.table.spec import WrittenDeal
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
 
 # Reading one seat more than any table has is enough to have a deal refused.
-_TOO_MANY_SEATS = max(game.players.stop for game in Game)
-# Written only where they differ from their defaults, so that a match from before they existed
-# keeps its checksums and its fingerprint.
-_LATER_SETTINGS = {
-    "penalty_steps",
-    "double_for_bombs",
-    "going_out_doubles",
-    "feeder_pays",
-    "lowest_wins",
-    "play_for_places",
-    "three_player_cards",
-    "clockwise",
-}
+_TOO_MANY_SEATS = max(game.players.stop for game in GAMES)
 
 
 class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -54,7 +41,7 @@ class WrittenPlayer(Written, frozen=True):
 
 
 class WrittenSetup(Written, frozen=True, kw_only=True):
-    game: Game
+    game: str
     rules: dict[str, Any]
     players: tuple[WrittenPlayer, ...]
     seed: int | None = None
@@ -108,8 +95,8 @@ def read_player(written: WrittenPlayer) -> Player:
 
 def write_setup(setup: Setup) -> WrittenSetup:
     return WrittenSetup(
-        game=setup.game,
-        rules=_write_rules(setup.rules),
+        game=setup.game.key,
+        rules=_write_rules(setup.rules, setup.game),
         players=tuple(map(write_player, setup.players)),
         seed=setup.seed,
         round_limit=setup.rounds,
@@ -118,25 +105,21 @@ def write_setup(setup: Setup) -> WrittenSetup:
     )
 
 
-def _write_rules(rules: Rules) -> dict[str, Any]:
-    usual = asdict(type(rules)())
-    return {
-        key: value
-        for key, value in asdict(rules).items()
-        if key not in _LATER_SETTINGS or value != usual[key]
-    }
+def _write_rules(rules: Rules, game: Game) -> dict[str, Any]:
+    usual, later = asdict(game.default_rules), game.stored.later_settings
+    return {k: value for k, value in asdict(rules).items() if k not in later or value != usual[k]}
 
 
 def read_setup(written: WrittenSetup) -> Setup:
-    if written.wallets and written.game is Game.BIGTWO:
-        raise Problem(_("Big Two has no wallets, button or reserves."))
-    check_players(len(written.players), written.game.players)
+    game = game_named(written.game)
+    check_players(len(written.players), game.players)
     players = []
     for number, player in enumerate(written.players, 1):
         with at(_("player {number}").format(number=number)):
             players.append(read_player(player))
     return Setup(
-        with_settings(written.game.default_rules, written.rules),
+        game,
+        with_settings(game.default_rules, written.rules),
         tuple(players),
         written.seed,
         written.round_limit,
@@ -164,17 +147,17 @@ def check_setting(key: str, known: Sequence[str]) -> None:
     raise Problem(_("{unknown} The settings are {all}.").format(unknown=unknown, all=listed(known)))
 
 
-def write_round(played: Round) -> WrittenRound:
-    deal = played.deal
-    written = WrittenRound(
+def write_round(played: Round, game: Game) -> WrittenRound:
+    deal = game.stored.write_deal(played.deal)
+    return WrittenRound(
         practice=played.practice,
+        leader=deal.leader,
+        button=deal.button,
         hands=tuple(map(write_cards, deal.hands)),
+        reserves=tuple(map(write_cards, deal.reserves)),
         moves=tuple(map(str, played.moves)),
         payoffs=played.payoffs,
     )
-    if isinstance(deal, bigtwo.dealing.Deal):
-        return replace(written, leader=deal.leader)
-    return replace(written, button=deal.button, reserves=tuple(map(write_cards, deal.reserves)))
 
 
 def write_change(change: NewWallet | NewPlayer) -> WrittenChange:
@@ -191,7 +174,8 @@ def rebuild(
 ) -> Match:
     """The match, with every step taken again. Raises `Problem` at the first that is wrong."""
     with at(_("the set-up")):
-        match = new_match(read_setup(setup))
+        first = read_setup(setup)
+        match = first.game.new_match(first)
     for number, change in enumerate(changes, 1):
         place = _("change {number}").format(number=number)
         with at(place):
@@ -237,14 +221,9 @@ def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
 
 
 def _read_deal(written: WrittenRound, match: Match) -> object:
-    hands = _read_piles(written.hands)
-    if match.setup.game is Game.BIGTWO:
-        if written.button is not None or written.reserves:
-            raise Problem(_("Big Two has no wallets, button or reserves."))
-        return bigtwo.dealing.Deal(hands, written.leader)
-    if written.button is None or written.leader is not None:
-        raise Problem(_("A hand of poker has a button, and no leader."))
-    return draw.dealing.Deal(match.scores, written.button, hands, _read_piles(written.reserves))
+    hands, reserves = _read_piles(written.hands), _read_piles(written.reserves)
+    deal = WrittenDeal(hands, written.leader, written.button, reserves)
+    return match.setup.game.stored.read_deal(deal, match)
 
 
 def _read_piles(piles: Sequence[str]) -> tuple[Cards, ...]:

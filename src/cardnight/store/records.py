@@ -11,12 +11,11 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from cardnight import bigtwo, draw
 from cardnight.store import notation, strict_json
+from cardnight.store.errors import Warn
 from cardnight.store.files import read_text
 from cardnight.store.notation import Written, WrittenChange, WrittenRound, WrittenSetup, at
-from cardnight.store.trouble import Warn
-from cardnight.table import Match, Replay
+from cardnight.table import Match
 from cardnight.table.numbered import NumberedRandom
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
@@ -92,7 +91,7 @@ def fingerprint(match: Match) -> str:
 
 
 def _record_of(match: Match, played: datetime) -> Record:
-    count = Replay.count(match)
+    count = match.finished_rounds
     # The number of a match that goes on would give away the cards still to be played.
     setup = match.first_setup if match.over else replace(match.first_setup, seed=None)
     return Record(
@@ -100,7 +99,7 @@ def _record_of(match: Match, played: datetime) -> Record:
         version=len(UPGRADES) + 1,
         played=played.astimezone(UTC).replace(microsecond=0),
         setup=notation.write_setup(setup),
-        rounds=tuple(map(notation.write_round, match.rounds[:count])),
+        rounds=tuple(notation.write_round(each, setup.game) for each in match.rounds[:count]),
         changes=tuple(notation.write_change(c) for c in match.changes if c.after_rounds <= count),
         left=match.left,
         finished=match.over,
@@ -161,11 +160,7 @@ def _check_numbered_deals(match: Match) -> None:
         return
     for index, played in enumerate(match.rounds):
         deal, rng = played.deal, NumberedRandom(seed, index)
-        due: Any
-        if isinstance(rules := match.setup.rules, bigtwo.Rules):
-            due = bigtwo.dealing.shuffle(len(deal.hands), rules, rng, deal.leader)
-        else:
-            due = draw.dealing.shuffle(deal.stacks, deal.button, rng)
+        due = match.setup.game.stored.shuffle_like(deal, match.setup.rules, rng)
         same_hands = list(map(set, deal.hands)) == list(map(set, due.hands))
         if not same_hands or replace(deal, hands=due.hands) != due:
             with at(notation.round_place(index + 1)):

@@ -4,25 +4,24 @@ from datetime import date, datetime
 
 from msgspec import Struct
 
-from cardnight.draw.hands import Category
-from cardnight.table import Game, Match
-from cardnight.table.history import (
+from cardnight.store.history import (
     PEOPLE,
+    Fairness,
     GameStatistics,
-    Luck,
     Profile,
     Results,
     Statistics,
     Summary,
 )
-from cardnight.words.draw import category_name, chips
-from cardnight.words.language import _, listed, ngettext
-from cardnight.words.table import game_name, kind_of_player, rounds_name
+from cardnight.table import Game, Match
+from cardnight.table.seats import kind_of_player
+from cardnight.words import _, listed, ngettext
+from cardnight.words.numbers import chips
 
 _WALLET_ROWS = 8
 
 
-class Sheet(Struct, frozen=True):
+class Report(Struct, frozen=True):
     """A table of text, whose first column names its rows. A chart can borrow its labels."""
 
     title: str
@@ -38,19 +37,17 @@ def when_played(when: datetime) -> str:
     return f"{days.get((date.today() - local.date()).days, local.date())} {local:%H:%M}"
 
 
-def round_count(game: Game, count: int) -> str:
-    if game is Game.BIGTWO:
-        return ngettext("{count} round", "{count} rounds", count).format(count=f"{count:,}")
-    return ngettext("{count} hand", "{count} hands", count).format(count=f"{count:,}")
+def score_text(summary: Summary, seat: int) -> str:
+    """Points, or the chips won and lost."""
+    score = summary.scores[seat]
+    return f"{score:+,}" if score and summary.game.chips else f"{score:,}"
 
 
 def standings(summary: Summary) -> str:
-    """`Ann 31 and Fox 12`, or at poker, `Ann +120 and Fox -120`."""
-    style = "," if summary.game is Game.BIGTWO else "+,"
-    return listed(
-        f"{player.name} {score:{style if score else ''}}"
-        for player, score in zip(summary.players, summary.scores, strict=True)
-    )
+    """`Ann (31) and Guest 2 (12)`, or at poker, `Ann (+120) and Fox (-120)`."""
+    told = _("{name} ({score})")
+    seats = enumerate(summary.players)
+    return listed(told.format(name=p.name, score=score_text(summary, seat)) for seat, p in seats)
 
 
 def outcome(summary: Summary) -> str:
@@ -69,17 +66,17 @@ def outcome(summary: Summary) -> str:
 
 
 def match_line(summary: Summary) -> str:
-    """What Continue would go on with: `Big Two, after 2 rounds: Ann 31 and Fox 12`."""
-    game = game_name(summary.game)
+    """What Continue would go on with: `Big Two, after 2 rounds: Ann (31) and Fox (12)`."""
+    game = summary.game.name
     if not summary.rounds:
         names = listed(player.name for player in summary.players)
         return _("{game}, just begun: {names}").format(game=game, names=names)
     return _("{game}, after {rounds}: {standings}").format(
-        game=game, rounds=round_count(summary.game, summary.rounds), standings=standings(summary)
+        game=game, rounds=summary.game.round_count(summary.rounds), standings=standings(summary)
     )
 
 
-def settlement(number: int, ended: Match) -> str:
+def settlement_news(number: int, ended: Match) -> str:
     """For a poker match that was ended in mid-hand, to free a wallet."""
     payoffs = ended.rounds[-1].payoffs or ()
     results = listed(
@@ -114,10 +111,6 @@ def opponents_name(opponents: str) -> str:
     return _("People") if opponents == PEOPLE else kind_of_player(opponents)
 
 
-def mean_name(game: Game) -> str:
-    return _("Points a round") if game is Game.BIGTWO else _("Chips a hand")
-
-
 def mean_text(results: Results) -> str:
     """`+1.4 +/- 0.8`, or with too few rounds for an interval, `+1.4`."""
     mean = f"{results.mean:+z,.1f}"
@@ -135,42 +128,44 @@ def headlines(record: GameStatistics) -> tuple[tuple[str, str], ...]:
     overall = record.overall
     return (
         (_("Matches won"), share(record.matches_won, record.matches)),
-        (_won_name(record.game), share(overall.won, overall.rounds) if overall else share(0, 0)),
-        (mean_name(record.game), mean_text(overall) if overall else "-"),
+        (
+            record.game.terms().rounds_won,
+            share(overall.won, overall.rounds) if overall else share(0, 0),
+        ),
+        (record.game.terms().mean, mean_text(overall) if overall else "-"),
     )
 
 
 def nothing_counted(game: Game) -> str:
-    return _("Nothing has counted yet. Finish a round of {game} to begin.").format(
-        game=game_name(game)
-    )
+    return _("Nothing has counted yet. Finish a round of {game} to begin.").format(game=game.name)
 
 
-def opponents_sheet(record: GameStatistics) -> Sheet:
-    return Sheet(
+def opponents_report(record: GameStatistics) -> Report:
+    return Report(
         _("By opponents"),
-        (_("Strongest opponent"), _won_name(record.game), mean_name(record.game)),
+        (_("Strongest opponent"), record.game.terms().rounds_won, record.game.terms().mean),
         tuple(_row(opponents_name(kind), found) for kind, found in record.by_opponents.items()),
         _("+/- is the 95% interval: a smaller difference may be luck."),
     )
 
 
-def form_sheet(record: GameStatistics) -> Sheet:
+def form_report(record: GameStatistics) -> Report:
     rows, before = [], 0
     for stretch in record.form:
         rows.append(_row(f"{before + 1:,}-{before + stretch.rounds:,}", stretch))
         before += stretch.rounds
-    headings = (rounds_name(record.game), _won_name(record.game), mean_name(record.game))
-    return Sheet(_("Am I getting better?"), headings, tuple(rows), _trend(record.form))
+    headings = (
+        record.game.terms().rounds,
+        record.game.terms().rounds_won,
+        record.game.terms().mean,
+    )
+    return Report(_("Am I getting better?"), headings, tuple(rows), _trend(record.form))
 
 
-def luck_sheet(record: GameStatistics) -> Sheet:
+def luck_report(record: GameStatistics) -> Report:
     luck = record.luck
-    if record.game is Game.BIGTWO:
-        kind, names = _("2s in the hand"), list(map(str, range(len(luck.dealt))))
-    else:
-        kind, names = _("Hand dealt"), list(map(category_name, Category))
-    return Sheet(
+    kind, names = record.game.luck.heading(), record.game.luck.classes()
+    return Report(
         _("Is the deal fair?"),
         (kind, _("You were dealt"), _("Chance predicts")),
         tuple(
@@ -181,11 +176,11 @@ def luck_sheet(record: GameStatistics) -> Sheet:
     )
 
 
-def wallet_sheet(statistics: Statistics) -> Sheet:
+def wallet_report(statistics: Statistics) -> Report:
     """A few evenly spaced points, the first and the last among them."""
     points = statistics.wallet
     picks = {(len(points) - 1) * row // (_WALLET_ROWS - 1) for row in range(_WALLET_ROWS)}
-    return Sheet(
+    return Report(
         _("Wallet over time"),
         (_("When"), _("Hands"), _("Chips")),
         tuple(
@@ -195,10 +190,6 @@ def wallet_sheet(statistics: Statistics) -> Sheet:
         ),
         wallet_line(statistics.profile),
     )
-
-
-def _won_name(game: Game) -> str:
-    return _("Rounds won") if game is Game.BIGTWO else _("Hands won")
 
 
 def _row(name: str, results: Results) -> tuple[str, ...]:
@@ -216,7 +207,7 @@ def _trend(form: tuple[Results, ...]) -> str:
     return _("Your latest results are below your first. Have your opponents grown stronger?")
 
 
-def _fairness(luck: Luck) -> str:
+def _fairness(luck: Fairness) -> str:
     if luck.unusual is None:
         return _("It is too early to tell.")
     if luck.unusual:

@@ -8,14 +8,14 @@ from dataclasses import fields
 from typing import Any
 
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
-from cardnight.game import check_choice
+from cardnight.game import Rules, check_choice
+from cardnight.games import game_named
 from cardnight.store import notation
 from cardnight.store.files import read_text
 from cardnight.store.home import outside
-from cardnight.table import Game, Rules
+from cardnight.table import Game
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
-from cardnight.words.table import game_name
 
 MAX_BYTES = 20_000
 
@@ -34,13 +34,14 @@ _PLACE = re.compile(r"at line (\d+)")
 
 def read_rules(text: str, game: Game) -> Rules:
     """`text` names a preset or a file. Raises `Problem`."""
-    if preset := game.presets.get(_preset(text, game)):
+    preset: Rules | None = game.presets.get(_preset(text, game))
+    if preset is not None:
         return preset
     path = outside(text)
     if not os.path.lexists(path) and not path.suffix and len(path.parts) < 2:
         unknown = _("There is no preset or file {name}. The presets of {game} are {presets}.")
         raise Problem(
-            unknown.format(name=quoted(text), game=game_name(game), presets=listed(game.presets))
+            unknown.format(name=quoted(text), game=game.name, presets=listed(game.presets))
         )
     written = read_text(path, MAX_BYTES)
     with notation.at(str(path)):
@@ -50,7 +51,7 @@ def read_rules(text: str, game: Game) -> Rules:
 def _rules(settings: dict[str, Any], game: Game) -> Rules:
     _check_game(settings, game)
     settings.pop("game", None)
-    start = game.default_rules
+    start: Rules = game.default_rules
     if "preset" in settings:
         preset = _preset(settings.pop("preset"), game)
         check_choice("preset", preset, tuple(game.presets))
@@ -107,13 +108,10 @@ def _settings(document: dict[str, Any]) -> dict[str, Any]:
 
 
 def _check_game(settings: dict[str, Any], game: Game) -> None:
-    named = game.value
-    if "game" in settings:
-        named = str(_as_meant(settings["game"], "")).replace("-", "")
-        check_choice("game", named, [each.value for each in Game])
-    if named != game.value:
+    named = game_named(str(_as_meant(settings.get("game", game.key), "")).replace("-", ""))
+    if named is not game:
         wrong = _("These rules are for {theirs}, not {ours}.")
-        raise Problem(wrong.format(theirs=game_name(Game(named)), ours=game_name(game)))
+        raise Problem(wrong.format(theirs=named.name, ours=game.name))
 
 
 def _preset(name: Any, game: Game) -> Any:

@@ -2,20 +2,21 @@
 
 from collections.abc import Collection, Sequence
 
+from cardnight.game import Rules
 from cardnight.store.settings import last_setup, regulars
-from cardnight.table import GUEST, YOU, Game, Player, Rules, Setup, name_key
-from cardnight.words.seats import DEFAULT_SEATS, new_player, read_seats
+from cardnight.table import GUEST, YOU, Game, Player, Setup, name_key
+from cardnight.table.seats import DEFAULT_SEATS, new_player, read_seats
 
 
 def usual_setup(game: Game) -> Setup:
     """The last one; at first, a person and three bots."""
-    return last_setup(game) or _against_bots(game.default_rules)
+    return last_setup(game) or _against_bots(game, game.default_rules)
 
 
 def quick_setup(game: Game) -> Setup:
     """For a match that starts with no set-up screen, and so must not open to the network."""
     setup = usual_setup(game)
-    return _against_bots(setup.rules) if setup.has_guests else setup
+    return _against_bots(game, setup.rules) if setup.has_guests else setup
 
 
 def newcomer(kind: str, others: Collection[Player]) -> Player:
@@ -37,5 +38,5 @@ def seats_for_friends(kinds: Sequence[str]) -> Sequence[int]:
     return [seat for seat, kind in enumerate(kinds) if kind != YOU] or range(1, len(kinds))
 
 
-def _against_bots(rules: Rules) -> Setup:
-    return Setup(rules, read_seats(DEFAULT_SEATS, Game.of(rules), regulars()))
+def _against_bots(game: Game, rules: Rules) -> Setup:
+    return Setup(game, rules, read_seats(DEFAULT_SEATS, game, regulars()))

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from cardnight.art.palette import FELTS
 from cardnight.game import check_choice, check_range
+from cardnight.games import GAMES
 from cardnight.refusal import Refused
 from cardnight.store import locks, notation, strict_json
+from cardnight.store.errors import Warn, cannot_write, too_new, warn_once, warn_unsaved
 from cardnight.store.files import Unreadable, read_bytes, read_text, write_whole
 from cardnight.store.home import SETTINGS, home, name_for_damaged
 from cardnight.store.strict_json import Document, Upgrade
-from cardnight.store.trouble import Warn, cannot_write, too_new, warn_once, warn_unsaved
 from cardnight.table import Game, Player, Setup, name_key
 from cardnight.words import Problem, _
 from cardnight.words.language import LANGUAGES, SYSTEM
@@ -71,8 +72,8 @@ def load_settings(warn: Warn) -> Settings:
         with _forgiving(warn, path, name):
             if name in document:
                 settings = _changed(settings, {name: _as_meant(name, document[name])})
-    for game in Game:
-        with _forgiving(warn, path, game), notation.at(_setup_key(game)):
+    for game in GAMES:
+        with _forgiving(warn, path, game.key), notation.at(_setup_key(game)):
             _setup(document, game)
     return settings
 
@@ -94,7 +95,7 @@ def last_setup(game: Game) -> Setup | None:
 def remember_setup(setup: Setup) -> None:
     """Keep all but its deal number and wallets. Its people become the first of `regulars`.
 
-    A failure is left for the library to tell of, as it meets the same one with the first deal.
+    A failure is left for the store to tell of, as it meets the same one with the first deal.
     """
     people = [setup.players[seat] for seat in setup.local_seats]
     names = [person.name for person in people]
@@ -111,7 +112,7 @@ def forget_regular(warn: Warn, name: str) -> None:
     """Along with any set-up that seats them."""
     seated = {
         _setup_key(game): None
-        for game in Game
+        for game in GAMES
         if (setup := last_setup(game))
         and any(name_key(setup.players[s].name) == name_key(name) for s in setup.local_seats)
     }
@@ -139,14 +140,14 @@ def _as_meant(name: str, value: Any) -> Any:
 
 
 def _setup_key(game: Game) -> str:
-    return f"last_{game}"
+    return f"last_{game.key}"
 
 
 def _setup(document: Document, game: Game) -> Setup | None:
     if (written := document.get(_setup_key(game))) is None:
         return None
     setup = notation.read_setup(strict_json.convert(written, notation.WrittenSetup))
-    check_choice("game", setup.game.value, [game.value])
+    check_choice("game", setup.game.key, [game.key])
     return _lasting(setup)
 
 

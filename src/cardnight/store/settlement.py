@@ -10,12 +10,12 @@ from cardnight.store.claims import Claims
 from cardnight.store.database import Database, Unavailable
 from cardnight.store.matches import Entry
 from cardnight.store.profiles import key_of
+from cardnight.store.reports import settlement_news
 from cardnight.table import Match
 from cardnight.words import Problem
-from cardnight.words.statistics import settlement
 
 
-class Ending(Struct, frozen=True):
+class Settlement(Struct, frozen=True):
     entry: Entry
     match: Match | None  # as it ends; None if it is too damaged to be played out
     news: str = ""  # what the player should be told
@@ -36,20 +36,24 @@ class Ending(Struct, frozen=True):
         return {key_of(setup.players[seat].name): scores[seat] for seat in setup.local_seats}
 
 
-def ending_of(database: Database, entry: Entry) -> Ending:
+def settlement_of(database: Database, entry: Entry) -> Settlement:
     """For a match that the caller has claimed. Nothing is written yet."""
     try:
         match = database.read(lambda db: matches.load(db, entry.id))
     except Unavailable:
         raise
     except Problem as damage:
-        return Ending(entry, None, str(damage))
-    ended = match.ended()
+        return Settlement(entry, None, str(damage))
+    return settled(entry, match)
+
+
+def settled(entry: Entry, match: Match) -> Settlement:
+    ended = match if match.over else match.ended()
     at_stake = match.turn is not None and not match.rounds[-1].practice
-    return Ending(entry, ended, settlement(entry.id, ended) if at_stake else "")
+    return Settlement(entry, ended, settlement_news(entry.id, ended) if at_stake else "")
 
 
-def free_wallets(database: Database, claims: Claims, names: list[str]) -> list[Ending]:
+def free_wallets(database: Database, claims: Claims, names: list[str]) -> list[Settlement]:
     """Claim these people's wallets and the tables at which they lie, and end those."""
 
     def tables() -> list[Entry]:
@@ -60,4 +64,4 @@ def free_wallets(database: Database, claims: Claims, names: list[str]) -> list[E
     for entry in tables():
         claims.match(entry)
     # Until it was claimed, another copy could end a table for somebody else who sat there.
-    return [ending_of(database, entry) for entry in tables()]
+    return [settlement_of(database, entry) for entry in tables()]

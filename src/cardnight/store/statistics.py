@@ -11,10 +11,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cardnight.game import LEVELS
+from cardnight.games import GAMES
 from cardnight.store import profiles
+from cardnight.store.history import PEOPLE, GameStatistics, Results, Statistics, WalletPoint
 from cardnight.store.luck import luck
 from cardnight.table import Game
-from cardnight.table.history import PEOPLE, GameStatistics, Results, Statistics, WalletPoint
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 
@@ -52,8 +53,8 @@ def statistics(db: Connection, name: str) -> Statistics:
     (number,) = db.execute(
         "SELECT id FROM profiles WHERE key = ?", (profiles.key_of(name),)
     ).fetchone()
-    bigtwo, draw = (_of_game(db, number, game) for game in Game)
-    return Statistics(profile, bigtwo, draw, _wallet(db, number))
+    games = tuple(_of_game(db, number, game) for game in GAMES)
+    return Statistics(profile, games, _wallet(db, number))
 
 
 def no_profile(name: str) -> Problem:
@@ -63,7 +64,7 @@ def no_profile(name: str) -> Problem:
 def _of_game(db: Connection, profile: int, game: Game) -> GameStatistics:
     def rows(query: str) -> list[object]:
         return db.execute(
-            query.format("WHERE profile = ? AND game = ?"), (profile, game)
+            query.format("WHERE profile = ? AND game = ?"), (profile, game.key)
         ).fetchall()
 
     kinds = "opponents, pool, size, holding"

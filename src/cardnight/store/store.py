@@ -12,25 +12,24 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cardnight.draw.rules import WALLET
 from cardnight.store import matches, profiles, records, settings, statistics
 from cardnight.store.claims import Claims
 from cardnight.store.database import Database, Unavailable
-from cardnight.store.endings import Ending, ending_of, free_wallets
+from cardnight.store.errors import Warn, cause
 from cardnight.store.files import write_whole
+from cardnight.store.history import Profile, Statistics, Summary
 from cardnight.store.home import home, outside
 from cardnight.store.journal import Journal
 from cardnight.store.matches import Entry
 from cardnight.store.notation import at
-from cardnight.store.trouble import Warn, cause
-from cardnight.table import Game, Match, Setup, Table, new_match
-from cardnight.table.history import Profile, Statistics, Summary
+from cardnight.store.settlement import Settlement, free_wallets, settled, settlement_of
+from cardnight.table import Game, Match, Setup, Table
 from cardnight.words import Problem, _
 
 T = TypeVar("T")
 
 
-class Library:
+class Store:
     """Any thread may use it, and `warn` may be called on any. What it refuses is a `Problem`.
 
     A table of its own that holds a match or a wallet is closed when another needs it; one in
@@ -40,7 +39,7 @@ class Library:
     def __init__(self, warn: Warn) -> None:
         self._warn = warn
         self._database = Database(home(), warn)
-        self._tables: list[tuple[Table, Claims]] = []
+        self._tables: list[tuple[Table, Journal]] = []
         self._seating = threading.RLock()
 
     @property
@@ -50,14 +49,17 @@ class Library:
 
     def start(self, setup: Setup) -> Table:
         """A new match. At poker, the people here bring their wallets and leave any other table."""
+        self._catch_up()
         self._sweep()
         with self._seating, self._claims() as claims:
-            names = _spenders(setup)
-            endings = free_wallets(self._database, claims, names)
-            if names:
-                setup = replace(setup, wallets=self._wallets(setup, endings))
-            table = self._begin(claims, new_match(setup), endings)
-        self._tell_of(endings)
+            match = setup.game.new_match(setup)
+            settlements = self._free_wallets(claims, _spenders(match))
+            if _spenders(match):
+                match = setup.game.new_match(
+                    replace(setup, wallets=self._wallets(match, settlements))
+                )
+            table = self._begin(claims, match, settlements)
+        self._tell_of(settlements)
         return table
 
     def rematch(self, table: Table) -> Table:
@@ -83,26 +85,32 @@ class Library:
         with self._seating, self._claims() as claims:
             entry = self._entry(id)
             claims.match(entry)
-            match = self.load(id)
+            unsaved = next((j for j in self._unsaved() if j.entry.token == entry.token), None)
+            match = unsaved.match if unsaved else self.load(id)
             if self.summary(id).imported:
                 only = _("Match {id} was imported, so it can be replayed but not resumed.")
                 raise Problem(only.format(id=id))
-            if self.summary(id).finished:
+            if match.over or self.summary(id).finished:
                 raise Problem(_("Match {id} is over. It can be replayed.").format(id=id))
-            for name in _spenders(match.setup):
+            for name in _spenders(match):
                 claims.wallet(name)
-            return self._table(Journal(self._database, claims, entry, match, []), match)
+            journal = Journal(self._database, claims, entry, match, [])
+            journal.hosting = self._read(lambda db: matches.hosting(db, id))
+            if unsaved:
+                journal.settlements, journal.hosting = unsaved.settlements, unsaved.hosting
+                unsaved.behind, journal.behind = False, True
+            return self._table(journal)
 
     def latest_unfinished(self, game: Game | None = None) -> Summary | None:
-        return self._database.read(lambda db: matches.latest_unfinished(db, game))
+        return self._read(lambda db: matches.latest_unfinished(db, game))
 
     def history(self, limit: int | None = None, offset: int = 0) -> list[Summary]:
         """The last played or imported comes first."""
         most = -1 if limit is None else limit
-        return self._database.read(lambda db: matches.history(db, most, offset))
+        return self._read(lambda db: matches.history(db, most, offset))
 
     def count(self) -> int:
-        return self._database.read(matches.count)
+        return self._read(matches.count)
 
     def summary(self, id: int) -> Summary:
         return self._find(lambda db: matches.summary(db, id))
@@ -122,11 +130,11 @@ class Library:
         with self._brief_claims() as claims:
             entry = self._entry(id)
             claims.match(entry)
-            at_stake = self._database.read(lambda db: matches.holds_wallets(db, id))
-            endings = [ending_of(self._database, entry)] if at_stake else []
-            self._remove(claims, endings, lambda db: matches.delete(db, entry.token))
+            at_stake = self._read(lambda db: matches.holds_wallets(db, id))
+            settlements = [settlement_of(self._database, entry)] if at_stake else []
+            self._remove(claims, settlements, lambda db: matches.delete(db, entry.token))
             claims.discard(entry.token)
-        self._tell_of(endings)
+        self._tell_of(settlements)
 
     def export(self, id: int, path: str | Path) -> None:
         """Write its finished rounds as a record, and warn if one in progress is left out."""
@@ -152,10 +160,10 @@ class Library:
         )
 
     def profiles(self) -> list[Profile]:
-        return self._database.read(profiles.every)
+        return self._read(profiles.every)
 
     def profile(self, name: str) -> Profile | None:
-        return self._database.read(lambda db: profiles.find(db, name))
+        return self._read(lambda db: profiles.find(db, name))
 
     def delete_profile(self, name: str) -> None:
         """Forget a person's wallet and statistics. Their matches stay in the history."""
@@ -163,23 +171,13 @@ class Library:
             self.check_readable()
             raise statistics.no_profile(name)
         with self._brief_claims() as claims:
-            endings = free_wallets(self._database, claims, [profile.name])
-            self._remove(claims, endings, lambda db: profiles.delete(db, name))
+            settlements = free_wallets(self._database, claims, [profile.name])
+            self._remove(claims, settlements, lambda db: profiles.delete(db, name))
         settings.forget_regular(self._warn, profile.name)
-        self._tell_of(endings)
+        self._tell_of(settlements)
 
     def statistics(self, name: str) -> Statistics:
         return self._find(lambda db: statistics.statistics(db, name))
-
-    def hosting(self, id: int) -> bytes | None:
-        return self._database.read(lambda db: matches.hosting(db, id))
-
-    def keep_hosting(self, id: int, data: bytes) -> None:
-        """Keep the web host's private tokens with a match. They are never exported."""
-        try:
-            self._database.write(lambda db: matches.keep_hosting(db, id, data))
-        except Unavailable as problem:
-            self._database.warn_unsaved(str(problem))
 
     def check_readable(self) -> None:
         """Refuse if there is a database that cannot be read, as when it is too new."""
@@ -189,13 +187,43 @@ class Library:
     def close(self) -> None:
         with self._seating:
             while self._tables:
-                self._tables.pop()[0].close()
+                table, journal = self._tables.pop()
+                table.close()
+                if journal.behind:
+                    journal.close(patient=True)
+                journal.claims.release()
             self._database.close()
+
+    def _read(self, work: Callable[[Connection], T]) -> T:
+        self._catch_up()
+        return self._database.read(work)
+
+    def _unsaved(self) -> list[Journal]:
+        """Of the tables that were put away while they could not be saved."""
+        return [journal for table, journal in self._tables if table.closed and journal.behind]
+
+    def _catch_up(self) -> None:
+        with self._seating:
+            for journal in self._unsaved():
+                journal.close()
+
+    def _free_wallets(self, claims: Claims, names: list[str]) -> list[Settlement]:
+        """Where a table is still unsaved, its settlement goes by the match, not the database."""
+        stored = free_wallets(self._database, claims, names)
+        found = {settlement.entry.token: settlement for settlement in stored}
+        keys = set(map(profiles.key_of, names))
+        for journal in self._unsaved():
+            if not keys.isdisjoint(map(profiles.key_of, _spenders(journal.match))):
+                for each in (*journal.settlements, settled(journal.entry, journal.match)):
+                    found.pop(each.entry.token, None)  # the later must be written later
+                    found[each.entry.token] = each
+                journal.behind = False
+        return list(found.values())
 
     def _find(self, work: Callable[[Connection], T]) -> T:
         """What is missing may be in a database that cannot be read, and then that is the reason."""
         try:
-            return self._database.read(work)
+            return self._read(work)
         except Problem:
             self.check_readable()
             raise
@@ -215,57 +243,62 @@ class Library:
     def _sweep(self) -> None:
         """Drop the matches that were never dealt, if whoever began them is gone."""
         with suppress(Unavailable):
-            for entry in self._database.read(matches.undealt):
+            for entry in self._read(matches.undealt):
                 with suppress(Problem), Claims(self._database, lambda lock: None) as claims:
                     claims.match(entry)
                     self._database.write(partial(matches.delete_undealt, token=entry.token))
                     claims.discard(entry.token)
 
-    def _wallets(self, setup: Setup, endings: list[Ending]) -> tuple[int, ...]:
-        wallets = list(setup.wallets or (WALLET,) * len(setup.players))
-        freed = {key: chips for ending in endings for key, chips in ending.wallets().items()}
+    def _wallets(self, match: Match, settlements: list[Settlement]) -> tuple[int, ...]:
+        setup, wallets = match.setup, list(match.scores)
+        freed = {
+            key: chips for settlement in settlements for key, chips in settlement.wallets().items()
+        }
         for seat in setup.local_seats:
-            if profile := self.profile(setup.players[seat].name):
-                wallets[seat] = freed.get(profiles.key_of(profile.name), profile.wallet)
+            name = setup.players[seat].name
+            profile = self.profile(name)
+            kept = profile.wallet if profile else wallets[seat]
+            wallets[seat] = freed.get(profiles.key_of(name), kept)
         return tuple(wallets)
 
     def _remove(
-        self, claims: Claims, endings: list[Ending], remove: Callable[[Connection], None]
+        self, claims: Claims, settlements: list[Settlement], remove: Callable[[Connection], None]
     ) -> None:
         def work(db: Connection) -> None:
-            for ending in endings:
-                ending.write(db)
+            for settlement in settlements:
+                settlement.write(db)
             remove(db)
 
         self._database.write_for_good(work)
-        for ending in endings:
-            claims.discard(ending.entry.token)
+        for settlement in settlements:
+            claims.discard(settlement.entry.token)
 
-    def _tell_of(self, endings: list[Ending]) -> None:
-        for ending in endings:
-            if ending.news:
-                self._warn(ending.news)
+    def _tell_of(self, settlements: list[Settlement]) -> None:
+        for settlement in settlements:
+            if settlement.news:
+                self._warn(settlement.news)
 
     def _vacate(self, lock: str) -> None:
-        for table, claims in self._tables:
-            if lock in claims:
+        for table, journal in self._tables:
+            if lock in journal.claims:
                 table.close()
+                journal.claims.release()
 
-    def _begin(self, claims: Claims, match: Match, endings: list[Ending]) -> Table:
+    def _begin(self, claims: Claims, match: Match, settlements: list[Settlement]) -> Table:
         entry = Entry(0, os.urandom(16).hex())
         claims.match(entry)
-        journal = Journal(self._database, claims, entry, match, endings)
+        journal = Journal(self._database, claims, entry, match, settlements)
         journal.save(match)
-        return self._table(journal, match)
+        return self._table(journal)
 
-    def _table(self, journal: Journal, match: Match) -> Table:
-        table = Table(match, journal)
-        self._tables = [held for held in self._tables if held[1].any] + [(table, journal.claims)]
+    def _table(self, journal: Journal) -> Table:
+        table = Table(journal.match, journal)
+        self._tables = [(t, j) for t, j in self._tables if j.claims.any or j.behind]
+        self._tables.append((table, journal))
         return table
 
 
-def _spenders(setup: Setup) -> list[str]:
+def _spenders(match: Match) -> list[str]:
     """The people whose saved wallets are at stake."""
-    if setup.game is Game.BIGTWO or setup.practice:
-        return []
-    return [setup.players[seat].name for seat in setup.local_seats]
+    setup = match.setup
+    return [setup.players[seat].name for seat in setup.local_seats if match.uses_wallets]

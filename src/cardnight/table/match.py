@@ -114,7 +114,7 @@ class Match(Struct, frozen=True):
         fresh = Round(deal, self.scores, practice=self.setup.practice)
         return replace(self, rounds=(*self.rounds, fresh)).advanced(state)
 
-    def checked(self, seat: int, move: Any) -> Any:
+    def checked(self, seat: int | None, move: Any) -> Any:
         """`move` as a value, if that seat may make it now. Raises `IllegalMove` if not."""
         if self.state is None or self.turn is None:
             raise IllegalMove(Reason.ROUND_OVER)
@@ -225,6 +225,14 @@ class Match(Struct, frozen=True):
 
     def was_dealt_in(self, played: Round, seat: int) -> bool:
         return True
+
+    @property
+    def forced_pass(self) -> Any:
+        """The pass, if the seat on turn has no other move; otherwise None."""
+        return None
+
+    def won_round(self, played: Round, seat: int) -> bool:
+        return played.payoffs is not None and played.payoffs[seat] > 0
 
     def is_still_in(self, seat: int) -> bool:
         """Whether the seat may have another move in the round in progress."""

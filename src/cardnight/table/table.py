@@ -56,7 +56,7 @@ class Table:
     def deal(self) -> None:
         self._change(lambda match: match.dealt())
 
-    def play(self, seat: int, move: Any) -> None:
+    def play(self, seat: int | None, move: Any) -> None:
         """Make a move, or its text."""
         self._change(lambda match: match.played(match.checked(seat, move)))
 

@@ -59,7 +59,7 @@ def _print_table(contest: Contest, results: Sequence[Standing]) -> None:
     rows = [(each.bot, f"{each.win_rate:.1%}", f"{each.payoff:+.2f}") for each in results]
     method = _("{deals:,} deals, each played from every seat; seed {seed}; 95% intervals.")
     Terminal().say(
-        Title(game_name(contest.game), rules_name(contest.rules)),
+        Title(contest.game.name, rules_name(contest.rules)),
         GAP,
         grid("wrr", [headings(_("Bot"), _("Wins"), _units(contest)[1]), *rows], gap=3),
         GAP,

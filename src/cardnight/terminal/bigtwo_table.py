@@ -15,7 +15,7 @@ from cardnight.terminal.charts import bar
 from cardnight.terminal.layout import GAP, Part, grid, headings, short_name, text
 from cardnight.terminal.seats import name_cells
 from cardnight.words import _
-from cardnight.words.bigtwo import card_count, narrate, penalty_sum, play_name, point_count
+from cardnight.games.bigtwo.words import card_count, narrate, penalty_sum, play_name, point_count
 from cardnight.words.cards import capitalised, cards_label, rank_label
 
 _MIDDLE_ROWS = 5

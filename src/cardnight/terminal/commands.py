@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
-from cardnight.store import Library, Summary
+from cardnight.store import Store, Summary
 from cardnight.table import Game, Rules, Setup
 from cardnight.table.rounds import Rounds
 from cardnight.terminal import history, playing
@@ -21,62 +21,62 @@ from cardnight.words import _
 
 
 @contextmanager
-def _opened() -> Iterator[tuple[Terminal, Library]]:
+def _opened() -> Iterator[tuple[Terminal, Store]]:
     """Closed input ends a command as Quit would."""
     terminal = Terminal()
     try:
-        with closing(Library(terminal.warn)) as library, suppress(EOFError):
-            yield terminal, library
+        with closing(Store(terminal.warn)) as store, suppress(EOFError):
+            yield terminal, store
     finally:
         terminal.tell_warnings()
 
 
 @contextmanager
-def _seated() -> Iterator[tuple[Terminal, Library]]:
+def _seated() -> Iterator[tuple[Terminal, Store]]:
     """For a command that plays. However it ends, it says how to go on."""
     # As an exception, so that a hand is wiped from the screen and guests are told.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    with _opened() as (terminal, library):
-        before = library.latest_unfinished()
+    with _opened() as (terminal, store):
+        before = store.latest_unfinished()
         try:
-            yield terminal, library
+            yield terminal, store
         finally:
-            left = library.latest_unfinished()
-            if left is not None and left != before and library.saving:
+            left = store.latest_unfinished()
+            if left is not None and left != before and store.saving:
                 saved = _("Match {id} is saved. To go on with it: cardnight resume")
                 terminal.say(text(saved.format(id=left.id), "dim"))
 
 
 def open_lobby() -> None:
-    with _seated() as (terminal, library):
-        lobby(terminal, library)
+    with _seated() as (terminal, store):
+        lobby(terminal, store)
 
 
 def play(setup: Setup) -> None:
-    with _seated() as (terminal, library):
+    with _seated() as (terminal, store):
         if setup.game is Game.DRAW and setup.local_seats:
-            playing.poker_room(terminal, library, setup)
+            playing.poker_room(terminal, store, setup)
         else:
-            playing.sit(terminal, library, library.start(setup))
+            playing.sit(terminal, store, store.start(setup))
 
 
 def host(setup: Setup, bind: str | None, port: int | None) -> None:
-    with _seated() as (terminal, library):
-        playing.sit(terminal, library, library.start(setup), (bind, port))
+    with _seated() as (terminal, store):
+        playing.sit(terminal, store, store.start(setup), (bind, port))
 
 
 def resume(match: int | None) -> None:
-    with _seated() as (terminal, library):
-        playing.sit(terminal, library, library.resume(match))
+    with _seated() as (terminal, store):
+        playing.sit(terminal, store, store.resume(match))
 
 
 def look_back(id_or_file: str, reviewing: bool) -> None:
-    with _opened() as (terminal, library):
-        rounds = Rounds.of(library.open(id_or_file))
+    with _opened() as (terminal, store):
+        rounds = Rounds(store.open(id_or_file))
         if reviewing:
-            playing.look_back(terminal, library, review, Place(rounds, rounds.count - 1))
+            playing.look_back(terminal, store, review, Place(rounds, rounds.count - 1))
         elif terminal.is_live:
-            playing.look_back(terminal, library, replay, Place(rounds, 0))
+            playing.look_back(terminal, store, replay, Place(rounds, 0))
         else:
             tell_rounds(terminal, rounds)
 
@@ -86,15 +86,15 @@ def print_rules(rules: Rules) -> None:
 
 
 def print_history(as_json: bool) -> None:
-    with _opened() as (terminal, library):
-        library.check_readable()
-        count = library.count()
+    with _opened() as (terminal, store):
+        store.check_readable()
+        count = store.count()
         if as_json:
-            print(json.dumps(list(map(_as_json, library.history())), indent=2))
+            print(json.dumps(list(map(_as_json, store.history())), indent=2))
         elif count and not terminal.is_live:
-            print("\n".join(map(history.as_line, library.history())), file=spelled(sys.stdout))
+            print("\n".join(map(history.as_line, store.history())), file=spelled(sys.stdout))
         else:
-            latest = library.history(terminal.height // 2 - 1)
+            latest = store.history(terminal.height // 2 - 1)
             terminal.say(history.listing(latest))
             if count > len(latest):
                 more = _("These are the latest of {count:,}. For all: cardnight history | more")
@@ -118,12 +118,12 @@ def _as_json(match: Summary) -> dict[str, object]:
 
 
 def export(match: int, file: str) -> None:
-    with _opened() as (terminal, library):
-        done = history.export(library, match, file)
+    with _opened() as (terminal, store):
+        done = history.export(store, match, file)
         if terminal.is_live:  # a pipe may be carrying the record itself
             terminal.say_unbroken(done)
 
 
 def import_record(file: str) -> None:
-    with _opened() as (terminal, library):
-        terminal.say_unbroken(history.import_record(library, file))
+    with _opened() as (terminal, store):
+        terminal.say_unbroken(history.import_record(store, file))

@@ -16,7 +16,7 @@ from cardnight.terminal.layout import GAP, Flow, Part, Spare, grid, headings, sh
 from cardnight.terminal.seats import name_cells
 from cardnight.words import N_, _
 from cardnight.words.cards import capitalised, cards_label
-from cardnight.words.draw import chips, hand_name, narrate, phase_name, pot_name
+from cardnight.games.draw.words import chips, hand_name, narrate, phase_name, pot_name
 
 _DONE = {
     Action.CHECK: N_("checked"),

@@ -19,7 +19,7 @@ from cardnight.terminal.seats import table_title
 from cardnight.terminal.turn import Deed, Turn
 from cardnight.terminal.typed import ALL_IN, read_discards, read_wager
 from cardnight.words import Problem, _
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 from cardnight.words.table import log, move_label
 
 _LOG_ROWS = 5

@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cardnight.cards import plain_text
-from cardnight.store import Library, Summary
+from cardnight.store import Store, Summary
 from cardnight.store.files import as_path
 from cardnight.table.rounds import Rounds
 from cardnight.terminal.console import Terminal
@@ -31,7 +31,7 @@ from cardnight.terminal.replay import Place, replay
 from cardnight.terminal.review import review
 from cardnight.words import _
 from cardnight.words.numbers import read_number
-from cardnight.words.statistics import deleting_match, outcome, round_count, standings, when_played
+from cardnight.store.reports import deleting_match, outcome, round_count, standings, when_played
 from cardnight.words.table import game_name
 
 _MAX_ID = 2**63 - 1
@@ -45,7 +45,7 @@ def listing(summaries: Sequence[Summary]) -> RenderableType:
     rows = (
         (
             Text(str(match.id), "accent"),
-            Group(Text(game_name(match.game), "bold"), Text(when_played(match.when), "dim")),
+            Group(Text(match.game.name, "bold"), Text(when_played(match.when), "dim")),
             Group(
                 _one_line(f"{outcome(match)} · {round_count(match.game, match.rounds)}"),
                 _one_line(standings(match), "dim"),
@@ -59,7 +59,7 @@ def listing(summaries: Sequence[Summary]) -> RenderableType:
 def as_line(match: Summary) -> str:
     """For a pipe, with tabs between the columns."""
     played = round_count(match.game, match.rounds)
-    columns = (when_played(match.when), game_name(match.game), outcome(match), played)
+    columns = (when_played(match.when), match.game.name, outcome(match), played)
     return "\t".join((str(match.id), *columns, standings(match)))
 
 
@@ -67,42 +67,42 @@ def _one_line(words: str, style: str = "") -> Text:
     return Text(words, style, no_wrap=True, overflow="ellipsis")
 
 
-def export(library: Library, match: int, file: str) -> str:
-    library.export(match, file)
+def export(store: Store, match: int, file: str) -> str:
+    store.export(match, file)
     return _("Saved as {file}.").format(file=file)
 
 
-def import_record(library: Library, file: str) -> str:
-    return _("The record is match {id} in the history.").format(id=library.import_file(file))
+def import_record(store: Store, file: str) -> str:
+    return _("The record is match {id} in the history.").format(id=store.import_file(file))
 
 
-def browse_history(terminal: Terminal, library: Library) -> None:
-    library.check_readable()
+def browse_history(terminal: Terminal, store: Store) -> None:
+    store.check_readable()
     page = 0
     while True:
         size = (terminal.height - _ROWS_AROUND_THE_LIST) // 2
-        pages = max(1, -(-library.count() // size))
+        pages = max(1, -(-store.count() // size))
         page = min(page, pages - 1)
-        shown = library.history(size, page * size)
+        shown = store.history(size, page * size)
         tools = [*page_turners(page, pages), tool("i import", _("Import"), "import"), way_back()]
         how = [text(_("Type a match's number to open it."), "dim")] if shown else []
         title = Title(_("History"), page_number(page, pages))
         terminal.show(title, GAP, listing(shown), GAP, *how, key_row(tools))
-        match terminal.ask(partial(_read, library, tools)):
+        match terminal.ask(partial(_read, store, tools)):
             case None:
                 return
             case int(turned_to):
                 page = turned_to
             case Summary() as summary:
-                _MatchMenu(terminal, library, summary.id).run()
+                _MatchMenu(terminal, store, summary.id).run()
             case _import:
-                _ask_for_file(terminal, partial(import_record, library))
+                _ask_for_file(terminal, partial(import_record, store))
                 page = 0
 
 
-def _read(library: Library, tools: Sequence[Choice], typed: str) -> object:
+def _read(store: Store, tools: Sequence[Choice], typed: str) -> object:
     if plain_text(typed).removeprefix("#").isdecimal():
-        return library.summary(read_number(typed, _("Match"), 0, _MAX_ID))
+        return store.summary(read_number(typed, _("Match"), 0, _MAX_ID))
     return pick(typed, (), tools).value
 
 
@@ -112,15 +112,15 @@ def _ask_for_file(terminal: Terminal, use: Callable[[str], str]) -> None:
 
 
 class _MatchMenu:
-    def __init__(self, terminal: Terminal, library: Library, match: int) -> None:
+    def __init__(self, terminal: Terminal, store: Store, match: int) -> None:
         self._terminal = terminal
-        self._library = library
+        self._store = store
         self._id = match
         self._gone = False
 
     def run(self) -> None:
         while not self._gone:
-            summary = self._library.summary(self._id)
+            summary = self._store.summary(self._id)
             above = [Title(_("Match {id}").format(id=self._id)), GAP, listing([summary])]
             deed = choose(self._terminal, above, self._items(summary), [way_back()])
             if deed is None:
@@ -139,22 +139,22 @@ class _MatchMenu:
         return [*items, Choice(_("Delete"), partial(self._delete, summary))]
 
     def _resume(self) -> None:
-        sit(self._terminal, self._library, self._library.resume(self._id))
+        sit(self._terminal, self._store, self._store.resume(self._id))
 
     def _look_back(self, viewer: Viewer, index: int) -> None:
-        place = Place(Rounds.of(self._library.load(self._id)), index)
-        look_back(self._terminal, self._library, viewer, place)
+        place = Place(Rounds(self._store.load(self._id)), index)
+        look_back(self._terminal, self._store, viewer, place)
 
     def _export(self) -> None:
         def write(file: str) -> str:
             replacing = _("{file} is there already. Replace it?").format(file=file)
             if os.path.lexists(as_path(file)) and not confirm(self._terminal, replacing):
                 return ""
-            return export(self._library, self._id, file)
+            return export(self._store, self._id, file)
 
         _ask_for_file(self._terminal, write)
 
     def _delete(self, summary: Summary) -> None:
         if confirm(self._terminal, deleting_match(summary)):
-            self._library.delete(self._id)
+            self._store.delete(self._id)
             self._gone = True

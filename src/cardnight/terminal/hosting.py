@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cardnight.game import LEVELS
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Autoplay, Table
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.keyboard import Overtaken
@@ -25,10 +25,10 @@ class Hosting:
     """The bots play on a thread of their own here, so that a menu holds up no guest."""
 
     def __init__(
-        self, terminal: Terminal, library: Library, table: Table, bind: str | None, port: int | None
+        self, terminal: Terminal, store: Store, table: Table, bind: str | None, port: int | None
     ) -> None:
         self._terminal = terminal
-        self.host = Host(table, library, bind, port)
+        self.host = Host(table, store, bind, port)
         self.host.start()
         self._swapping = threading.Lock()
         self._played = table
@@ -60,7 +60,7 @@ class Hosting:
         while True:
             news, guests = self.news(), self.host.guests()
             if redraw or terminal.clears:
-                terminal.show(Title(_("Invite friends"), game_name(self.host.table.setup.game)))
+                terminal.show(Title(_("Invite friends"), self.host.table.setup.game.name))
                 terminal.say(self._invitation(guests, tools))
                 terminal.say_unbroken(self.host.link, "bold")
             else:

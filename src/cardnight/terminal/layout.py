@@ -13,7 +13,7 @@ from rich.text import Text
 from rich.theme import Theme
 
 from cardnight.cards import SUIT_SIGNS, Suit
-from cardnight.words.statistics import Sheet
+from cardnight.store.reports import Sheet
 
 NAME_WIDTH = 16
 POINTER = "▸"

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from rich.text import Text
 
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Game, Match, Setup, Table, TableView
 from cardnight.table.rounds import Rounds
 from cardnight.terminal import draw_table
@@ -24,7 +24,7 @@ from cardnight.terminal.sitting import Sitting
 from cardnight.terminal.tables import result_of
 from cardnight.terminal.turn import Leaving, leave, leaving_tool, show_log
 from cardnight.words import _
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 from cardnight.words.house_rules import rules_name
 from cardnight.words.table import game_name
 
@@ -38,7 +38,7 @@ class _Reseating(Exception):
         self.setup = setup
 
 
-def poker_room(terminal: Terminal, library: Library, setup: Setup, way_out: str = "") -> None:
+def poker_room(terminal: Terminal, store: Store, setup: Setup, way_out: str = "") -> None:
     """Poker's first menu. Going back to the table finds a hand that was left as it was."""
     in_mid_hand: int | None = None
     while True:
@@ -56,8 +56,8 @@ def poker_room(terminal: Terminal, library: Library, setup: Setup, way_out: str 
             case "table":
                 with terminal.telling_problems():
                     waiting, in_mid_hand = in_mid_hand, None
-                    table = library.resume(waiting) if waiting else library.start(setup)
-                    table = sit(terminal, library, table)
+                    table = store.resume(waiting) if waiting else store.start(setup)
+                    table = sit(terminal, store, table)
                     setup = _with_fresh_cards(table.setup, table)
                     in_mid_hand = None if table.view(None).turn is None else table.id
             case "rules":
@@ -68,7 +68,7 @@ def poker_room(terminal: Terminal, library: Library, setup: Setup, way_out: str 
 
 def sit(
     terminal: Terminal,
-    library: Library,
+    store: Store,
     table: Table,
     address: tuple[str | None, int | None] | None = None,
 ) -> Table:
@@ -77,7 +77,7 @@ def sit(
     It is hosted if it has guests, or if given an `address`: where to bind, and the port.
     """
     while True:
-        with closing(Sitting(terminal, library, table)) as sitting:
+        with closing(Sitting(terminal, store, table)) as sitting:
             try:
                 if address or table.setup.has_guests:
                     sitting.host(*address or (None, None))
@@ -85,18 +85,18 @@ def sit(
             except Leaving:
                 pass
             except _Reseating as reseating:
-                table = library.start(reseating.setup)
+                table = store.start(reseating.setup)
                 continue
             finally:
                 terminal.keyboard.set_needed(True)
             return sitting.table
 
 
-def look_back(terminal: Terminal, library: Library, viewer: Viewer, place: Place) -> None:
+def look_back(terminal: Terminal, store: Store, viewer: Viewer, place: Place) -> None:
     """In the replay or the review, from either of which a practice round can be played."""
     while practice := viewer(terminal, place):
         with terminal.telling_problems():
-            sit(terminal, library, library.adopt(practice))
+            sit(terminal, store, store.adopt(practice))
 
 
 def _play_match(sitting: Sitting) -> None:
@@ -165,7 +165,7 @@ def _ways_to_look_back(sitting: Sitting, view: TableView) -> list[Choice]:
     if not view.number:
         return []
     terminal, place = sitting.terminal, Place(Rounds.at(sitting.table), view.number - 1)
-    look = partial(look_back, terminal, sitting.library, place=place)
+    look = partial(look_back, terminal, sitting.store, place=place)
     return [
         tool("l log", _("Log"), partial(show_log, terminal, view)),
         tool("r replay", _("Replay"), partial(look, viewer=replay)),
@@ -188,7 +188,7 @@ def _table_menu(sitting: Sitting, view: TableView) -> list[Choice]:
     items = [
         Choice(
             _("Take a new wallet"),
-            partial(table.take_new_wallet, seat),
+            partial(table.take_chips, seat),
             detail=_("{name} is out of chips.").format(name=view.names[seat]),
         )
         for seat in view.broke

@@ -10,7 +10,7 @@ from cardnight.words.table import game_name, kind_of_player, round_title
 
 
 def table_title(view: TableView) -> Title:
-    game = _("{game}: {rules}").format(game=game_name(view.game), rules=rules_name(view.rules))
+    game = _("{game}: {rules}").format(game=view.game.name, rules=rules_name(view.rules))
     return Title(game, round_title(view) if view.number else "")
 
 

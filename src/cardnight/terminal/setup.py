@@ -36,7 +36,7 @@ from cardnight.terminal.rules import show_rules
 from cardnight.words import _
 from cardnight.words.house_rules import rules_name
 from cardnight.words.numbers import read_number
-from cardnight.words.seats import avatar_name, new_player
+from cardnight.table.seats import avatar_name, new_player
 from cardnight.words.table import game_name, kind_in_full, rounds_name
 
 
@@ -53,7 +53,7 @@ class _Editor:
 
     def run(self, accept: str) -> Setup | None:
         while not self._accepted:
-            title = Title(_("Set up {game}").format(game=game_name(self._setup.game)))
+            title = Title(_("Set up {game}").format(game=self._setup.game.name))
             tools = [
                 on_enter(accept, self._accept, "start", "done"),
                 tool("i invite", _("Invite friends"), self._invite),

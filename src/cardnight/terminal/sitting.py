@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from cardnight.refusal import IllegalMove
-from cardnight.store import Library
+from cardnight.store import Store
 from cardnight.table import Game, Table, TableView
 from cardnight.terminal.bigtwo_turn import BigTwoTurn
 from cardnight.terminal.console import Terminal
@@ -27,9 +27,9 @@ _SECOND_ENTER_SECONDS = 0.3
 
 
 class Sitting:
-    def __init__(self, terminal: Terminal, library: Library, table: Table) -> None:
+    def __init__(self, terminal: Terminal, store: Store, table: Table) -> None:
         self.terminal = terminal
-        self.library = library
+        self.store = store
         self.hosting: Hosting | None = None
         self._table = table
         self._told = 0  # how many of the round's events
@@ -46,7 +46,7 @@ class Sitting:
         return self.table.view(seats[0] if len(seats) == 1 else None)
 
     def host(self, bind: str | None, port: int | None) -> None:
-        self.hosting = Hosting(self.terminal, self.library, self._table, bind, port)
+        self.hosting = Hosting(self.terminal, self.store, self._table, bind, port)
 
     def close(self) -> None:
         self.table.close()
@@ -62,7 +62,7 @@ class Sitting:
         if self.hosting is not None:
             self.hosting.host.rematch()
         else:
-            self._table = self.library.rematch(self._table)
+            self._table = self.store.rematch(self._table)
 
     def host_tools(self) -> list[Choice]:
         if self.hosting is None:

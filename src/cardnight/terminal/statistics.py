@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from cardnight.store import Library, Statistics
+from cardnight.store import Store, Statistics
 from cardnight.table import Game
 from cardnight.terminal.charts import Columns
 from cardnight.terminal.console import Terminal
@@ -18,18 +18,18 @@ from cardnight.terminal.menus import (
 )
 from cardnight.words import _
 from cardnight.words import statistics as words
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 from cardnight.words.table import game_name
 
 _PROFILES_ON_A_PAGE = 14
 _CHART_ROWS = 5
 
 
-def browse_profiles(terminal: Terminal, library: Library) -> None:
-    library.check_readable()
+def browse_profiles(terminal: Terminal, store: Store) -> None:
+    store.check_readable()
     page = 0
     while True:
-        profiles = library.profiles()
+        profiles = store.profiles()
         pages = max(1, -(-len(profiles) // _PROFILES_ON_A_PAGE))
         page = min(page, pages - 1)
         items = [
@@ -47,17 +47,17 @@ def browse_profiles(terminal: Terminal, library: Library) -> None:
                 page = turned_to
             case str(name):
                 with terminal.telling_problems():
-                    _show_record(terminal, library, library.statistics(name))
+                    _show_record(terminal, store, store.statistics(name))
             case _back:
                 return
 
 
-def _show_record(terminal: Terminal, library: Library, record: Statistics) -> None:
+def _show_record(terminal: Terminal, store: Store, record: Statistics) -> None:
     pages = [(game, page) for game in Game for page in _pages(record, game)]
     number: int | None = 0
     while number is not None:
         game, parts = pages[number]
-        title = Title(f"{record.profile.name} · {game_name(game)}", page_number(number, len(pages)))
+        title = Title(f"{record.profile.name} · {game.name}", page_number(number, len(pages)))
         tools = [
             *page_turners(number, len(pages)),
             tool("d delete", _("Delete the profile"), "delete"),
@@ -66,7 +66,7 @@ def _show_record(terminal: Terminal, library: Library, record: Statistics) -> No
         if chosen != "delete":
             number = chosen
         elif confirm(terminal, words.deleting_profile(record.profile)):
-            library.delete_profile(record.profile.name)
+            store.delete_profile(record.profile.name)
             return
 
 

@@ -35,7 +35,7 @@ def _act(room: Room, visitor: Visitor, request: messages.Request) -> None:
         case messages.Ready(moment):
             room.get_ready(visitor, moment)
         case messages.Wallet(moment):
-            room.take_new_wallet(visitor, moment)
+            room.take_chips(visitor, moment)
         case messages.Back():
             room.come_back(visitor)
         case messages.Leave():

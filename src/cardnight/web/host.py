@@ -11,7 +11,7 @@ from cardnight.web.room import Room
 from cardnight.words import _
 
 if TYPE_CHECKING:
-    from cardnight.store import Library
+    from cardnight.store import Store
     from cardnight.web.server import Server
 
 
@@ -23,12 +23,12 @@ class Host:
     """
 
     def __init__(
-        self, table: Table, library: "Library", bind: str | None = None, port: int | None = None
+        self, table: Table, store: "Store", bind: str | None = None, port: int | None = None
     ) -> None:
         """An address or port left out is the one that this match last had, or a likely one."""
         self.link = ""
         self.warnings: list[str] = []  # to show beside the link
-        self._room = Room(table, library)
+        self._room = Room(table, store)
         self._bind, self._port = bind, port
         self._server: Server | None = None
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from cardnight.game import check_range
-from cardnight.web.keys import Keys
+from cardnight.control.keys import Keys
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 

@@ -5,7 +5,7 @@ from cardnight.table import AVATARS, MAX_NAME
 from cardnight.words import _
 from cardnight.words.cards import card_name
 from cardnight.words.language import LANGUAGES, current_language
-from cardnight.words.seats import avatar_name
+from cardnight.table.seats import avatar_name
 
 
 def phrasebook() -> dict[str, object]:

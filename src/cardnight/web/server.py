@@ -16,7 +16,7 @@ from aiohttp.typedefs import Handler
 from cardnight.web import limits
 from cardnight.web.assets import asset
 from cardnight.web.conversation import Conversation
-from cardnight.web.keys import same_token
+from cardnight.control.keys import same_token
 from cardnight.web.phrases import phrasebook
 from cardnight.web.room import Declined, Room
 from cardnight.words import N_, _

@@ -13,7 +13,9 @@ def chips(amount: int) -> str:
 
 
 def place_name(place: int) -> str:
-    return (_("1st place"), _("2nd place"), _("3rd place"), _("4th place"), _("5th place"))[place - 1]
+    return (_("1st place"), _("2nd place"), _("3rd place"), _("4th place"), _("5th place"))[
+        place - 1
+    ]
 
 
 def read_number(typed: str, field: str, least: int, most: int) -> int:

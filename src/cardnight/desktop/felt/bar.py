@@ -14,7 +14,7 @@ from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, ElidedLabel, Label, row
 from cardnight.table import Game
 from cardnight.words import _
-from cardnight.words.draw import phase_name
+from cardnight.games.draw.words import phase_name
 from cardnight.words.house_rules import rules_name
 from cardnight.words.table import game_name, round_title
 
@@ -59,7 +59,7 @@ class Bar(QWidget):
 
     def refresh(self) -> None:
         view, settings = self._sitting.view, self._sitting.preferences.settings
-        self._title.setText(round_title(view) if view.number else game_name(view.game))
+        self._title.setText(round_title(view) if view.number else view.game.name)
         details = [rules_name(view.rules)]
         if isinstance(view.rules, bigtwo.Rules):
             details.insert(0, _("First to {points}").format(points=view.rules.target))

@@ -6,7 +6,7 @@ from cardnight.desktop.felt.dock import Dock
 from cardnight.desktop.felt.sitting import Sitting
 from cardnight.desktop.widgets import STRETCH, announce
 from cardnight.words import _
-from cardnight.words.bigtwo import card_count, move_label
+from cardnight.games.bigtwo.words import card_count, move_label
 
 
 class BigTwoDock(Dock):

@@ -25,9 +25,9 @@ from cardnight.desktop.widgets import (
 )
 from cardnight.table import TableView
 from cardnight.words import _, listed, ngettext
-from cardnight.words.bigtwo import narrate, penalty_sum
+from cardnight.games.bigtwo.words import narrate, penalty_sum
 from cardnight.words.cards import card_name
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 from cardnight.words.house_rules import rules_name
 from cardnight.words.table import game_name, round_title, verdict
 
@@ -44,7 +44,7 @@ class Board(Panel):
             body = _scores(view, view.rules, four_colour)
         else:
             detail, body = _stakes(view), _wallets(view)
-        title = round_title(view) if view.number else game_name(view.game)
+        title = round_title(view) if view.number else view.game.name
         title = verdict(view) if view.winners or (view.over and not view.practice) else title
         foot = row(STRETCH, *buttons, STRETCH)
         content = column(_heading(view, title, detail), Panel(body, "inset"), foot, gap=8)

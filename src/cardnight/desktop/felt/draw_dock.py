@@ -14,7 +14,7 @@ from cardnight.draw.events import Phase
 from cardnight.draw.moves import CALL, CHECK, FOLD, Move
 from cardnight.refusal import Refused
 from cardnight.words import _
-from cardnight.words.draw import move_label
+from cardnight.games.draw.words import move_label
 
 
 class DrawDock(Dock):

@@ -15,7 +15,7 @@ from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.widgets import announce
 from cardnight.table import Game
 from cardnight.words import _
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 from cardnight.words.language import current_language
 
 _PAUSES_BEFORE_SCORES = 1.8  # in which to see the last play

@@ -13,7 +13,7 @@ from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import Button
 from cardnight.table import Game
 from cardnight.words import _
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 
 
 class Offer(NamedTuple):
@@ -51,7 +51,7 @@ def offers(sitting: Sitting, doors: Doors) -> list[Offer]:
     if view.can_deal or not broke:
         menu.append(Offer(ante, sitting.deal))
     if broke:
-        menu.append(Offer(_("Take a new wallet"), partial(sitting.take_new_wallet, broke[0])))
+        menu.append(Offer(_("Take a new wallet"), partial(sitting.take_chips, broke[0])))
     return menu
 
 

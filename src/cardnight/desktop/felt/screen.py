@@ -164,7 +164,7 @@ class TableScreen(QWidget):
                 part.deleteLater()
         self._built_for = current_language(), theme.zoom()
         game = self.sitting.game
-        self.setAccessibleName(game_name(game))
+        self.setAccessibleName(game.name)
         self.bar = Bar(self.sitting, self._doors, lambda: list_shortcuts(self, game))
         self.dock = (BigTwoDock if game is Game.BIGTWO else DrawDock)(self.sitting, self.coaching)
         self.sidebar = Sidebar(self.sitting, self.coaching, self.dock.adopt)

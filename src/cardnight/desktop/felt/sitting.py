@@ -140,8 +140,8 @@ class Sitting(QObject):
     def undo(self) -> None:
         self._attempt(self.table.undo)
 
-    def take_new_wallet(self, seat: int) -> None:
-        self._attempt(lambda: self.table.take_new_wallet(seat))
+    def take_chips(self, seat: int) -> None:
+        self._attempt(lambda: self.table.take_chips(seat))
 
     def leave_for_good(self) -> None:
         self._attempt(self.table.leave)

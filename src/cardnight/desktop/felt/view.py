@@ -121,7 +121,7 @@ class FeltView(QGraphicsView):
     def _lay_out(self, refit: bool) -> None:
         settings, ratio = self._preferences.settings, self.devicePixelRatioF()
         if refit:
-            self.setAccessibleName(game_name(self._game))
+            self.setAccessibleName(self._game.name)
             self.stage.pace = 0 if settings.reduced_motion else _PACES[settings.speed]
             self._spread_cloth(settings.felt, ratio)
         if self._showing is None:

@@ -13,7 +13,7 @@ from cardnight.draw.moves import Move, read_amount
 from cardnight.draw.view import View
 from cardnight.refusal import Refused
 from cardnight.words import _
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 
 _NOTCHES = 100
 _LONGEST_AMOUNT = 24

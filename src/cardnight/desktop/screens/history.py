@@ -26,10 +26,10 @@ from cardnight.desktop.widgets import (
     set_role,
 )
 from cardnight.table import Game
-from cardnight.table.history import Summary
+from cardnight.store.history import Summary
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
-from cardnight.words.statistics import deleting_match, outcome, when_played
+from cardnight.store.reports import deleting_match, outcome, when_played
 from cardnight.words.table import game_name, kind_of_player
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class HistoryScreen(Screen):
     def build(self) -> QLayout:
         title = _("Import a record")
         load = Button(_("Import…"), lambda: choose_file(self, title, "json", self._import))
-        matches, self.chosen = Matches(self.shell.library), None
+        matches, self.chosen = Matches(self.shell.store), None
         if not matches.rowCount():
             return self.page(
                 _("History"), self.nothing_stored(_("No match has been played yet.")), load
@@ -106,7 +106,7 @@ class HistoryScreen(Screen):
         self._row = 0  # where its next move will put it
 
     def _rounds(self, match: Summary) -> Rounds:
-        return Rounds.of(self.shell.library.load(match.id))
+        return Rounds(self.shell.store.load(match.id))
 
     def _replay(self, match: Summary) -> None:
         self.shell.open(screens.ReplayScreen(self.shell, self._rounds(match)))
@@ -117,7 +117,7 @@ class HistoryScreen(Screen):
     def _ask_to_export(self, match: Summary) -> None:
         def export(path: str) -> None:
             with self.shell.telling_problems():
-                self.shell.library.export(match.id, path)
+                self.shell.store.export(match.id, path)
                 self.shell.tell(_("Saved as {file}.").format(file=path))
 
         choose_file(self, _("Export the match"), "json", export, f"{match.game}-{match.id}")
@@ -125,14 +125,14 @@ class HistoryScreen(Screen):
     def _ask_to_delete(self, match: Summary) -> None:
         def delete() -> None:
             with self.shell.telling_problems():
-                self.shell.library.delete(match.id)
+                self.shell.store.delete(match.id)
             self.refresh()
 
         confirm(self, _("Delete the match"), deleting_match(match), _("Delete"), delete)
 
     def _import(self, path: str) -> None:
         with self.shell.telling_problems():
-            number = self.shell.library.import_file(path)
+            number = self.shell.store.import_file(path)
             self.shell.tell(_("The record is match {id} in the history.").format(id=number))
             self._row = 0
             self.refresh()
@@ -150,7 +150,7 @@ def _score_card(match: Summary) -> QWidget:
         lines.append(row(Avatars([player.avatar], 32), name, kind, STRETCH, points, gap=8))
     number = _("Match {id}").format(id=match.id)
     heading = column(
-        Label(game_name(match.game), "heading"),
+        Label(match.game.name, "heading"),
         Label(f"{number} · {when_played(match.when)}", "small"),
         ElidedLabel(outcome(match), "section"),
         gap=3,

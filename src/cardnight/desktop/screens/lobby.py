@@ -29,10 +29,10 @@ from cardnight.desktop.widgets import (
 from cardnight.desktop.wordmark import Wordmark
 from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game, Player, Setup
-from cardnight.table.history import Summary
+from cardnight.store.history import Summary
 from cardnight.words import _, listed, pgettext
 from cardnight.words.house_rules import rules_name
-from cardnight.words.statistics import round_count, standings
+from cardnight.store.reports import round_count, standings
 from cardnight.words.table import game_aim, game_name, kind_of_player
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Lobby(Screen):
         self._greeted = False
 
     def build(self) -> QLayout:
-        unfinished = {game: self.shell.library.latest_unfinished(game) for game in Game}
+        unfinished = {game: self.shell.store.latest_unfinished(game) for game in Game}
         self._main_buttons: dict[Game, Button] = {}
         games = row(*(self._game(game, unfinished[game]) for game in Game), gap=22)
         self._greeted = True
@@ -83,8 +83,8 @@ class Lobby(Screen):
         for button in main:
             button.setMinimumHeight(px(46))
         for button in main + others:
-            button.setAccessibleDescription(game_name(game))
-        names = centred(Label(game_name(game), "title")), centred(Label(game_aim(game), "muted"))
+            button.setAccessibleDescription(game.name)
+        names = centred(Label(game.name, "title")), centred(Label(game_aim(game), "muted"))
         content = column(column(*names, gap=0), company, row(*main), row(*others))
         content.setContentsMargins(px(20), 0, px(20), px(20))
         cards = Spread(read_cards(_SHOWCASE[game]), self.shell.preferences.settings.four_colour, 8)

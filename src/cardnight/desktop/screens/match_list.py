@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from cardnight.art.palette import ACCENT, MUTED, OLD_GOLD, TEXT, WHITE
 from cardnight.desktop.avatars import avatars_width, paint_avatars
 from cardnight.desktop.theme import font, px, tint
-from cardnight.store import Library
-from cardnight.table.history import Summary
+from cardnight.store import Store
+from cardnight.store.history import Summary
 from cardnight.words import _
-from cardnight.words.statistics import match_line, outcome, round_count, when_played
+from cardnight.store.reports import match_line, outcome, round_count, when_played
 from cardnight.words.table import game_name
 
 Index = QModelIndex | QPersistentModelIndex
@@ -30,10 +30,10 @@ _TOP = QModelIndex()
 
 
 class Matches(QAbstractListModel):
-    def __init__(self, library: Library) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self._count = library.count()
-        self._page = lru_cache(8)(lambda page: library.history(_PAGE, page * _PAGE))
+        self._count = store.count()
+        self._page = lru_cache(8)(lambda page: store.history(_PAGE, page * _PAGE))
 
     def at(self, row: int) -> Summary | None:
         """None if another copy of the game has deleted matches since they were counted."""
@@ -84,7 +84,7 @@ class _Row(QStyledItemDelegate):
         lower = upper.translated(0, upper.height())
         small, strong = font(px(13)), font(px(15), bold=True)
         taken = _write(painter, upper, when_played(match.when), small, MUTED, right=True)
-        _write(painter, upper.adjusted(0, 0, -taken, 0), game_name(match.game), strong, TEXT)
+        _write(painter, upper.adjusted(0, 0, -taken, 0), match.game.name, strong, TEXT)
         played = round_count(match.game, match.rounds)
         taken = _write(painter, lower, played, small, MUTED, right=True)
         colour = ACCENT if match.resumable else MUTED

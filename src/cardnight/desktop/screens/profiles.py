@@ -20,9 +20,9 @@ from cardnight.desktop.widgets import (
     column,
     row,
 )
-from cardnight.table.history import Profile
+from cardnight.store.history import Profile
 from cardnight.words import _
-from cardnight.words.statistics import deleting_profile, wallet_line
+from cardnight.store.reports import deleting_profile, wallet_line
 
 _ACROSS = 3
 
@@ -30,7 +30,7 @@ _ACROSS = 3
 class ProfilesScreen(Screen):
     def build(self) -> QLayout:
         how = _("Each name that a person plays under keeps its avatar, wallet and record.")
-        profiles = self.shell.library.profiles()
+        profiles = self.shell.store.profiles()
         if not profiles:
             return self.page(_("Profiles"), self.nothing_stored(how))
         tiles = list(map(self._tile, profiles))
@@ -71,7 +71,7 @@ class ProfilesScreen(Screen):
     def _ask_to_delete(self, profile: Profile) -> None:
         def delete() -> None:
             with self.shell.telling_problems():
-                self.shell.library.delete_profile(profile.name)
+                self.shell.store.delete_profile(profile.name)
             self.refresh()
 
         confirm(self, _("Delete the profile"), deleting_profile(profile), _("Delete"), delete)

@@ -166,7 +166,7 @@ class ReplayScreen(RoundScreen):
     def _play_from_here(self) -> None:
         with self.shell.telling_problems():
             match = self.replay.play_from(self.position, self.seat)
-            self.shell.sit_at(self.shell.library.adopt(match))
+            self.shell.sit_at(self.shell.store.adopt(match))
 
     def _review(self) -> None:
         self.shell.open(screens.ReviewScreen(self.shell, self.rounds, self.replay.index, self.seat))

@@ -65,7 +65,7 @@ class Screen(QWidget):
     def nothing_stored(self, sentence: str) -> QWidget:
         """Unless the reason is that the database cannot be read, which it then says."""
         try:
-            self.shell.library.check_readable()
+            self.shell.store.check_readable()
         except Problem as problem:
             return empty(str(problem))
         return empty(sentence)

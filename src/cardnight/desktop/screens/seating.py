@@ -18,7 +18,7 @@ from cardnight.refusal import Refused
 from cardnight.store.seating import keeps_player, newcomer, seats_for_friends
 from cardnight.table import GUEST, MAX_NAME, YOU, Game, Player, clean_name
 from cardnight.words import _
-from cardnight.words.seats import avatar_name, new_player
+from cardnight.table.seats import avatar_name, new_player
 from cardnight.words.table import kind_in_full
 
 
@@ -97,7 +97,7 @@ class Seating:
 
     def _name(self, seat: Seat, text: str) -> None:
         seat.name, seat.typed = text, True
-        profile = self._screen.shell.library.profile(text.strip()) if seat.kind == YOU else None
+        profile = self._screen.shell.store.profile(text.strip()) if seat.kind == YOU else None
         if profile is not None:
             self._dress(seat, profile.avatar)
 

@@ -39,7 +39,7 @@ class SetupScreen(Screen):
         halves.setStretch(1, 1)
         body = column(halves, self._footer(), gap=12)
         body.setStretch(0, 1)
-        title = _("Set up {game}").format(game=game_name(self._game))
+        title = _("Set up {game}").format(game=self._game.name)
         return self.page(title, body, Button(_("See rules"), self._show_rules))
 
     def _footer(self) -> Panel:

@@ -12,11 +12,11 @@ from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, ElidedLabel, Label, Panel, column, row
 from cardnight.store.settings import regulars
 from cardnight.table import Game
-from cardnight.table.history import GameStatistics, Statistics
+from cardnight.store.history import GameStatistics, Statistics
 from cardnight.words import Problem, _, ngettext
 from cardnight.words import statistics as words
 from cardnight.words.cards import capitalised
-from cardnight.words.draw import chips
+from cardnight.words.numbers import chips
 from cardnight.words.table import game_name
 
 if TYPE_CHECKING:
@@ -26,10 +26,10 @@ if TYPE_CHECKING:
 class StatisticsScreen(Screen):
     def __init__(self, shell: "Window", name: str | None = None) -> None:
         super().__init__(shell)
-        self._names = [profile.name for profile in shell.library.profiles()]
+        self._names = [profile.name for profile in shell.store.profiles()]
         latest = [person.name for person in regulars() if person.name in self._names]
         self._name = name or next(iter(latest + self._names), "")
-        last = shell.library.history(1)
+        last = shell.store.history(1)
         self._game = last[0].game if last else Game.BIGTWO
 
     def build(self) -> QLayout:
@@ -39,12 +39,12 @@ class StatisticsScreen(Screen):
         people = Dropdown(
             _("Player"), {n: n for n in self._names}, self._name, self._show_person, 190
         )
-        games = Choice(_("Game"), {g: game_name(g) for g in Game}, self._game, self._show_game)
+        games = Choice(_("Game"), {g: g.name for g in Game}, self._game, self._show_game)
         return self.page(title, self._body(), people, Panel(row(games)))
 
     def _body(self) -> QWidget | QLayout:
         try:
-            statistics = self.shell.library.statistics(self._name)
+            statistics = self.shell.store.statistics(self._name)
         except Problem as problem:
             return empty(str(problem))
         record = statistics.of(self._game)

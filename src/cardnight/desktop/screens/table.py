@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 class TablePage(Screen):
     def __init__(self, shell: "Window", table: Table) -> None:
         super().__init__(shell)
-        self.setAccessibleName(game_name(table.setup.game))
-        self.keeper = TableKeeper(table, shell.library)
+        self.setAccessibleName(table.setup.game.name)
+        self.keeper = TableKeeper(table, shell.store)
         self.keeper.changed.connect(self._follow_rematch)
         self.table = table
         self.felt: TableScreen | None = None

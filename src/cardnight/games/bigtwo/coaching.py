@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from cardnight.bigtwo import bots
-from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.moves import Combination, Kind, Move
 from cardnight.bigtwo.plays import all_plays
 from cardnight.bigtwo.ranking import ranking_for
+from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.view import View
 from cardnight.cards import Cards, Rank
+from cardnight.games.bigtwo.words import is_bomb, kind_name, move_label, play_name
 from cardnight.table.spec import Coach
 from cardnight.words import _, pgettext
-from cardnight.games.bigtwo.words import is_bomb, kind_name, move_label, play_name
 from cardnight.words.cards import card_label
 
 _REASONS_GIVEN = 2
@@ -87,8 +87,10 @@ def _halves_the_penalty(move: Combination, rest: Cards, view: View) -> bool:
         return any(card.rank is Rank.TWO for card in cards)
 
     doubling = view.rules.double_for_twos
-    return has_a_two(move.cards) and not view.rules.play_for_places and (
-        doubling == "each" or (doubling == "once" and not has_a_two(rest))
+    return (
+        has_a_two(move.cards)
+        and not view.rules.play_for_places
+        and (doubling == "each" or (doubling == "once" and not has_a_two(rest)))
     )
 
 

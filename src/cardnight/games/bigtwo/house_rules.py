@@ -106,5 +106,3 @@ def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
         HouseRule("losers_pay", score, _("Losers' scores fall")),
         HouseRule("target", score, _("Points to win the match"), numbers=range(1, MAX_TARGET + 1)),
     )
-
-

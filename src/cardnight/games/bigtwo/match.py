@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import cast
 
 from cardnight.bigtwo.dealing import Deal, shuffle
+from cardnight.bigtwo.moves import PASS, Pass
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.state import State
 from cardnight.refusal import Reason
-from cardnight.table import Match, Setup
+from cardnight.table import Match, Round, Setup
 from cardnight.words import Problem, _
 
 
@@ -29,6 +30,14 @@ class BigTwoMatch(Match, frozen=True):
     @property
     def _rules(self) -> Rules:
         return cast(Rules, self.setup.rules)
+
+    @property
+    def forced_pass(self) -> Pass | None:
+        return PASS if self.state and self.state.view(self.turn).moves == (PASS,) else None
+
+    def won_round(self, played: Round, seat: int) -> bool:
+        """When playing for places, the second out gains too."""
+        return played.payoffs is not None and played.payoffs[seat] == max(played.payoffs)
 
     def is_still_in(self, seat: int) -> bool:
         return self.state is not None and bool(self.state.hands[seat])

@@ -107,5 +107,3 @@ def _play(kind: Kind, rules: Rules) -> Example:
         lowest=run_label(runs[0]), highest=run_label(runs[-1])
     )
     return Example(name, example, span)
-
-

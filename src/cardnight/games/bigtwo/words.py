@@ -9,8 +9,8 @@ from cardnight.bigtwo.scoring import Cause, Penalty
 from cardnight.bigtwo.view import View
 from cardnight.cards import Card
 from cardnight.table.spec import Terms
-from cardnight.words.cards import card_label, cards_label, rank_label, rank_plural
 from cardnight.words import N_, _, listed, ngettext, pgettext
+from cardnight.words.cards import card_label, cards_label, rank_label, rank_plural
 
 _PLAYS = {
     Kind.PAIR: N_("pair of {ranks}"),
@@ -105,9 +105,7 @@ def play_name(play: Combination) -> str:
     key = play.key
     if play.kind is Kind.SINGLE:
         return card_label(key)
-    return _(_PLAYS[play.kind]).format(
-        ranks=rank_plural(key.rank), card=card_label(key)
-    )
+    return _(_PLAYS[play.kind]).format(ranks=rank_plural(key.rank), card=card_label(key))
 
 
 def move_label(move: Move) -> str:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from cardnight import draw
-from cardnight.draw.rules import Rules
-from cardnight.games.draw.odds import draw_chances, pot_odds, price_of_calling
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, telling_cards, value_of
 from cardnight.draw.moves import Action, Move
+from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
+from cardnight.games.draw.odds import draw_chances, pot_odds, price_of_calling
+from cardnight.games.draw.words import category_name, hand_name, move_label
 from cardnight.table.spec import Coach
 from cardnight.words import _
-from cardnight.games.draw.words import category_name, hand_name, move_label
 from cardnight.words.cards import cards_label
 
 _LIVE_DRAW = 0.08  # filling an inside straight

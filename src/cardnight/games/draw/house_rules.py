@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardnight.draw.rules import MAX_BUY_IN, MAX_LEVEL_HANDS, MAX_STAKE, WALLET, Rules
+from cardnight.draw.rules import MAX_BUY_IN, MAX_LEVEL_HANDS, MAX_STAKE, Rules
 from cardnight.scene.rules import HouseRule
 from cardnight.words import N_, _
 

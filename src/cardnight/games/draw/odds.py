@@ -31,7 +31,7 @@ def draw_chances(view: View, move: str) -> Note | None:
 
 
 def pot_odds(view: View) -> Note | None:
-    """The equity at which a call breaks even, beside that against what the others' play suggests."""
+    """What a call must win to break even, and what it wins against the others' likely hands."""
     if CALL not in view.moves or not view.to_call:
         return None
     shares = (

@@ -2,14 +2,25 @@
 
 from collections.abc import Sequence
 
-from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Posted, Returned, Showed, Stake, Won
+from cardnight.draw.events import (
+    Acted,
+    Began,
+    Drew,
+    Event,
+    Phase,
+    Posted,
+    Returned,
+    Showed,
+    Stake,
+    Won,
+)
 from cardnight.draw.hands import Category, Value
 from cardnight.draw.moves import Action, Move
-from cardnight.draw.view import View
-from cardnight.words.cards import card_label, cards_label, rank_name, rank_plural
 from cardnight.draw.rules import Rules
+from cardnight.draw.view import View
 from cardnight.table.spec import Terms, Unit
 from cardnight.words import N_, _, listed, ngettext, pgettext
+from cardnight.words.cards import card_label, cards_label, rank_name, rank_plural
 from cardnight.words.numbers import chips
 
 _CATEGORIES = (

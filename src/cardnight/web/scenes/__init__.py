@@ -9,8 +9,8 @@ from cardnight.web.scenes import bigtwo, draw
 from cardnight.web.scenes.board import board_of, waiting_for
 from cardnight.web.scenes.parts import Controls, Middle, Round, Scene, Seat, texts
 from cardnight.words import _, ngettext
-from cardnight.words.bigtwo import point_count
-from cardnight.words.draw import chips
+from cardnight.games.bigtwo.words import point_count
+from cardnight.words.numbers import chips
 from cardnight.words.house_rules import rules_name
 from cardnight.words.rulebook import rulebook
 from cardnight.words.table import game_name, kind_in_full, log, round_title, whose_turn
@@ -29,7 +29,7 @@ def scene_of(room: Room, visitor: Visitor) -> Scene:
         moment=moment,
         deal=f"{room.keys.rematches}.{view.number}",
         game=view.game,
-        title=game_name(view.game),
+        title=view.game.name,
         subtitle=round_title(view) if view.number else rules_name(view.rules),
         clockwise=view.game is Game.DRAW,
         seat=view.seat,

@@ -20,7 +20,7 @@ from cardnight.web.scenes.parts import (
     texts,
 )
 from cardnight.words import _
-from cardnight.words.bigtwo import card_count, move_label, narrate, penalty_sum, play_name
+from cardnight.games.bigtwo.words import card_count, move_label, narrate, penalty_sum, play_name
 from cardnight.words.cards import capitalised
 
 _LONGEST_PLAY = 5

@@ -21,7 +21,7 @@ from cardnight.web.scenes.parts import (
 )
 from cardnight.words import _, listed
 from cardnight.words.cards import capitalised
-from cardnight.words.draw import chips, hand_name, move_label, narrate, phase_name, pot_name
+from cardnight.games.draw.words import chips, hand_name, move_label, narrate, phase_name, pot_name
 
 _HAND = 5
 

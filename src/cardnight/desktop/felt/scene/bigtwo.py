@@ -13,7 +13,7 @@ from cardnight.desktop.felt.scene.pieces import Entrance, Exit, Flourish, Piece,
 from cardnight.desktop.felt.scene.signs import Tag, Tone
 from cardnight.desktop.felt.scene.things import Mark
 from cardnight.words import _
-from cardnight.words.bigtwo import card_count, kind_name, play_name, point_count
+from cardnight.games.bigtwo.words import card_count, kind_name, play_name, point_count
 from cardnight.words.cards import capitalised, card_name
 
 _BEATEN_SCALE = 0.82

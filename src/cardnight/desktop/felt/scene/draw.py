@@ -16,7 +16,7 @@ from cardnight.draw.hands import telling_cards, value_of
 from cardnight.draw.moves import Action
 from cardnight.words import _, listed, pgettext
 from cardnight.words.cards import capitalised, card_label
-from cardnight.words.draw import chips, hand_name, narrate, pot_name
+from cardnight.games.draw.words import chips, hand_name, narrate, pot_name
 
 _CARDS = 5
 _WALLET, _BET, _POT, _SIDE_POT = 62, 56, 96, 70  # the widths of their chips

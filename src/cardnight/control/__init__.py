@@ -1,0 +1,6 @@
+"""The live table: one controller takes every command, and every face draws its scenes."""
+
+from cardnight.control.controller import Controller
+from cardnight.control.guests import Visitor
+
+__all__ = ["Controller", "Visitor"]
