@@ -2,6 +2,9 @@
 
 import asyncio
 import re
+import socket
+import struct
+import sys
 from pathlib import Path
 
 import pytest
@@ -177,6 +180,15 @@ async def test_a_connection_that_says_nothing_or_nonsense_is_closed_quietly(monk
             assert b"Traceback" not in await reader.read()
             writer.close()
     assert capfd.readouterr() == ("", "")
+
+
+async def test_connections_that_reset_at_once_leave_the_host_listening(host):
+    no_linger = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+    for _ in range(40):
+        with socket.create_connection((URL(host.link).host, URL(host.link).port)) as rude:
+            rude.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_linger)
+    async with visiting(host.link, "Mei") as (mei, _watcher):
+        assert await game_goes_on(host, mei)
 
 
 def test_the_docs_state_the_limits():

@@ -62,6 +62,11 @@ def test_the_home_network_comes_before_tunnels_and_containers(interfaces):
     ]
 
 
+def test_a_macs_virtual_machines_come_after_its_wifi(interfaces):
+    interfaces |= {"bridge100": "192.168.64.1", "vnic0": "10.211.55.2", "en0": "172.20.10.4"}
+    assert addresses()[0] == "172.20.10.4"
+
+
 @pytest.mark.parametrize(
     ("bind", "port", "last", "busy", "bound"),
     [
@@ -95,7 +100,9 @@ def test_with_no_network_it_listens_on_loopback(interfaces, sockets):
         (LOOPBACK, 70000, None, "from 0 to 65,535"),
         (LOOPBACK, 9000, errno.EADDRINUSE, "Port 9000 is in use"),
         ("10.0.0.8", None, errno.EADDRNOTAVAIL, "10.0.0.8 is not an address of this machine"),
-        (LOOPBACK, 80, errno.EACCES, "port 80: Permission denied"),
+        (LOOPBACK, 80, errno.EACCES, "The system reserves port 80"),
+        (LOOPBACK, 50000, 10013, "The system reserves port 50000"),
+        (LOOPBACK, 9000, errno.EMFILE, "port 9000: refused"),
     ],
 )
 def test_a_place_that_cannot_be_used_is_named(sockets, bind, port, error, why):

@@ -1,3 +1,4 @@
+import plistlib
 import re
 from collections import Counter
 from string import Formatter
@@ -73,6 +74,22 @@ def test_chinese_uses_the_players_own_terms():
 )
 def test_the_nearest_language(preferred, language):
     assert nearest_language(preferred) == language
+
+
+def test_a_mac_without_lang_follows_its_preferred_languages(monkeypatch, tmp_path):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setattr("sys.platform", "darwin")
+    set_language(SYSTEM)
+    assert current_language() == "en"
+    preferences = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
+    preferences.parent.mkdir(parents=True)
+    chosen = {"AppleLanguages": ["ja-JP", "zh-Hant-TW", "en-TW"]}
+    preferences.write_bytes(plistlib.dumps(chosen, fmt=plistlib.FMT_BINARY))
+    set_language(SYSTEM)
+    assert current_language() == "zh_TW"
 
 
 def test_the_system_language_is_followed_unless_one_is_set(monkeypatch):

@@ -12,8 +12,12 @@ from cardnight.store.trouble import Warn, cause
 from cardnight.words import Problem, _
 from cardnight.words.language import current_language
 
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-_UNICODE += ("utf-32", "utf-32-le", "utf-32-be")
+_UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
+)
 _TRIES, _PAUSE = 10, 0.02  # seconds
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import unicodedata
 from contextlib import suppress
@@ -22,7 +23,22 @@ PUBLIC_URL = "CARDNIGHT_PUBLIC_URL"
 _HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 # Words in the names of interfaces that a phone on the same Wi-Fi does not reach.
 _TUNNELS = ("tun", "tap", "wg", "wireguard", "tailscale", "zt", "zerotier", "vpn")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "lxc", "lxd")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vmware",
+    "vbox",
+    "virtual",
+    "lxc",
+    "lxd",
+    "vnic",
+)
+# macOS numbers its virtual machines' bridges from 100, while bridge0 may be a real network.
+_MAC_VM_BRIDGE = re.compile(r"bridge[1-9]\d\d")
+_WINDOWS_EACCES = 10013
 
 
 def addresses() -> list[str]:
@@ -38,7 +54,7 @@ def addresses() -> list[str]:
 
 def _remoteness(interface: str, address: IPv4Address) -> tuple[bool, ...]:
     return (
-        any(word in interface for word in _VIRTUAL),
+        any(word in interface for word in _VIRTUAL) or bool(_MAC_VM_BRIDGE.fullmatch(interface)),
         any(word in interface for word in _TUNNELS),
         *(address not in network for network in _HOME_NETWORKS),
     )
@@ -81,9 +97,11 @@ def _listen(address: str, port: int) -> socket.socket:
             why = _("Port {port} is in use. Choose another, or 0 for any free one.")
         elif error.errno == errno.EADDRNOTAVAIL:
             why = _("{address} is not an address of this machine.")
+        elif error.errno in (errno.EACCES, _WINDOWS_EACCES):
+            why = _("The system reserves port {port}. Choose another, or 0 for any free one.")
         else:
             why = _("Cannot listen on {address}, port {port}: {cause}.")
-        cause = os.strerror(error.errno) if error.errno else error
+        cause = error.strerror or error
         raise Problem(why.format(address=address, port=port, cause=cause)) from error
 
 

@@ -51,7 +51,7 @@ class Server:
         self._stopping = asyncio.Event()
         started: Future[asyncio.AbstractEventLoop] = Future()
         self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._serve(listener, started)), name="host", daemon=True
+            target=self._run, args=(listener, started), name="host", daemon=True
         )
         self._thread.start()
         self._loop = started.result()
@@ -71,6 +71,11 @@ class Server:
     def _wake(self) -> None:
         for conversation in self._conversations:
             conversation.wake()
+
+    def _run(self, listener: socket.socket, started: Future[asyncio.AbstractEventLoop]) -> None:
+        # Windows' usual loop closes the listener for good if a connection resets as it is accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._serve(listener, started))
 
     async def _serve(
         self, listener: socket.socket, started: Future[asyncio.AbstractEventLoop]

@@ -87,7 +87,19 @@ def _system_languages() -> list[str]:
         import locale
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":  # a program started from the Finder or the Dock has no LANG
+        return _mac_languages()
     return []
+
+
+def _mac_languages() -> list[str]:
+    import plistlib
+
+    preferences = Path("~/Library/Preferences/.GlobalPreferences.plist").expanduser()
+    try:
+        return list(plistlib.loads(preferences.read_bytes())["AppleLanguages"])
+    except (OSError, ValueError, KeyError):
+        return []
 
 
 @cache
