@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from typing import TypeAlias
 
 from cardnight.refusal import Reason, Refused
@@ -62,7 +63,7 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """The card written as `3c`, `10D` or `A♠`."""
+        """The card written as `3c`, `10D`, `A♠`, `3 of clubs` or `黑桃A`."""
         cards = read_cards(text)
         if len(cards) != 1:
             raise Refused(Reason.UNKNOWN_CARD, text=text)
@@ -80,18 +81,51 @@ DECK = tuple(Card(rank, suit, (rank - 2) * 4 + suit) for rank in Rank for suit i
 Cards: TypeAlias = tuple[Card, ...]
 CardsLike: TypeAlias = str | Card | Iterable[Card | str]
 
-_BY_TEXT = {str(card).lower(): card for card in DECK}
-_SPELLINGS = str.maketrans(
-    SUIT_SIGNS + "♧♢♡♤" + ",;、", SUIT_LETTERS * 2 + "   ", "\ufe0e\ufe0f\ufeff\u200b"
-)
+# In English, and in traditional, simplified and Cantonese Chinese, beside each one's letter.
+_RANK_NAMES = {
+    Rank.TWO: "two deuce 二 老二 弟 大弟",
+    Rank.THREE: "three 三",
+    Rank.FOUR: "four 四",
+    Rank.FIVE: "five 五",
+    Rank.SIX: "six 六",
+    Rank.SEVEN: "seven 七",
+    Rank.EIGHT: "eight 八",
+    Rank.NINE: "nine 九",
+    Rank.TEN: "ten 10 十 🔟",
+    Rank.JACK: "jack 勾 鉤 钩 積 积",
+    Rank.QUEEN: "queen 圈 女",
+    Rank.KING: "king 老k 凱 凯 傾 倾",
+    Rank.ACE: "ace 尖 煙 烟",
+}
+_SUIT_NAMES = {
+    Suit.CLUBS: "club clubs ♣ ♧ ☘ 🍀 梅花 草花 黑梅 梅",
+    Suit.DIAMONDS: "diamond diamonds ♦ ♢ ◆ ◇ 💎 🔶 🔷 方塊 方块 方片 方 菱形 鑽石 钻石"
+    " 階磚 阶砖 紅磚 红砖 方磚 方砖 磚 砖",
+    Suit.HEARTS: "heart hearts ♥ ♡ ❤ 紅心 红心 紅桃 红桃 愛心 爱心 心",
+    Suit.SPADES: "spade spades ♠ ♤ 黑桃 葵扇 黑葵 葵",
+}
+_RANKS = {
+    name: r for r, names in _RANK_NAMES.items() for name in (r.letter.lower(), *names.split())
+}
+_SUITS = {name: s for s, names in _SUIT_NAMES.items() for name in (s.letter, *names.split())}
+_SPELLINGS = str.maketrans(",;、", "   ", "\ufe0e\ufe0f\ufeff\u200b\u20e3")
 _ORDERINGS = math.factorial(len(DECK))
 
 
+def any_word(words: Iterable[str]) -> str:
+    """A pattern for the longest of `words`. An English one must end there: `aces` is no `ace s`."""
+    return "|".join(
+        re.escape(word) + ("(?![a-z])" if re.search("[a-z]{2}$", word) else "")
+        for word in sorted(words, key=len, reverse=True)
+    )
+
+
 def plain_text(text: str) -> str:
-    """`text` in lower case, with full-width forms, suit signs and commas spelled plainly."""
+    """`text` in lower case and plain forms, with one space for each gap or comma, and no stop."""
     if len(text) > MAX_TEXT:
         raise Refused(Reason.TEXT_TOO_LONG, limit=MAX_TEXT)
-    return unicodedata.normalize("NFKC", text).translate(_SPELLINGS).lower().strip()
+    words = unicodedata.normalize("NFKC", text).translate(_SPELLINGS).lower().split()
+    return " ".join(words).rstrip(" .!。")
 
 
 def read_cards(cards: CardsLike) -> Cards:
@@ -105,19 +139,38 @@ def _each_card(cards: CardsLike) -> Iterable[Card]:
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, str):
-        return [card for word in plain_text(cards).split() for card in _read_word(word)]
+        return _typed_cards(plain_text(cards))
     if not isinstance(cards, Iterable):
         raise Refused(Reason.UNKNOWN_CARD, text=repr(cards))
     return [card for item in cards for card in _each_card(item)]
 
 
-def _read_word(word: str) -> list[Card]:
-    """Cards run together (`3c3d`) and suit first (`♣3`) are read too."""
-    pieces = re.findall("..?", word.replace("10", "t"))
-    try:
-        return [_BY_TEXT.get(piece) or _BY_TEXT[piece[::-1]] for piece in pieces]
-    except KeyError:
-        raise Refused(Reason.UNKNOWN_CARD, text=word) from None
+def _typed_cards(text: str) -> list[Card]:
+    text = re.sub("([🂡-🃞]) ?", _spelled_out, text)
+    cards, place = [], 0
+    while found := _card_pattern().match(text, place):
+        rank, suit = _RANKS[found[1] or found[4]], _SUITS[found[2] or found[3]]
+        cards.append(DECK[(rank - Rank.TWO) * len(Suit) + suit])
+        place = found.end()
+    if place < len(text):
+        word = text[text.rfind(" ", 0, place) + 1 :].split()[0]
+        raise Refused(Reason.UNKNOWN_CARD, text=word)
+    return cards
+
+
+@cache
+def _card_pattern() -> re.Pattern[str]:
+    """Rank and suit in either order, and whatever joins the card to the next."""
+    rank, suit = any_word(_RANKS), any_word(_SUITS)
+    return re.compile(
+        rf"(?:the )?(?:({rank})(?: of |[ -])?({suit})|({suit})[ -]?({rank}))"
+        r" ?(?:(?:and |[&+/和跟同-]) ?)?"
+    )
+
+
+def _spelled_out(picture: re.Match[str]) -> str:
+    """Unicode calls 🂡 "playing card ace of spades"."""
+    return unicodedata.name(picture[1], picture[1]).lower().removeprefix("playing card ") + " "
 
 
 def check_distinct(hands: Iterable[Cards]) -> None:
@@ -136,7 +189,9 @@ def shuffled_deck(rng: random.Random | None = None) -> list[Card]:
     It asks `rng` for raw bits only: `random.shuffle` may change between Python versions, and a
     numbered deal may not.
     """
-    source = rng or random.SystemRandom()
+    source = random.SystemRandom() if rng is None else rng
+    if not hasattr(source, "getrandbits"):
+        raise Refused(Reason.WRONG_ARGUMENT, setting="rng", value=rng, example="random.Random(7)")
     while (ordering := source.getrandbits(_ORDERINGS.bit_length())) >= _ORDERINGS:
         pass
     left = list(DECK)

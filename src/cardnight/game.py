@@ -1,7 +1,8 @@
 """What both games implement, so that tables, bots and tests can treat them alike."""
 
-from collections.abc import Collection, Sequence
-from typing import Any, Protocol, Self, TypeVar, runtime_checkable
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from types import UnionType
+from typing import Any, Protocol, Self, TypeVar, cast, runtime_checkable
 
 from msgspec import Struct
 
@@ -82,9 +83,49 @@ class Appraisal(Struct, frozen=True):
     chance: float  # of winning the round
 
 
-def check_seat(seat: int, players: int) -> None:
+def without_numpy(value: T) -> T:
+    """NumPy's numbers and arrays as Python's own, also inside a list or tuple."""
+    plain: Any = value
+    if type(plain) in (list, tuple):
+        plain = type(plain)(map(without_numpy, plain))
+    elif hasattr(plain, "tolist"):
+        plain = plain.tolist()
+    return cast(T, plain)
+
+
+def drop_numpy(rules: object) -> None:
+    """For a frozen dataclass that is being made."""
+    vars(rules).update({name: without_numpy(value) for name, value in vars(rules).items()})
+
+
+def rules_from(given: T | str, presets: Mapping[str, T]) -> T:
+    """Rules of the game that has `presets`, or the name of one of those."""
+    if isinstance(given, str):
+        check_choice("rules", str(given), presets)
+        return presets[given]
+    name, usual = next(iter(presets.items()))
+    check_argument("rules", given, type(usual), f'"{name}"')
+    return given
+
+
+def check_argument(name: str, value: object, kind: type | UnionType, example: str) -> None:
+    if not isinstance(value, kind):
+        raise Refused(Reason.WRONG_ARGUMENT, setting=name, value=value, example=example)
+
+
+def by_seat(name: str, items: Iterable[T], example: str) -> list[T]:
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise Refused(Reason.WRONG_ARGUMENT, setting=name, value=items, example=example)
+    return without_numpy(list(items))
+
+
+def check_seat(seat: int, players: int) -> int:
+    """The seat as an `int`."""
+    if not isinstance(seat, int):
+        seat = without_numpy(seat)
     if not isinstance(seat, int) or not 0 <= seat < players:
         raise Refused(Reason.NO_SUCH_SEAT, seat=seat, last=players - 1)
+    return seat
 
 
 def check_players(players: int, allowed: range) -> None:
@@ -103,14 +144,17 @@ def check_range(setting: str, value: object, least: int, most: int) -> None:
         raise Refused(Reason.NOT_IN_RANGE, setting=setting, value=value, least=least, most=most)
 
 
-def check_bot(name: str, names: Collection[str], seconds: float | None) -> None:
+def check_bot(name: str, names: Collection[str], seed: int | None, seconds: float | None) -> None:
+    check_argument("seed", seed, int | float | str | bytes | None, "7")
     if name not in names:
         raise Refused(Reason.UNKNOWN_BOT, name=name, choices=tuple(names))
     if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
         raise Refused(Reason.BAD_SECONDS, value=seconds)
 
 
-def check_has_moves(view: View) -> None:
+def check_has_moves(view: View, kind: type = object) -> None:
+    """`kind` is the game's own view, for what the Python interface may hand anything."""
+    check_argument("view", view, kind, "state.view(state.turn)")
     if not view.moves:
         raise Refused(Reason.NO_MOVE_TO_CHOOSE)
 

@@ -63,6 +63,7 @@ class Reason(Enum):
     BAD_BLINDS = auto()
     NOTHING_AT_STAKE = auto()
     ACE_NEEDS_DRAW_OF_THREE = auto()
+    WRONG_ARGUMENT = auto()
     UNKNOWN_BOT = auto()
     BAD_SECONDS = auto()
     NO_MOVE_TO_CHOOSE = auto()

@@ -7,6 +7,8 @@ import pytest
 
 from cardnight import Card
 from cardnight.cards import DECK, read_cards, shuffled_deck
+from cardnight.words.cards import card_label, card_name
+from cardnight.words.language import LANGUAGES, speaking
 
 
 def test_the_deck_has_52_cards_that_read_back_from_their_text():
@@ -16,16 +18,49 @@ def test_the_deck_has_52_cards_that_read_back_from_their_text():
 
 @pytest.mark.parametrize(
     "typed",
-    ["Td 3c", "10D 3♣", " td,3C ", "TD3C", "♦10 ♣3", "１０ｄ，３ｃ", "T♦\ufe0f 3♧", ["td", "3c"]],
+    [
+        "Td 3c",
+        "10D 3♣",
+        " td,3C ",
+        "TD3C",
+        "♦10 ♣3",
+        "１０ｄ，３ｃ",
+        "T♦\ufe0f 3♧",
+        ["td", "3c"],
+        "10 d 3 c",
+        "♦ 10 ♣ 3",
+        "10 of diamonds and 3 of Clubs.",
+        "the ten of diamonds, three club",
+        "ten♦ ♣three",
+        "方塊10 梅花3",
+        "方块10、草花3",
+        "階磚十同梅花三",
+        "方片 10 和 3 梅花。",
+        "10💎 3\ufe0f\u20e3♣\ufe0f",
+        "🃊🃓",
+        "🃊 🃓",
+        "10d-3c",
+    ],
 )
 def test_cards_as_people_type_them(typed):
     assert list(map(str, read_cards(typed))) == ["Td", "3c"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_reads_back_from_what_the_screen_calls_it(language):
+    with speaking(language):
+        for name in (card_name, card_label):
+            assert [Card.parse(name(card)) for card in DECK] == list(DECK)
 
 
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
         ("1c", '"1c" is not a card'),
+        ("aces", '"aces" is not a card'),
+        ("3c 4 5d", '"4" is not a card'),
+        ("3c 黑桃", '"黑桃" is not a card'),
+        ("🂬", "is not a card"),
         ("3", '"3" is not a card'),
         ("3c\x1b[2J", r'"3c\\u001b\[2j" is not a card'),
         ("3c 3C", "3♣ is there twice"),

@@ -8,10 +8,10 @@ from msgspec import Struct
 from cardnight.bigtwo.events import Dealt
 from cardnight.bigtwo.plays import Holding
 from cardnight.bigtwo.ranking import Ranking, ranking_for
-from cardnight.bigtwo.rules import DEFAULT, PLAYERS, Rules
+from cardnight.bigtwo.rules import DEFAULT, PLAYERS, PRESETS, Rules
 from cardnight.bigtwo.state import State
 from cardnight.cards import Card, Cards, CardsLike, check_distinct, read_cards, shuffled_deck
-from cardnight.game import check_players, check_seat
+from cardnight.game import by_seat, check_players, check_seat, rules_from, without_numpy
 from cardnight.refusal import Reason, Refused
 
 
@@ -66,13 +66,15 @@ def shuffle(
 
 def deal(
     players: int | None = None,
-    rules: Rules = DEFAULT,
+    rules: Rules | str = DEFAULT,
     rng: random.Random | None = None,
     hands: Sequence[CardsLike] | None = None,
 ) -> State:
     """A new round for `players` (four unless given), or the set position `hands`."""
+    players, rules = without_numpy(players), rules_from(rules, PRESETS)
     if hands is None:
         return shuffle(4 if players is None else players, rules, rng).start(rules)
+    hands = by_seat("hands", hands, '["3c 4d", "3d Ks"]')
     if players not in (None, len(hands)):
         raise Refused(Reason.HANDS_AND_SEATS, hands=len(hands), seats=players)
     return Deal(tuple(map(read_cards, hands))).start(rules)

@@ -1,11 +1,12 @@
 """The two things a player can do: play a combination, or pass."""
 
+import re
 from enum import Enum, IntEnum
 from typing import Final, TypeAlias
 
 from msgspec import Struct
 
-from cardnight.cards import Card, Cards, write_cards
+from cardnight.cards import Card, Cards, plain_text, read_cards, write_cards
 
 
 class Kind(IntEnum):
@@ -57,3 +58,15 @@ class Pass(Enum):
 PASS: Final = Pass.PASS
 
 Move: TypeAlias = Combination | Pass
+
+# In English, and in traditional, simplified and Cantonese Chinese.
+_PASSING = re.compile(
+    "(?:i |我|已)?(?:pass|skip|跳?[過过]牌?|[不唔][出要打跟]牌?|[要打大]不起)[了啦喇]?"
+)
+_PLAYING = re.compile("^(?:play |我?[出打][牌出]?)")
+
+
+def read_move(text: str) -> Cards | Pass:
+    """The pass, or the cards of a play, whether or not they make one."""
+    plain = plain_text(text)
+    return PASS if _PASSING.fullmatch(plain) else read_cards(_PLAYING.sub("", plain))

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from cardnight.bigtwo.moves import Combination, Kind
-from cardnight.bigtwo.rules import DEFAULT, Rules
+from cardnight.bigtwo.rules import DEFAULT, PRESETS, Rules
 from cardnight.cards import DECK, Card, Cards, CardsLike, read_cards
+from cardnight.game import rules_from
 
 RANK_ORDER = "3456789TJQKA2"
 
@@ -113,16 +114,17 @@ def ranking_for(rules: Rules) -> Ranking:
     return Ranking(rules)
 
 
-def classify(cards: CardsLike | Combination, rules: Rules = DEFAULT) -> Combination | None:
+def classify(cards: CardsLike | Combination, rules: Rules | str = DEFAULT) -> Combination | None:
     """The combination that `cards` make under `rules`, or `None` if they are no play."""
-    ranking = ranking_for(rules)
+    ranking = ranking_for(rules_from(rules, PRESETS))
     named = cards.cards if isinstance(cards, Combination) else read_cards(cards)
     return ranking.combination(ranking.mask(named))
 
 
 def beats(
-    play: CardsLike | Combination, top: CardsLike | Combination, rules: Rules = DEFAULT
+    play: CardsLike | Combination, top: CardsLike | Combination, rules: Rules | str = DEFAULT
 ) -> bool:
     """Whether `play` may follow `top`. False if either is no play."""
+    rules = rules_from(rules, PRESETS)
     mine, theirs = classify(play, rules), classify(top, rules)
     return mine is not None and theirs is not None and ranking_for(rules).beats(mine, theirs)

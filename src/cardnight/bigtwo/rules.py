@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from cardnight.bigtwo.moves import Kind
 from cardnight.cards import RANK_LETTERS, SUIT_LETTERS
-from cardnight.game import check_choice, check_range
+from cardnight.game import check_choice, check_range, drop_numpy
 from cardnight.refusal import Reason, Refused
 
 PLAYERS = range(2, 5)
@@ -77,6 +77,7 @@ class Rules:
     clockwise: bool = False
 
     def __post_init__(self) -> None:
+        drop_numpy(self)
         for field in fields(self):
             choices = (True, False) if field.type is bool else CHOICES.get(field.name)
             if choices:

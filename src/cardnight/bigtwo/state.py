@@ -6,17 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardnight.bigtwo.events import Event, Passed, Placed, Played, TrickWon, WentOut, places
-from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
+from cardnight.bigtwo.moves import PASS, Combination, Kind, Move, read_move
 from cardnight.bigtwo.plays import Holding
 from cardnight.bigtwo.ranking import Ranking, classify
 from cardnight.bigtwo.rules import Rules, with_every_kind
 from cardnight.bigtwo.scoring import charged_to, penalty, place_points
 from cardnight.bigtwo.view import View
-from cardnight.cards import Card, Cards, CardsLike, plain_text, read_cards
+from cardnight.cards import Card, Cards, CardsLike, read_cards
 from cardnight.game import check_seat, replaced
 from cardnight.refusal import IllegalMove, Reason, Refused
-
-_PASS_WORDS = ("pass", "過", "不要")
 
 
 class State(Struct, frozen=True):
@@ -52,7 +50,7 @@ class State(Struct, frozen=True):
         hand: Cards = ()
         moves: tuple[Move, ...] = ()
         if seat is not None:
-            check_seat(seat, len(self.counts))
+            seat = check_seat(seat, len(self.counts))
             hand = self.holdings[seat].cards
             if seat == self.turn:
                 moves = self._moves(seat)
@@ -91,11 +89,10 @@ class State(Struct, frozen=True):
         if isinstance(move, Combination):
             return self._check_play(seat, move.cards)
         try:
-            passing = isinstance(move, str) and plain_text(move) in _PASS_WORDS
-            cards = () if passing else read_cards(move)
+            cards = read_move(move) if isinstance(move, str) else read_cards(move)
         except Refused as refusal:
             raise IllegalMove(refusal.reason, **refusal.facts) from None
-        return self._check(seat, PASS) if passing else self._check_play(seat, cards)
+        return self._check(seat, PASS) if cards is PASS else self._check_play(seat, cards)
 
     def _moves(self, seat: int) -> tuple[Move, ...]:
         moves = self._open_moves(seat)

@@ -39,6 +39,13 @@ class Betting(Struct, frozen=True):
         level = min(self.level, self.reach_of_others(seat))
         return max(0, min(level - self.bets[seat], self.stacks[seat]))
 
+    def all_in(self, seat: int) -> Move:
+        """The wager of every chip, legal or not, or the call if no more could be matched."""
+        everything = self.stacks[seat] + self.bets[seat]
+        if min(everything, self.reach_of_others(seat)) <= self.level:
+            return CALL
+        return Move(Action.RAISE if self.level else Action.BET, everything)
+
     def moves(self, seat: int) -> tuple[Move, ...]:
         answers = (FOLD, CALL) if self.level > self.bets[seat] else (CHECK,)
         if self._bar_to_raising(seat):

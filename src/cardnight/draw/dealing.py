@@ -10,9 +10,9 @@ from cardnight.cards import Cards, CardsLike, check_distinct, shuffled_deck
 from cardnight.draw.betting import Betting
 from cardnight.draw.events import Began, Event, Phase, Posted, Stake
 from cardnight.draw.hands import read_hand, sort_hand
-from cardnight.draw.rules import DEFAULT, PLAYERS, WALLET, Rules
+from cardnight.draw.rules import DEFAULT, PLAYERS, PRESETS, WALLET, Rules
 from cardnight.draw.state import State
-from cardnight.game import check_players, check_seat
+from cardnight.game import by_seat, check_players, check_seat, rules_from, without_numpy
 from cardnight.refusal import Reason, Refused
 
 
@@ -112,9 +112,12 @@ def shuffle(
 def deal(
     stacks: Sequence[int] = (WALLET, WALLET),
     button: int = 0,
-    rules: Rules = DEFAULT,
+    rules: Rules | str = DEFAULT,
     rng: random.Random | None = None,
     hands: Sequence[CardsLike] | None = None,
 ) -> State:
     """A new hand with the antes and blinds posted. A seat with no chips sits out."""
-    return shuffle(stacks, button, rng, hands).start(rules)
+    stacks = by_seat("stacks", stacks, "[1000, 1000]")
+    if hands is not None:
+        hands = by_seat("hands", hands, '["As Ad 7c 4h 2s", "Ks Kd Qc Jh 9s"]')
+    return shuffle(stacks, without_numpy(button), rng, hands).start(rules_from(rules, PRESETS))

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from cardnight.cards import Cards, plain_text, read_cards, write_cards
+from cardnight.cards import Cards, any_word, plain_text, read_cards, write_cards
 from cardnight.draw.hands import sort_hand
 from cardnight.refusal import Reason, Refused
 
@@ -48,8 +48,26 @@ CHECK = Move(Action.CHECK)
 CALL = Move(Action.CALL)
 STAND = Move(Action.STAND)
 
-_BARE_MOVES = {str(move): move for move in (FOLD, CHECK, CALL, STAND)} | {"stand pat": STAND}
-_AMOUNT = re.compile(r"\$?([0-9]{1,3}(?:[, ][0-9]{3}){1,4}|[0-9]{1,15})")
+# In English, and in traditional, simplified and Cantonese Chinese.
+_WORDS = {
+    Action.FOLD: "fold,muck,蓋牌,盖牌,蓋,盖,棄牌,弃牌,棄,弃,放棄,放弃,不跟,唔跟,冚牌,冚",
+    Action.CHECK: "check,pass,skip,過牌,过牌,過,过,讓牌,让牌,看牌,睇牌",
+    Action.CALL: "call,跟注,跟牌,跟",
+    Action.BET: "bet,bet to,下注,押注,落注,下,押,落",
+    Action.RAISE: "raise,raise to,加注,加注到,加注至,加到,加至",
+    Action.DISCARD: "discard,draw,swap,換,换,換牌,换牌,換掉,换掉,丟,丢,丟掉,丢掉",
+    Action.STAND: "stand,stand pat,pat,不換,不换,不換牌,不换牌,沒換牌,没换牌,"
+    "唔換,唔换,唔換牌,唔换牌",
+}
+_ACTIONS = {word: action for action, words in _WORDS.items() for word in words.split(",")}
+_BARE_MOVES = {move.action: move for move in (FOLD, CHECK, CALL, STAND)}
+_ALL_IN = ("all in", "all-in", "allin", "shove")
+_ALL_IN_CHINESE = ("全下", "全押", "全壓", "全压", "梭哈", "晒冷", "曬冷")
+_VERB = any_word([*_ACTIONS, *_ALL_IN, *_ALL_IN_CHINESE])
+# A button's label may end in "(all in)", and a seat's begin with 已.
+_MOVE = re.compile(rf"(?:i |我|已)?({_VERB}) ?(.*?) ?(?:\((?:all in|全下)\)|了)?")
+_COUNT_OF_CARDS = re.compile(r"(?:\w ?(?:cards?|[張张]牌?))?")
+_AMOUNT = re.compile(r"\$?([0-9]{1,3}(?:[, ][0-9]{3}){1,4}|[0-9]{1,15}) ?(?:chips|籌碼|筹码)?")
 
 
 def discard(cards: Cards) -> Move:
@@ -65,15 +83,21 @@ def read_amount(text: str) -> int:
     return int(re.sub("[, ]", "", found[1]))
 
 
-def read_move(text: str) -> Move:
-    words = plain_text(text).split()
-    if move := _BARE_MOVES.get(" ".join(words)):
-        return move
-    match words:
-        case ["bet" | "raise" as action, "to", *amount] | ["bet" | "raise" as action, *amount]:
-            return Move(Action(action), read_amount(" ".join(amount)))
-        case ["discard"]:
+def read_move(text: str, all_in: Move | None = None, to_call: int | None = None) -> Move:
+    """The move, legal or not. `all_in` and `to_call` say what "all in" and "call 20" need."""
+    found = _MOVE.fullmatch(plain_text(text))
+    word, rest = found.groups() if found else ("", "")
+    match action := _ACTIONS.get(word):
+        case None if word and all_in and not rest:
+            return all_in
+        case Action.BET | Action.RAISE:
+            return Move(action, read_amount(rest))
+        case Action.DISCARD if _COUNT_OF_CARDS.fullmatch(rest):
             raise Refused(Reason.NO_CARDS)
-        case ["discard", *cards]:
-            return discard(read_cards(cards))
+        case Action.DISCARD:
+            return discard(read_cards(rest))
+        case Action.CALL if re.sub("[ $]", "", rest) == str(to_call):
+            return CALL
+        case Action() if not rest:
+            return _BARE_MOVES[action]
     raise Refused(Reason.UNKNOWN_MOVE, text=text.strip())

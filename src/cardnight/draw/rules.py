@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal
 
-from cardnight.game import check_choice, check_range
+from cardnight.game import check_choice, check_range, drop_numpy
 from cardnight.refusal import Reason, Refused
 
 PLAYERS = range(2, 6)
@@ -31,6 +31,7 @@ class Rules:
     four_with_ace: bool = False
 
     def __post_init__(self) -> None:
+        drop_numpy(self)
         for setting, choices in CHOICES.items():
             check_choice(setting, getattr(self, setting), choices)
         check_range("ante", self.ante, 0, MAX_STAKE)

@@ -38,7 +38,7 @@ class State(Struct, frozen=True):
         discarded: Cards = ()
         moves: tuple[Move, ...] = ()
         if seat is not None:
-            check_seat(seat, len(self.hands))
+            seat = check_seat(seat, len(self.hands))
             hand, discarded = self.hands[seat], self.discards[seat]
             if seat == self.turn:
                 moves = self._draws(hand) if self.phase is Phase.DRAW else self.betting.moves(seat)
@@ -73,7 +73,7 @@ class State(Struct, frozen=True):
     def _check(self, seat: int, move: Move | str) -> Move:
         if not isinstance(move, Move):
             try:
-                move = read_move(str(move))
+                move = read_move(str(move), self.betting.all_in(seat), self.betting.to_call(seat))
             except Refused as refusal:
                 raise IllegalMove(refusal.reason, **refusal.facts) from None
         if move.is_draw != (self.phase is Phase.DRAW):

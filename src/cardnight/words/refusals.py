@@ -56,6 +56,7 @@ _SENTENCES = {
     Reason.TOO_MANY_DISCARDS: N_("You may discard {most} cards at most."),
     Reason.FOUR_NEEDS_AN_ACE: N_("You may discard 3 cards at most, or 4 if you keep an ace."),
     Reason.NOT_A_CHOICE: N_("{setting} cannot be {value}. It may be {choices}."),
+    Reason.WRONG_ARGUMENT: N_("{setting} cannot be {value}. Pass something like {example}."),
     Reason.NOT_IN_RANGE: N_(
         "{setting} cannot be {value}. It must be a whole number from {least} to {most}."
     ),

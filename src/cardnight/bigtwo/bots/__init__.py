@@ -6,17 +6,18 @@ from cardnight.bigtwo.bots.planners import Easy, Normal
 from cardnight.bigtwo.bots.searchers import Searcher
 from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.view import View
-from cardnight.game import LEVELS, Appraisal, Bot, check_bot, check_has_moves
+from cardnight.game import LEVELS, Appraisal, Bot, check_bot, check_has_moves, without_numpy
 
 NAMES = (*LEVELS, "random", "greedy")
 
 
 def bot(
-    name: str = "normal", seed: int | None = None, seconds: float | None = None
+    level: str = "normal", seed: int | None = None, seconds: float | None = None
 ) -> Bot[View, Move]:
     """A computer player. With a `seed` and no cap of `seconds` a move, it always plays alike."""
-    check_bot(name, NAMES, seconds)
-    match name:
+    seed, seconds = without_numpy((seed, seconds))
+    check_bot(level, NAMES, seed, seconds)
+    match level:
         case "random":
             return Random(seed)
         case "greedy":
@@ -24,7 +25,7 @@ def bot(
         case "easy":
             return Easy(seed)
         case "hard" | "expert":
-            return Searcher(name, seed, seconds)
+            return Searcher(level, seed, seconds)
     return Normal()
 
 

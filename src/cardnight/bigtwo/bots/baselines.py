@@ -14,7 +14,7 @@ class Random:
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        check_has_moves(view)
+        check_has_moves(view, View)
         return self._rng.choice(view.moves)
 
 
@@ -22,7 +22,7 @@ class Greedy:
     """Follows with the lowest play that wins; leads the longest play holding its lowest card."""
 
     def choose(self, view: View) -> Move:
-        check_has_moves(view)
+        check_has_moves(view, View)
         if view.top is not None:
             return view.moves[0]
         return max(view.hints, key=lambda play: (view.hand[0] in play.cards, len(play.cards)))

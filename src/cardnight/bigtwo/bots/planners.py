@@ -29,7 +29,7 @@ class Easy:
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        check_has_moves(view)
+        check_has_moves(view, View)
         if view.top is not None:
             return view.moves[0]
         longest = 2 if self._rng.random() < self._OVERLOOKS else 5
@@ -42,7 +42,7 @@ class Normal:
     and blocks a player who is about to go out."""
 
     def choose(self, view: View) -> Move:
-        check_has_moves(view)
+        check_has_moves(view, View)
         if move := obvious_move(view):
             return move
         outlook = _Outlook(view)

@@ -27,7 +27,7 @@ class Searcher:
 
     def choose(self, view: View) -> Move:
         deadline = time.perf_counter() + self._seconds * (1 - _SPARED)
-        check_has_moves(view)
+        check_has_moves(view, View)
         if move := obvious_move(view):
             return move
         if self._seconds == math.inf:

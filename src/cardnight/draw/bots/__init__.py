@@ -10,7 +10,7 @@ from cardnight.draw.bots.easy import Easy
 from cardnight.draw.bots.normal import Normal
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
-from cardnight.game import LEVELS, Appraisal, Bot, check_bot, check_has_moves
+from cardnight.game import LEVELS, Appraisal, Bot, check_bot, check_has_moves, without_numpy
 
 _SIMPLE: dict[str, Callable[[int | None], Bot[View, Move]]] = {
     "easy": Easy,
@@ -24,15 +24,16 @@ NAMES = tuple(dict.fromkeys([*LEVELS, *_SIMPLE]))
 
 
 def bot(
-    name: str = "normal", seed: int | None = None, seconds: float | None = None
+    level: str = "normal", seed: int | None = None, seconds: float | None = None
 ) -> Bot[View, Move]:
     """A computer player for one seat. `seconds` caps its thinking for each move."""
-    check_bot(name, NAMES, seconds)
-    if name in _SIMPLE:
-        return _SIMPLE[name](seed)
+    seed, seconds = without_numpy((seed, seconds))
+    check_bot(level, NAMES, seed, seconds)
+    if level in _SIMPLE:
+        return _SIMPLE[level](seed)
     from cardnight.draw.bots.learners import Expert, Hard
 
-    return (Hard if name == "hard" else Expert)(seed, seconds)
+    return (Hard if level == "hard" else Expert)(seed, seconds)
 
 
 def appraise(

@@ -17,7 +17,7 @@ class BaseBot(ABC):
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        check_has_moves(view)
+        check_has_moves(view, View)
         return self._draw(view) if view.phase is Phase.DRAW else self._bet(view)
 
     def _draw(self, view: View) -> Move:
