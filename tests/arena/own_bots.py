@@ -2,12 +2,35 @@
 
 import os
 import random
+import re
+import subprocess
+import sys
 
 
 class Chatty:
     def choose(self, view):
         print("thinking")
         return str(random.choice(view.moves))
+
+
+class Shells:
+    def __init__(self):
+        subprocess.run([sys.executable, "-c", "print('a helper')"], check=True)
+        os.write(1, b"a library")
+
+    def choose(self, view):
+        return view.moves[0]
+
+
+class Loops:
+    def choose(self, view):
+        while True:
+            pass
+
+
+class LoopsInCompiledCode:
+    def __init__(self):
+        re.match("(a+)+b", "a" * 99)
 
 
 class Seeded:

@@ -1,15 +1,18 @@
+import json
 import random
 import statistics
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
-from distributed import LocalCluster
 
 from cardnight import bigtwo, draw
-from cardnight.arena import Contest, Estimate, play_contest
+from cardnight.arena import Contest, Estimate, play_contest, watchdog
 from cardnight.refusal import Refused
 from cardnight.words import Problem
 
+ROOT = Path(__file__).parents[2]
 OWN = "tests.arena.own_bots:"
 
 
@@ -45,8 +48,11 @@ def test_one_core_many_cores_and_a_cluster_agree():
     alone = play_contest(mixed, jobs=1, progress=done.append)
     assert done == [10, 20, 25]
     assert play_contest(mixed, jobs=2) == alone
+    distributed = pytest.importorskip("distributed", reason="needs the extra, cluster")
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
-    with LocalCluster(n_workers=1, worker_dashboard_address="127.0.0.1:0", **local) as cluster:
+    with distributed.LocalCluster(
+        n_workers=1, worker_dashboard_address="127.0.0.1:0", **local
+    ) as cluster:
         assert play_contest(mixed, scheduler=cluster.scheduler_address) == alone
         with pytest.raises(Problem, match="own_bots:Raises failed"):
             play_contest(contest("greedy", OWN + "Raises"), scheduler=cluster.scheduler_address)
@@ -82,11 +88,25 @@ def test_a_bot_in_the_current_folder_is_found(tmp_path, monkeypatch):
     assert play_contest(contest("beside_me:Low", "greedy", deals=1))[0].payoff.error is None
 
 
-def test_what_a_bot_prints_stays_out_of_the_report(capsys):
+def test_what_a_bot_prints_stays_out_of_the_report(capfd):
     chatty = contest("greedy", OWN + "Chatty", deals=3)
     assert play_contest(chatty) == play_contest(chatty)
-    printed = capsys.readouterr()
+    printed = capfd.readouterr()
     assert (printed.out, printed.err[:8]) == ("", "thinking")
+
+
+def test_what_a_bots_subprocess_prints_stays_out_of_the_json():
+    command = f"-m cardnight arena bigtwo greedy {OWN}Shells --deals 1 --jobs 1 --json"
+    done = subprocess.run([sys.executable, *command.split()], capture_output=True, cwd=ROOT)
+    assert json.loads(done.stdout)["deals"] == 1
+    assert b"a helper" in done.stderr
+
+
+@pytest.mark.parametrize(("bot", "jobs"), [("Loops", 2), ("LoopsInCompiledCode", 1)])
+def test_a_bot_that_never_answers_is_stopped_and_named(monkeypatch, bot, jobs):
+    monkeypatch.setattr(watchdog, "ANSWER_SECONDS", 1)
+    with pytest.raises(Problem, match=f"own_bots:{bot} gave no answer in 1 seconds"):
+        play_contest(contest("greedy", OWN + bot), jobs=jobs)
 
 
 def test_bad_requests_name_their_cause():

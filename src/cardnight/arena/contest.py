@@ -1,9 +1,7 @@
 """What an arena plays, and the playing of one batch of it."""
 
 import random
-import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 
 from msgspec import Struct
 
@@ -58,15 +56,13 @@ class Contest(Struct, frozen=True):
         seeds = random.Random(f"{self.seed} {batch.start}")
         starts = [self._deal(number) for number in batch]
         payoffs: list[list[list[int]]] = [[[] for _ in self.bots] for _ in batch]
-        # What a user's bot prints must not mix with the report.
-        with redirect_stdout(sys.stderr):
-            for shift in range(seats):
-                # New bots for every rotation, so that none can remember a deal's cards.
-                order = [(seat - shift) % seats for seat in range(seats)]
-                table = [Entrant(self.bots[n], self.game, seeds.getrandbits(32)) for n in order]
-                for start, by_bot in zip(starts, payoffs, strict=True):
-                    for entrant, payoff in zip(order, _play_round(start, table), strict=True):
-                        by_bot[entrant].append(payoff)
+        for shift in range(seats):
+            # New bots for every rotation, so that none can remember a deal's cards.
+            order = [(seat - shift) % seats for seat in range(seats)]
+            table = [Entrant(self.bots[n], self.game, seeds.getrandbits(32)) for n in order]
+            for start, by_bot in zip(starts, payoffs, strict=True):
+                for entrant, payoff in zip(order, _play_round(start, table), strict=True):
+                    by_bot[entrant].append(payoff)
         return [
             Tally(tuple(sum(p > 0 for p in own) for own in by_bot), tuple(map(sum, by_bot)))
             for by_bot in payoffs

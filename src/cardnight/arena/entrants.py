@@ -6,10 +6,11 @@ import random
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
+from cardnight.arena.watchdog import watched
 from cardnight.game import Learner, State, View
 from cardnight.refusal import IllegalMove
 from cardnight.table import Game
@@ -17,12 +18,16 @@ from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 
 
+def is_users_own(name: str) -> bool:
+    return ":" in name
+
+
 class Entrant:
     """A level, a baseline, or `module:Class`."""
 
     def __init__(self, name: str, game: Game, seed: int) -> None:
         self._name = name
-        self._bot: Any = self._make_own(seed) if ":" in name else game.bot(name, seed)
+        self._bot: Any = self._make_own(seed) if is_users_own(name) else game.bot(name, seed)
         self._learns = isinstance(self._bot, Learner)
 
     def move(self, state: State, seat: int) -> State:
@@ -56,7 +61,8 @@ class Entrant:
     @contextmanager
     def _answerable(self) -> Iterator[None]:
         try:
-            yield
+            with watched(self._name) if is_users_own(self._name) else nullcontext():
+                yield
         except Problem:
             raise
         except (Exception, SystemExit) as error:

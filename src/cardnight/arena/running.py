@@ -3,18 +3,23 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from functools import partial
 
 from cardnight.arena.contest import Contest, Tally
+from cardnight.arena.entrants import is_users_own
 from cardnight.arena.standings import Standing, standings
+from cardnight.arena.watchdog import LOOK_SECONDS, Watchdog
 from cardnight.game import check_range
 from cardnight.words import Problem, _
 from cardnight.words.language import current_language, speaking
 
 MAX_JOBS = 1024
 CONNECT_SECONDS = 10
+# Windows waits for 63 handles at most, and the pool keeps two.
+_MOST_WORKERS = 61 if sys.platform == "win32" else MAX_JOBS
 
 _Play = Callable[[range], list[Tally]]
 
@@ -30,10 +35,12 @@ def play_contest(
         check_range("jobs", jobs, 1, MAX_JOBS)
     batches = contest.batches()
     play = partial(_play_batch, contest, current_language())
-    workers = min(jobs or _cores(), len(batches))
+    workers = min(jobs or _cores(), len(batches), _MOST_WORKERS)
+    # A user's bot always plays in a process that can be killed, and whose output is set aside.
+    apart = any(map(is_users_own, contest.bots))
     if scheduler is not None:
-        results = _on_cluster(play, batches, scheduler)
-    elif workers > 1:
+        results = _on_cluster(partial(_in_a_child, play) if apart else play, batches, scheduler)
+    elif workers > 1 or apart:
         results = _on_cores(play, batches, workers)
     else:
         results = map(play, batches)
@@ -53,19 +60,37 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(watchdog: Watchdog) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # there is already a worker for each core
+    # What a bot prints, or a program that it starts, must not mix with the report.
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    watchdog.enrol()
 
 
 def _on_cores(play: _Play, batches: list[range], workers: int) -> Iterator[list[Tally]]:
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    context = multiprocessing.get_context("spawn")
+    watchdog = Watchdog(context, workers)
+    pool = ProcessPoolExecutor(workers, context, _prepare_worker, (watchdog,))
     try:
-        yield from pool.map(play, batches)
+        for future in [pool.submit(play, batch) for batch in batches]:
+            while not wait([future], LOOK_SECONDS).done:
+                watchdog.look()
+            yield future.result()
     except BrokenExecutor:
         raise _worker_died() from None
+    except BaseException:
+        watchdog.kill_workers()  # any of them may be stuck
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _in_a_child(play: _Play, batch: range) -> list[Tally]:
+    multiprocessing.current_process().daemon = False  # a daemon, as Dask makes, may have no child
+    (tallies,) = _on_cores(play, [batch], 1)
+    return tallies
 
 
 def _on_cluster(play: _Play, batches: list[range], scheduler: str) -> Iterator[list[Tally]]:
