@@ -64,6 +64,7 @@ class Reason(Enum):
     NOTHING_AT_STAKE = auto()
     ACE_NEEDS_DRAW_OF_THREE = auto()
     TOURNAMENT_NEEDS_BUY_IN = auto()
+    WRONG_ARGUMENT = auto()
     UNKNOWN_BOT = auto()
     BAD_SECONDS = auto()
     NO_MOVE_TO_CHOOSE = auto()

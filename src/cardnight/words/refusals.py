@@ -24,6 +24,7 @@ _SENTENCES = {
     Reason.NOT_HELD: N_("The hand does not hold {cards}."),
     Reason.NO_CARDS: N_("Choose some cards first."),
     Reason.NOT_A_CHOICE: N_("{setting} cannot be {value}. It may be {choices}."),
+    Reason.WRONG_ARGUMENT: N_("{setting} cannot be {value}. Pass something like {example}."),
     Reason.NOT_IN_RANGE: N_(
         "{setting} cannot be {value}. It must be a whole number from {least} to {most}."
     ),
