@@ -5,8 +5,10 @@ import re
 from functools import partial
 from typing import Any
 
+from cardnight.game import Rules
+from cardnight.games import game_of
+from cardnight.scene.rules import HouseRule
 from cardnight.store.rules_file import read_rules
-from cardnight.table import Game, Rules
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import Title
 from cardnight.terminal.menus import (
@@ -22,16 +24,15 @@ from cardnight.terminal.menus import (
 )
 from cardnight.terminal.rules import show_rules
 from cardnight.words import Problem, _
-from cardnight.words.house_rules import HouseRule, entailed, house_rules, preset_name, rules_name
 from cardnight.words.numbers import read_number
 
 _ON_A_PAGE = 13
 
 
 def choose_preset(terminal: Terminal, rules: Rules) -> Rules:
-    game = Game.of(rules)
+    game = game_of(rules)
     items = [
-        Choice(preset_name(name), preset, (name,), _("(now)") if preset == rules else "")
+        Choice(game.rules_name(preset), preset, (name,), _("(now)") if preset == rules else "")
         for name, preset in game.presets.items()
     ]
     items.append(Choice(_("Rules file"), game))
@@ -44,7 +45,7 @@ def choose_preset(terminal: Terminal, rules: Rules) -> Rules:
 def edit_house_rules(terminal: Terminal, rules: Rules) -> Rules:
     page = 0
     while True:
-        every = house_rules(rules)
+        every = game_of(rules).house_rules(rules)
         pages = -(-len(every) // _ON_A_PAGE)
         items = [
             Choice(rule.label, rule, (rule.key,), rule.shown(rules))
@@ -52,7 +53,7 @@ def edit_house_rules(terminal: Terminal, rules: Rules) -> Rules:
         ]
         see_rules = tool("r rules", _("See rules"), show_rules)
         tools = [*page_turners(page, pages), see_rules, way_back()]
-        title = Title(rules_name(rules), page_number(page, pages))
+        title = Title(game_of(rules).rules_name(rules), page_number(page, pages))
         match choose(terminal, [title], items, tools):
             case None:
                 return rules
@@ -89,4 +90,4 @@ def _with_numbers(rules: Rules, rule: HouseRule, allowed: range, typed: str) -> 
 
 
 def _with(rules: Rules, key: str, value: Any) -> Rules:
-    return dataclasses.replace(rules, **{key: value} | entailed(key, value))
+    return dataclasses.replace(rules, **{key: value} | game_of(rules).entailed(key, value))

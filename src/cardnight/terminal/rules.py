@@ -2,26 +2,26 @@
 
 from rich.text import Text
 
-from cardnight.table import Rules
+from cardnight.game import Rules
+from cardnight.games import game_of
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import GAP, Part, Spare, Title, grid, text
 from cardnight.terminal.menus import wait_for_enter
 from cardnight.words import _
 from cardnight.words.cards import cards_label
-from cardnight.words.rulebook import rulebook
 
 _TOPICS_END = 3
 
 
 def rules_page(rules: Rules) -> list[Part]:
-    book = rulebook(rules)
+    book = game_of(rules).rulebook(rules)
     topics = [(Text(topic.heading, "accent"), topic.text) for topic in book.topics]
     examples = [
         (example.name, cards_label(example.cards), text(example.note, "dim"))
         for example in book.examples
     ]
     return [
-        Title(book.title),
+        Title(game_of(rules).rules_title(rules)),
         GAP,
         grid("lw", topics),
         GAP,

@@ -19,6 +19,7 @@ from cardnight.table import (
     clean_name,
     name_key,
 )
+from cardnight.table.seats import avatar_name, kind_in_full, new_player
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.house_rules import choose_preset, edit_house_rules
 from cardnight.terminal.layout import Title, short_name
@@ -34,10 +35,7 @@ from cardnight.terminal.menus import (
 )
 from cardnight.terminal.rules import show_rules
 from cardnight.words import _
-from cardnight.words.house_rules import rules_name
 from cardnight.words.numbers import read_number
-from cardnight.table.seats import avatar_name, new_player
-from cardnight.words.table import game_name, kind_in_full, rounds_name
 
 
 def edit_setup(terminal: Terminal, setup: Setup, accept: str) -> Setup | None:
@@ -77,12 +75,17 @@ class _Editor:
             )
             for seat, player in enumerate(setup.players)
         ]
-        length = rounds_name(setup.game)
+        length = setup.game.terms().rounds
         seed = _("random") if setup.seed is None else str(setup.seed)
         return [
             Choice(_("Players"), self._count, detail=str(len(seats))),
             *seats,
-            Choice(_("Preset"), partial(self._rules, choose_preset), (), rules_name(setup.rules)),
+            Choice(
+                _("Preset"),
+                partial(self._rules, choose_preset),
+                (),
+                setup.game.rules_name(setup.rules),
+            ),
             Choice(_("House rules"), partial(self._rules, edit_house_rules)),
             Choice(length, partial(self._length, length), (), str(setup.rounds or _("no limit"))),
             Choice(_("Deal number"), self._number_deal, detail=seed),

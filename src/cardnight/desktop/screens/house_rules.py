@@ -13,17 +13,20 @@ from cardnight.desktop.files import choose_file
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, column, row
-from cardnight.game import replaced
+from cardnight.game import Rules, replaced
+from cardnight.games import game_of
 from cardnight.refusal import Refused
+from cardnight.scene.rules import HouseRule
 from cardnight.store.rules_file import read_rules
-from cardnight.table import Game, Rules
 from cardnight.words import _
-from cardnight.words.house_rules import HouseRule, entailed, house_rules, rules_name
 
 
 def named_rules(*more: Rules) -> dict[Rules, str]:
     """The presets of the game, and any other rules given, each with its name."""
-    return {rules: rules_name(rules) for rules in (*Game.of(more[0]).presets.values(), *more)}
+    return {
+        rules: game_of(rules).rules_name(rules)
+        for rules in (*game_of(more[0]).presets.values(), *more)
+    }
 
 
 class HouseRules:
@@ -45,7 +48,9 @@ class HouseRules:
         load = Button(title + "…", lambda: choose_file(self._screen, title, "toml", self._load))
         form = column(gap=4)
         form.setContentsMargins(0, 0, px(8), 0)
-        for group, members in groupby(house_rules(self._sound), lambda rule: rule.group):
+        for group, members in groupby(
+            game_of(self._sound).house_rules(self._sound), lambda rule: rule.group
+        ):
             form.addSpacing(px(10 if form.count() else 0))
             form.addWidget(Label(group, "section"))
             for rule in members:
@@ -73,7 +78,7 @@ class HouseRules:
 
     def _change(self, key: str, value: Any) -> None:
         self._values[key] = value
-        if (followed := self._values | entailed(key, value)) != self._values:
+        if (followed := self._values | game_of(self._sound).entailed(key, value)) != self._values:
             self._values = followed
             self._screen.refresh()
         try:
@@ -91,4 +96,4 @@ class HouseRules:
 
     def _load(self, path: str) -> None:
         with self._screen.shell.telling_problems():
-            self._adopt(read_rules(path, Game.of(self._sound)))
+            self._adopt(read_rules(path, game_of(self._sound)))

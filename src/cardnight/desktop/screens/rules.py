@@ -14,10 +14,11 @@ from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Label, Panel, centred, column, row
+from cardnight.game import Rules
+from cardnight.games import game_of
+from cardnight.scene.rules import Example, Rulebook
 from cardnight.store.settings import Settings
-from cardnight.table import Rules
 from cardnight.words import _
-from cardnight.words.rulebook import Example, Rulebook, rulebook
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
@@ -53,14 +54,14 @@ class RulesScreen(Screen):
         self._first = rules if browsing else None
 
     def build(self) -> QLayout:
-        book = rulebook(self._rules)
+        book = game_of(self._rules).rulebook(self._rules)
         body = row(self._topics(book), self._examples(book), gap=14)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         if self._first is None:
-            return self.page(book.title, body)
+            return self.page(game_of(self._rules).rules_title(self._rules), body)
         presets = Dropdown(_("Preset"), named_rules(self._first), self._rules, self._turn_to)
-        return self.page(book.title, body, presets)
+        return self.page(game_of(self._rules).rules_title(self._rules), body, presets)
 
     def _topics(self, book: Rulebook) -> QWidget:
         topics = (

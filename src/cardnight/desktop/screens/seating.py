@@ -17,9 +17,8 @@ from cardnight.game import LEVELS
 from cardnight.refusal import Refused
 from cardnight.store.seating import keeps_player, newcomer, seats_for_friends
 from cardnight.table import GUEST, MAX_NAME, YOU, Game, Player, clean_name
+from cardnight.table.seats import avatar_name, kind_in_full, new_player
 from cardnight.words import _
-from cardnight.table.seats import avatar_name, new_player
-from cardnight.words.table import kind_in_full
 
 
 @dataclass

@@ -18,7 +18,6 @@ from cardnight.store.settings import remember_setup
 from cardnight.table import MAX_ROUNDS, MAX_SEED, Setup
 from cardnight.words import Problem, _
 from cardnight.words.numbers import read_number
-from cardnight.words.table import game_name, rounds_name
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
@@ -45,7 +44,7 @@ class SetupScreen(Screen):
     def _footer(self) -> Panel:
         seed = self._field("seed", _("Deal number"), _("random"), 130)
         set_tip(seed, _("The same number deals the same cards on every machine."))
-        rounds = rounds_name(self._game)
+        rounds = self._game.terms().rounds
         self.first_focus = Button(_("Start"), self._start, "primary")
         self.first_focus.setMinimumWidth(px(150))
         self._problem = Label(self._complaint, "danger", wrap=True)
@@ -73,10 +72,11 @@ class SetupScreen(Screen):
 
     def _chosen(self) -> Setup:
         return Setup(
+            self._game,
             self._rules.rules(),
             self._seating.players(),
             seed=_number(self._typed["seed"], _("Deal number"), 0, MAX_SEED),
-            rounds=_number(self._typed["rounds"], rounds_name(self._game), 1, MAX_ROUNDS),
+            rounds=_number(self._typed["rounds"], self._game.terms().rounds, 1, MAX_ROUNDS),
         )
 
     def _start(self) -> None:
