@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 from aiohttp import ClientSession, TCPConnector, WSMsgType
 from yarl import URL
 
+from cardnight.web.messages import EDITION
+
 
 class Client:
     def __init__(self, session, link):
@@ -28,7 +30,9 @@ class Client:
 
     async def enter(self, **hello):
         await self.open()
-        await self.send("hello", **{"tab": str(id(self)), "token": self.token} | hello)
+        await self.send(
+            "hello", **{"tab": str(id(self)), "edition": EDITION, "token": self.token} | hello
+        )
         self.token = (await self.next("welcome"))["token"]
         await self.next("scene")
         return self
@@ -68,9 +72,17 @@ class Client:
             await self.next("scene")
         return self.scene
 
-    async def catch_up(self, table):
-        step = table.view(None).step
-        return await self.sees(lambda scene: scene["moment"].endswith(f".{step}"))
+    async def catch_up(self, controller):
+        return await self.sees(lambda scene: scene["moment"] == controller.moment)
+
+    @property
+    def offers(self):
+        return {offer["label"]: offer for offer in self.scene.get("offers", [])}
+
+    async def press(self, label=None):
+        """The offer of that label, or else the main one."""
+        offer = self.offers[label] if label else self.scene["offers"][-1]
+        await self.socket.send_json(offer["command"])
 
     async def settle(self):
         """Wait until the host has dealt with all that was sent."""
@@ -79,20 +91,20 @@ class Client:
 
     @property
     def on_turn(self):
-        return self.scene["seat"] is not None and "turn" in self.scene["seats"][self.scene["seat"]]
+        return self.scene.get("own_turn", False)
 
-    async def pick(self, rng):
+    def pick(self, rng):
         """A move made only from what the page is offered, as a guest's would be."""
-        offered = self.scene["round"]["controls"]
-        moves = [button["move"] for button in offered.get("buttons", [])]
-        if offered.get("hints"):
-            await self.send("hint", number=rng.randrange(1000))
-            return " ".join((await self.next("hinted"))["cards"]) or moves[0]
-        if picking := offered.get("picking"):
-            cards = rng.sample(self.scene["round"]["hand"], rng.randrange(4))
+        offered = self.scene["controls"]
+        moves = [button["move"] for button in offered.get("buttons", []) if "refusal" not in button]
+        picking, wager = offered.get("picking", {}), offered.get("wager", {})
+        if picking.get("hints"):
+            return " ".join(rng.choice(picking["hints"]))
+        if "none" in picking:
+            cards = rng.sample(self.scene["hand"]["cards"], rng.randrange(4))
             return " ".join([picking["verb"], *cards]) if cards else picking["none"]["move"]
-        if (wager := offered.get("wager")) and rng.random() < 0.3:
-            return f"{wager['verb']} {rng.choice(wager['shortcuts'][:2])[1]}"
+        if "steps" in wager and rng.random() < 0.3:
+            return f"{wager['verb']} {rng.choice(wager['shortcuts'][:2])['amount']}"
         return rng.choice([*moves, *moves[1:]])
 
 

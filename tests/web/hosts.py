@@ -6,40 +6,52 @@ from contextlib import contextmanager
 
 import pytest
 
+from cardnight.control import Controller
 from cardnight.store import Store
-from cardnight.table import Autoplay, Setup
 from cardnight.web import Host
-from tests.tables import players
+from tests.tables import players, setup_for
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60
+NEVER = 3600
 
 
 def setup_of(rules, *kinds, seed=1, **more):
-    return Setup(rules, players(*kinds), seed=seed, **more)
+    return setup_for(rules, players(*kinds), seed=seed, **more)
 
 
 @contextmanager
 def hosting(setup=None, bots=True):
     """A host of a new match, or else of the last unfinished one, with its bots playing."""
     store = Store(pytest.fail)
-    host = Host(store.start(setup) if setup else store.resume(), store, LOOPBACK, 0)
-    autoplays = {}
+    table = store.start(setup) if setup else store.resume()
+    controller = Controller(table, store, pause=0 if bots else NEVER)
+    try:
+        with serving(controller) as host:
+            yield host
+    finally:
+        controller.close()
+        store.close()
 
-    def follow_rematch():
-        if bots and host.table not in autoplays:
-            autoplays[host.table] = Autoplay(host.table, 0)
 
-    host.subscribe(follow_rematch)
-    follow_rematch()
+@contextmanager
+def serving(controller):
+    host = Host(controller, LOOPBACK, 0)
     host.start()
     try:
         yield host
     finally:
         host.stop()
-        store.close()
-        for autoplay in autoplays.values():
-            autoplay.stop()
+
+
+def match_at(host):
+    """With its hidden cards, which no face is given."""
+    return host.controller._now.match
+
+
+def obey(host, command):
+    """As the screen at the host's machine would ask."""
+    host.controller.send(command).result(PATIENCE)
 
 
 def serve(setup, pipe):

@@ -60,6 +60,10 @@ class Controller:
         return self._now.match.setup
 
     @property
+    def moment(self) -> str:
+        return self._now.moment
+
+    @property
     def keys(self) -> Keys:
         return self._now.guests.keys
 

@@ -1,96 +1,78 @@
-"""What a page and the host say to each other, apart from scenes. It may change in any release."""
+"""What a page and the host say to each other, apart from scenes and commands."""
 
 from typing import Literal, TypeAlias
 
+import msgspec
 from msgspec import Struct
 
+from cardnight.scene import Preview
+from cardnight.scene.commands import GuestCommand
+from cardnight.scene.rules import Rulebook
 
-class Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+# Raise it when a page that was left open since an earlier release would misread the host.
+EDITION = 2
+
+
+class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
     pass
 
 
-# From the page. None of them names a seat: a page acts for the seat of the token it came with.
+# From the page. It acts for the seat of the token that it came with.
 
 
-class Hello(Message, frozen=True):
+class Hello(_Message, frozen=True):
     tab: str  # the same each time that one page connects
+    edition: int = 1
     language: str = "en"
     token: str = ""
     insisting: bool = True  # somebody is looking at the page
 
 
-class Sit(Message, frozen=True):
-    name: str
-    avatar: int
-
-
-class Play(Message, frozen=True):
-    move: str
-    moment: str  # of the scene that it answers
-
-
-class Check(Message, frozen=True):
-    """What would the button for this move say?"""
+class Check(_Message, frozen=True):
+    """What would come of this move?"""
 
     move: str
 
 
-class Hint(Message, frozen=True):
-    number: int  # how many have been asked for before, this turn
-
-
-class Ready(Message, frozen=True):
-    moment: str
-
-
-class Wallet(Message, frozen=True):
-    moment: str
-
-
-class Back(Message, frozen=True):
+class Ping(_Message, frozen=True):
     pass
 
 
-class Leave(Message, frozen=True):
-    pass
-
-
-class Ping(Message, frozen=True):
-    pass
-
-
-Request: TypeAlias = Hello | Sit | Play | Check | Hint | Ready | Wallet | Back | Leave | Ping
+Request: TypeAlias = Hello | Check | Ping | GuestCommand
 
 
 # From the host.
 
 
-class Welcome(Message, frozen=True):
+class Welcome(_Message, frozen=True):
     token: str  # of this page's seat, or of the one that it may take
-    rulebook: object
+    rules_title: str
+    rulebook: Rulebook
 
 
-class Checked(Message, frozen=True):
-    move: str
-    label: str | None  # None: it would be refused
-
-
-class Hinted(Message, frozen=True):
+class Checked(_Message, frozen=True):
+    move: str  # as it was asked
     moment: str
-    cards: list[str]
-    text: str  # which hint of how many it is, or why there is none
+    preview: Preview
 
 
-class Refusal(Message, frozen=True):
+class Refusal(_Message, frozen=True):
     text: str
 
 
-class Pong(Message, frozen=True):
+class Pong(_Message, frozen=True):
     pass
 
 
-class Goodbye(Message, frozen=True):
+Parting: TypeAlias = Literal["displaced", "closed", "refused"]
+
+
+class Goodbye(_Message, frozen=True):
     """The last message. A page that is displaced waits to be asked; any other tries again."""
 
-    why: Literal["displaced", "closed", "refused"]
+    why: Parting
     text: str
+
+
+read_request = msgspec.json.Decoder(Request).decode
+written = msgspec.json.Encoder(enc_hook=str).encode  # a page knows a card by its text: `3c`

@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from cardnight.game import check_range
 from cardnight.control.keys import Keys
+from cardnight.game import check_range
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 

@@ -2,14 +2,16 @@
 
 from cardnight.cards import DECK
 from cardnight.table import AVATARS, MAX_NAME
+from cardnight.table.seats import avatar_name
+from cardnight.web.messages import EDITION
 from cardnight.words import _
 from cardnight.words.cards import card_name
 from cardnight.words.language import LANGUAGES, current_language
-from cardnight.table.seats import avatar_name
 
 
 def phrasebook() -> dict[str, object]:
     return {
+        "edition": EDITION,
         "language": current_language(),
         "languages": LANGUAGES,
         "cards": {str(card): card_name(card) for card in DECK},

@@ -13,12 +13,13 @@ from urllib.parse import urlsplit
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from cardnight.control import Controller
+from cardnight.control.keys import same_token
+from cardnight.refusal import Refused
 from cardnight.web import limits
 from cardnight.web.assets import asset
 from cardnight.web.conversation import Conversation
-from cardnight.control.keys import same_token
 from cardnight.web.phrases import phrasebook
-from cardnight.web.room import Declined, Room
 from cardnight.words import N_, _
 from cardnight.words.language import nearest_language, speaking
 
@@ -44,8 +45,8 @@ _log.addHandler(logging.NullHandler())
 class Server:
     """It serves from the moment that it is made. Every path begins with the link's token."""
 
-    def __init__(self, room: Room, listener: socket.socket, proxy: str | None) -> None:
-        self._room = room
+    def __init__(self, controller: Controller, listener: socket.socket, proxy: str | None) -> None:
+        self._controller = controller
         self._proxy = proxy
         self._conversations: set[Conversation] = set()
         self._stopping = asyncio.Event()
@@ -55,15 +56,14 @@ class Server:
         )
         self._thread.start()
         self._loop = started.result()
-        self._unsubscribe = room.subscribe(self._room_changed)
+        self._unsubscribe = controller.subscribe(self._table_changed)
 
     def stop(self) -> None:
         self._unsubscribe()
         self._loop.call_soon_threadsafe(self._stopping.set)
-        if threading.current_thread() is not self._thread:
-            self._thread.join()
+        self._thread.join()
 
-    def _room_changed(self) -> None:
+    def _table_changed(self) -> None:
         # A change on another thread may be announced just as the loop closes.
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._wake)
@@ -98,8 +98,10 @@ class Server:
         started.set_result(loop)
         await self._stopping.wait()
         server.close()
-        closed = Declined(N_("The host has closed the table."))
-        await asyncio.gather(*(each.part("closed", closed) for each in self._conversations))
+        # Before any page is dropped, or those who went last might be dealt a hand.
+        with suppress(Refused):  # the table itself has closed
+            await asyncio.wrap_future(self._controller.close_to_guests())
+        await asyncio.gather(*(each.close() for each in self._conversations))
         await runner.cleanup()
 
     def _application(self) -> web.Application:
@@ -113,19 +115,20 @@ class Server:
 
     @web.middleware
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not same_token(self._room.keys.link, request.match_info.get("link", "")):
+        if not same_token(self._controller.keys.link, request.match_info.get("link", "")):
             unknown = N_("This link leads to no table. Ask the host for the new one.")
             return _notice(request, 404, unknown)
         return await handler(request)
 
     async def _to_page(self, request: web.Request) -> web.Response:
         """The address is relative, so that it holds under any path of a proxy."""
-        return web.Response(status=302, headers={hdrs.LOCATION: f"./{self._room.keys.link}/"})
+        page = f"./{self._controller.keys.link}/"
+        return web.Response(status=302, headers={hdrs.LOCATION: page})
 
     async def _converse(self, request: web.Request) -> web.StreamResponse:
         if not self._is_own_page(request):
             return _notice(request, 403, N_("Only the table's own page may connect."))
-        conversation = Conversation(self._room)
+        conversation = Conversation(self._controller, self._stopping)
         await conversation.socket.prepare(request)
         self._conversations.add(conversation)
         try:
