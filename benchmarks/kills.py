@@ -20,9 +20,12 @@ from unittest import mock
 
 from benchmarks.measure import print_table
 from cardnight.draw.rules import WALLET
+from cardnight.games import GAMES
+from cardnight.games.draw import DRAW as POKER
 from cardnight.store import Store
 from cardnight.store.journal import Journal
-from cardnight.table import Game, Match, Player, Setup, Table
+from cardnight.table import Match, Player, Setup, Table
+from cardnight.table.view import view_of
 
 PLAYERS = (Player("Ann"), Player("Fox", 1, "random"), Player("Owl", 2, "random"))
 LIVES_A_FOLDER = 10  # so that some kills fall while the database is being made
@@ -98,10 +101,10 @@ def _faults(store: Store, shown: Sequence[Any]) -> Iterator[str]:
     if not history:
         return
     record = store.statistics("Ann")
-    won = sum(summary.scores[0] for summary in history if summary.game is Game.DRAW)
+    won = sum(summary.scores[0] for summary in history if summary.game is POKER)
     if record.profile.wallet != WALLET * (1 + record.profile.new_wallets) + won:
         yield "the wallet is not what the hands add up to"
-    for game in Game:
+    for game in GAMES:
         overall = record.of(game).overall
         if (overall.rounds if overall else 0) != sum(s.rounds for s in history if s.game is game):
             yield f"the statistics of {game} do not count each round once"
@@ -127,8 +130,9 @@ def play(seed: int, careless: bool) -> None:
     store = Store(lambda sentence: None)
     resuming = store.latest_unfinished() is not None
     while True:
-        rules = rng.choice(list(Game)).default_rules
-        table = store.resume() if resuming else store.start(Setup(rules, PLAYERS, rounds=3))
+        game = rng.choice(GAMES)
+        setup = Setup(game, game.default_rules, PLAYERS, rounds=3)
+        table = store.resume() if resuming else store.start(setup)
         _play_a_while(table, rng)
         table.close()
         resuming = False
@@ -138,21 +142,21 @@ def _play_a_while(table: Table, rng: random.Random) -> None:
     """Sometimes it walks away in mid-hand, so that kills also fall while wallets change tables."""
 
     def show() -> None:
-        views = [table.view(seat) for seat in range(len(PLAYERS))]
+        views = [view_of(table.match, seat) for seat in range(len(PLAYERS))]
         if views[0].round is not None:
             digest = _digest([view.round for view in views])
             print(json.dumps([table.id, views[0].step, digest]), flush=True)
 
-    table.subscribe(show)
-    while not (view := table.view(0)).over and rng.random() > 0.02:
-        if view.broke:
+    bot = table.setup.game.bot("normal", rng.getrandbits(32), None)
+    while not (match := table.match).over and rng.random() > 0.02:
+        if match.broke:
             table.take_chips(0)
-        elif view.turn is None:
+        elif match.state is None or match.turn is None:
             table.deal()
-        elif view.turn == 0:
-            table.play(0, rng.choice(view.round.moves))
         else:
-            table.play_bot()
+            view = match.state.view(match.turn)
+            table.play(match.turn, bot.choose(view) if match.turn else rng.choice(view.moves))
+        show()
 
 
 def _row(name: str, outcome: Outcome) -> list[object]:

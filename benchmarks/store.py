@@ -15,10 +15,12 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import percentile, print_table, seconds, with_error
+from cardnight.games import GAMES
+from cardnight.games.draw import DRAW as POKER
 from cardnight.store import Store, matches
 from cardnight.store.database import Database
 from cardnight.store.settings import load_settings, regulars
-from cardnight.table import Game, Match, Player, Setup, Table, new_match
+from cardnight.table import Match, Player, Setup, Table
 from cardnight.words import statistics as words
 
 MATCHES = 10_000
@@ -29,14 +31,16 @@ PAGE = 50
 
 def played(number: int) -> Match:
     """A whole match of Big Two, or ten hands of poker."""
-    game, level = list(Game)[number % 2], ("easy", "normal")[number // 2 % 2]
+    game, level = GAMES[number % 2], ("easy", "normal")[number // 2 % 2]
     bots = (Player(f"Bot {number} {seat}", seat, level) for seat in (1, 2, 3))
-    match = new_match(Setup(game.default_rules, (Player("Ann"), *bots), seed=number, rounds=10))
-    bot = game.bot("normal", number)
+    match = game.new_match(
+        Setup(game, game.default_rules, (Player("Ann"), *bots), seed=number, rounds=10)
+    )
+    bot = game.bot("normal", number, None)
     while match.bar_to_dealing is None:
         match = match.dealt()
         while match.state is not None and (seat := match.turn) is not None:
-            match = match.played(bot.choose(match.state.view(seat)))
+            match = match.played(bot.choose(match.state.view(seat))).replenished()
     return match.ended()
 
 
@@ -55,7 +59,7 @@ def move_times(table: Table, match: Match) -> Iterator[float]:
     for past in match.rounds:
         yield 1000 * seconds(table.deal)
         for move in past.moves:
-            seat = table.view(None).turn
+            seat = table.match.turn
             assert seat is not None
             yield 1000 * seconds(partial(table.play, seat, move))
     table.close()
@@ -73,13 +77,13 @@ def saving(folder: Path, samples: list[Match]) -> Iterator[list[object]]:
         slow = (f"{percentile(times, share):.2f}" for share in (95, 99))
         return [name, f"{len(times):,}", with_error(times, 2), *slow]
 
-    for game in Game:
+    for game in GAMES:
         unsaved: list[float] = []
         saved: list[float] = []
         for match in (match for match in samples[:20] if match.setup.game is game):
-            unsaved += move_times(Table(new_match(match.setup)), match)
+            unsaved += move_times(Table(game.new_match(match.first_setup)), match)
             with closing(Store(print)) as store:
-                if game is Game.DRAW and store.profile("Ann"):
+                if game is POKER and store.profile("Ann"):
                     store.delete_profile("Ann")  # these moves need the wallet they were made with
                 saved += move_times(store.start(match.setup), match)
         yield row(f"{game}, not saved", unsaved)
@@ -97,8 +101,8 @@ def history_page(store: Store) -> object:
 
 def statistics(store: Store) -> object:
     found = store.statistics("Ann")
-    sheets = (words.opponents_sheet, words.form_sheet, words.luck_sheet)
-    return [sheet(found.of(game)) for sheet in sheets for game in Game], words.wallet_sheet(found)
+    sheets = (words.opponents_report, words.form_report, words.luck_report)
+    return [sheet(found.of(game)) for sheet in sheets for game in GAMES], words.wallet_report(found)
 
 
 SCREENS: dict[str, Callable[[Store], object]] = {

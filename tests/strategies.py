@@ -44,7 +44,10 @@ _bigtwo_house_rules = st.builds(
 def _draw_house_rules(pick):
     big = pick(st.just(0) | st.integers(1, 60))
     max_draw = pick(st.sampled_from([5, 4, 3]))
+    buy_in = pick(st.just(0) | st.integers(1, 2000))
     return draw.Rules(
+        buy_in=buy_in,
+        stakes_double_every=pick(st.integers(0, 3 if buy_in else 0)),
         betting=pick(st.sampled_from(draw.rules.CHOICES["betting"])),
         ante=pick(st.integers(0 if big else 1, 25)),
         bet=pick(st.integers(1, 50)),

@@ -10,7 +10,7 @@ import pytest
 import cardnight
 from cardnight import bigtwo, draw
 from cardnight.arena import Contest, play_contest
-from cardnight.table import Game
+from cardnight.games import GAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -47,7 +47,7 @@ def test_the_ten_line_bot_plays_in_the_arena(tmp_path, monkeypatch):
     assert mine.win_rate.mean > 0
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_setting_preset_and_bot_is_described(game):
     names = [field.name for field in fields(game.default_rules)] + list(game.presets)
     assert [name for name in names if f"`{name}`" not in page("rules.md")] == []

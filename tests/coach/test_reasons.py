@@ -1,17 +1,22 @@
 import pytest
 
 from cardnight import bigtwo, draw
-from cardnight.coach import bigtwo_reasons, draw_chances, draw_reasons, pot_odds
-from tests.tables import view_at
+from cardnight.games import game_of
+from cardnight.games.draw.odds import draw_chances, pot_odds
+from tests.tables import NAMES
 
 FULL = "4d 4h 5c 5d 6c 6d 7c 7d"
+
+
+def reason(state, move):
+    return game_of(state.rules).coach.reason(state.check(move), state.view(state.turn), NAMES)
 
 
 def bigtwo_reason(hands, before, move, **rules):
     state = bigtwo.deal(hands=hands, rules=bigtwo.Rules(**rules))
     for text in before:
         state = state.play(text)
-    return bigtwo_reasons.reason(state.check(move), view_at(state))
+    return reason(state, move)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +47,14 @@ def test_a_reason_is_not_given_when_it_is_untrue():
     assert "doubles" not in bigtwo_reason([hands[0], "2c 2d 7d 4c"], ["3c"], "2c")
 
 
+def test_the_coach_speaks_of_bombs_only_where_the_rules_have_them():
+    hands = ["3c 4c 5d 6c 7c 8d 8h 9h 9s Td Jd", "2c 2d 2h Ac Ad 3s"]
+    before, move = ["3c 4c 5d 6c 7c"], "2c 2d 2h Ac Ad"
+    hands[0] += " Qd"
+    assert "only a bomb" in bigtwo_reason(hands, before, move, five_card_ladder=True)
+    assert "bomb" not in bigtwo_reason(hands, before, move, five_card_ladder=True, bombs=False)
+
+
 def poker_at(hand, *moves, stacks=(1000, 1000)):
     state = draw.deal(stacks, button=1, hands=[hand, "Kc Qc Jd 8s 3s"])
     for move in moves:
@@ -60,29 +73,37 @@ def poker_at(hand, *moves, stacks=(1000, 1000)):
 )
 def test_reasons_for_a_draw_quote_its_exact_odds(hand, move, expected):
     state = poker_at(hand, "check", "check")
-    assert expected in draw_reasons.reason(state.check(move), view_at(state))
+    assert expected in reason(state, move)
 
 
 def test_a_wager_is_for_value_or_a_bluff():
     for hand, expected in [("As Ah Ad 4s 4c", "make them pay"), ("7h 5d 4s 3c 2c", "a bluff")]:
         state = poker_at(hand, "check", "check", "stand", "stand")
-        assert expected in draw_reasons.reason(state.check("bet 20"), view_at(state))
+        assert expected in reason(state, "bet 20")
+
+
+def chances(hand, move):
+    note = draw_chances(poker_at(hand, "check", "check").view(0), move)
+    return note and [(figure.label, figure.value) for figure in note.figures]
 
 
 def test_the_chances_of_a_draw_are_exact_and_best_first():
-    chances = draw_chances("9c 9d 7h 4s 2c", "7h 4s 2c")
-    assert [(chance.name, chance.count) for chance in chances[:4]] == [
-        ("Four of a kind", 45),
-        ("Full house", 165),
-        ("Three of a kind", 1854),
-        ("Two pair", 2592),
+    assert chances("9c 9d 7h 4s 2c", "discard 7h 4s 2c")[:4] == [
+        ("Four of a kind", "0.3%"),
+        ("Full house", "1.0%"),
+        ("Three of a kind", "11.4%"),
+        ("Two pair", "16.0%"),
     ]
-    assert chances[3].shown == "16.0%"
-    assert draw_chances("Ah Kh 7c 4s 2c", "7c 4s 2c")[0].shown == "1 in 16,215"
+    assert chances("Ah Kh 7c 4s 2c", "discard 7c 4s 2c")[0][1] == "1 in 16,215"
+    assert chances("Ah Kh 7c 4s 2c", "discard 9d") is None
 
 
 def test_pot_odds_count_only_what_the_caller_could_win():
-    assert pot_odds(view_at(poker_at("9c 9d 7h 4s 2c"))) is None
-    assert pot_odds(view_at(poker_at("9c 9d 7h 4s 2c", "bet 20"))).needed == 20 / 60
-    short = poker_at("9c 9d 7h 4s 2c", "bet 500", stacks=(1000, 50))
-    assert pot_odds(view_at(short)).needed == 40 / 100
+    def needed(*moves, **table):
+        state = poker_at("9c 9d 7h 4s 2c", *moves, **table)
+        note = pot_odds(state.view(state.turn))
+        return note and note.figures[0].share
+
+    assert needed() is None
+    assert needed("bet 20") == 20 / 60
+    assert needed("bet 500", stacks=(1000, 50)) == 40 / 100

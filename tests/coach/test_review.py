@@ -1,10 +1,11 @@
 import pytest
 
 from cardnight import bigtwo, draw
-from cardnight.coach import advise, costliest, decisions, review, reviewing
+from cardnight.coach import advise, costliest, decisions, review
 from cardnight.game import Appraisal
 from cardnight.refusal import Refused
 from cardnight.table import Replay
+from cardnight.table.view import view_of
 from tests.tables import match_of, play_round, table_of, view_at
 
 
@@ -20,13 +21,13 @@ def poker_replay(hands, *moves):
 def test_advice_is_a_few_legal_moves_in_words(rules):
     table = table_of(rules, "you", "you", "you")
     with pytest.raises(Refused, match="no move to choose"):
-        advise(table.view(0))
+        advise(view_of(table.match, 0))
     table.deal()
-    seat = table.view(None).turn
-    advice = advise(table.view(seat))
+    seat = table.match.turn
+    advice = advise(view_of(table.match, seat))
     assert 1 <= len(advice) <= 3
     for each in advice:
-        assert table.check(seat, each.move) == each.move
+        assert str(table.match.checked(seat, each.move)) == each.move
         assert each.label
         assert each.reason
         assert "wins" in each.expected
@@ -42,7 +43,7 @@ def test_advice_finds_the_sure_way_out():
 def test_review_judges_every_move_of_the_seat():
     table = table_of(bigtwo.Rules(two_player_cards=13), "you", "normal")
     play_round(table, lambda view: view.round.moves[-1])
-    replay = table.replay(0)
+    replay = Replay(table.match, 0)
     judgements = list(review(replay, 0))
     assert [judgement.position for judgement in judgements] == decisions(replay, 0)
     assert all(0 <= judgement.chance <= 1 for judgement in judgements)
@@ -69,9 +70,9 @@ def test_folding_four_aces_is_a_mistake_whatever_the_opponent_held():
 )
 def test_only_a_gap_beyond_the_noise_is_a_mistake(monkeypatch, gaps, error, cost):
     def appraise(view, seed, include):
-        best = Appraisal(view.round.moves[1], gaps[seed], 0, 0.5)
+        best = Appraisal(view.moves[1], gaps[seed], 0, 0.5)
         return [best, Appraisal(include, 0, error, 0)]
 
-    monkeypatch.setattr(reviewing, "appraise", appraise)
+    monkeypatch.setattr(draw.bots, "appraise", appraise)
     replay = poker_replay(["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"], "bet 20", "fold")
     assert [judgement.cost for judgement in review(replay, 1)] == [cost]

@@ -14,7 +14,7 @@ from cardnight.bigtwo.plays import Holding
 from cardnight.cards import DECK, write_cards
 from cardnight.draw.events import Drew
 from cardnight.draw.moves import Move
-from cardnight.words.table import log
+from cardnight.table.scenes import scene_of
 from tests.strategies import bigtwo_rules, draw_rules
 from tests.tables import view_at
 
@@ -209,6 +209,6 @@ def test_a_state_never_changes_and_survives_pickling(game, data):
 @given(st.data())
 def test_every_event_has_a_sentence(game, data):
     states, _ = a_round(game, data)
-    sentences = log(view_at(states[-1]))
+    sentences = scene_of(view_at(states[-1])).log
     assert sentences
     assert all(sentence[0].isupper() and sentence[-1] in ".!" for sentence in sentences)

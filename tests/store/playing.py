@@ -5,15 +5,15 @@ from contextlib import closing
 from pathlib import Path
 
 from cardnight import bigtwo, draw
-from cardnight.table import Setup
-from tests.tables import play_round, players
+from cardnight.table.view import view_of
+from tests.tables import play_round, players, setup_for
 
 SAMPLES = Path(__file__).parent / "samples"
 BIGTWO, DRAW = bigtwo.Rules(), draw.Rules()
 
 
 def setup_of(rules, *kinds, seed=1, **more):
-    return Setup(rules, players(*kinds or ("you", "normal")), seed=seed, **more)
+    return setup_for(rules, players(*kinds or ("you", "normal")), seed=seed, **more)
 
 
 def passive(view):
@@ -31,13 +31,13 @@ def played(store, rules, *kinds, rounds=1, **more):
 
 def move(table, times=1):
     for _ in range(times):
-        seat = table.view(None).turn
-        table.play(seat, passive(table.view(seat)))
+        seat = table.match.turn
+        table.play(seat, passive(view_of(table.match, seat)))
 
 
 def seen(table):
     """All that anybody at the table can see."""
-    views = map(table.view, range(len(table.setup.players)))
+    views = (view_of(table.match, seat) for seat in range(len(table.setup.players)))
     return [(view.step, view.scores, view.round.hand, view.round.events) for view in views]
 
 

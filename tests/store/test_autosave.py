@@ -6,23 +6,26 @@ from hypothesis import strategies as st
 
 from benchmarks import kills
 from cardnight import bigtwo
+from cardnight.games.bigtwo import BIGTWO as BIG_TWO
 from cardnight.store import Store
-from cardnight.table import Game, Player
+from cardnight.table import Player, Replay
+from cardnight.table.view import view_of
 from cardnight.words import Problem
 from tests.store.playing import BIGTWO, DRAW, move, passive, played, seen, setup_of
 from tests.strategies import any_rules
 from tests.tables import play_round
 
-both_games = pytest.mark.parametrize("rules", [BIGTWO, DRAW], ids=list(Game))
+both_games = pytest.mark.parametrize("rules", [BIGTWO, DRAW], ids=["bigtwo", "draw"])
 
 
 @both_games
 def test_every_deal_and_move_is_stored_before_it_is_shown(store, launch, rules):
-    table, other_copy, steps = store.start(setup_of(rules)), launch(), []
-    table.subscribe(lambda: steps.append((table.view(0).step, other_copy.load(table.id).step)))
-    play_round(table, passive)
-    assert len(steps) > 3
-    assert steps == [(step, step) for step in range(1, len(steps) + 1)]
+    table, other_copy = store.start(setup_of(rules)), launch()
+    table.deal()
+    while table.match.turn is not None:
+        assert other_copy.load(table.id).step == table.match.step
+        move(table)
+    assert other_copy.load(table.id).step == table.match.step > 3
 
 
 @both_games
@@ -52,7 +55,7 @@ def test_continue_offers_the_unfinished_match_played_last(store):
     first, second = played(store, BIGTWO), played(store, DRAW)
     played(store, BIGTWO).leave()
     assert store.latest_unfinished().id == second.id
-    assert store.latest_unfinished(Game.BIGTWO).id == first.id
+    assert store.latest_unfinished(BIG_TWO).id == first.id
     first.deal()
     assert store.latest_unfinished().id == first.id
 
@@ -63,7 +66,7 @@ def test_the_history_lists_the_latest_first_a_page_at_a_time(store):
     assert store.count() == 3
     assert [summary.id for summary in store.history()] == [3, 2, 1]
     assert [summary.id for summary in store.history(1, offset=1)] == [2]
-    latest, view = store.history()[0], table.view(None)
+    latest, view = store.history()[0], view_of(table.match, None)
     assert (latest.finished, latest.rounds, latest.players) == (True, 1, view.players)
     assert (latest.scores, latest.winners) == (view.scores, view.winners)
 
@@ -96,23 +99,24 @@ def test_a_table_that_never_dealt_leaves_nothing_behind(store, home):
 
 def test_a_table_that_has_not_dealt_yet_survives_another_copy_tidying_up(store, launch):
     waiting = store.start(setup_of(BIGTWO))
-    store.keep_hosting(waiting.id, b"tokens")
+    waiting.keep_hosting(b"tokens")
     launch().start(setup_of(BIGTWO))
-    assert store.hosting(waiting.id) == b"tokens"
+    waiting.deal()
+    assert store.resume(waiting.id).journal.hosting == b"tokens"
 
 
 def test_a_deleted_match_is_gone_and_its_number_is_not_used_again(store):
     played(store, BIGTWO)
     store.delete(1)
     assert store.history() == []
-    assert store.statistics("Ann").bigtwo.overall is None
+    assert store.statistics("Ann").of(BIG_TWO).overall is None
     assert played(store, BIGTWO).id == 2
 
 
 def test_play_from_here_is_saved_and_counts_for_nothing(store, launch):
     original = played(store, DRAW)
     before = store.statistics("Ann")
-    practice = store.adopt(original.replay(0).play_from(1, seat=0))
+    practice = store.adopt(Replay(original.match, 0).play_from(1, seat=0))
     practice.close()
     play_round(launch().resume(practice.id), passive)
     assert store.summary(practice.id).practice
@@ -129,21 +133,21 @@ def test_any_match_comes_back_from_the_database_as_it_was(tmp_path_factory, rule
     table = store.start(setup_of(rules, "you", *["random"] * (seats - 1), seed=seed))
     table.deal()
     for _ in range(rng.randrange(60)):
-        view = table.view(0)
+        view = view_of(table.match, 0)
         if view.over:
             break
         if rng.random() < 0.05:
             table.reseat(1, Player(f"新人 {view.step}", 3, "easy"))
-        elif view.can_undo and rng.random() < 0.05:
+        elif table.match.can_undo(0) and rng.random() < 0.05:
             table.undo()
-        elif view.broke:
+        elif table.match.chips_on_offer(0):
             table.take_chips(0)
         elif view.turn is None:
             table.deal()
         else:
-            table.play(view.turn, rng.choice(table.view(view.turn).round.moves))
+            table.play(view.turn, rng.choice(view_of(table.match, view.turn).round.moves))
     store.close()
-    loaded, original = store.load(table.id), table._match
+    loaded, original = store.load(table.id), table.match
     store.close()
     for field in ("first_setup", "setup", "scores", "rounds", "changes", "step", "over"):
         assert getattr(loaded, field) == getattr(original, field)

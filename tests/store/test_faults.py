@@ -9,12 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from cardnight.games.draw import DRAW as POKER
 from cardnight.store import Store, locks
 from cardnight.store.settings import change_settings, load_settings
-from cardnight.table import Player, Setup
+from cardnight.table import Player
+from cardnight.table.view import view_of
 from cardnight.words import Problem
 from tests.store.playing import BIGTWO, DRAW, move, passive, played, seen, setup_of, sql
-from tests.tables import play_round
+from tests.tables import play_round, setup_for
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 NOBODY = 65534
@@ -76,8 +78,8 @@ def test_copies_that_start_and_play_at_once_lose_nothing(launch, told):
     def evening(number):
         store = launch()
         people = (Player(f"Person {number}"), Player("Fox", 1, "always-call"))
-        table = store.start(Setup(DRAW, people, rounds=8))
-        while not table.view(0).over:
+        table = store.start(setup_for(DRAW, people, rounds=8))
+        while not table.match.over:
             play_round(table, passive)
         store.close()
         return table
@@ -86,8 +88,8 @@ def test_copies_that_start_and_play_at_once_lose_nothing(launch, told):
         tables = list(pool.map(evening, range(4)))
     store = launch()
     for table in tables:
-        assert store.load(table.id).step == table.view(0).step
-        assert store.profile(table.view(0).names[0]).wallet == table.view(0).scores[0]
+        assert store.load(table.id).step == table.match.step
+        assert store.profile(view_of(table.match, 0).names[0]).wallet == table.match.scores[0]
     assert told == []
 
 
@@ -106,7 +108,7 @@ def test_a_full_disk_warns_once_and_saving_catches_up_afterwards(store, launch, 
     assert store.saving
     table.close()
     assert seen(launch().resume()) == seen(table)
-    assert store.statistics("Ann").draw.overall.rounds == 3
+    assert store.statistics("Ann").of(POKER).overall.rounds == 3
     assert store.profile("Ann").wallet == store.load(table.id).scores[0]
 
 
@@ -116,7 +118,7 @@ def test_a_disk_that_is_full_from_the_first_run(launch, told):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDNIGHT_HOME", os.environ["CARDNIGHT_HOME"] + "-new")
         with full_disk():
-            assert played(launch(), DRAW, rounds=2).view(0).number == 2
+            assert view_of(played(launch(), DRAW, rounds=2).match, 0).number == 2
         assert played(launch(), DRAW).id == 1
     assert len(told) == 1
     assert "the disk is full" in told[0]
@@ -162,17 +164,61 @@ def test_a_file_where_the_folder_should_be(launch, told, home):
     assert "a file stands where a folder should" in told[0]
 
 
-def test_a_program_that_locks_the_database_is_waited_for_once(launch, told, home, monkeypatch):
-    monkeypatch.setattr(locks, "PATIENCE", 0.05)
-    store = launch()
-    table = played(store, BIGTWO)
+@contextmanager
+def locked(home):
     with closing(sqlite3.connect(home / "cardnight.db")) as browser:
         browser.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def test_a_lock_that_passes_is_made_up_for_without_a_word(store, told, home, monkeypatch):
+    monkeypatch.setattr(locks, "PATIENCE", 600)
+    table = played(store, BIGTWO)
+    with locked(home):
         play_round(table)
     table.close()
+    assert (told, store.summary(table.id).rounds) == ([], 2)
+
+
+def test_a_lock_that_lasts_is_told_of_once(store, told, home, monkeypatch):
+    monkeypatch.setattr(locks, "PATIENCE", 0)
+    table = played(store, BIGTWO)
+    with locked(home):
+        play_round(table)
     assert len(told) == 1
     assert "another program has locked" in told[0]
-    assert store.summary(table.id).rounds == 2
+
+
+@pytest.mark.parametrize("leaving", [True, False], ids=["left for good", "put away"])
+@pytest.mark.parametrize("tables_under_the_lock", [0, 1, 2])
+def test_hands_played_under_a_lock_reach_the_wallet(launch, home, leaving, tables_under_the_lock):
+    store = launch()
+    tables = [played(store, DRAW)]
+    with locked(home):
+        play_round(tables[0], passive)
+        play_round(tables[0], passive)
+        if leaving:
+            tables[0].leave()
+        tables[0].close()
+        tables += [played(store, DRAW, seed=seed) for seed in range(tables_under_the_lock)]
+    wallet = 1000 + sum(table.match.standings[0] for table in tables)
+    assert wallet != 1000 + tables[0].match.rounds[0].payoffs[0]
+    assert store.start(setup_of(DRAW)).match.scores[0] == wallet
+    store.close()
+    assert launch().statistics("Ann").of(POKER).overall.rounds == 3 + tables_under_the_lock
+    assert launch().profile("Ann").wallet == wallet
+
+
+def test_a_match_resumed_under_the_lock_goes_on_from_where_it_really_is(launch, home):
+    store = launch()
+    table = played(store, BIGTWO)
+    with locked(home):
+        play_round(table)
+        table.close()
+        again = store.resume(table.id)
+        assert again.match.step == table.match.step
+    store.close()
+    assert launch().summary(table.id).rounds == 2
 
 
 DAMAGE = {
@@ -219,7 +265,7 @@ def test_the_match_in_play_outlives_the_database(store, launch, home, told):
     store.close()
     assert "set aside" in told[0]
     assert seen(launch().resume()) == seen(table)
-    assert store.statistics("Ann").draw.overall.rounds == 2
+    assert store.statistics("Ann").of(POKER).overall.rounds == 2
 
 
 def test_a_waiting_table_outlives_a_database_set_aside_by_another_copy(store, launch, home):
@@ -232,12 +278,12 @@ def test_a_waiting_table_outlives_a_database_set_aside_by_another_copy(store, la
 
 def test_one_damaged_match_spares_the_rest_and_frees_its_wallet(store, home, told):
     played(store, BIGTWO)
-    wallet = played(store, DRAW).view(0).scores[0]
+    wallet = view_of(played(store, DRAW).match, 0).scores[0]
     store.close()
     sql(home, "UPDATE rounds SET round = replace(round, 'stand', 'dance') WHERE match = 2")
     with pytest.raises(Problem, match=r'Match 2 is damaged: round 1, move \d \("dance"\)'):
         store.resume()
-    assert store.start(setup_of(DRAW)).view(0).scores[0] == wallet
+    assert view_of(store.start(setup_of(DRAW)).match, 0).scores[0] == wallet
     assert "Match 2 is damaged" in told[0]
     assert store.resume().id == 1
 

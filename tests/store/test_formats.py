@@ -6,9 +6,12 @@ import shutil
 import pytest
 
 from cardnight import draw
-from cardnight.store import records, schema, settings
-from cardnight.table import Game, Player
+from cardnight.games.bigtwo import BIGTWO as BIG_TWO
+from cardnight.games.draw import DRAW as POKER
+from cardnight.store import matches, records, schema, settings
 from cardnight.store.history import Profile
+from cardnight.table import Player
+from cardnight.table.view import view_of
 from tests.store.playing import SAMPLES, passive, sql
 from tests.tables import play_round
 
@@ -41,6 +44,17 @@ def test_a_version_1_record(store, sample, scores, names):
     assert (match.scores, [player.name for player in match.setup.players]) == (scores, names)
 
 
+def test_a_released_match_keeps_the_buttons_and_the_ending_that_it_was_played_with(store, tmp_path):
+    """The big blind fell on one seat twice running, and broke bots left until Ann was alone."""
+    sample = SAMPLES / "draw-1-bust-under-blinds.json"
+    number = store.import_file(sample)
+    match = store.load(number)
+    assert [played.deal.button for played in match.rounds] == [2, 0, 1]
+    assert (match.over, match.scores, match.winners) == (True, (1260, 0, 0), (0,))
+    store.export(number, tmp_path / "again.json")
+    assert (tmp_path / "again.json").read_bytes() == sample.read_bytes()
+
+
 def test_a_version_1_database(home, launch, told):
     install(home, "database-1.db", "cardnight.db")
     store = launch()
@@ -50,11 +64,11 @@ def test_a_version_1_database(home, launch, told):
         (1, True, False, (-14, 0, 14)),
     ]
     assert store.profiles() == [Profile("Ann", avatar=3, wallet=975, new_wallets=1)]
-    assert store.statistics("Ann").bigtwo.overall.mean == -7
-    assert store.hosting(1) == b"tokens"
+    assert store.statistics("Ann").of(BIG_TWO).overall.mean == -7
+    assert store._read(lambda db: matches.hosting(db, 1)) == b"tokens"
     assert store.import_file(SAMPLES / "bigtwo-1.json") == 3
     table = store.resume()
-    assert str(table.view(0).round.hand) == "(9d, 8s, 7s, 5d, 2d)"
+    assert str(view_of(table.match, 0).round.hand) == "(9d, 8s, 7s, 5d, 2d)"
     play_round(table, passive)
     assert told == []
 
@@ -70,8 +84,8 @@ def test_version_1_settings(home, told):
         sort="suit",
         **dict.fromkeys(switches.split(), True),
     )
-    assert settings.last_setup(Game.DRAW).rules == draw.Rules(ante=5, blinds=(10, 20))
-    assert settings.last_setup(Game.BIGTWO).rounds == 2
+    assert settings.last_setup(POKER).rules == draw.Rules(ante=5, blinds=(10, 20))
+    assert settings.last_setup(BIG_TWO).rounds == 2
     assert (settings.regulars(), told) == ((Player("Ann", 3),), [])
 
 

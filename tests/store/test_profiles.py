@@ -1,12 +1,15 @@
 import pytest
 
 from cardnight import draw
+from cardnight.games.bigtwo import BIGTWO as BIG_TWO
+from cardnight.games.draw import DRAW as POKER
 from cardnight.store.settings import regulars, remember_setup
-from cardnight.table import Game, Player, Setup
-from cardnight.words import Problem
+from cardnight.table import Player
 from cardnight.table.seats import read_seats
+from cardnight.table.view import view_of
+from cardnight.words import Problem
 from tests.store.playing import BIGTWO, DRAW, move, passive, played, setup_of
-from tests.tables import play_round
+from tests.tables import play_round, setup_for
 
 FOX = Player("Fox", 1, "normal")
 
@@ -30,23 +33,23 @@ def test_only_people_at_this_machine_have_profiles(store):
 
 
 def test_a_wallet_comes_to_the_next_table_whatever_the_case_of_the_name(store, launch):
-    chips = played(store, DRAW).view(0).scores[0]
+    chips = view_of(played(store, DRAW).match, 0).scores[0]
     store.close()
-    table = launch().start(Setup(DRAW, (FOX, Player("ANN"))))
+    table = launch().start(setup_for(DRAW, (FOX, Player("ANN"))))
     assert chips != 1000
-    assert table.view(1).scores == (1000, chips)
+    assert table.match.scores == (1000, chips)
 
 
 def test_a_person_named_on_the_command_line_keeps_their_avatar(store):
-    remember_setup(Setup(BIGTWO, (Player("Ann", 0), FOX)))
-    players = read_seats("normal,you:Ann", Game.BIGTWO, regulars())
-    store.start(Setup(BIGTWO, players))
+    remember_setup(setup_for(BIGTWO, (Player("Ann", 0), FOX)))
+    players = read_seats("normal,you:Ann", BIG_TWO, regulars())
+    store.start(setup_for(BIGTWO, players))
     assert store.profile("Ann").avatar == 0 != players[0].avatar
 
 
 @pytest.mark.parametrize("name", ["'); DROP TABLE x;--", "<b>[red]{0}%s", "王小明", "12"])
 def test_a_name_stays_text(store, name):
-    play_round(store.start(Setup(DRAW, (Player(name), FOX))), passive)
+    play_round(store.start(setup_for(DRAW, (Player(name), FOX))), passive)
     assert store.statistics(name).profile.name == name
     assert store.history()[0].players[0].name == name
 
@@ -56,7 +59,7 @@ def test_quitting_in_mid_hand_leaves_the_chips_in_the_pot(store, launch):
     store.close()
     later = launch()
     table = later.resume()
-    assert table.view(0).scores == (890, 690)
+    assert table.match.scores == (890, 690)
     table.play(0, "fold")
     assert wallets(later) == {"Ann": 890, "Bo": 1110}
 
@@ -67,7 +70,7 @@ def test_a_new_table_does_not_escape_a_losing_hand(store, launch, told, quits):
     if quits:
         store.close()
         store = launch()
-    assert store.start(setup_of(DRAW)).view(0).scores == (890, 1000)
+    assert view_of(store.start(setup_of(DRAW)).match, 0).scores == (890, 1000)
     assert wallets(store) == {"Ann": 890, "Bo": 1110}
     assert store.summary(old.id).finished
     (news,) = told
@@ -82,17 +85,17 @@ def test_deleting_the_match_does_not_escape_a_losing_hand(store):
 def test_big_two_and_other_peoples_tables_leave_a_poker_hand_alone(store):
     table = facing_a_raise(store)
     played(store, BIGTWO)
-    store.start(Setup(DRAW, (Player("Cy"), FOX)))
+    store.start(setup_for(DRAW, (Player("Cy"), FOX)))
     table.play(0, "call")
     assert not store.summary(table.id).finished
 
 
 def test_a_new_wallet_is_counted_even_when_taken_at_the_next_table(store):
     table = played(store, draw.Rules(ante=1000), "you", "you")
-    (loser,) = table.view(None).broke
+    (loser,) = table.match.broke
     person = table.setup.players[loser]
     assert store.profile(person.name).wallet == 0
-    table = store.start(Setup(DRAW, (person, FOX)))
+    table = store.start(setup_for(DRAW, (person, FOX)))
     table.take_chips(0)
     table.close()
     profile = store.profile(person.name)
@@ -107,11 +110,11 @@ def test_an_undone_hand_is_left_out_of_the_wallet_and_statistics_even_after_a_re
     table.undo()
     table = store.resume()
     play_round(table, passive)
-    assert any(table.view(0).round.payoffs)
+    assert any(view_of(table.match, 0).round.payoffs)
     assert wallets(store) == {"Ann": 1000}
-    assert store.statistics("Ann").draw.overall is None
+    assert store.statistics("Ann").of(POKER).overall is None
     play_round(table, passive)
-    assert wallets(store) == {"Ann": 1000 + table.view(0).round.payoffs[0]}
+    assert wallets(store) == {"Ann": 1000 + view_of(table.match, 0).round.payoffs[0]}
 
 
 def test_a_deleted_profile_starts_afresh_and_settles_with_the_others(store):
@@ -121,11 +124,26 @@ def test_a_deleted_profile_starts_afresh_and_settles_with_the_others(store):
     assert wallets(store) == {"Bo": 1110}
     assert [person.name for person in regulars()] == ["Bo"]
     assert store.count() == 1
-    assert store.start(setup_of(DRAW)).view(0).scores == (1000, 1000)
-    assert store.statistics("Ann").draw.overall is None
+    assert view_of(store.start(setup_of(DRAW)).match, 0).scores == (1000, 1000)
+    assert store.statistics("Ann").of(POKER).overall is None
 
 
 def test_an_unknown_profile_is_named(store):
     for action in (store.statistics, store.delete_profile):
         with pytest.raises(Problem, match='no profile called "Zed"'):
             action("Zed")
+
+
+def test_a_buy_in_leaves_wallets_and_their_tables_alone(store):
+    own = played(store, DRAW)
+    wallet = store.profile("Ann").wallet
+    bought = played(store, draw.Rules(buy_in=200), "you", "always-call", rounds=0)
+    assert bought.match.scores == (200, 200)
+    while not bought.match.chips_on_offer(0):
+        play_round(bought, passive)
+    bought.take_chips(0)
+    assert (store.profile("Ann").wallet, store.profile("Ann").new_wallets) == (wallet, 0)
+    assert not own.closed
+    store.start(setup_of(DRAW))
+    assert store.summary(bought.id).resumable
+    assert store.load(bought.id).standings == bought.match.standings

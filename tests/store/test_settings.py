@@ -6,6 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given, settings
 
+from cardnight.games import game_of
+from cardnight.games.bigtwo import BIGTWO as BIG_TWO
+from cardnight.games.draw import DRAW as POKER
 from cardnight.refusal import Refused
 from cardnight.store.settings import (
     Settings,
@@ -15,9 +18,10 @@ from cardnight.store.settings import (
     regulars,
     remember_setup,
 )
-from cardnight.table import Game, Player, Setup
+from cardnight.table import Player
 from tests.store.playing import BIGTWO, DRAW, setup_of
 from tests.strategies import any_rules
+from tests.tables import setup_for
 
 
 @pytest.fixture
@@ -28,7 +32,7 @@ def file(home):
 
 def test_a_first_run_has_the_defaults_and_writes_nothing(home, told):
     assert load_settings(told.append) == Settings()
-    assert (last_setup(Game.DRAW), regulars(), told, home.exists()) == (None, (), [], False)
+    assert (last_setup(POKER), regulars(), told, home.exists()) == (None, (), [], False)
 
 
 def test_the_next_run_has_the_settings_and_loads_nothing_heavy(told):
@@ -56,16 +60,16 @@ def test_a_wrong_change_is_refused_before_it_is_saved(file, told):
 @given(rules=any_rules)
 def test_the_last_setup_comes_back_without_its_deal_number(rules):
     remember_setup(setup_of(rules, "you", "guest", "hard", seed=5, rounds=3))
-    assert last_setup(Game.of(rules)) == setup_of(
+    assert last_setup(game_of(rules)) == setup_of(
         rules, "you", "guest", "hard", seed=None, rounds=3
     )
 
 
 def test_each_game_keeps_its_setup_and_the_latest_people_come_first():
     remember_setup(setup_of(BIGTWO, "you", "you", "guest", "easy"))
-    remember_setup(Setup(DRAW, (Player("王", 4), Player("BO", 9))))
+    remember_setup(setup_for(DRAW, (Player("王", 4), Player("BO", 9))))
     assert regulars() == (Player("王", 4), Player("BO", 9), Player("Ann", 0))
-    assert len(last_setup(Game.BIGTWO).players) == 4
+    assert len(last_setup(BIG_TWO).players) == 4
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -95,7 +99,7 @@ def test_one_wrong_value_is_named_once_and_spares_the_rest(file, told):
         f"{file}: last_draw: It does not fit the format: Expected `object`, got `array`."
         " The default is used.",
     ]
-    assert (regulars(), last_setup(Game.DRAW)) == ((), None)
+    assert (regulars(), last_setup(POKER)) == ((), None)
     assert json.loads(file.read_text())["later"] == 1
 
 
@@ -112,6 +116,6 @@ def test_newer_settings_are_left_untouched_and_changes_last_for_the_run(file, to
     file.write_text(newer := '{"version": 2, "volume": 1}')
     assert change_settings(told.append, muted=True) == Settings(muted=True)
     remember_setup(setup_of(DRAW))
-    assert last_setup(Game.DRAW) is not None
+    assert last_setup(POKER) is not None
     assert (file.read_text(), len(told)) == (newer, 1)
     assert "from a newer Card Night" in told[0]

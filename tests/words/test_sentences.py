@@ -6,24 +6,32 @@ from hypothesis import given
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.scoring import penalty
 from cardnight.cards import read_cards
-from cardnight.refusal import Reason
-from cardnight.table import Game, Player
-from cardnight.words import refusals
+from cardnight.games import game_of
+from cardnight.games.bigtwo import refusals as bigtwo_refusals
 from cardnight.games.bigtwo.words import kind_name, penalty_sum
+from cardnight.games.draw import DRAW as POKER
+from cardnight.games.draw import refusals as draw_refusals
 from cardnight.games.draw.words import category_name
-from cardnight.words.house_rules import house_rules
-from cardnight.words.rulebook import rulebook
+from cardnight.refusal import Reason
+from cardnight.table import Player
 from cardnight.table.seats import read_seats
+from cardnight.words import refusals
 from tests.strategies import any_rules, bigtwo_rules
 from tests.tables import refusal_of
 
 
+def rulebook(rules):
+    return game_of(rules).rulebook(rules)
+
+
 def seats(text, *regulars):
-    return [(player.kind, player.name) for player in read_seats(text, Game.DRAW, regulars)]
+    return [(player.kind, player.name) for player in read_seats(text, POKER, regulars)]
 
 
 def test_every_reason_has_a_sentence():
-    assert set(refusals._SENTENCES) == set(Reason)
+    owners = (refusals, bigtwo_refusals, draw_refusals)
+    worded = [reason for owner in owners for reason in owner._SENTENCES]
+    assert sorted(worded, key=lambda reason: reason.value) == list(Reason)
 
 
 def test_quoted_text_is_short_and_cannot_steer_a_terminal():
@@ -48,7 +56,7 @@ def test_the_poker_examples_are_what_they_are_called_best_first():
 
 @given(any_rules)
 def test_every_house_rule_can_be_set_and_shown_in_words(rules):
-    settings = house_rules(rules)
+    settings = game_of(rules).house_rules(rules)
     assert sorted(setting.key for setting in settings) == sorted(f.name for f in fields(rules))
     assert all(setting.shown(rules) for setting in settings)
 

@@ -7,7 +7,7 @@ import pytest
 
 from cardnight import IllegalMove, bigtwo
 from cardnight.bigtwo.moves import Kind
-from cardnight.table import Game
+from cardnight.games.bigtwo import BIGTWO as BIG_TWO
 from cardnight.games.bigtwo.words import card_count, kind_name
 from cardnight.words.language import (
     SYSTEM,
@@ -16,7 +16,6 @@ from cardnight.words.language import (
     set_language,
     speaking,
 )
-from cardnight.words.table import game_name
 from tests.words.catalogs import entries, messages, untranslated
 
 
@@ -52,7 +51,8 @@ def test_no_sentence_is_left_in_english():
 
 def test_chinese_uses_the_players_own_terms():
     with speaking("zh_TW"):
-        assert game_name(Game.BIGTWO) == "大老二"
+        assert BIG_TWO.name == "大老二"
+        assert BIG_TWO.title(bigtwo.PRESETS["hong-kong"]) == "鋤大D"
         assert [kind_name(kind) for kind in bigtwo.Rules().kinds[1:]] == [
             *("對子", "順子", "葫蘆", "鐵支", "同花順")
         ]
