@@ -5,18 +5,23 @@ import random
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cardnight import IllegalMove, bigtwo, draw
 from cardnight.bigtwo.plays import Holding
 from cardnight.cards import DECK, write_cards
+from cardnight.control.guests import Guests, Visitor
+from cardnight.control.keys import Keys
+from cardnight.control.scenes import scene_for
+from cardnight.control.situation import Situation
+from cardnight.control.viewpoint import Viewpoint
 from cardnight.draw.events import Drew
 from cardnight.draw.moves import Move
 from cardnight.table.scenes import scene_of
 from tests.strategies import bigtwo_rules, draw_rules
-from tests.tables import view_at
+from tests.tables import match_at, view_at
 
 seeds = st.integers(0, 2**32)
 
@@ -172,6 +177,31 @@ def test_hidden_cards_never_change_a_view(game, data):
         for seat in (None, *range(len(state.hands))):
             assert game.redealt(state, seat, rng).view(seat) == state.view(seat)
     assert game.redealt(states[0], None, rng).hands != states[0].hands
+
+
+@both_games
+@settings(max_examples=25)
+@given(st.data())
+def test_hidden_cards_never_change_a_scene(game, data):
+    """Neither a guest's, a watcher's nor that of a screen with its curtain down."""
+    states, rng = a_round(game, data)
+    seats = range(len(states[0].hands))
+    match = match_at(states[0], "you", *["guest"] * (len(seats) - 1))
+    pages = {seat: Visitor(str(seat)) for seat in (None, *seats[1:])}
+    tokens = {seat: page.token for seat, page in pages.items() if seat is not None}
+    guests = Guests(Keys("link", tokens), tuple(pages.values()))
+
+    def scene(state, viewer, seat):
+        at = replace(match, state=state)
+        return scene_for(viewer, Situation(match=at, guests=guests, viewpoint=Viewpoint(seat, 0)))
+
+    for state in rng.sample(states[:-1], min(len(states) - 1, 8)):
+        for seat, viewer in (*pages.items(), (0, None), (None, None)):
+            shown = seat if viewer is None else None
+            assert scene(game.redealt(state, seat, rng), viewer, shown) == scene(
+                state, viewer, shown
+            )
+        assert scene(state, pages[1], None).hand.cards == state.hands[1]
 
 
 @both_games

@@ -59,7 +59,7 @@ def test_quitting_in_mid_hand_leaves_the_chips_in_the_pot(store, launch):
     store.close()
     later = launch()
     table = later.resume()
-    assert table.match.scores == (890, 690)
+    assert table.match.state.view(0).stacks == (890, 690)
     table.play(0, "fold")
     assert wallets(later) == {"Ann": 890, "Bo": 1110}
 

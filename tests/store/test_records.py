@@ -168,7 +168,7 @@ EDITS = [
     ("draw", '"raise 2020",\n        "fold",', '"call",', "round 3: The moves stop before"),
     ("draw", "[-25, 40, -15]", "[25, -10, -15]", "lead to payoffs of [-25, 40, -15], not [25,"),
     ("draw", "[975,", "[9750,", 'The rounds lead to "scores": [975, 2065, 960], not'),
-    ("draw", '"seat": 0', '"seat": 1', "change 1: A new wallet is only for a person with no"),
+    ("draw", '"seat": 0', '"seat": 1', "change 1: Chips can be taken only between"),
     ("draw", '"ante": 5,', '"ante": 5', "It is not valid JSON at line 10, column 7"),
     ("draw", '"ante": 5', '"ante": ' + "9" * 5000, "a number that is too long"),
     ("bigtwo", '"3d",', '"3h",', 'round 1, move 1 ("3h"): The first play must include the 3♦'),

@@ -1,0 +1,164 @@
+"""What every face is told to say, in positions where the faces once differed or were wrong."""
+
+import pytest
+
+from cardnight import IllegalMove, bigtwo, draw
+from cardnight.scene import CueKind, Tone
+from cardnight.table.scenes import scene_of
+from cardnight.table.view import view_of
+from tests.tables import match_at, match_of, play_round, table_of
+
+HONG_KONG = bigtwo.PRESETS["hong-kong"]
+
+
+def after(state, *moves, seat=None):
+    match = match_at(state)
+    for move in moves:
+        match = match.played(move)
+    return scene_of(view_of(match, seat))
+
+
+def poker(hands, stacks=None, **rules):
+    stacks = stacks or [1000] * len(hands)
+    return draw.deal(stacks, len(hands) - 1, draw.Rules(**rules), hands=hands)
+
+
+def rows(scene):
+    return {scene.seats[row.seat].name: row for row in scene.board.rows}
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind"), [(bigtwo.Rules(), CueKind.BOMB), (HONG_KONG, CueKind.PLAY)]
+)
+def test_four_of_a_kind_is_a_bomb_only_where_the_rules_say_so(rules, kind):
+    scene = after(bigtwo.deal(hands=["3c 3d 3h 3s 4c 9s Ts", "5c"], rules=rules), "3c 3d 3h 3s 4c")
+    assert (scene.cues[-1].kind, scene.trick.plays[-1].bomb) == (kind, kind is CueKind.BOMB)
+
+
+@pytest.mark.parametrize(
+    ("settings", "rounds", "goal"),
+    [
+        ({}, None, "First to 50"),
+        ({}, 3, "Best score after 3 rounds, or first to 50"),
+        ({"lowest_wins": True}, None, "Lowest score when somebody reaches 50"),
+    ],
+)
+def test_the_goal_is_what_ends_the_match(settings, rounds, goal):
+    match = match_of(bigtwo.Rules(**settings), "you", "you", rounds=rounds)
+    assert scene_of(view_of(match, 0)).facts[0] == goal
+
+
+def test_at_the_end_it_is_the_champion_who_is_lit_whoever_won_the_last_round():
+    for seed in range(50):
+        table = table_of(bigtwo.Rules(target=999), *["greedy"] * 3, seed=seed, rounds=2)
+        play_round(table)
+        play_round(table)
+        if table.match.state.winner not in table.match.winners:
+            break
+    assert table.match.state.winner not in table.match.winners
+    board = scene_of(view_of(table.match, None)).board
+    assert (
+        [row.seat for row in board.rows if row.best] == [board.rows[0].seat] == [*board.champions]
+    )
+
+
+def test_a_pass_that_locks_out_and_a_lead_that_cannot_pass_are_explained():
+    state = bigtwo.deal(hands=["3c 9s Js", "4c 5c", "6c 7c"])
+    assert after(state, "3c", "pass", "6c", seat=1).prompt.text == (
+        "You passed, so you are out until the next lead"
+    )
+    assert after(state, seat=0).controls.buttons[0].refusal == "You lead, so you cannot pass."
+
+
+@pytest.mark.parametrize(
+    ("preset", "top", "play", "decider"),
+    [
+        ("hong-kong", "3d 5d 7d 9d Kd", "4s 5s 7s 9s Js", "the higher top card wins"),
+        ("classic", "3s 5s 7s 9s Js", "4d 5d 7d 9d Kd", "the higher suit wins"),
+        ("taiwan", "3c 3s", "3d 3h", "the 3♠ is above the 3♥"),
+        (
+            "taiwan",
+            "3c 4c 5d 6c 7c",
+            "As 2s 3d 4s 5s",
+            "A-2-3-4-5 is a lower straight than 3-4-5-6-7",
+        ),
+    ],
+)
+def test_a_play_that_is_too_low_is_told_what_decided(preset, top, play, decider):
+    state = bigtwo.deal(hands=[top + " Qh", play], rules=bigtwo.PRESETS[preset]).play(top)
+    with pytest.raises(IllegalMove, match=decider):
+        state.play(play)
+
+
+def test_a_penalty_is_shown_factor_by_factor():
+    hands = ["3c 3d 2s", "7c 7d 7h 7s 2c"]
+    scene = after(
+        bigtwo.deal(hands=hands, rules=bigtwo.PRESETS["taiwan-online"]), "3c 3d", "pass", "2s"
+    )
+    assert rows(scene)["Bo"].detail == (
+        "5 cards × 2 for a two × 2 for a four of a kind × 2 for the winner's two = 40"
+    )
+    assert rows(scene)["Bo"].change.text == "-40"
+
+
+def test_the_board_says_who_fed_the_winner():
+    rules = bigtwo.Rules(feeder_pays=True, losers_pay=True)
+    state = bigtwo.deal(hands=["3c 4c 4d 4h", "5c Ks", "9c"], rules=rules)
+    board = rows(after(state, "3c", "5c", "9c"))
+    assert board["Ann"].detail == "3 cards = 3\nPaid by Bo"
+    assert (board["Ann"].change, board["Bo"].change.text) == (None, "-4")
+
+
+def test_places_are_shown_as_they_are_taken():
+    state = bigtwo.deal(hands=["3c", "4c", "5c 6c"], rules=bigtwo.Rules(play_for_places=True))
+    assert after(state, "3c").seats[0].status.text == "1st place"
+    board = rows(after(state, "3c", "4c"))
+    assert [row.detail for row in board.values()] == ["1st place", "2nd place", "3rd place"]
+
+
+def test_seats_say_what_they_did():
+    state = poker(["As Ah 7c 4d 2c", "Ks Kh 7d 4h 2d", "Qs Qh 7h 4s 2h", "9s 9h 8h 5s 3h"])
+    scene = after(state, "bet 20", "call", "raise 60")
+    assert [s.status and s.status.text for s in scene.seats] == ["Bet", "Called", "Raised", None]
+
+
+def test_a_side_pot_says_who_won_which_and_a_net_loss_is_a_loss():
+    state = poker(["As Ah 7c 4d 2c", "Ks Kh 7d 4h 2d", "Qs Qh 7h 4s 2h"], [400, 405, 1000])
+    scene = after(state, "bet 390", "raise 395", "call", "stand", "stand", "stand")
+    assert scene.outcome == ("Ann won the main pot of 1,200.", "Bo won the side pot of 10.")
+    side = rows(scene)["Bo"]
+    assert (side.change.text, side.change.tone, side.best) == ("-395", Tone.BAD, False)
+
+
+@pytest.mark.parametrize(
+    ("hands", "names"),
+    [
+        (
+            ["9s 9h Kc 4d 2c", "9c 9d Qd 4h 2d"],
+            ["Pair of nines, king kicker", "Pair of nines, queen kicker"],
+        ),
+        (
+            ["9s 9h Kc 5d 2c", "9c 9d Kd 4h 2d"],
+            ["Pair of nines, king and five kickers", "Pair of nines, king and four kickers"],
+        ),
+        (["9s 9h Kc 4d 2c", "9c 9d Kd 4h 2d"], ["Pair of nines"] * 2),
+        (
+            ["9s 9h 4c 4d Ac", "9c 9d 4s 4h 2d"],
+            ["Two pair, nines and fours, ace kicker", "Two pair, nines and fours, two kicker"],
+        ),
+    ],
+)
+def test_the_kicker_that_decides_is_named(hands, names):
+    scene = after(poker(hands), "check", "check", "stand", "stand", "check", "check")
+    assert [seat.status.text for seat in scene.seats] == names
+    assert [row.detail.split("\n")[0] for row in scene.board.rows] == names
+
+
+@pytest.mark.parametrize("stack", [35, 1000, 10**15])
+def test_every_step_and_shortcut_of_a_wager_is_legal(stack):
+    state = poker(["As Ah 7c 4d 2c", "Ks Kh 7d 4h 2d"], [stack] * 2)
+    wager = after(state, seat=0).controls.wager
+    assert (wager.steps[0], wager.steps[-1]) == (20, stack - 10)
+    assert list(wager.steps) == sorted(set(wager.steps))
+    for amount in (*wager.steps, *(shortcut.amount for shortcut in wager.shortcuts)):
+        assert state.check(f"{wager.verb} {amount}").amount == amount
