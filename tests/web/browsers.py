@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from tests.needs import program
-from tests.web.hosts import LOOPBACK, PATIENCE
+from tests.web.hosts import LOOPBACK, PATIENCE, wait_until
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -42,7 +42,7 @@ class Tab:
         page.goto(link)
 
     def _note_request(self, url, link):
-        if not url.startswith((link, "blob:")):
+        if not url.startswith((link.partition("#")[0], "blob:")):
             self.faults.append(url)
 
     def __getitem__(self, selector):
@@ -68,7 +68,6 @@ class Tab:
         """On its index, the only part that a fan leaves showing."""
         self[f"#hand [data-card='{card}']"].click(position={"x": 12, "y": 18})
 
-    def catch_up(self, table):
+    def catch_up(self, controller):
         """Wait until the page shows the table as it is now."""
-        step = table.view(None).step
-        expect(self[f"body[data-moment$='.{step}']"]).to_be_attached()
+        wait_until(lambda: self["body"].get_attribute("data-moment") == controller.moment)

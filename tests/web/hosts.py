@@ -44,6 +44,35 @@ def serving(controller):
         host.stop()
 
 
+def deal(host):
+    """Even to open seats."""
+    _behind_the_scenes(host, lambda table: table.deal())
+
+
+def play(host, *moves):
+    """For whoever is on turn, be it a guest or a bot."""
+    for move in moves:
+        _behind_the_scenes(host, lambda table, move=move: table.play(table.match.turn, move))
+
+
+def finish_round(host, choose=lambda view: view.moves[0]):
+    """Deal if need be, and play to the end of the round."""
+    if match_at(host).turn is None:
+        deal(host)
+    while (match := match_at(host)).turn is not None:
+        play(host, choose(match.state.view(match.turn)))
+
+
+def all_in(view):
+    return view.all_in_move or view.moves[0]
+
+
+def _behind_the_scenes(host, change):
+    """On the controller's thread, what no command may do."""
+    live = host.controller._live
+    host.controller._ask(lambda: (change(live.table), live._follow_table())).result(PATIENCE)
+
+
 def match_at(host):
     """With its hidden cards, which no face is given."""
     return host.controller._now.match

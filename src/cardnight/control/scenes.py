@@ -66,9 +66,10 @@ def preview_for(viewer: Visitor | None, now: Situation, move: str) -> Preview:
 
 def _show_attendance(seat: Seat, number: int, now: Situation) -> None:
     seat.presence, seat.ready = now.guests.presence(number), number in now.ready
+    seat.stood_in = number in now.stood_in
     if seat.presence is Presence.OPEN:
         seat.kind = seat.attendance = _("Open seat")
-    elif number in now.stood_in:
+    elif seat.stood_in:
         seat.kind, seat.attendance = _("Stand-in"), _("Bot standing in")
     elif seat.presence is Presence.AWAY:
         seat.kind = seat.attendance = _("Away")

@@ -78,6 +78,7 @@ class Seat(Part):
     presence: Presence | None = None  # of a guest's seat
     attendance: str = ""  # `presence` in words, with `ready` and any stand-in
     ready: bool = False
+    stood_in: bool = False
     offers: tuple[Offer, ...] = ()  # what the host may do with it
 
 
@@ -154,6 +155,7 @@ class Wager(Part):
     verb: str
     key: str
     label: str  # without an amount
+    pattern: str = ""  # `Raise to {amount}`, for a face whose previews may be late
     steps: tuple[int, ...] = ()  # from the least to the most, for a slider or the arrow keys
     shortcuts: tuple[Shortcut, ...] = ()  # the least, half the pot, the pot and the most
     refusal: str = ""  # why no amount will do now; then there are no `steps`

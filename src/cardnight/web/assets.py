@@ -29,7 +29,7 @@ _KINDS = {
 }
 _COLOURS = ("IVORY", "INK", "ACCENT", "ACCENT_HOVER", "ACCENT_PRESSED", "OLD_GOLD", "RED")
 _PANEL_COLOURS = ("PANEL", "TEXT", "MUTED", "DANGER", "GOOD")
-_PILES = (1, 20, 50, 100, 200, 400, 800, 1600, 3200)
+PILES = (1, 20, 50, 100, 200, 400, 800, 1600, 3200)
 
 
 class Asset(Struct, frozen=True):
@@ -78,14 +78,9 @@ def _pictures(four_colour: bool) -> bytes:
         {
             **{str(card): art.card_face(card, four_colour) for card in DECK},
             **{f"avatar-{number}": art.avatar(number) for number in range(AVATARS)},
-            **{pile(amount): art.chip_stack(amount) for amount in _PILES},
+            **{f"pile-{amount}": art.chip_stack(amount) for amount in PILES},
             "back": art.card_back(),
             "chip": plain_chip(),
             "button": art.dealer_button(),
         }
     )
-
-
-def pile(amount: int) -> str:
-    """The name of the picture that suggests that many chips."""
-    return f"pile-{max(size for size in _PILES if size <= max(amount, 1))}"

@@ -1,8 +1,9 @@
 """The words of the page that do not change with the game."""
 
 from cardnight.cards import DECK
-from cardnight.table import AVATARS, MAX_NAME
+from cardnight.table import AVATARS
 from cardnight.table.seats import avatar_name
+from cardnight.web.assets import PILES
 from cardnight.web.messages import EDITION
 from cardnight.words import _
 from cardnight.words.cards import card_name
@@ -16,7 +17,7 @@ def phrasebook() -> dict[str, object]:
         "languages": LANGUAGES,
         "cards": {str(card): card_name(card) for card in DECK},
         "avatars": list(map(avatar_name, range(AVATARS))),
-        "longestName": MAX_NAME,
+        "piles": PILES,
         "phrases": _phrases(),
     }
 
@@ -30,6 +31,14 @@ def _phrases() -> dict[str, str]:
         "watch": _("Just watch"),
         "watching": _("You are watching"),
         "unseated": _("The host has freed your seat."),
+        "avatarTaken": _("Somebody else has just taken that avatar, so you have another."),
+        "lostSeat": _(
+            "If one of these seats is yours, go back to the page that you played on, "
+            "or ask the host to free the seat."
+        ),
+        "claim": _("This link leads to {name}'s seat."),
+        "playAs": _("I am {name}"),
+        "notMe": _("I am somebody else"),
         "you": _("You"),
         "ready": _("Ready"),
         "players": _("Players"),
@@ -40,10 +49,10 @@ def _phrases() -> dict[str, str]:
         "hint": _("Hint"),
         "bySuit": _("Sort by suit"),
         "amount": _("Amount"),
-        "tooMany": _("You can choose {count} cards at most."),
-        "bomb": _("Bomb!"),
-        "stoodIn": _("A bot is playing for you"),
-        "back": _("I am back"),
+        "play": _("Play"),
+        "noHint": _("Nothing in your hand beats it: pass."),
+        "stakesAll": _("That stakes all your chips. Press Enter to do it."),
+        "tapAgain": _("Tap again to confirm"),
         "log": _("Log"),
         "emptyLog": _("Nothing has happened yet."),
         "rules": _("Rules"),
@@ -52,6 +61,7 @@ def _phrases() -> dict[str, str]:
         "language": _("Language"),
         "sound": _("Sound"),
         "vibration": _("Vibrate on your turn"),
+        "autoPass": _("Pass for me when I have no play"),
         "fourColour": _("Four-colour deck"),
         "leave": _("Leave table"),
         "reallyLeave": _("Tap again to give up your seat"),
@@ -62,6 +72,12 @@ def _phrases() -> dict[str, str]:
         "keyClear": _("Put all cards back"),
         "keysBigTwo": _("Hint, pass"),
         "keysPoker": _("Check or call, fold"),
+        "keysWager": _("Set a bet or a raise, stand pat"),
+        "blocked": _("The page has loaded, but it cannot reach the game."),
+        "tryReloading": _("Reload the page, or open the link in another browser."),
+        "tryPlainWifi": _("Turn off any VPN, and on an iPhone, iCloud Private Relay."),
+        "tryAllowing": _("In the phone's settings, let the browser use the local network."),
+        "tryProxy": _("If the host uses a proxy, it must pass WebSockets on."),
         "reconnecting": _("Reconnecting..."),
         "gone": _("This link leads to no table. Ask the host for the new one."),
         "playHere": _("Play here"),

@@ -54,6 +54,7 @@ def _for_betting(view: View, seat: int) -> Controls:
         controls.buttons += (Button(label=label, move=verb, key=key, refusal=refusal),)
     else:
         controls.wager = Wager(verb=verb, key=key, label=label, refusal=refusal)
+        controls.wager.pattern = _("Raise to {amount}") if raising else _("Bet {amount}")
         if view.wagers:
             controls.wager.steps, controls.wager.shortcuts = _steps(view), _shortcuts(view)
     return controls

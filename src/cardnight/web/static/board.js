@@ -1,12 +1,10 @@
 // Between rounds: the waiting room, the scoreboard and the end of the match.
 
-import { once } from "./controls.js";
-import { $, button, focusIsLost, make, redraw } from "./dom.js";
-import { askForSeat, leaveSeat } from "./join.js";
-import { send } from "./line.js";
+import { $, focusIsLost, make, redraw } from "./dom.js";
 import { confetti } from "./motion.js";
+import { offerButtons, showButtons } from "./offers.js";
 import { avatarPicture, cardPicture } from "./pictures.js";
-import { nameOf, portrait } from "./table.js";
+import { isAbsent, nameOf, portrait, remark } from "./table.js";
 import { say } from "./words.js";
 
 // Long enough to see the last play land or the pot slide away.
@@ -31,40 +29,34 @@ export function showBoard(next, justEnded) {
   }
   if (!scene.board) return;
   if (justEnded) timer = setTimeout(reveal, LINGER_MS);
-  const { title, detail, lines, champions } = scene.board;
+  const { title, detail, rows, champions = [] } = scene.board;
   $("board-title").textContent = title;
   $("board-detail").textContent = detail;
-  $("board-status").textContent = scene.status || (scene.seat === null ? say("watching") : "");
+  const onlooking = scene.seat === null ? say("watching") : "";
+  $("board-status").textContent = scene.prompt?.text ?? onlooking;
   redraw($("champions"), champions, () =>
     champions.map((seat) => avatarPicture(scene.seats[seat].avatar)),
   );
-  redraw($("lines"), [lines, scene.seats, scene.seat], () => lines.map(row));
-  redraw($("actions"), [actions(), scene.moment], () => actions().map(actionButton));
+  redraw($("lines"), [rows, scene.seats, scene.seat], () => rows.map(row));
+  drawActions();
+}
+
+export function drawActions() {
+  if (scene.board) showButtons($("actions"), offerButtons(scene));
 }
 
 export function focusBoard() {
-  if (focusIsLost() || $("stage").contains(document.activeElement)) $("actions").lastChild?.focus();
+  const main = $("actions").lastElementChild;
+  if (focusIsLost() || $("stage").contains(document.activeElement)) main.focus();
 }
 
 function reveal() {
   timer = null;
-  if (scene.board.champions.length) confetti();
+  if (scene.board.champions) confetti();
   onCover();
 }
 
-function actions() {
-  return scene.may_sit ? [{ label: say("sit"), request: "sit" }] : scene.board.actions;
-}
-
-function actionButton({ label, request }, place, all) {
-  return button(place === all.length - 1 ? ".primary" : "", label, () => {
-    if (request === "sit") askForSeat();
-    else if (request === "leave") leaveSeat();
-    else once(() => send({ type: request, moment: scene.moment }));
-  });
-}
-
-function row([number, { cards = [], lit = [], detail, change, won }]) {
+function row({ seat: number, cards = [], lit = [], detail, change, best }) {
   const seat = scene.seats[number];
   const face = portrait(seat);
   if (seat.ready) face.append(make("span.ready", make("span.unseen", say("ready"))));
@@ -73,13 +65,13 @@ function row([number, { cards = [], lit = [], detail, change, won }]) {
     image.classList.toggle("lit", lit.includes(card));
     return make("span", image);
   });
-  const about =
-    [detail, seat.status].filter(Boolean).join("\n") || (seat.ready ? say("ready") : seat.kind);
+  const attendance = (isAbsent(seat) || !detail) && (seat.attendance ?? seat.kind);
+  const about = [detail, attendance].filter(Boolean).join("\n");
   return make(
-    `li.${won ? "won" : ""}.${cards.length > SHORT_HAND ? "many" : ""}`,
+    `li.${best ? "best" : ""}.${cards.length > SHORT_HAND ? "many" : ""}`,
     face,
     make("div.who", nameOf(seat), number === scene.seat && make("span.you", say("you"))),
-    make("div.figures", change && make("b", change), make("span.score", seat.score)),
+    make("div.figures", change && remark("b", change), make("span.score", seat.score)),
     make("p.muted", about),
     cards.length && make("div.cards", ...shown),
   );

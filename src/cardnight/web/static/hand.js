@@ -4,7 +4,7 @@ import { $, focusIsLost, make } from "./dom.js";
 import { picture } from "./pictures.js";
 import { sound } from "./sounds.js";
 import { tell } from "./toast.js";
-import { say, words } from "./words.js";
+import { words } from "./words.js";
 
 const LEAST_STEP_PX = 30;
 const SWEEP_PX = 18;
@@ -13,7 +13,7 @@ const hand = $("hand");
 const buttons = new Map();
 const chosen = new Set();
 let cards = [];
-let most = 0;
+let picking = null;
 let current = null; // the one card that Tab reaches
 let sweep = null;
 let onChoice;
@@ -24,16 +24,17 @@ export function watchChoice(listener) {
   onChoice = listener;
 }
 
-/** `limit` is how many may be chosen; 0 makes the hand something to look at. */
-export function showHand(held, limit, fresh) {
-  [cards, most] = [held, limit];
+/** Without the scene's `picking`, the hand is only something to look at. */
+export function showHand(held, rules, fresh) {
+  [cards, picking] = [held, rules];
+  hand.classList.toggle("marking", Boolean(picking?.mark));
   for (const [card, button] of buttons) {
     if (fresh || !cards.includes(card)) {
       button.remove();
       buttons.delete(card);
     }
   }
-  for (const card of chosen) if (!most || !buttons.has(card)) chosen.delete(card);
+  for (const card of chosen) if (!picking || !buttons.has(card)) chosen.delete(card);
   cards.forEach((card, place) => {
     if (!buttons.has(card)) buttons.set(card, cardButton(card));
     const button = buttons.get(card);
@@ -52,7 +53,11 @@ export function choose(wanted) {
 }
 
 export function focusHand() {
-  if (focusIsLost()) buttons.get(current)?.focus({ preventScroll: true });
+  if (focusIsLost()) focusCard();
+}
+
+export function focusCard() {
+  buttons.get(current)?.focus({ preventScroll: true });
 }
 
 export function stepAlong(by) {
@@ -86,15 +91,15 @@ function layOut() {
 function mark() {
   for (const [card, button] of buttons) {
     button.tabIndex = card === current ? 0 : -1;
-    if (most) button.setAttribute("aria-pressed", chosen.has(card));
+    if (picking) button.setAttribute("aria-pressed", chosen.has(card));
     else button.removeAttribute("aria-pressed");
-    button.setAttribute("aria-disabled", !most);
+    button.setAttribute("aria-disabled", !picking);
   }
 }
 
 function set(card, wanted) {
-  if (!most || chosen.has(card) === wanted) return;
-  if (wanted && chosen.size >= most) return tell(say("tooMany", { count: most }));
+  if (!picking || chosen.has(card) === wanted) return;
+  if (wanted && chosen.size >= picking.most) return tell(picking.too_many);
   if (wanted) chosen.add(card);
   else chosen.delete(card);
   current = card;

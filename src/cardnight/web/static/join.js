@@ -1,9 +1,17 @@
-// The form on which a newcomer gives a name and picks an avatar.
+// Getting a seat: a newcomer gives a name and an avatar, or claims the seat in the address.
 
 import { $, make, redraw } from "./dom.js";
-import { send } from "./line.js";
-import { changeSettings, keepSeatToken, seatToken, settings } from "./memory.js";
+import { connect, send } from "./line.js";
+import {
+  changeSettings,
+  keepSeatInAddress,
+  keepSeatToken,
+  seatInAddress,
+  seatToken,
+  settings,
+} from "./memory.js";
 import { avatarPicture, picture } from "./pictures.js";
+import { maySit } from "./scene.js";
 import { hush, tell } from "./toast.js";
 import { say, words } from "./words.js";
 
@@ -14,12 +22,15 @@ let offered = ""; // the token that becomes this page's if it takes a seat
 let scene;
 let watching = false;
 let onCover;
+// Guests pass their address on to friends, so it opens a seat only for one who says it is theirs.
+let claim = seatInAddress();
+if (!claim.seat || !claim.name || claim.seat === seatToken()) claim = null;
 
 export function watchJoining(listener) {
   onCover = listener;
 }
 
-export const joinIsDue = () => Boolean(scene?.may_sit) && !watching;
+export const joiningPanel = () => scene && (claim ? "claim" : maySit(scene) && !watching && "join");
 
 export function welcome({ token }) {
   offered = token;
@@ -30,16 +41,31 @@ export function welcome({ token }) {
 export function showJoin(next) {
   const before = scene;
   scene = next;
+  if (scene.seat !== null && seatToken() !== offered) keepSeatToken(offered);
+  if (claim) drawClaim();
+  else keepSeatInAddress(scene.seats[scene.seat]?.name);
   if (scene.seat !== null) {
-    if (before?.seat !== scene.seat) keepSeatToken(offered);
     watching = false;
     return null;
   }
   // Somebody who came to watch is not asked to join the moment that a seat opens.
   const unseated = before && before.seat !== null && !watching;
-  watching ||= !scene.may_sit;
+  watching ||= !maySit(scene);
   drawForm();
-  return unseated ? say("unseated") : null;
+  if (unseated) return say("unseated");
+  const lost = !before && !claim && scene.seats.some(({ presence }) => presence === "away");
+  return lost && watching ? say("lostSeat") : null;
+}
+
+function drawClaim() {
+  $("claim-text").textContent = say("claim", claim);
+  $("play-as").textContent = say("playAs", claim);
+}
+
+function settleClaim(own) {
+  if (own) keepSeatToken(claim.seat);
+  claim = null;
+  connect();
 }
 
 function drawForm() {
@@ -47,6 +73,7 @@ function drawForm() {
   const free = words.avatars.map((_, avatar) => avatar).filter((avatar) => !taken.includes(avatar));
   const liked = Number(form.elements.avatar?.value ?? settings.avatar ?? -1);
   const picked = free.includes(liked) ? liked : free[Math.floor(Math.random() * free.length)];
+  if (form.elements.avatar && picked !== liked && !$("join").hidden) tell(say("avatarTaken"));
   redraw($("join-cards"), null, () => SHOWCASE.map((card) => picture(card, "card")));
   redraw($("avatars"), taken, () =>
     words.avatars.map((name, avatar) => {
@@ -60,7 +87,6 @@ function drawForm() {
       return make("label", radio, avatarPicture(avatar));
     }),
   );
-  $("name").maxLength = words.longestName;
 }
 
 function watch(wanted) {
@@ -70,12 +96,14 @@ function watch(wanted) {
 
 export const askForSeat = () => watch(false);
 
-export function leaveSeat() {
-  watching = send({ type: "leave" });
+export function expectToLeave() {
+  watching = true;
 }
 
 $("name").value = settings.name;
 $("name").oninput = hush;
+$("play-as").onclick = () => settleClaim(true);
+$("not-me").onclick = () => settleClaim(false);
 $("watch").onclick = () => watch(true);
 
 form.onsubmit = (event) => {

@@ -2,13 +2,13 @@
 
 import { $ } from "./dom.js";
 import { pressKey } from "./controls.js";
-import { choose, stepAlong } from "./hand.js";
+import { choose, focusCard, stepAlong } from "./hand.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
-  const elsewhere = $("stage").inert || target.closest("dialog");
+  const elsewhere = $("stage").inert || target.closest("dialog, .closed, .loading");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (key === "Enter") {
     // Any other button has its own use for the key.
@@ -18,5 +18,7 @@ addEventListener("keydown", (event) => {
   else if (key in STEPS) stepAlong(STEPS[key]);
   else if (key === "Escape") choose([]);
   else if (event.repeat || !pressKey(key.toLowerCase())) return;
+  // Enter is now for the move, and not for the button that was last pressed.
+  else if (document.activeElement.matches("button")) focusCard();
   event.preventDefault();
 });

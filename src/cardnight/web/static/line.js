@@ -12,10 +12,12 @@ let socket = null;
 let listener;
 let timer;
 let failures = 0;
+let reached = 0; // how often the host has answered a plain request since a socket last worked
+let attended = true; // somebody has shown themselves since the host was last heard
 let goodbye = null;
 let undrawn = null;
 
-/** `onMessage` gets the host's messages, and `{type: "lost", text}` when the line drops. */
+/** `onMessage` gets the host's messages, and `lost`, `blocked` or `displaced` of the line. */
 export function openLine(onMessage) {
   listener = onMessage;
   // A phone that wakes may hold a socket that died while it slept.
@@ -24,6 +26,9 @@ export function openLine(onMessage) {
     if (socket?.readyState === WebSocket.OPEN) ping();
     else connect();
   };
+  for (const sign of ["visibilitychange", "pointerdown", "keydown"]) {
+    document.addEventListener(sign, () => (attended = true), { capture: true });
+  }
   document.addEventListener("visibilitychange", probe);
   addEventListener("online", probe);
   addEventListener("pageshow", (event) => event.persisted && probe());
@@ -42,14 +47,17 @@ export function connect() {
   address.protocol = address.protocol.replace("http", "ws");
   socket = new WebSocket(address);
   socket.onopen = () => {
-    const insisting = !document.hidden;
-    send({ type: "hello", tab, language: words.language, token: seatToken(), insisting });
+    // A phone that lies lit on the table while its Wi-Fi blinks must not dismiss its stand-in.
+    const insisting = attended && !document.hidden;
+    const { edition, language } = words;
+    send({ type: "hello", tab, edition, language, token: seatToken(), insisting });
   };
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     goodbye = message.type === "goodbye" ? message : null;
+    reached = 0;
     if (goodbye) return lose();
-    failures = 0;
+    [failures, attended] = [0, false];
     after(QUIET_MS, ping);
     deliver(message);
   };
@@ -83,17 +91,22 @@ function ping() {
 function lose() {
   hangUp();
   if (goodbye?.why === "displaced") return deliver({ type: "displaced", text: goodbye.text });
-  deliver({ type: "lost", text: goodbye?.text ?? say("reconnecting") });
+  const closed = goodbye?.why === "closed";
+  deliver({ type: "lost", text: goodbye?.text ?? say("reconnecting"), closed });
   after(goodbye ? LONGEST_WAIT_MS : Math.min(100 * 2 ** failures, LONGEST_WAIT_MS), connect);
-  if (++failures % 4 === 0) explain();
+  if (++failures > 1) explain();
 }
 
 /** A socket that fails to open never says why, but a plain request does. */
 async function explain() {
   const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => null);
-  if (response?.status !== 404 || socket?.readyState === WebSocket.OPEN) return;
+  if (socket?.readyState === WebSocket.OPEN) return;
+  reached = response?.ok ? reached + 1 : 0;
+  // Once may be a host that came back just after the socket failed.
+  if (reached > 1) deliver({ type: "blocked" });
+  if (response?.status !== 404) return;
   goodbye = { why: "closed", text: say("gone") };
-  deliver({ type: "lost", text: goodbye.text });
+  deliver({ type: "lost", text: goodbye.text, closed: true });
 }
 
 function hangUp() {

@@ -1,88 +1,93 @@
 // The page draws the host's latest scene. It keeps no game of its own and knows no rules.
 
 import "./keyboard.js";
-import { boardIsDue, focusBoard, showBoard, watchBoard } from "./board.js";
-import { bounce, showControls, showHint, showLabel } from "./controls.js";
-import { $, make, redraw } from "./dom.js";
+import { boardIsDue, drawActions, focusBoard, showBoard, watchBoard } from "./board.js";
+import { followScene, forgetCommand, watchCommands } from "./commands.js";
+import { drawControls, showControls, showPreview } from "./controls.js";
+import { $ } from "./dom.js";
 import { focusHand, showHand } from "./hand.js";
-import { joinIsDue, showJoin, watchJoining, welcome } from "./join.js";
+import { joiningPanel, showJoin, watchJoining, welcome } from "./join.js";
 import { connect, openLine, send } from "./line.js";
 import { settings } from "./memory.js";
 import { carryCards, flourish } from "./motion.js";
 import { loadPictures } from "./pictures.js";
+import { filledIn } from "./scene.js";
 import { showLog, showRules, showSettings, watchSettings } from "./sheets.js";
 import { buzz, sound } from "./sounds.js";
 import { showMiddle, showSeats } from "./table.js";
-import { hush, tell } from "./toast.js";
+import { hush, notify, tell } from "./toast.js";
 import { loadWords, say } from "./words.js";
 
 const RETRY_MS = 2000;
 const MOST_NEWS = 8; // after a long absence, only the last events are acted out
 
+const looks = document.body.classList;
 let scene = null;
 let reconnected = false;
-let displaced = false;
+let stopped = null; // the panel that says why there is no playing here
 let covering = null;
 
-const isOwnTurn = (shown) =>
-  Boolean(shown && shown.seat !== null && shown.seats[shown.seat].turn && !shown.stood_in);
-
-/** What `list` has gained in this deal. A page that has just opened has no news. */
+/** What the list of that name has gained in this deal. A page that has just opened has no news. */
 function news(before, list) {
   if (!before) return [];
-  const known = before.deal === scene.deal ? list(before)?.length : 0;
-  return (list(scene) ?? []).slice(known ?? 0).slice(-MOST_NEWS);
+  return scene[list].slice(before.deal === scene.deal ? before[list].length : 0).slice(-MOST_NEWS);
 }
 
 function show(next) {
   const before = scene;
-  scene = next;
-  const { round } = scene;
-  const cues = news(before, (shown) => shown.round.cues);
+  scene = filledIn(next);
+  const cues = news(before, "cues");
   const dealt = before?.deal !== scene.deal;
-  const taker = cues.findLast(([cue]) => cue === null)?.[1] ?? undefined;
-  document.body.className = scene.game;
+  const taker = cues.findLast(({ kind }) => kind === "sweep")?.seat;
+  looks.remove("loading");
   document.body.dataset.moment = scene.moment;
 
-  const notice = showJoin(scene);
-  carryCards(() => showStage(dealt), { player: round.middle.seat, taker, dealt });
+  followScene(scene, reconnected);
+  if (reconnected || before.seat !== scene.seat) sendAutoPass();
+  const aboutSeat = showJoin(scene);
+  carryCards(() => showStage(dealt), { player: scene.trick?.plays.at(-1)?.seat, taker, dealt });
   showBoard(scene, Boolean(scene.board && before && !before.board));
   showLog(scene);
   showSettings(scene);
   cover();
-  if (notice) tell(notice);
+  const notices = [aboutSeat, ...newNotices(before)].filter(Boolean);
+  if (notices.length) notify(notices.join(" "));
   for (const cue of cues) flourish(cue, scene);
-  announce(
-    cues,
-    news(before, (shown) => shown.log),
-    before?.moment !== scene.moment,
-  );
+  announce(cues, news(before, "log"), before?.moment !== scene.moment);
   reconnected = false;
 }
 
+function newNotices(before) {
+  const told = before?.notices.at(-1)?.number ?? 0;
+  return before ? scene.notices.filter(({ number }) => number > told).map(({ text }) => text) : [];
+}
+
+function sendAutoPass() {
+  if (scene.seat !== null) send({ type: "autopass", wanted: settings.autoPass });
+}
+
 function showStage(dealt) {
-  const { round } = scene;
-  const { hand = [], by_suit: bySuit, hand_name: handName = "", middle, controls } = round;
-  const mine = isOwnTurn(scene);
-  $("title").textContent = scene.title;
-  $("subtitle").textContent = scene.subtitle;
-  document.title = `${mine ? `● ${say("turn")}` : scene.title} · Card Night`;
-  $("stage").classList.toggle("own-turn", mine);
-  $("stage").classList.toggle("watching", scene.seat === null);
-  $("stage").classList.toggle("out", Boolean(scene.seats[scene.seat]?.out));
-  const role = scene.seat === null ? "watching" : scene.stood_in ? "stoodIn" : mine && "turn";
-  const status = round.outcome ?? scene.status;
-  redraw($("status"), [role, status], () => [role && make("b", say(role)), make("span", status)]);
-  $("hand-name").textContent = handName;
+  const { hand, own_turn: mine = false, prompt, seat } = scene;
+  $("title").textContent = scene.game;
+  $("subtitle").textContent = scene.number ? scene.title : "";
+  document.title = `${mine ? `● ${say("turn")}` : scene.game} · Card Night`;
+  looks.toggle("chips", Boolean(scene.chips));
+  looks.toggle("own-turn", mine);
+  looks.toggle("watching", seat === null);
+  $("role").textContent = seat === null ? say("watching") : "";
+  $("prompt").textContent = scene.board ? "" : prompt?.text;
+  $("hand-name").textContent = hand.name?.text;
+  $("hand").classList.toggle("dimmed", Boolean(scene.seats[seat]?.dimmed));
   showSeats(scene);
-  showMiddle(middle);
-  showHand((settings.bySuit && bySuit) || hand, controls.picking?.most ?? 0, dealt);
+  showMiddle(scene);
+  showHand((settings.bySuit ? hand.by_suit : hand.cards) ?? [], scene.controls.picking, dealt);
   showControls(scene, reconnected);
 }
 
 /** At most one panel lies over the table. */
 function cover() {
-  const wanted = displaced ? "displaced" : joinIsDue() ? "join" : boardIsDue() ? "board" : null;
+  const joining = !looks.contains("closed") && joiningPanel();
+  const wanted = stopped || joining || (boardIsDue() ? "board" : null);
   for (const panel of document.querySelectorAll(".cover")) panel.hidden = panel.id !== wanted;
   if (wanted !== covering) hush();
   // On a phone, the keyboard would hide the form.
@@ -90,46 +95,58 @@ function cover() {
   covering = wanted;
   if (wanted === "board") focusBoard();
   $("stage").inert = wanted !== null;
-  if (!wanted && isOwnTurn(scene) && !document.querySelector("dialog[open]")) focusHand();
+  if (!wanted && scene.own_turn && !document.querySelector("dialog[open]")) focusHand();
 }
 
 function announce(cues, lines, moved) {
-  const heard = cues.findLast(([cue, seat]) => cue && (cue !== "win" || seat === scene.seat));
-  if (heard) sound(heard[0]);
-  const called = moved && isOwnTurn(scene);
+  const forOthers = ({ sound, seat }) => sound === "win" && seat !== scene.seat;
+  const heard = cues.findLast((cue) => cue.sound && cue.kind !== "last_card" && !forOthers(cue));
+  if (heard) sound(heard.sound);
+  const called = moved && scene.own_turn;
   if (called) {
     sound("turn", heard ? 0.3 : 0);
     buzz();
   }
-  const said = [...lines, ...(called ? [`${say("turn")}: ${scene.status}`] : [])];
+  const said = called ? [...lines, scene.prompt.text] : lines;
   if (said.length) $("announcer").textContent = said.join(" ");
+}
+
+function stop(panel) {
+  stopped = panel;
+  looks.remove("loading", "own-turn");
+  $("connection").textContent = "";
+  document.title = "Card Night";
+  cover();
 }
 
 const receivers = {
   scene: show,
-  checked: showLabel,
-  hinted: showHint,
+  checked: showPreview,
   welcome(message) {
-    [reconnected, displaced] = [true, false];
+    [reconnected, stopped] = [true, null];
+    looks.remove("closed");
     $("connection").textContent = "";
     welcome(message);
-    showRules(message.rulebook);
+    showRules(message);
   },
   refusal({ text }) {
-    sound("error");
-    bounce();
+    forgetCommand();
     tell(text, { wrong: true });
   },
-  lost({ text }) {
-    $("connection").textContent = text;
+  lost({ text, closed }) {
+    if (!stopped) $("connection").textContent = text;
+    if (!closed) return;
+    looks.add("closed");
+    looks.remove("own-turn");
+    if (scene) {
+      forgetCommand();
+      cover();
+    }
   },
+  blocked: () => stop("blocked"),
   displaced({ text }) {
-    displaced = true;
-    document.body.classList.remove("loading");
-    $("connection").textContent = "";
     $("displaced-text").textContent = text;
-    document.title = "Card Night";
-    cover();
+    stop("displaced");
   },
 };
 
@@ -144,9 +161,16 @@ async function start() {
 
 watchBoard(cover);
 watchJoining(cover);
-watchSettings(() => show(scene));
+watchCommands(() => {
+  drawControls();
+  drawActions();
+});
+watchSettings(() => {
+  show(scene);
+  sendAutoPass();
+});
 $("play-here").onclick = connect;
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && scene?.stood_in) send({ type: "back" });
+  if (!document.hidden && scene?.seats[scene.seat]?.stood_in) send({ type: "comeback" });
 });
 start();

@@ -22,6 +22,7 @@ export const settings = {
   vibration: true,
   fourColour: false,
   bySuit: false,
+  autoPass: false,
   name: "",
   avatar: null,
   ...stored("localStorage", "settings"),
@@ -42,4 +43,14 @@ export function keepSeatToken(kept) {
   if (kept || stored("localStorage", SEAT) === seatToken()) store("localStorage", SEAT, kept);
   store("sessionStorage", SEAT, kept);
   token = kept;
+}
+
+// A chat app's browser has storage of its own, and "Open in browser" carries only the address.
+// So the seat is in the address too, after the `#`, which is sent to no server.
+
+export const seatInAddress = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
+export function keepSeatInAddress(name) {
+  const hash = name ? `#${new URLSearchParams({ name, seat: seatToken() })}` : "";
+  if (hash !== location.hash) history.replaceState(null, "", location.pathname + hash);
 }

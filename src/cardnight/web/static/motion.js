@@ -3,7 +3,6 @@
 import { $, make } from "./dom.js";
 import { picture } from "./pictures.js";
 import { portraitOf } from "./table.js";
-import { say } from "./words.js";
 
 const TRAVEL = { duration: 280, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
 const DEAL_MS = 600;
@@ -81,23 +80,23 @@ function stream(name, from, to, count, pace) {
 }
 
 /** The chips, card backs and fireworks of one event. */
-export function flourish([cue, seat], scene) {
+export function flourish({ kind, seat, amount, sound, remark }, scene) {
   if (!moving()) return;
-  const pot = scene.round.middle.pile && $("pot");
-  if (cue === "deal") {
+  const [middle, player] = [$("middle"), portraitOf(seat)];
+  if (kind === "deal") {
     scene.seats.forEach(({ held }, other) => {
-      if (held && other !== scene.seat) stream("back", $("middle"), portraitOf(other), 5, 110);
+      if (held && other !== scene.seat) stream("back", middle, portraitOf(other), 5, 110);
     });
-  } else if (cue === "bomb") bomb();
-  else if (pot && cue === "chips") stream("chip", portraitOf(seat), pot, 3, 70);
-  else if (pot && cue === "win") stream("chip", pot, portraitOf(seat), 9, 60);
-  else if (pot && cue === "play" && seat !== scene.seat)
-    stream("back", pot, portraitOf(seat), 2, 120);
+  } else if (kind === "bomb") bomb(remark.text);
+  else if (kind === "deed" && amount) stream("chip", player, middle, 3, 70);
+  else if (kind === "win" && amount) stream("chip", middle, player, 9, 60);
+  else if (kind === "draw" && sound === "play" && seat !== scene.seat)
+    stream("back", middle, player, 2, 120);
 }
 
-function bomb() {
+function bomb(name) {
   const { x, y } = spot($("top"));
-  const word = make("strong.bomb", say("bomb"));
+  const word = make("strong.bomb", name);
   Object.assign(word.style, { left: `${x}px`, top: `${y}px` });
   const held = { transform: "none", opacity: 1 };
   const path = [

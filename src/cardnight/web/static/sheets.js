@@ -1,10 +1,11 @@
 // The log, the rules and the settings.
 
 import { $, button, make, redraw } from "./dom.js";
-import { leaveSeat } from "./join.js";
-import { connect } from "./line.js";
+import { expectToLeave } from "./join.js";
+import { connect, send } from "./line.js";
 import { changeSettings, settings } from "./memory.js";
 import { cardPicture, loadPictures } from "./pictures.js";
+import { tell } from "./toast.js";
 import { loadWords, say, words } from "./words.js";
 
 const RECENT_LINES = 6;
@@ -38,7 +39,8 @@ function scrollToEnd(list) {
   scrollerOf(list).scrollTop = scrollerOf(list).scrollHeight;
 }
 
-export function showRules({ title, topics, examples_heading: heading, examples }) {
+export function showRules({ rules_title: title, rulebook }) {
+  const { topics, examples_heading: heading, examples } = rulebook;
   $("rules-title").textContent = title;
   const example = ({ name, cards, note }) =>
     make(
@@ -55,7 +57,7 @@ export function showRules({ title, topics, examples_heading: heading, examples }
 
 export function showSettings(scene) {
   $("leave").hidden = scene.seat === null;
-  switchNamed("bySuit").parentElement.hidden = scene.game !== "bigtwo";
+  switchNamed("autoPass").parentElement.hidden = Boolean(scene.chips);
   redraw($("languages"), null, () =>
     Object.entries(words.languages).map(([language, name]) => {
       const choice = button("", name, () => speak(language));
@@ -78,7 +80,8 @@ function askBeforeLeaving() {
     $("leave").textContent = say("reallyLeave");
     $("leave").onclick = ({ detail }) => {
       if (detail > 1) return;
-      leaveSeat();
+      if (send({ type: "leave" })) expectToLeave();
+      else tell(say("reconnecting"));
       $("settings").close();
     };
   };

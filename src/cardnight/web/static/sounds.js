@@ -9,7 +9,8 @@ let audio;
 async function wake() {
   if (!settings.sound || !window.AudioContext) return;
   audio ??= new AudioContext();
-  audio.resume();
+  // It is refused until the next tap, which comes here again.
+  audio.resume().catch(() => {});
   for (const name of NAMES) {
     if (loaded.has(name)) continue;
     loaded.set(name, null);
@@ -25,6 +26,8 @@ async function wake() {
 
 addEventListener("click", wake);
 addEventListener("keydown", wake);
+// Locking a phone suspends its audio, and unlocking it does not always resume it.
+document.addEventListener("visibilitychange", () => audio && !document.hidden && wake());
 
 export function sound(name, delay = 0) {
   if (!settings.sound || !loaded.get(name) || audio.state !== "running") return;
