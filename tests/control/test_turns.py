@@ -1,7 +1,6 @@
 import sqlite3
 import threading
 from contextlib import closing
-from itertools import count
 
 import pytest
 from msgspec.structs import replace
@@ -121,11 +120,12 @@ def test_no_bot_moves_before_its_pause_is_over(control):
 
 def stuck(*kinds):
     """Seat 1 has no answer to the first play."""
-    for seed in count():
+    for seed in range(999):
         match = match_of(bigtwo.Rules(), *kinds, seed=seed).dealt()
         match = match.played(match.state.view(match.turn).moves[-1])
         if match.turn == 1 and match.forced_pass:
-            return Table(match)
+            break
+    return Table(match)
 
 
 def test_the_pass_is_made_for_this_machine_only_once_it_has_shown_the_turn(control):
