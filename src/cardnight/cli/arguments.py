@@ -96,16 +96,16 @@ _command("draw", help=N_("Play five-card draw poker."))(_play("draw"))
 
 @_command("rules", help=N_("Print a game's rules."))
 def print_rules(game: AGame, rules: HouseRules = None) -> None:
-    from cardnight.terminal import commands
+    from cardnight.terminal import subcommands
 
-    commands.print_rules(_rules(rules, game))
+    subcommands.print_rules(_rules(rules, game))
 
 
 @_command(help=N_("List the saved matches."))
 def history(as_json: AsJson = False) -> None:
-    from cardnight.terminal import commands
+    from cardnight.terminal import subcommands
 
-    commands.print_history(as_json)
+    subcommands.print_history(as_json)
 
 
 @_command(help=N_("Go on with match ID, or the latest unfinished one."))
@@ -129,16 +129,16 @@ def review(context: typer.Context, match: AMatch, terminal: InTerminal = False) 
 
 @_command(help=N_("Write match ID to a record, in JSON."))
 def export(match: Annotated[int, _argument("ID")], file: AFile) -> None:
-    from cardnight.terminal import commands
+    from cardnight.terminal import subcommands
 
-    commands.export(match, file)
+    subcommands.export(match, file)
 
 
 @_command("import", help=N_("Check a record and add it to the history."))
 def import_record(file: AFile) -> None:
-    from cardnight.terminal import commands
+    from cardnight.terminal import subcommands
 
-    commands.import_record(file)
+    subcommands.import_record(file)
 
 
 @_command(
@@ -180,9 +180,9 @@ def host(
     rounds: Rounds = None,
     seed: Seed = None,
 ) -> None:
-    from cardnight.terminal import commands
+    from cardnight.terminal import subcommands
 
-    commands.host(_setup(game, seats, rules, rounds, seed), bind, port)
+    subcommands.host(_setup(game, seats, rules, rounds, seed), bind, port)
 
 
 @_command(help=N_("Add Card Night to a Linux desktop's applications."))

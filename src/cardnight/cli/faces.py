@@ -12,13 +12,13 @@ def open_face(start: desktop.Start, terminal: bool) -> None:
             desktop.run(start)
             return
         complain(obstacle)
-    from cardnight.terminal import commands
+    from cardnight.terminal import subcommands
 
     if start.setup is not None:
-        commands.play(start.setup)
+        subcommands.play(start.setup)
     elif isinstance(start.match, str):
-        commands.look_back(start.match, reviewing=start.action == "review")
+        subcommands.look_back(start.match, reviewing=start.action == "review")
     elif start.action == "resume":
-        commands.resume(start.match)
+        subcommands.resume(start.match)
     else:
-        commands.open_lobby()
+        subcommands.open_lobby()

@@ -64,6 +64,10 @@ class Controller:
         return self._now.moment
 
     @property
+    def in_round(self) -> bool:
+        return self._now.match.turn is not None
+
+    @property
     def keys(self) -> Keys:
         return self._now.guests.keys
 

@@ -147,6 +147,7 @@ class Shortcut(Part):
     label: str
     amount: int
     key: str
+    confirm: bool = False  # it stakes everything
 
 
 class Wager(Part):
@@ -295,6 +296,7 @@ class Scene(Part, kw_only=True, tag="scene"):
     curtain: Curtain | None = None
     conceal: Offer | None = None  # at a shared screen, while a hand is showing
     undo: bool | None = None  # whether it can be done now; None at a table that has no undo
+    over: bool = False  # the match is
     outcome: tuple[str, ...] = ()  # who won what, once the round is over
     board: Board | None = None
     offers: tuple[Offer, ...] = ()  # they take the place of `controls`; the last is the main one

@@ -37,6 +37,7 @@ def scene_of(view: TableView[Any, View], rematches: int = 0) -> Scene:
         own_turn=view.turn is not None and view.turn == view.seat,
         prompt=None if view.turn is None else Remark(waiting_for([view.names[view.turn]])),
         controls=Controls(),
+        over=view.over,
     )
     if view.turn is None:
         rows = tuple(Row(seat=seat) for seat in view.ranking)

@@ -101,6 +101,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     """`R`, `V` and `M` are the engine's rules, view and move."""
 
     key: str  # on the command line, and in what is stored
+    aliases: tuple[str, ...] = ()  # what else may be typed for it in a menu
     players: range
     chips: bool  # it is played for chips, not points
     emblem: Cards

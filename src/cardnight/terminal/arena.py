@@ -7,14 +7,11 @@ from collections.abc import Sequence
 
 import msgspec
 
-from cardnight import draw
 from cardnight.arena import Contest, Standing, play_contest
-from cardnight.table import Rules
+from cardnight.game import Rules
 from cardnight.terminal.console import Terminal, new_console, progress_bar
 from cardnight.terminal.layout import GAP, Title, grid, headings, text
 from cardnight.words import _
-from cardnight.words.house_rules import rules_name
-from cardnight.words.table import game_name
 
 
 def show_contest(
@@ -35,33 +32,25 @@ def show_contest(
         _print_table(contest, results)
 
 
-def _units(contest: Contest) -> tuple[str, str]:
-    """For the JSON report, and for the table's heading."""
-    if not isinstance(contest.rules, draw.Rules):
-        return "points", _("Points a round")
-    return (
-        ("antes", _("Antes a hand")) if contest.rules.ante else ("big blinds", _("Blinds a hand"))
-    )
-
-
 def _report(contest: Contest, results: Sequence[Standing]) -> dict[str, object]:
     return {
-        "game": contest.game,
+        "game": contest.game.key,
         "deals": contest.deals,
         "rounds": contest.deals * len(contest.bots),
         "seed": contest.seed,
-        "unit": _units(contest)[0],
+        "unit": contest.game.arena.unit(contest.rules).key,
         "bots": msgspec.to_builtins(results),
     }
 
 
 def _print_table(contest: Contest, results: Sequence[Standing]) -> None:
+    game, rules = contest.game, contest.rules
     rows = [(each.bot, f"{each.win_rate:.1%}", f"{each.payoff:+.2f}") for each in results]
     method = _("{deals:,} deals, each played from every seat; seed {seed}; 95% intervals.")
     Terminal().say(
-        Title(contest.game.name, rules_name(contest.rules)),
+        Title(game.title(rules), game.rules_name(rules)),
         GAP,
-        grid("wrr", [headings(_("Bot"), _("Wins"), _units(contest)[1]), *rows], gap=3),
+        grid("wrr", [headings(_("Bot"), _("Wins"), game.arena.unit(rules).heading), *rows], gap=3),
         GAP,
         text(method.format(deals=contest.deals, seed=contest.seed), "dim"),
     )

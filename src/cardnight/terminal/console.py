@@ -1,6 +1,7 @@
 """The terminal itself: screens out, answers in, and the player's settings."""
 
 import os
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +17,7 @@ from cardnight.refusal import Refused
 from cardnight.store.settings import change_settings, load_settings
 from cardnight.terminal import layout
 from cardnight.terminal.keyboard import Keyboard, Overtaken
-from cardnight.terminal.layout import Line, Part
+from cardnight.terminal.layout import Block, Line
 from cardnight.terminal.streams import complain, keep_to_a_language_that_shows, spelled
 from cardnight.words import Problem
 from cardnight.words.language import set_language
@@ -26,6 +27,7 @@ T = TypeVar("T")
 WIDTH = 80
 PROMPT = "> "
 
+_SECOND_ENTER_SECONDS = 0.3
 _MARGIN = Segment(" ")
 _CLEAR = "\x1b[H\x1b[2J"
 _ERASE_LINE = "\r\x1b[2K"
@@ -56,6 +58,7 @@ class Terminal:
         self.keyboard = Keyboard()
         self._console = new_console(sys.stdout)
         self._warnings: list[Text] = []
+        self._private: list[Segments] | None = None  # a hand's screen, to be drawn again
         # The first screen leaves what is above it, such as why there is no window.
         self._may_clear = False
         self.settings = load_settings(self.warn)
@@ -93,27 +96,29 @@ class Terminal:
         self.settings = change_settings(self.warn, **changes)
         self._follow_settings()
 
-    def show(self, *parts: Part) -> None:
+    def show(self, *blocks: Block) -> None:
         """A new screen."""
         if self._may_clear and self.clears:
             self._send(_CLEAR)
         else:
             self._send("\n")
+        if self._private:
+            self._private.clear()
         room = self.height - len(self._warnings)
-        self._print(layout.fitted(parts, self._console, self.width, room))
+        self._print(layout.fitted(blocks, self._console, self.width, room))
         self._may_clear = True
 
-    def say(self, *parts: Part) -> None:
+    def say(self, *blocks: Block) -> None:
         """More lines under what is there."""
-        self._print(layout.fitted(parts, self._console, self.width, sys.maxsize))
+        self._print(layout.fitted(blocks, self._console, self.width, sys.maxsize))
 
     def say_unbroken(self, words: str, style: str = "") -> None:
         """For what is to be copied, such as a link."""
         self._console.print(Text(f" {words}", style), soft_wrap=True)
 
-    def rows_for(self, *parts: Part) -> int:
+    def rows_for(self, *blocks: Block) -> int:
         """Once they have given way all that they can."""
-        return len(layout.fitted(parts, self._console, self.width, 0))
+        return len(layout.fitted(blocks, self._console, self.width, 0))
 
     def warn(self, sentence: str, style: str = "alarm") -> None:
         """From any thread. It waits for the next prompt, so that no new screen wipes it unread."""
@@ -148,6 +153,12 @@ class Terminal:
         if self.is_live and seconds > 0:
             time.sleep(seconds)
 
+    def forget_second_enter(self) -> None:
+        """Before a prompt at which a stray Enter would show a hand, deal or stake chips."""
+        if self.keyboard.is_terminal:
+            self.rest(_SECOND_ENTER_SECONDS)
+            self.keyboard.forget_keys_typed_ahead()
+
     @contextmanager
     def progress(self, label: str, total: int) -> Iterator[Callable[[int], None]]:
         with progress_bar(self._console, label, total) as advance:
@@ -159,22 +170,47 @@ class Terminal:
 
         Terminals differ: some have no spare screen, and others cannot erase their scrollback.
         """
-        if self.can_erase:
-            self._send(_SPARE_SCREEN)
+        self._private = []
+        self._send(_SPARE_SCREEN if self.can_erase else "")
         try:
             yield
         finally:
-            if self.can_erase:
-                self._send(_CLEAR + _ERASE_SCROLLBACK + _MAIN_SCREEN)
-            elif self.is_live:
-                self._send("\n" * self._console.height)
+            self._private = None
+            self._wipe()
+
+    def hide_when_suspended(self) -> None:
+        """Have Ctrl-Z erase what is private, and `fg` draw it again."""
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, lambda number, frame: self._suspend())
+
+    def _suspend(self) -> None:
+        private = self._private
+        if private is not None:
+            self._wipe()
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        with suppress(OSError):  # after `bg`, the screen is still the shell's
+            while private is not None and os.tcgetpgrp(sys.stdout.fileno()) != os.getpgrp():
+                signal.raise_signal(signal.SIGTSTP)
+        self.hide_when_suspended()
+        if private is not None:
+            self._send(_SPARE_SCREEN + _CLEAR if self.can_erase else "")
+            self._console.print(*private, sep="", end="", crop=False)
+
+    def _wipe(self) -> None:
+        if self.can_erase:
+            self._send(_CLEAR + _ERASE_SCROLLBACK + _MAIN_SCREEN)
+        elif self.is_live and self._console.legacy_windows:
+            os.system("cls")  # it takes no control codes, and this empties its whole buffer
+        elif self.is_live:
+            self._send("\n" * self._console.height)
 
     def _line(self, prompt: str, unless: Callable[[], bool]) -> str:
         self.tell_warnings()
         if self.keyboard.closed:
             return self.keyboard.line(unless)
         shown = f" {prompt} {PROMPT}" if prompt else f" {PROMPT}"
-        self._console.print(Text(shown, "accent"), end="", soft_wrap=True)
+        self._write([Segment(shown, self._console.get_style("accent"))])
         try:
             typed = self.keyboard.line(unless)
         except Overtaken:
@@ -184,13 +220,19 @@ class Terminal:
             with suppress(OSError):
                 self._send("\n")
             raise
+        if self._private is not None:
+            self._private.append(Segments([Segment(typed), Segment.line()]))
         if not (self.keyboard.is_terminal and self.is_live):
             self._send(f"{typed[:WIDTH]}\n")
         return typed
 
     def _print(self, lines: Sequence[Line]) -> None:
         margined = ([_MARGIN, *line] if line else [] for line in lines)
-        segments = [segment for line in margined for segment in (*line, Segment.line())]
+        self._write([segment for line in margined for segment in (*line, Segment.line())])
+
+    def _write(self, segments: list[Segment]) -> None:
+        if self._private is not None:
+            self._private.append(Segments(segments))
         self._console.print(Segments(segments), end="", crop=False)
 
     def _send(self, codes: str) -> None:

@@ -10,11 +10,12 @@ from rich.text import Text
 from cardnight.cards import plain_text
 from cardnight.store import Store, Summary
 from cardnight.store.files import as_path
+from cardnight.store.reports import deleting_match, outcome, standings, when_played
 from cardnight.table.rounds import Rounds
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import GAP, Title, grid, text
 from cardnight.terminal.menus import (
-    Choice,
+    MenuItem,
     ask_field,
     choose,
     confirm,
@@ -26,13 +27,11 @@ from cardnight.terminal.menus import (
     typed_path,
     way_back,
 )
-from cardnight.terminal.playing import Viewer, look_back, sit
-from cardnight.terminal.replay import Place, replay
+from cardnight.terminal.playing import look_back, sit
+from cardnight.terminal.replay import Bookmark, Viewer, replay
 from cardnight.terminal.review import review
 from cardnight.words import _
 from cardnight.words.numbers import read_number
-from cardnight.store.reports import deleting_match, outcome, round_count, standings, when_played
-from cardnight.words.table import game_name
 
 _MAX_ID = 2**63 - 1
 _ROWS_AROUND_THE_LIST = 6
@@ -47,7 +46,7 @@ def listing(summaries: Sequence[Summary]) -> RenderableType:
             Text(str(match.id), "accent"),
             Group(Text(match.game.name, "bold"), Text(when_played(match.when), "dim")),
             Group(
-                _one_line(f"{outcome(match)} · {round_count(match.game, match.rounds)}"),
+                _one_line(f"{outcome(match)} · {match.game.round_count(match.rounds)}"),
                 _one_line(standings(match), "dim"),
             ),
         )
@@ -58,7 +57,7 @@ def listing(summaries: Sequence[Summary]) -> RenderableType:
 
 def as_line(match: Summary) -> str:
     """For a pipe, with tabs between the columns."""
-    played = round_count(match.game, match.rounds)
+    played = match.game.round_count(match.rounds)
     columns = (when_played(match.when), match.game.name, outcome(match), played)
     return "\t".join((str(match.id), *columns, standings(match)))
 
@@ -100,7 +99,7 @@ def browse_history(terminal: Terminal, store: Store) -> None:
                 page = 0
 
 
-def _read(store: Store, tools: Sequence[Choice], typed: str) -> object:
+def _read(store: Store, tools: Sequence[MenuItem], typed: str) -> object:
     if plain_text(typed).removeprefix("#").isdecimal():
         return store.summary(read_number(typed, _("Match"), 0, _MAX_ID))
     return pick(typed, (), tools).value
@@ -128,22 +127,22 @@ class _MatchMenu:
             with self._terminal.telling_problems():
                 deed()
 
-    def _items(self, summary: Summary) -> list[Choice]:
-        items = [Choice(_("Resume"), self._resume)] if summary.resumable else []
+    def _items(self, summary: Summary) -> list[MenuItem]:
+        items = [MenuItem(_("Resume"), self._resume)] if summary.resumable else []
         if summary.rounds:
             items += [
-                Choice(_("Replay"), partial(self._look_back, replay, 0)),
-                Choice(_("Review"), partial(self._look_back, review, summary.rounds - 1)),
-                Choice(_("Export"), self._export),
+                MenuItem(_("Replay"), partial(self._look_back, replay, 0)),
+                MenuItem(_("Review"), partial(self._look_back, review, summary.rounds - 1)),
+                MenuItem(_("Export"), self._export),
             ]
-        return [*items, Choice(_("Delete"), partial(self._delete, summary))]
+        return [*items, MenuItem(_("Delete"), partial(self._delete, summary))]
 
     def _resume(self) -> None:
         sit(self._terminal, self._store, self._store.resume(self._id))
 
     def _look_back(self, viewer: Viewer, index: int) -> None:
-        place = Place(Rounds(self._store.load(self._id)), index)
-        look_back(self._terminal, self._store, viewer, place)
+        bookmark = Bookmark(Rounds(self._store.load(self._id)), index)
+        look_back(self._terminal, self._store, viewer, bookmark)
 
     def _export(self) -> None:
         def write(file: str) -> str:

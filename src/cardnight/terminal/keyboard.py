@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import os
 import queue
 import re
 import signal
@@ -14,7 +13,7 @@ from contextlib import suppress
 
 # Enough for any path. A longer line is cut here, and whoever reads it refuses it as too long.
 _LONGEST_LINE = 8192
-_GLANCE_SECONDS = 0.1
+GLANCE_SECONDS = 0.1
 # What arrow and function keys send, control characters, and the mark that starts a Windows file.
 _NOT_TEXT = re.compile(r"\x1b(\[[0-9;]*|O).?|[\x00-\x08\x0a-\x1f\x7f-\x9f\ufeff]")
 
@@ -27,13 +26,14 @@ class Keyboard:
     """It keeps no history, in which one player could look up what another had typed."""
 
     def __init__(self) -> None:
-        self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
+        self._stream = sys.stdin
+        self.is_terminal = self._stream is not None and self._stream.isatty()
         self.closed = False
         self._needed = True
         self._answers: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._reading = False
         self._unread = ""
-        decoder = codecs.getincrementaldecoder(getattr(sys.stdin, "encoding", None) or "utf-8")
+        decoder = codecs.getincrementaldecoder(getattr(self._stream, "encoding", None) or "utf-8")
         self._decoder = io.IncrementalNewlineDecoder(decoder("replace"), translate=True)
 
     def line(self, unless: Callable[[], bool] = lambda: False) -> str:
@@ -43,7 +43,7 @@ class Keyboard:
             threading.Thread(target=self._read, name="keyboard", daemon=True).start()
         while not self.closed:
             try:
-                typed = self._answers.get(timeout=_GLANCE_SECONDS)
+                typed = self._answers.get(timeout=GLANCE_SECONDS)
             except queue.Empty:
                 if unless():
                     raise Overtaken from None
@@ -54,7 +54,7 @@ class Keyboard:
         while not self._needed:
             if unless():
                 raise Overtaken
-            time.sleep(_GLANCE_SECONDS)
+            time.sleep(GLANCE_SECONDS)
         raise EOFError
 
     def set_needed(self, needed: bool) -> None:
@@ -64,27 +64,33 @@ class Keyboard:
             signal.signal(signal.SIGTTIN, signal.SIG_DFL if needed else signal.SIG_IGN)
 
     def forget_keys_typed_ahead(self) -> None:
-        if self.is_terminal and os.name == "posix":
+        if not self.is_terminal:
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
             import termios
 
             with suppress(termios.error):
-                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+                termios.tcflush(self._stream, termios.TCIFLUSH)
         # A prompt that was overtaken leaves its reader behind, which may have taken a line since.
-        if self.is_terminal and not self._answers.empty():
+        if not self._answers.empty():
             self.line()
 
     def _read(self) -> None:
         ended = False
         while "\n" not in self._unread and not ended:
-            ended = not (more := _next_bytes())
+            ended = not (more := self._next_bytes())
             self._unread = self._unread[:_LONGEST_LINE] + self._decoder.decode(more, final=ended)
         line, end, self._unread = self._unread.partition("\n")
         self._answers.put(line[:_LONGEST_LINE] if line or end else None)
 
-
-def _next_bytes() -> bytes:
-    # Past the buffer, whose lock a waiting thread would hold against the interpreter's exit.
-    try:
-        return sys.stdin.buffer.raw.read(_LONGEST_LINE) or b""  # type: ignore[union-attr]
-    except (AttributeError, OSError, ValueError):
-        return b""
+    def _next_bytes(self) -> bytes:
+        # Past the buffer, whose lock a waiting thread would hold against the interpreter's exit.
+        try:
+            return self._stream.buffer.raw.read(_LONGEST_LINE) or b""  # type: ignore[union-attr]
+        except (AttributeError, OSError, ValueError):
+            return b""

@@ -13,7 +13,6 @@ from rich.text import Text
 from rich.theme import Theme
 
 from cardnight.cards import SUIT_SIGNS, Suit
-from cardnight.store.reports import Sheet
 
 NAME_WIDTH = 16
 POINTER = "▸"
@@ -30,6 +29,7 @@ class Spare(Struct, frozen=True):
     """Left out, from the top down, of a screen that is too tall even without its gaps."""
 
     part: RenderableType
+    instead: RenderableType | None = None  # something shorter, to try first
 
 
 class Tail(Struct, frozen=True):
@@ -39,8 +39,9 @@ class Tail(Struct, frozen=True):
     rows: int
 
 
-Part: TypeAlias = RenderableType | Spare | Tail
+Block: TypeAlias = RenderableType | Spare | Tail
 
+Part = Block
 GAP = Spare("")
 _LEAST_TAIL = 3
 
@@ -90,20 +91,21 @@ def headings(*words: str) -> list[Text]:
     return [Text(word, "dim") for word in words]
 
 
-def sheet_grid(sheet: Sheet) -> Table:
-    return grid("l".ljust(len(sheet.headings), "r"), [headings(*sheet.headings), *sheet.rows], 3)
-
-
 class Title(Struct, frozen=True):
     """A rule across the screen, with words at either end."""
 
     left: str
     right: str = ""
+    aside: str = ""  # after `left` if there is room, and under it if not
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        room = max(1, options.max_width - cell_len(self.left) - cell_len(self.right) - 2)
-        line = Text.assemble((self.left, "bold"), " ", ("─" * room, "felt"), no_wrap=True)
+        room = options.max_width - cell_len(self.left) - cell_len(self.right) - 2
+        aside = f" {self.aside} " if 0 < cell_len(self.aside) < room - 2 else ""
+        rule = "─" * max(1, room - cell_len(aside))
+        line = Text.assemble((self.left, "bold"), " ", (aside, "dim"), (rule, "felt"), no_wrap=True)
         yield line.append(f" {self.right}", "bold") if self.right else line.append("─", "felt")
+        if self.aside and not aside:
+            yield Text(self.aside, "dim")
 
 
 class Flow(Struct, frozen=True):
@@ -130,7 +132,7 @@ def lines_of(part: RenderableType, console: Console, width: int) -> list[Line]:
     return list(map(_trimmed, lines))
 
 
-def fitted(parts: Sequence[Part], console: Console, width: int, height: int) -> list[Line]:
+def fitted(parts: Sequence[Block], console: Console, width: int, height: int) -> list[Line]:
     blocks: list[list[Line]] = [
         [[]] * min(part.rows, _LEAST_TAIL)
         if isinstance(part, Tail)
@@ -139,17 +141,24 @@ def fitted(parts: Sequence[Part], console: Console, width: int, height: int) -> 
     ]
     gaps = [place for place, part in enumerate(parts) if part is GAP]
     spares = [place for place, part in enumerate(parts) if isinstance(part, Spare)]
+    for place, part in enumerate(parts):
+        if isinstance(part, Spare) and part.instead and sum(map(len, blocks)) - len(gaps) > height:
+            blocks[place] = lines_of(part.instead, console, width)
     for place in spares:
         if place not in gaps and sum(map(len, blocks)) - len(gaps) > height:
             blocks[place] = []
     for place in gaps:
-        if sum(map(len, blocks)) > height or (place and not blocks[place - 1]):
+        if sum(map(len, blocks)) > height or (place and not _last_line(blocks[:place])):
             blocks[place] = []
     for place, part in enumerate(parts):
         if isinstance(part, Tail):
             rows = min(part.rows, len(blocks[place]) + height - sum(map(len, blocks)))
             blocks[place] = _last_lines(part.sentences, console, width, max(rows, 1))
     return [line for block in blocks for line in block]
+
+
+def _last_line(blocks: Sequence[list[Line]]) -> Line:
+    return next((block[-1] for block in reversed(blocks) if block), [])
 
 
 def _last_lines(sentences: Sequence[str], console: Console, width: int, rows: int) -> list[Line]:

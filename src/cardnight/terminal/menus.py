@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
 from rich.console import RenderableType
@@ -10,46 +10,51 @@ from rich.text import Text
 
 from cardnight.cards import plain_text
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Flow, Part, Title, grid, text
+from cardnight.terminal.layout import GAP, Block, Flow, Title, grid, text
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
 
 T = TypeVar("T")
 
+Deed: TypeAlias = Callable[[], object]
+
 ENTER = ""
 _ROWS_AROUND_A_PAGE = 4
-_WAYS_BACK = ("q", "x", "quit", "exit", "back", "leave")
+WAYS_BACK = ("q", "x", "quit", "exit", "back", "leave")
 
 
-class Choice(Struct, frozen=True):
+class MenuItem(Struct, frozen=True):
     label: str
     value: Any
     keys: tuple[str, ...] = ()  # what may be typed for it; a row of keys shows the first
     detail: str = ""
 
 
-def tool(keys: str, label: str, value: Any) -> Choice:
-    return Choice(label, value, tuple(keys.split()))
+Choice = MenuItem
 
 
-def on_enter(label: str, value: Any, *keys: str) -> Choice:
-    return Choice(label, value, (ENTER, *keys))
+def tool(keys: str, label: str, value: Any, detail: str = "") -> MenuItem:
+    return MenuItem(label, value, tuple(keys.split()), detail)
 
 
-def back(label: str | None = None, detail: str = "") -> Choice:
+def on_enter(label: str, value: Any, *keys: str) -> MenuItem:
+    return MenuItem(label, value, (ENTER, *keys))
+
+
+def back(label: str | None = None, detail: str = "") -> MenuItem:
     """Its value is None."""
-    return Choice(label or _("Back"), None, _WAYS_BACK, detail)
+    return MenuItem(label or _("Back"), None, WAYS_BACK, detail)
 
 
 def key_hint(key: str, label: str) -> Text:
     return Text.assemble((key or "Enter", "accent"), " ", text(label))
 
 
-def key_row(tools: Sequence[Choice]) -> Flow:
+def key_row(tools: Sequence[MenuItem]) -> Flow:
     return Flow([key_hint(choice.keys[0], choice.label) for choice in tools])
 
 
-def numbered(items: Sequence[Choice], keyed: Sequence[Choice] = ()) -> RenderableType:
+def numbered(items: Sequence[MenuItem], keyed: Sequence[MenuItem] = ()) -> RenderableType:
     """Under those that go by their key."""
     marked = [*((choice.keys[0], choice) for choice in keyed), *enumerate(items, 1)]
     rows = (
@@ -58,7 +63,7 @@ def numbered(items: Sequence[Choice], keyed: Sequence[Choice] = ()) -> Renderabl
     return grid("rlw" if any(item.detail for item in items) else "rwl", rows)
 
 
-def find(typed: str, items: Sequence[Choice], tools: Sequence[Choice] = ()) -> Choice | None:
+def find(typed: str, items: Sequence[MenuItem], tools: Sequence[MenuItem] = ()) -> MenuItem | None:
     """By an item's number, by a key, or by a whole label."""
     plain = " ".join(plain_text(typed).split())
     by_number = {str(number): item for number, item in enumerate(items, 1)}
@@ -68,7 +73,7 @@ def find(typed: str, items: Sequence[Choice], tools: Sequence[Choice] = ()) -> C
     return next(named, None)
 
 
-def pick(typed: str, items: Sequence[Choice], tools: Sequence[Choice] = ()) -> Choice:
+def pick(typed: str, items: Sequence[MenuItem], tools: Sequence[MenuItem] = ()) -> MenuItem:
     """As `find`, or by the start or one word of a label, if no other label has it."""
     if found := find(typed, items, tools):
         return found
@@ -87,9 +92,9 @@ def pick(typed: str, items: Sequence[Choice], tools: Sequence[Choice] = ()) -> C
 
 def choose(
     terminal: Terminal,
-    above: Sequence[Part],
-    items: Sequence[Choice],
-    tools: Sequence[Choice] = (),
+    above: Sequence[Block],
+    items: Sequence[MenuItem],
+    tools: Sequence[MenuItem] = (),
     unless: Callable[[], bool] = lambda: False,
 ) -> Any:
     """Show a menu under `above`, and return the value chosen."""
@@ -101,20 +106,20 @@ def choose(
 def choose_value(terminal: Terminal, title: str, labels: Mapping[T, str], now: T) -> T:
     """One of `labels`' keys. Going back keeps the one that is set `now`."""
     items = [
-        Choice(label, (value,), detail=_("(now)") if value == now else "")
+        MenuItem(label, (value,), detail=_("(now)") if value == now else "")
         for value, label in labels.items()
     ]
     chosen: tuple[T] | None = choose(terminal, [Title(title)], items, [way_back()])
     return now if chosen is None else chosen[0]
 
 
-def way_back() -> Choice:
+def way_back() -> MenuItem:
     """For a menu where Enter has nothing better to do."""
-    return on_enter(_("Back"), None, *_WAYS_BACK)
+    return on_enter(_("Back"), None, *WAYS_BACK)
 
 
 def confirm(terminal: Terminal, question: str) -> bool:
-    answers = [tool("y yes", _("yes"), True), Choice(_("no"), False, ("n", "no", ENTER, "q"))]
+    answers = [tool("y yes", _("yes"), True), MenuItem(_("no"), False, ("n", "no", ENTER, "q"))]
     terminal.say(question)
     agreed: bool = terminal.ask(lambda typed: pick(typed, (), answers).value, "y/n")
     return agreed
@@ -128,7 +133,7 @@ def ask_field(
     return terminal.ask(lambda typed: read(typed) if typed else now, label)
 
 
-def wait_for_enter(terminal: Terminal, above: Sequence[Part], label: str) -> None:
+def wait_for_enter(terminal: Terminal, above: Sequence[Block], label: str) -> None:
     terminal.show(*above, GAP, key_hint(ENTER, label))
     terminal.ask(str)
 
@@ -145,7 +150,7 @@ def page_through(terminal: Terminal, title: str, sentences: Sequence[str]) -> No
         pages[0].insert(0, sentence)
     page: int | None = len(pages) - 1
     while page is not None:
-        above: list[Part] = [Title(title, page_number(page, len(pages))), GAP, *pages[page]]
+        above: list[Block] = [Title(title, page_number(page, len(pages))), GAP, *pages[page]]
         page = choose(terminal, above, (), [*page_turners(page, len(pages)), way_back()])
 
 
@@ -153,7 +158,7 @@ def page_number(page: int, pages: int) -> str:
     return f"{page + 1:,} / {pages:,}" if pages > 1 else ""
 
 
-def page_turners(page: int, pages: int) -> list[Choice]:
+def page_turners(page: int, pages: int) -> list[MenuItem]:
     """Their values are the pages that they lead to."""
     turners = [tool("p", _("Previous page"), page - 1), tool("n", _("Next page"), page + 1)]
     return [turner for turner in turners if 0 <= turner.value < pages]

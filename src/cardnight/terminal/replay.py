@@ -1,31 +1,30 @@
 """A finished round, move by move."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TypeAlias
 
 from rich.text import Text
 
 from cardnight.cards import plain_text
-from cardnight.table import Game, Match, TableView
+from cardnight.scene import Scene
+from cardnight.table import Match
 from cardnight.table.rounds import Rounds
-from cardnight.terminal import bigtwo_table, draw_table
+from cardnight.terminal import table
 from cardnight.terminal.charts import bar
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Flow, Part, Spare, Tail, Title, text
-from cardnight.terminal.menus import Choice, ask_field, back, key_row, on_enter, pick, tool
-from cardnight.terminal.seats import table_title
-from cardnight.terminal.tables import hand_of, seats_of
-from cardnight.terminal.turn import Deed
+from cardnight.terminal.layout import GAP, Block, Flow, Spare, Tail, Title, text
+from cardnight.terminal.menus import Deed, MenuItem, ask_field, back, key_row, on_enter, pick, tool
 from cardnight.words import _
 from cardnight.words.numbers import read_number
-from cardnight.words.table import log, round_title
 
 _LOG_ROWS = 4
 _TRACK = 20
 _LEAST_PAUSE = 0.15
 
 
-class Place:
+class Bookmark:
     """Where the replay and the review are looking: a round, a seat, and a position in it."""
 
     def __init__(self, rounds: Rounds, index: int) -> None:
@@ -36,8 +35,8 @@ class Place:
         self.seat = self.replay.first_seat
 
     @property
-    def view(self) -> TableView:
-        return self.replay.view(self.position, self.seat)
+    def scene(self) -> Scene:
+        return self.replay.scene(self.position, self.seat, self.all_open)
 
     @property
     def name(self) -> str:
@@ -46,7 +45,7 @@ class Place:
     def turn_to(self, index: int) -> None:
         self.replay, self.position = self.rounds.replay(index), 0
 
-    def tools(self, terminal: Terminal) -> list[Choice]:
+    def tools(self, terminal: Terminal) -> list[MenuItem]:
         other_round = tool("r round hand", _("Other round"), partial(self._ask_round, terminal))
         seat = tool("s seat", _("Next seat"), self._next_seat)
         return [seat, other_round] if self.rounds.count > 1 else [seat]
@@ -60,30 +59,32 @@ class Place:
         self.turn_to(ask_field(terminal, f"{label} (1-{last})", self.replay.index + 1, read) - 1)
 
 
-def replay(terminal: Terminal, place: Place) -> Match | None:
+Viewer: TypeAlias = Callable[[Terminal, Bookmark], Match | None]
+
+
+def replay(terminal: Terminal, bookmark: Bookmark) -> Match | None:
     """Returns a practice match if the viewer wants to play from where they are."""
-    return _Viewer(terminal, place).run()
+    return _ReplayScreen(terminal, bookmark).run()
 
 
 def tell_rounds(terminal: Terminal, rounds: Rounds) -> None:
     """Every round from beginning to end, for a file or a pipe."""
     for index in range(rounds.count):
         played = rounds.replay(index)
-        view = played.view(len(played.moves), None)
-        dealt = seats_of(played.view(0, None), played.hands(0))
-        terminal.show(table_title(view), dealt, GAP)
-        terminal.say(*log(view))
+        dealt = played.scene(0, None, all_open=True)
+        terminal.show(table.title(dealt), table.seats(dealt), GAP)
+        terminal.say(*played.scene(len(played.moves), None).log)
 
 
-class _Viewer:
-    def __init__(self, terminal: Terminal, place: Place) -> None:
+class _ReplayScreen:
+    def __init__(self, terminal: Terminal, bookmark: Bookmark) -> None:
         self._terminal = terminal
-        self._place = place
+        self._bookmark = bookmark
         self._practice: Match | None = None
 
     @property
     def _last(self) -> int:
-        return len(self._place.replay.moves)
+        return len(self._bookmark.replay.moves)
 
     def run(self) -> Match | None:
         while self._practice is None:
@@ -95,59 +96,55 @@ class _Viewer:
             deed()
         return self._practice
 
-    def _tools(self) -> list[Choice]:
-        place, position = self._place, self._place.position
+    def _tools(self) -> list[MenuItem]:
+        bookmark, position = self._bookmark, self._bookmark.position
         tools = []
         if position < self._last:
             tools.append(on_enter(_("Next move"), partial(self._go, position + 1), "n"))
-        elif (index := place.replay.index + 1) < place.rounds.count:
-            tools.append(on_enter(_("Next round"), partial(place.turn_to, index), "n"))
+        elif (index := bookmark.replay.index + 1) < bookmark.rounds.count:
+            tools.append(on_enter(_("Next round"), partial(bookmark.turn_to, index), "n"))
         if position:
             tools.append(tool("b", _("Previous move"), partial(self._go, position - 1)))
         if position < self._last:
             tools.append(tool("p", _("Play through"), self._play_through))
             tools.append(tool("h here", _("Play from here"), self._play_from_here))
-        cards = _("One seat's cards") if place.all_open else _("All cards open")
-        return [*tools, tool("o open", cards, self._open), *place.tools(self._terminal), back()]
+        cards = _("One seat's cards") if bookmark.all_open else _("All cards open")
+        return [*tools, tool("o open", cards, self._open), *bookmark.tools(self._terminal), back()]
 
-    def _read(self, tools: list[Choice], typed: str) -> Deed | None:
+    def _read(self, tools: list[MenuItem], typed: str) -> Deed | None:
         if plain_text(typed).isdecimal():
             return partial(self._go, read_number(typed, _("Move"), 0, self._last))
         deed: Deed | None = pick(typed, (), tools).value
         return deed
 
-    def _screen(self) -> list[Part]:
-        place, view = self._place, self._place.view
-        hands = place.replay.hands(place.position) if place.all_open else ()
-        title = Title(_("Replay, as {name}").format(name=place.name), round_title(view))
-        if view.game is Game.BIGTWO:
-            middle: Part = Spare(bigtwo_table.middle(view, self._terminal.settings.show_tracker))
-        else:
-            middle = draw_table.pot(view)
-        at = _("Move {number} of {last}").format(number=place.position, last=self._last)
-        track = bar(place.position, self._last, _TRACK, "accent", rest="·")
+    def _screen(self) -> list[Block]:
+        bookmark, scene, settings = self._bookmark, self._bookmark.scene, self._terminal.settings
+        title = Title(_("Replay, as {name}").format(name=bookmark.name), scene.title)
+        middle = Spare(table.middle(scene, settings.show_tracker))
+        at = _("Move {number} of {last}").format(number=bookmark.position, last=self._last)
+        track = bar(bookmark.position, self._last, _TRACK, "accent", rest="·")
         progress = Flow([Text(at, "bold"), track, text(_("Type a number to go there."), "dim")])
-        seats, hand = seats_of(view, hands), hand_of(view, self._terminal.settings.sort)
-        return [title, GAP, seats, GAP, middle, Tail(log(view), _LOG_ROWS), hand, progress]
+        seats, hand = table.seats(scene, bookmark.all_open), table.hand(scene, settings.sort)
+        return [title, GAP, seats, GAP, middle, Tail(scene.log, _LOG_ROWS), hand, progress]
 
     def _go(self, position: int) -> None:
-        self._place.position = position
+        self._bookmark.position = position
 
     def _open(self) -> None:
-        self._place.all_open = not self._place.all_open
+        self._bookmark.all_open = not self._bookmark.all_open
 
     def _play_through(self) -> None:
-        terminal, place = self._terminal, self._place
+        terminal, bookmark = self._terminal, self._bookmark
         with suppress(KeyboardInterrupt):
-            while place.position < self._last:
-                told = len(place.view.round.events)
-                place.position += 1
+            while bookmark.position < self._last:
+                told = len(bookmark.scene.log)
+                bookmark.position += 1
                 if terminal.clears:
                     terminal.show(*self._screen(), text(_("Ctrl-C pauses."), "dim"))
                 else:
-                    terminal.say(*log(place.view, told))
+                    terminal.say(*bookmark.scene.log[told:])
                 terminal.rest(max(terminal.pause, _LEAST_PAUSE))
 
     def _play_from_here(self) -> None:
-        place = self._place
-        self._practice = place.replay.play_from(place.position, place.seat)
+        bookmark = self._bookmark
+        self._practice = bookmark.replay.play_from(bookmark.position, bookmark.seat)

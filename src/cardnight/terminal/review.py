@@ -7,60 +7,58 @@ from typing import Any
 from rich.text import Text
 
 from cardnight import coach
-from cardnight.table import Game, Match
+from cardnight.table import Match
 from cardnight.terminal.charts import Columns
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Part, Title, text
-from cardnight.terminal.menus import Choice, back, choose, key_row, numbered, page_through, tool
-from cardnight.terminal.replay import Place, replay
+from cardnight.terminal.layout import GAP, Block, Title, text
+from cardnight.terminal.menus import MenuItem, back, choose, key_row, numbered, page_through, tool
+from cardnight.terminal.replay import Bookmark, replay
 from cardnight.words import _
-from cardnight.words.table import round_title
 
 _CHART_ROWS = 5
 
 
-def review(terminal: Terminal, place: Place) -> Match | None:
+def review(terminal: Terminal, bookmark: Bookmark) -> Match | None:
     """Returns a practice match if the viewer goes on to the replay, and plays from there."""
     reviews: dict[tuple[int, int], _Review] = {}
     while True:
-        key = (place.replay.index, place.seat)
+        key = (bookmark.replay.index, bookmark.seat)
         if key not in reviews:
-            reviews[key] = _Review(terminal, place)
+            reviews[key] = _Review(terminal, bookmark)
             reviews[key].judge()
         chosen = reviews[key].choose()
         if chosen is None:
             return None
         if isinstance(chosen, int):
-            place.position = chosen
-            if practice := replay(terminal, place):
+            bookmark.position = chosen
+            if practice := replay(terminal, bookmark):
                 return practice
-            place.turn_to(key[0])
-            place.seat = key[1]
+            bookmark.turn_to(key[0])
+            bookmark.seat = key[1]
         else:
             chosen()
 
 
 class _Review:
-    def __init__(self, terminal: Terminal, place: Place) -> None:
+    def __init__(self, terminal: Terminal, bookmark: Bookmark) -> None:
         self._terminal = terminal
-        self._place = place
+        self._bookmark = bookmark
         self._title = Title(
-            _("Review of {name}'s play").format(name=place.name), round_title(place.view)
+            _("Review of {name}'s play").format(name=bookmark.name), bookmark.scene.title
         )
-        self._due = len(coach.decisions(place.replay, place.seat))
+        self._due = len(coach.decisions(bookmark.replay, bookmark.seat))
         self._judged: list[coach.Judgement] = []
 
     def judge(self) -> None:
         """The moves not yet judged. Ctrl-C stops it, and keeps what is done."""
-        terminal, place, judged = self._terminal, self._place, self._judged
+        terminal, bookmark, judged = self._terminal, self._bookmark, self._judged
         if terminal.is_live:
             slow = _("The coach needs up to a minute to get ready, the first time.")
-            compiled = place.replay.setup.game is Game.BIGTWO
-            terminal.show(self._title, GAP, *([text(slow, "dim")] if compiled else []))
+            terminal.show(self._title, GAP, text(slow, "dim"))
         label = _("Judging moves. Ctrl-C stops.")
         with suppress(KeyboardInterrupt), terminal.progress(label, self._due) as advance:
             advance(len(judged))
-            for judgement in coach.review(place.replay, place.seat, skip=len(judged)):
+            for judgement in coach.review(bookmark.replay, bookmark.seat, skip=len(judged)):
                 judged.append(judgement)
                 advance(len(judged))
 
@@ -71,18 +69,18 @@ class _Review:
             *([tool("c", _("Continue"), self.judge)] if len(self._judged) < self._due else []),
             tool("a all", _("Every move"), self._list),
             tool("p replay", _("Replay"), 0),
-            *self._place.tools(self._terminal),
+            *self._bookmark.tools(self._terminal),
             back(),
         ]
         while True:
-            items = [Choice(mistake.sentence, mistake.position) for mistake in mistakes]
+            items = [MenuItem(mistake.sentence, mistake.position) for mistake in mistakes]
             above = [self._title, GAP, *self._chart(mistakes), GAP, self._summary(mistakes)]
             rows = self._terminal.rows_for(*above, numbered(items), key_row(tools))
             if rows <= self._terminal.height or len(mistakes) < 2:
                 return choose(self._terminal, above, items, tools)
             mistakes.pop()  # it is still among every move
 
-    def _chart(self, mistakes: list[coach.Judgement]) -> Iterator[Part]:
+    def _chart(self, mistakes: list[coach.Judgement]) -> Iterator[Block]:
         if self._judged:
             marks = {self._judged.index(each): str(n) for n, each in enumerate(mistakes, 1)}
             chances = [each.chance for each in self._judged]

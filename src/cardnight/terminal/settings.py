@@ -2,7 +2,7 @@
 
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import Title
-from cardnight.terminal.menus import Choice, choose, choose_value, way_back
+from cardnight.terminal.menus import MenuItem, choose, choose_value, way_back
 from cardnight.words import _
 from cardnight.words.settings import setting_choices, setting_name
 
@@ -16,11 +16,11 @@ def edit_settings(terminal: Terminal) -> None:
         terminal.change_settings(**{setting: value})
 
 
-def _items(terminal: Terminal) -> list[Choice]:
-    def item(setting: str, label: str) -> Choice:
+def _items(terminal: Terminal) -> list[MenuItem]:
+    def item(setting: str, label: str) -> MenuItem:
         now = getattr(terminal.settings, setting)
         shown = setting_choices(setting).get(now) or (_("yes") if now else _("no"))
-        return Choice(label, setting, (setting,), shown)
+        return MenuItem(label, setting, (setting,), shown)
 
     return [
         *(item(setting, setting_name(setting)) for setting in _SETTINGS),

@@ -2,13 +2,14 @@
 
 from rich.text import Text
 
-from cardnight.store import Store, Statistics
+from cardnight.games import GAMES
+from cardnight.store import Statistics, Store, reports
 from cardnight.table import Game
 from cardnight.terminal.charts import Columns
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Part, Spare, Title, grid, sheet_grid, text
+from cardnight.terminal.layout import GAP, Block, Spare, Title, grid, headings, text
 from cardnight.terminal.menus import (
-    Choice,
+    MenuItem,
     choose,
     confirm,
     page_number,
@@ -17,9 +18,7 @@ from cardnight.terminal.menus import (
     way_back,
 )
 from cardnight.words import _
-from cardnight.words import statistics as words
 from cardnight.words.numbers import chips
-from cardnight.words.table import game_name
 
 _PROFILES_ON_A_PAGE = 14
 _CHART_ROWS = 5
@@ -33,11 +32,11 @@ def browse_profiles(terminal: Terminal, store: Store) -> None:
         pages = max(1, -(-len(profiles) // _PROFILES_ON_A_PAGE))
         page = min(page, pages - 1)
         items = [
-            Choice(profile.name, profile.name, detail=words.wallet_line(profile))
+            MenuItem(profile.name, profile.name, detail=reports.wallet_line(profile))
             for profile in profiles[page * _PROFILES_ON_A_PAGE :][:_PROFILES_ON_A_PAGE]
         ]
         about = _("Each name that a person plays under keeps its avatar, wallet and record.")
-        above: list[Part] = [
+        above: list[Block] = [
             Title(_("Profiles"), page_number(page, pages)),
             GAP,
             text(about, "dim"),
@@ -53,7 +52,7 @@ def browse_profiles(terminal: Terminal, store: Store) -> None:
 
 
 def _show_record(terminal: Terminal, store: Store, record: Statistics) -> None:
-    pages = [(game, page) for game in Game for page in _pages(record, game)]
+    pages = [(game, page) for game in GAMES for page in _pages(record, game)]
     number: int | None = 0
     while number is not None:
         game, parts = pages[number]
@@ -65,27 +64,31 @@ def _show_record(terminal: Terminal, store: Store, record: Statistics) -> None:
         chosen = choose(terminal, [title, GAP, *parts], (), [*tools, way_back()])
         if chosen != "delete":
             number = chosen
-        elif confirm(terminal, words.deleting_profile(record.profile)):
+        elif confirm(terminal, reports.deleting_profile(record.profile)):
             store.delete_profile(record.profile.name)
             return
 
 
-def _pages(record: Statistics, game: Game) -> list[list[Part]]:
+def _pages(record: Statistics, game: Game) -> list[list[Block]]:
     results = record.of(game)
     if results.overall is None:
-        return [[words.nothing_counted(game)]]
-    figures = grid("ll", [(name, Text(shown, "bold")) for name, shown in words.headlines(results)])
+        return [[reports.nothing_counted(game)]]
+    figures = grid(
+        "ll", [(name, Text(shown, "bold")) for name, shown in reports.headlines(results)]
+    )
     pages = [
-        [figures, GAP, *_sheet(words.opponents_sheet(results))],
-        _sheet(words.form_sheet(results)),
-        _sheet(words.luck_sheet(results)),
+        [figures, GAP, *_page(reports.opponents_report(results))],
+        _page(reports.form_report(results)),
+        _page(reports.luck_report(results)),
     ]
-    if game is Game.DRAW:
+    if game.chips:
         wallets = [point.chips for point in record.wallet]
         chart = Columns(wallets, max(*wallets, 1), chips(max(wallets)), _CHART_ROWS)
-        pages.insert(1, _sheet(words.wallet_sheet(record), Spare(chart), GAP))
+        pages.insert(1, _page(reports.wallet_report(record), Spare(chart), GAP))
     return pages
 
 
-def _sheet(sheet: words.Sheet, *chart: Part) -> list[Part]:
-    return [Text(sheet.title, "accent"), *chart, sheet_grid(sheet), GAP, text(sheet.note, "dim")]
+def _page(report: reports.Report, *chart: Block) -> list[Block]:
+    aligned = "l".ljust(len(report.headings), "r")
+    rows = grid(aligned, [headings(*report.headings), *report.rows], gap=3)
+    return [Text(report.title, "accent"), *chart, rows, GAP, text(report.note, "dim")]

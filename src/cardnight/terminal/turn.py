@@ -1,27 +1,38 @@
-"""A person's turn, in either game."""
+"""A person's turn. The game reads every line that is no tool of the terminal's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeAlias
 
+from msgspec.structs import replace
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from cardnight import coach
-from cardnight.cards import Cards, plain_text
+from cardnight.cards import Cards
 from cardnight.refusal import Reason, Refused
-from cardnight.table import Table, TableView
+from cardnight.scene import Advice, Button, Preview, Scene, Wager, commands
+from cardnight.terminal import table
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, POINTER, Flow, Part, Title, grid, text
-from cardnight.terminal.menus import Choice, choose, find, key_hint, page_through, tool, way_back
+from cardnight.terminal.follower import Follower
+from cardnight.terminal.layout import GAP, POINTER, Block, Flow, Spare, Tail, Title, grid, text
+from cardnight.terminal.menus import (
+    Deed,
+    MenuItem,
+    choose,
+    find,
+    key_hint,
+    key_row,
+    page_through,
+    tool,
+    way_back,
+)
 from cardnight.terminal.rules import show_rules
 from cardnight.terminal.settings import edit_settings
-from cardnight.words import _
+from cardnight.words import Problem, _
 from cardnight.words.cards import cards_label
-from cardnight.words.table import log, move_label, round_title, whose_turn
+from cardnight.words.numbers import chips
 
-Deed: TypeAlias = Callable[[], object]
+_LOG_ROWS = 4
 
 
 class Leaving(Exception):
@@ -32,91 +43,81 @@ def leave() -> None:
     raise Leaving
 
 
-def leaving_tool() -> Choice:
-    return tool("x q leave quit exit", _("Leave"), leave)
+def leaving_tool(q_is_a_queen: bool = False) -> MenuItem:
+    return tool("x leave quit exit" if q_is_a_queen else "x q leave quit exit", _("Leave"), leave)
+
+
+def log_tool(terminal: Terminal, scene: Scene) -> MenuItem:
+    return tool("l log", _("Log"), partial(page_through, terminal, scene.title, scene.log))
 
 
 class Turn:
-    """It lasts until the table has moved on. Each game draws its screen and reads its moves."""
+    """It lasts until the table has moved on. Waiting for a line may raise `Overtaken`."""
 
-    def __init__(
-        self, terminal: Terminal, table: Table, seat: int, host_tools: Sequence[Choice]
-    ) -> None:
-        self.terminal = terminal
-        self.table = table
-        self.seat = seat
-        self.view = table.view(seat)
-        self.chosen: Any = None  # the move that Enter makes
-        self._advice: list[coach.Advice] = []
-        self._host_tools = host_tools
+    def __init__(self, follower: Follower, host_tools: Sequence[MenuItem] = ()) -> None:
+        self._follower, self._host_tools = follower, host_tools
+        self._terminal, self._controller = follower.terminal, follower.controller
+        self._moment = follower.scene.moment
+        self._advice: Sequence[Advice] = ()
+        # The odds beside the cards take a moment, and must not turn up under somebody's typing.
+        self._scene = scene = follower.wait_until(lambda now: not (now.pots and _is_coaching(now)))
+        controls = scene.controls
+        self._forced = controls.main if controls.picking else None
+        self._ready = self._forced.move if self._forced else None  # the move that Enter makes
 
     def take(self) -> None:
-        while self.table.view(None).step == self.view.step:
-            self.terminal.show(*self.screen())
-            self.terminal.ask(self._read, self.view.names[self.seat])()
+        terminal, follower = self._terminal, self._follower
+        while not self._is_over():
+            self._scene = scene = follower.scene
+            if self._forced and terminal.settings.auto_pass:
+                self._pass_by_itself()
+                return
+            terminal.show(*self._table(), self._task(), *self._keys())
+            follower.send(commands.Shown(self._moment))
+            name = next(seat.name for seat in scene.seats if seat.turn)
+            terminal.ask(self._read, name, self._is_over)()
 
-    def screen(self) -> list[Part]:
-        raise NotImplementedError
+    def _is_over(self) -> bool:
+        return self._follower.scene.moment != self._moment
 
-    def read(self, typed: str) -> Deed:
-        """What to do about a line that is not empty. A mistake raises `Refused` or `Problem`."""
-        raise NotImplementedError
+    def _pass_by_itself(self) -> None:
+        if self._scene.conceal:
+            self._terminal.show(*self._table(), text(_("You have no play, so you pass."), "bold"))
+        self._follower.send(commands.Shown(self._moment))
+        self._follower.wait_until(lambda scene: self._is_over())
 
-    def how_to_type(self) -> list[tuple[str, str]]:
-        """Examples, each with what it does."""
-        raise NotImplementedError
+    # The screen
 
-    def after_moving(self) -> None:
-        """While the hand may still be shown."""
+    @property
+    def _preview(self) -> Preview | None:
+        return None if self._ready is None else self._controller.preview(self._ready)
 
-    def playing(self, move: Any) -> Deed:
-        return partial(self._play, self.table.check(self.seat, move))
+    def _table(self) -> list[Block]:
+        scene, settings, preview = self._scene, self._terminal.settings, self._preview
+        seats, middle = table.seats(scene), table.middle(scene, settings.show_tracker)
+        chances = [table.chances(preview.note)] if preview and preview.note else []
+        above: list[Block]
+        if (advice := self._advice_shown()) is None:
+            above = [seats, GAP, middle, chances[0] if chances else Tail(scene.log, _LOG_ROWS)]
+        elif scene.trick:  # the prompt names the play to beat
+            above = [seats, GAP, Spare(middle), advice]
+        else:
+            above = [Spare(seats), GAP, middle, advice, *chances]
+        raised = (preview.cards if preview else ()) if scene.controls.picking else None
+        return [table.title(scene), GAP, *above, *self._hand(scene, raised)]
 
-    def choosing(self, move: Any) -> Deed:
-        return partial(self._choose, self.table.check(self.seat, move))
-
-    def tools(self) -> list[Choice]:
-        return [
-            tool("v advice coach", _("Advice"), self._advise),
-            tool("l log", _("Log"), partial(show_log, self.terminal, self.view)),
-            *([tool("u undo", _("Undo"), self.table.undo)] if self.view.can_undo else []),
-            tool("m ? more menu help", _("More"), self._more),
-            leaving_tool(),
-        ]
-
-    def other_tools(self) -> list[Choice]:
-        """They are listed under More, and answer to their keys at the table as well."""
-        return [
-            tool("rules", _("See rules"), partial(show_rules, self.terminal, self.view.rules)),
-            tool("settings", _("Settings"), partial(edit_settings, self.terminal)),
-            *self._host_tools,
-        ]
-
-    def find_tool(self, typed: str) -> Deed | None:
-        if found := find(typed, (), [*self.tools(), *self.other_tools()]):
-            deed: Deed = found.value
-            return deed
-        if plain_text(typed) in ("u", "undo"):
-            raise Refused(Reason.NOTHING_TO_UNDO)
-        return None
-
-    def written_hand(self, cards: Cards) -> list[Part]:
+    def _hand(self, scene: Scene, raised: Cards | None = None) -> list[Block]:
         """Drawn cards mean nothing to a screen reader, or to a program at the end of a pipe."""
-        written = _("Your cards: {cards}").format(cards=cards_label(cards))
-        return [] if self.terminal.clears else [written]
+        sort = self._terminal.settings.sort if table.is_sortable(scene) else "rank"
+        written = _("Your cards: {cards}").format(cards=cards_label(scene.hand.in_order(sort)))
+        return [table.hand(scene, sort, raised), *([] if self._terminal.clears else [written])]
 
-    def task_line(self, tip: str = "") -> Flow:
-        task = text(whose_turn(self.view), "bold")
-        if self.chosen is None:
-            return Flow([task, text(tip, "dim")])
-        return Flow([task, key_hint("", move_label(self.chosen, self.view))])
-
-    def advice_shown(self) -> RenderableType | None:
-        if all(advice.move != self.chosen for advice in self._advice):
+    def _advice_shown(self) -> RenderableType | None:
+        if all(advice.move != self._ready for advice in self._advice):
             return None
         rows = (
             (
-                Text(POINTER if advice.move == self.chosen else " ", "accent"),
+                Text(POINTER if advice.move == self._ready else " ", "accent"),
                 Group(
                     Flow([text(advice.label, "bold"), Text(advice.expected)]),
                     text(advice.reason, "dim"),
@@ -126,34 +127,171 @@ class Turn:
         )
         return grid("lw", rows, gap=1)
 
-    def choose_next(self, moves: Sequence[Any]) -> None:
-        """Asking again steps through `moves`."""
-        place = moves.index(self.chosen) + 1 if self.chosen in moves else 0
-        self._choose(moves[place % len(moves)])
+    def _task(self) -> Flow:
+        task, preview = table.styled(self._scene.prompt), self._preview
+        if preview is None:
+            return Flow([task, text(self._scene.controls.tip, "dim")])
+        return Flow([task, key_hint("", preview.label)])
 
-    def _read(self, typed: str) -> Deed:
-        return self.read(typed) if typed or self.chosen is None else self.playing(self.chosen)
+    def _keys(self) -> list[Flow]:
+        """A move that cannot be made now is dimmed. Its key still says why."""
+        controls, tools = self._scene.controls, key_row(self._tools()).items
+        if picking := controls.picking:
+            moves = [*controls.buttons, *filter(None, [picking.none])]
+            return [Flow([*map(_key_of, moves), *tools])]
+        legal = [
+            key_hint(f"{number}/{move.value}", move.label)
+            for number, move in enumerate(self._numbered_moves(), 1)
+        ]
+        barred = (each for each in (*controls.buttons, controls.wager) if each and each.refusal)
+        return [Flow([*legal, *map(_key_of, barred)]), Flow(tools)]
 
-    def _choose(self, move: Any) -> None:
-        self.chosen = move
+    def _numbered_moves(self) -> list[MenuItem]:
+        """Their values are their keys. The first button gives up, so it is the last of them."""
+        controls, wager = self._scene.controls, self._scene.controls.wager
+        if controls.picking:
+            return []
 
-    def _play(self, move: Any) -> None:
-        self.table.play(self.seat, move, self.view.step)
-        self.after_moving()
+        def legal(*moves: Button | Wager | None) -> list[MenuItem]:
+            return [MenuItem(move.label, move.key) for move in moves if move and not move.refusal]
+
+        moves = legal(*controls.buttons[1:], wager)
+        if wager and wager.shortcuts and (most := wager.shortcuts[-1]).confirm:
+            label = self._controller.preview(f"{wager.verb} {most.amount}").label
+            moves.append(MenuItem(label, most.key))
+        return [*moves, *legal(*controls.buttons[:1])]
+
+    # The tools
+
+    def _tools(self) -> list[MenuItem]:
+        scene, picking, tools = self._scene, self._scene.controls.picking, []
+        if picking and picking.hints is not None:
+            hints = [*map(picking.move, picking.hints)] or [self._ready or ""]
+            explained = _("Raise the lowest legal play. Again for the next.")
+            tools.append(tool("h hint", _("Hint"), partial(self._ready_next, hints), explained))
+        if table.is_sortable(scene):
+            tools.append(tool("s sort", _("Sort"), self._sort, _("Sort by rank or by suit.")))
+        explained = _("Choose the coach's best move. Again for the next.")
+        tools.append(tool("v advice coach", _("Advice"), self._advise, explained))
+        return [
+            *tools,
+            log_tool(self._terminal, scene),
+            *([self._undoing()] if scene.undo else []),
+            tool("m ? more menu help", _("More"), self._more),
+            leaving_tool(q_is_a_queen=picking is not None),
+        ]
+
+    def _undoing(self) -> MenuItem:
+        explained = _("Take back your last move. The round becomes practice.")
+        return tool("u undo", _("Undo"), partial(self._follower.send, commands.Undo()), explained)
+
+    def _other_tools(self) -> list[MenuItem]:
+        """They are listed under More, and answer to their keys at the table as well."""
+        rules = partial(show_rules, self._terminal, self._controller.setup.rules)
+        return [
+            *(
+                [tool("g gone tracker", _("Cards gone"), self._track)]
+                if self._scene.tracker
+                else []
+            ),
+            tool("rules", _("See rules"), rules),
+            tool("settings", _("Settings"), self._edit_settings),
+            *self._host_tools,
+        ]
+
+    def _sort(self) -> None:
+        by_rank = self._terminal.settings.sort == "rank"
+        self._terminal.change_settings(sort="suit" if by_rank else "rank")
+
+    def _track(self) -> None:
+        self._terminal.change_settings(show_tracker=not self._terminal.settings.show_tracker)
+
+    def _edit_settings(self) -> None:
+        edit_settings(self._terminal)
+        self._advice = ()  # it may be in another language
+        self._follower.follow_settings()
 
     def _advise(self) -> None:
-        with suppress(KeyboardInterrupt):
-            if not self._advice:
-                self.terminal.say(text(_("The coach is thinking. Ctrl-C stops it."), "dim"))
-                self._advice, self.chosen = coach.advise(self.view), None
-            self.choose_next([advice.move for advice in self._advice])
+        if not self._advice:
+            self._terminal.say(text(_("The coach is thinking. Ctrl-C stops it."), "dim"))
+            with suppress(KeyboardInterrupt):
+                self._follower.send(commands.Advise(True))
+                coaching = self._follower.wait_until(lambda now: not _is_coaching(now)).coaching
+                if coaching and coaching.advice:
+                    self._advice, self._ready = coaching.advice, None
+                elif coaching:
+                    self._terminal.warn(coaching.excuse)
+            self._follower.send(commands.Advise(False))
+        if self._advice:
+            self._ready_next([advice.move for advice in self._advice])
 
     def _more(self) -> None:
-        examples = grid("lw", [(Text(typed, "accent"), does) for typed, does in self.how_to_type()])
-        above: list[Part] = [Title(_("What you can type")), GAP, examples]
-        if deed := choose(self.terminal, above, self.other_tools(), [way_back()]):
+        examples = [
+            *self._controller.setup.game.typing_help(),
+            *((each.keys[0], each.detail) for each in self._tools() if each.detail),
+            ("x", _("Leave. The match is saved.")),
+        ]
+        listing = grid("lw", [(Text(typed, "accent"), does) for typed, does in examples])
+        above: list[Block] = [Title(_("What you can type")), GAP, listing]
+        if deed := choose(self._terminal, above, self._other_tools(), [way_back()]):
             deed()
 
+    # The moves
 
-def show_log(terminal: Terminal, view: TableView) -> None:
-    page_through(terminal, round_title(view), log(view))
+    def _read(self, typed: str) -> Deed:
+        """What to do about a line. A mistake raises `Refused` or `Problem`."""
+        if not typed and self._ready is not None:
+            return partial(self._play, self._ready)
+        if found := find(typed, (), [*self._tools(), *self._other_tools()]):
+            deed: Deed = found.value
+            return deed
+        if find(typed, (), [self._undoing()]):
+            raise Refused(Reason.NOTHING_TO_UNDO)
+        numbered = self._numbered_moves()
+        by_number = None if any(map(str.isalpha, typed)) else find(typed, numbered)
+        return self._read_move(by_number.value if by_number else typed)
+
+    def _read_move(self, typed: str) -> Deed:
+        meant = self._controller.read_typed(typed)
+        if not meant.moves and (wager := self._scene.controls.wager):
+            return partial(self._ask_amount, wager)
+        previews = [self._controller.preview(move) for move in meant.moves]
+        legal = [preview.move for preview in previews if not preview.refusal]
+        if not legal:
+            raise Problem(previews[0].refusal)
+        return partial(self._play, legal[0]) if meant.at_once else partial(self._ready_next, legal)
+
+    def _ask_amount(self, wager: Wager) -> None:
+        def read(typed: str) -> Deed | None:
+            return (
+                None if find(typed, (), [way_back()]) else self._read_move(f"{wager.key} {typed}")
+            )
+
+        sizes = [tool(s.key, f"{s.label} {chips(s.amount)}", None) for s in wager.shortcuts]
+        self._terminal.say(key_row([*sizes, way_back()]))
+        prompt = self._controller.preview(f"{wager.verb} {wager.steps[0]}").label
+        if deed := self._terminal.ask(read, prompt.removesuffix(chips(wager.steps[0])).strip()):
+            deed()
+
+    def _ready_next(self, moves: Sequence[str]) -> None:
+        """Asking again steps through `moves`."""
+        place = moves.index(self._ready) + 1 if self._ready in moves else 0
+        self._ready = moves[place % len(moves)]
+        if not self._scene.controls.picking:  # Enter would now stake chips
+            self._terminal.forget_second_enter()
+
+    def _play(self, move: str) -> None:
+        self._follower.send(commands.Play(move, self._moment))
+        after = self._follower.scene
+        if after.deal == self._scene.deal and not {*after.hand.cards} <= {*self._scene.hand.cards}:
+            self._terminal.say(*self._hand(replace(after, own_turn=False, coaching=None)))
+
+
+def _is_coaching(scene: Scene) -> bool:
+    return bool(scene.coaching and scene.coaching.thinking)
+
+
+def _key_of(move: Button | Wager) -> Text:
+    return (
+        Text(f"{move.key} {move.label}", "dim") if move.refusal else key_hint(move.key, move.label)
+    )

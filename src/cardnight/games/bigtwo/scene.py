@@ -64,7 +64,7 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
         if scene.own_turn:
             scene.prompt = your_turn(words.task(view))
         elif view.passed[view.seat] and rules.pass_locks_out:
-            scene.prompt = Remark(_("You passed, so you are out until the next lead"))
+            scene.prompt = Remark(_("You passed, so you are out until the next lead"), Tone.QUIET)
 
 
 def preview(move: Move, view: View) -> Preview:

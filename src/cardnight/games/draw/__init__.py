@@ -14,6 +14,7 @@ from cardnight.table.spec import Arena, Spec
 
 DRAW: Spec[Rules, View, Move] = Spec(
     key="draw",
+    aliases=("poker",),
     players=PLAYERS,
     chips=True,
     emblem=read_cards("Th Jh Qh Kh Ah"),

@@ -88,7 +88,9 @@ def _shortcuts(view: View) -> tuple[Shortcut, ...]:
         (_("All in") if most == view.all_in_move else _("Most"), most, "a"),
     )
     return tuple(
-        Shortcut(label=label, amount=move.amount, key=key) for label, move, key in sizes if move
+        Shortcut(label=label, amount=move.amount, key=key, confirm=move == view.all_in_move)
+        for label, move, key in sizes
+        if move
     )
 
 

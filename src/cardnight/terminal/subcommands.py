@@ -6,14 +6,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
+from cardnight.game import Rules
 from cardnight.store import Store, Summary
-from cardnight.table import Game, Rules, Setup
+from cardnight.table import Setup
 from cardnight.table.rounds import Rounds
 from cardnight.terminal import history, playing
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import text
 from cardnight.terminal.lobby import lobby
-from cardnight.terminal.replay import Place, replay, tell_rounds
+from cardnight.terminal.match import ToLobby
+from cardnight.terminal.replay import Bookmark, replay, tell_rounds
 from cardnight.terminal.review import review
 from cardnight.terminal.rules import rules_page
 from cardnight.terminal.streams import spelled
@@ -38,8 +40,11 @@ def _seated() -> Iterator[tuple[Terminal, Store]]:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     with _opened() as (terminal, store):
         before = store.latest_unfinished()
+        terminal.hide_when_suspended()
         try:
             yield terminal, store
+        except ToLobby:
+            lobby(terminal, store)
         finally:
             left = store.latest_unfinished()
             if left is not None and left != before and store.saving:
@@ -54,8 +59,8 @@ def open_lobby() -> None:
 
 def play(setup: Setup) -> None:
     with _seated() as (terminal, store):
-        if setup.game is Game.DRAW and setup.local_seats:
-            playing.poker_room(terminal, store, setup)
+        if setup.game.chips and setup.local_seats:
+            playing.card_room(terminal, store, setup)
         else:
             playing.sit(terminal, store, store.start(setup))
 
@@ -74,9 +79,9 @@ def look_back(id_or_file: str, reviewing: bool) -> None:
     with _opened() as (terminal, store):
         rounds = Rounds(store.open(id_or_file))
         if reviewing:
-            playing.look_back(terminal, store, review, Place(rounds, rounds.count - 1))
+            playing.look_back(terminal, store, review, Bookmark(rounds, rounds.count - 1))
         elif terminal.is_live:
-            playing.look_back(terminal, store, replay, Place(rounds, 0))
+            playing.look_back(terminal, store, replay, Bookmark(rounds, 0))
         else:
             tell_rounds(terminal, rounds)
 
@@ -105,7 +110,7 @@ def _as_json(match: Summary) -> dict[str, object]:
     """Other programs read these keys, so none may ever go."""
     return {
         "id": match.id,
-        "game": match.game,
+        "game": match.game.key,
         "finished": match.finished,
         "when": match.when.isoformat(),
         "rounds": match.rounds,
