@@ -80,6 +80,7 @@ class Reason(Enum):
     MATCH_OVER = auto()
     NEW_WALLET_NEEDED = auto()
     NOT_BROKE = auto()
+    TOO_FEW_PLAYERS = auto()
     NOTHING_TO_UNDO = auto()
     WRONG_HAND_SIZES = auto()
     LOWEST_CARD_UNDEALT = auto()
@@ -95,6 +96,9 @@ class Reason(Enum):
     SEATS_OPEN = auto()
     NOT_A_GUESTS_SEAT = auto()
     TOO_MANY_WATCHERS = auto()
+    NOT_YOUR_TABLE = auto()
+    NO_COACH = auto()
+    REACTING_TOO_FAST = auto()
 
 
 class Refused(ValueError):

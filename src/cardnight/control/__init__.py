@@ -2,5 +2,6 @@
 
 from cardnight.control.controller import Controller
 from cardnight.control.guests import Visitor
+from cardnight.control.visit import Visit
 
-__all__ = ["Controller", "Visitor"]
+__all__ = ["Controller", "Visit", "Visitor"]

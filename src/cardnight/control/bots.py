@@ -1,6 +1,9 @@
 """The computer players of one match. They think and learn on one thread, from views alone."""
 
+import os
+import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 from cardnight.control.situation import Message
@@ -10,8 +13,11 @@ from cardnight.words import N_
 
 THINKING_SECONDS = 0.9
 STAND_IN = "normal"
+STRONG_LEVELS = ("hard", "expert")
 
 _SIMPLER = "easy"
+# However many tables there are, their strong bots leave half the cores to the people.
+_THINKING = threading.Semaphore(max(1, (os.cpu_count() or 2) // 2))
 
 
 class Bots:
@@ -28,7 +34,8 @@ class Bots:
             try:
                 if (seat, level) not in self._bots:
                     self._bots[seat, level] = _made(match, seat, name)
-                return state.check(self._bots[seat, level].choose(state.view(seat)))
+                with _THINKING if name in STRONG_LEVELS else nullcontext():
+                    return state.check(self._bots[seat, level].choose(state.view(seat)))
             except Exception as error:
                 self._bots.pop((seat, level), None)
                 self._tell_of(error, match, seat)

@@ -4,10 +4,13 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from cardnight.control.bots import STAND_IN, Bots
+from cardnight.control.actor import Chore, Job
+from cardnight.control.bots import STAND_IN, STRONG_LEVELS, Bots
 from cardnight.control.live_table import LiveTable
+from cardnight.control.pacing import play_in_advance, waiting_on_people
+from cardnight.control.reactions import fade
 from cardnight.control.situation import Situation
 from cardnight.control.worker import Worker
 from cardnight.scene import commands
@@ -16,19 +19,13 @@ SECONDS_TO_SEEM_TO_THINK = (1.5, 4.0)
 
 _PAUSES_BETWEEN_ROUNDS = 5  # at a table of bots alone
 _SECONDS_BETWEEN_SAVES = 1.0
-_STRONG_LEVELS = ("hard", "expert")
-
-
-class Chore(NamedTuple):
-    due: float
-    do: Callable[[], object]
 
 
 class Chores:
     """Only the controller's thread comes here. `post` is the way back to it from the bots'."""
 
-    def __init__(self, live: LiveTable, post: Callable[[Callable[[], object]], object]) -> None:
-        self.pause = 0.0
+    def __init__(self, live: LiveTable, post: Callable[[Job], object], pause: float) -> None:
+        self.pause = pause
         self._live, self._post = live, post
         self._thinker = Worker("bots")
         self._bots = self._new_bots()
@@ -39,7 +36,7 @@ class Chores:
         self._busy_until = 0.0
         self._asked: object = None  # the turn that a bot was last given
         self._thought: tuple[object, Any] = (None, None)  # a turn, and its move
-        if any(player.kind in _STRONG_LEVELS for player in live.table.setup.players):
+        if any(player.kind in STRONG_LEVELS for player in live.table.setup.players):
             live.table.setup.game.warm_up()
 
     def note_shown(self, shown: commands.Shown) -> None:
@@ -76,16 +73,24 @@ class Chores:
         shown = self._shown[1] if self._shown[0] == now.moment else None
         if live.table.journal.behind:
             yield Chore(self._saved + _SECONDS_BETWEEN_SAVES, self._save)
+        for seat, reaction in now.reactions.items():
+            yield Chore(reaction.until, partial(fade, live, seat))
+        yield from waiting_on_people(live, in_sight=shown is not None)
+        after_a_pause = max(self._since + self.pause, self._busy_until)
         if turn := _bots_turn(now):
             if self._thought[0] == turn:
-                due = max(self._since + self.pause, self._busy_until)
-                yield Chore(due, partial(live.play, match.turn, self._thought[1]))
+                yield Chore(after_a_pause, partial(live.play, match.turn, self._thought[1]))
+        elif match.turn in now.kept.idling:
+            yield Chore(after_a_pause, partial(live.play, match.turn, match.idle_move))
+        elif match.turn in now.in_advance:
+            yield Chore(after_a_pause, partial(play_in_advance, live))
         elif match.turn is not None:
             yield from self._passing(now, match.turn, shown)
-        elif match.bar_to_dealing and not match.over:
+        elif now.next_match.bar_to_dealing and not match.over:
             return
-        elif now.ready and not now.awaited and not setup.local_seats:
-            yield Chore(0, self._deal_for_guests)
+        elif (now.ready or now.newcomers) and not now.awaited and not setup.local_seats:
+            if now.ready or not match.over:
+                yield Chore(0, self._deal_for_guests)
         elif setup.bots_alone and not match.over and shown is not None:
             yield Chore(shown + _PAUSES_BETWEEN_ROUNDS * self.pause, live.deal)
 
@@ -97,7 +102,7 @@ class Chores:
             began = shown
         if seat in now.auto_passing and (move := match.forced_pass) is not None:
             # Among people it takes as long as a choice might, and so tells them nothing.
-            delay = self._hesitation if match.setup.lone_person is None else self.pause
+            delay = self._hesitation if len(now.people) > 1 else self.pause
             yield Chore(began + delay, partial(self._live.play, seat, move))
 
     def _deal_for_guests(self) -> None:
@@ -129,4 +134,4 @@ def _bots_turn(now: Situation) -> tuple[str, str] | None:
     player = now.match.setup.players[seat]
     if player.is_bot:
         return now.moment, player.kind
-    return (now.moment, STAND_IN) if seat in now.stood_in else None
+    return (now.moment, STAND_IN) if seat in now.kept.stood_in else None

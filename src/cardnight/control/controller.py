@@ -1,54 +1,39 @@
 """The only owner of a live table: one queue of commands, taken on one thread."""
 
-import threading
-import time
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
 
+from cardnight.control import seating
+from cardnight.control.actor import Actor, Chore
 from cardnight.control.chores import Chores
 from cardnight.control.coaching import Adviser
 from cardnight.control.guests import Visitor
 from cardnight.control.keys import Keys
 from cardnight.control.live_table import LiveTable
+from cardnight.control.obeying import obey
 from cardnight.control.scenes import preview_for, scene_for
-from cardnight.control.situation import Message
-from cardnight.refusal import IllegalMove, Reason, Refused
+from cardnight.control.situation import Message, Situation
+from cardnight.refusal import IllegalMove, Reason
 from cardnight.scene import Preview, Scene, commands
 from cardnight.store import Store
 from cardnight.table import Setup, Table
 from cardnight.table.rounds import Rounds
 from cardnight.table.spec import Typed
-from cardnight.words import N_, Problem
-
-T = TypeVar("T")
-
-_SECONDS_AFTER_A_FAULT = 1.0  # before another chore, so that one that keeps failing cannot spin
 
 
-class Controller:
-    """Any thread may call it, and only `close` waits.
+class Controller(Actor[Situation]):
+    """A `viewer` or `sender` left out is the screen at this machine.
 
-    A future is settled once the scenes show what came of it. Its exception, a `Refused` or a
-    `Problem`, says why not. A `viewer` or `sender` left out is the screen at this machine.
+    Once it is closed, the match can be resumed.
     """
 
     def __init__(self, table: Table, store: Store, pause: float = 0) -> None:
-        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any] | None] | None] = SimpleQueue()
-        self._listeners: list[Callable[[], None]] = []
-        self._closing = False
-        self._door = threading.Lock()  # no job is queued behind the last
+        super().__init__("controller")
+        self.store = store
         self._live = LiveTable(table, store)
-        self._chores = Chores(self._live, self._queue)
-        self._chores.pause = pause
-        self._adviser = Adviser(self._live, self._queue)
-        self._rest_until = 0.0
-        self._now = self._live.now
-        self._publish()
-        self._thread = threading.Thread(target=self._run, name="controller", daemon=True)
-        self._thread.start()
+        self._chores = Chores(self._live, self._post, pause)
+        self._adviser = Adviser(self._live, self._post)
+        self._start()
 
     @property
     def id(self) -> int | None:
@@ -57,140 +42,95 @@ class Controller:
 
     @property
     def setup(self) -> Setup:
-        return self._now.match.setup
+        return self.now.match.setup
 
     @property
     def moment(self) -> str:
-        return self._now.moment
+        return self.now.moment
 
     @property
     def in_round(self) -> bool:
-        return self._now.match.turn is not None
+        return self.now.match.turn is not None
 
     @property
     def keys(self) -> Keys:
-        return self._now.guests.keys
+        return self.now.guests.keys
 
     def scene(self, viewer: Visitor | None = None) -> Scene:
         """In the language of the thread or task that asks."""
-        return scene_for(viewer, self._now)
+        return scene_for(viewer, self.now)
 
     def preview(self, move: str, viewer: Visitor | None = None) -> Preview:
-        return preview_for(viewer, self._now, move)
+        return preview_for(viewer, self.now, move)
 
-    def read_typed(self, line: str) -> Typed:
-        """What a line means, typed at this machine. Raises `Refused` or `Problem`."""
-        match, seat = self._now.match, self._now.viewpoint.seat
+    def read_typed(self, line: str, viewer: Visitor | None = None) -> Typed:
+        """What a typed line means. Raises `Refused` or `Problem`."""
+        match, seat = self.now.match, self.now.seat_of(viewer)
         if match.state is None or seat is None or seat != match.turn:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         return match.setup.game.read_typed(line, match.state.view(seat))
 
     def rounds(self) -> Rounds:
         """Those finished. Raises `Refused` if there are none."""
-        return Rounds(self._now.match)
+        return Rounds(self.now.match)
 
     def is_admitted(self, visitor: Visitor) -> bool:
         """No longer, once another page has taken its seat over or hosting has stopped."""
-        return visitor in self._now.guests.visitors
+        return visitor in self.now.guests.visitors
 
-    def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
-        """Call `listener` on the controller's thread after every change, until the result is."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
-
-    def send(self, command: commands.Command, sender: Visitor | None = None) -> Future[None]:
+    def send(self, command: commands.TableCommand, sender: Visitor | None = None) -> Future[None]:
         return self._ask(partial(self._obey, command, sender))
 
     def open_to_guests(self, address: str, port: int) -> Future[None]:
-        return self._ask(partial(self._live.open_to_guests, address, port))
+        return self._ask(partial(self._live.change_keys, address=address, port=port))
 
     def close_to_guests(self) -> Future[None]:
-        return self._ask(self._live.close_to_guests)
+        return self._ask(partial(seating.see_all_out, self._live))
 
-    def admit(self, tab: str, token: str, insisting: bool) -> Future[Visitor]:
+    def admit(self, tab: str, token: str, insisting: bool, language: str = "en") -> Future[Visitor]:
         """`insisting` says that somebody is looking at the page."""
-        return self._ask(partial(self._live.admit, tab, token, insisting))
+        return self._ask(
+            partial(seating.admit, self._live, Visitor(tab, token, language), insisting)
+        )
+
+    def welcome(self, visitor: Visitor, insisting: bool) -> Future[None]:
+        """One whom a club has admitted, and who keeps its token."""
+        return self._ask(partial(seating.welcome, self._live, visitor, insisting))
 
     def see_out(self, visitor: Visitor) -> None:
-        self._queue(partial(self._live.see_out, visitor))
+        self._post(partial(seating.see_out, self._live, visitor))
 
-    def close(self) -> None:
-        """Commands already sent are carried out, and nothing else. The match can be resumed."""
-        with self._door:
-            if not self._closing:
-                self._closing = True
-                self._jobs.put(None)
-        self._thread.join()
+    def replace_token(self, old: str, new: str | None) -> Future[None]:
+        """Its seat, and the running of the table, go to the new token; with None, they are given up."""
+        return self._ask(partial(seating.replace_token, self._live, old, new))
 
-    def _obey(self, command: commands.Command, sender: Visitor | None) -> None:
+    def let_run(self, token: str | None) -> Future[None]:
+        """See `Kept.runner`."""
+        return self._ask(partial(self._live.keep, runner=token))
+
+    def _obey(self, command: commands.TableCommand, sender: Visitor | None) -> None:
         match command:
-            case commands.Pace(seconds) if sender is None:
+            case commands.Pace(seconds) if sender is None or sender.is_host:
                 self._chores.pause = seconds
-            case commands.Shown() if sender is None:
+            case commands.Shown() if sender is None or sender.is_host:
                 self._chores.note_shown(command)
             case _:
-                self._live.obey(command, sender)
+                obey(self._live, command, sender)
 
-    def _ask(self, job: Callable[[], T]) -> Future[T]:
-        future: Future[T] = Future()
-        future.set_running_or_notify_cancel()  # so that a page that goes cannot cancel it
-        if not self._queue(job, future):
-            future.set_exception(Refused(Reason.TABLE_CLOSED))
-        return future
-
-    def _queue(self, job: Callable[[], Any], future: Future[Any] | None = None) -> bool:
-        with self._door:
-            if not self._closing:
-                self._jobs.put((job, future))
-            return not self._closing
-
-    def _run(self) -> None:
-        try:
-            while queued := self._next_job():
-                self._carry_out(*queued)
-        finally:
-            self._chores.stop()
-            self._adviser.stop()
-            self._live.table.close()
-
-    def _next_job(self) -> tuple[Callable[[], Any], Future[Any] | None] | None:
-        """A chore that is due goes before the queue, so that busy guests cannot starve the bots."""
-        chore = None if self._closing else self._chores.next()
-        if chore is None:
-            return self._jobs.get()
-        wait = max(chore.due, self._rest_until) - time.monotonic()
-        try:
-            return self._jobs.get(timeout=wait) if wait > 0 else (chore.do, None)
-        except Empty:
-            return chore.do, None
-
-    def _carry_out(self, job: Callable[[], Any], future: Future[Any] | None) -> None:
-        result, failure = None, None
-        try:
-            result = job()
-        except (Refused, Problem) as refusal:
-            failure = refusal
-        except Exception as error:
-            failure = Problem(_fault(error))
-        if failure and future is None and not self._live.table.closed:
-            self._live.tell(Message("{problem}", {"problem": str(failure)}))
-            self._rest_until = time.monotonic() + _SECONDS_AFTER_A_FAULT
-        self._publish()
-        if future is not None:
-            future.set_exception(failure) if failure else future.set_result(result)
-
-    def _publish(self) -> None:
+    def _state(self) -> Situation:
         self._chores.follow()
         self._adviser.follow()
-        while self._now is not self._live.now:
-            self._now = self._live.now
-            for listener in list(self._listeners):
-                try:
-                    listener()
-                except Exception as error:
-                    self._live.tell(_fault(error))
+        self._live.save_hosting()
+        return self._live.now
 
+    def _next_chore(self) -> Chore | None:
+        return self._chores.next()
 
-def _fault(error: Exception) -> Message:
-    told = N_("Something went wrong at the table ({error}). Play goes on.")
-    return Message(told, {"error": type(error).__name__})
+    def _tell(self, message: Message) -> None:
+        if not self._live.table.closed:
+            self._live.tell(message)
+
+    def _finish(self) -> None:
+        self._chores.stop()
+        self._adviser.stop()
+        self._live.table.close()

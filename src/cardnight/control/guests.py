@@ -15,6 +15,8 @@ class Visitor(Struct, frozen=True, eq=False):
 
     tab: str
     token: str = field(default_factory=new_token)
+    language: str = "en"
+    is_host: bool = False  # of a club, at this machine
 
 
 class Guests(Struct, frozen=True):
@@ -34,13 +36,13 @@ class Guests(Struct, frozen=True):
     def watchers(self) -> int:
         return sum(visitor.token not in self.keys.seats.values() for visitor in self.visitors)
 
-    def visitor_with(self, tab: str, token: str) -> Visitor:
+    def vetted(self, claimant: Visitor) -> Visitor:
         """A token that opens no seat is not kept."""
-        if self.keys.seat_of(token) is not None:
-            return Visitor(tab, token)
+        if self.keys.seat_of(claimant.token) is not None:
+            return claimant
         if self.watchers >= MAX_WATCHERS:
             raise Refused(Reason.TOO_MANY_WATCHERS, limit=MAX_WATCHERS)
-        return Visitor(tab)
+        return replace(claimant, token=new_token())
 
     def joined_by(self, visitor: Visitor, insisting: bool) -> "Guests":
         """A seat's token takes the seat over from another tab, but only if the page insists."""

@@ -36,8 +36,5 @@ class Keys(Struct, frozen=True):
         except (msgspec.DecodeError, UnicodeDecodeError):
             return Keys(new_token())
 
-    def written(self) -> bytes:
-        return msgspec.json.encode(self)
-
     def seat_of(self, token: str) -> int | None:
         return next((seat for seat, own in self.seats.items() if same_token(own, token)), None)

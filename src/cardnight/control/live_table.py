@@ -1,20 +1,21 @@
-"""What each command does to a table. Only the controller's thread comes here."""
+"""A table with its situation, and the steps of play. Only the controller's thread comes here."""
 
+import time
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
-from cardnight.control.bots import STAND_IN
-from cardnight.control.guests import Guests, Visitor
+from cardnight.control.guests import Guests
+from cardnight.control.kept import Kept
 from cardnight.control.keys import Keys
-from cardnight.control.situation import Message, Situation
+from cardnight.control.situation import Message, Patience, Situation
 from cardnight.control.viewpoint import Viewpoint
-from cardnight.game import check_seat
-from cardnight.refusal import IllegalMove, Reason, Refused
-from cardnight.scene import commands
+from cardnight.refusal import Reason, Refused
 from cardnight.store import Store
-from cardnight.table import GUEST, Player, Table, clean_name, name_key
-from cardnight.table.seats import new_player
+from cardnight.table import Table
+from cardnight.table.ledger import Line, lines_of
+from cardnight.words import Problem
 
 
 class LiveTable:
@@ -22,71 +23,63 @@ class LiveTable:
         self.table = table
         self._store = store
         self._told: list[tuple[Message, int]] = []
-        guests = Guests(Keys.read(table.journal.hosting))
-        self.now = Situation(match=table.match, guests=guests, viewpoint=Viewpoint.at(table.match))
-        setup = table.setup
+        match, setup = table.match, table.setup
+        keys, kept = self._saved = (
+            Keys.read(table.journal.hosting),
+            Kept.read(table.journal.hosting),
+        )
+        self.now = Situation(
+            match=match,
+            guests=Guests(keys),
+            kept=kept,
+            viewpoint=Viewpoint.at(match),
+            since=time.monotonic(),
+            ledger=(*self._earlier_lines(kept), *lines_of(match, table.id)),
+        )
         # People are asked before their chips are staked, and guests are waited for.
         waits = setup.has_guests or (setup.game.chips and not setup.bots_alone)
-        if not (table.match.rounds or waits or table.match.bar_to_dealing):
+        if not (match.rounds or waits or match.bar_to_dealing):
             self.deal()
-
-    def obey(self, command: commands.Command, sender: Visitor | None) -> None:
-        now, own = self.now, self.now.acts_for(sender)
-        if getattr(command, "moment", now.moment) != now.moment:
-            if isinstance(command, commands.Play):
-                raise IllegalMove(Reason.STALE_MOVE)
-            return  # what was asked for has been done, by a first tap or by somebody else
-        match command:
-            case commands.Play(move):
-                self.play(now.seat_of(sender), move)
-            case commands.AutoPass(wanted):
-                self.change(auto_passing=_with(now.auto_passing, wanted, *own))
-            case commands.TakeChips(seat) if seat in own:
-                self._take_chips(seat, sender)
-            case commands.Sit(name, avatar) if sender is not None:
-                self._sit(sender, Player(clean_name(name), avatar, GUEST))
-            case _ if sender is None:
-                self._obey_host(command)
-            case commands.Ready() if own:
-                self._get_ready(own[0])
-            case commands.ComeBack() if own:
-                self._stand_in(own[0], False)
-            case commands.Leave() if own:
-                self._give_up(own[0])
-            case _:
-                raise Refused(Reason.NO_SEAT)
 
     def play(self, seat: int | None, move: Any) -> None:
         self.table.play(seat, move)
-        self._follow_table()
+        self.follow_table()
 
     def deal(self) -> None:
         """The next round or, once the match is over, the first of a rematch."""
         if self.now.match.over:
             self._rematch()
-            if self.now.unattended or self.now.match.bar_to_dealing:
+            if self.now.unattended or self.now.next_match.bar_to_dealing:
                 return
-        elif self.now.unattended and self.now.match.turn is None:
+        if self.now.unattended and self.now.match.turn is None:
             raise Refused(Reason.SEATS_OPEN)
-        self.table.deal()
-        self._follow_table()
+        if reason := self.now.next_match.bar_to_dealing:
+            raise Refused(reason)
+        self._seat_newcomers()
+        self.table.deal(self.now.kept.sitting_out)
+        self.keep(idling=self.now.kept.sitting_out)  # a tournament deals to everybody
+        self.follow_table()
 
-    def open_to_guests(self, address: str, port: int) -> None:
-        self._keep(replace(self.now.guests.keys, address=address, port=port))
-
-    def close_to_guests(self) -> None:
-        """All go at once, so that nothing is dealt to those who happen to go last."""
-        self.change(guests=Guests(self.now.guests.keys), ready=frozenset())
-
-    def admit(self, tab: str, token: str, insisting: bool) -> Visitor:
-        visitor = self.now.guests.visitor_with(tab, token)
-        self.change(guests=self.now.guests.joined_by(visitor, insisting))
-        if insisting and (seat := self.now.seat_of(visitor)) is not None:
-            self._stand_in(seat, False)
-        return visitor
-
-    def see_out(self, visitor: Visitor) -> None:
-        self.change(guests=self.now.guests.without(visitor))
+    def follow_table(self, **changes: Any) -> None:
+        """After any change to the table's match."""
+        now, after = self.now, self.table.match
+        before = now.match
+        if after.state is not before.state or after.over != before.over:
+            changes |= {
+                "viewpoint": now.viewpoint.following(before, after),
+                "ready": frozenset(),
+                "since": time.monotonic(),
+                "patience": Patience.WHOLE,
+                "in_advance": now.in_advance - {before.turn}
+                if after.turn is not None
+                else frozenset(),
+            }
+        if after.finished_rounds > before.finished_rounds:
+            changes["ledger"] = (
+                *now.ledger,
+                *lines_of(after, self.table.id, before.finished_rounds),
+            )
+        self.change(match=after, **changes)
 
     def tell(self, message: Message) -> None:
         """Once a round, however often it happens."""
@@ -97,118 +90,61 @@ class LiveTable:
     def change(self, **changes: Any) -> None:
         self.now = replace(self.now, **changes)
 
-    def _obey_host(self, command: commands.Command) -> None:
-        now = self.now
-        match command:
-            case commands.Ready():
-                self.deal()
-            case commands.Leave():
-                self.table.leave()
-                self._follow_table()
-            case commands.Undo():
-                self.table.undo()
-                self._follow_table(undos=now.undos + 1)
-            case commands.Reveal() if now.viewpoint.is_curtained(now.match):
-                self.change(viewpoint=Viewpoint(now.match.turn, now.match.turn))
-            case commands.Conceal():
-                self.change(viewpoint=now.viewpoint.concealed(now.match))
-            case commands.Advise(wanted) if now.viewpoint.seat is not None:
-                self.change(advised=_with(now.advised, wanted, now.viewpoint.seat))
-            case commands.SeatBots():
-                for seat in now.unattended:
-                    self._give_to_bot(seat, STAND_IN)
-                self.deal()
-            case commands.StandIn(seat, wanted):
-                self._stand_in(self._guests_seat(seat), wanted)
-            case commands.FreeSeat(seat):
-                self._free(seat)
-            case commands.GiveToBot(seat, level):
-                self._give_to_bot(self._guests_seat(seat), level)
+    def keep(self, **changes: Any) -> None:
+        self.change(kept=replace(self.now.kept, **changes))
 
-    def _follow_table(self, **changes: Any) -> None:
-        before, after = self.now.match, self.table.match
-        if after.state is not before.state or after.over != before.over:
-            viewpoint = self.now.viewpoint.following(before, after)
-            changes |= {"viewpoint": viewpoint, "ready": frozenset()}
-        self.change(match=after, **changes)
+    def change_keys(self, **changes: Any) -> None:
+        self.change(guests=replace(self.now.guests, keys=replace(self.now.guests.keys, **changes)))
+
+    def give_token(self, seat: int, token: str | None) -> None:
+        others = {s: own for s, own in self.now.guests.keys.seats.items() if s != seat}
+        self.change_keys(seats=others if token is None else others | {seat: token})
+
+    def come_back(self, *seats: int) -> None:
+        kept = self.now.kept
+        self.keep(
+            stood_in=kept.stood_in.difference(seats),
+            sitting_out=kept.sitting_out.difference(seats),
+            idling=kept.idling.difference(seats),
+        )
+        self.change(timed_out=self.now.timed_out.difference(seats))
+
+    def play_on_without(self, seat: int) -> None:
+        """Chips are never bet for somebody who has not asked; a hand of points is played out."""
+        kept = self.now.kept
+        if self.now.match.setup.game.chips:
+            self.keep(
+                stood_in=kept.stood_in - {seat},
+                sitting_out=kept.sitting_out | {seat},
+                idling=kept.idling | {seat},
+            )
+        else:
+            self.keep(stood_in=kept.stood_in | {seat})
+
+    def save_hosting(self) -> None:
+        keys, kept = self.now.guests.keys, self.now.kept
+        if self._saved != (keys, kept):
+            self._saved = keys, kept
+            with suppress(Refused):  # the table has been closed under us
+                self.table.keep_hosting(kept.written_with(keys))
+
+    def _seat_newcomers(self) -> None:
+        for newcomer in self.now.newcomers:
+            self.table.reseat(newcomer.seat, newcomer.player)
+            self.give_token(newcomer.seat, newcomer.token)
+            self.come_back(newcomer.seat)
+        self.follow_table(newcomers=())
 
     def _rematch(self) -> None:
-        self.table = self._store.rematch(self.table)
-        keys, match = self.now.guests.keys, self.table.match
+        last, self.table = self.table, self._store.rematch(self.table)
+        match = self.table.match
         self.change(match=match, viewpoint=Viewpoint.at(match), ready=frozenset())
-        self._keep(replace(keys, rematches=keys.rematches + 1))
+        self.change_keys(rematches=self.now.guests.keys.rematches + 1)
+        self.keep(earlier=(*self.now.kept.earlier, *filter(None, [last.id])))
 
-    def _take_chips(self, seat: int, sender: Visitor | None) -> None:
-        was_broke = seat in self.now.match.broke
-        self.table.take_chips(seat)
-        self._follow_table()
-        if was_broke and sender is not None:
-            self._get_ready(seat)
-
-    def _get_ready(self, seat: int) -> None:
-        if self.now.match.turn is None:
-            self._stand_in(seat, False)
-            self.change(ready=self.now.ready | {seat})
-
-    def _sit(self, visitor: Visitor, player: Player) -> None:
-        now, keys, players = self.now, self.now.guests.keys, self.now.match.setup.players
-        if visitor not in now.guests.visitors or now.seat_of(visitor) is not None:
-            return
-        if not now.open_seats:
-            raise Refused(Reason.SEATS_TAKEN)
-        seat = min(now.open_seats, key=lambda s: name_key(players[s].name) != name_key(player.name))
-        if players[seat] != player:
-            self.table.reseat(seat, player)
-            self._follow_table()
-        self._keep(replace(keys, seats=keys.seats | {seat: visitor.token}))
-        self._stand_in(seat, False)
-
-    def _give_up(self, seat: int) -> None:
-        self._free(seat)
-        match = self.now.match
-        staying = {*self.now.guests.keys.seats, *match.setup.local_seats}
-        # Nobody is left to take the new wallet without which there is no next hand.
-        if seat in match.broke and staying.isdisjoint(match.broke) and match.bar_to_dealing:
-            self.table.leave()
-            self._follow_table()
-
-    def _free(self, seat: int) -> None:
-        """Once play has begun, a bot minds the seat until somebody takes it."""
-        players = self.now.match.setup.players
-        check_seat(seat, len(players))
-        if not players[seat].is_guest:
-            self.table.reseat(seat, new_player(GUEST, players))
-            self._follow_table()
-        self._release(seat)
-        self._stand_in(seat, bool(self.now.match.rounds))
-
-    def _give_to_bot(self, seat: int, level: str) -> None:
-        bot = new_player(level, self.now.match.setup.players)
-        self.now.match.with_player(seat, bot)  # it may be refused
-        # The token goes first: a crash between the two must not leave it a bot's cards.
-        self._release(seat)
-        self.table.reseat(seat, bot)
-        self._follow_table()
-        self._stand_in(seat, False)
-
-    def _release(self, seat: int) -> None:
-        now, keys = self.now, self.now.guests.keys
-        self._keep(replace(keys, seats={s: token for s, token in keys.seats.items() if s != seat}))
-        self.change(ready=now.ready - {seat}, auto_passing=now.auto_passing - {seat})
-
-    def _stand_in(self, seat: int, wanted: bool) -> None:
-        self.change(stood_in=_with(self.now.stood_in, wanted, seat))
-
-    def _guests_seat(self, seat: int) -> int:
-        if seat not in self.now.guest_seats:
-            raise Refused(Reason.NOT_A_GUESTS_SEAT)
-        return seat
-
-    def _keep(self, keys: Keys) -> None:
-        if keys.address is not None:
-            self.table.keep_hosting(keys.written())
-        self.change(guests=replace(self.now.guests, keys=keys))
-
-
-def _with(seats: frozenset[int], wanted: bool, *changed: int) -> frozenset[int]:
-    return seats.union(changed) if wanted else seats.difference(changed)
+    def _earlier_lines(self, kept: Kept) -> list[Line]:
+        lines: list[Line] = []
+        for number in kept.earlier:
+            with suppress(Problem):  # it has been deleted, and so no longer counts
+                lines += lines_of(self._store.load(number), number)
+        return lines

@@ -6,7 +6,7 @@ from cardnight.control.guests import Visitor
 from cardnight.control.situation import Situation
 from cardnight.game import LEVELS
 from cardnight.scene import Destination, Offer, Presence, commands
-from cardnight.table.seats import kind_of_player
+from cardnight.table.seats import kind_of_player, shown_name
 from cardnight.words import _
 from cardnight.words.numbers import chips
 
@@ -14,37 +14,44 @@ from cardnight.words.numbers import chips
 def offers_to(viewer: Visitor | None, now: Situation) -> tuple[Offer, ...]:
     """The last is the main one."""
     if viewer is not None:
-        return tuple(_to_guest(now.seat_of(viewer), now))
+        return tuple(_to_guest(viewer, now))
     if now.viewpoint.lingering:
         return (hiding(),)
-    return () if now.match.turn is not None else tuple(_between_rounds(now))
+    if now.match.turn is not None:
+        return tuple(_coming_back(now.match.setup.local_seats, now))
+    return tuple(_between_rounds(now))
 
 
 def hiding() -> Offer:
     return Offer(label=_("Hide my cards"), command=commands.Conceal())
 
 
+def leaving() -> Offer:
+    told = _("Your seat goes to whoever joins next. Your results stay in the standings.")
+    return Offer(label=_("Leave table"), command=commands.Leave(), detail=told, confirm=True)
+
+
 def offers_about(seat: int, now: Situation) -> tuple[Offer, ...]:
-    """To the host."""
+    """To whoever runs the table."""
     player = now.match.setup.players[seat]
     free = Offer(
         label=_("Free seat"),
         command=commands.FreeSeat(seat),
-        detail=_("{name}'s cards and score go to whoever joins next.").format(name=player.name),
+        detail=_("{name}'s seat goes to whoever joins next.").format(name=shown_name(player)),
         confirm=True,
     )
-    if player.is_bot:
-        return (free,)
-    taken, minded = now.guests.presence(seat) is not Presence.OPEN, seat in now.stood_in
+    if not player.is_guest:
+        return (free,) if player.is_bot else ()
+    taken, minded = now.guests.presence(seat) is not Presence.OPEN, seat in now.kept.stood_in
     stand_in = Offer(
         label=_("Stop stand-in") if minded else _("Stand in"),
         command=commands.StandIn(seat, not minded),
         detail="" if minded else _("A bot plays for them until they are back."),
     )
-    replaced = _("A bot takes {name}'s cards and score for the rest of the match.")
+    replaced = _("A bot takes {name}'s seat for the rest of the match.")
     to_bot = Offer(
         label=_("Give to a bot"),
-        detail=replaced.format(name=player.name),
+        detail=replaced.format(name=shown_name(player)),
         choices=tuple(
             Offer(label=kind_of_player(level), command=commands.GiveToBot(seat, level))
             for level in LEVELS
@@ -74,34 +81,62 @@ def _between_rounds(now: Situation) -> Iterator[Offer]:
     broke = [seat for seat in short if seat in match.broke]
     yield from (_taking_chips(seat, now) for seat in short if seat not in broke)
     if now.unattended:
-        yield Offer(label=_("Seat bots and deal"), command=commands.SeatBots(now.moment))
+        yield from _to_runner(now)
         yield Offer(label=_("Wait for guests"), opens=Destination.GUESTS)
-    elif not (broke and match.bar_to_dealing):
+    elif not (broke and now.next_match.bar_to_dealing):
         yield _go_on(now)
+    if not now.away.isdisjoint(setup.local_seats):
+        yield Offer(label=_("I am back"), command=commands.ComeBack())
     yield from (_taking_chips(seat, now) for seat in broke)
 
 
-def _to_guest(seat: int | None, now: Situation) -> Iterator[Offer]:
-    match = now.match
+def _to_guest(viewer: Visitor, now: Situation) -> Iterator[Offer]:
+    match, seat = now.match, now.seat_of(viewer)
+    if (
+        match.turn is None
+        and now.may_run(viewer)
+        and (now.unattended or (seat is None and not now.has_place(viewer)))
+    ):
+        yield from _to_runner(now)
+        if seat is not None:
+            return
     if seat is None:
-        if now.open_seats:
+        if now.vacancies and not now.has_place(viewer):
             yield Offer(label=_("Take a seat"), opens=Destination.JOIN)
     elif match.turn is not None:
-        if seat in now.stood_in:
-            yield Offer(label=_("I am back"), command=commands.ComeBack())
+        yield from _coming_back((seat,), now)
     elif seat in match.broke:
-        if seat in now.ready or match.bar_to_dealing:
-            leaving = _("Your seat, with its cards and score, goes to whoever joins next.")
-            yield Offer(
-                label=_("Leave table"), command=commands.Leave(), detail=leaving, confirm=True
-            )
+        if seat in now.away or now.next_match.without(frozenset({seat})).bar_to_dealing:
+            yield leaving()
         else:
-            yield Offer(label=_("Sit out"), command=commands.Ready(now.moment))
+            yield Offer(label=_("Sit out"), command=commands.SitOut(seat))
         yield _taking_chips(seat, now)
+    elif seat in now.kept.sitting_out and not match.over:
+        yield Offer(label=_("I am back"), command=commands.Ready(now.moment))
     elif seat not in now.ready:
+        if match.over:
+            yield Offer(label=_("Standings"), command=commands.Open("standings"))
         if match.chips_on_offer(seat):
             yield _taking_chips(seat, now)
         yield _go_on(now, first=_("I am ready"))
+
+
+def _to_runner(now: Situation) -> Iterator[Offer]:
+    if now.match.over:
+        yield Offer(label=_("Rematch"), command=commands.DealNow(now.moment))
+        return
+    if now.can_deal_around:
+        label = _("Deal without them") if now.unattended else _("Deal")
+        yield Offer(label=label, command=commands.DealNow(now.moment))
+    if now.unattended:
+        yield Offer(label=_("Seat bots and deal"), command=commands.SeatBots(now.moment))
+
+
+def _coming_back(seats: tuple[int, ...], now: Situation) -> Iterator[Offer]:
+    """Somebody who sits out from the next hand still plays this one."""
+    gone = now.kept.stood_in | now.kept.idling
+    if seats and gone.issuperset(seats):
+        yield Offer(label=_("I am back"), command=commands.ComeBack())
 
 
 def _go_on(now: Situation, first: str = "") -> Offer:
@@ -122,5 +157,5 @@ def _taking_chips(seat: int, now: Situation) -> Offer:
     else:
         label = _("Top up {amount}").format(amount=chips(match.chips_on_offer(seat)))
     if player.is_local and len(match.setup.local_seats) > 1:
-        label = _("{name}: {status}").format(name=player.name, status=label)
+        label = _("{name}: {status}").format(name=shown_name(player), status=label)
     return Offer(label=label, command=commands.TakeChips(seat, now.moment))

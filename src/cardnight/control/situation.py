@@ -1,14 +1,27 @@
 """All that is true of a live table at one moment. It never changes, so any thread may read it."""
 
-from typing import Any
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from cardnight.control.guests import Guests, Visitor
+from cardnight.control.kept import Kept
 from cardnight.control.viewpoint import Viewpoint
 from cardnight.scene import Coaching, Presence
-from cardnight.table import Match
-from cardnight.words import _
+from cardnight.table import Match, Player
+from cardnight.table.ledger import Line
+from cardnight.words import N_, _
+
+SECONDS_BETWEEN_ROUNDS = 8  # when they deal themselves
+REACTIONS = {
+    "nice": N_("Nice one!"),
+    "wow": N_("Wow!"),
+    "oops": N_("Oops!"),
+    "hmm": N_("Hmm…"),
+    "thanks": N_("Thanks!"),
+    "good-game": N_("Good game!"),
+}
 
 
 class Message(Struct, frozen=True):
@@ -16,26 +29,60 @@ class Message(Struct, frozen=True):
 
     sentence: str
     facts: dict[str, Any] = {}
+    seats: tuple[int, ...] | None = None  # those whom it is for; None is everybody
 
     def __str__(self) -> str:
         return _(self.sentence).format(**self.facts)
 
 
-class Situation(Struct, frozen=True, kw_only=True):
-    """It holds hidden cards. A face gets only the scenes that `scenes` makes of it.
+class Newcomer(Struct, frozen=True):
+    """A guest who takes a seat at the next deal."""
 
-    Wherever a `Visitor` is asked for, None stands for the screen at this machine.
+    seat: int
+    token: str
+    player: Player
+
+
+class Reaction(NamedTuple):
+    key: str
+    until: float
+
+
+class Patience(Enum):
+    """With somebody who is keeping the table waiting."""
+
+    WHOLE = auto()
+    MAY_NUDGE = auto()
+    NUDGED = auto()
+    SPENT = auto()  # the others may play on without them
+
+
+class Situation(Struct, frozen=True, kw_only=True):
+    """It holds hidden cards. A face gets only the scenes and pages that are made of it.
+
+    Wherever a `Visitor` is asked for, None stands for the screen at this machine. Times are those
+    of `time.monotonic`.
     """
 
     match: Match
     guests: Guests
     viewpoint: Viewpoint
+    kept: Kept = Kept()
+    ledger: tuple[Line, ...] = ()  # of this match and those that it is a rematch of
     undos: int = 0
     ready: frozenset[int] = frozenset()  # the guests who want the next round, or a rematch
-    stood_in: frozenset[int] = frozenset()  # the guests for whom a bot is playing
+    newcomers: tuple[Newcomer, ...] = ()
     auto_passing: frozenset[int] = frozenset()
+    in_advance: frozenset[int] = frozenset()  # they will pass, or check or fold, on their turn
+    since: float = 0  # when this turn, or the wait for the next round, began
+    paused: bool = False
+    timed_out: frozenset[int] = frozenset()  # on their last turn
+    patience: Patience = Patience.WHOLE
+    nudged_at: float = 0
+    reactions: dict[int, Reaction] = {}
+    muting: frozenset[str] = frozenset()  # tokens; the screen at this machine has an empty one
     advised: frozenset[int] = frozenset()  # the seats that want advice
-    coaching: Coaching | None = None  # for the hand that is showing on this machine, on its turn
+    coaching: Coaching | None = None  # for the person on turn
     messages: tuple[Message, ...] = ()
 
     @property
@@ -43,6 +90,10 @@ class Situation(Struct, frozen=True, kw_only=True):
         """Steps start again at a rematch and go back at an undo; moments never do."""
         moment = f"{self.guests.keys.rematches}.{self.match.step}"
         return f"{moment}.{self.undos}" if self.undos else moment
+
+    @property
+    def deal(self) -> str:
+        return f"{self.guests.keys.rematches}.{len(self.match.rounds)}"
 
     def seat_of(self, viewer: Visitor | None) -> int | None:
         """The seat whose cards they may see."""
@@ -54,6 +105,41 @@ class Situation(Struct, frozen=True, kw_only=True):
         seat = self.guests.seat_of(viewer)
         return () if seat is None else (seat,)
 
+    def has_place(self, visitor: Visitor) -> bool:
+        """Now, or from the next deal."""
+        return visitor.token in self.tokens and visitor in self.guests.visitors
+
+    def may_run(self, viewer: Visitor | None) -> bool:
+        if viewer is None or viewer.is_host:
+            return True
+        return self.runner is not None and self.runner == self.seat_of(viewer)
+
+    @property
+    def tokens(self) -> list[str]:
+        return [*self.guests.keys.seats.values(), *(each.token for each in self.newcomers)]
+
+    @property
+    def runner(self) -> int | None:
+        """The seat of the guest who runs the table. While they are gone, the next guest does."""
+        if self.kept.runner is None:
+            return None
+        here = [s for s in self.guest_seats if self.guests.presence(s) is Presence.HERE]
+        first = self.guests.keys.seat_of(self.kept.runner)
+        return first if first in here else next(iter(here), None)
+
+    @property
+    def is_hosted(self) -> bool:
+        return self.guests.keys.address is not None or self.match.setup.has_guests
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.setup.players) if not player.is_bot]
+
+    @property
+    def has_coach(self) -> bool:
+        wanted = self.kept.customs.coach
+        return len(self.people) < 2 if wanted is None else wanted
+
     @property
     def guest_seats(self) -> list[int]:
         return [seat for seat, player in enumerate(self.match.setup.players) if player.is_guest]
@@ -63,16 +149,77 @@ class Situation(Struct, frozen=True, kw_only=True):
         return [seat for seat in self.guest_seats if seat not in self.guests.keys.seats]
 
     @property
+    def vacancies(self) -> list[int]:
+        """The seats that a watcher could take: the open ones, and then the bots'."""
+        bots = [seat for seat in range(len(self.match.scores)) if seat not in self.people]
+        promised = [newcomer.seat for newcomer in self.newcomers]
+        seats = self.open_seats + bots * self.kept.customs.latecomers
+        return [seat for seat in seats if seat not in promised]
+
+    @property
     def unattended(self) -> list[int]:
         """The open seats for which play would wait."""
         return [seat for seat in self.open_seats if seat in self.awaited]
 
     @property
+    def away(self) -> frozenset[int]:
+        """The people whom play does not wait for."""
+        return self.kept.stood_in | self.kept.sitting_out
+
+    @property
     def awaited(self) -> list[int]:
         """The guests without whom guests do not deal. One who is broke and gone sits out."""
+        match = self.match
+        excused = self.ready | self.away | {newcomer.seat for newcomer in self.newcomers}
         return [
             seat
             for seat in self.guest_seats
-            if seat not in self.ready | self.stood_in
-            and (self.guests.presence(seat) is Presence.HERE or seat not in self.match.broke)
+            if seat not in excused
+            and (self.guests.presence(seat) is Presence.HERE or seat not in match.broke)
+            and (match.over or not match.is_eliminated(seat) or not self.ready)
         ]
+
+    @property
+    def holding_up(self) -> list[int]:
+        """The people whom others at the table are waiting for."""
+        turn = self.match.turn
+        if turn is not None:
+            playing = turn in self.people and turn not in self.kept.stood_in | self.kept.idling
+            return [turn] if playing else []
+        wanted = self.ready and not self.match.setup.local_seats
+        return [seat for seat in self.awaited if seat not in self.open_seats] if wanted else []
+
+    @property
+    def seated_match(self) -> Match:
+        """As it will be once the newcomers have sat down."""
+        match = self.match
+        for newcomer in self.newcomers:
+            match = match.with_player(newcomer.seat, newcomer.player, afresh=True)
+        return match
+
+    @property
+    def next_match(self) -> Match:
+        """As it would be dealt to."""
+        absent = self.kept.sitting_out - {newcomer.seat for newcomer in self.newcomers}
+        return self.seated_match.without(absent)
+
+    @property
+    def can_deal_around(self) -> bool:
+        """Whether there could be a deal with the open seats left empty."""
+        around = self.next_match.without(self.next_match.absent.union(self.unattended))
+        return around.absent.issuperset(self.unattended) and not around.bar_to_dealing
+
+    @property
+    def countdown(self) -> int:
+        """The seconds from `since` until a turn runs out or a round deals itself; or 0 for never."""
+        match, customs = self.match, self.kept.customs
+        if match.turn is not None:
+            return customs.clock if self.holding_up else 0
+        if not (customs.auto_deal and match.rounds) or self.unattended:
+            return 0
+        watching = any(
+            seat not in self.guest_seats or self.guests.presence(seat) is Presence.HERE
+            for seat in self.people
+            if seat not in self.away
+        )
+        return SECONDS_BETWEEN_ROUNDS if watching and not self.next_match.bar_to_dealing else 0

@@ -10,11 +10,13 @@ class Worker:
 
     def __init__(self, name: str) -> None:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        threading.Thread(target=self._run, name=name, daemon=True).start()
+        self._thread = threading.Thread(target=self._run, name=name, daemon=True)
 
     def do(self, job: Callable[[], None]) -> None:
-        """`job` must not raise."""
+        """Always from the same thread. `job` must not raise."""
         self._jobs.put(job)
+        if self._thread.ident is None:
+            self._thread.start()
 
     def stop(self) -> None:
         self._jobs.put(None)

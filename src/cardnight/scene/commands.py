@@ -4,7 +4,7 @@ A command acts for whoever sends it. One with a `moment` answers the scene of th
 does nothing once the table has moved on, so a second tap is harmless.
 """
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -42,20 +42,113 @@ class AutoPass(_Command, frozen=True):
 
 
 class Sit(_Command, frozen=True):
-    """A watcher takes the open seat that goes by that name, or else the first."""
+    """A watcher takes the open seat of that name, or any. In a club, it first gives a name."""
 
     name: str
     avatar: int
 
 
 class ComeBack(_Command, frozen=True):
-    """A guest takes over from their stand-in."""
+    """From sitting out, or to take over from a stand-in."""
 
 
-GuestCommand: TypeAlias = Play | Ready | TakeChips | Leave | AutoPass | Sit | ComeBack
+class SitOut(_Command, frozen=True):
+    """From the next hand on."""
+
+    seat: int
 
 
-# The rest are for the screen at this machine alone.
+class InAdvance(_Command, frozen=True):
+    """Whether to pass, or to check or fold, on the sender's next turn in that deal."""
+
+    wanted: bool
+    deal: str
+
+
+class Advise(_Command, frozen=True):
+    """Whether the sender wants advice, on this turn and later ones."""
+
+    wanted: bool
+
+
+class React(_Command, frozen=True):
+    key: str
+
+
+class Mute(_Command, frozen=True):
+    """Whether to hide reactions from the sender."""
+
+    wanted: bool
+
+
+class Nudge(_Command, frozen=True):
+    moment: str
+
+
+class PlayOn(_Command, frozen=True):
+    """Without whoever has ignored a nudge."""
+
+    moment: str
+
+
+class Pause(_Command, frozen=True):
+    """Stop the clock, or start it again."""
+
+    wanted: bool
+
+
+PlayerCommand: TypeAlias = (
+    Play | Ready | TakeChips | Leave | AutoPass | Sit | ComeBack | SitOut | InAdvance | Advise
+    | React | Mute | Nudge | PlayOn | Pause
+)  # fmt: skip
+
+
+# For whoever runs a table.
+
+
+class SeatBots(_Command, frozen=True):
+    """Give every open seat to a bot, and deal."""
+
+    moment: str
+
+
+class DealNow(_Command, frozen=True):
+    """Without waiting for anybody to be ready, or for open seats to be taken."""
+
+    moment: str
+
+
+class StandIn(_Command, frozen=True):
+    """Have a bot play for a guest until they are back, or stop it."""
+
+    seat: int
+    wanted: bool
+
+
+class FreeSeat(_Command, frozen=True):
+    """Open a guest's or a bot's seat to whoever joins next."""
+
+    seat: int
+
+
+class GiveToBot(_Command, frozen=True):
+    seat: int
+    level: str
+
+
+class SetCustoms(_Command, frozen=True):
+    key: str
+    value: bool | int | str
+
+
+class End(_Command, frozen=True):
+    """End the match for good. In a club, the table is cleared away too."""
+
+
+RunnerCommand: TypeAlias = SeatBots | DealNow | StandIn | FreeSeat | GiveToBot | SetCustoms | End
+
+
+# For the screen at this machine alone.
 
 
 class Undo(_Command, frozen=True):
@@ -72,12 +165,6 @@ class Conceal(_Command, frozen=True):
     """Lower the curtain again."""
 
 
-class Advise(_Command, frozen=True):
-    """Whether the person whose cards are showing wants advice, on this turn and later ones."""
-
-    wanted: bool
-
-
 class Pace(_Command, frozen=True):
     seconds: float  # from the start of a bot's turn to its move, thinking included
 
@@ -92,40 +179,78 @@ class Shown(_Command, frozen=True):
     busy_seconds: float = 0  # until its cards come to rest; no bot moves sooner
 
 
-class SeatBots(_Command, frozen=True):
-    """Give every open seat to a bot, and deal."""
-
-    moment: str
+TableCommand: TypeAlias = PlayerCommand | RunnerCommand | Undo | Reveal | Conceal | Pace | Shown
 
 
-class StandIn(_Command, frozen=True):
-    """Have a bot play for a guest until they are back, or stop it."""
+# These only change what the sender is looking at.
 
-    seat: int
+
+class Open(_Command, frozen=True):
+    """Lay a page over the table. One of the same kind takes the place of the last."""
+
+    page: Literal["standings", "table", "rounds", "review", "replay", "club", "people"]
+    number: int = 0  # how many rounds to skip; or which of one's own rounds, from the first
+    position: int = 0  # in a replay
+
+
+class Plan(_Command, frozen=True):
+    """Open the page that starts a table, with these choices."""
+
+    game: str = "bigtwo"
+    rules: int = 0  # among the presets and then the saved rules
+    seats: int = 4
+    alone: bool = False
+    level: str = "normal"
+    buy_in: int = 0  # with 0, the rules' own or else the usual
+    rounds: int = 0
+
+
+class Back(_Command, frozen=True):
+    pass
+
+
+# For a club.
+
+
+class StartTable(_Command, frozen=True):
+    plan: Plan
+    bringing_all: bool = False  # from the sender's table, which ends
+
+
+class GoToTable(_Command, frozen=True):
+    """It gives up any seat at another."""
+
+    number: int
+    sitting: bool
+
+
+class AnswerClaim(_Command, frozen=True):
+    """Whether the phone that has asked to be that person is theirs."""
+
+    person: int
     wanted: bool
 
 
-class FreeSeat(_Command, frozen=True):
-    """Open a guest's or a bot's seat, with its cards and score, to whoever joins next."""
-
-    seat: int
+class RemovePerson(_Command, frozen=True):
+    person: int
 
 
-class GiveToBot(_Command, frozen=True):
-    seat: int
-    level: str
+class KeepControl(_Command, frozen=True):
+    """Whether only the host starts and runs tables."""
+
+    wanted: bool
 
 
-Command: TypeAlias = (
-    GuestCommand
-    | Undo
-    | Reveal
-    | Conceal
-    | Advise
-    | Pace
-    | Shown
-    | SeatBots
-    | StandIn
-    | FreeSeat
-    | GiveToBot
+class RenewLink(_Command, frozen=True):
+    pass
+
+
+class EndEvening(_Command, frozen=True):
+    pass
+
+
+ClubCommand: TypeAlias = (
+    StartTable | GoToTable | AnswerClaim | RemovePerson | KeepControl | RenewLink | EndEvening
 )
+GuestCommand: TypeAlias = PlayerCommand | RunnerCommand | Open | Plan | Back | ClubCommand
+Command: TypeAlias = GuestCommand | TableCommand

@@ -49,6 +49,7 @@ class Offer(Part):
     choices: tuple["Offer", ...] = ()  # it asks for one of these instead
     detail: str = ""  # what will come of it
     confirm: bool = False  # ask first, with `detail`
+    chosen: bool | None = None  # of a switch, or of one of several choices
 
 
 class Presence(StrEnum):
@@ -78,6 +79,7 @@ class Seat(Part):
     presence: Presence | None = None  # of a guest's seat
     attendance: str = ""  # `presence` in words, with `ready` and any stand-in
     ready: bool = False
+    reaction: str = ""  # what they have just said
     stood_in: bool = False
     offers: tuple[Offer, ...] = ()  # what the host may do with it
 
@@ -265,11 +267,21 @@ class Cue(Part):
     remark: Remark | None = None
 
 
+class Clock(Part):
+    """It counts down to the end of a turn, or to the next deal."""
+
+    left: float  # seconds, as the scene was made
+    whole: int
+    warning: float = 0  # from so many seconds left
+    paused: bool = False
+
+
 class Notice(Part):
     """Something to say once. Later ones have higher numbers."""
 
     number: int
     text: str
+    sound: Sound | None = None
 
 
 class Scene(Part, kw_only=True, tag="scene"):
@@ -300,6 +312,9 @@ class Scene(Part, kw_only=True, tag="scene"):
     outcome: tuple[str, ...] = ()  # who won what, once the round is over
     board: Board | None = None
     offers: tuple[Offer, ...] = ()  # they take the place of `controls`; the last is the main one
+    aids: tuple[Offer, ...] = ()  # lesser buttons that come and go: a nudge, a move in advance
+    menu: tuple[Offer, ...] = ()  # what can be done at any time
+    clock: Clock | None = None
     watchers: str = ""
     log: tuple[str, ...] = ()  # of this round
     cues: tuple[Cue, ...] = ()  # of this round

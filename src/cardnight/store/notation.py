@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardnight.cards import Cards, read_cards, write_cards
-from cardnight.game import Rules, check_players
+from cardnight.game import Rules, check_players, check_seat
 from cardnight.games import GAMES, game_named
 from cardnight.refusal import Refused
 from cardnight.table import (
@@ -57,6 +57,7 @@ class WrittenRound(Written, frozen=True, kw_only=True):
     button: int | None = None  # poker
     hands: tuple[str, ...]
     reserves: tuple[str, ...] = ()  # poker
+    sitting_out: tuple[int, ...] = ()  # poker
     moves: tuple[str, ...]
     payoffs: tuple[int, ...] | None = None
     checksum: str | None = None  # in records
@@ -71,6 +72,7 @@ class WrittenSeating(Written, frozen=True, tag="new-player"):
     after_rounds: int
     seat: int
     player: WrittenPlayer
+    afresh: bool = False
 
 
 WrittenChange = WrittenWallet | WrittenSeating
@@ -155,6 +157,7 @@ def write_round(played: Round, game: Game) -> WrittenRound:
         button=deal.button,
         hands=tuple(map(write_cards, deal.hands)),
         reserves=tuple(map(write_cards, deal.reserves)),
+        sitting_out=tuple(sorted(played.absent)),
         moves=tuple(map(str, played.moves)),
         payoffs=played.payoffs,
     )
@@ -163,7 +166,9 @@ def write_round(played: Round, game: Game) -> WrittenRound:
 def write_change(change: NewWallet | NewPlayer) -> WrittenChange:
     if isinstance(change, NewWallet):
         return WrittenWallet(change.after_rounds, change.seat)
-    return WrittenSeating(change.after_rounds, change.seat, write_player(change.player))
+    return WrittenSeating(
+        change.after_rounds, change.seat, write_player(change.player), change.afresh
+    )
 
 
 def rebuild(
@@ -195,13 +200,16 @@ def round_place(number: int) -> str:
 def _with_change(match: Match, change: WrittenChange) -> Match:
     if isinstance(change, WrittenWallet):
         return match.with_new_wallet(change.seat)
-    return match.with_player(change.seat, read_player(change.player))
+    return match.with_player(change.seat, read_player(change.player), change.afresh)
 
 
 def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
     for written in rounds:
         place = round_place(len(match.rounds) + 1)
         with at(place):
+            for seat in written.sitting_out:
+                check_seat(seat, len(match.scores))
+            match = match.without(frozenset(written.sitting_out))
             match = match.dealt(_read_deal(written, match))
         # A move copies the tuple of rounds, so a long match takes its moves on the last alone.
         earlier, match = match.rounds[:-1], replace(match, rounds=match.rounds[-1:])

@@ -65,6 +65,7 @@ class Store:
     def rematch(self, table: Table) -> Table:
         """A new match for the same players. The old table is closed, unless this is refused."""
         again = self.start(table.setup.rematch())
+        again.in_a_club = table.in_a_club
         table.close()
         return again
 
@@ -75,7 +76,7 @@ class Store:
         with self._seating, self._claims() as claims:
             return self._begin(claims, match, [])
 
-    def resume(self, id: int | None = None) -> Table:
+    def resume(self, id: int | None = None, even_if_over: bool = False) -> Table:
         """That match, or else the last unfinished one, where it was left."""
         if id is None:
             if (latest := self.latest_unfinished()) is None:
@@ -90,7 +91,7 @@ class Store:
             if self.summary(id).imported:
                 only = _("Match {id} was imported, so it can be replayed but not resumed.")
                 raise Problem(only.format(id=id))
-            if match.over or self.summary(id).finished:
+            if (match.over or self.summary(id).finished) and not even_if_over:
                 raise Problem(_("Match {id} is over. It can be replayed.").format(id=id))
             for name in _spenders(match):
                 claims.wallet(name)
@@ -280,7 +281,7 @@ class Store:
 
     def _vacate(self, lock: str) -> None:
         for table, journal in self._tables:
-            if lock in journal.claims:
+            if lock in journal.claims and not table.in_a_club:
                 table.close()
                 journal.claims.release()
 

@@ -20,6 +20,7 @@ class Round(Struct, frozen=True):
     moves: tuple[Any, ...] = ()
     practice: bool = False
     payoffs: tuple[int, ...] | None = None  # None until it is over
+    absent: frozenset[int] = frozenset()  # the seats that sat it out
 
 
 class NewWallet(Struct, frozen=True):
@@ -34,6 +35,7 @@ class NewPlayer(Struct, frozen=True):
     seat: int
     after_rounds: int
     player: Player
+    afresh: bool = False  # with chips of their own, in place of the seat's
 
 
 class Match(Struct, frozen=True):
@@ -51,6 +53,7 @@ class Match(Struct, frozen=True):
     changes: tuple[NewWallet | NewPlayer, ...] = ()  # in order
     left: bool = False  # the players have ended it
     step: int = 0  # deals and moves so far
+    absent: frozenset[int] = frozenset()  # from the next deal alone; see `without`
 
     @property
     def turn(self) -> int | None:
@@ -86,9 +89,14 @@ class Match(Struct, frozen=True):
 
     @property
     def new_wallets(self) -> tuple[int, ...]:
-        """How many each seat has taken."""
-        taken = [change.seat for change in self.changes if isinstance(change, NewWallet)]
-        return tuple(map(taken.count, range(len(self.scores))))
+        """How many the player in each seat has taken."""
+        taken = [0] * len(self.scores)
+        for change in self.changes:
+            if isinstance(change, NewWallet):
+                taken[change.seat] += 1
+            elif change.afresh:
+                taken[change.seat] = 0
+        return tuple(taken)
 
     @property
     def broke(self) -> tuple[int, ...]:
@@ -111,8 +119,8 @@ class Match(Struct, frozen=True):
         state = deal.start(self.rules_of(len(self.rounds)))
         if misfit := self._misfit(deal):
             raise Refused(misfit)
-        fresh = Round(deal, self.scores, practice=self.setup.practice)
-        return replace(self, rounds=(*self.rounds, fresh)).advanced(state)
+        fresh = Round(deal, self.scores, practice=self.setup.practice, absent=self.absent)
+        return replace(self, rounds=(*self.rounds, fresh), absent=frozenset()).advanced(state)
 
     def checked(self, seat: int | None, move: Any) -> Any:
         """`move` as a value, if that seat may make it now. Raises `IllegalMove` if not."""
@@ -163,11 +171,17 @@ class Match(Struct, frozen=True):
             changes=(*self.changes, NewWallet(seat, len(self.rounds), chips)),
         )
 
-    def with_player(self, seat: int, player: Player) -> Self:
+    def with_player(self, seat: int, player: Player, afresh: bool = False) -> Self:
+        """`afresh` holds only between rounds, where a newcomer can bring chips."""
         check_seat(seat, len(self.scores))
         players = replaced(self.setup.players, seat, player)
-        changes = (*self.changes, NewPlayer(seat, len(self.rounds), player))
-        return replace(self, setup=replace(self.setup, players=players), changes=changes)
+        brought = self._newcomers_chips() if afresh and self.rounds and self.turn is None else 0
+        return replace(
+            self,
+            setup=replace(self.setup, players=players),
+            scores=replaced(self.scores, seat, brought) if brought else self.scores,
+            changes=(*self.changes, NewPlayer(seat, len(self.rounds), player, bool(brought))),
+        )
 
     def ended(self) -> Self:
         """Ended early. A round in progress is played out first, so leaving escapes nothing."""
@@ -206,6 +220,14 @@ class Match(Struct, frozen=True):
     def _with_round(self, **changes: Any) -> Self:
         return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
 
+    def players_of(self, index: int) -> tuple[Player, ...]:
+        """Those who were dealt one round, counted from 0."""
+        players = self.first_setup.players
+        for change in self.changes:
+            if isinstance(change, NewPlayer) and change.after_rounds <= index:
+                players = replaced(players, change.seat, change.player)
+        return players
+
     def rules_of(self, index: int) -> Rules:
         """Those of one round, counted from 0."""
         return self.setup.rules
@@ -230,6 +252,31 @@ class Match(Struct, frozen=True):
     def forced_pass(self) -> Any:
         """The pass, if the seat on turn has no other move; otherwise None."""
         return None
+
+    @property
+    def yielding_move(self) -> Any:
+        """The pass, or the check or fold, if the seat on turn has one; otherwise None."""
+        raise NotImplementedError
+
+    @property
+    def idle_move(self) -> Any:
+        """What is played for a person who does not: the move that risks least."""
+        assert self.state is not None
+        return self.yielding_move or self.state.view(self.turn).moves[0]
+
+    def may_yield_in_advance(self, seat: int) -> bool:
+        """Whether `yielding_move` can be chosen now, before the seat's turn."""
+        raise NotImplementedError
+
+    def without(self, absent: frozenset[int]) -> Self:
+        """Ready to be dealt with those seats sitting out, in a game where they can."""
+        return self
+
+    def is_eliminated(self, seat: int) -> bool:
+        return False
+
+    def _newcomers_chips(self) -> int:
+        return 0
 
     def won_round(self, played: Round, seat: int) -> bool:
         return played.payoffs is not None and played.payoffs[seat] > 0

@@ -25,7 +25,7 @@ class Replay:
         self._match = match
         self._states = match.states(index)
         self.index = index
-        self.setup = match.setup
+        self.setup = replace(match.setup, players=match.players_of(index))
         self.moves: tuple[Any, ...] = self._round.moves
 
     @property
@@ -43,6 +43,7 @@ class Replay:
         match, state = self._match, self._states[position]
         then = replace(
             match,
+            setup=self.setup,
             scores=self._round.scores,
             rounds=match.rounds[: self.index + 1],
             changes=tuple(change for change in match.changes if change.after_rounds <= self.index),
@@ -66,7 +67,7 @@ class Replay:
         game, rules = self.setup.game, self._match.rules_of(self.index)
         wallets = self._round.scores if game.chips else ()
         setup = Setup(game, rules, players, rounds=1, wallets=wallets, practice=True)
-        match = game.new_match(setup).dealt(self._round.deal)
+        match = game.new_match(setup).without(self._round.absent).dealt(self._round.deal)
         for move in self.moves[:position]:
             match = match.played(move)
         return match

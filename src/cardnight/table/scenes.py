@@ -12,6 +12,7 @@ from cardnight.words import _, listed, pgettext
 def scene_of(view: TableView[Any, View], rematches: int = 0) -> Scene:
     """Nothing but the view goes into it, so it cannot show a card that the seat may not see."""
     game, held = view.game, view.round.hand if view.round else ()
+    names = view.names
     scene = Scene(
         moment=f"{rematches}.{view.step}",
         deal=f"{rematches}.{view.number}",
@@ -24,7 +25,7 @@ def scene_of(view: TableView[Any, View], rematches: int = 0) -> Scene:
         near=view.seat,
         seats=tuple(
             Seat(
-                name=player.name,
+                name=names[seat],
                 avatar=player.avatar,
                 score="",
                 kind="" if player.is_local else kind_of_player(player.kind),
@@ -35,7 +36,7 @@ def scene_of(view: TableView[Any, View], rematches: int = 0) -> Scene:
         ),
         hand=Hand(cards=held),
         own_turn=view.turn is not None and view.turn == view.seat,
-        prompt=None if view.turn is None else Remark(waiting_for([view.names[view.turn]])),
+        prompt=None if view.turn is None else Remark(waiting_for([names[view.turn]])),
         controls=Controls(),
         over=view.over,
     )

@@ -11,6 +11,7 @@ from cardnight.game import check_players
 from cardnight.refusal import Reason, Refused
 from cardnight.table.players import AVATARS, GUEST, YOU, Player, clean_name, name_key
 from cardnight.words import N_, _
+from cardnight.words.language import translations
 
 if TYPE_CHECKING:
     from cardnight.table.spec import Game
@@ -55,6 +56,15 @@ def kind_in_full(kind: str) -> str:
 
 def avatar_name(avatar: int) -> str:
     return _(_ANIMALS[avatar])
+
+
+def shown_name(player: Player) -> str:
+    """A name that was made up for a bot or an open seat is given in the reader's language."""
+    stem, _space, number = player.name.partition(" ")
+    made_up = _ANIMALS[player.avatar] if player.is_bot else _KINDS[GUEST]
+    if player.is_local or stem not in translations(made_up) or not (number or "0").isdecimal():
+        return player.name
+    return f"{_(made_up)} {number}".strip()
 
 
 def new_player(kind: str, others: Collection[Player]) -> Player:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from cardnight.game import check_seat
 from cardnight.refusal import Reason, Refused
 from cardnight.table.match import Match
-from cardnight.table.players import Player
+from cardnight.table.players import Player, name_key
 from cardnight.table.setup import Setup
 
 
@@ -42,6 +42,7 @@ class Table:
         self.match = match
         self.journal = journal or _Unsaved()
         self.closed = False
+        self.in_a_club = False  # then the store never closes it to make way for another
         self._lock = threading.Lock()
 
     @property
@@ -53,8 +54,8 @@ class Table:
     def setup(self) -> Setup:
         return self.match.setup
 
-    def deal(self) -> None:
-        self._change(lambda match: match.dealt())
+    def deal(self, absent: frozenset[int] = frozenset()) -> None:
+        self._change(lambda match: match.without(absent).dealt())
 
     def play(self, seat: int | None, move: Any) -> None:
         """Make a move, or its text."""
@@ -71,12 +72,13 @@ class Table:
         self._change(lambda match: match.with_new_wallet(seat))
 
     def reseat(self, seat: int, player: Player) -> None:
-        """Give a guest's or a bot's seat, with its cards and score, to another guest or bot."""
+        """Give a guest's or a bot's seat, to another guest or bot, who may bring chips."""
         check_seat(seat, len(self.setup.players))
         # The wallet and record of a person at this machine are their profile's.
         if player.is_local or self.setup.players[seat].is_local:
             raise Refused(Reason.SEAT_IS_KEPT)
-        self._change(lambda match: match.with_player(seat, player))
+        afresh = name_key(player.name) != name_key(self.setup.players[seat].name)
+        self._change(lambda match: match.with_player(seat, player, afresh))
 
     def leave(self) -> None:
         """End the match for good."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 from cardnight.game import Rules, View
 from cardnight.table.match import Match
 from cardnight.table.players import Player
+from cardnight.table.seats import shown_name
 
 if TYPE_CHECKING:
     from cardnight.table.spec import Game
@@ -41,7 +42,7 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        return tuple(map(shown_name, self.players))
 
 
 def view_of(match: Match, seat: int | None) -> TableView[Any, View]:

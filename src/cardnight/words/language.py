@@ -56,6 +56,11 @@ def _(message: str) -> str:
     return _catalog(current_language()).gettext(message)
 
 
+def translations(message: str) -> set[str]:
+    """In every language."""
+    return {_catalog(language).gettext(message) for language in LANGUAGES}
+
+
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalog(current_language()).ngettext(one, many, count)
 

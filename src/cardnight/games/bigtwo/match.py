@@ -35,6 +35,16 @@ class BigTwoMatch(Match, frozen=True):
     def forced_pass(self) -> Pass | None:
         return PASS if self.state and self.state.view(self.turn).moves == (PASS,) else None
 
+    @property
+    def yielding_move(self) -> Pass | None:
+        return PASS if self.state and PASS in self.state.view(self.turn).moves else None
+
+    def may_yield_in_advance(self, seat: int) -> bool:
+        state = cast(State, self.state)
+        if self.turn in (None, seat) or state.top_seat in (None, seat):
+            return False
+        return self.is_still_in(seat) and not state.passed[seat]
+
     def won_round(self, played: Round, seat: int) -> bool:
         """When playing for places, the second out gains too."""
         return played.payoffs is not None and played.payoffs[seat] == max(played.payoffs)

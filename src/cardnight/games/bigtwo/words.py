@@ -47,6 +47,7 @@ def terms() -> Terms:
         rounds_won=_("Rounds won"),
         mean=_("Points a round"),
         review=_("Review the round"),
+        in_advance=_("Pass on my turn"),
         play=pgettext("a game", "Play"),
         play_anew=_("New match"),
     )

@@ -5,8 +5,11 @@ import random
 from collections.abc import Sequence
 from typing import Any, Self, cast
 
+from msgspec.structs import replace
+
 from cardnight.draw.dealing import Deal, shuffle
-from cardnight.draw.moves import CHECK, FOLD, STAND
+from cardnight.draw.events import Phase
+from cardnight.draw.moves import CHECK, FOLD, Move
 from cardnight.draw.rules import MAX_STAKE, WALLET, Rules
 from cardnight.draw.state import State
 from cardnight.refusal import Reason
@@ -37,14 +40,43 @@ class DrawMatch(Match, frozen=True):
         for change in self.changes:
             if isinstance(change, NewWallet):
                 put_in[change.seat] += change.chips
+            elif change.afresh:
+                put_in[change.seat] = self._rules.buy_in or WALLET
         return tuple(wallet - chips for wallet, chips in zip(self.scores, put_in, strict=True))
 
     @property
     def bar_to_dealing(self) -> Reason | None:
-        broke = self.broke
-        if broke and (broke == self._people() or len(_with_chips(self.scores)) < 2):
+        if reason := super().bar_to_dealing:
+            return reason
+        broke, people = set(self.broke) - self.absent, set(self._people()) - self.absent
+        too_few = len(_with_chips(self.next_stacks)) < 2
+        if broke and (too_few or broke == people):
             return Reason.NEW_WALLET_NEEDED
-        return super().bar_to_dealing
+        return Reason.TOO_FEW_PLAYERS if too_few else None
+
+    @property
+    def yielding_move(self) -> Move | None:
+        moves = self.state.view(self.turn).moves if self.state else ()
+        return next((move for move in (CHECK, FOLD) if move in moves), None)
+
+    def may_yield_in_advance(self, seat: int) -> bool:
+        state = cast(State, self.state)
+        if self.turn in (None, seat) or state.phase is Phase.DRAW:
+            return False
+        return self.is_still_in(seat) and state.betting.stacks[seat] > 0
+
+    def without(self, absent: frozenset[int]) -> Self:
+        return self if self._is_tournament else replace(self, absent=absent)
+
+    def is_eliminated(self, seat: int) -> bool:
+        return self._is_tournament and not self.scores[seat]
+
+    @property
+    def next_stacks(self) -> tuple[int, ...]:
+        return tuple(0 if s in self.absent else chips for s, chips in enumerate(self.scores))
+
+    def _newcomers_chips(self) -> int:
+        return 0 if self._is_tournament or self.over else self._rules.buy_in or WALLET
 
     @property
     def uses_wallets(self) -> bool:
@@ -83,7 +115,7 @@ class DrawMatch(Match, frozen=True):
         return match
 
     def was_dealt_in(self, played: Round, seat: int) -> bool:
-        return played.scores[seat] > 0
+        return played.scores[seat] > 0 and seat not in played.absent
 
     def is_still_in(self, seat: int) -> bool:
         return self.state is not None and not cast(State, self.state).betting.folded[seat]
@@ -109,7 +141,7 @@ class DrawMatch(Match, frozen=True):
 
     def _button(self) -> int:
         """The first hand's is the last seat, so that seat 0 acts first."""
-        seated = _with_chips(self.scores)
+        seated = _with_chips(self.next_stacks)
         if not self.rounds:
             return seated[-1]
         last: Deal = self.rounds[-1].deal
@@ -125,18 +157,18 @@ class DrawMatch(Match, frozen=True):
     def _move_of_absent(self, seat: int, view: Any) -> Any:
         if self.setup.players[seat].is_bot:
             return super()._move_of_absent(seat, view)
-        return next(move for move in (CHECK, FOLD, STAND) if move in view.moves)
+        return self.idle_move
 
     def _shuffle(self, rng: random.Random | None) -> Deal:
-        return shuffle(self.scores, self._button(), rng)
+        return shuffle(self.next_stacks, self._button(), rng)
 
     def _misfit(self, deal: Deal) -> Reason | None:
-        if deal.stacks != self.scores:
+        if deal.stacks != self.next_stacks:
             return Reason.WRONG_STACKS
         if not self.rounds:
             return None
         # The first release moved the button itself on, blinds or not, and its matches must open.
-        as_released = _next(_with_chips(self.scores), self.rounds[-1].deal.button)
+        as_released = _next(_with_chips(self.next_stacks), self.rounds[-1].deal.button)
         return None if deal.button in (self._button(), as_released) else Reason.WRONG_BUTTON
 
     def _score(self, before: int, payoff: int) -> int:

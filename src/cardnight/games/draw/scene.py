@@ -23,7 +23,10 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     playing = view is not None and view.turn is not None
     scene.hand_size = HAND
     scene.facts += words.stakes(table.next_rules, table.number - playing)
-    wallets = view.stacks if view and playing else table.scores
+    wallets = list(table.scores)
+    for number, dealt_in in enumerate(view.dealt_in if view and playing else ()):
+        if view and dealt_in:
+            wallets[number] = view.stacks[number]
     for seat, wallet in zip(scene.seats, wallets, strict=True):
         seat.wallet, seat.score = wallet, chips(wallet)
     if scene.board:
@@ -63,7 +66,7 @@ def _fill_seat(seat: Seat, number: int, view: View) -> None:
 
 def _status(view: View, seat: int, wallet: int) -> Remark | None:
     if not view.dealt_in[seat]:
-        return None if wallet else Remark(_("Out of chips"), Tone.QUIET)
+        return Remark(_("Sitting out") if wallet else _("Out of chips"), Tone.QUIET)
     if view.folded[seat]:
         return Remark(_("Folded"), Tone.QUIET)
     if seat in view.shown:

@@ -1,9 +1,12 @@
 """Poker's part of what is stored: its deals, and the hands that chance gave."""
 
+from typing import cast
+
 from cardnight.cards import DECK
 from cardnight.draw.dealing import Deal, shuffle
 from cardnight.draw.hands import Category, value_of
 from cardnight.draw.rules import Rules
+from cardnight.games.draw.match import DrawMatch
 from cardnight.games.draw.words import category_name
 from cardnight.table import Match, Round
 from cardnight.table.spec import Luck, Stored, WrittenDeal
@@ -17,7 +20,7 @@ POKER_HANDS = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624,
 def _read_deal(written: WrittenDeal, match: Match) -> Deal:
     if written.button is None or written.leader is not None:
         raise Problem(_("A hand of poker has a button, and no leader."))
-    return Deal(match.scores, written.button, written.hands, written.reserves)
+    return Deal(cast(DrawMatch, match).next_stacks, written.button, written.hands, written.reserves)
 
 
 def _holding(rules: Rules, played: Round, seat: int) -> tuple[int, int, int]:

@@ -66,6 +66,7 @@ def terms() -> Terms:
         rounds_won=_("Hands won"),
         mean=_("Chips a hand"),
         review=_("Review the hand"),
+        in_advance=_("Check or fold"),
         play=_("Go to table"),
         play_anew=_("Go to table"),
     )
