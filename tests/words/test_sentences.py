@@ -6,6 +6,7 @@ from hypothesis import given
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.scoring import penalty
 from cardnight.cards import read_cards
+from cardnight.control.house_rules import RulesForm
 from cardnight.games import game_of
 from cardnight.games.bigtwo import refusals as bigtwo_refusals
 from cardnight.games.bigtwo.words import kind_name, penalty_sum
@@ -56,9 +57,9 @@ def test_the_poker_examples_are_what_they_are_called_best_first():
 
 @given(any_rules)
 def test_every_house_rule_can_be_set_and_shown_in_words(rules):
-    settings = game_of(rules).house_rules(rules)
+    settings = RulesForm(rules, pytest.fail).page().settings.values()
     assert sorted(setting.key for setting in settings) == sorted(f.name for f in fields(rules))
-    assert all(setting.shown(rules) for setting in settings)
+    assert all(setting.shown for setting in settings)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from cardnight.game import check_seat
 from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.scene import commands
 from cardnight.store import Store
+from cardnight.store.saved_rules import saved_name
 from cardnight.table import GUEST, Player, Table, clean_name, name_key
 from cardnight.table.seats import new_player
 
@@ -23,7 +24,12 @@ class LiveTable:
         self._store = store
         self._told: list[tuple[Message, int]] = []
         guests = Guests(Keys.read(table.journal.hosting))
-        self.now = Situation(match=table.match, guests=guests, viewpoint=Viewpoint.at(table.match))
+        self.now = Situation(
+            match=table.match,
+            guests=guests,
+            viewpoint=Viewpoint.at(table.match),
+            rules_name=saved_name(table.setup.rules),
+        )
         setup = table.setup
         # People are asked before their chips are staked, and guests are waited for.
         waits = setup.has_guests or (setup.game.chips and not setup.bots_alone)

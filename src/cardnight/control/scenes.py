@@ -31,6 +31,8 @@ def scene_for(viewer: Visitor | None, now: Situation) -> Scene:
     seat = now.seat_of(viewer)
     scene = scene_of(view_of(now.match, seat), now.guests.keys.rematches)
     scene.moment, scene.offers = now.moment, offers_to(viewer, now)
+    if now.rules_name:
+        scene.facts = (now.rules_name, *scene.facts[1:])
     notices = (Notice(number=n, text=str(told)) for n, told in enumerate(now.messages, 1))
     scene.notices = tuple(notices)[-_NOTICES_KEPT:]
     if watchers := now.guests.watchers:

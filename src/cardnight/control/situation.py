@@ -30,6 +30,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     match: Match
     guests: Guests
     viewpoint: Viewpoint
+    rules_name: str = ""  # if the rules are saved under one
     undos: int = 0
     ready: frozenset[int] = frozenset()  # the guests who want the next round, or a rematch
     stood_in: frozenset[int] = frozenset()  # the guests for whom a bot is playing

@@ -36,6 +36,7 @@ QLabel[role="section"] { font-weight: bold; color: $ACCENT; }
 QLabel[role="strong"] { font-weight: bold; }
 QLabel[role="muted"] { color: $MUTED; }
 QLabel[role="small"] { color: $MUTED; font-size: 13px; }
+QLabel[role="changed"] { color: $ACCENT; font-size: 13px; }
 QLabel[role="danger"] { color: $DANGER; }
 QLabel[role="good"] { color: $GOOD; }
 

@@ -21,7 +21,17 @@ from PySide6.QtWidgets import (
 from cardnight.desktop.theme import px
 
 LabelRole = Literal[
-    "body", "title", "heading", "figure", "section", "strong", "muted", "small", "danger", "good"
+    "body",
+    "title",
+    "heading",
+    "figure",
+    "section",
+    "strong",
+    "muted",
+    "small",
+    "changed",
+    "danger",
+    "good",
 ]
 ButtonRole = Literal["plain", "primary", "quiet", "choice", "picture", "vacant", "small", "danger"]
 STRETCH = None

@@ -6,8 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardnight.cards import Cards
-from cardnight.game import Rules
-from cardnight.words import _, pgettext
+from cardnight.words import pgettext
 
 
 class Topic(Struct, frozen=True):
@@ -26,7 +25,7 @@ class Example(Struct, frozen=True):
 
 
 class Rulebook(Struct, frozen=True):
-    """The rules in force, as a summary that fits one screen."""
+    """The rules in force, in a player's words."""
 
     topics: tuple[Topic, ...]
     examples_heading: str
@@ -37,16 +36,11 @@ class HouseRule(Struct, frozen=True):
     """A field of a game's `Rules`. With neither `choices` nor `numbers`, it is a switch."""
 
     key: str
-    group: str
     label: str
+    note: str = ""
+    cards: str = ""  # an example, as cards are typed
     choices: Mapping[Any, str] = {}  # each value, with its label
-    numbers: range | None = None  # `blinds` takes two of them
-
-    def shown(self, rules: Rules) -> str:
-        """Its value under `rules`, in words."""
-        value = getattr(rules, self.key)
-        if self.choices:
-            return self.choices[value]
-        if self.numbers is None:
-            return _("yes") if value else _("no")
-        return " / ".join(f"{n:,}" for n in (value if isinstance(value, tuple) else (value,)))
+    numbers: range | None = None
+    parts: tuple[str, ...] = ()  # what its numbers are called, if it has several
+    zero: str = ""  # what 0 means
+    moot: str = ""  # why it makes no difference under these rules

@@ -96,7 +96,7 @@ def read_player(written: WrittenPlayer) -> Player:
 def write_setup(setup: Setup) -> WrittenSetup:
     return WrittenSetup(
         game=setup.game.key,
-        rules=_write_rules(setup.rules, setup.game),
+        rules=write_rules(setup.rules, setup.game),
         players=tuple(map(write_player, setup.players)),
         seed=setup.seed,
         round_limit=setup.rounds,
@@ -105,7 +105,7 @@ def write_setup(setup: Setup) -> WrittenSetup:
     )
 
 
-def _write_rules(rules: Rules, game: Game) -> dict[str, Any]:
+def write_rules(rules: Rules, game: Game) -> dict[str, Any]:
     usual, later = asdict(game.default_rules), game.stored.later_settings
     return {k: value for k, value in asdict(rules).items() if k not in later or value != usual[k]}
 

@@ -1,18 +1,21 @@
-"""House rules from a preset's name or a TOML file. docs/house-rules.md describes the file."""
+"""House rules by their name, or in a TOML file. docs/house-rules.md describes the file."""
 
 import os
 import re
 import tomllib
 import unicodedata
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
 from cardnight.game import Rules, check_choice
-from cardnight.games import game_named
+from cardnight.games import game_named, game_of
 from cardnight.store import notation
-from cardnight.store.files import read_text
+from cardnight.store.errors import cause
+from cardnight.store.files import read_text, write_whole
 from cardnight.store.home import outside
+from cardnight.store.saved_rules import nearest_preset, rules_key
+from cardnight.store.settings import saved_rules
 from cardnight.table import Game
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
@@ -28,24 +31,51 @@ _SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, " ,<")
 _SETTING = re.compile(r"""\s*([\w-]+(?: +[\w-]+)*)\s*=\s*([^#]*?)\s*(#.*)?""")
 _BARE = re.compile(r"""[^"'\[\]{}\\]+""")
 _PLAIN_TOML = re.compile(r"true|false|[+-]?(0|[1-9][0-9_]*)(\.[0-9]+)?")
+# `8x2`, `(8, 2)`, `8+ cards: x2`; or as the screen has it, `×2 from 8 cards`.
+_STEP = re.compile(
+    r"[x×*] ?(?P<by>\d{1,3}) from (?P<start>\d{1,3})(?: cards)?"
+    r"|(?P<cards>\d{1,3})[+ ]*(?:cards|[張张](?:[起以]上?)?)?"
+    r"[ x×*:=/,>\"'-]+(?P<times>\d{1,3})[x×倍]?"
+)
+_BETWEEN_STEPS = re.compile(r"""(?:[][(){},;/"' ]|and|和)*""")
+_UNIT = re.compile(r"^\$|\s*(?:cards|chips|hands|points|[張张手局分點])$")
 _LONGEST_LINE = 500
 _PLACE = re.compile(r"at line (\d+)")
 
 
 def read_rules(text: str, game: Game) -> Rules:
-    """`text` names a preset or a file. Raises `Problem`."""
+    """`text` names a preset, or else a file, or else saved rules. Raises `Problem`."""
     preset: Rules | None = game.presets.get(_preset(text, game))
     if preset is not None:
         return preset
-    path = outside(text)
+    path, saved = outside(text), saved_rules(game)
+    if not os.path.lexists(path) or os.path.isdir(path):  # noqa: PTH112 - Path's may raise
+        for name, rules in saved.items():
+            if rules_key(name) == rules_key(text):
+                return rules
     if not os.path.lexists(path) and not path.suffix and len(path.parts) < 2:
         unknown = _("There is no preset or file {name}. The presets of {game} are {presets}.")
-        raise Problem(
-            unknown.format(name=quoted(text), game=game.name, presets=listed(game.presets))
-        )
+        names = listed([*game.presets, *map(quoted, saved)])
+        raise Problem(unknown.format(name=quoted(text), game=game.name, presets=names))
     written = read_text(path, MAX_BYTES)
     with notation.at(str(path)):
         return _rules(_settings(_parse_toml(written)), game)
+
+
+def write_rules_file(typed_path: str, rules: Rules, title: str) -> None:
+    """As the nearest preset and what differs from it. Raises `Problem`."""
+    import tomlkit  # too slow for the launch path
+
+    game, preset, path = game_of(rules), nearest_preset(rules), outside(typed_path)
+    usual = asdict(game.presets[preset])
+    document = tomlkit.document().add(tomlkit.comment(title))
+    document.update({"game": game.key, "preset": preset})
+    document.update({key: value for key, value in asdict(rules).items() if value != usual[key]})
+    try:
+        write_whole(path, tomlkit.dumps(document).encode())
+    except (OSError, ValueError) as error:
+        failed = _("Cannot write {file}: {cause}.").format(file=path, cause=cause(error))
+        raise Problem(failed) from error
 
 
 def _rules(settings: dict[str, Any], game: Game) -> Rules:
@@ -89,7 +119,9 @@ def _as_toml(line: str) -> str:
     if not found:
         return line
     key, value = found[1], found[2]
-    if _BARE.fullmatch(value) and not _PLAIN_TOML.fullmatch(value):
+    if _key(key) == "penalty_steps" and not re.match(r"""\[ ?(\[|$)|["']|$""", value):
+        value = '"{}"'.format(re.sub(r'["\\]', "", value))
+    elif _BARE.fullmatch(value) and not _PLAIN_TOML.fullmatch(value):
         value = f'"{value}"'
     elif re.fullmatch(rf"\[{_BARE.pattern}\]", value) and re.search("[^][0-9, _.+-]", value):
         value = f'"{value[1:-1].strip(", ")}"'
@@ -100,7 +132,8 @@ def _settings(document: dict[str, Any]) -> dict[str, Any]:
     """By their proper keys. A heading such as `[rules]` makes no difference."""
     found: dict[str, Any] = {}
     for outer, item in document.items():
-        for key, value in item.items() if isinstance(item, dict) else [(outer, item)]:
+        is_heading = isinstance(item, dict) and _key(outer) != "penalty_steps"
+        for key, value in item.items() if is_heading else [(outer, item)]:
             if _key(key) in found:
                 raise Problem(_("{key} is given twice.").format(key=quoted(_key(key))))
             found[_key(key)] = value
@@ -124,6 +157,8 @@ def _value(key: str, value: Any, usual: Any) -> Any:
         suits = value if isinstance(value, list) else [value]
         if all(isinstance(suit, str) for suit in suits):
             return "".join(suits).lower().translate(_SUITS)
+    if key == "penalty_steps":
+        return _steps(value)
     if not isinstance(usual, tuple):
         return _as_meant(value, usual)
     if isinstance(value, str):
@@ -133,6 +168,19 @@ def _value(key: str, value: Any, usual: Any) -> Any:
     return list(map(_run, value)) if key == "straight_order" else [_as_meant(n, 0) for n in value]
 
 
+def _steps(value: Any) -> Any:
+    """Pairs of cards and multiplier. What is not plainly that is left for the rules to refuse."""
+    if isinstance(value, list) and all(isinstance(step, list) for step in value):
+        return [[_as_meant(number, 0) for number in step] for step in value]
+    text = str(value).lower()
+    if not _BETWEEN_STEPS.fullmatch(_STEP.sub("", text)):
+        return value
+    found = _STEP.finditer(text)
+    steps = sorted([int(m["cards"] or m["start"]), int(m["times"] or m["by"])] for m in found)
+    # `10, 13` is two numbers of cards, and `2x10` is back to front.
+    return steps if steps and all(times < cards for cards, times in steps) else value
+
+
 def _as_meant(value: Any, usual: Any) -> Any:
     """A text as the kind of value that `usual` is, if it plainly is one."""
     if not isinstance(value, str):
@@ -140,8 +188,9 @@ def _as_meant(value: Any, usual: Any) -> Any:
     if isinstance(usual, bool):
         return _SWITCH_WORDS.get(_word(value), value)
     if isinstance(usual, int):
-        whole = re.fullmatch(r"[0-9]{1,3}(,[0-9]{3}){1,4}|[0-9]{1,15}", value.strip())
-        return int(value.replace(",", "")) if whole else value
+        digits = _UNIT.sub("", " ".join(value.lower().split()))
+        whole = re.fullmatch(r"[0-9]{1,3}(,[0-9]{3}){1,4}|[0-9]{1,15}", digits)
+        return int(digits.replace(",", "")) if whole else value
     return _word(value)
 
 

@@ -1,4 +1,4 @@
-"""The player's settings, the last set-ups and who played them, in one JSON file."""
+"""The settings, saved rules, last set-ups and who played them, in one JSON file."""
 
 import json
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardnight.art.palette import FELTS
-from cardnight.game import check_choice, check_range
+from cardnight.game import Rules, check_choice, check_range
 from cardnight.games import GAMES
 from cardnight.refusal import Refused
 from cardnight.store import locks, notation, strict_json
@@ -19,9 +19,10 @@ from cardnight.store.errors import Warn, cannot_write, too_new, warn_once, warn_
 from cardnight.store.files import Unreadable, read_bytes, read_text, write_whole
 from cardnight.store.home import SETTINGS, home, name_for_damaged
 from cardnight.store.strict_json import Document, Upgrade
-from cardnight.table import Game, Player, Setup, name_key
+from cardnight.table import Game, Player, Setup, clean_name, name_key
 from cardnight.words import Problem, _
 from cardnight.words.language import LANGUAGES, SYSTEM
+from cardnight.words.refusals import quoted
 
 MAX_BYTES = 100_000
 MAX_REGULARS = 50
@@ -75,6 +76,9 @@ def load_settings(warn: Warn) -> Settings:
     for game in GAMES:
         with _forgiving(warn, path, game.key), notation.at(_setup_key(game)):
             _setup(document, game)
+        for name, written in _written_rules(document, game).items():
+            with _forgiving(warn, path, f"{game.key} {name}"), notation.at(quoted(name)):
+                _saved(game, name, written)
     return settings
 
 
@@ -117,6 +121,40 @@ def forget_regular(warn: Warn, name: str) -> None:
         and any(name_key(setup.players[s].name) == name_key(name) for s in setup.local_seats)
     }
     _update(warn, lambda document: seated | _as_regulars(_regulars(document, but=[name])))
+
+
+def saved_rules(game: Game) -> dict[str, Rules]:
+    """By their names. `load_settings` tells of any that are damaged."""
+    found: dict[str, Rules] = {}
+    for name, written in _written_rules(_current(home() / SETTINGS), game).items():
+        with suppress(Problem, Refused):
+            found.update([_saved(game, name, written)])
+    return found
+
+
+def change_saved_rules(warn: Warn, game: Game, changes: Mapping[str, Rules | None]) -> None:
+    """Rules by their names, or None to delete them."""
+    written = {name: new and notation.write_rules(new, game) for name, new in changes.items()}
+
+    def changed(document: Document) -> Document:
+        every = _written_rules(document, game) | written
+        return {_rules_key(game): {name: kept for name, kept in every.items() if kept is not None}}
+
+    _update(warn, changed)
+
+
+def _rules_key(game: Game) -> str:
+    return f"rules_{game.key}"
+
+
+def _written_rules(document: Document, game: Game) -> Document:
+    written = document.get(_rules_key(game))
+    return written if isinstance(written, dict) else {}
+
+
+def _saved(game: Game, name: str, written: object) -> tuple[str, Rules]:
+    clean_name(name)
+    return name, notation.with_settings(game.default_rules, strict_json.convert(written, Document))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cardnight.cards import Cards
 from cardnight.game import Appraisal, Bot, Rules, State, View
-from cardnight.refusal import Refused
+from cardnight.refusal import Reason, Refused
 from cardnight.scene import Note, Preview, Scene
 from cardnight.scene.rules import HouseRule, Rulebook
 from cardnight.table.match import Match, Round
@@ -118,8 +118,11 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     deal_label: Callable[[R], str]  # of the button that starts a round under these rules
     explain: Callable[[Refused], str | None]  # the refusals that are its own
     rulebook: Callable[[R], Rulebook]
-    house_rules: Callable[[R], tuple[HouseRule, ...]]  # what `R` has now is among the choices
-    entailed: Callable[[str, Any], dict[str, Any]]  # what else a form changes with a setting
+    # By the names of their groups. What `R` has now is among the choices.
+    house_rules: Callable[[R], Mapping[str, Sequence[HouseRule]]]
+    # What else a form changes with that setting, given all the values as they now are.
+    entailed: Callable[[str, Mapping[str, Any]], dict[str, Any]]
+    contradictions: Mapping[Reason, str]  # in a form's words, not a file's; to be translated
 
     stage: Callable[[TableView[R, V], Scene], None]  # fills in what is the game's own
     preview: Callable[[M, V], Preview]  # of a legal move

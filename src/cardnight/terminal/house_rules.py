@@ -1,93 +1,193 @@
-"""Choosing a preset or a rules file, and changing any house rule."""
+"""Choosing a preset, saved rules or a file, and changing any house rule."""
 
-import dataclasses
+import os
 import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
-from cardnight.game import Rules
-from cardnight.games import game_of
-from cardnight.scene.rules import HouseRule
-from cardnight.store.rules_file import read_rules
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from cardnight.control.house_rules import RulesForm
+from cardnight.scene.setup import RulesPage, Setting, Value
+from cardnight.store.files import as_path
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import Title
+from cardnight.terminal.layout import GAP, Flow, Part, Spare, Title, text
 from cardnight.terminal.menus import (
     Choice,
     ask_field,
     choose,
     choose_value,
-    page_number,
+    confirm,
+    find,
+    key_row,
     page_turners,
+    pick,
     tool,
     typed_path,
     way_back,
 )
 from cardnight.terminal.rules import show_rules
 from cardnight.words import Problem, _
+from cardnight.words.cards import cards_label
 from cardnight.words.numbers import read_number
 
-_ON_A_PAGE = 13
+_ON_A_PAGE = 14
+_BETWEEN_NUMBERS = re.compile(r"\s*[/／，]\s*|,?\s+|,(?!\d{3}\b)")
 
 
-def choose_preset(terminal: Terminal, rules: Rules) -> Rules:
-    game = game_of(rules)
-    items = [
-        Choice(game.rules_name(preset), preset, (name,), _("(now)") if preset == rules else "")
-        for name, preset in game.presets.items()
-    ]
-    items.append(Choice(_("Rules file"), game))
-    chosen = choose(terminal, [Title(_("Preset"))], items, [way_back()])
-    if chosen is not game:
-        return chosen or rules
-    return ask_field(terminal, _("File"), rules, lambda typed: read_rules(typed_path(typed), game))
+def complaint_lines(complaint: str) -> list[Part]:
+    return [text(complaint, "alarm")] if complaint else []
 
 
-def edit_house_rules(terminal: Terminal, rules: Rules) -> Rules:
-    page = 0
-    while True:
-        every = game_of(rules).house_rules(rules)
-        pages = -(-len(every) // _ON_A_PAGE)
+class RulesMenus:
+    def __init__(self, terminal: Terminal, form: RulesForm) -> None:
+        self._terminal, self._form = terminal, form
+
+    def show_rules(self) -> None:
+        with self._terminal.telling_problems():
+            show_rules(self._terminal, self._form.rules())
+
+    def choose_preset(self) -> None:
+        page = self._form.page()
         items = [
-            Choice(rule.label, rule, (rule.key,), rule.shown(rules))
-            for rule in every[page * _ON_A_PAGE :][:_ON_A_PAGE]
+            Choice(label, partial(self._form.choose, n), (), _("(now)") if n == page.chosen else "")
+            for n, label in enumerate(page.options)
         ]
-        see_rules = tool("r rules", _("See rules"), show_rules)
-        tools = [*page_turners(page, pages), see_rules, way_back()]
-        title = Title(game_of(rules).rules_name(rules), page_number(page, pages))
-        match choose(terminal, [title], items, tools):
-            case None:
-                return rules
-            case int(turned_to):
-                page = turned_to
-            case HouseRule() as rule:
-                rules = _edited(terminal, rules, rule)
-            case _see_rules:
-                show_rules(terminal, rules)
+        items.append(Choice(_("Rules file"), self._read_file))
+        pages, deed = -(-len(items) // _ON_A_PAGE), 0
+        while isinstance(deed, int):
+            tools = [*page_turners(deed, pages), *self._keeping(page), way_back()]
+            shown = items[deed * _ON_A_PAGE :][:_ON_A_PAGE]
+            deed = choose(self._terminal, [Title(_("Preset"))], shown, tools)
+        if deed is not None:
+            deed()
+
+    def edit(self) -> None:
+        """A group to a screen. A setting of any group can be typed by its name."""
+        group = 0
+        while True:
+            page = self._form.page()
+            settings = page.groups[group].settings
+            tools = [
+                *page_turners(group, len(page.groups)),
+                tool("r rules", _("See rules"), self.show_rules),
+                *self._keeping(page),
+                way_back(),
+            ]
+            self._terminal.show(
+                Title(page.options[page.chosen], page.differences),
+                _tabs(page, group),
+                GAP,
+                *_lines(settings),
+                GAP,
+                *complaint_lines(page.complaint),
+                key_row(tools),
+            )
+            others = [each for each in page.settings.values() if each not in settings]
+            elsewhere = [Choice(each.name, place) for place, each in enumerate(page.groups)]
+            read = partial(_picked, _choices(settings), tools, elsewhere + _choices(others))
+            match self._terminal.ask(read):
+                case None:
+                    return
+                case int(turned_to):
+                    group = turned_to
+                case Setting() as setting:
+                    group = next(n for n, g in enumerate(page.groups) if setting in g.settings)
+                    self._change(setting)
+                case deed:
+                    deed()
+
+    def _keeping(self, page: RulesPage) -> list[Choice]:
+        return [
+            tool("s save", _("Save"), self._save),
+            *([tool("d delete", _("Delete"), self._delete)] if page.saved else []),
+            tool("w write", _("Write a file"), self._write_file),
+        ]
+
+    def _change(self, setting: Setting) -> None:
+        value: Value = not setting.value
+        if setting.moot:
+            self._terminal.warn(setting.moot)
+            return
+        if setting.numbers:
+            read = partial(_numbers, setting)
+            value = ask_field(self._terminal, setting.label, setting.value, read, setting.note)
+        elif setting.options:
+            options = dict(enumerate(setting.options))
+            value = choose_value(self._terminal, setting.label, options, cast(int, setting.value))
+        self._tell(self._form.change(setting.key, value))
+
+    def _read_file(self) -> None:
+        self._ask(_("File"), lambda typed: self._form.read_file(typed_path(typed)))
+
+    def _write_file(self) -> None:
+        def write(typed: str) -> str | None:
+            path = typed_path(typed)
+            path += "" if as_path(path).suffix else ".toml"
+            question = _("Replace {file}?").format(file=path)
+            if os.path.lexists(as_path(path)) and not confirm(self._terminal, question):
+                return None
+            return self._form.write_file(path)
+
+        self._ask(_("File"), write)
+
+    def _save(self) -> None:
+        def save(name: str) -> str | None:
+            question = self._form.question_before_saving(name)
+            agreed = not question or confirm(self._terminal, question)
+            return self._form.save(name) if agreed else None
+
+        self._ask(_("Name"), save)
+
+    def _delete(self) -> None:
+        if confirm(self._terminal, self._form.question_before_deleting()):
+            self._form.delete()
+
+    def _ask(self, label: str, command: Callable[[str], str | None]) -> None:
+        self._tell(ask_field(self._terminal, label, None, command))
+
+    def _tell(self, sentence: str | None) -> None:
+        if sentence:
+            self._terminal.warn(sentence, "accent")
 
 
-def _edited(terminal: Terminal, rules: Rules, rule: HouseRule) -> Rules:
-    now = getattr(rules, rule.key)
-    if rule.numbers is not None:
-        note = _("Give both, like 5 10, or 0 for none.") if isinstance(now, tuple) else ""
-        read = partial(_with_numbers, rules, rule, rule.numbers)
-        return ask_field(terminal, rule.label, rules, read, note)
-    value = choose_value(terminal, rule.label, rule.choices, now) if rule.choices else not now
-    with terminal.telling_problems():
-        return _with(rules, rule.key, value)
-    return rules
+def _choices(settings: Sequence[Setting]) -> list[Choice]:
+    return [Choice(setting.label, setting, (setting.key,)) for setting in settings]
 
 
-def _with_numbers(rules: Rules, rule: HouseRule, allowed: range, typed: str) -> Rules:
-    def number(written: str) -> int:
-        return read_number(written, rule.label, allowed[0], allowed[-1])
+def _picked(items: list[Choice], tools: list[Choice], elsewhere: list[Choice], typed: str) -> Any:
+    return (find(typed, (), elsewhere) or pick(typed, items, tools)).value
 
-    if not isinstance(getattr(rules, rule.key), tuple):
-        return _with(rules, rule.key, number(typed))
-    both = tuple(map(number, re.split(r"\s*[/／，]\s*|,?\s+|,(?!\d{3}\b)", typed)))
-    if both != (0,) and (len(both) != 2 or both[0] > both[1]):
+
+def _tabs(page: RulesPage, shown: int) -> Flow:
+    names = (f"{group.name}*" if group.differs else group.name for group in page.groups)
+    return Flow(
+        [Text(f"[{n}]", "accent") if at == shown else Text(n, "dim") for at, n in enumerate(names)]
+    )
+
+
+def _lines(settings: Sequence[Setting]) -> Iterator[Part]:
+    """Where the screen is short, the notes give way."""
+    for number, setting in enumerate(settings, 1):
+        style = "dim" if setting.moot else ""
+        line = Table.grid(Column(width=4), Column(), Column(justify="right", ratio=1), expand=True)
+        mark = Text(f"{number:>2}{'*' if setting.usual else ''}", style or "accent")
+        line.add_row(mark, text(f"{setting.label} ", style), text(setting.shown, style or "bold"))
+        yield line
+        example = f"{cards_label(setting.cards)}  {setting.note}".strip()
+        if setting.usual or setting.moot or example:
+            note = text(setting.moot or example, "dim")
+            note = Text("  ").join(filter(None, [text(setting.usual, "accent"), note]))
+            yield Spare(Padding(note, (0, 0, 0, 6)))
+
+
+def _numbers(setting: Setting, typed: str) -> Value:
+    count = len(setting.numbers)
+    written = _BETWEEN_NUMBERS.split(typed) if count > 1 else [typed]
+    numbers = tuple(read_number(n, setting.label, setting.least, setting.most) for n in written)
+    if len(numbers) != count and numbers != (0,):
         raise Problem(_("Give both, like 5 10, or 0 for none."))
-    return _with(rules, rule.key, (both[0], both[-1]))
-
-
-def _with(rules: Rules, key: str, value: Any) -> Rules:
-    return dataclasses.replace(rules, **{key: value} | game_of(rules).entailed(key, value))
+    return numbers if len(numbers) == count else numbers * count

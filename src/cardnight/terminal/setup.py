@@ -3,25 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from cardnight.game import LEVELS, replaced
-from cardnight.store.seating import keeps_player, newcomer, seats_for_friends
-from cardnight.store.settings import regulars, remember_setup
-from cardnight.table import (
-    AVATARS,
-    GUEST,
-    MAX_ROUNDS,
-    MAX_SEED,
-    YOU,
-    Player,
-    Setup,
-    clean_name,
-    name_key,
-)
-from cardnight.table.seats import avatar_name, kind_in_full, new_player
+from cardnight.control.setup import SetupForm
+from cardnight.scene.setup import NumberRow, SeatRow, SetupPage
+from cardnight.table import AVATARS, GUEST, YOU, Setup
+from cardnight.table.seats import avatar_name
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.house_rules import choose_preset, edit_house_rules
+from cardnight.terminal.house_rules import RulesMenus, complaint_lines
 from cardnight.terminal.layout import Title, short_name
 from cardnight.terminal.menus import (
     Choice,
@@ -33,153 +20,115 @@ from cardnight.terminal.menus import (
     tool,
     way_back,
 )
-from cardnight.terminal.rules import show_rules
-from cardnight.words import _
+from cardnight.words import Problem, _
 from cardnight.words.numbers import read_number
 
 
 def edit_setup(terminal: Terminal, setup: Setup, accept: str) -> Setup | None:
     """The set-up to play, which is remembered; None if the player backs out."""
-    return _Editor(terminal, setup).run(accept)
+    return _SetupMenus(terminal, SetupForm(setup, terminal.warn)).run(accept)
 
 
-class _Editor:
-    def __init__(self, terminal: Terminal, setup: Setup) -> None:
-        self._terminal = terminal
-        self._setup = replace(setup, wallets=())
-        self._accepted = False
+class _SetupMenus:
+    def __init__(self, terminal: Terminal, form: SetupForm) -> None:
+        self._terminal, self._form = terminal, form
+        self._rules = RulesMenus(terminal, form.rules)
 
     def run(self, accept: str) -> Setup | None:
-        while not self._accepted:
-            title = Title(_("Set up {game}").format(game=self._setup.game.name))
-            tools = [
-                on_enter(accept, self._accept, "start", "done"),
-                tool("i invite", _("Invite friends"), self._invite),
-                tool("r rules", _("See rules"), self._show_rules),
-                back(),
-            ]
-            deed = choose(self._terminal, [title], self._items(), tools)
+        tools = [
+            on_enter(accept, self._form.start, "start", "done"),
+            tool("i invite", _("Invite friends"), self._form.invite),
+            tool("r rules", _("See rules"), self._rules.show_rules),
+            back(),
+        ]
+        while True:
+            page = self._form.page()
+            above = [Title(page.title), *complaint_lines(page.complaint)]
+            deed = choose(self._terminal, above, self._items(page), tools)
             if deed is None:
                 return None
-            deed()
-        remember_setup(self._setup)
-        return self._setup
+            if isinstance(setup := deed(), Setup):
+                return setup
 
-    def _items(self) -> list[Choice]:
-        setup = self._setup
+    def _items(self, page: SetupPage) -> list[Choice]:
+        rules = page.rules
         seats = [
-            Choice(
-                f"  {short_name(player.name)}",
-                partial(self._edit_seat, seat),
-                detail=kind_in_full(player.kind),
-            )
-            for seat, player in enumerate(setup.players)
+            Choice(f"  {short_name(row.name)}", partial(self._seat, seat), (), row.kinds[row.kind])
+            for seat, row in enumerate(page.seats)
         ]
-        length = setup.game.terms().rounds
-        seed = _("random") if setup.seed is None else str(setup.seed)
+        numbers = [
+            Choice(row.label, partial(self._number, key), detail=row.text or row.empty)
+            for key, row in reversed(page.numbers.items())
+        ]
         return [
-            Choice(_("Players"), self._count, detail=str(len(seats))),
+            Choice(_("Players"), partial(self._count, page), detail=str(len(seats))),
             *seats,
-            Choice(
-                _("Preset"),
-                partial(self._rules, choose_preset),
-                (),
-                setup.game.rules_name(setup.rules),
-            ),
-            Choice(_("House rules"), partial(self._rules, edit_house_rules)),
-            Choice(length, partial(self._length, length), (), str(setup.rounds or _("no limit"))),
-            Choice(_("Deal number"), self._number_deal, detail=seed),
+            Choice(_("Preset"), self._rules.choose_preset, detail=rules.options[rules.chosen]),
+            Choice(_("House rules"), self._rules.edit, detail=rules.differences),
+            *numbers,
         ]
 
-    def _accept(self) -> None:
-        self._accepted = True
-
-    def _invite(self) -> None:
-        for seat in seats_for_friends([player.kind for player in self._setup.players]):
-            self._give(seat, GUEST)
-        self._accept()
-
-    def _show_rules(self) -> None:
-        show_rules(self._terminal, self._setup.rules)
-
-    def _count(self) -> None:
-        allowed, players = self._setup.game.players, list(self._setup.players)
+    def _count(self, page: SetupPage) -> None:
         label = _("Players")
-        note = _("This game takes {least} to {most}.").format(least=allowed[0], most=allowed[-1])
-        read = partial(read_number, field=label, least=allowed[0], most=allowed[-1])
-        count = ask_field(self._terminal, label, len(players), read, note)
-        while len(players) < count:
-            players.append(new_player("normal", players))
-        self._setup = replace(self._setup, players=tuple(players[:count]))
+        note = _("This game takes {least} to {most}.").format(least=page.fewest, most=page.most)
+        read = partial(read_number, field=label, least=page.fewest, most=page.most)
+        self._form.set_seats(ask_field(self._terminal, label, len(page.seats), read, note))
 
-    def _edit_seat(self, seat: int) -> None:
+    def _seat(self, seat: int) -> None:
+        notes = {YOU: _("at this keyboard"), GUEST: _("on a phone")}
+        tools = [
+            tool("n name", _("Name"), partial(self._rename, seat)),
+            tool("a avatar", _("Avatar"), partial(self._dress, seat)),
+            way_back(),
+        ]
         while True:
-            player = self._setup.players[seat]
-            notes = {YOU: _("at this keyboard"), GUEST: _("on a phone")}
+            row = self._form.page().seats[seat]
             kinds = [
                 Choice(
-                    kind_in_full(kind),
-                    partial(self._give, seat, kind),
+                    label,
+                    partial(self._form.set_kind, seat, kind),
                     (kind,),
-                    _("(now)") if kind == player.kind else notes.get(kind, ""),
+                    _("(now)") if kind == row.kind else notes.get(kind, ""),
                 )
-                for kind in (YOU, GUEST, *LEVELS)
+                for kind, label in row.kinds.items()
             ]
-            tools = [
-                tool("n name", _("Name"), partial(self._rename, seat)),
-                tool("a avatar", _("Avatar"), partial(self._dress, seat)),
-                way_back(),
-            ]
-            title = Title(
-                player.name, f"{kind_in_full(player.kind)} · {avatar_name(player.avatar)}"
-            )
-            deed = choose(self._terminal, [title], kinds, tools)
-            if deed is None:
+            title = Title(row.name, f"{row.kinds[row.kind]} · {avatar_name(row.avatar)}")
+            if (deed := choose(self._terminal, [title], kinds, tools)) is None:
                 return
             deed()
 
-    def _give(self, seat: int, kind: str) -> None:
-        player = self._setup.players[seat]
-        if not keeps_player(player.kind, kind):
-            player = newcomer(kind, [other for other in self._setup.players if other is not player])
-        self._setup = self._seating(seat, replace(player, kind=kind))
-
     def _rename(self, seat: int) -> None:
-        player = self._setup.players[seat]
-
-        def read(typed: str) -> Setup:
-            name = clean_name(typed)
-            own = (each.avatar for each in regulars() if name_key(each.name) == name_key(name))
-            return self._seating(seat, replace(player, name=name, avatar=next(own, player.avatar)))
-
-        self._setup = ask_field(self._terminal, _("Name"), self._setup, read)
+        before = self._form.page().seats[seat]
+        rename = partial(self._form.rename, seat)
+        self._fill(_("Name"), before.name, rename, lambda page: page.seats[seat])
 
     def _dress(self, seat: int) -> None:
-        player = self._setup.players[seat]
         animals = {avatar: avatar_name(avatar) for avatar in range(AVATARS)}
-        avatar = choose_value(self._terminal, _("Avatar"), animals, player.avatar)
-        self._setup = self._seating(seat, replace(player, avatar=avatar))
+        now = self._form.page().seats[seat].avatar
+        self._form.set_avatar(seat, choose_value(self._terminal, _("Avatar"), animals, now))
 
-    def _seating(self, seat: int, player: Player) -> Setup:
-        return replace(self._setup, players=replaced(self._setup.players, seat, player))
+    def _number(self, key: str) -> None:
+        def give(typed: str) -> None:
+            self._form.type_number(key, "" if typed in ("-", "－") else typed)
 
-    def _rules(self, edit: Callable[..., object]) -> None:
-        self._setup = replace(self._setup, rules=edit(self._terminal, self._setup.rules))
+        row = self._form.page().numbers[key]
+        note = _("{note} Type - for {empty}.").format(note=row.note, empty=row.empty)
+        self._fill(row.label, row.text, give, lambda page: page.numbers[key], note)
 
-    def _length(self, label: str) -> None:
-        note = _("The match ends after that many. Type - for no limit.")
-        rounds = self._optional(label, self._setup.rounds, 1, MAX_ROUNDS, note)
-        self._setup = replace(self._setup, rounds=rounds)
+    def _fill(
+        self,
+        label: str,
+        before: str,
+        give: Callable[[str], None],
+        row_in: Callable[[SetupPage], SeatRow | NumberRow],
+        note: str = "",
+    ) -> None:
+        """Ask until the form finds nothing wrong with the answer."""
 
-    def _number_deal(self) -> None:
-        note = _("The same number deals the same cards on every machine. Type - for random.")
-        seed = self._optional(_("Deal number"), self._setup.seed, 0, MAX_SEED, note)
-        self._setup = replace(self._setup, seed=seed)
+        def read(typed: str) -> None:
+            give(typed)
+            if problem := row_in(self._form.page()).problem:
+                give(before)
+                raise Problem(problem)
 
-    def _optional(
-        self, label: str, now: int | None, least: int, most: int, note: str
-    ) -> int | None:
-        def read(typed: str) -> int | None:
-            return None if typed in ("-", "－") else read_number(typed, label, least, most)
-
-        return ask_field(self._terminal, label, now, read, note)
+        ask_field(self._terminal, label, None, read, note)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from cardnight.cards import SUIT_SIGNS
 from cardnight.desktop.controls import Dropdown, Scroller
-from cardnight.desktop.screens.house_rules import named_rules
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
@@ -17,6 +16,7 @@ from cardnight.desktop.widgets import STRETCH, Label, Panel, centred, column, ro
 from cardnight.game import Rules
 from cardnight.games import game_of
 from cardnight.scene.rules import Example, Rulebook
+from cardnight.store.saved_rules import named_rules, rules_name, rules_title
 from cardnight.store.settings import Settings
 from cardnight.words import _
 
@@ -59,9 +59,10 @@ class RulesScreen(Screen):
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         if self._first is None:
-            return self.page(game_of(self._rules).rules_title(self._rules), body)
-        presets = Dropdown(_("Preset"), named_rules(self._first), self._rules, self._turn_to)
-        return self.page(game_of(self._rules).rules_title(self._rules), body, presets)
+            return self.page(rules_title(self._rules), body)
+        named = named_rules(game_of(self._first)) | {self._first: rules_name(self._first)}
+        presets = Dropdown(_("Preset"), named, self._rules, self._turn_to)
+        return self.page(rules_title(self._rules), body, presets)
 
     def _topics(self, book: Rulebook) -> QWidget:
         topics = (
@@ -76,16 +77,18 @@ class RulesScreen(Screen):
 
     def _examples(self, book: Rulebook) -> QWidget:
         count = len(book.examples)
-        across = 2 if count <= 6 else 3 if count <= 9 else 4
+        across = 2 if count <= 6 else 3
         grid = QGridLayout()
         grid.setSpacing(px(8))
         for place, example in enumerate(book.examples):
             down, along = divmod(place, across)
-            tile = Tile(example, self.shell.preferences.settings, place, lines=min(across - 1, 2))
+            tile = Tile(example, self.shell.preferences.settings, place, lines=across)
             grid.addWidget(tile, down, along)
             grid.setRowStretch(down, 1)
             grid.setColumnStretch(along, 1)
-        return Panel(column(Label(book.examples_heading, "section"), grid, gap=8, margin=14))
+        grid.setContentsMargins(0, 0, 0, 0)
+        tiles = Scroller(grid, book.examples_heading)
+        return Panel(column(Label(book.examples_heading, "section"), tiles, gap=4, margin=10))
 
     def _turn_to(self, rules: Rules) -> None:
         self._rules = rules

@@ -1,113 +1,88 @@
 """All that is chosen before a match: who plays, by what rules, and with which cards."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
-from cardnight.desktop import screens
+from cardnight.control.setup import SetupForm
 from cardnight.desktop.controls import TextField
 from cardnight.desktop.screens.house_rules import HouseRules
+from cardnight.desktop.screens.rules import RulesScreen
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.screens.seating import Seating
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, announce, column, row, set_tip
-from cardnight.refusal import Refused
-from cardnight.store.settings import remember_setup
-from cardnight.table import MAX_ROUNDS, MAX_SEED, Setup
-from cardnight.words import Problem, _
-from cardnight.words.numbers import read_number
+from cardnight.scene.setup import SetupPage
+from cardnight.table import Setup
+from cardnight.words import _
 
 if TYPE_CHECKING:
     from cardnight.desktop.window import Window
+
+_FIELD_WIDTH = 115
 
 
 class SetupScreen(Screen):
     def __init__(self, shell: "Window", setup: Setup) -> None:
         super().__init__(shell)
-        self._game = setup.game
-        self._seating = Seating(self, setup.game, setup.players)
-        self._rules = HouseRules(self, setup.rules, self._complain)
-        self._typed = {"seed": "", "rounds": str(setup.rounds or "")}
-        self._complaint = ""
+        self._form = SetupForm(setup, shell.tell, shell.store)
+        self._seating = Seating(self, self._form, self._follow)
+        self._rules = HouseRules(self, self._form.rules, self._follow)
 
     def build(self) -> QLayout:
-        halves = row(self._seating.panel(), self._rules.panel(), gap=14)
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
-        body = column(halves, self._footer(), gap=12)
+        page = self._form.page()
+        halves = row(self._seating.panel(page), self._rules.panel(page.rules), gap=14)
+        halves.setStretch(0, 4)
+        halves.setStretch(1, 5)
+        body = column(halves, self._footer(page), gap=12)
         body.setStretch(0, 1)
-        title = _("Set up {game}").format(game=self._game.name)
-        return self.page(title, body, Button(_("See rules"), self._show_rules))
+        return self.page(page.title, body, Button(_("See rules"), self._show_rules))
 
-    def _footer(self) -> Panel:
-        seed = self._field("seed", _("Deal number"), _("random"), 130)
-        set_tip(seed, _("The same number deals the same cards on every machine."))
-        rounds = self._game.terms().rounds
-        self.first_focus = Button(_("Start"), self._start, "primary")
+    def _footer(self, page: SetupPage) -> Panel:
+        line = row()
+        for key, number in page.numbers.items():
+            field = TextField(number.label, number.text, partial(self._type, key), number.empty)
+            field.setFixedWidth(px(_FIELD_WIDTH))
+            field.returnPressed.connect(partial(self._start, self._form.start))
+            set_tip(field, number.note)
+            line.addLayout(row(Label(number.label), field))
+            line.addSpacing(px(10))
+        self.first_focus = Button(_("Start"), partial(self._start, self._form.start), "primary")
         self.first_focus.setMinimumWidth(px(150))
-        self._problem = Label(self._complaint, "danger", wrap=True)
-        line = row(
-            Label(_("Deal number")),
-            seed,
-            Label(rounds),
-            self._field("rounds", rounds, _("no limit"), 100),
-            STRETCH,
-            Button(_("Invite friends"), self._invite),
-            self.first_focus,
-        )
-        line.insertSpacing(2, px(10))
-        footer = Panel(column(self._problem, line, margin=12))
-        self._problem.setVisible(bool(self._complaint))
+        invite = Button(_("Invite friends"), partial(self._start, self._form.invite))
+        line.addLayout(row(STRETCH, invite, self.first_focus), 1)
+        self._complaint = Label(page.complaint, "danger", wrap=True)
+        footer = Panel(column(self._complaint, line, margin=12))
+        self._complaint.setVisible(bool(page.complaint))
         return footer
 
-    def _field(self, key: str, name: str, empty: str, width: int) -> TextField:
-        field = TextField(
-            name, self._typed[key], lambda text: self._typed.update({key: text}), empty
-        )
-        field.setFixedWidth(px(width))
-        field.returnPressed.connect(self._start)
-        return field
+    def _follow(self) -> None:
+        """Without building the screen again, which would move the caret and the scroll bar."""
+        page = self._form.page()
+        if page.title != self.accessibleName():
+            self.refresh()
+        self._seating.follow(page)
+        self._rules.follow(page.rules)
+        if page.complaint not in ("", self._complaint.text()):
+            announce(self, page.complaint)
+        self._complaint.setText(page.complaint)
+        self._complaint.setVisible(bool(page.complaint))
 
-    def _chosen(self) -> Setup:
-        return Setup(
-            self._game,
-            self._rules.rules(),
-            self._seating.players(),
-            seed=_number(self._typed["seed"], _("Deal number"), 0, MAX_SEED),
-            rounds=_number(self._typed["rounds"], self._game.terms().rounds, 1, MAX_ROUNDS),
-        )
+    def _type(self, key: str, text: str) -> None:
+        self._form.type_number(key, text)
+        self._follow()
 
-    def _start(self) -> None:
-        with self._complaining():
-            setup = self._chosen()
-            remember_setup(setup)
+    def _start(self, chosen: Callable[[], Setup | None]) -> None:
+        setup = chosen()
+        self.refresh()
+        if setup is None:
+            announce(self, self._complaint.text())
+            return
+        with self.shell.telling_problems():
             self.shell.start(setup)
 
-    def _invite(self) -> None:
-        self._seating.make_room_for_guests()
-        self.refresh()
-        self._start()
-
     def _show_rules(self) -> None:
-        with self._complaining():
-            self.shell.open(screens.RulesScreen(self.shell, self._rules.rules()))
-
-    @contextmanager
-    def _complaining(self) -> Iterator[None]:
-        try:
-            yield
-        except (Problem, Refused) as problem:
-            self._complain(str(problem))
-
-    def _complain(self, sentence: str) -> None:
-        self._complaint = sentence
-        self._problem.setText(sentence)
-        self._problem.setVisible(bool(sentence))
-        if sentence:
-            announce(self, sentence)
-
-
-def _number(typed: str, field: str, least: int, most: int) -> int | None:
-    return read_number(typed, field, least, most) if typed.strip() else None
+        with self.shell.telling_problems():
+            self.shell.open(RulesScreen(self.shell, self._form.rules.rules()))

@@ -1,10 +1,14 @@
 """Big Two's presets and settings in plain words, for the set-up screens."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from cardnight.bigtwo.moves import Kind
 from cardnight.bigtwo.rules import CHOICES, MAX_TARGET, PRESETS, Rules
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
+from cardnight.games.bigtwo.rulebook import PLAYS
 from cardnight.games.bigtwo.words import steps_label
+from cardnight.refusal import Reason
 from cardnight.scene.rules import HouseRule
 from cardnight.words import N_, _
 
@@ -21,88 +25,170 @@ _STRAIGHT_ORDERS = {
     "pusoy-dos": N_("34567 lowest, JQKA2 highest"),
     "classic": N_("A2345 lowest, 10JQKA highest"),
 }
+CONTRADICTIONS = {
+    Reason.NO_STRAIGHTS_LISTED: N_(
+        "These rules list no straights. Choose an order of straights, or switch them off."
+    ),
+}
 _EXCLUDED: dict[tuple[str, Any], dict[str, Any]] = {
     ("spare_to_opener", True): {"three_player_cards": 17},
     ("three_player_cards", 13): {"spare_to_opener": False},
     ("lowest_wins", True): {"play_for_places": False},
     ("play_for_places", True): {"lowest_wins": False},
 }
+_STEPS_FROM_EIGHT = ((8, 2), (10, 3), (13, 4))
 
 
-def entailed(key: str, value: Any) -> dict[str, Any]:
+def entailed(key: str, values: Mapping[str, Any]) -> dict[str, Any]:
     """Switching one setting on undoes another that would contradict it."""
-    undone: dict[tuple[str, Any], dict[str, Any]] = {
-        ("lowest_wins", True): {"play_for_places": False},
-        ("play_for_places", True): {"lowest_wins": False},
-        ("spare_to_opener", True): {"three_player_cards": 17},
-        ("three_player_cards", 13): {"spare_to_opener": False},
+    return _EXCLUDED.get((key, values[key]), {})
+
+
+def house_rules(rules: Rules) -> dict[str, tuple[HouseRule, ...]]:
+    return {
+        _("Plays"): _plays(),
+        _("Ranking"): _ranking(rules),
+        _("Passing"): _passing(),
+        _("Dealing"): _dealing(),
+        _("Scoring"): _scoring(rules),
     }
-    return undone.get((key, value), {})
 
 
-def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
+def _plays() -> tuple[HouseRule, ...]:
+    switches = {
+        Kind.PAIR: ("pairs", _("Pairs")),
+        Kind.TRIPLE: ("triples", _("Triples")),
+        Kind.TWO_PAIR: ("four_card_plays", _("Two pair and bare fours")),
+        Kind.STRAIGHT: ("straights", _("Straights")),
+        Kind.FLUSH: ("flushes", _("Flushes")),
+        Kind.FULL_HOUSE: ("full_houses", _("Full houses")),
+        Kind.FOUR_OF_A_KIND: ("fours", _("Four of a kind plus one")),
+        Kind.STRAIGHT_FLUSH: ("straight_flushes", _("Straight flushes")),
+    }
+    return tuple(HouseRule(*named, cards=PLAYS[kind][0]) for kind, named in switches.items())
+
+
+def _ranking(rules: Rules) -> tuple[HouseRule, ...]:
     signs = str.maketrans(SUIT_LETTERS, SUIT_SIGNS)
     usual_suits = [preset.suit_order for preset in PRESETS.values()]
     suits = {order: " ".join(order.translate(signs)) for order in (*usual_suits, rules.suit_order)}
     straights = {PRESETS[n].straight_order: _(text) for n, text in _STRAIGHT_ORDERS.items()}
     straights.setdefault(rules.straight_order, _("as in the rules file"))
-    usual_steps = [preset.penalty_steps for preset in PRESETS.values()]
-    steps = (*usual_steps, ((8, 2), (10, 3), (13, 4)), rules.penalty_steps)
-    plays, order, turns, score = _("Combinations"), _("Order"), _("Turns"), _("Score")
+    has_runs = rules.straights or rules.straight_flushes or not rules.straight_order
     return (
-        HouseRule("pairs", plays, _("Pairs")),
-        HouseRule("triples", plays, _("Triples")),
-        HouseRule("four_card_plays", plays, _("Two pair and bare fours")),
-        HouseRule("straights", plays, _("Straights")),
-        HouseRule("flushes", plays, _("Flushes")),
-        HouseRule("full_houses", plays, _("Full houses")),
-        HouseRule("fours", plays, _("Four of a kind plus one")),
-        HouseRule("straight_flushes", plays, _("Straight flushes")),
-        HouseRule("suit_order", order, _("Suits, low to high"), suits),
-        HouseRule("straight_order", order, _("Order of straights"), straights),
+        HouseRule("suit_order", _("Suits, low to high"), choices=suits),
+        HouseRule(
+            "straight_order",
+            _("Order of straights"),
+            choices=straights,
+            moot="" if has_runs else _("Straights are switched off."),
+        ),
         HouseRule(
             "flush_order",
-            order,
             _("Flushes compare"),
-            {"top-card": _("by top card"), "suit": _("by suit, then top card")},
-        ),
-        HouseRule("five_card_ladder", order, _("Five-card kinds beat each other")),
-        HouseRule("bombs", order, _("Bombs beat singles, pairs and triples")),
-        HouseRule("pass_locks_out", turns, _("A pass puts you out of the trick")),
-        HouseRule("last_card_rule", turns, _("Play your highest against a last card")),
-        HouseRule(
-            "later_lead",
-            turns,
-            _("Later rounds are led by"),
-            {"opening-card": _("the lowest card"), "last-winner": _("the last winner")},
+            choices={"top-card": _("by top card"), "suit": _("by suit, then top card")},
+            moot="" if rules.flushes else _("Flushes are switched off."),
         ),
         HouseRule(
-            "two_player_cards",
-            turns,
-            _("Cards each with two players"),
-            {size: str(size) for size in CHOICES["two_player_cards"]},
+            "five_card_ladder",
+            _("Five-card kinds beat each other"),
+            _("Even this full house beats any straight."),
+            "3c 3d 3h 4c 4d",
         ),
         HouseRule(
-            "three_player_cards",
-            turns,
-            _("Cards each with three players"),
-            {size: str(size) for size in CHOICES["three_player_cards"]},
+            "bombs",
+            _("Bombs beat singles, pairs and triples"),
+            _("Even this four of a kind beats a single 2."),
+            "3c 3d 3h 3s 4c",
+            moot=_without_bombs(rules),
         ),
-        HouseRule("spare_to_opener", turns, _("With three, the opener gets the spare card")),
-        HouseRule("clockwise", turns, _("Play goes clockwise")),
+    )
+
+
+def _passing() -> tuple[HouseRule, ...]:
+    return (
+        HouseRule(
+            "pass_locks_out",
+            _("A pass puts you out of the trick"),
+            _("After a pass you wait for the next lead."),
+        ),
+        HouseRule(
+            "last_card_rule",
+            _("Play your highest against a last card"),
+            _("If the next player has one card, your single must be the king."),
+            "5d 9c Ks",
+        ),
+    )
+
+
+def _dealing() -> tuple[HouseRule, ...]:
+    def sizes(key: str, label: str) -> HouseRule:
+        return HouseRule(key, label, choices={size: str(size) for size in CHOICES[key]})
+
+    leaders = {"opening-card": _("the lowest card"), "last-winner": _("the last winner")}
+    return (
+        HouseRule("later_lead", _("Later rounds are led by"), choices=leaders),
+        sizes("two_player_cards", _("Cards each with two players")),
+        sizes("three_player_cards", _("Cards each with three players")),
+        HouseRule("spare_to_opener", _("With three, the opener gets the spare card")),
+        HouseRule("clockwise", _("Play goes clockwise")),
+    )
+
+
+def _scoring(rules: Rules) -> tuple[HouseRule, ...]:
+    usual_steps = [preset.penalty_steps for preset in PRESETS.values()]
+    steps = (*usual_steps, _STEPS_FROM_EIGHT, rules.penalty_steps)
+    by_place = _("Playing for places has no penalties.") if rules.play_for_places else ""
+    return (
+        HouseRule("target", _("Points that end the match"), numbers=range(1, MAX_TARGET + 1)),
+        HouseRule(
+            "play_for_places",
+            _("Play on for places"),
+            _("Four players score +3, +1, −1 and −3 as they go out."),
+        ),
+        HouseRule("lowest_wins", _("Penalties add up, and the lowest score wins")),
+        HouseRule(
+            "losers_pay",
+            _("Losers' scores fall"),
+            moot=_("Penalties are added to the scores instead.") if rules.lowest_wins else "",
+        ),
         HouseRule(
             "double_for_twos",
-            score,
             _("A 2 left in hand doubles"),
-            {"once": _("once"), "each": _("for each 2"), "never": _("never")},
+            choices={"once": _("once"), "each": _("for each 2"), "never": _("never")},
+            moot=by_place,
         ),
-        HouseRule("big_hand_penalty", score, _("A big hand costs more")),
-        HouseRule("penalty_steps", score, _("Big hands"), {s: steps_label(s) for s in steps}),
-        HouseRule("double_for_bombs", score, _("A bomb left in hand doubles")),
-        HouseRule("going_out_doubles", score, _("Going out on a bomb or a 2 doubles")),
-        HouseRule("feeder_pays", score, _("Whoever feeds the winner pays for all")),
-        HouseRule("play_for_places", score, _("Play on for places")),
-        HouseRule("lowest_wins", score, _("Penalties add up, and the lowest score wins")),
-        HouseRule("losers_pay", score, _("Losers' scores fall")),
-        HouseRule("target", score, _("Points to win the match"), numbers=range(1, MAX_TARGET + 1)),
+        HouseRule("big_hand_penalty", _("A big hand costs more"), moot=by_place),
+        HouseRule(
+            "penalty_steps",
+            _("Big hands"),
+            choices={each: steps_label(each) for each in steps},
+            moot=by_place or ("" if rules.big_hand_penalty else _("A big hand costs no more.")),
+        ),
+        HouseRule(
+            "double_for_bombs",
+            _("A bomb left in hand doubles"),
+            _("These five cards cost twice as much."),
+            "7c 7d 7h 7s 9c",
+            moot=by_place or _without_bombs(rules),
+        ),
+        HouseRule(
+            "going_out_doubles",
+            _("Going out on a bomb or a 2 doubles"),
+            _("A winner who ends on this doubles every penalty."),
+            "2s",
+            moot=by_place,
+        ),
+        HouseRule(
+            "feeder_pays",
+            _("Whoever feeds the winner pays for all"),
+            _("Play the 5, let the next player go out on it, and you pay."),
+            "5d Ks",
+            moot=by_place,
+        ),
     )
+
+
+def _without_bombs(rules: Rules) -> str:
+    has_bombs = rules.fours or rules.straight_flushes
+    return "" if has_bombs else _("Fours and straight flushes are switched off.")

@@ -31,6 +31,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     rulebook=rulebook,
     house_rules=house_rules.house_rules,
     entailed=house_rules.entailed,
+    contradictions=house_rules.CONTRADICTIONS,
     stage=scene.stage,
     preview=controls.preview,
     read_typed=typed.read_typed,

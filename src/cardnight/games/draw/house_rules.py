@@ -1,8 +1,10 @@
 """Poker's presets and settings in plain words, for the set-up screens."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from cardnight.draw.rules import MAX_BUY_IN, MAX_LEVEL_HANDS, MAX_STAKE, Rules
+from cardnight.draw.rules import MAX_BUY_IN, MAX_LEVEL_HANDS, MAX_STAKE, WALLET, Rules
+from cardnight.refusal import Reason
 from cardnight.scene.rules import HouseRule
 from cardnight.words import N_, _
 
@@ -11,33 +13,60 @@ PRESET_NAMES = {
     "pot-limit": N_("Pot limit"),
     "fixed-limit": N_("Fixed limit"),
 }
+CONTRADICTIONS = {
+    Reason.NOTHING_AT_STAKE: N_("Nothing is at stake. Give an ante above 0, or blinds."),
+    Reason.BAD_BLINDS: N_("The big blind must be at least as much as the small blind."),
+}
 
 
-def entailed(key: str, value: Any) -> dict[str, Any]:
+def entailed(key: str, values: Mapping[str, Any]) -> dict[str, Any]:
     """Four with an ace is a way of drawing three at most, and a tournament needs a buy-in."""
-    if key == "four_with_ace" and value:
-        return {"max_draw": 3}
-    if key == "buy_in" and not value:
-        return {"stakes_double_every": 0}
-    return {"four_with_ace": False} if key == "max_draw" and value != 3 else {}
+    if values["four_with_ace"] and values["max_draw"] != 3:
+        return {"four_with_ace": False} if key == "max_draw" else {"max_draw": 3}
+    if values["stakes_double_every"] and not values["buy_in"]:
+        return {"stakes_double_every": 0} if key == "buy_in" else {"buy_in": WALLET}
+    return {}
 
 
-def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
-    betting, drawing = _("Betting"), _("The draw")
+def house_rules(rules: Rules) -> dict[str, tuple[HouseRule, ...]]:
     stakes = range(MAX_STAKE + 1)
     limits = {name: _(label) for name, label in PRESET_NAMES.items()}
-    return (
-        HouseRule("betting", betting, _("Limit"), limits),
-        HouseRule("ante", betting, _("Ante"), numbers=stakes),
-        HouseRule("bet", betting, _("Least bet"), numbers=stakes[1:]),
-        HouseRule("blinds", betting, _("Small and big blind"), numbers=stakes),
-        HouseRule("buy_in", betting, _("Buy-in"), numbers=range(MAX_BUY_IN + 1)),
+    betting = (
+        HouseRule("betting", _("Limit"), choices=limits),
+        HouseRule("ante", _("Ante"), _("Everybody pays it before the deal."), numbers=stakes),
+        HouseRule("bet", _("Least bet"), numbers=stakes[1:]),
+        HouseRule(
+            "blinds",
+            _("Small and big blind"),
+            _("The two players after the button pay them. With 0 there are none."),
+            numbers=stakes,
+            parts=(_("Small blind"), _("Big blind")),
+            zero=_("no blinds"),
+        ),
+    )
+    chips = (
+        HouseRule(
+            "buy_in",
+            _("Chips that everybody starts with"),
+            _("With 0, people bring their own wallets instead."),
+            numbers=range(MAX_BUY_IN + 1),
+            zero=_("own wallets"),
+        ),
         HouseRule(
             "stakes_double_every",
-            betting,
-            _("Hands before the stakes double"),
+            _("Tournament: hands until the stakes double"),
+            _("Whoever lasts longest wins. With 0, it is no tournament."),
             numbers=range(MAX_LEVEL_HANDS + 1),
+            zero=_("no tournament"),
         ),
-        HouseRule("max_draw", drawing, _("Most cards drawn"), {n: str(n) for n in (5, 4, 3)}),
-        HouseRule("four_with_ace", drawing, _("With a limit of 3, draw 4 by showing an ace")),
     )
+    drawing = (
+        HouseRule("max_draw", _("Most cards drawn"), choices={n: str(n) for n in (5, 4, 3)}),
+        HouseRule(
+            "four_with_ace",
+            _("With a limit of 3, draw 4 by showing an ace"),
+            _("Show the ace, and you may swap the other four."),
+            "As 9d 7c 4h 2c",
+        ),
+    )
+    return {_("Betting"): betting, _("Chips"): chips, _("The draw"): drawing}
