@@ -9,13 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardnight import bigtwo, draw
-from cardnight.store.rules_file import read_rules
-from cardnight.table import Game
+from cardnight.games import BIGTWO, DRAW, game_of
+from cardnight.store.rules_file import read_rules, write_rules_file
+from cardnight.store.saved_rules import save_rules
 from cardnight.words import Problem
 from tests.store.playing import SAMPLES
 from tests.strategies import any_rules
 
-BIGTWO, DRAW = Game
 FAMILY = replace(
     bigtwo.PRESETS["hong-kong"],
     bombs=True,
@@ -57,7 +57,7 @@ def test_a_file_starts_from_a_preset_or_from_the_defaults():
 @given(any_rules)
 def test_any_rules_can_be_written_in_a_file(rules):
     text = "\n".join(f"{key} = {json.dumps(value)}" for key, value in asdict(rules).items())
-    assert parse_rules(text, Game.of(rules)) == rules
+    assert parse_rules(text, game_of(rules)) == rules
 
 
 SAVED = {
@@ -125,10 +125,10 @@ keys = st.sampled_from(["preset", "game", *asdict(FAMILY), *asdict(draw.Rules())
 values = st.text("[]{}\"',./=#\\\n 0159-+:_aeTtrufnA♣", max_size=12) | st.text(max_size=4)
 
 
-@given(st.sampled_from(Game), st.lists(st.tuples(keys, values), max_size=2))
+@given(st.sampled_from(GAMES), st.lists(st.tuples(keys, values), max_size=2))
 def test_whatever_is_typed_gives_rules_or_one_line_of_reason(game, lines):
     try:
-        outcome = Game.of(parse_rules("\n".join(map(" = ".join, lines)), game)) is game
+        outcome = game_of(parse_rules("\n".join(map(" = ".join, lines)), game)) is game
     except Problem as problem:
         outcome = str(problem).isprintable()
     assert outcome
@@ -136,6 +136,86 @@ def test_whatever_is_typed_gives_rules_or_one_line_of_reason(game, lines):
 
 def test_the_manual_names_every_setting_and_its_examples_work():
     manual = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text("utf-8")
-    for game, example in zip(Game, re.findall("```toml(.*?)```", manual, re.S), strict=True):
+    for game, example in zip(GAMES, re.findall("```toml(.*?)```", manual, re.S), strict=True):
         assert parse_rules(example, game) not in game.presets.values()
         assert [it.name for it in fields(game.default_rules) if f"`{it.name}`" not in manual] == []
+
+
+def test_the_later_settings():
+    assert read_rules(str(SAMPLES / "steps.toml"), BIGTWO) == replace(
+        bigtwo.PRESETS["hong-kong"],
+        penalty_steps=((8, 2), (10, 3), (13, 4)),
+        double_for_bombs=True,
+        feeder_pays=True,
+        lowest_wins=True,
+        three_player_cards=13,
+        clockwise=True,
+    )
+    tournament = draw.Rules(ante=0, blinds=(25, 50), buy_in=5000, stakes_double_every=10)
+    assert read_rules(str(SAMPLES / "tournament.toml"), DRAW) == tournament
+    typed = "Ante = 0\nBlinds = 25/50\nBuy-in = $5,000\nStakes double every = 10 hands"
+    assert parse_rules(typed, DRAW) == tournament
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "penalty_steps = ((8, 2), (10, 3))",
+        "penalty_steps = [(8,2),(10,3),]  # as in Python",
+        "Penalty steps = 8x2, 10x3",
+        "penalty_steps = 10 X 3; 8 X 2",
+        "penalty_steps = 8:2 10:3",
+        "penalty_steps = 8/2, 10/3",
+        "penalty_steps = [8, 2], [10, 3]",
+        "penalty_steps = 8+ cards: x2, 10+ cards: x3",
+        "penalty_steps = ×2 from 8 cards and ×3 from 10 cards",
+        "penalty_steps ＝ ８張以上２倍、１０張以上３倍",
+        'penalty_steps = "8x2, 10x3"',
+        'penalty_steps = ["8x2", "10x3"]',
+        'penalty_steps = [["8", "2"], ["10", "3"]]',
+        "penalty_steps = {8 = 2, 10 = 3}",
+        'penalty_steps = {"8": 2, "10": 3}',
+        "penalty_steps = [\n  [8, 2],\n  [10, 3],\n]",
+        "[penalty_steps]\n8 = 2\n10 = 3",
+    ],
+)
+def test_penalty_steps_as_people_type_them(typed):
+    assert parse_rules(typed, BIGTWO).penalty_steps == ((8, 2), (10, 3))
+
+
+def test_a_single_step_needs_no_second_bracket():
+    assert parse_rules("penalty_steps = [10, 2]", BIGTWO).penalty_steps == ((10, 2),)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["8, 10, 13", "[10, 13]", "2x10", "8x2.5", "8x2, 10", "-8x2", "8x3, 10x2", "[]", "yes", "10"],
+)
+def test_penalty_steps_are_never_guessed(typed):
+    with pytest.raises(Problem, match=r"penalty_steps cannot be .* as in \[\[8, 2\], \[10, 3\]\]"):
+        parse_rules(f"penalty_steps = {typed}", BIGTWO)
+
+
+@given(any_rules)
+def test_rules_that_are_written_out_read_back_the_same(rules):
+    with tempfile.TemporaryDirectory() as folder:
+        file = str(Path(folder, "ours.toml"))
+        write_rules_file(file, rules, '阿嬤\'s "rules" = [#1]')
+        assert read_rules(file, game_of(rules)) == rules
+
+
+def test_a_file_that_cannot_be_written_says_why(tmp_path, home):
+    with pytest.raises(Problem, match="Cannot write"):
+        write_rules_file(str(tmp_path / "nowhere" / "ours.toml"), FAMILY, "Ours")
+    with pytest.raises(Problem, match="own files"):
+        write_rules_file(str(home / "settings.json"), FAMILY, "Ours")
+
+
+def test_saved_rules_go_by_their_name_unless_a_file_has_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save_rules(pytest.fail, "Mr. Ho", FAMILY)
+    assert read_rules("mr.ho", BIGTWO) == FAMILY
+    with pytest.raises(Problem, match=r'taiwan-online and "Mr\. Ho"'):
+        read_rules("Ho", BIGTWO)
+    Path("Mr. Ho").write_text("target = 7")
+    assert read_rules("Mr. Ho", BIGTWO) == bigtwo.Rules(target=7)
