@@ -1,14 +1,17 @@
 import pytest
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QLineEdit
 
 from cardnight import bigtwo, draw
-from cardnight.table import Game, Player
-from cardnight.words.house_rules import house_rules, preset_name
-from cardnight.words.table import game_name
+from cardnight.control.house_rules import RulesForm
+from cardnight.games import BIGTWO, DRAW, GAMES
+from cardnight.store.rules_file import read_rules
+from cardnight.store.saved_rules import save_rules
+from cardnight.store.settings import saved_rules
+from cardnight.table import Player
 from tests.desktop.stored import store_match
 
 
-def set_up(user, game=Game.BIGTWO):
+def set_up(user, game=BIGTWO):
     user.click("Set up", game.name)
 
 
@@ -37,7 +40,7 @@ def test_names_avatars_and_levels_reach_the_table_and_are_remembered(user, open_
     assert (again.players, again.seed) == (players, None)
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_seats_can_be_added_and_removed_only_within_the_games_limits(user, game):
     set_up(user, game)
     for _ in range(3):
@@ -65,38 +68,108 @@ def test_typing_a_known_name_brings_that_persons_avatar(user):
     assert started(user).players[0].avatar == 0
 
 
-@pytest.mark.parametrize(("game", "preset"), [(g, name) for g in Game for name in g.presets])
+@pytest.mark.parametrize(("game", "preset"), [(g, name) for g in GAMES for name in g.presets])
 def test_every_preset(user, game, preset):
     set_up(user, game)
-    user.choose("Preset", preset_name(preset))
+    user.choose("Preset", game.rules_name(game.presets[preset]))
     assert started(user).rules == game.presets[preset]
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_house_rule_can_be_changed(user, game):
     set_up(user, game)
-    for rule in house_rules(game.default_rules):
-        for name in ("Big blind", "Small blind") if rule.key == "blinds" else (rule.label,):
-            control = user.find(name)
-            if isinstance(control, QComboBox):
-                user.choose(name, control.itemText(control.currentIndex() + 1))
-            elif isinstance(control, QSpinBox):
+    changed = set()
+    for group in RulesForm(game.default_rules, pytest.fail).page().groups:
+        user.click(group.name)
+        for setting in group.settings:
+            for name in setting.numbers:
                 user.type(name, "30")
-            else:
-                user.click(name)
-    assert user.find("Preset").currentText() == "House rules"
+            if setting.options:
+                user.choose(setting.label, setting.options[setting.value + 1])
+            elif not setting.numbers:
+                user.click(setting.label)
+            changed.add(setting.key)
+    assert user.find("Preset").currentText().endswith(", changed")
     chosen, usual = vars(started(user).rules), vars(game.default_rules)
-    undone_by_a_later_one = {"three_player_cards", "play_for_places"} & set(usual)
-    assert {key for key in usual if chosen[key] == usual[key]} == undone_by_a_later_one
+    # Two are undone by a later one, and `losers_pay` is dimmed by `lowest_wins`.
+    left = {"three_player_cards", "play_for_places", "losers_pay"} & changed
+    assert {key for key in usual if chosen[key] == usual[key]} == left
+
+
+def test_a_change_is_marked_and_survives_a_look_at_another_preset(user):
+    set_up(user)
+    user.click("Triples")
+    assert user.reads("Taiwan rules: no")
+    assert user.reads("1 setting differs from Taiwan rules.")
+    user.choose("Preset", "Classic rules")
+    assert not user.reads("differs")
+    user.choose("Preset", "Taiwan rules, changed")
+    assert started(user).rules == bigtwo.Rules(triples=True)
+
+
+def test_a_setting_that_makes_no_difference_is_dimmed_and_says_why(user):
+    set_up(user)
+    user.click("Scoring")
+    assert not user.find("Big hands").isEnabled()
+    assert user.reads("A big hand costs no more.")
+    user.click("A big hand costs more")
+    assert user.find("Big hands").isEnabled()
+
+
+def test_rules_are_saved_written_out_and_offered_next_time(user, open_window, tmp_path):
+    set_up(user)
+    user.click("Triples")
+    user.click("Save as…")
+    user.type("Name", "classic")
+    user.press("Return")
+    assert user.reads("A preset is called")
+    user.type("Name", "阿嬤 <b>&")
+    user.press("Return")
+    assert user.place == "SetupScreen"
+    assert user.find("Preset").currentText() == "阿嬤 <b>&"
+    user.click("Write a file…")
+    user.pick_file(tmp_path / "ours.toml")
+    assert read_rules(str(tmp_path / "ours.toml"), BIGTWO) == bigtwo.Rules(triples=True)
+
+    user = open_window()
+    set_up(user)
+    user.choose("Preset", "阿嬤 <b>&")
+    user.click("See rules")
+    assert user.reads("Big Two: 阿嬤 <b>&")
+
+
+def test_replacing_and_deleting_saved_rules_ask_first(user):
+    save_rules(pytest.fail, "Ours", bigtwo.Rules(target=20))
+    set_up(user)
+    user.choose("Preset", "Ours")
+    user.click("Triples")
+    user.click("Save as…")
+    user.click("Save")
+    assert saved_rules(BIGTWO) == {"Ours": bigtwo.Rules(target=20)}
+    user.click("Replace")
+    assert saved_rules(BIGTWO) == {"Ours": bigtwo.Rules(target=20, triples=True)}
+    user.click("Delete…")
+    user.click("Delete")
+    assert not saved_rules(BIGTWO)
+
+
+def test_a_tournament_brings_a_buy_in_along(user):
+    set_up(user, DRAW)
+    user.click("Chips")
+    user.type("Tournament: hands until the stakes double", "8")
+    assert user.find("Chips that everybody starts with").value() == 1000
+    user.type("Chips that everybody starts with", "")
+    user.press("5", "0", "0")
+    assert started(user).rules == draw.Rules(buy_in=500, stakes_double_every=8)
 
 
 def test_a_contradiction_is_named_and_holds_up_the_start_until_it_is_put_right(user):
-    set_up(user, Game.DRAW)
+    set_up(user, DRAW)
     user.type("Ante", "0")
     user.click("Start")
-    assert user.reads("only when there are blinds")
+    assert user.reads("an ante above 0, or blinds")
     user.type("Big blind", "10")
-    assert not user.reads("only when there are blinds")
+    assert not user.reads("an ante above 0, or blinds")
     assert started(user).rules == draw.Rules(ante=0, blinds=(0, 10))
 
 
@@ -106,7 +179,7 @@ def test_a_rules_file_fills_in_the_form_and_a_bad_one_changes_nothing(user, tmp_
     bad.write_text("jokers = true")
     set_up(user)
     for path in (good, bad):
-        user.click("Rules file…")
+        user.click("Open a file…")
         user.pick_file(path)
     assert user.find("Triples").isChecked()
     assert "jokers" in user.notices[0]

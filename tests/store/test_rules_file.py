@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardnight import bigtwo, draw
-from cardnight.games import BIGTWO, DRAW, game_of
+from cardnight.games import BIGTWO, DRAW, GAMES, game_of
 from cardnight.store.rules_file import read_rules, write_rules_file
 from cardnight.store.saved_rules import save_rules
 from cardnight.words import Problem
@@ -67,6 +67,7 @@ SAVED = {
     "ANSI": f"{TEXT}# café".encode("cp1252"),
     "Big5": f"# 阿嬤家的規則\n{TEXT}".encode("cp950"),
     "upper case": TEXT.upper().encode(),
+    "pasted from a chat": f"```toml\n{TEXT}```".encode(),
     "title case": TEXT.title().encode(),
     "stray spaces": TEXT.replace('"', ' " ').replace("\n", " \t\n\u00a0").encode(),
     "curly quotes": re.sub('"(.*?)"', r"“\1”", TEXT).encode(),

@@ -41,7 +41,7 @@ def test_replacing_and_deleting_saved_rules_ask_first(start):
 
 def test_a_contradiction_holds_up_the_start_and_a_tournament_brings_a_buy_in(start):
     session = start()
-    session.type("five-card draw", "house rules", "ante", "0", "")
+    session.type("five-card draw", "s", "house rules", "ante", "0", "")
     assert "Give an ante above 0, or blinds." in session.type("")
     session.type("house rules", "blinds", "5/10", "chips", "2")
     assert "is now: 1,000" in session.type("8")

@@ -59,7 +59,8 @@ Seats = Annotated[
     _option("--seats", "SEATS", N_("Each is you, you:Name, guest, easy, normal, hard or expert.")),
 ]
 HouseRules = Annotated[
-    str | None, _option("--rules", "PRESET|FILE", N_("A preset, or a TOML file of house rules."))
+    str | None,
+    _option("--rules", "NAME|FILE", N_("A preset, saved rules, or a TOML file of rules.")),
 ]
 Rounds = Annotated[int | None, _option("--rounds", "N", N_("End the match after N rounds."))]
 Seed = Annotated[

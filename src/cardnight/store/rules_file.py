@@ -117,7 +117,7 @@ def _as_toml(line: str) -> str:
     """With quotes around a key or a bare value that TOML would refuse, as in `Bombs = No`."""
     found = _SETTING.fullmatch(" ".join(line.split()))
     if not found:
-        return line
+        return "" if line.startswith("```") else line  # the fence of a file pasted from a chat
     key, value = found[1], found[2]
     if _key(key) == "penalty_steps" and not re.match(r"""\[ ?(\[|$)|["']|$""", value):
         value = '"{}"'.format(re.sub(r'["\\]', "", value))

@@ -149,11 +149,9 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
         return next((name for name, preset in self.presets.items() if preset == rules), None)
 
     def rules_name(self, rules: R) -> str:
+        """It knows only the presets. `store.saved_rules` knows a family's names too."""
         preset = self.preset_of(rules)
         return _("House rules") if preset is None else _(self.preset_names[preset])
-
-    def rules_title(self, rules: R) -> str:
-        return _("{game}: {rules}").format(game=self.title(rules), rules=self.rules_name(rules))
 
     def round_name(self, number: int) -> str:
         return self.terms().round_number.format(number=number)

@@ -9,6 +9,7 @@ import msgspec
 
 from cardnight.arena import Contest, Standing, play_contest
 from cardnight.game import Rules
+from cardnight.store.saved_rules import rules_name
 from cardnight.terminal.console import Terminal, new_console, progress_bar
 from cardnight.terminal.layout import GAP, Title, grid, headings, text
 from cardnight.words import _
@@ -48,7 +49,7 @@ def _print_table(contest: Contest, results: Sequence[Standing]) -> None:
     rows = [(each.bot, f"{each.win_rate:.1%}", f"{each.payoff:+.2f}") for each in results]
     method = _("{deals:,} deals, each played from every seat; seed {seed}; 95% intervals.")
     Terminal().say(
-        Title(game.title(rules), game.rules_name(rules)),
+        Title(game.title(rules), rules_name(rules)),
         GAP,
         grid("wrr", [headings(_("Bot"), _("Wins"), game.arena.unit(rules).heading), *rows], gap=3),
         GAP,

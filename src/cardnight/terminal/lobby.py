@@ -7,6 +7,7 @@ from cardnight.cards import read_cards
 from cardnight.games import GAMES
 from cardnight.store import Store
 from cardnight.store.reports import match_line
+from cardnight.store.saved_rules import rules_name
 from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game
 from cardnight.terminal.cards import Fan
@@ -68,7 +69,7 @@ def _play(game: Game, terminal: Terminal, store: Store) -> None:
 
 def _rules(terminal: Terminal, store: Store) -> None:
     items = [
-        MenuItem(setup.game.title(setup.rules), setup.rules, (), setup.game.rules_name(setup.rules))
+        MenuItem(setup.game.title(setup.rules), setup.rules, (), rules_name(setup.rules))
         for setup in map(usual_setup, GAMES)
     ]
     while rules := choose(terminal, [Title(_("Rules"))], items, [way_back()]):

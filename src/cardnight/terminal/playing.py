@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cardnight.control import Controller
 from cardnight.store import Store
+from cardnight.store.saved_rules import rules_name
 from cardnight.table import Setup, Table
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.console import Terminal
@@ -32,7 +33,7 @@ def card_room(terminal: Terminal, store: Store, setup: Setup, way_out: str = "")
             MenuItem(_("See rules"), "rules", ("r",)),
             back(_("Quit"), way_out),
         ]
-        title = Title(game.title(setup.rules), game.rules_name(setup.rules))
+        title = Title(game.title(setup.rules), rules_name(setup.rules))
         above: list[Block] = [title, GAP, Fan(game.emblem, large=True)]
         match choose(terminal, above, items):
             case "table":

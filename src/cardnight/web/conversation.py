@@ -8,6 +8,7 @@ from aiohttp import WSMsgType, web
 
 from cardnight.control import Controller, Visitor
 from cardnight.refusal import Refused
+from cardnight.store.saved_rules import rules_title
 from cardnight.web import limits, messages
 from cardnight.words import N_, Problem, _
 from cardnight.words.language import nearest_language, speaking
@@ -127,7 +128,7 @@ class Conversation:
         controller, shown = self._controller, b""
         game, rules = controller.setup.game, controller.setup.rules
         with suppress(ConnectionError):
-            welcome = messages.Welcome(visitor.token, game.rules_title(rules), game.rulebook(rules))
+            welcome = messages.Welcome(visitor.token, rules_title(rules), game.rulebook(rules))
             await self._send(welcome)
             while True:
                 self._changed.clear()
