@@ -98,6 +98,12 @@ class Reason(Enum):
     TOO_MANY_WATCHERS = auto()
     NOT_YOUR_TABLE = auto()
     NO_COACH = auto()
+    HOST_ONLY = auto()
+    NAME_NEEDED = auto()
+    NAME_IS_A_BOTS = auto()
+    NO_SUCH_TABLE = auto()
+    TOO_MANY_PEOPLE = auto()
+    TOO_MANY_TABLES = auto()
     REACTING_TOO_FAST = auto()
 
 

@@ -84,9 +84,9 @@ def test_open_seats_are_waited_for_or_given_to_bots(control):
 
 
 def test_a_freed_seat_is_minded_so_that_play_goes_on_and_the_next_guest_takes_over(control):
-    controller = control(draw.Rules(), "guest", "you")
+    controller = control(ONE_ROUND, "guest", "you")
     first = guest(controller, "Ann")
-    take(controller, "Ante up 10")
+    take(controller, "Deal")
     do(controller, commands.FreeSeat(0))
     until(controller, lambda scene: scene.own_turn)
     assert (controller.scene(first).seat, controller.scene(first).hand.cards) == (None, ())

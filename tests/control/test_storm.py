@@ -17,7 +17,11 @@ COMMANDS_EACH = 400
 def any_command(scene, rng):
     seat, wanted = rng.randrange(-1, 5), rng.random() < 0.5
     offers = [*scene.offers, scene.curtain and scene.curtain.offer]
-    sensible = [o.command for o in offers if o and o.command not in (None, commands.Leave())]
+    sensible = [
+        o.command
+        for o in offers
+        if o and o.command not in (None, commands.Leave(), commands.Open("standings"))
+    ]
     if scene.own_turn and not scene.offers:
         sensible.append(commands.Play(simple_move(scene), scene.moment))
     if sensible and rng.random() < 0.7:
@@ -29,6 +33,11 @@ def any_command(scene, rng):
             commands.TakeChips(seat, scene.moment),
             commands.Sit(f"Guest {rng.randrange(9)}", 3),
             commands.ComeBack(),
+            commands.SitOut(seat),
+            commands.InAdvance(wanted, scene.deal),
+            commands.DealNow(scene.moment),
+            commands.React("wow"),
+            commands.SetCustoms(rng.choice(["latecomers", "auto_deal", "clock"]), wanted),
             commands.AutoPass(wanted),
             commands.Undo(),
             commands.Conceal(),
@@ -73,7 +82,7 @@ def test_after_a_storm_of_commands_the_match_is_legal_and_saved(
     matches = {summary.id: store.load(summary.id) for summary in store.history()}
     assert sum(match.step for match in matches.values()) > 10
     assert all(match.over for number, match in matches.items() if number != controller.id)
-    live = controller._now.match
+    live = controller.now.match
     if live.rounds:
         saved = matches[controller.id]
         assert (saved.setup, saved.rounds, saved.scores) == (live.setup, live.rounds, live.scores)

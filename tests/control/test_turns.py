@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
 from cardnight.control import bots, chores
+from cardnight.refusal import Reason
 from cardnight.scene import commands
 from cardnight.table import Table
 from cardnight.words.language import speaking
@@ -22,7 +23,7 @@ from tests.controlling import (
     take,
     until,
 )
-from tests.tables import match_of
+from tests.tables import match_of, refusal_of
 
 
 def with_bot(monkeypatch, level, bot):
@@ -149,6 +150,7 @@ def test_a_guests_pass_is_made_too_but_never_at_once(control, monkeypatch):
 
 def test_at_a_shared_screen_a_hand_shows_only_when_asked_and_can_be_hidden_again(control):
     controller = control(bigtwo.Rules(), "you", "you", "you")
+    do(controller, commands.SetCustoms("coach", True))
     curtained = controller.scene()
     assert not any(seat.cards for seat in curtained.seats)
     do(controller, controller.scene().curtain.offer.command)
@@ -183,10 +185,16 @@ def test_new_cards_stay_until_they_are_put_down_and_the_last_person_in_needs_no_
     assert controller.scene().seat == 0
 
 
-def test_the_coach_gives_odds_unasked_and_advice_on_request_and_none_to_guests(control):
+def test_the_coach_is_for_everybody_or_nobody_and_speaks_only_to_the_seat_on_turn(control):
     controller = control(draw.Rules(), "guest", "you")
     page = guest(controller, "Ann")
     take(controller, "Ante up 10")
+    assert controller.scene().coaching is controller.scene(page).coaching is None
+    assert refusal_of(do, controller, commands.Advise(True)) is Reason.NO_COACH
+    do(controller, commands.SetCustoms("coach", True))
+    do(controller, commands.Advise(True), page)
+    assert until(controller, lambda scene: not scene.coaching.thinking, page).coaching.advice
+    assert not controller.scene().coaching.advice
     play(controller, "bet 20", page)
     unasked = until(controller, lambda scene: not scene.coaching.thinking).coaching
     assert (unasked.note.figures[0].value, unasked.advice) == ("33%", ())
@@ -194,7 +202,7 @@ def test_the_coach_gives_odds_unasked_and_advice_on_request_and_none_to_guests(c
     advice = until(controller, lambda scene: not scene.coaching.thinking).coaching.advice
     assert advice
     assert all(controller.preview(each.move).label for each in advice)
-    assert controller.scene(page).coaching is None
+    assert not controller.scene(page).coaching.advice
 
 
 def test_play_goes_on_under_a_lock_and_is_saved_when_it_lifts(control, store, home, monkeypatch):

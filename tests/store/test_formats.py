@@ -8,7 +8,7 @@ import pytest
 from cardnight import draw
 from cardnight.games.bigtwo import BIGTWO as BIG_TWO
 from cardnight.games.draw import DRAW as POKER
-from cardnight.store import matches, records, schema, settings
+from cardnight.store import club_file, matches, records, schema, settings
 from cardnight.store.history import Profile
 from cardnight.table import Player
 from cardnight.table.view import view_of
@@ -25,6 +25,7 @@ def test_every_version_has_a_sample():
     latest = {
         "database-{}.db": len(schema.MIGRATIONS),
         "settings-{}.json": len(settings.UPGRADES) + 1,
+        "club-{}.json": len(club_file.UPGRADES) + 1,
         "bigtwo-{}.json": len(records.UPGRADES) + 1,
         "draw-{}.json": len(records.UPGRADES) + 1,
     }

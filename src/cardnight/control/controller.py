@@ -16,7 +16,7 @@ from cardnight.control.situation import Message, Situation
 from cardnight.refusal import IllegalMove, Reason
 from cardnight.scene import Preview, Scene, commands
 from cardnight.store import Store
-from cardnight.table import Setup, Table
+from cardnight.table import Player, Setup, Table
 from cardnight.table.rounds import Rounds
 from cardnight.table.spec import Typed
 
@@ -97,11 +97,15 @@ class Controller(Actor[Situation]):
         """One whom a club has admitted, and who keeps its token."""
         return self._ask(partial(seating.welcome, self._live, visitor, insisting))
 
+    def seat(self, token: str, player: Player) -> Future[None]:
+        """For a club, whose people need not be connected to be seated."""
+        return self._ask(partial(seating.sit, self._live, token, player))
+
     def see_out(self, visitor: Visitor) -> None:
         self._post(partial(seating.see_out, self._live, visitor))
 
     def replace_token(self, old: str, new: str | None) -> Future[None]:
-        """Its seat, and the running of the table, go to the new token; with None, they are given up."""
+        """Its seat and the running of the table go to the new one, or with None are given up."""
         return self._ask(partial(seating.replace_token, self._live, old, new))
 
     def let_run(self, token: str | None) -> Future[None]:

@@ -34,7 +34,9 @@ class Guests(Struct, frozen=True):
 
     @property
     def watchers(self) -> int:
-        return sum(visitor.token not in self.keys.seats.values() for visitor in self.visitors)
+        return len(
+            {visitor.token for visitor in self.visitors}.difference(self.keys.seats.values())
+        )
 
     def vetted(self, claimant: Visitor) -> Visitor:
         """A token that opens no seat is not kept."""

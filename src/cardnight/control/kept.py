@@ -1,6 +1,7 @@
 """How a table is run. It is saved with the match, beside its `Keys`, and outlasts a restart."""
 
 import json
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -24,7 +25,7 @@ class Customs(Struct, frozen=True, omit_defaults=True):
         check_choice("clock", self.clock, CLOCKS)
         check_choice("bot_level", self.bot_level, LEVELS)
 
-    def with_value(self, key: str, value: object) -> "Customs":
+    def with_value(self, key: str, value: Any) -> "Customs":
         check_choice("setting", key, self.__struct_fields__)
         if key not in ("clock", "bot_level"):
             check_choice(key, value, (True, False))

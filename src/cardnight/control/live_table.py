@@ -13,6 +13,7 @@ from cardnight.control.situation import Message, Patience, Situation
 from cardnight.control.viewpoint import Viewpoint
 from cardnight.refusal import Reason, Refused
 from cardnight.store import Store
+from cardnight.store.saved_rules import saved_name
 from cardnight.table import Table
 from cardnight.table.ledger import Line, lines_of
 from cardnight.words import Problem
@@ -32,6 +33,7 @@ class LiveTable:
             match=match,
             guests=Guests(keys),
             kept=kept,
+            rules_name=saved_name(setup.rules),
             viewpoint=Viewpoint.at(match),
             since=time.monotonic(),
             ledger=(*self._earlier_lines(kept), *lines_of(match, table.id)),

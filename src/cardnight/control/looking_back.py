@@ -94,9 +94,10 @@ class LookingBack:
         return page
 
     def _work(self, wanted: tuple[Line, bool], language: str) -> None:
-        (line, reviewing), opened = wanted, self._opened
-        if opened is None or wanted is not self._wanted:
+        (line, reviewing), last = wanted, self._opened
+        if last is None or wanted is not self._wanted:
             return
+        opened = last
 
         def show(**changes: object) -> bool:
             """Whether it is still wanted."""

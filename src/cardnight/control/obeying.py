@@ -56,8 +56,8 @@ def _as_screen(live: LiveTable, command: commands.TableCommand) -> bool:
 def _as_guest(live: LiveTable, command: commands.TableCommand, sender: Visitor) -> bool:
     seat = live.now.seat_of(sender)
     match command:
-        case commands.Sit(name, avatar):
-            seating.sit(live, sender, Player(clean_name(name), avatar, GUEST))
+        case commands.Sit(name, avatar) if sender in live.now.guests.visitors:
+            seating.sit(live, sender.token, Player(clean_name(name), avatar, GUEST))
         case commands.Leave() if live.now.has_place(sender):
             seating.replace_token(live, sender.token, None)
         case commands.Ready() if seat is not None:

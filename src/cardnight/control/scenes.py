@@ -36,7 +36,7 @@ _LONGEST_WARNING = 10  # seconds
 
 def scene_for(viewer: Visitor | None, now: Situation) -> Scene:
     seat = now.seat_of(viewer)
-    scene = scene_of(view_of(now.match, seat), now.guests.keys.rematches)
+    scene = scene_of(view_of(now.match, seat), now.guests.keys.rematches, now.rules_name)
     scene.moment, scene.offers = now.moment, offers_to(viewer, now)
     own = now.acts_for(viewer)
     scene.notices = tuple(

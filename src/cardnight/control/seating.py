@@ -33,11 +33,11 @@ def see_all_out(live: LiveTable) -> None:
     live.change(guests=Guests(live.now.guests.keys), ready=frozenset(), newcomers=())
 
 
-def sit(live: LiveTable, visitor: Visitor, player: Player) -> None:
+def sit(live: LiveTable, token: str, player: Player) -> None:
     """In their own seat again, or else in any that is to be had."""
     now, match = live.now, live.now.match
     players = match.setup.players
-    if visitor not in now.guests.visitors or now.has_place(visitor):
+    if token in now.tokens:
         return
     own = [s for s in now.open_seats if name_key(players[s].name) == name_key(player.name)]
     seat = next(iter([seat for seat in own if seat in now.vacancies] + now.vacancies), None)
@@ -46,12 +46,12 @@ def sit(live: LiveTable, visitor: Visitor, player: Player) -> None:
     now.seated_match.with_player(seat, player)  # the name may be taken
     # Nobody inherits another's bets, or takes a bot's cards from it.
     if match.rounds and seat not in own and (match.setup.game.chips or players[seat].is_bot):
-        live.change(newcomers=(*now.newcomers, Newcomer(seat, visitor.token, player)))
+        live.change(newcomers=(*now.newcomers, Newcomer(seat, token, player)))
         return
     if players[seat] != player:
         live.table.reseat(seat, player)
         live.follow_table()
-    live.give_token(seat, visitor.token)
+    live.give_token(seat, token)
     live.come_back(seat)
 
 

@@ -68,6 +68,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     guests: Guests
     viewpoint: Viewpoint
     kept: Kept = Kept()
+    rules_name: str = ""  # if the rules are saved under one
     ledger: tuple[Line, ...] = ()  # of this match and those that it is a rematch of
     undos: int = 0
     ready: frozenset[int] = frozenset()  # the guests who want the next round, or a rematch
@@ -211,7 +212,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def countdown(self) -> int:
-        """The seconds from `since` until a turn runs out or a round deals itself; or 0 for never."""
+        """The seconds from `since` until a turn runs out or a round deals itself, or 0."""
         match, customs = self.match, self.kept.customs
         if match.turn is not None:
             return customs.clock if self.holding_up else 0

@@ -52,6 +52,11 @@ class Visit:
         """No longer, once another page has taken its place or hosting has stopped."""
         return self.viewer is None or self._table().is_admitted(self.viewer)
 
+    @property
+    def farewell(self) -> str:
+        """Why it is not admitted, unless that is because another page has taken its place."""
+        return ""
+
     def scene(self) -> Scene | None:
         """None in a club's lobby, where there is always a page."""
         table = self.table

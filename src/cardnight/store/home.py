@@ -13,6 +13,7 @@ from cardnight.words import Problem, _
 
 DATABASE = "cardnight.db"
 SETTINGS = "settings.json"
+CLUB = "club.json"
 LOCKS = "locks"
 
 # The database, and the files that SQLite keeps beside it.
@@ -33,7 +34,7 @@ def outside(typed: str | Path) -> Path:
     path, real = as_path(typed), None
     with suppress(OSError, ValueError):
         real = os.path.realpath(path)
-    if any(real == os.path.realpath(home() / name) for name in (*DATABASE_FILES, SETTINGS)):
+    if any(real == os.path.realpath(home() / name) for name in (*DATABASE_FILES, SETTINGS, CLUB)):
         raise Problem(_("{file} is one of Card Night's own files. Name another.").format(file=path))
     return path
 

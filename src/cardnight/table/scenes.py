@@ -9,7 +9,7 @@ from cardnight.table.view import TableView
 from cardnight.words import _, listed, pgettext
 
 
-def scene_of(view: TableView[Any, View], rematches: int = 0) -> Scene:
+def scene_of(view: TableView[Any, View], rematches: int = 0, rules_name: str = "") -> Scene:
     """Nothing but the view goes into it, so it cannot show a card that the seat may not see."""
     game, held = view.game, view.round.hand if view.round else ()
     names = view.names
@@ -19,7 +19,7 @@ def scene_of(view: TableView[Any, View], rematches: int = 0) -> Scene:
         number=view.number,
         game=game.title(view.rules),
         title=_title(view),
-        facts=(game.rules_name(view.rules),),
+        facts=(rules_name or game.rules_name(view.rules),),
         chips=game.chips,
         seat=view.seat,
         near=view.seat,

@@ -67,6 +67,12 @@ def shown_name(player: Player) -> str:
     return f"{_(made_up)} {number}".strip()
 
 
+def is_made_up(name: str) -> bool:
+    """Whether a bot or an open seat might be given it, in any language."""
+    stems = {name_key(stem) for each in (*_ANIMALS, _KINDS[GUEST]) for stem in translations(each)}
+    return name_key(re.sub(r" \d+$", "", name)) in stems
+
+
 def new_player(kind: str, others: Collection[Player]) -> Player:
     """A player with a name and an avatar of their own. A bot is named after its avatar."""
     names = {name_key(player.name) for player in others}

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cardnight.cards import Cards
 from cardnight.game import Appraisal, Bot, Rules, State, View
-from cardnight.refusal import Refused
+from cardnight.refusal import Reason, Refused
 from cardnight.scene import Note, Preview, Scene
 from cardnight.scene.rules import HouseRule, Rulebook
 from cardnight.table.match import Match, Round
@@ -112,6 +112,9 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     bot: Callable[[str, int | None, float | None], Bot[V, M]]  # with a seed, and seconds a move
     warm_up: Callable[[], None] = lambda: None  # start preparing its strong bots
     new_match: Callable[[Setup], Match]
+    # The chips that everybody starts with, in a game for chips. With 0, they bring their wallets.
+    buy_in: Callable[[R], int] = lambda rules: 0
+    with_buy_in: Callable[[R, int], R] = lambda rules, chips: rules
 
     title: Callable[[R], str]
     terms: Callable[[], Terms]
@@ -119,8 +122,11 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     deal_label: Callable[[R], str]  # of the button that starts a round under these rules
     explain: Callable[[Refused], str | None]  # the refusals that are its own
     rulebook: Callable[[R], Rulebook]
-    house_rules: Callable[[R], tuple[HouseRule, ...]]  # what `R` has now is among the choices
-    entailed: Callable[[str, Any], dict[str, Any]]  # what else a form changes with a setting
+    # By the names of their groups. What `R` has now is among the choices.
+    house_rules: Callable[[R], Mapping[str, Sequence[HouseRule]]]
+    # What else a form changes with that setting, given all the values as they now are.
+    entailed: Callable[[str, Mapping[str, Any]], dict[str, Any]]
+    contradictions: Mapping[Reason, str]  # in a form's words, not a file's; to be translated
 
     stage: Callable[[TableView[R, V], Scene], None]  # fills in what is the game's own
     preview: Callable[[M, V], Preview]  # of a legal move
@@ -147,11 +153,10 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
         return next((name for name, preset in self.presets.items() if preset == rules), None)
 
     def rules_name(self, rules: R) -> str:
-        preset = self.preset_of(rules)
+        """It knows only the presets. `store.saved_rules` knows a family's names too."""
+        """A buy-in is named beside the stakes, and makes no house rules of a preset."""
+        preset = self.preset_of(self.with_buy_in(rules, 0))
         return _("House rules") if preset is None else _(self.preset_names[preset])
-
-    def rules_title(self, rules: R) -> str:
-        return _("{game}: {rules}").format(game=self.title(rules), rules=self.rules_name(rules))
 
     def round_name(self, number: int) -> str:
         return self.terms().round_number.format(number=number)

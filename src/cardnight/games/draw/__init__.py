@@ -7,7 +7,7 @@ from cardnight.draw.rules import PLAYERS, PRESETS, WALLET, Rules
 from cardnight.draw.view import View
 from cardnight.games.draw import controls, house_rules, scene, stored, typed, words
 from cardnight.games.draw.coaching import COACH
-from cardnight.games.draw.match import new_match
+from cardnight.games.draw.match import new_match, with_buy_in
 from cardnight.games.draw.refusals import explain
 from cardnight.games.draw.rulebook import rulebook
 from cardnight.table.spec import Arena, Spec
@@ -23,6 +23,8 @@ DRAW: Spec[Rules, View, Move] = Spec(
     bot_names=draw.bots.NAMES,
     bot=draw.bot,
     new_match=new_match,
+    buy_in=lambda rules: rules.buy_in,
+    with_buy_in=with_buy_in,
     title=words.title,
     terms=words.terms,
     round_count=words.round_count,
@@ -31,6 +33,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     rulebook=rulebook,
     house_rules=house_rules.house_rules,
     entailed=house_rules.entailed,
+    contradictions=house_rules.CONTRADICTIONS,
     stage=scene.stage,
     preview=controls.preview,
     read_typed=typed.read_typed,

@@ -23,6 +23,12 @@ def new_match(setup: Setup) -> Match:
     return DrawMatch(setup, setup, setup.wallets or (usual,) * len(setup.players))
 
 
+def with_buy_in(rules: Rules, chips: int) -> Rules:
+    """A tournament cannot do without one."""
+    keeps_its_own = rules.stakes_double_every and not chips
+    return rules if keeps_its_own else dataclasses.replace(rules, buy_in=chips)
+
+
 class DrawMatch(Match, frozen=True):
     """A person who goes broke takes more chips, or sits out until they do."""
 

@@ -93,6 +93,8 @@ def stakes(rules: Rules, hands_finished: int) -> tuple[str, ...]:
     if any(rules.blinds):
         facts.append(_("Blinds {amounts}").format(amounts=" / ".join(map(chips, rules.blinds))))
     facts.append(_("Least bet {amount}").format(amount=chips(rules.bet)))
+    if rules.buy_in:
+        facts.append(_("Buy-in {amount}").format(amount=chips(rules.buy_in)))
     if every := rules.stakes_double_every:
         last = (hands_finished // every + 1) * every
         facts.append(_("Stakes double after hand {number}").format(number=last))
