@@ -93,12 +93,12 @@ async def evening(link, players, rounds):
         for _round in range(rounds):
             moment = guests[0].scene["moment"]
             for guest in guests:
-                await guest.answer(guest.scene["board"]["actions"][-1]["request"])
+                await guest.press()
             for guest in guests:
                 await move_on(guest, moment)
             while mover := next((guest for guest in guests if guest.on_turn), None):
                 await drain(mover)
-                made.append(move := await mover.pick(rng))
+                made.append(move := mover.pick(rng))
                 mishap = dict(enumerate(MISHAPS)).get(int(rng.random() / CHANCE_OF_EACH))
                 drops += mishap not in (None, "double tap")
                 start = time.perf_counter()
@@ -107,7 +107,7 @@ async def evening(link, players, rounds):
                 sizes.append(len(mover.frames[-1]))
             for guest in guests:
                 guest.frames.clear()
-            if guests[0].scene["board"]["champions"]:
+            if guests[0].scene["board"].get("champions"):
                 delays.append([])
     return made, list(filter(None, delays)), drops, round(statistics.fmean(sizes))
 

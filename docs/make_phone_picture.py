@@ -8,9 +8,11 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from cardnight import bigtwo, draw
-from cardnight.table import Game, Player, Setup
+from cardnight.games import game_of
+from cardnight.table import Player
+from tests.tables import setup_for
 from tests.web.browsers import PHONE, Tab, chromium
-from tests.web.hosts import hosting
+from tests.web.hosts import deal, hosting, match_at, play
 
 PICTURE = Path(__file__).parent / "pictures/phone.png"
 _SCREEN = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.25}
@@ -18,10 +20,10 @@ _COMPANY = (("Panda", 1), ("Owl", 2), ("Tiger", 4), ("Penguin", 8))
 _GAP, _CORNER = 24, 30
 
 
-def setup_of(rules, deal):
-    others = _COMPANY[: Game.of(rules).players[-1] - 1]
+def setup_of(rules, seed):
+    others = _COMPANY[: game_of(rules).players[-1] - 1]
     players = (Player("Mei", 0, "guest"), *(Player(*who, "normal") for who in others))
-    return Setup(rules, players, seed=deal)
+    return setup_for(rules, players, seed=seed)
 
 
 def join(browser, host):
@@ -29,15 +31,15 @@ def join(browser, host):
     tab = Tab(context, host.link)
     tab["#avatars label"].first.tap()
     tab.join("Mei")
-    host.table.deal()
+    deal(host)
     return tab
 
 
-def play_until(table, tab, condition):
-    while not condition(table.view(0).round):
-        view = table.view(table.view(None).turn)
-        table.play(view.seat, view.game.bot("normal", 1).choose(view.round))
-    tab.catch_up(table)
+def play_until(host, tab, condition):
+    while not condition((match := match_at(host)).state.view(0)):
+        bot = match.setup.game.bot("normal", 1, None)
+        play(host, bot.choose(match.state.view(match.turn)))
+    tab.catch_up(host.controller)
 
 
 def grab(tab, showing):
@@ -48,19 +50,17 @@ def grab(tab, showing):
 def screens(browser):
     with hosting(setup_of(bigtwo.Rules(), 3), bots=False) as host:
         tab = join(browser, host)
-        play_until(host.table, tab, lambda view: view.hints and view.top and view.top.cards[1:])
+        play_until(host, tab, lambda view: view.hints and view.top and view.top.cards[1:])
         tab.button("Hint").tap()
         yield grab(tab, "#main.primary[aria-disabled=false]")
     with hosting(setup_of(draw.Rules(), 5), bots=False) as host:
         tab = join(browser, host)
-        for move in ("bet 20", "call", "raise 60", "fold", "call"):
-            host.table.play(host.table.view(None).turn, move)
+        play(host, "bet 20", "call", "raise 60", "fold", "call")
         yield grab(tab, "text=Call 40")
-        for move in ("call", "call"):
-            host.table.play(host.table.view(None).turn, move)
-        play_until(host.table, tab, lambda view: len(view.drew) == 4)
-        while (seat := host.table.view(None).turn) is not None:
-            host.table.play(seat, "check")
+        play(host, "call", "call")
+        play_until(host, tab, lambda view: len(view.drew) == 4)
+        while match_at(host).turn is not None:
+            play(host, "check")
         yield grab(tab, "#board")
 
 

@@ -13,6 +13,35 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 700}}
 
+# What is off the screen or lies on something else, of the things that must not.
+MISPLACED = """() => {
+  const parts = [...document.querySelectorAll(
+    `header > *, #others .plate, #others .tags > *, #top, #caption, #detail > *, #own .plate,
+     #status, #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button`
+  )].filter((part) => getComputedStyle(part).visibility === "visible" && part.offsetWidth > 1);
+  // Upright, the scoreboard's rows may scroll.
+  const scrolled = (part) => innerHeight > innerWidth && part.closest("#lines");
+  const name = (part) => part.id || `${part.className} ${part.textContent}`;
+  const faults = [];
+  parts.forEach((part, place) => {
+    const a = part.getBoundingClientRect();
+    const low = a.bottom > innerHeight + 1 && !scrolled(part);
+    if (a.left < -1 || a.right > innerWidth + 1 || low) faults.push(name(part));
+    if (part.matches(".who, .plate")) {
+      const size = parseFloat(getComputedStyle(part.querySelector(".name")).fontSize);
+      if (size < 11) faults.push(`${name(part)} at ${size}px`);
+    }
+    for (const other of parts.slice(0, place)) {
+      if (scrolled(other) !== scrolled(part)) continue;
+      const b = other.getBoundingClientRect();
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${name(part)} on ${name(other)}`);
+    }
+  });
+  return faults;
+}"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 

@@ -106,6 +106,7 @@ def hosting_elsewhere(setup=None, serve=serve):
 
 def wait_until(condition):
     deadline = time.monotonic() + PATIENCE
-    while not condition():
+    while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
+    return result

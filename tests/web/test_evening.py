@@ -4,8 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight import draw
-from tests.tables import play_round
-from tests.web.hosts import hosting, hosting_elsewhere, setup_of, wait_until
+from cardnight.scene import commands
+from tests.web.hosts import (
+    deal,
+    finish_round,
+    hosting,
+    hosting_elsewhere,
+    match_at,
+    obey,
+    play,
+    setup_of,
+    wait_until,
+)
 from tests.web.wifi import Wifi
 
 HEADS_UP = setup_of(draw.Rules(), "guest", "you")
@@ -15,12 +25,16 @@ HEADS_UP = setup_of(draw.Rules(), "guest", "you")
 def host():
     """A hand is dealt, and the guest is to act."""
     with hosting(HEADS_UP) as started:
-        started.table.deal()
+        deal(started)
         yield started
 
 
+def own_seat(host):
+    return host.controller.scene().seats[0]
+
+
 def own_moves(host):
-    events = host.table.view(None).round.events
+    events = match_at(host).state.view(0).events
     return [str(event.move) for event in events if hasattr(event, "move") and event.seat == 0]
 
 
@@ -32,7 +46,7 @@ def test_a_move_made_as_the_wifi_drops_is_played_once(open_tab, host, to_host):
         tab.button("Bet 20").tap()
         if not to_host:
             wait_until(lambda: own_moves(host))
-            host.table.play(1, "raise 40")
+            play(host, "raise 40")
         wifi.drop()
         expect(tab["#status"]).to_contain_text("Waiting for Bo" if to_host else "20 to call")
         assert own_moves(host) == ["bet 20"]
@@ -44,12 +58,12 @@ def test_a_phone_that_wakes_with_a_dead_connection_returns_by_itself(open_tab, h
         tab = open_tab(wifi.link).join("Mei")
         tab.page.clock.install()
         wifi.swallow()
-        host.stand_in(0, True)
-        wait_until(lambda: host.table.view(None).turn == 1)
+        obey(host, commands.StandIn(0, True))
+        wait_until(lambda: match_at(host).turn == 1)
         tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         tab.page.clock.fast_forward(5000)
         expect(tab["#status"]).to_have_text("Waiting for Bo")
-        assert (host.guests()[0].status, host.watchers) == ("Joined", 0)
+        assert (own_seat(host).attendance, host.controller.scene().watchers) == ("Joined", "")
 
 
 def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_turn(open_tab, host):
@@ -58,7 +72,7 @@ def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_turn(open_tab, 
     tab.page.evaluate("(wait => setTimeout = (run, ms = 0) => wait(run, ms * 100))(setTimeout); 0")
     tab.button("Bet 20").tap()
     wait_until(lambda: own_moves(host))
-    host.table.play(1, "raise 40")
+    play(host, "raise 40")
     tab.button("Raise to 60").tap(force=True)
     tab.page.reload()
     expect(tab.button("Raise to 60")).to_be_enabled()
@@ -91,18 +105,18 @@ def test_open_pages_return_to_their_seats_after_the_host_is_killed(open_tab):
         expect(mei.button("Stand pat")).to_be_enabled()
         expect(zed["#connection"]).to_be_empty()
         assert [tab.hand() for tab in tabs] == hands
-        assert resumed.table.view(None).round.pot == 60
+        assert match_at(resumed).state.view(0).pot == 60
     expect(mei["#connection"]).to_have_text("The host has closed the table.")
 
 
 def test_a_guest_takes_back_from_a_stand_in_and_is_told_when_freed(open_tab, host):
     tab = open_tab(host.link).join("Mei")
-    host.stand_in(0, True)
+    obey(host, commands.StandIn(0, True))
     expect(tab["#status"]).to_contain_text("A bot is playing for you")
     tab.button("I am back").tap()
-    wait_until(lambda: not host.guests()[0].stood_in)
-    host.free_seat(0)
-    expect(tab["#toast"]).to_have_text("The host has freed your seat.")
+    wait_until(lambda: not own_seat(host).stood_in)
+    obey(host, commands.FreeSeat(0))
+    expect(tab["#notice"]).to_have_text("The host has freed your seat.")
     assert tab.hand() == []
     tab.join("Mei")
     tab.page.reload()
@@ -118,13 +132,45 @@ def test_a_guest_leaves_and_a_watcher_takes_the_seat(open_tab, host):
     expect(mei["#status"]).to_contain_text("You are watching")
     kim.button("Take a seat").tap()
     kim.join("Kim")
-    assert host.table.view(None).names[0] == "Kim"
+    assert own_seat(host).name == "Kim"
 
 
-def test_going_broke_and_taking_a_new_wallet(open_tab):
-    with hosting(setup_of(draw.Rules(), "guest", "you", seed=2)) as host:
-        play_round(host.table, lambda view: view.round.all_in_move or view.round.moves[0])
-        tab = open_tab(host.link).join("Mei")
-        expect(tab["#board"]).to_contain_text("You are out of chips.")
-        tab.button("Take a new wallet").tap()
-        expect(tab["#lines .score"]).to_have_text(["2,000", "1,000"])
+def test_the_wager_button_names_the_typed_amount_while_offline(open_tab, host):
+    play(host, "check", "bet 21")
+    with Wifi(host.link) as wifi:
+        tab = open_tab(wifi.link).join("Mei")
+        expect(tab["#main"]).to_have_text("Raise to 42")
+        wifi.swallow()
+        tab["#amount"].fill("103")
+        assert tab["#main"].inner_text() == "Raise to 103"
+        tab["#main"].tap()
+        wifi.drop()
+        wait_until(lambda: own_moves(host) == ["check", "raise 103"])
+
+
+def test_the_next_hand_asked_for_while_reconnecting_counts(open_tab, host):
+    finish_round(host)
+    with Wifi(host.link) as wifi:
+        tab = open_tab(wifi.link).join("Mei")
+        wifi.carries_sockets = False
+        wifi.swallow()
+        tab["#actions .primary"].tap()
+        wifi.drop()
+        wait_until(lambda: own_seat(host).presence == "away")
+        assert not own_seat(host).ready
+        wifi.carries_sockets = True
+        wait_until(lambda: own_seat(host).ready)
+
+
+def test_an_unattended_phones_wifi_blinks_and_its_stand_in_stays(open_tab, host):
+    with Wifi(host.link) as wifi:
+        tab = open_tab(wifi.link).join("Mei")
+        obey(host, commands.StandIn(0, True))
+        wait_until(lambda: match_at(host).turn == 1)
+        tab.catch_up(host.controller)
+        with tab.page.expect_websocket() as reconnection:
+            wifi.drop()
+        wait_until(lambda: own_seat(host).presence == "here" and reconnection.value)
+        play(host, match_at(host).state.view(1).moves[-1])
+        tab.catch_up(host.controller)
+        assert own_seat(host).stood_in

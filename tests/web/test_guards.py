@@ -12,24 +12,26 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
 from cardnight import draw
+from cardnight.control.guests import MAX_WATCHERS
 from cardnight.web import limits
 from cardnight.web.assets import STATIC
+from cardnight.web.messages import EDITION
 from tests.web.clients import new_session, visiting
-from tests.web.hosts import hosting, setup_of
+from tests.web.hosts import deal, hosting, match_at, setup_of
 
 
 @pytest.fixture
 def host():
     """A hand is dealt, and the first seat is to act."""
     with hosting(setup_of(draw.Rules(), "guest", "guest")) as started:
-        started.table.deal()
+        deal(started)
         yield started
 
 
 async def game_goes_on(host, guest):
     await guest.answer("play", move="check")
     await guest.settle()
-    return host.table.view(None).step == 2
+    return match_at(host).step == 2
 
 
 @pytest.mark.parametrize("path", ["/", "/wrong/", "/wrong/socket", "/%E2%99%A0/", "/main.js"])
@@ -80,8 +82,12 @@ async def test_a_wrong_token_only_watches(host, token):
     async with visiting(host.link, "Mei", "Zed") as (mei, *_others):
         stranger = await mei.another(token).enter()
         assert stranger.token != token
-        assert "hand" not in stranger.scene["round"]
-        for kind, fields in (("play", {"move": "check"}), ("ready", {}), ("wallet", {})):
+        assert stranger.scene["hand"] == {}
+        for kind, fields in (
+            ("play", {"move": "check"}),
+            ("ready", {}),
+            ("takechips", {"seat": 0}),
+        ):
             await stranger.answer(kind, **fields)
             assert await stranger.refusal() == "You have no seat at this table."
         assert await game_goes_on(host, mei)
@@ -96,9 +102,29 @@ async def test_a_guest_cannot_move_out_of_turn_or_name_a_seat(host):
         assert await game_goes_on(host, mei)
 
 
+async def test_a_guest_cannot_send_the_hosts_commands_or_take_anothers_chips(host):
+    async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
+        for kind, fields in (("freeseat", {"seat": 0}), ("undo", {}), ("pace", {"seconds": 9})):
+            await zed.send(kind, **fields)
+            assert "did not understand" in await zed.refusal()
+        await zed.answer("takechips", seat=0)
+        assert await zed.refusal() == "You have no seat at this table."
+        assert await game_goes_on(host, mei)
+
+
+async def test_a_page_left_open_since_an_earlier_release_is_told_to_reload(host):
+    async with visiting(host.link) as (watcher,):
+        old = await watcher.another().open()
+        await old.send("hello", tab="old", language="en", token="", insisting=True)
+        assert "Reload the page." in (await old.next("goodbye"))["text"]
+
+
 async def test_malformed_messages_are_refused_one_by_one(host):
     texts = ["", "{", "[]", "null", '{"type":"deal"}', '{"type":"play"}', "[" * 1000]
-    texts += ['{"type":"hint","number":1e999}', '{"type":"sit","name":"\\ud800","avatar":0}']
+    texts += [
+        '{"type":"takechips","seat":1e999,"moment":"0.1"}',
+        '{"type":"sit","name":"\\ud800","avatar":0}',
+    ]
     texts += ['{"type":"play","move":7,"moment":"0.1"}', '{"type":"hello","tab":"again"}']
     async with visiting(host.link, "Mei") as (mei, _watcher):
         for text in texts:
@@ -155,9 +181,9 @@ def test_the_allowance_fills_up_again_but_no_further(monkeypatch):
 async def test_a_crowd_of_watchers_keeps_no_guest_from_their_seat(host):
     async with visiting(host.link, "Mei", "Zed") as (mei, *_others):
         await mei.socket.close()
-        crowd = [await mei.another().enter() for _ in range(limits.WATCHERS - 1)]
+        crowd = [await mei.another().enter() for _ in range(MAX_WATCHERS - 1)]
         late = await crowd[0].another().open()
-        await late.send("hello", tab="late")
+        await late.send("hello", tab="late", edition=EDITION)
         assert "20 watchers already" in (await late.next("goodbye"))["text"]
         assert await game_goes_on(host, await mei.enter())
 
@@ -194,5 +220,5 @@ async def test_connections_that_reset_at_once_leave_the_host_listening(host):
 def test_the_docs_state_the_limits():
     page = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
     stated = page.partition("## Limits")[2].partition("\n## ")[0]
-    for limit in (value for name, value in vars(limits).items() if name.isupper()):
+    for limit in (MAX_WATCHERS, *(value for name, value in vars(limits).items() if name.isupper())):
         assert re.search(rf"\b{limit:,.0f}\b", stated)

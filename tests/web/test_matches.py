@@ -7,35 +7,34 @@ from playwright.sync_api import expect
 
 from cardnight import bigtwo, draw
 from cardnight.draw.events import Phase
-from cardnight.words.table import verdict
 from tests.web.browsers import LAPTOP
-from tests.web.hosts import hosting, setup_of, wait_until
+from tests.web.hosts import hosting, match_at, setup_of, wait_until
 
 
 def play_match(host, tabs, move):
     """`move(tab, view)` makes one. The third is preceded by a reload. Returns those made."""
-    table, made = host.table, 0
-    while not (view := table.view(None)).over:
-        if view.turn is None:
+    controller, made = host.controller, 0
+    while not (match := match_at(host)).over:
+        if match.turn is None:
             for tab in tabs:
-                tab.catch_up(table)
+                tab.catch_up(controller)
                 tab["#actions .primary"].click()
-        elif view.turn < len(tabs):
-            tab, own = tabs[view.turn], table.view(view.turn)
+        elif match.turn < len(tabs):
+            tab, view = tabs[match.turn], match.state.view(match.turn)
             if (made := made + 1) == 3:
                 tab.page.reload()
-            tab.catch_up(table)
-            assert tab.hand() == list(map(str, own.round.hand))
-            move(tab, own)
-        wait_until(lambda view=view: table.view(None).step > view.step)
+            tab.catch_up(controller)
+            assert tab.hand() == list(map(str, view.hand))
+            move(tab, view)
+        wait_until(lambda match=match: match_at(host).step > match.step)
     for tab in tabs:
-        expect(tab.page.get_by_role("heading", name=verdict(view))).to_be_visible()
+        expect(tab.page.get_by_role("heading", name=controller.scene().board.title)).to_be_visible()
     return made
 
 
 def test_a_match_of_big_two_and_a_rematch(open_tab):
     def move(tab, view):
-        play = max(view.round.hints, key=lambda play: len(play.cards), default=None)
+        play = max(view.hints, key=lambda play: len(play.cards), default=None)
         for card in play.cards if play else ():
             tab.tap_card(card)
         tab.button(re.compile("^Play .") if play else "Pass").tap()
@@ -49,15 +48,14 @@ def test_a_match_of_big_two_and_a_rematch(open_tab):
             tab.button("Rematch").tap()
         expect(tabs[0]["#subtitle"]).to_have_text("Round 1")
         expect(tabs[0]["#hand .card"]).to_have_count(13)
-        assert host.table.view(None).scores == (0,) * 4
+        assert match_at(host).scores == (0,) * 4
 
 
 def test_a_match_of_poker(open_tab):
     wagers = cycle(["typed", "call", "shortcut", "call", "call", "slider", "call", "call"])
     discards = cycle([2, 0, 3])
 
-    def move(tab, view):
-        seen = view.round
+    def move(tab, seen):
         if seen.phase is Phase.DRAW:
             thrown = seen.hand[: next(discards)]
             for card in thrown:
@@ -75,7 +73,8 @@ def test_a_match_of_poker(open_tab):
             amount = seen.wager(0.5).amount
         else:
             tab["#slider"].press("ArrowRight")
-            amount += 5
+            amount = int(tab["#amount"].input_value())
+            assert amount > seen.wagers[0].amount
         tab.button(re.compile(f"^(Bet|Raise to) {amount}$")).tap()
 
     rules = draw.Rules(betting="pot-limit", blinds=(5, 10))
@@ -83,7 +82,7 @@ def test_a_match_of_poker(open_tab):
         tabs = [open_tab(host.link, reduced_motion="no-preference").join("Mei")]
         tabs += [open_tab(host.link).join(name) for name in ("Zed", "Kim")]
         assert play_match(host, tabs, move) > 15
-        wallets = [f"{wallet:,}" for wallet in sorted(host.table.view(None).scores, reverse=True)]
+        wallets = [f"{wallet:,}" for wallet in sorted(match_at(host).scores, reverse=True)]
         expect(tabs[1]["#lines .score"]).to_have_text(wallets)
 
 
@@ -95,10 +94,10 @@ def test_a_round_of_big_two_by_keyboard_alone(open_tab):
         tab.page.keyboard.type("Mei\n")
         expect(tab.button("I am ready")).to_be_focused()
         press("Enter")
-        wait_until(lambda: host.table.view(None).number)
+        wait_until(lambda: len(match_at(host).rounds))
 
         def move(tab, view):
-            hints = view.round.hints
+            hints = view.hints
             if not hints:
                 expect(tab.button("Pass")).to_be_enabled()
                 return press("p")

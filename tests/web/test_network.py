@@ -9,14 +9,19 @@ import pytest
 import segno
 
 from cardnight import draw
+from cardnight.control import Controller
+from cardnight.control.keys import Keys
 from cardnight.refusal import Refused
 from cardnight.store import Store
 from cardnight.web import Host, addresses, network
-from cardnight.control.keys import Keys
 from cardnight.words import Problem
-from tests.tables import play_round
 from tests.web.clients import new_session, visiting
-from tests.web.hosts import LOOPBACK, hosting, setup_of
+from tests.web.hosts import (
+    LOOPBACK,
+    finish_round,
+    hosting,
+    setup_of,
+)
 
 SETUP = setup_of(draw.Rules(), "guest", "guest")
 NEW = Keys("link")
@@ -121,13 +126,15 @@ def test_nothing_listens_before_the_start_or_after_the_stop():
     with socket.create_server((LOOPBACK, 0)) as spare:
         place = spare.getsockname()
     store = Store(pytest.fail)
-    host = Host(store.start(SETUP), store, *place)
+    controller = Controller(store.start(SETUP), store)
+    host = Host(controller, *place)
     socket.create_server(place).close()
     host.start()
     with pytest.raises(OSError, match="in use"):
         socket.create_server(place)
     host.stop()
     host.stop()
+    controller.close()
     socket.create_server(place).close()
     store.close()
 
@@ -143,7 +150,7 @@ def test_the_qr_code_holds_the_link_and_each_link_is_new():
 async def test_the_host_is_told_when_a_resumed_link_has_moved():
     with hosting(SETUP) as host:
         async with visiting(host.link, "Mei"):
-            play_round(host.table)
+            finish_round(host)
     port = int(host.link.split("/")[2].rpartition(":")[2])
     with socket.create_server((LOOPBACK, port)), hosting() as resumed:
         assert resumed.link != host.link
@@ -154,7 +161,7 @@ async def test_behind_a_proxy_the_link_is_the_proxys(monkeypatch):
     monkeypatch.setenv("CARDNIGHT_PUBLIC_URL", " https://cards.test/night/ ")
     store = Store(pytest.fail)
     with hosting(SETUP) as host:
-        keys = Keys.read(store.hosting(host.table.id))
+        keys = host.controller.keys
         assert (host.link, host.warnings) == (f"https://cards.test/night/{keys.link}/", [])
         async with new_session() as session:
             direct = f"http://{LOOPBACK}:{keys.port}/{keys.link}/socket"

@@ -1,45 +1,58 @@
 """Joining, leaving and coming back, and when the next round is dealt."""
 
 import asyncio
+import sqlite3
 import sys
 import threading
+from contextlib import closing
 from subprocess import check_output
 
 import pytest
 from aiohttp.web import WebSocketResponse
 
 from cardnight import bigtwo, draw
-from cardnight.store import Store
-from cardnight.web import Presence
 from cardnight.control.keys import Keys
-from cardnight.words import Problem
+from cardnight.scene import Presence, commands
+from cardnight.store import Store
+from cardnight.web.messages import EDITION
 from cardnight.words.language import current_language
-from tests.tables import play_round
 from tests.web.clients import visiting
-from tests.web.hosts import hosting, setup_of, wait_until
+from tests.web.hosts import (
+    all_in,
+    deal,
+    finish_round,
+    hosting,
+    match_at,
+    obey,
+    play,
+    setup_of,
+    wait_until,
+)
 
 POKER = draw.Rules()
 TWO_GUESTS = setup_of(POKER, "guest", "guest")
 
 
 def presences(host):
-    return [guest.presence for guest in host.guests()]
+    return [seat.presence for seat in host.controller.scene().seats if seat.presence]
+
+
+def prompts(text):
+    return lambda scene: scene.get("prompt", {}).get("text") == text
 
 
 async def ready(host, *guests):
     for guest in guests:
-        await guest.catch_up(host.table)
+        await guest.catch_up(host.controller)
         await guest.answer("ready")
         await guest.settle()
 
 
-async def all_in(host, *guests):
+async def go_broke(host, guest):
     """With this deal, the first seat loses."""
-    host.table.deal()
-    play_round(host.table, lambda view: view.round.all_in_move or view.round.moves[0])
-    assert host.table.view(None).scores[0] == 0
-    for guest in guests:
-        await guest.catch_up(host.table)
+    finish_round(host, all_in)
+    assert match_at(host).scores[0] == 0
+    await guest.catch_up(host.controller)
 
 
 def test_nothing_loads_aiohttp_until_somebody_hosts():
@@ -52,12 +65,13 @@ async def test_the_host_sees_who_has_joined():
         async with visiting(host.link, " Mei　 Lin ", "Zed") as (_mei, zed, _watcher):
             await zed.socket.close()
             wait_until(lambda: presences(host) == [Presence.HERE, Presence.AWAY, Presence.OPEN])
-            assert [(guest.name, guest.status) for guest in host.guests()] == [
+            scene = host.controller.scene()
+            assert [(seat.name, seat.attendance) for seat in scene.seats[1:]] == [
                 ("Mei Lin", "Joined"),
                 ("Zed", "Away"),
                 ("Di", "Open seat"),
             ]
-            assert host.watchers == 1
+            assert scene.watchers == "1 watcher"
 
 
 async def test_a_guest_gets_the_open_seat_that_has_their_name():
@@ -97,50 +111,47 @@ async def test_a_latecomer_watches_a_full_table():
         async with visiting(host.link, "Mei", "Zed") as (*_guests, late):
             await late.send("sit", name="Kim", avatar=3)
             assert await late.refusal() == "Every seat is taken, but you can watch."
-            host.table.deal()
-            scene = await late.catch_up(host.table)
-            assert scene["status"] == "Waiting for Mei"
-            assert "hand" not in scene["round"]
+            deal(host)
+            scene = await late.catch_up(host.controller)
+            assert prompts("Waiting for Mei")(scene)
+            assert scene["hand"] == {}
 
 
 async def test_guests_deal_by_all_being_ready():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei") as (mei, zed):
             await ready(host, mei)
-            assert mei.scene["status"] == "Waiting for 1 more guest"
+            await mei.sees(prompts("Waiting for 1 more guest"))
             await zed.sit("Zed")
-            await mei.sees(lambda scene: scene["status"] == "Waiting for Zed")
-            assert host.table.view(None).number == 0
+            await mei.sees(prompts("Waiting for Zed"))
+            assert len(match_at(host).rounds) == 0
             await ready(host, zed)
-            assert host.table.view(None).number == 1
-            play_round(host.table)
-            assert not any(guest.ready for guest in host.guests())
+            await zed.sees(lambda scene: scene["number"] == 1)
+            finish_round(host)
+            assert not any(seat.ready for seat in host.controller.scene().seats)
 
 
 async def test_a_host_who_plays_does_the_dealing():
     with hosting(setup_of(POKER, "you", "guest")) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
             await ready(host, mei)
-            assert (host.guests()[0].ready, host.table.view(None).number) == (True, 0)
-            assert mei.scene["status"] == "The host deals"
+            assert (host.controller.scene().seats[1].ready, len(match_at(host).rounds)) == (True, 0)
+            await mei.sees(prompts("The host deals"))
 
 
 async def test_a_rematch_keeps_the_seats_and_refuses_the_last_matchs_moves():
     with hosting(setup_of(POKER, "guest", "guest", rounds=1)) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            first = host.table
-            first.deal()
-            old_moment = (await mei.catch_up(first))["moment"]
-            play_round(first)
+            deal(host)
+            first, old_moment = host.controller.id, host.controller.moment
+            finish_round(host)
             await ready(host, mei, zed)
-            assert host.table is not first
-            assert host.rematch() is host.table
-            assert host.table.view(None).step == 1
+            await mei.sees(lambda scene: scene.get("own_turn"))
+            assert (host.controller.id, match_at(host).step) == (first + 1, 1)
             await mei.send("play", move="check", moment=old_moment)
             assert "moved on" in await mei.refusal()
-            assert mei.on_turn
     with hosting() as resumed:
-        assert (resumed.link, resumed.table.id) == (host.link, host.table.id)
+        assert (resumed.link, resumed.controller.id) == (host.link, host.controller.id)
         assert presences(resumed) == [Presence.AWAY] * 2
 
 
@@ -151,14 +162,16 @@ async def test_a_second_tab_takes_the_seat_over():
             assert second.scene["seat"] == 0
             assert (await first.next("goodbye"))["why"] == "displaced"
             await second.settle()
-            assert (presences(host)[0], host.watchers) == (Presence.HERE, 1)
+            assert (presences(host)[0], second.scene["watchers"]) == (Presence.HERE, "1 watcher")
 
 
 async def test_a_tab_in_the_background_takes_the_seat_only_from_itself():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", tab="one") as (first, _watcher):
             hidden = await first.another().open()
-            await hidden.send("hello", tab="two", token=first.token, insisting=False)
+            await hidden.send(
+                "hello", tab="two", edition=EDITION, token=first.token, insisting=False
+            )
             assert (await hidden.next("goodbye"))["why"] == "displaced"
             await first.settle()
             again = await first.another(first.token).enter(tab="one", insisting=False)
@@ -169,26 +182,27 @@ async def test_a_tab_in_the_background_takes_the_seat_only_from_itself():
 async def test_a_bot_stands_in_until_the_guest_is_back(returns):
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            host.stand_in(0, True)
+            obey(host, commands.StandIn(0, True))
             await ready(host, zed)
             await zed.sees(lambda _scene: zed.on_turn)
-            assert zed.scene["seats"][0]["status"] == "Bot standing in"
+            assert zed.scene["seats"][0]["attendance"] == "Bot standing in"
             await (
-                mei.send("back") if returns == "by saying so" else mei.another(mei.token).enter()
+                mei.send("comeback")
+                if returns == "by saying so"
+                else mei.another(mei.token).enter()
             )
-            await zed.sees(lambda scene: "status" not in scene["seats"][0])
-            assert host.table.view(None).stood_in == ()
+            await zed.sees(lambda scene: scene["seats"][0]["attendance"] == "Joined")
 
 
 async def test_a_freed_seat_goes_to_the_next_comer_with_its_cards():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, _zed, kim):
-            host.table.deal()
-            hand = (await mei.catch_up(host.table))["round"]["hand"]
-            host.free_seat(0)
+            deal(host)
+            hand = (await mei.catch_up(host.controller))["hand"]["cards"]
+            obey(host, commands.FreeSeat(0))
             await mei.answer("play", move="check")
             assert await mei.refusal() == "You have no seat at this table."
-            assert (await kim.sit("Kim")).scene["round"]["hand"] == hand
+            assert (await kim.sit("Kim")).scene["hand"]["cards"] == hand
             assert (await mei.another(mei.token).enter()).scene["seat"] is None
 
 
@@ -196,23 +210,15 @@ async def test_a_seat_given_to_a_bot_no_longer_holds_up_the_deal():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
             await ready(host, mei)
-            host.give_to_bot(1, "easy")
-            assert host.table.setup.players[1].kind == "easy"
-            assert host.table.view(None).number == 1
-            assert (await zed.catch_up(host.table))["seat"] is None
-
-
-@pytest.mark.parametrize("seat", [0, 2, 7, -1])
-def test_only_a_guests_seat_can_be_freed(seat):
-    refused = pytest.raises(Problem, match="not a guest's seat")
-    with hosting(setup_of(POKER, "you", "guest", "easy")) as host, refused:
-        host.free_seat(seat)
+            obey(host, commands.GiveToBot(1, "easy"))
+            assert host.controller.setup.players[1].kind == "easy"
+            assert (await zed.sees(lambda scene: scene["number"] == 1))["seat"] is None
 
 
 async def test_a_bot_minds_the_seat_of_a_guest_who_leaves():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            host.table.deal()
+            deal(host)
             await mei.send("leave")
             await zed.sees(lambda _scene: zed.on_turn)
             assert presences(host) == [Presence.OPEN, Presence.HERE]
@@ -221,36 +227,47 @@ async def test_a_bot_minds_the_seat_of_a_guest_who_leaves():
 async def test_a_guest_who_goes_broke_takes_a_new_wallet():
     with hosting(setup_of(POKER, "guest", "guest", seed=2)) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            await all_in(host, mei)
+            await go_broke(host, mei)
             await ready(host, zed)
-            await zed.answer("wallet")
-            assert "only for a person with no chips" in await zed.refusal()
-            assert [a["request"] for a in mei.scene["board"]["actions"]] == ["leave", "wallet"]
-            await mei.answer("wallet")
-            await mei.settle()
-            view = host.table.view(None)
-            assert (view.number, view.new_wallets) == (2, (1, 0))
+            await zed.answer("takechips", seat=1)
+            assert "by a player who is short" in await zed.refusal()
+            assert list(mei.offers) == ["Leave table", "Take a new wallet"]
+            await mei.press()
+            await mei.sees(lambda scene: scene["number"] == 2)
 
 
 async def test_the_match_ends_when_a_broke_guest_leaves_one_player_behind():
     with hosting(setup_of(POKER, "guest", "guest", seed=2)) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            await all_in(host, mei)
+            await go_broke(host, mei)
             await mei.send("leave")
-            await zed.sees(lambda scene: scene["board"] and scene["board"]["champions"] == [1])
+            await zed.sees(lambda scene: scene.get("board", {}).get("champions") == [1])
 
 
-async def test_the_end_of_a_poker_match_shows_what_each_won_and_borrowed():
-    with hosting(setup_of(POKER, "guest", "guest", seed=2)) as host:
-        async with visiting(host.link, "Mei") as (mei, _watcher):
-            await all_in(host, mei)
-            host.table.take_chips(0)
-            host.table.leave()
-            board = (await mei.sees(lambda scene: scene["board"]["champions"]))["board"]
-            assert [line["detail"].split("\n")[1:] for _seat, line in board["lines"]] == [
-                ["Match: +1,000"],
-                ["Match: −1,000", "1 new wallet"],
-            ]
+async def test_nothing_is_dealt_as_the_host_closes_on_a_broke_guest_and_ready_ones():
+    setup = setup_of(POKER, "guest", "guest", "guest", wallets=(0, 500, 500))
+    with hosting(setup) as host:
+        async with visiting(host.link, "Mei", "Zed", "Kim") as (mei, zed, kim, _watcher):
+            await ready(host, zed, kim)
+            await asyncio.to_thread(host.stop)
+            assert (await mei.next("goodbye"))["why"] == "closed"
+            assert mei.scene["seat"] == 0
+    assert match_at(host).rounds == ()
+
+
+async def test_play_goes_on_while_the_database_is_locked_and_is_saved_afterwards(home):
+    with hosting(TWO_GUESTS) as host:
+        async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
+            await ready(host, mei, zed)
+            with closing(sqlite3.connect(next(home.glob("*.db")), isolation_level=None)) as other:
+                other.execute("BEGIN EXCLUSIVE")
+                for guest, move in ((mei, "bet 20"), (zed, "call"), (mei, "stand")):
+                    await guest.sees(lambda scene: scene.get("own_turn"))
+                    await guest.answer("play", move=move)
+                    await guest.sees(lambda scene: not scene.get("own_turn"))
+                assert host.controller._live.table.journal.behind
+    with hosting() as resumed:
+        assert match_at(resumed).step == 4
 
 
 async def test_a_broke_guest_who_has_gone_sits_out_while_the_others_play_on():
@@ -258,34 +275,35 @@ async def test_a_broke_guest_who_has_gone_sits_out_while_the_others_play_on():
     with hosting(setup) as host:
         async with visiting(host.link, "Mei", "Zed", "Kim") as (mei, zed, kim, _watcher):
             await ready(host, zed, kim)
-            await zed.sees(lambda scene: scene["status"] == "Waiting for Mei")
+            await zed.sees(prompts("Waiting for Mei"))
             await mei.socket.close()
-            await zed.sees(lambda scene: scene["seats"][0].get("notes") == ["Out of chips"])
+            scene = await zed.sees(lambda scene: scene["number"] == 1)
+            assert scene["seats"][0]["status"]["text"] == "Out of chips"
 
 
 async def test_each_guest_reads_their_own_language_and_the_host_its_own():
     with hosting(setup_of(bigtwo.Rules(), "guest", "guest")) as host:
         heard = set()
-        host.subscribe(lambda: heard.add(current_language()))
+        host.controller.subscribe(lambda: heard.add(current_language()))
         async with visiting(host.link, "Mei", language="zh-Hant") as (mei, _watcher):
             zed = await mei.another().enter()
             await mei.answer("play", move="3c")
             assert not (await mei.refusal()).isascii()
-            assert (mei.scene["title"], zed.scene["title"], heard) == ("大老二", "Big Two", {"en"})
+            assert (mei.scene["game"], zed.scene["game"], heard) == ("大老二", "Big Two", {"en"})
 
 
 async def test_a_move_sent_twice_is_played_once():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (_mei, zed, _watcher):
-            host.table.deal()
-            host.table.play(0, "check")
-            stale = (await zed.catch_up(host.table))["moment"]
+            deal(host)
+            play(host, "check")
+            stale = (await zed.catch_up(host.controller))["moment"]
             await zed.answer("play", move="bet 20")
             await zed.settle()
-            host.table.play(0, "raise 40")
+            play(host, "raise 40")
             await zed.send("play", move="call", moment=stale)
             assert await zed.refusal() == "The table has moved on, so that was not played."
-            assert host.table.view(None).step == 4
+            assert match_at(host).step == 4
 
 
 async def test_a_page_that_takes_nothing_holds_nobody_up_and_gets_no_backlog(monkeypatch):
@@ -294,23 +312,25 @@ async def test_a_page_that_takes_nothing_holds_nobody_up_and_gets_no_backlog(mon
     send_frame = WebSocketResponse.send_frame
 
     async def clogged(socket, data, *rest):
-        while b'"seat":0,"may_sit"' in data and not unblocked.is_set():
+        while b'"seat":0,"near"' in data and not unblocked.is_set():
             await asyncio.sleep(0.01)
         await send_frame(socket, data, *rest)
 
     with hosting(setup_of(bigtwo.Rules(), "guest", "guest")) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            await mei.sees(lambda scene: scene["watchers"] and not scene["seats"][1].get("status"))
+            await mei.sees(
+                lambda scene: scene.get("watchers") and scene["seats"][1]["presence"] == "here"
+            )
             await mei.settle()
             monkeypatch.setattr(WebSocketResponse, "send_frame", clogged)
             seen = len(mei.frames)
-            host.table.deal()
+            deal(host)
             for _ in range(10):
-                seat = host.table.view(None).turn
-                host.table.play(seat, host.table.view(seat).round.moves[0])
-                await zed.catch_up(host.table)
+                match = match_at(host)
+                play(host, match.state.view(match.turn).moves[0])
+                await zed.catch_up(host.controller)
             unblocked.set()
-            await mei.catch_up(host.table)
+            await mei.catch_up(host.controller)
             assert len(mei.frames) - seen == 2
 
 
@@ -333,9 +353,9 @@ def test_stored_keys_open_and_damaged_ones_are_replaced(stored, kept):
 async def test_tokens_are_not_exported(tmp_path):
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
-            play_round(host.table)
+            finish_round(host)
     store = Store(pytest.fail)
-    store.export(host.table.id, record := tmp_path / "match.json")
+    store.export(host.controller.id, record := tmp_path / "match.json")
     store.close()
     assert "Mei" in record.read_text()
     assert not any(secret in record.read_text() for secret in (mei.token, host.link[-23:-1]))

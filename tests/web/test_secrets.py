@@ -1,17 +1,20 @@
 """No byte sent to a seat depends on cards that it may not see."""
 
 import random
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
 from cardnight.cards import DECK
+from cardnight.control import Controller
 from cardnight.store import Store
-from cardnight.table import Game, Table, new_match
-from cardnight.web import Host, limits
+from cardnight.table import Table
+from cardnight.web import limits
+from tests.tables import match_of
 from tests.web.clients import visiting
-from tests.web.hosts import LOOPBACK, setup_of
+from tests.web.hosts import match_at, play, serving
 
 
 def reshuffled(deal, known, rng):
@@ -40,10 +43,10 @@ def script(match, rng):
     return moves, {card for move in played for card in move.cards}
 
 
-def same_move(move, table, seat):
+def same_move(move, host, seat):
     """A discard is of other cards in another deal, but of as many."""
     if isinstance(move, draw.moves.Move) and move.cards:
-        return draw.moves.discard(table.view(seat).round.hand[: len(move.cards)])
+        return draw.moves.discard(match_at(host).state.hands[seat][: len(move.cards)])
     return move
 
 
@@ -52,32 +55,31 @@ async def transcripts(match, deal, moves):
     started = replace(match, rounds=(replace(match.rounds[0], deal=deal),))
     table = Table(replace(started, state=deal.start(match.setup.rules)))
     store = Store(pytest.fail)
-    host = Host(table, store, LOOPBACK, 0)
-    host.start()
-    try:
+    with (
+        closing(store),
+        closing(Controller(table, store)) as controller,
+        serving(controller) as host,
+    ):
         async with visiting(host.link, "Ann") as pages:
-            await pages[0].sees(lambda scene: scene["watchers"])
+            await pages[0].sees(lambda scene: scene.get("watchers"))
             for seat, move in moves:
                 for page in pages:
-                    await page.catch_up(table)
+                    await page.catch_up(controller)
                     await probe(page)
-                table.play(seat, same_move(move, table, seat))
+                play(host, same_move(move, host, seat))
             for page in pages:
-                await page.catch_up(table)
+                await page.catch_up(controller)
             return ["\n".join(page.frames).replace(page.token, "") for page in pages]
-    finally:
-        host.stop()
-        store.close()
 
 
 async def probe(page):
-    verb = "discard " if page.scene["game"] == Game.DRAW else ""
+    verb = "discard " if page.scene.get("chips") else ""
     for card in DECK[::3]:
         await page.send("check", move=f"{verb}{card}")
-        if str(card) not in page.scene["round"].get("hand", ()):
+        if str(card) not in page.scene["hand"].get("cards", ()):
             await page.answer("play", move=f"{verb}{card}")
-    await page.send("hint", number=1)
-    while (await page.receive())["type"] != "hinted":
+    await page.send("ping")
+    while (await page.receive())["type"] != "pong":
         pass
 
 
@@ -95,7 +97,7 @@ async def probe(page):
 async def test_changing_hidden_cards_changes_no_byte(rules, players, seed, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 10_000)
     rng = random.Random(seed)
-    match = new_match(setup_of(rules, "guest", *["you"] * (players - 1), seed=seed)).dealt()
+    match = match_of(rules, "guest", *["you"] * (players - 1), seed=seed).dealt()
     deal = match.rounds[0].deal
     moves, shown = script(match, rng)
     own = {*deal.hands[0], *getattr(deal, "reserves", [()])[0]}

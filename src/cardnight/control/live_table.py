@@ -38,6 +38,8 @@ class LiveTable:
 
     def obey(self, command: commands.Command, sender: Visitor | None) -> None:
         now, own = self.now, self.now.acts_for(sender)
+        if sender is not None and not own and isinstance(command, commands.Play):
+            raise Refused(Reason.NO_SEAT)
         if getattr(command, "moment", now.moment) != now.moment:
             if isinstance(command, commands.Play):
                 raise IllegalMove(Reason.STALE_MOVE)

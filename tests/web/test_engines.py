@@ -1,0 +1,98 @@
+"""Both games in the engines of Firefox and Safari, by real clicks and keys."""
+
+import json
+import sys
+
+import pytest
+
+from cardnight import bigtwo, draw
+from tests.web import engines
+from tests.web.browsers import MISPLACED
+from tests.web.hosts import hosting, match_at, setup_of, wait_until
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it drives Debian's browsers")
+
+# A point on the element that a click would reach, once it is at rest and takes clicks.
+POINT = """((element) => {
+  if (!element || element.ariaDisabled === "true" || element.getAnimations().length) return null;
+  const { left, top } = element.getBoundingClientRect();
+  const [x, y] = [Math.round(left + 14), Math.round(top + 14)];
+  return element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+})"""
+WATCH = 'window.faults = [], addEventListener("error", (event) => faults.push(event.message))'
+
+
+class Page:
+    def __init__(self, engine, link):
+        self.engine, self.run = engine, engine.run
+        engine.open(link)
+        self.run(WATCH)
+
+    def shows(self, selector):
+        return self.run(f"Boolean(document.querySelector({json.dumps(selector)}))")
+
+    def click(self, selector):
+        point = wait_until(
+            lambda: self.run(f"{POINT}(document.querySelector({json.dumps(selector)}))")
+        )
+        presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        moves = [{"type": "pointerMove", **point}, *presses]
+        self.engine.act({"type": "pointer", "id": "mouse", "actions": moves})
+
+    def type(self, text):
+        keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
+        self.engine.act({"type": "key", "id": "keys", "actions": keys})
+
+
+@pytest.fixture(scope="module", params=[engines.firefox, engines.webkit], ids=["Firefox", "WebKit"])
+def engine(request):
+    with request.param() as started:
+        yield started
+
+
+def big_two_move(page, view):
+    play = max(view.hints, key=lambda play: len(play.cards), default=None)
+    for card in play.cards if play else ():
+        page.click(f"#hand [data-card='{card}']")
+    page.click("#buttons .primary")
+
+
+def poker_move(page, view):
+    if view.phase is draw.events.Phase.DRAW:
+        page.click(f"#hand [data-card='{view.hand[-1]}']")
+    elif view.wagers and not view.to_call:
+        page.click("#amount")
+        page.type("27")
+        wait_until(lambda: page.shows("#main.primary"))
+    page.click("#buttons .primary")
+
+
+@pytest.mark.parametrize(
+    ("rules", "move", "logged"),
+    [(bigtwo.Rules(), big_two_move, "Mei played"), (draw.Rules(), poker_move, "Mei bet 27")],
+    ids=["Big Two", "poker"],
+)
+def test_a_match_with_a_reload(engine, rules, move, logged):
+    with hosting(setup_of(rules, "guest", "easy", "easy", "easy", rounds=1)) as host:
+        page, controller = Page(engine, host.link), host.controller
+        page.click("#name")
+        page.run('document.getElementById("name").select()')
+        page.type("Mei")
+        page.click("#sit")
+        page.click("#actions .primary")
+        wait_until(lambda: page.shows("body.own-turn"))
+        engine.open("about:blank")
+        page = Page(engine, host.link)
+        while wait_until(lambda: match_at(host).turn in (0, None)) and not match_at(host).over:
+            moment = controller.moment
+            wait_until(lambda moment=moment: page.shows(f"body[data-moment='{moment}']"))
+            move(page, match_at(host).state.view(0))
+            wait_until(lambda moment=moment: controller.moment != moment)
+        wait_until(lambda: page.shows("#board:not([hidden])"))
+        shown = page.run("document.body.textContent")
+        assert controller.scene().board.title in shown
+        assert logged in shown
+        page.click("#actions .primary")
+        wait_until(lambda: page.shows("body.own-turn") and page.shows("#board[hidden]"))
+        assert page.run(f"({MISPLACED})()") == []
+        assert page.run("faults") == []
