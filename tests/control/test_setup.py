@@ -62,7 +62,7 @@ def test_what_differs_from_the_preset_is_shown_until_it_is_changed_back():
     page = form.page()
     assert page.differences == "1 setting differs from Hong Kong rules."
     assert [group.name for group in page.groups if group.differs] == ["Ranking"]
-    assert page.settings["bombs"].usual == "Hong Kong rules: no"
+    assert page.settings["bombs"].usual == "Changed from “no”."
     form.change("bombs", False)
     assert (chosen(form), form.page().differences) == ("Hong Kong rules", "")
 

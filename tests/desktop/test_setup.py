@@ -99,7 +99,7 @@ def test_every_house_rule_can_be_changed(user, game):
 def test_a_change_is_marked_and_survives_a_look_at_another_preset(user):
     set_up(user)
     user.click("Triples")
-    assert user.reads("Taiwan rules: no")
+    assert user.reads("Changed from “no”.")
     assert user.reads("1 setting differs from Taiwan rules.")
     user.choose("Preset", "Classic rules")
     assert not user.reads("differs")
@@ -110,10 +110,10 @@ def test_a_change_is_marked_and_survives_a_look_at_another_preset(user):
 def test_a_setting_that_makes_no_difference_is_dimmed_and_says_why(user):
     set_up(user)
     user.click("Scoring")
-    assert not user.find("Big hands").isEnabled()
+    assert not user.find("Cards left").isEnabled()
     assert user.reads("A big hand costs no more.")
     user.click("A big hand costs more")
-    assert user.find("Big hands").isEnabled()
+    assert user.find("Cards left").isEnabled()
 
 
 def test_rules_are_saved_written_out_and_offered_next_time(user, open_window, tmp_path):

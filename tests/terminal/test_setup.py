@@ -16,8 +16,8 @@ def test_rules_are_changed_kept_saved_written_out_and_played_by_name(start, tmp_
     session = start()
     screen = session.type("big two", "house rules", "triples")
     assert "1 setting differs from Taiwan rules." in screen
-    assert "Taiwan rules: no" in screen
-    assert "Taiwan rules, changed" in session.type("", "preset", "classic", "preset")
+    assert "Changed from “no”." in screen
+    assert "Taiwan rules, changed" in session.type("", "preset", "hong-kong", "preset")
     session.type("Taiwan rules, changed", "house rules", "s")
     assert "A preset is called" in session.type("classic")
     assert 'saved as "Grandma\'s [b]"' in session.type("Grandma's [b]")
@@ -41,7 +41,7 @@ def test_replacing_and_deleting_saved_rules_ask_first(start):
 
 def test_a_contradiction_holds_up_the_start_and_a_tournament_brings_a_buy_in(start):
     session = start()
-    session.type("five-card draw", "s", "house rules", "ante", "0", "")
+    session.type("five-card draw", "1", "2", "house rules", "ante", "0", "")
     assert "Give an ante above 0, or blinds." in session.type("")
     session.type("house rules", "blinds", "5/10", "chips", "2")
     assert "is now: 1,000" in session.type("8")

@@ -78,6 +78,7 @@ class RulesForm:
         every = [*self._named, *unsaved]
         return RulesPage(
             options=(*self._named.values(), *self._labels(unsaved)),
+            preset_keys=tuple(self._game.presets),
             chosen=every.index(draft if changed else draft.sound),
             differences=differences if count else "",
             groups=groups,
@@ -171,7 +172,7 @@ class RulesForm:
         now, usual = self._draft.values[rule.key], getattr(preset, rule.key)
         value = list(rule.choices).index(now) if rule.choices else now
         allowed = rule.numbers or range(1)
-        was = _("{rules}: {value}").format(rules=self._named[preset], value=_shown(rule, usual))
+        was = _("Changed from “{value}”.").format(value=_shown(rule, usual))
         return Setting(
             key=rule.key,
             label=rule.label,

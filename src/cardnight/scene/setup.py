@@ -36,6 +36,7 @@ class SettingGroup(Struct, frozen=True):
 
 class RulesPage(Struct, frozen=True, kw_only=True):
     options: tuple[str, ...]  # the presets, the saved rules, and what is changed but not saved
+    preset_keys: tuple[str, ...]  # the first options, as `--rules` names them
     chosen: int
     differences: str  # how many settings differ from the preset
     groups: tuple[SettingGroup, ...]

@@ -34,8 +34,8 @@ _PLAIN_TOML = re.compile(r"true|false|[+-]?(0|[1-9][0-9_]*)(\.[0-9]+)?")
 # `8x2`, `(8, 2)`, `8+ cards: x2`; or as the screen has it, `×2 from 8 cards`.
 _STEP = re.compile(
     r"[x×*] ?(?P<by>\d{1,3}) from (?P<start>\d{1,3})(?: cards)?"
-    r"|(?P<cards>\d{1,3})[+ ]*(?:cards|[張张](?:[起以]上?)?)?"
-    r"[ x×*:=/,>\"'-]+(?P<times>\d{1,3})[x×倍]?"
+    r"|(?P<cards>\d{1,3})(?:cards|[張张起以上+ x×*:=/,>\"'-])+"
+    r"(?P<times>\d{1,3})[x×倍]?"
 )
 _BETWEEN_STEPS = re.compile(r"""(?:[][(){},;/"' ]|and|和)*""")
 _UNIT = re.compile(r"^\$|\s*(?:cards|chips|hands|points|[張张手局分點])$")

@@ -53,7 +53,12 @@ class RulesMenus:
     def choose_preset(self) -> None:
         page = self._form.page()
         items = [
-            Choice(label, partial(self._form.choose, n), (), _("(now)") if n == page.chosen else "")
+            Choice(
+                label,
+                partial(self._form.choose, n),
+                page.preset_keys[n : n + 1],
+                _("(now)") if n == page.chosen else "",
+            )
             for n, label in enumerate(page.options)
         ]
         items.append(Choice(_("Rules file"), self._read_file))
@@ -78,9 +83,9 @@ class RulesMenus:
                 way_back(),
             ]
             self._terminal.show(
-                Title(page.options[page.chosen], page.differences),
+                Title(page.options[page.chosen]),
                 _tabs(page, group),
-                GAP,
+                Spare(text(page.differences, "dim")) if page.differences else GAP,
                 *_lines(settings),
                 GAP,
                 *complaint_lines(page.complaint),
@@ -178,8 +183,10 @@ def _lines(settings: Sequence[Setting]) -> Iterator[Part]:
         line.add_row(mark, text(f"{setting.label} ", style), text(setting.shown, style or "bold"))
         yield line
         example = f"{cards_label(setting.cards)}  {setting.note}".strip()
-        if setting.usual or setting.moot or example:
-            note = text(setting.moot or example, "dim")
+        said_above = number > 1 and settings[number - 2].moot == setting.moot
+        words = ("" if said_above else setting.moot) if setting.moot else example
+        if setting.usual or words:
+            note = text(words, "dim")
             note = Text("  ").join(filter(None, [text(setting.usual, "accent"), note]))
             yield Spare(Padding(note, (0, 0, 0, 6)))
 

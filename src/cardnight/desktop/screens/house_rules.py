@@ -30,7 +30,7 @@ from cardnight.scene.setup import RulesPage, Setting, Value
 from cardnight.table import MAX_NAME
 from cardnight.words import Problem, _
 
-_DIMMED = 0.45
+_DIMMED = 0.55
 
 
 class SettingLine(QWidget):
@@ -40,7 +40,9 @@ class SettingLine(QWidget):
         super().__init__()
         self._note, self._usual = Label("", "small", wrap=True), Label("", "changed", wrap=True)
         self._controls = _controls(setting, change)
-        words = column(STRETCH, Label(setting.label, wrap=True), self._note, self._usual, gap=0)
+        label = Label(setting.label, wrap=True)
+        self._dimmable: list[QWidget] = [label, *self._controls]
+        words = column(STRETCH, label, self._note, self._usual, gap=0)
         words.addStretch(1)
         line = row(words, *self._controls, gap=8)
         line.setStretch(0, 1)
@@ -49,6 +51,7 @@ class SettingLine(QWidget):
             example = Spread(setting.cards, four_colour, bend=0)
             example.setFixedSize(px(96), px(54))
             line.insertWidget(1, example)
+            self._dimmable.append(example)
         self.setLayout(line)
         self.follow(setting)
 
@@ -59,11 +62,12 @@ class SettingLine(QWidget):
         ):
             label.setText(words)
             label.setVisible(bool(words))
-        self.setEnabled(not setting.moot)
-        dimmer = QGraphicsOpacityEffect(self, opacity=_DIMMED)
-        dimmer.setEnabled(bool(setting.moot))
-        self.setGraphicsEffect(dimmer)
+        for part in self._dimmable:
+            part.setGraphicsEffect(
+                QGraphicsOpacityEffect(part, opacity=_DIMMED, enabled=bool(setting.moot))
+            )
         for place, control in enumerate(self._controls):
+            control.setEnabled(not setting.moot)
             control.setAccessibleDescription(f"{self._note.text()} {setting.usual}".strip())
             with QSignalBlocker(control):
                 if isinstance(control, Switch):
@@ -79,7 +83,7 @@ def _controls(
 ) -> list[Switch | Dropdown | NumberField]:
     if setting.options:
         options = dict(enumerate(setting.options))
-        return [Dropdown(setting.label, options, setting.value, change, widest=380)]
+        return [Dropdown(setting.label, options, setting.value, change, widest=250)]
     if not setting.numbers:
         return [Switch(setting.label, bool(setting.value), change)]
     allowed = range(setting.least, setting.most + 1)
@@ -97,7 +101,7 @@ class HouseRules:
 
     def panel(self, page: RulesPage) -> QWidget:
         choose = partial(self._obey, self._form.choose)
-        self._presets = Dropdown(_("Preset"), {0: ""}, 0, choose, widest=300)
+        self._presets = Dropdown(_("Preset"), {0: ""}, 0, choose, widest=270)
         names = {place: group.name for place, group in enumerate(page.groups)}
         self._tabs = Choice(_("House rules"), names, self._group, self._turn_to)
         four_colour = self._screen.shell.preferences.settings.four_colour
@@ -105,8 +109,8 @@ class HouseRules:
             setting.key: SettingLine(setting, four_colour, partial(self._change, setting.key))
             for setting in page.groups[self._group].settings
         }
-        form = column(*self._lines.values(), STRETCH, gap=4)
-        form.setContentsMargins(0, 0, px(8), 0)
+        form = column(*self._lines.values(), STRETCH, gap=8)
+        form.setContentsMargins(0, px(4), px(8), 0)
         self._differences = ElidedLabel("", "changed")
         heading = row(Label(_("Rules"), "heading"), STRETCH, self._presets)
         content = column(heading, self._tabs, Scroller(form), self._differences, gap=6, margin=12)

@@ -34,8 +34,8 @@ class SetupScreen(Screen):
     def build(self) -> QLayout:
         page = self._form.page()
         halves = row(self._seating.panel(page), self._rules.panel(page.rules), gap=14)
-        halves.setStretch(0, 4)
-        halves.setStretch(1, 5)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
         body = column(halves, self._footer(page), gap=12)
         body.setStretch(0, 1)
         return self.page(page.title, body, Button(_("See rules"), self._show_rules))

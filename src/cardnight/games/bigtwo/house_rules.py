@@ -7,10 +7,9 @@ from cardnight.bigtwo.moves import Kind
 from cardnight.bigtwo.rules import CHOICES, MAX_TARGET, PRESETS, Rules
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
 from cardnight.games.bigtwo.rulebook import PLAYS
-from cardnight.games.bigtwo.words import steps_label
 from cardnight.refusal import Reason
 from cardnight.scene.rules import HouseRule
-from cardnight.words import N_, _
+from cardnight.words import N_, _, pgettext
 
 PRESET_NAMES = {
     "taiwan": N_("Taiwan rules"),
@@ -161,8 +160,8 @@ def _scoring(rules: Rules) -> tuple[HouseRule, ...]:
         HouseRule("big_hand_penalty", _("A big hand costs more"), moot=by_place),
         HouseRule(
             "penalty_steps",
-            _("Big hands"),
-            choices={each: steps_label(each) for each in steps},
+            _("Cards left"),
+            choices={each: _in_brief(each) for each in steps},
             moot=by_place or ("" if rules.big_hand_penalty else _("A big hand costs no more.")),
         ),
         HouseRule(
@@ -187,6 +186,11 @@ def _scoring(rules: Rules) -> tuple[HouseRule, ...]:
             moot=by_place,
         ),
     )
+
+
+def _in_brief(steps: tuple[tuple[int, int], ...]) -> str:
+    step = _("×{factor} from {count}")
+    return pgettext("between items", ", ").join(step.format(factor=by, count=n) for n, by in steps)
 
 
 def _without_bombs(rules: Rules) -> str:
