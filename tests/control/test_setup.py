@@ -11,7 +11,7 @@ from cardnight import bigtwo, draw
 from cardnight.control import Controller
 from cardnight.control.house_rules import RulesForm
 from cardnight.control.setup import SetupForm
-from cardnight.games import BIGTWO, DRAW, GAMES
+from cardnight.games import BIGTWO, DRAW, GAMES, game_of
 from cardnight.refusal import Refused
 from cardnight.store import Store
 from cardnight.store.rules_file import read_rules
@@ -236,3 +236,37 @@ def test_what_is_half_typed_is_complained_of_only_at_the_start():
     assert "A name needs" in form.page().complaint
     form.rename(0, "Ann")
     assert form.start().players[0].name == "Ann"
+
+
+def test_changes_that_add_up_to_another_preset_start_from_it():
+    form = form_of(draw.Rules())
+    form.change("betting", 1)
+    assert (chosen(form), form.page().differences) == ("Pot limit", "")
+    form.change("ante", (5,))
+    assert form.page().differences == "1 setting differs from Pot limit."
+
+
+def other_values(setting):
+    if setting.numbers:
+        return [tuple(number + 3 for number in setting.value)]
+    places = range(len(setting.options))
+    return [n for n in places if n != setting.value] if places else [not setting.value]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *BIGTWO.presets.values(),
+        bigtwo.Rules(play_for_places=True),
+        bigtwo.Rules(lowest_wins=True),
+        draw.Rules(),
+        draw.Rules(buy_in=500, stakes_double_every=1),
+    ],
+)
+def test_the_rulebook_follows_exactly_the_settings_that_are_not_dimmed(rules):
+    rulebook = game_of(rules).rulebook
+    for key, setting in form_of(rules).page().settings.items():
+        for value in other_values(setting):
+            form = form_of(rules)
+            form.change(key, value)
+            assert (rulebook(form.rules()) == rulebook(rules)) == bool(setting.moot), key

@@ -63,7 +63,9 @@ class RulesForm:
 
     def page(self) -> RulesPage:
         draft, unsaved = self._draft, self._unsaved()
-        preset = self._game.presets[nearest_preset(draft.origin)]
+        changed = draft in unsaved
+        source = draft.origin if changed else draft.sound
+        preset = self._game.presets[nearest_preset(source)]
         groups = tuple(
             SettingGroup(name, tuple(self._setting(rule, preset) for rule in members))
             for name, members in self._house_rules().items()
@@ -72,8 +74,6 @@ class RulesForm:
         differences = ngettext(
             "{count} setting differs from {rules}.", "{count} settings differ from {rules}.", count
         ).format(count=count, rules=self._named[preset])
-        changed = draft in unsaved
-        source = draft.origin if changed else draft.sound
         name = "" if self._game.preset_of(source) else self._named.get(source, "")
         every = [*self._named, *unsaved]
         return RulesPage(
@@ -106,6 +106,8 @@ class RulesForm:
         draft.values |= entailed
         with suppress(Problem):
             draft.sound = self.rules()
+        if draft.origin in self._named and draft.sound in self._named:
+            draft.origin = draft.sound
         told = _("To go with that, “{setting}” is now: {value}.")
         return " ".join(
             told.format(setting=every[other].label, value=_shown(every[other], entailed[other]))
