@@ -63,9 +63,9 @@ class SettingLine(QWidget):
             label.setText(words)
             label.setVisible(bool(words))
         for part in self._dimmable:
-            part.setGraphicsEffect(
-                QGraphicsOpacityEffect(part, opacity=_DIMMED, enabled=bool(setting.moot))
-            )
+            dimmer = QGraphicsOpacityEffect(part, opacity=_DIMMED)
+            dimmer.setEnabled(bool(setting.moot))
+            part.setGraphicsEffect(dimmer)
         for place, control in enumerate(self._controls):
             control.setEnabled(not setting.moot)
             control.setAccessibleDescription(f"{self._note.text()} {setting.usual}".strip())
