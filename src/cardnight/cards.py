@@ -108,10 +108,10 @@ _SUIT_NAMES = {
     Suit.HEARTS: "heart hearts ♥ ♡ ❤ 紅心 红心 紅桃 红桃 愛心 爱心 心",
     Suit.SPADES: "spade spades ♠ ♤ 黑桃 葵扇 黑葵 葵",
 }
-_RANKS = {
+RANK_WORDS = {
     name: r for r, names in _RANK_NAMES.items() for name in (r.letter.lower(), *names.split())
 }
-_SUITS = {name: s for s, names in _SUIT_NAMES.items() for name in (s.letter, *names.split())}
+SUIT_WORDS = {name: s for s, names in _SUIT_NAMES.items() for name in (s.letter, *names.split())}
 _SPELLINGS = str.maketrans(",;、", "   ", "\ufe0e\ufe0f\ufeff\u200b\u20e3")
 _ORDERINGS = math.factorial(len(DECK))
 
@@ -153,7 +153,7 @@ def _typed_cards(text: str) -> list[Card]:
     text = re.sub("([🂡-🃞]) ?", _spelled_out, text)
     cards, place = [], 0
     while found := _card_pattern().match(text, place):
-        rank, suit = _RANKS[found[1] or found[4]], _SUITS[found[2] or found[3]]
+        rank, suit = RANK_WORDS[found[1] or found[4]], SUIT_WORDS[found[2] or found[3]]
         cards.append(DECK[(rank - Rank.TWO) * len(Suit) + suit])
         place = found.end()
     if place < len(text):
@@ -165,7 +165,7 @@ def _typed_cards(text: str) -> list[Card]:
 @cache
 def _card_pattern() -> re.Pattern[str]:
     """Rank and suit in either order, and whatever joins the card to the next."""
-    rank, suit = any_word(_RANKS), any_word(_SUITS)
+    rank, suit = any_word(RANK_WORDS), any_word(SUIT_WORDS)
     return re.compile(
         rf"(?:the )?(?:({rank})(?: of |[ -])?({suit})|({suit})[ -]?({rank}))"
         r" ?(?:(?:and |[&+/和跟同-]) ?)?"

@@ -6,7 +6,7 @@ import pytest
 
 from cardnight.store import Store
 from cardnight.table import Setup
-from tests.tables import play_round, players
+from tests.tables import setup_for, play_round, players
 
 
 def store():
@@ -16,7 +16,7 @@ def store():
 def save_match(rules, rounds=1, seed=4, finished=True, **playing):
     """Of Ann against a bot."""
     with store() as saved:
-        setup = Setup(rules, players("you", "normal"), seed, rounds if finished else None)
+        setup = setup_for(rules, players("you", "normal"), seed, rounds if finished else None)
         table = saved.start(setup)
         for _ in range(rounds):
             play_round(table, **playing)

@@ -10,7 +10,7 @@ from cardnight import bigtwo, cli, draw
 from cardnight.desktop.launch import Start
 from cardnight.store.settings import change_settings, remember_setup
 from cardnight.table import Setup
-from tests.tables import players
+from tests.tables import setup_for, players
 from tests.terminal.driver import environment, run
 from tests.terminal.saved import moves_of, save_match, stored
 
@@ -56,7 +56,7 @@ def test_a_window_opens_where_it_can(command, windows, arguments, start):
 
 
 def test_an_absent_flag_means_the_default_and_not_the_last_set_up(command, windows):
-    remember_setup(Setup(bigtwo.PRESETS["classic"], players("you", "easy"), rounds=3))
+    remember_setup(setup_for(bigtwo.PRESETS["classic"], players("you", "easy"), rounds=3))
     command("bigtwo")
     command("draw", "--seats", "you:Bo,hard", "--rules", "Pot-Limit", "--rounds", 2, "--seed", 0)
     default, flagged = (start.setup for start in windows)

@@ -12,7 +12,7 @@ import segno
 from cardnight import draw
 from cardnight.store.settings import remember_setup
 from cardnight.table import GUEST, Setup
-from tests.tables import players
+from tests.tables import setup_for, players
 from tests.terminal.driver import COMMAND, PATIENCE, environment
 from tests.terminal.saved import store, stored
 
@@ -115,5 +115,5 @@ def _finished_matches():
 
 
 def test_going_to_the_table_from_the_lobby_never_hosts(start):
-    remember_setup(Setup(draw.Rules(), players("you", "guest")))
+    remember_setup(setup_for(draw.Rules(), players("you", "guest")))
     assert "Ante up" in start("--terminal").type("poker", "")

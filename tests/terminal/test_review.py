@@ -2,7 +2,7 @@ from itertools import islice
 
 from cardnight import coach, draw
 from cardnight.table.rounds import Rounds
-from cardnight.terminal.replay import Place
+from cardnight.terminal.replay import Bookmark
 from cardnight.terminal.review import review
 from tests.tables import play_round, table_of
 
@@ -19,7 +19,7 @@ def test_ctrl_c_keeps_what_is_judged_and_the_review_can_go_on(terminal, monkeypa
 
     monkeypatch.setattr(coach, "review", interrupted_after_one)
     monkeypatch.setattr(terminal.keyboard, "line", lambda unless: next(typed))
-    assert review(terminal, Place(Rounds.at(table), 0)) is None
+    assert review(terminal, Bookmark(Rounds(table.match), 0)) is None
     shown = printed.tear_off()
     assert shown.count("Stopped before move 2 of 3.") == 1
     assert shown.count("to win.") == 3

@@ -18,7 +18,7 @@ from cardnight.terminal.rules import show_rules
 from cardnight.terminal.tables import result_of
 from cardnight.words.language import LANGUAGES
 from tests.strategies import any_rules
-from tests.tables import play_round, table_of
+from tests.tables import setup_for, play_round, table_of
 from tests.terminal.driver import COLUMNS, ROWS
 from tests.terminal.saved import save_match
 
@@ -37,7 +37,7 @@ def assert_fits(shown):
 def full_table(rules, seed):
     seats = Game.of(rules).players[seed % 2 - 1]
     players = tuple(Player(name, seat) for seat, name in enumerate(NAMES[:seats]))
-    return Table(new_match(Setup(rules, players, seed)))
+    return Table(new_match(setup_for(rules, players, seed)))
 
 
 @in_both_languages

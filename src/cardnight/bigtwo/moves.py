@@ -63,10 +63,10 @@ Move: TypeAlias = Combination | Pass
 _PASSING = re.compile(
     "(?:i |我|已)?(?:pass|skip|跳?[過过]牌?|[不唔][出要打跟]牌?|[要打大]不起)[了啦喇]?"
 )
-_PLAYING = re.compile("^(?:play |我?[出打][牌出]?)")
+PLAYING = re.compile("^(?:play |我?[出打][牌出]?)")
 
 
 def read_move(text: str) -> Cards | Pass:
     """The pass, or the cards of a play, whether or not they make one."""
     plain = plain_text(text)
-    return PASS if _PASSING.fullmatch(plain) else read_cards(_PLAYING.sub("", plain))
+    return PASS if _PASSING.fullmatch(plain) else read_cards(PLAYING.sub("", plain))

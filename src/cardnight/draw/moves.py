@@ -59,11 +59,11 @@ _WORDS = {
     Action.STAND: "stand,stand pat,pat,不換,不换,不換牌,不换牌,沒換牌,没换牌,"
     "唔換,唔换,唔換牌,唔换牌",
 }
-_ACTIONS = {word: action for action, words in _WORDS.items() for word in words.split(",")}
+ACTION_WORDS = {word: action for action, words in _WORDS.items() for word in words.split(",")}
 _BARE_MOVES = {move.action: move for move in (FOLD, CHECK, CALL, STAND)}
-_ALL_IN = ("all in", "all-in", "allin", "shove")
-_ALL_IN_CHINESE = ("全下", "全押", "全壓", "全压", "梭哈", "晒冷", "曬冷")
-_VERB = any_word([*_ACTIONS, *_ALL_IN, *_ALL_IN_CHINESE])
+ALL_IN_WORDS: tuple[str, ...] = ("all in", "all-in", "allin", "shove")
+ALL_IN_WORDS += ("全下", "全押", "全壓", "全压", "梭哈", "晒冷", "曬冷")
+_VERB = any_word([*ACTION_WORDS, *ALL_IN_WORDS])
 # A button's label may end in "(all in)", and a seat's begin with 已.
 _MOVE = re.compile(rf"(?:i |我|已)?({_VERB}) ?(.*?) ?(?:\((?:all in|全下)\)|了)?")
 _COUNT_OF_CARDS = re.compile(r"(?:\w ?(?:cards?|[張张]牌?))?")
@@ -87,7 +87,7 @@ def read_move(text: str, all_in: Move | None = None, to_call: int | None = None)
     """The move, legal or not. `all_in` and `to_call` say what "all in" and "call 20" need."""
     found = _MOVE.fullmatch(plain_text(text))
     word, rest = found.groups() if found else ("", "")
-    match action := _ACTIONS.get(word):
+    match action := ACTION_WORDS.get(word):
         case None if word and all_in and not rest:
             return all_in
         case Action.BET | Action.RAISE:

@@ -143,7 +143,7 @@ def winners_sum(result: WentOut, rules: Rules) -> str:
 
 def typing_tip(card: Card) -> str:
     rank = rank_label(card.rank)
-    tip = _("Type cards, like {card}, or only their ranks, like {rank}.")
+    tip = _("Type cards ({card}) or ranks ({rank}).")
     return tip.format(card=rank + card.suit.letter, rank=rank)
 
 
