@@ -67,16 +67,20 @@ class _Emulator(pyte.HistoryScreen):
 class Session:
     """Each method that types returns when the program prompts again."""
 
-    def __init__(self, *arguments, columns=COLUMNS, rows=ROWS, **variables):
-        self.emulator = _Emulator(columns, rows, history=10_000)
-        self.output = b""
-        self._stream = pyte.ByteStream(self.emulator)
-        self.child = pexpect.spawn(
-            COMMAND[0],
-            [*COMMAND[1:], *map(str, arguments)],
+    def __init__(self, *arguments, program=None, columns=COLUMNS, rows=ROWS, **variables):
+        child = pexpect.spawn(
+            COMMAND[0] if program is None else program,
+            [*(COMMAND[1:] if program is None else ()), *map(str, arguments)],
             env=environment(**variables),
             dimensions=(rows, columns),
         )
+        self._watch(child, columns, rows)
+
+    def _watch(self, child, columns, rows):
+        self.emulator = _Emulator(columns, rows, history=10_000)
+        self.output = b""
+        self._stream = pyte.ByteStream(self.emulator)
+        self.child = child
         self.child.delaybeforesend = None
 
     @property

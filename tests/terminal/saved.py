@@ -5,8 +5,7 @@ from contextlib import closing
 import pytest
 
 from cardnight.store import Store
-from cardnight.table import Setup
-from tests.tables import setup_for, play_round, players
+from tests.tables import play_round, players, setup_for
 
 
 def store():

@@ -32,13 +32,14 @@ def follow_hints(session, until):
 def test_a_match_to_the_victory_screen_and_a_rematch(start, tmp_path):
     (tmp_path / "short.toml").write_text("target = 25")
     session = bigtwo(start, "you:Ann,greedy,greedy,greedy", "--rules", "short.toml")
-    board = follow_hints(session, "First to 25 wins.")
+    board = follow_hints(session, "Replay")
+    assert "First to 25" in board
     for debt in stored().state.view(None).result.penalties:
         assert re.search(f"{cards_label(debt.cards[:5])}.* cards?.* = {debt.points}", board)
     while "Rematch" not in session.screen:
         assert "Next round" in session.screen
         session.type("")
-        follow_hints(session, "First to 25 wins.")
+        follow_hints(session, "Replay")
 
     match = stored()
     assert len(match.rounds) > 1
@@ -78,6 +79,12 @@ def test_sort_and_tracker_are_remembered_and_the_log_tells_the_round(start):
         True,
     )
     assert re.search("Ann has the lowest card.*Ann played 3♣.*Cat played", session.type("l"), re.S)
+
+
+def test_back_to_the_lobby_leads_there_from_the_command_line(start):
+    session = bigtwo(start, "you:Ann,greedy,greedy,greedy", "--rounds", 1)
+    assert "2  Back to the lobby" in follow_hints(session, "Rematch")
+    assert "Statistics" in session.type("2")
 
 
 def test_undo_goes_back_and_makes_the_round_practice(start):

@@ -9,8 +9,7 @@ import pytest
 from cardnight import bigtwo, cli, draw
 from cardnight.desktop.launch import Start
 from cardnight.store.settings import change_settings, remember_setup
-from cardnight.table import Setup
-from tests.tables import setup_for, players
+from tests.tables import players, setup_for
 from tests.terminal.driver import environment, run
 from tests.terminal.saved import moves_of, save_match, stored
 

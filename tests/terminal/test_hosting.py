@@ -11,8 +11,8 @@ import segno
 
 from cardnight import draw
 from cardnight.store.settings import remember_setup
-from cardnight.table import GUEST, Setup
-from tests.tables import setup_for, players
+from cardnight.table import GUEST
+from tests.tables import players, setup_for
 from tests.terminal.driver import COMMAND, PATIENCE, environment
 from tests.terminal.saved import store, stored
 
@@ -26,14 +26,14 @@ def join():
     loop = asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
-    yield lambda link, name: asyncio.run_coroutine_threadsafe(_guest(link, name), loop)
+    yield lambda *guest, **more: asyncio.run_coroutine_threadsafe(_guest(*guest, **more), loop)
     asyncio.run_coroutine_threadsafe(_leave(), loop).result(PATIENCE)
     loop.call_soon_threadsafe(loop.stop)
     thread.join()
     loop.close()
 
 
-async def _guest(link, name):
+async def _guest(link, name, ready=True):
     origin = link.rsplit("/", 2)[0]
     async with (
         aiohttp.ClientSession() as client,
@@ -44,7 +44,7 @@ async def _guest(link, name):
         answered = None
         async for message in page:
             moment = message.json().get("moment", answered)
-            if moment != answered:
+            if ready and moment != answered:
                 answered = moment
                 await asyncio.sleep(0.3)  # the host limits how fast a page may talk
                 await page.send_json({"type": "ready", "moment": moment})
@@ -75,7 +75,7 @@ def test_the_host_sees_guests_come_and_manages_their_seats(start, join):
     join(re.search(LINK, session.screen)[0], "[i]美玲")
     session.wait_until(lambda: re.search(r"1  \[i\]美玲 +Ready", session.screen))
     session.wait_for_prompt()
-    assert session.type("1", "free").count("Open seat") == 3
+    assert session.type("1", "free", "y").count("Open seat") == 3
     session.type("3", "give", "easy")
     assert [player.kind for player in stored().setup.players] == [GUEST, GUEST, "easy"]
     assert session.interrupt() == 130
@@ -84,12 +84,10 @@ def test_the_host_sees_guests_come_and_manages_their_seats(start, join):
 def test_friends_are_invited_from_the_set_up_and_a_bot_stands_in(start):
     session = start("--terminal")
     assert re.search(LINK, session.type("1", "players", "2", "deal", "7", "i"))
-    session.type("", "3c")
-    assert session.prompt.startswith("Waiting for Guest")
-    session.type("i", "1", "stand")
-    session.send("")
-    session.wait_until(lambda: session.prompt == "Player >")
-    assert re.search("Guest +Stand-in", session.screen)
+    assert re.search("Wait for guests.*Seat bots and deal", session.type(""), re.DOTALL)
+    session.type("1", "1", "stand", "", "")
+    session.send("3c")
+    session.wait_until(lambda: session.prompt == "Player >" and "Guest played" in session.screen)
     assert len(stored().rounds[0].moves) == 2
 
 
@@ -109,6 +107,19 @@ def test_with_no_keyboard_it_serves_on_through_a_rematch_until_it_is_ended(join)
     assert host.returncode == 143
 
 
+def test_closing_the_host_deals_nothing(start, join):
+    """The guest who is ready waits for one who never is, and who goes as the host closes."""
+    session = start("host", "draw", "--seats", "guest,guest,always-call", *ON_LOOPBACK)
+    link = re.search(LINK, session.screen)[0]
+    join(link, "Bo", ready=False)
+    session.wait_until(lambda: re.search("Bo +Joined", session.screen))
+    join(link, "Cy")
+    session.wait_until(lambda: re.search("Cy +Ready", session.screen))
+    assert session.interrupt() == 130
+    with store() as saved:
+        assert saved.history() == []
+
+
 def _finished_matches():
     with store() as saved:
         return sum(match.finished for match in saved.history())
@@ -116,4 +127,4 @@ def _finished_matches():
 
 def test_going_to_the_table_from_the_lobby_never_hosts(start):
     remember_setup(setup_for(draw.Rules(), players("you", "guest")))
-    assert "Ante up" in start("--terminal").type("poker", "")
+    assert "Ante up 10" in start("--terminal").type("poker", "")

@@ -2,12 +2,17 @@
 
 import os
 import re
+import shlex
+import sys
 import threading
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from cardnight.store.settings import change_settings
 from cardnight.terminal.keyboard import Keyboard, Overtaken
+from tests.terminal.driver import COMMAND, Session
 from tests.terminal.saved import moves_of
 
 # Only a hand, or the play on the table beside one, is ever drawn as cards during a round.
@@ -63,6 +68,46 @@ def test_ctrl_c_leaves_no_hand_behind(start):
     assert DRAWN_CARD in session.type("")
     assert session.interrupt() == 130
     assert DRAWN_CARD not in everything(session)
+
+
+def test_ctrl_z_erases_the_hand_and_fg_draws_it_again(tmp_path):
+    arguments = ["bigtwo", "--terminal", "--seats", "you:Ann,you:Bo", "--seed", "7"]
+    (tmp_path / "play").write_text(shlex.join(["exec", *COMMAND, *arguments]))
+    with closing(Session("-i", program="sh", PS1="shell> ")) as session:
+        session.wait_for_prompt()
+        hand = session.type("sh play", "", "h")
+        assert DRAWN_CARD in hand
+
+        session.child.sendcontrol("z")
+        session.wait_until(lambda: session.prompt == "shell>")
+        session.type("bg", "sleep 1")
+        assert DRAWN_CARD not in everything(session)
+
+        assert session.type("fg").strip() == hand.strip()
+        assert "Pass the keyboard to Bo" in session.type("")
+        assert DRAWN_CARD not in everything(session)
+
+
+def test_windows_forgets_keys_typed_ahead(monkeypatch):
+    waiting = list("\r\r")
+    console = SimpleNamespace(kbhit=lambda: bool(waiting), getwch=waiting.pop)
+    keyboard = Keyboard()
+    keyboard.is_terminal = True
+    with monkeypatch.context() as windows:
+        windows.setitem(sys.modules, "msvcrt", console)
+        windows.setattr("sys.platform", "win32")
+        keyboard.forget_keys_typed_ahead()
+    assert waiting == []
+
+
+def test_a_classic_windows_console_has_its_buffer_emptied(terminal, monkeypatch):
+    ran = []
+    monkeypatch.setattr("os.system", ran.append)
+    monkeypatch.setattr(type(terminal), "is_live", True)
+    monkeypatch.setattr(terminal._console, "legacy_windows", True)
+    with terminal.in_private():
+        assert ran == []
+    assert ran == ["cls"]
 
 
 def test_an_enter_after_a_guest_has_moved_is_forgotten_too(monkeypatch):

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from cardnight import bigtwo, draw
+from cardnight.games import game_named
 from cardnight.store.settings import last_setup, load_settings
-from cardnight.table import Game
 from tests.terminal.driver import Session
-from tests.terminal.saved import store, moves_of, save_match, stored
+from tests.terminal.saved import moves_of, save_match, store, stored
 
 
 def test_with_no_display_it_says_so_and_opens_the_lobby(start):
@@ -31,14 +31,12 @@ def test_a_set_up_is_played_remembered_and_continued(start):
     assert "from 1 to 100,000" in session.type("0")
     session.type("1,000", "p", "p", "bombs", "", "deal", "#7", "rounds", "5")
     table = session.type("")
-    assert re.search(
-        r"Big Two: House rules.*Round 1 of 5.*陳 小明.*\[b\]Bo +Easy", table, re.DOTALL
-    )
+    assert re.search(r"Big Two.*Round 1 of 5.*陳 小明.*\[b\]Bo +Easy", table, re.DOTALL)
 
     setup, hong_kong = stored().setup, bigtwo.PRESETS["hong-kong"]
     assert (setup.seed, setup.rules.target, setup.rules.bombs) == (7, 1000, True)
     assert setup.rules.straight_order == hong_kong.straight_order
-    assert last_setup(Game.BIGTWO).players == setup.players
+    assert last_setup(game_named("bigtwo")).players == setup.players
 
     assert re.search("c  Continue +Big Two", session.type("x"))
     assert session.type("c") == table
@@ -53,7 +51,7 @@ def test_poker_house_rules_and_a_rules_file(start, tmp_path):
     assert "Give both" in session.type("", "blinds", "10 5")
     session.type("5/10", "four_with_ace", "", "")
     wanted = draw.Rules(betting="pot-limit", blinds=(5, 10), max_draw=3, four_with_ace=True)
-    assert last_setup(Game.DRAW).rules == wanted
+    assert last_setup(game_named("draw")).rules == wanted
 
 
 def test_settings_take_effect_at_once_and_are_remembered(start):

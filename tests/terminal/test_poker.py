@@ -19,7 +19,7 @@ def test_a_hand_from_the_first_menu_to_the_payout(start):
     assert re.search("Straight flush.*Four of a kind.*High card", session.type("2"), re.DOTALL)
 
     table_menu = session.type("", "1")
-    assert menu(table_menu) == ["Ante up", "Options", "Leave table"]
+    assert menu(table_menu) == ["Ante up 10", "Options", "Leave table"]
     assert "Your wallet: 1,000" in table_menu
 
     betting = session.type("1")
@@ -34,10 +34,10 @@ def test_a_hand_from_the_first_menu_to_the_payout(start):
 
     showdown, match = session.type("check"), stored()
     assert moves_of()[:3] == ["bet 30", "call", "discard Kh Qh 7d"]
-    assert re.search(r"Panda +[\d,]+ +[-+]40 +.*3[♣♦♥] .*threes", showdown)
+    assert re.search(r"Panda +[\d,]+ +[-+]40 +.*3[♣♦♥] .*Three threes", showdown)
     assert "won the pot of 80." in showdown
     assert f"Your wallet: {match.scores[0]:,}" in showdown
-    assert menu(showdown)[-3:] == ["Ante up", "Options", "Leave table"]
+    assert menu(showdown)[-3:] == ["Ante up 10", "Options", "Leave table"]
 
     assert menu(session.type("3")) == ["Go to table", "See rules", "Quit"]
     session.send("3")
@@ -81,7 +81,7 @@ def test_facing_a_bet_shows_the_price_and_the_coach_advises(start):
 
 def test_going_broke_takes_a_new_wallet(start):
     session = poker(start, "you:Ann,always-call")
-    broke = session.type("1", "1", "a", "s")
+    broke = session.type("1", "1", "a", "", "s")
     assert menu(broke)[-3:] == ["Take a new wallet", "Options", "Leave table"]
     assert "Your wallet: 1,000" in session.type("1")
     assert stored().new_wallets == (1, 0)
@@ -93,7 +93,7 @@ def test_options_seat_five_and_the_wallet_comes_along(start):
     wallet = re.search("Your wallet: .*", after_a_hand)[0]
     assert "from 2 to 5" in session.type("options", "1", "6")
     reseated = session.type("5", "")
-    assert "5 players" in reseated
+    assert reseated.count("1,000") >= 4
     assert wallet in reseated
     assert stored(1).over
     assert stored(2).setup.seed == 5

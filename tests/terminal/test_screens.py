@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import closing
 
 import pytest
 from hypothesis import given, settings
@@ -9,19 +10,20 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cardnight import bigtwo, draw
-from cardnight.coach import Advice
+from cardnight.control import Controller
+from cardnight.games import game_of
+from cardnight.scene import Advice
 from cardnight.store.settings import change_settings
-from cardnight.table import Game, Player, Setup, Table, new_match
-from cardnight.terminal.bigtwo_turn import BigTwoTurn
-from cardnight.terminal.draw_turn import DrawTurn
+from cardnight.table import Player, Table
+from cardnight.terminal.match import MatchScreen
 from cardnight.terminal.rules import show_rules
-from cardnight.terminal.tables import result_of
 from cardnight.words.language import LANGUAGES
 from tests.strategies import any_rules
-from tests.tables import setup_for, play_round, table_of
+from tests.tables import setup_for
 from tests.terminal.driver import COLUMNS, ROWS
 from tests.terminal.saved import save_match
 
+CLEAR = "\x1b[2J"
 NAMES = ("陳" * 20, "W" * 20, "[bold]Zoë[/]", "林美玲", "Al")
 
 in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
@@ -35,34 +37,43 @@ def assert_fits(shown):
 
 
 def full_table(rules, seed):
-    seats = Game.of(rules).players[seed % 2 - 1]
-    players = tuple(Player(name, seat) for seat, name in enumerate(NAMES[:seats]))
-    return Table(new_match(setup_for(rules, players, seed)))
+    game = game_of(rules)
+    names = NAMES[: game.players[seed % 2 - 1]]
+    players = tuple(Player(name, seat) for seat, name in enumerate(names))
+    return Table(game.new_match(setup_for(rules, players, seed, rounds=1 + seed % 3)).dealt())
 
 
 @in_both_languages
 @settings(max_examples=12)
 @given(rules=any_rules, seed=st.integers(0, 1000))
-def test_turns_and_results_fit(terminal, printed, monkeypatch, language, rules, seed):
+def test_curtains_turns_and_boards_fit(terminal, printed, monkeypatch, language, rules, seed):
     terminal.change_settings(language=language, show_tracker=True)
+    monkeypatch.setattr(type(terminal), "clears", True)
     monkeypatch.setattr("cardnight.draw.bots.equity", lambda view: 0.5)
     table, rng = full_table(rules, seed), random.Random(seed)
-    table.deal()
-    while (seat := table.view(None).turn) is not None:
-        turn_of = BigTwoTurn if isinstance(rules, bigtwo.Rules) else DrawTurn
-        turn, moves = turn_of(terminal, table, seat, []), table.view(seat).round.moves
-        turn.chosen = rng.choice(moves)
-        if rng.random() < 0.3:
-            wordy = [Advice(move, "x" * 36, "y" * 26, "reason " * 13) for move in moves[:3]]
-            monkeypatch.setattr("cardnight.coach.advise", lambda view, wordy=wordy: wordy)
-            turn.find_tool("v")()
-            printed.tear_off()
-        if turn_of is DrawTurn or rng.random() < 0.3:
-            terminal.show(*turn.screen())
-            assert_fits(printed.tear_off())
-        table.play(seat, turn.chosen)
-    menu_rows = 4 if isinstance(rules, bigtwo.Rules) else 6
-    assert terminal.rows_for(*result_of(table.view(None))) <= ROWS - 2 - menu_rows
+
+    def wordy(view):
+        previews = (view.game.preview(move, view.round) for move in view.round.moves[-3:])
+        return tuple(
+            Advice(p.move, p.cards, 0, "x" * 36, "y" * 26, "reason " * 13) for p in previews
+        )
+
+    def answer(unless):
+        shown, scene = printed.tear_off(), controller.scene()
+        if CLEAR in shown:
+            assert_fits(shown.rpartition(CLEAR)[2].rpartition("\n")[0])
+        if scene.board:
+            raise EOFError
+        if not scene.own_turn:
+            return ""
+        move = rng.choice(table.match.state.view(scene.seat).moves)
+        return "v" if rng.random() < 0.2 else str(move)
+
+    monkeypatch.setattr("cardnight.coach.advise", wordy)
+    monkeypatch.setattr(terminal.keyboard, "line", answer)
+    with closing(Controller(table, None)) as controller, pytest.raises(EOFError):
+        MatchScreen(terminal, controller, look_back=pytest.fail).run()
+    printed.tear_off()
 
 
 @in_both_languages
@@ -82,13 +93,6 @@ def test_a_preset_takes_one_screen(terminal, monkeypatch, language, rules):
     monkeypatch.setattr(terminal, "ask", prompts.append)
     show_rules(terminal, rules)
     assert len(prompts) == 1
-
-
-def test_a_hand_in_which_nothing_was_staked_has_a_result(terminal, printed):
-    table = table_of(draw.Rules(ante=0, blinds=(0, 1)), "you", "you")
-    play_round(table, lambda view: "fold")
-    terminal.show(*result_of(table.view(None)))
-    assert "All the others folded." in printed.tear_off()
 
 
 def test_chinese_names_line_up(start):

@@ -14,9 +14,9 @@ from cardnight.control.house_rules import RulesForm
 from cardnight.scene.setup import RulesPage, Setting, Value
 from cardnight.store.files import as_path
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Flow, Part, Spare, Title, text
+from cardnight.terminal.layout import GAP, Block, Flow, Spare, Title, text
 from cardnight.terminal.menus import (
-    Choice,
+    MenuItem,
     ask_field,
     choose,
     choose_value,
@@ -38,7 +38,7 @@ _ON_A_PAGE = 14
 _BETWEEN_NUMBERS = re.compile(r"\s*[/／，]\s*|,?\s+|,(?!\d{3}\b)")
 
 
-def complaint_lines(complaint: str) -> list[Part]:
+def complaint_lines(complaint: str) -> list[Block]:
     return [text(complaint, "alarm")] if complaint else []
 
 
@@ -53,7 +53,7 @@ class RulesMenus:
     def choose_preset(self) -> None:
         page = self._form.page()
         items = [
-            Choice(
+            MenuItem(
                 label,
                 partial(self._form.choose, n),
                 page.preset_keys[n : n + 1],
@@ -61,7 +61,7 @@ class RulesMenus:
             )
             for n, label in enumerate(page.options)
         ]
-        items.append(Choice(_("Rules file"), self._read_file))
+        items.append(MenuItem(_("Rules file"), self._read_file))
         pages, deed = -(-len(items) // _ON_A_PAGE), 0
         while isinstance(deed, int):
             tools = [*page_turners(deed, pages), *self._keeping(page), way_back()]
@@ -92,7 +92,7 @@ class RulesMenus:
                 key_row(tools),
             )
             others = [each for each in page.settings.values() if each not in settings]
-            elsewhere = [Choice(each.name, place) for place, each in enumerate(page.groups)]
+            elsewhere = [MenuItem(each.name, place) for place, each in enumerate(page.groups)]
             read = partial(_picked, _choices(settings), tools, elsewhere + _choices(others))
             match self._terminal.ask(read):
                 case None:
@@ -105,7 +105,7 @@ class RulesMenus:
                 case deed:
                     deed()
 
-    def _keeping(self, page: RulesPage) -> list[Choice]:
+    def _keeping(self, page: RulesPage) -> list[MenuItem]:
         return [
             tool("s save", _("Save"), self._save),
             *([tool("d delete", _("Delete"), self._delete)] if page.saved else []),
@@ -159,11 +159,13 @@ class RulesMenus:
             self._terminal.warn(sentence, "accent")
 
 
-def _choices(settings: Sequence[Setting]) -> list[Choice]:
-    return [Choice(setting.label, setting, (setting.key,)) for setting in settings]
+def _choices(settings: Sequence[Setting]) -> list[MenuItem]:
+    return [MenuItem(setting.label, setting, (setting.key,)) for setting in settings]
 
 
-def _picked(items: list[Choice], tools: list[Choice], elsewhere: list[Choice], typed: str) -> Any:
+def _picked(
+    items: list[MenuItem], tools: list[MenuItem], elsewhere: list[MenuItem], typed: str
+) -> Any:
     return (find(typed, (), elsewhere) or pick(typed, items, tools)).value
 
 
@@ -174,7 +176,7 @@ def _tabs(page: RulesPage, shown: int) -> Flow:
     )
 
 
-def _lines(settings: Sequence[Setting]) -> Iterator[Part]:
+def _lines(settings: Sequence[Setting]) -> Iterator[Block]:
     """Where the screen is short, the notes give way."""
     for number, setting in enumerate(settings, 1):
         style = "dim" if setting.moot else ""

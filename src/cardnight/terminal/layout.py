@@ -41,7 +41,6 @@ class Tail(Struct, frozen=True):
 
 Block: TypeAlias = RenderableType | Spare | Tail
 
-Part = Block
 GAP = Spare("")
 _LEAST_TAIL = 3
 

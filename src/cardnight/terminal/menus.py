@@ -30,9 +30,6 @@ class MenuItem(Struct, frozen=True):
     detail: str = ""
 
 
-Choice = MenuItem
-
-
 def tool(keys: str, label: str, value: Any, detail: str = "") -> MenuItem:
     return MenuItem(label, value, tuple(keys.split()), detail)
 

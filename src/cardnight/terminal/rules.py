@@ -7,7 +7,7 @@ from cardnight.games import game_of
 from cardnight.scene.rules import Rulebook
 from cardnight.store.saved_rules import rules_title
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Part, Title, grid, text
+from cardnight.terminal.layout import GAP, Block, Title, grid, text
 from cardnight.terminal.menus import page_number, wait_for_enter
 from cardnight.words import _
 from cardnight.words.cards import cards_label
@@ -15,7 +15,7 @@ from cardnight.words.cards import cards_label
 _ROWS_AROUND = 2  # the title, and the key that leads on
 
 
-def rules_page(rules: Rules) -> list[Part]:
+def rules_page(rules: Rules) -> list[Block]:
     book = game_of(rules).rulebook(rules)
     return [Title(rules_title(rules)), GAP, _topics(book, slice(None)), GAP, *_examples(book)]
 
@@ -23,7 +23,7 @@ def rules_page(rules: Rules) -> list[Part]:
 def show_rules(terminal: Terminal, rules: Rules) -> None:
     """The topics, on as many screens as they need, and then the examples."""
     book = game_of(rules).rulebook(rules)
-    pages: list[list[Part]] = []
+    pages: list[list[Block]] = []
     first = 0
     for end in range(1, len(book.topics) + 1):
         rows = terminal.rows_for(_topics(book, slice(first, end + 1))) + _ROWS_AROUND
@@ -37,10 +37,10 @@ def show_rules(terminal: Terminal, rules: Rules) -> None:
         wait_for_enter(terminal, [title, GAP, *page], onward)
 
 
-def _topics(book: Rulebook, which: slice) -> Part:
+def _topics(book: Rulebook, which: slice) -> Block:
     return grid("lw", [(Text(topic.heading, "accent"), topic.text) for topic in book.topics[which]])
 
 
-def _examples(book: Rulebook) -> list[Part]:
+def _examples(book: Rulebook) -> list[Block]:
     rows = [(each.name, cards_label(each.cards), text(each.note, "dim")) for each in book.examples]
     return [Text(book.examples_heading, "accent"), grid("llw", rows)]

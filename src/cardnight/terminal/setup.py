@@ -11,7 +11,7 @@ from cardnight.terminal.console import Terminal
 from cardnight.terminal.house_rules import RulesMenus, complaint_lines
 from cardnight.terminal.layout import Title, short_name
 from cardnight.terminal.menus import (
-    Choice,
+    MenuItem,
     ask_field,
     back,
     choose,
@@ -50,21 +50,23 @@ class _SetupMenus:
             if isinstance(setup := deed(), Setup):
                 return setup
 
-    def _items(self, page: SetupPage) -> list[Choice]:
+    def _items(self, page: SetupPage) -> list[MenuItem]:
         rules = page.rules
         seats = [
-            Choice(f"  {short_name(row.name)}", partial(self._seat, seat), (), row.kinds[row.kind])
+            MenuItem(
+                f"  {short_name(row.name)}", partial(self._seat, seat), (), row.kinds[row.kind]
+            )
             for seat, row in enumerate(page.seats)
         ]
         numbers = [
-            Choice(row.label, partial(self._number, key), detail=row.text or row.empty)
+            MenuItem(row.label, partial(self._number, key), detail=row.text or row.empty)
             for key, row in reversed(page.numbers.items())
         ]
         return [
-            Choice(_("Players"), partial(self._count, page), detail=str(len(seats))),
+            MenuItem(_("Players"), partial(self._count, page), detail=str(len(seats))),
             *seats,
-            Choice(_("Preset"), self._rules.choose_preset, detail=rules.options[rules.chosen]),
-            Choice(_("House rules"), self._rules.edit, detail=rules.differences),
+            MenuItem(_("Preset"), self._rules.choose_preset, detail=rules.options[rules.chosen]),
+            MenuItem(_("House rules"), self._rules.edit, detail=rules.differences),
             *numbers,
         ]
 
@@ -84,7 +86,7 @@ class _SetupMenus:
         while True:
             row = self._form.page().seats[seat]
             kinds = [
-                Choice(
+                MenuItem(
                     label,
                     partial(self._form.set_kind, seat, kind),
                     (kind,),
