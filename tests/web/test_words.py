@@ -55,8 +55,7 @@ def test_the_goal_is_the_number_of_rounds_and_the_champions_row_is_lit(open_tab)
         tab = open_tab(host.link).join("Mei")
         deal(host)
         expect(tab["#subtitle"]).to_have_text("Round 1 of 3")
-        expect(tab["#detail span"].first).to_have_text(re.compile(r"\b3 rounds"))
-        expect(tab["body"]).not_to_contain_text("First to")
+        expect(tab["#detail span"].first).to_contain_text("Best score after 3 rounds")
         for _ in range(3):
             finish_round(host)
         match = match_at(host)
@@ -82,11 +81,12 @@ def test_each_pot_has_its_winner_and_a_net_loss_is_shown_as_one(open_tab):
 
 
 def test_the_kicker_is_named(open_tab):
-    with hosting(setup_of(draw.Rules(), "guest", *["you"] * 4, seed=3)) as host:
+    with hosting(setup_of(draw.Rules(), "guest", "you", seed=56)) as host:
         tab = open_tab(host.link).join("Mei")
-        finish_round(host, lambda view: view.moves[str(view.moves[0]) == "fold"])
-        expect(tab["#lines p"].filter(has_text="kicker").first).to_be_visible()
-        assert len(set(tab["#lines p"].all_inner_texts())) == 5
+        finish_round(host)
+        expect(tab["#lines p"]).to_have_text(
+            ["Pair of tens, ace kicker", "Pair of tens, six kicker"]
+        )
 
 
 def test_a_row_has_one_kind_of_minus_sign(open_tab):

@@ -17,7 +17,7 @@ let attended = true; // somebody has shown themselves since the host was last he
 let goodbye = null;
 let undrawn = null;
 
-/** `onMessage` gets the host's messages, and `lost`, `blocked` or `displaced` of the line. */
+/** `onMessage` gets the host's messages, and `lost` or `displaced` of the line. */
 export function openLine(onMessage) {
   listener = onMessage;
   // A phone that wakes may hold a socket that died while it slept.
@@ -92,7 +92,9 @@ function lose() {
   hangUp();
   if (goodbye?.why === "displaced") return deliver({ type: "displaced", text: goodbye.text });
   const closed = goodbye?.why === "closed";
-  deliver({ type: "lost", text: goodbye?.text ?? say("reconnecting"), closed });
+  // Once may be a host that came back just after the socket failed.
+  const blocked = reached > 1;
+  deliver({ type: "lost", text: goodbye?.text ?? say("reconnecting"), closed, blocked });
   after(goodbye ? LONGEST_WAIT_MS : Math.min(100 * 2 ** failures, LONGEST_WAIT_MS), connect);
   if (++failures > 1) explain();
 }
@@ -102,8 +104,6 @@ async function explain() {
   const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => null);
   if (socket?.readyState === WebSocket.OPEN) return;
   reached = response?.ok ? reached + 1 : 0;
-  // Once may be a host that came back just after the socket failed.
-  if (reached > 1) deliver({ type: "blocked" });
   if (response?.status !== 404) return;
   goodbye = { why: "closed", text: say("gone") };
   deliver({ type: "lost", text: goodbye.text, closed: true });

@@ -95,7 +95,7 @@ function cover() {
   covering = wanted;
   if (wanted === "board") focusBoard();
   $("stage").inert = wanted !== null;
-  if (!wanted && scene.own_turn && !document.querySelector("dialog[open]")) focusHand();
+  if (!wanted && scene?.own_turn && !document.querySelector("dialog[open]")) focusHand();
 }
 
 function announce(cues, lines, moved) {
@@ -122,6 +122,8 @@ function stop(panel) {
 const receivers = {
   scene: show,
   checked: showPreview,
+  // The host answers in order, so it has dealt with any command, even if the table is as it was.
+  pong: () => scene && forgetCommand(),
   welcome(message) {
     [reconnected, stopped] = [true, null];
     looks.remove("closed");
@@ -133,17 +135,14 @@ const receivers = {
     forgetCommand();
     tell(text, { wrong: true });
   },
-  lost({ text, closed }) {
-    if (!stopped) $("connection").textContent = text;
-    if (!closed) return;
-    looks.add("closed");
-    looks.remove("own-turn");
-    if (scene) {
-      forgetCommand();
-      cover();
-    }
+  lost({ text, closed, blocked }) {
+    if (blocked) return stop("blocked");
+    stopped = null;
+    $("connection").textContent = text;
+    looks.toggle("closed", closed);
+    if (closed) looks.remove("own-turn");
+    cover();
   },
-  blocked: () => stop("blocked"),
   displaced({ text }) {
     $("displaced-text").textContent = text;
     stop("displaced");
