@@ -25,7 +25,8 @@ class Face(Session):
         change_settings(pytest.fail, speed="instant")
         self._controller = controller
         master, line = os.openpty()
-        self._ends = os.fdopen(line, encoding="utf-8"), open(os.dup(line), "w", encoding="utf-8")  # noqa: SIM115
+        self._ends = [os.fdopen(os.dup(line), mode, encoding="utf-8") for mode in "rw"]
+        os.close(line)
         self._watch(fdspawn(master), COLUMNS, ROWS)
         variables = environment(COLUMNS=str(COLUMNS), LINES=str(ROWS))
         with (

@@ -133,7 +133,7 @@ def lines_of(part: RenderableType, console: Console, width: int) -> list[Line]:
 
 def fitted(parts: Sequence[Block], console: Console, width: int, height: int) -> list[Line]:
     blocks: list[list[Line]] = [
-        [[]] * min(part.rows, _LEAST_TAIL)
+        [[Segment("…")]] * min(part.rows, _LEAST_TAIL)
         if isinstance(part, Tail)
         else lines_of(part.part if isinstance(part, Spare) else part, console, width)
         for part in parts
