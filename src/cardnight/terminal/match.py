@@ -79,6 +79,8 @@ class MatchScreen:
                 self._answer(scene)
                 if (scene := self._follower.scene).conceal:
                     scene = self._follower.narrate()
+        if self._terminal.clears and not scene.curtain:  # the old curtain is what has come back
+            self._terminal.show(table.title(scene), GAP, table.seats(scene), GAP)
 
     def _answer(self, scene: Scene) -> None:
         with suppress(Overtaken), self._terminal.telling_problems():
