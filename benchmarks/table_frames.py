@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from benchmarks.measure import percentile, print_table, with_error
 from benchmarks.virtual_display import HEIGHT, WIDTH, virtual_display
 from cardnight.desktop import theme
-from cardnight.desktop.felt import TableScreen
+from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.window import Window
 from cardnight.table import Game, Setup
 from cardnight.table.seats import read_seats
@@ -88,7 +88,7 @@ def table_in(window: Window) -> TableScreen:
 def play_on(window: Window) -> None:
     """The hint or a call, or whatever leads to the next round."""
     screen = table_in(window)
-    if screen.sitting.on_turn and screen.sitting.game is Game.BIGTWO:
+    if screen.model.on_turn and screen.model.game is Game.BIGTWO:
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_H)
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
 
@@ -104,8 +104,8 @@ def hands(window: Window) -> Iterator[None]:
 
 def finish_round(window: Window) -> None:
     screen = table_in(window)
-    while screen.sitting.view.turn is not None:
-        if screen.sitting.on_turn:
+    while screen.model.view.turn is not None:
+        if screen.model.on_turn:
             play_on(window)
         time.sleep(0.001)
         turn_the_loop()
@@ -128,7 +128,7 @@ def measure_frames(window: Window) -> Iterator[tuple[str, list[Frames]]]:
             window.preferences.change(speed="normal")
             turn_the_loop()
             deals.append(
-                frames(Paints(screen.felt.viewport()), DEAL_SECONDS, screen.sitting.deal, 60)
+                frames(Paints(screen.felt.viewport()), DEAL_SECONDS, screen.model.deal, 60)
             )
         yield f"{name}, deal", deals
 
@@ -154,7 +154,7 @@ def memory_by_round(window: Window) -> list[float]:
     used = []
     for _ in range(ROUNDS):
         finish_round(window)
-        while table_in(window).sitting.view.turn is None:
+        while table_in(window).model.view.turn is None:
             play_on(window)
             turn_the_loop()
         used.append(megabytes())
@@ -189,7 +189,7 @@ def report_frames() -> None:
     with closing(open_window()) as window:
         rows = [("Bare Qt window", bare_frames), *measure_frames(window)]
         screen = sit_down(window, Game.BIGTWO)
-        while not (screen.sitting.on_turn and screen.felt.stage.at_rest):
+        while not (screen.model.on_turn and screen.felt.stage.at_rest):
             idle_percent()
         idle["The table, on your turn"] = [idle_percent() for _ in range(5)]
     header = ("Frames", "Count", "Median, ms", "95th percentile, ms", "The same in CPU time, ms")

@@ -5,25 +5,23 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from types import TracebackType
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
-from cardnight.desktop import screens, theme
+from cardnight.desktop import theme
+from cardnight.desktop.desktop_entry import APP_ID, APP_NAME
 from cardnight.desktop.display import working_platform
-from cardnight.desktop.launcher import APP_ID, APP_NAME
+from cardnight.desktop.start import Start
 from cardnight.desktop.window import Window
 from cardnight.table.rounds import Rounds
 from cardnight.words import Problem
 
-if TYPE_CHECKING:
-    from cardnight.desktop.launch import Start
-
 _FIRST_SIZE = QSize(1280, 800)
 
 
-def run_application(start: "Start") -> None:
+def run_application(start: Start) -> None:
     app = cast(QApplication | None, QApplication.instance()) or _new_application()
     size = _FIRST_SIZE.boundedTo(app.primaryScreen().availableSize() * 0.92)
     theme.apply(app, theme.zoom_for(size))
@@ -38,15 +36,15 @@ def run_application(start: "Start") -> None:
         signal.signal(signal.SIGINT, usual)
 
 
-def begin(window: Window, start: "Start") -> None:
+def begin(window: Window, start: Start) -> None:
     """Open what `start` names, over the lobby."""
     if start.setup is not None:
         window.start(start.setup)
     elif start.action == "resume":
         window.resume(None if start.match is None else int(start.match))
     elif start.action in ("replay", "review"):
-        screen = screens.ReplayScreen if start.action == "replay" else screens.ReviewScreen
-        window.open(screen(window, Rounds(window.store.open(str(start.match)))))
+        show = window.go.replay if start.action == "replay" else window.go.review
+        show(Rounds(window.store.open(str(start.match))))
 
 
 @contextmanager

@@ -159,10 +159,10 @@ class LineChart(_Chart):
             plot = self._plot()
             glow = QLinearGradient(plot.topLeft(), plot.bottomLeft())
             glow.setStops([(0, tint(ACCENT, 0.3)), (1, tint(ACCENT, 0.02))])
-            floor = [QPointF(end.x(), plot.bottom()) for end in (line[-1], line[0])]
+            geometry = [QPointF(end.x(), plot.bottom()) for end in (line[-1], line[0])]
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(glow)
-            painter.drawPolygon(QPolygonF(line + floor))
+            painter.drawPolygon(QPolygonF(line + geometry))
             painter.setPen(QPen(QColor(ACCENT), px(2), j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(line)
         for index, point in enumerate(self.points):

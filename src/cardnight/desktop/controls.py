@@ -115,6 +115,11 @@ class Dropdown(QComboBox):
             self.addItem(metrics.elidedText(label, Qt.TextElideMode.ElideRight, px(self._widest)))
         self.setCurrentIndex(self._values.index(value))
 
+    def showPopup(self) -> None:  # noqa: N802
+        """Qt leaves no room for the scroll bar of a long list, and would cut its labels."""
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(32))
+        super().showPopup()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         arrow = sign("down", ACCENT, px(16), self.devicePixelRatioF())

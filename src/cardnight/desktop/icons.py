@@ -21,6 +21,7 @@ _STROKED = {
     "history": "M12 7v5l3 2M21 12a9 9 0 1 1-18 0a9 9 0 1 1 18 0",
     "chart": "M5 20v-7M12 20V4M19 20V9",
     "person": "M16 7a4 4 0 1 1-8 0a4 4 0 1 1 8 0M4 21c0-8 16-8 16 0",
+    "hide": "M3 10c4 6 14 6 18 0M12 15v4M6 13l-2 3M18 13l2 3",
     "undo": "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
     "log": "M5 6h14M5 12h14M5 18h9",
     "tracker": "M4 5h6v5H4zM14 5h6v5h-6zM4 14h6v5H4zM14 14h6v5h-6z",

@@ -1,23 +1,12 @@
 """The way into the desktop face. Importing it loads no Qt, which aborts where it cannot run."""
 
 import gc
-from typing import Literal
 
-from msgspec import Struct
-
+from cardnight.desktop.desktop_entry import install_launcher
 from cardnight.desktop.display import obstacle
-from cardnight.desktop.launcher import install_launcher
-from cardnight.table import Setup
+from cardnight.desktop.start import Start
 
 __all__ = ["Start", "install_launcher", "obstacle", "run"]
-
-
-class Start(Struct, frozen=True):
-    """What the window shows first."""
-
-    action: Literal["lobby", "new", "resume", "replay", "review"] = "lobby"
-    setup: Setup | None = None  # for `new`
-    match: int | str | None = None  # an id or a record's path; None resumes the latest
 
 
 def run(start: Start) -> None:

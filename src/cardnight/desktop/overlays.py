@@ -126,7 +126,9 @@ class Sheet(QWidget):
             painter.fillRect(self.rect(), tint(BLACK, 0.6))
 
 
-def confirm(screen: QWidget, question: str, detail: str, verb: str, go: Callable[[], None]) -> None:
+def confirm(
+    screen: QWidget, question: str, detail: str, verb: str, go: Callable[[], object]
+) -> None:
     """Ask before doing what cannot be undone. Cancel has the focus."""
 
     def agree() -> None:

@@ -32,6 +32,7 @@ QLabel:disabled { color: $FAINT; }
 QLabel[role="title"] { font-family: $DISPLAY; font-size: 28px; font-weight: bold; }
 QLabel[role="heading"] { font-family: $DISPLAY; font-size: 20px; font-weight: bold; }
 QLabel[role="figure"] { font-size: 26px; font-weight: bold; color: $ACCENT; }
+QLabel[role="score"] { font-size: 19px; font-weight: bold; color: $ACCENT; }
 QLabel[role="section"] { font-weight: bold; color: $ACCENT; }
 QLabel[role="strong"] { font-weight: bold; }
 QLabel[role="muted"] { color: $MUTED; }
@@ -43,6 +44,7 @@ QLabel[role="good"] { color: $GOOD; }
 Panel { background: rgba(17, 27, 23, 232); border: 1px solid rgba(233, 180, 76, 60);
     border-radius: 14px; }
 Panel[role="solid"] { background: $PANEL; border-color: rgba(233, 180, 76, 130); }
+Panel[role="lit"] { background: rgba(233, 180, 76, 30); border-radius: 9px; }
 Panel[role="inset"] { background: rgba(255, 255, 255, 11); border: none; border-radius: 10px; }
 
 QPushButton { color: $TEXT; background: $RAISED; border: 2px solid $LINE; border-radius: 9px;
@@ -69,6 +71,9 @@ QPushButton[role="primary"] { color: $INK; border-color: $ACCENT_PRESSED;
     background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 $ACCENT_HOVER, stop:1 $ACCENT); }
 QPushButton[role="primary"]:hover { background: #ffd885; }
 QPushButton[role="primary"]:pressed { background: $ACCENT_PRESSED; }
+QPushButton[role="dimmed"] { color: $FAINT; background: rgba(20, 32, 28, 170);
+    border-color: rgba(67, 88, 78, 110); }
+QPushButton[role][script="han"] { font-weight: normal; }
 QPushButton[role]:focus, QPushButton[role]:checked:focus { border-color: $WHITE; }
 QPushButton[role]:disabled { color: $FAINT; background: rgba(20, 32, 28, 170);
     border-color: rgba(67, 88, 78, 110); }

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardnight.desktop.theme import px
+from cardnight.words.language import current_language
 
 LabelRole = Literal[
     "body",
@@ -33,7 +34,9 @@ LabelRole = Literal[
     "danger",
     "good",
 ]
-ButtonRole = Literal["plain", "primary", "quiet", "choice", "picture", "vacant", "small", "danger"]
+ButtonRole = Literal[
+    "plain", "primary", "dimmed", "quiet", "choice", "picture", "vacant", "small", "danger"
+]
 STRETCH = None
 Part = QWidget | QLayout | None
 LabelT = TypeVar("LabelT", bound=QLabel)
@@ -77,6 +80,8 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self.setProperty("role", role)
+        # Few Chinese fonts have a bold, and the one that Qt makes up smears their strokes.
+        self.setProperty("script", "han" if current_language().startswith("zh") else "latin")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)  # so that Enter presses it, as Space does
@@ -93,7 +98,9 @@ class Panel(QFrame):
     """A dark plate on the felt. A `solid` one hides what is under it; `inset` goes in another."""
 
     def __init__(
-        self, layout: QLayout | None = None, role: Literal["plain", "solid", "inset"] = "plain"
+        self,
+        layout: QLayout | None = None,
+        role: Literal["plain", "solid", "inset", "lit"] = "plain",
     ) -> None:
         super().__init__()
         self.setProperty("role", role)

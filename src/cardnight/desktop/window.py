@@ -16,17 +16,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cardnight.desktop import pictures, screens, theme
+from cardnight.desktop import pictures, theme
 from cardnight.desktop.backdrop import backdrop
-from cardnight.desktop.launcher import APP_NAME
+from cardnight.desktop.desktop_entry import APP_NAME
 from cardnight.desktop.lettering import Lettering
 from cardnight.desktop.overlays import Notices
 from cardnight.desktop.preferences import Preferences
+from cardnight.desktop.routes import Routes
+from cardnight.desktop.screens.lobby import Lobby
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.widgets import announce
 from cardnight.refusal import Refused
 from cardnight.store import Store
-from cardnight.table import Setup, Table
+from cardnight.table import Setup
 from cardnight.words import Problem
 
 # Settings that a screen shows, and that do not show themselves as they change.
@@ -48,7 +50,8 @@ class Window(QWidget):
         self.store = Store(self.tell)
         self._lettering = Lettering(self.tell)
         self._settings = self.preferences.settings
-        self._stack: list[Screen] = [screens.Lobby(self)]
+        self.go = Routes(self, self.open)
+        self._stack: list[Screen] = [Lobby(self)]
         self.preferences.changed.connect(self._follow_preferences)
         QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
@@ -84,22 +87,17 @@ class Window(QWidget):
             self._drop_to(len(self._stack) - steps)
             self._show_current()
 
+    def to_lobby(self) -> None:
+        self.back(len(self._stack) - 1)
+
     def start(self, setup: Setup) -> None:
         """Leave any other table for a new match. Raises `Problem` if there can be none."""
         table = self.store.start(setup)
         self._drop_to(1)
-        self.sit_at(table)
+        self.go.table(table)
 
     def resume(self, match: int | None) -> None:
-        self.sit_at(self.store.resume(match))
-
-    def sit_at(self, table: Table) -> None:
-        """A table with guests is hosted, and the link is shown before the cards."""
-        page = screens.TablePage(self, table)
-        if page.keeper.host is None:
-            self.open(page)
-        else:
-            self.open(page, screens.HostingScreen(self, page.keeper, arriving=True))
+        self.go.table(self.store.resume(match))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = theme.zoom_for(self.size())

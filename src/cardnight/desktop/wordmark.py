@@ -9,7 +9,7 @@ from cardnight.art.suits import pip
 from cardnight.art.svg import square
 from cardnight.cards import Suit
 from cardnight.desktop import pictures
-from cardnight.desktop.launcher import APP_NAME
+from cardnight.desktop.desktop_entry import APP_NAME
 from cardnight.desktop.theme import font, px, tint
 
 _SUITS = {-1: (Suit.DIAMONDS, Suit.CLUBS), 1: (Suit.HEARTS, Suit.SPADES)}  # from the name outwards

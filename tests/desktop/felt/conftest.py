@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QSize
 
 from cardnight.desktop import theme
-from cardnight.desktop.felt import TableScreen
+from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.preferences import Preferences
 from tests.desktop.felt.driver import Driver, wait_until
 

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from cardnight.cards import read_cards
-from cardnight.desktop.felt.scene.floor import HAND_CARD
-from cardnight.desktop.felt.scene.things import CardLook
+from cardnight.desktop.felt.card_looks import CardLook
+from cardnight.desktop.felt.geometry import HAND_CARD
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -31,7 +31,7 @@ class Driver:
     def __init__(self, screen):
         self.screen = screen
         self.felt = screen.felt
-        self.table = screen.sitting.table
+        self.table = screen.model.table
 
     @property
     def view(self):
@@ -107,8 +107,8 @@ class Driver:
         return widget.mapTo(self.screen.window(), widget.rect().center())
 
     def point_at(self, x, y):
-        """From the floor's units to the window's pixels."""
-        point = (QPointF(x, y) * self.felt.floor.unit).toPoint()
+        """From the felt's units to the window's pixels."""
+        point = (QPointF(x, y) * self.felt.geometry.unit).toPoint()
         return self.felt.mapTo(self.screen.window(), point)
 
     def point_on(self, card):
@@ -134,7 +134,7 @@ class Driver:
         self.mouse(QTest.mouseRelease, points[-1])
 
     def above(self, card):
-        return self.point_on(card) - QPoint(0, round(60 * self.felt.floor.unit))
+        return self.point_on(card) - QPoint(0, round(60 * self.felt.geometry.unit))
 
     def press(self, *keys):
         for key in keys:

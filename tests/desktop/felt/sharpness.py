@@ -5,9 +5,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from cardnight.desktop import pictures, theme
-from cardnight.desktop.felt import TableScreen
-from cardnight.desktop.felt.scene.floor import HAND_CARD
-from cardnight.desktop.felt.scene.painting import MARGIN
+from cardnight.desktop.felt.geometry import HAND_CARD
+from cardnight.desktop.felt.painting import MARGIN
+from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.preferences import Preferences
 from tests.desktop.felt.driver import Driver
 from tests.desktop.felt.positions import big_two
@@ -23,7 +23,7 @@ def main():
     user = Driver(screen)
     user.settle()
     ratio = screen.devicePixelRatioF()
-    scale = user.felt.floor.unit * ratio
+    scale = user.felt.geometry.unit * ratio
     drawing = pictures.card(user.hand[-1], HAND_CARD, scale).toImage()
     corner = user.felt.mapTo(screen, QPointF(user.sprite("Kh").sceneBoundingRect().topLeft()))
     corner = (corner * ratio).toPoint() + QPoint(1, 1) * round(MARGIN * scale)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cardnight import bigtwo, draw
 from cardnight.cards import read_cards
-from cardnight.desktop.felt.shortcuts import SHORTCUTS
 from cardnight.desktop.overlays import Sheet
+from cardnight.desktop.play.shortcuts import SHORTCUTS
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two, poker
 from tests.tables import table_of
@@ -60,7 +60,7 @@ def test_a_table_behind_another_screen_leaves_the_focus_alone(sit, qtbot):
     field.setFocus()
     page.hide()
     user.table.play(0, "3c")
-    wait_until(lambda: user.screen.sitting.view.turn == 1)
+    wait_until(lambda: user.screen.model.view.turn == 1)
     assert field.hasFocus()
     user.screen.setParent(None)
 
@@ -123,7 +123,7 @@ def test_the_manual_lists_every_shortcut():
 def test_mute_and_the_doors_have_keys(sit, qtbot):
     user = sit(big_two(*HANDS))
     user.press("M")
-    assert user.screen.sitting.preferences.speaker.muted
+    assert user.screen.model.preferences.speaker.muted
     assert user.buttons("Unmute")
     screen = user.screen
     for key, door in (
@@ -139,7 +139,7 @@ def test_mute_and_the_doors_have_keys(sit, qtbot):
 def test_the_table_changes_language_in_mid_round(sit, rules):
     user = sit(table_of(rules, "you", "guest"), show_log=True, show_tracker=True)
     user.press("Return")
-    user.screen.sitting.preferences.change(language="zh_TW")
+    user.screen.model.preferences.change(language="zh_TW")
     user.wait_for_people()
     names = [button.accessibleName() for button in user.buttons()]
     for text in (*names, *user.labels, *user.spoken, user.screen.sidebar.log.toPlainText()):

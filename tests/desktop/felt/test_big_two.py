@@ -8,7 +8,7 @@ from cardnight import bigtwo, coach
 from cardnight.art.sounds import Sound
 from cardnight.bigtwo.events import Passed
 from cardnight.cards import read_cards, write_cards
-from cardnight.desktop.felt.scene.signs import Banner
+from cardnight.desktop.felt.labels import Banner
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two
 from tests.tables import play_round, table_of
@@ -124,7 +124,7 @@ def test_against_bots_a_forced_pass_is_made_for_you(sit):
 
 def test_among_people_a_forced_pass_waits_for_the_curtain_and_then_a_while(sit):
     user = sit(big_two("3c 4c", "2s 6c", people=2), auto_pass=True)
-    clock = user.screen.sitting.clock
+    clock = user.screen.model.clock
     user.others_play("3c", "2s")
     assert not clock.isActive()
     user.click("Show my cards")

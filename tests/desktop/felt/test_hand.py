@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from cardnight import bigtwo
 from cardnight.art.sounds import Sound
 from cardnight.cards import write_cards
-from cardnight.desktop.felt.scene.things import Mark
+from cardnight.desktop.felt.card_looks import Mark
 from cardnight.store.settings import load_settings
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QLabel
 from cardnight import bigtwo, draw
 from cardnight.art import CARD_WIDTH, INDEX_WIDTH
 from cardnight.cards import DECK
-from cardnight.desktop.felt import FeltView
-from cardnight.desktop.felt.scene.chips import Chips, DealerButton
-from cardnight.desktop.felt.scene.floor import HAND_CARD
-from cardnight.desktop.felt.scene.painting import MARGIN
-from cardnight.desktop.felt.scene.signs import Tag
-from cardnight.desktop.felt.scene.things import CardLook
+from cardnight.desktop.felt.card_looks import CardLook
+from cardnight.desktop.felt.chips import Chips, DealerButton
+from cardnight.desktop.felt.geometry import HAND_CARD
+from cardnight.desktop.felt.labels import Tag
+from cardnight.desktop.felt.painting import MARGIN
+from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.widgets import ElidedLabel
 from cardnight.table import Game, Player, Setup, Table, new_match
@@ -41,7 +41,7 @@ def outlines(felt):
     """Of every piece but those that are meant to sit on another: badges and the button."""
     for key, sprite in felt.stage.sprites.items():
         if not isinstance(sprite.look, DealerButton) and "badge" not in str(key):
-            margin = (4 if isinstance(sprite.look, Chips) else MARGIN + 1) * felt.floor.unit
+            margin = (4 if isinstance(sprite.look, Chips) else MARGIN + 1) * felt.geometry.unit
             yield sprite.look, sprite.sceneBoundingRect().adjusted(margin, margin, -margin, -margin)
 
 
@@ -106,7 +106,7 @@ def test_the_felt_and_the_deck_follow_the_settings(sit):
     user = sit(crowded(bigtwo.Rules(), 4))
     cloth = lambda: user.screen.grab().toImage().pixelColor(300, 200)  # noqa: E731
     assert cloth().green() > cloth().red()
-    user.screen.sitting.preferences.change(felt="wine", four_colour=True)
+    user.screen.model.preferences.change(felt="wine", four_colour=True)
     assert cloth().red() > cloth().green()
     assert all(user.sprite(card).look.four_colour for card in user.hand)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider
 
 from cardnight import draw
 from cardnight.cards import read_cards
-from cardnight.desktop.felt.scene.things import Mark
+from cardnight.desktop.felt.card_looks import Mark
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import poker
 from tests.tables import table_of

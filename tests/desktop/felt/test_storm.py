@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardnight import bigtwo, coach, draw
-from cardnight.desktop.felt import FeltView
-from cardnight.desktop.felt.scene import stage
-from cardnight.desktop.felt.scene.things import CardLook
+from cardnight.desktop.felt import stage
+from cardnight.desktop.felt.card_looks import CardLook
+from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.overlays import Sheet
 from cardnight.table import Game
 from tests.desktop.felt.driver import wait_until
@@ -90,7 +90,7 @@ def assert_true_to_the_view(user):
 
 
 def assert_same_as_never_animated(user, clock):
-    fresh = FeltView(user.view.game, user.screen.sitting.preferences)
+    fresh = FeltView(user.view.game, user.screen.model.preferences)
     fresh.resize(user.felt.size())
     fresh.present(user.felt.laid.showing)
     fresh.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

@@ -1,6 +1,1 @@
-"""The card table: `TableScreen` plays a live one, and `FeltView` only shows a view."""
-
-from cardnight.desktop.felt.screen import TableScreen
-from cardnight.desktop.felt.view import FeltView
-
-__all__ = ["FeltView", "TableScreen"]
+"""The table as a picture: a scene becomes a `Tableau`, and the `Stage` moves sprites there."""

@@ -1,6 +1,4 @@
-"""The felt as a widget. It shows views and knows nothing of playing."""
-
-from collections.abc import Sequence
+"""The felt as a widget. It shows scenes and knows nothing of playing."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
@@ -8,20 +6,20 @@ from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGrap
 
 from cardnight.art.palette import BLACK
 from cardnight.cards import Card, Cards
+from cardnight.desktop.felt import geometry as sizes
+from cardnight.desktop.felt.cloth import table_top
+from cardnight.desktop.felt.effects import flourishes
+from cardnight.desktop.felt.geometry import Geometry
 from cardnight.desktop.felt.handles import Handles
-from cardnight.desktop.felt.scene import floor as sizes
-from cardnight.desktop.felt.scene.bigtwo import BigTwoLayout
-from cardnight.desktop.felt.scene.cloth import table_top
-from cardnight.desktop.felt.scene.draw import DrawLayout
-from cardnight.desktop.felt.scene.floor import Floor
-from cardnight.desktop.felt.scene.layout import Layout
-from cardnight.desktop.felt.scene.pieces import SCRIM, Spot
-from cardnight.desktop.felt.scene.showing import News, Showing
-from cardnight.desktop.felt.scene.stage import Stage
+from cardnight.desktop.felt.layout import Layout
+from cardnight.desktop.felt.pieces import SCRIM, Pose
+from cardnight.desktop.felt.seats import lay_seats
+from cardnight.desktop.felt.showing import News, Showing
+from cardnight.desktop.felt.stage import Stage
+from cardnight.desktop.felt.stakes import lay_stakes
+from cardnight.desktop.felt.trick import lay_trick
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.theme import tint
-from cardnight.table import Game, TableView
-from cardnight.words.table import game_name
 
 _PACES = {"relaxed": 1.3, "normal": 1.0, "fast": 0.6, "instant": 0.0}
 
@@ -30,14 +28,14 @@ class FeltView(QGraphicsView):
     refitted = Signal()
     happened = Signal()  # `laid` has news
 
-    def __init__(self, game: Game, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(self))
         self.stage = Stage(self.scene())
         self.handles = Handles(self)
-        self.floor = Floor(self.width(), self.height())
+        self.plan = Geometry(self.width(), self.height())
         self.laid: Layout | None = None
-        self._game, self._preferences = game, preferences
+        self._preferences = preferences
         self._showing: Showing | None = None
         self._cloth_for: object = None
         self._handled: object = None
@@ -57,24 +55,17 @@ class FeltView(QGraphicsView):
         self.viewport().setAutoFillBackground(False)
         preferences.changed.connect(self._refit)
 
-    def show_view(self, view: TableView, open_hands: Sequence[Cards] | None = None) -> None:
-        """With the view's seat at the bottom. `open_hands` has every seat's cards, face up."""
-        hands = dict(enumerate(open_hands or ()))
-        if view.seat is not None and view.round is not None:
-            hands[view.seat] = view.round.hand
-        self.present(Showing(view, view.seat or 0, hands, onlooker=view.seat is None))
-
     def present(self, showing: Showing) -> None:
         """While the felt is hidden, this only notes what it is to show."""
         self._showing = showing
         if self.isVisible():
             self._lay_out(refit=self.laid is None)
 
-    def spot_at(self, point: QPointF) -> Spot:
-        return Spot(point.x() / self.floor.unit, point.y() / self.floor.unit)
+    def spot_at(self, point: QPointF) -> Pose:
+        return Pose(point.x() / self.plan.unit, point.y() / self.plan.unit)
 
-    def area(self, centre: Spot, width: float, height: float) -> QRect:
-        unit = self.floor.unit
+    def area(self, centre: Pose, width: float, height: float) -> QRect:
+        unit = self.plan.unit
         corner = QPointF(centre.x - width / 2, centre.y - height / 2) * unit
         return QRect(corner.toPoint(), QRectF(0, 0, width * unit, height * unit).size().toSize())
 
@@ -82,20 +73,20 @@ class FeltView(QGraphicsView):
         """Room for a whole hand as it is dealt."""
         if self.laid is None:
             return QRect()
-        first, *_rest, last = self.floor.row(self.laid.hand_size, self.laid.hand_step)
+        first, *_rest, last = self.plan.row(self.laid.scene.hand_size, self.laid.hand_step)
         width = self.laid.hand_width + 12
         return self.area(first.towards(last, 0.5), width, sizes.HAND_HEIGHT + 16)
 
-    def slots(self) -> list[tuple[Card, Spot]]:
+    def slots(self) -> list[tuple[Card, Pose]]:
         """The cards of the hand at the bottom, left to right, and where each lies at rest."""
-        if self.laid is None or self.laid.near is None:
+        if self.laid is None:
             return []
-        hand = self.laid.showing.hands.get(self.laid.near, ())
-        return list(zip(hand, self.floor.row(len(hand), self.laid.hand_step), strict=True))
+        hand = self.laid.showing.hand
+        return list(zip(hand, self.plan.row(len(hand), self.laid.hand_step), strict=True))
 
     def bounce(self, cards: Cards) -> None:
         if self.laid is not None:
-            self.stage.bounce(map(self.laid.key, cards), self.floor.middle)
+            self.stage.bounce(map(self.laid.key, cards), self.plan.middle)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -121,30 +112,31 @@ class FeltView(QGraphicsView):
     def _lay_out(self, refit: bool) -> None:
         settings, ratio = self._preferences.settings, self.devicePixelRatioF()
         if refit:
-            self.setAccessibleName(self._game.name)
             self.stage.pace = 0 if settings.reduced_motion else _PACES[settings.speed]
             self._spread_cloth(settings.felt, ratio)
         if self._showing is None:
             return
-        news = News.between(self.laid.view if self.laid else None, self._showing.view)
-        game_layout = BigTwoLayout if self._game is Game.BIGTWO else DrawLayout
-        self.laid = game_layout(self.floor, self._showing, news, settings.four_colour)
+        news = News.between(self.laid.scene if self.laid else None, self._showing.scene)
+        self.laid = Layout(self.plan, self._showing, news, settings.four_colour)
+        for lay in (lay_seats, lay_trick, lay_stakes):
+            lay(self.laid)
+        self.setAccessibleName(self.laid.scene.game)
         if refit:
             origin = QPointF(self.mapTo(self.window(), QPoint()))
-            self.stage.refit(self.laid.tableau, self.floor.unit, ratio, origin)
+            self.stage.refit(self.laid.tableau, self.plan.unit, ratio, origin)
             self.refitted.emit()
         else:
             self.stage.show(self.laid.tableau)
         self._scrim.setVisible(self._showing.dimmed)
         self._place_handles(self.laid)
-        if news.events:
-            self.stage.flourish(self.laid.flourishes())
+        if news.cues:
+            self.stage.flourish(flourishes(self.laid))
             self.happened.emit()
 
     def _spread_cloth(self, felt: str, ratio: float) -> None:
         if self._cloth_for != (felt, self.size(), ratio):
             self._cloth_for = (felt, self.size(), ratio)
-            self.floor = Floor(self.width(), self.height())
+            self.plan = Geometry(self.width(), self.height())
             self._cloth.setPixmap(table_top(felt, self.width(), self.height(), ratio))
             self._scrim.setRect(QRectF(self.rect()))
 
@@ -152,7 +144,7 @@ class FeltView(QGraphicsView):
         sights = [
             (piece.spoken, piece.spot) for piece in laid.tableau.pieces.values() if piece.spoken
         ]
-        handled = sights, self.slots(), laid.showing.grip.chosen, self.floor.unit
+        handled = sights, self.slots(), laid.showing.grip.chosen, self.plan.unit
         if handled == self._handled:  # as when the pointer only passes over the hand
             return
         self._handled = handled

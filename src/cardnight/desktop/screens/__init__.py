@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 _MODULES = {
     "HistoryScreen": "history",
-    "HostingScreen": "guests",
+    "HostingScreen": "hosting",
     "Lobby": "lobby",
     "ProfilesScreen": "profiles",
     "ReplayScreen": "replay",
@@ -18,8 +18,8 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
-    from cardnight.desktop.screens.guests import HostingScreen as HostingScreen
     from cardnight.desktop.screens.history import HistoryScreen as HistoryScreen
+    from cardnight.desktop.screens.hosting import HostingScreen as HostingScreen
     from cardnight.desktop.screens.lobby import Lobby as Lobby
     from cardnight.desktop.screens.profiles import ProfilesScreen as ProfilesScreen
     from cardnight.desktop.screens.replay import ReplayScreen as ReplayScreen

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardnight.desktop import screens
 from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.files import choose_file
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.overlays import confirm
 from cardnight.desktop.screens.match_list import Matches, MatchList
 from cardnight.desktop.screens.screen import Screen
@@ -25,19 +24,17 @@ from cardnight.desktop.widgets import (
     row,
     set_role,
 )
-from cardnight.table import Game
 from cardnight.store.history import Summary
+from cardnight.store.reports import deleting_match, outcome, score_text, when_played
 from cardnight.table.rounds import Rounds
+from cardnight.table.seats import kind_of_player
 from cardnight.words import _
-from cardnight.store.reports import deleting_match, outcome, when_played
-from cardnight.words.table import game_name, kind_of_player
 
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
+_DELETING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's Delete key is Backspace
 
 
 class HistoryScreen(Screen):
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._row = 0
         self.chosen: Summary | None = None
@@ -60,7 +57,7 @@ class HistoryScreen(Screen):
         return self.page(_("History"), row(Panel(column(listing, margin=10)), side, gap=14), load)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete and self.chosen is not None:
+        if event.key() in _DELETING and self.chosen is not None:
             self._ask_to_delete(self.chosen)
         else:
             super().keyPressEvent(event)
@@ -109,10 +106,10 @@ class HistoryScreen(Screen):
         return Rounds(self.shell.store.load(match.id))
 
     def _replay(self, match: Summary) -> None:
-        self.shell.open(screens.ReplayScreen(self.shell, self._rounds(match)))
+        self.shell.go.replay(self._rounds(match))
 
     def _review(self, match: Summary) -> None:
-        self.shell.open(screens.ReviewScreen(self.shell, self._rounds(match)))
+        self.shell.go.review(self._rounds(match))
 
     def _ask_to_export(self, match: Summary) -> None:
         def export(path: str) -> None:
@@ -120,7 +117,7 @@ class HistoryScreen(Screen):
                 self.shell.store.export(match.id, path)
                 self.shell.tell(_("Saved as {file}.").format(file=path))
 
-        choose_file(self, _("Export the match"), "json", export, f"{match.game}-{match.id}")
+        choose_file(self, _("Export the match"), "json", export, f"{match.game.key}-{match.id}")
 
     def _ask_to_delete(self, match: Summary) -> None:
         def delete() -> None:
@@ -139,13 +136,16 @@ class HistoryScreen(Screen):
 
 
 def _score_card(match: Summary) -> QWidget:
+    def merit(seat: int) -> tuple[bool, int]:
+        return seat in match.winners, -match.scores[seat] if lowest_wins else match.scores[seat]
+
+    lowest_wins = any(match.scores[seat] < max(match.scores) for seat in match.winners)
+    lowest_wins &= not match.game.chips
     lines = []
-    for seat in sorted(range(len(match.players)), key=lambda seat: -match.scores[seat]):
-        player, score = match.players[seat], match.scores[seat]
+    for seat in sorted(range(len(match.players)), key=merit, reverse=True):
+        player = match.players[seat]
         name = ElidedLabel(player.name, "section" if seat in match.winners else "strong")
-        points = Label(
-            f"{score:+,}" if score and match.game is Game.DRAW else f"{score:,}", "strong"
-        )
+        points = Label(score_text(match, seat), "strong")
         kind = Label(kind_of_player(player.kind) if not player.is_local else "", "small")
         lines.append(row(Avatars([player.avatar], 32), name, kind, STRETCH, points, gap=8))
     number = _("Match {id}").format(id=match.id)

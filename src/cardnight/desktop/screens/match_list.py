@@ -20,9 +20,8 @@ from cardnight.desktop.avatars import avatars_width, paint_avatars
 from cardnight.desktop.theme import font, px, tint
 from cardnight.store import Store
 from cardnight.store.history import Summary
+from cardnight.store.reports import match_line, outcome, when_played
 from cardnight.words import _
-from cardnight.store.reports import match_line, outcome, round_count, when_played
-from cardnight.words.table import game_name
 
 Index = QModelIndex | QPersistentModelIndex
 _PAGE = 50
@@ -85,7 +84,7 @@ class _Row(QStyledItemDelegate):
         small, strong = font(px(13)), font(px(15), bold=True)
         taken = _write(painter, upper, when_played(match.when), small, MUTED, right=True)
         _write(painter, upper.adjusted(0, 0, -taken, 0), match.game.name, strong, TEXT)
-        played = round_count(match.game, match.rounds)
+        played = match.game.round_count(match.rounds)
         taken = _write(painter, lower, played, small, MUTED, right=True)
         colour = ACCENT if match.resumable else MUTED
         _write(painter, lower.adjusted(0, 0, -taken, 0), outcome(match), small, colour)

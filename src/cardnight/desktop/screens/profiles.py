@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardnight.desktop import pictures, screens
+from cardnight.desktop import pictures
 from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.controls import Scroller
 from cardnight.desktop.overlays import confirm
@@ -21,8 +21,8 @@ from cardnight.desktop.widgets import (
     row,
 )
 from cardnight.store.history import Profile
-from cardnight.words import _
 from cardnight.store.reports import deleting_profile, wallet_line
+from cardnight.words import _
 
 _ACROSS = 3
 
@@ -66,7 +66,7 @@ class ProfilesScreen(Screen):
         return tile
 
     def _show_statistics(self, profile: Profile) -> None:
-        self.shell.open(screens.StatisticsScreen(self.shell, profile.name))
+        self.shell.go.statistics(profile.name)
 
     def _ask_to_delete(self, profile: Profile) -> None:
         def delete() -> None:

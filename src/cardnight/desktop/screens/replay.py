@@ -1,17 +1,17 @@
 """A finished round, move by move, as one seat saw it or with all cards open."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardnight.desktop import screens
 from cardnight.desktop.controls import Slider, Switch
-from cardnight.desktop.felt import FeltView
-from cardnight.desktop.felt.scene.cloth import ROOM
+from cardnight.desktop.felt.cloth import ROOM
+from cardnight.desktop.felt.showing import Showing
+from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.icons import IconButton
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.rounds import RoundScreen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
@@ -27,10 +27,6 @@ from cardnight.desktop.widgets import (
 )
 from cardnight.table.rounds import Rounds
 from cardnight.words import _, pgettext
-from cardnight.words.table import log
-
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
 
 _QUICKEST_SECONDS = 0.25
 
@@ -40,7 +36,7 @@ class ReplayScreen(RoundScreen):
 
     def __init__(
         self,
-        shell: "Window",
+        shell: Shell,
         rounds: Rounds,
         index: int = 0,
         seat: int | None = None,
@@ -58,7 +54,7 @@ class ReplayScreen(RoundScreen):
         self._player.timeout.connect(lambda: self._go_to(self.position + 1))
 
     def build(self) -> QLayout:
-        self.felt = FeltView(self.replay.setup.game, self.shell.preferences)
+        self.felt = FeltView(self.shell.preferences)
         body = column(self.felt, self._controls(), gap=4)
         body.setStretch(0, 1)
         name = _("All cards open")
@@ -121,10 +117,10 @@ class ReplayScreen(RoundScreen):
 
     def _show(self) -> None:
         replay, position = self.replay, self.position
-        view = replay.view(position, self.seat)
-        self.felt.show_view(view, replay.hands(position) if self._all_open else None)
-        since = len(replay.view(position - 1, self.seat).round.events) if position else 0
-        told = pgettext("between sentences", " ").join(log(view, since))
+        scene = replay.scene(position, self.seat, self._all_open)
+        self.felt.present(Showing(scene, scene.hand.in_order(self.shell.preferences.settings.sort)))
+        since = len(replay.scene(position - 1, self.seat).log) if position else 0
+        told = pgettext("between sentences", " ").join(scene.log[since:])
         reviewed = self._remarks and self._remarks_on == (replay.index, self.seat)
         remark = self._remarks.get(position, "") if self._remarks and reviewed else ""
         self._caption.setText(told)
@@ -166,7 +162,7 @@ class ReplayScreen(RoundScreen):
     def _play_from_here(self) -> None:
         with self.shell.telling_problems():
             match = self.replay.play_from(self.position, self.seat)
-            self.shell.sit_at(self.shell.store.adopt(match))
+            self.shell.go.table(self.shell.store.adopt(match))
 
     def _review(self) -> None:
-        self.shell.open(screens.ReviewScreen(self.shell, self.rounds, self.replay.index, self.seat))
+        self.shell.go.review(self.rounds, self.replay.index, self.seat)

@@ -4,23 +4,19 @@ import threading
 import time
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 
 from cardnight import coach
-from cardnight.desktop import screens
 from cardnight.desktop.charts import LineChart, Point
 from cardnight.desktop.controls import Scroller
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.rounds import RoundScreen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import Button, Label, Panel, announce, centred, column, row
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
-
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
 
 _LOOK_EVERY_MILLISECONDS = 100
 _LONG_SECONDS = 3
@@ -52,7 +48,7 @@ class Reviewer:
 
 class ReviewScreen(RoundScreen):
     def __init__(
-        self, shell: "Window", rounds: Rounds, index: int | None = None, seat: int | None = None
+        self, shell: Shell, rounds: Rounds, index: int | None = None, seat: int | None = None
     ) -> None:
         super().__init__(shell, rounds, rounds.count - 1 if index is None else index, seat)
         self._watch = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS)
@@ -191,4 +187,4 @@ class ReviewScreen(RoundScreen):
     def _replay(self, position: int) -> None:
         remarks = {each.position: each.sentence for each in self.judgements}
         where = (self.replay.index, self.seat, position)
-        self.shell.open(screens.ReplayScreen(self.shell, self.rounds, *where, remarks))
+        self.shell.go.replay(self.rounds, *where, remarks)

@@ -1,23 +1,18 @@
 """What the replay and the review share: a choice of round and of seat."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.controls import Dropdown
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.screen import Screen
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
-from cardnight.words.table import round_name
-
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
 
 
 class RoundScreen(Screen):
     """One round at a time, from one seat: at first, that of the first person at the table."""
 
-    def __init__(self, shell: "Window", rounds: Rounds, index: int, seat: int | None) -> None:
+    def __init__(self, shell: Shell, rounds: Rounds, index: int, seat: int | None) -> None:
         super().__init__(shell)
         self.rounds = rounds
         self.replay = rounds.replay(index)
@@ -31,7 +26,7 @@ class RoundScreen(Screen):
 
     def pickers(self) -> list[QWidget]:
         game = self.replay.setup.game
-        titles = {index: round_name(game, index + 1) for index in range(self.rounds.count)}
+        titles = {index: game.round_name(index + 1) for index in range(self.rounds.count)}
         names = dict(enumerate(self.replay.view(0, None).names))
         seats = Dropdown(_("Player"), names, self.seat, self._take_seat, widest=170)
         return [Dropdown(_("Round"), titles, self.replay.index, self._turn_to), seats]

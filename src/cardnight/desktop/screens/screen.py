@@ -1,13 +1,14 @@
 """What every screen has: content that can be built again, a title bar, and a way back."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import cast
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from cardnight.desktop.icons import IconButton
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
@@ -23,9 +24,6 @@ from cardnight.desktop.widgets import (
 )
 from cardnight.words import Problem, _
 
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
-
 
 class Screen(QWidget):
     """Its state is in its attributes and `build` turns that into widgets.
@@ -36,8 +34,8 @@ class Screen(QWidget):
     # Beyond this size, before zoom, the content is centred rather than stretched.
     largest: QSize | None = QSize(1180, 740)
 
-    def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(cast(QWidget, shell))
         self.hide()
         self.shell = shell
         self.content: QWidget | None = None

@@ -12,7 +12,7 @@ from cardnight.cards import read_cards
 from cardnight.desktop import pictures
 from cardnight.desktop.backdrop import cloth
 from cardnight.desktop.controls import Choice, Dropdown, Slider, Switch, labelled
-from cardnight.desktop.launcher import has_launchers, install_launcher
+from cardnight.desktop.desktop_entry import has_launchers, install_launcher
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px

@@ -1,45 +1,41 @@
 """One person's record at one game, in figures and charts."""
 
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cardnight.desktop.charts import Bar, BarChart, LineChart, Point
 from cardnight.desktop.controls import Choice, Dropdown
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.screen import Screen, empty
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, ElidedLabel, Label, Panel, column, row
+from cardnight.games import GAMES
+from cardnight.store import reports
+from cardnight.store.history import GameStatistics, Statistics
 from cardnight.store.settings import regulars
 from cardnight.table import Game
-from cardnight.store.history import GameStatistics, Statistics
-from cardnight.words import Problem, _, ngettext
-from cardnight.words import statistics as words
-from cardnight.words.cards import capitalised
+from cardnight.words import Problem, _
 from cardnight.words.numbers import chips
-from cardnight.words.table import game_name
-
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, shell: "Window", name: str | None = None) -> None:
+    def __init__(self, shell: Shell, name: str | None = None) -> None:
         super().__init__(shell)
         self._names = [profile.name for profile in shell.store.profiles()]
         latest = [person.name for person in regulars() if person.name in self._names]
         self._name = name or next(iter(latest + self._names), "")
         last = shell.store.history(1)
-        self._game = last[0].game if last else Game.BIGTWO
+        self._game = last[0].game if last else GAMES[0]
 
     def build(self) -> QLayout:
         title = _("Statistics")
         if not self._names:
-            return self.page(title, self.nothing_stored(words.nothing_counted(self._game)))
+            return self.page(title, self.nothing_stored(reports.nothing_counted(self._game)))
         people = Dropdown(
             _("Player"), {n: n for n in self._names}, self._name, self._show_person, 190
         )
-        games = Choice(_("Game"), {g: g.name for g in Game}, self._game, self._show_game)
+        games = Choice(_("Game"), {g: g.name for g in GAMES}, self._game, self._show_game)
         return self.page(title, self._body(), people, Panel(row(games)))
 
     def _body(self) -> QWidget | QLayout:
@@ -49,8 +45,8 @@ class StatisticsScreen(Screen):
             return empty(str(problem))
         record = statistics.of(self._game)
         if record.overall is None:
-            return empty(words.nothing_counted(self._game))
-        if self._game is Game.BIGTWO:
+            return empty(reports.nothing_counted(self._game))
+        if not self._game.chips:
             left = column(_opponents(record), _form(record))
         else:
             left = column(row(_opponents(record), _form(record)), _wallet(statistics))
@@ -59,7 +55,7 @@ class StatisticsScreen(Screen):
         charts = row(left, _luck(record))
         charts.setStretch(0, 2)
         charts.setStretch(1, 1)
-        body = column(row(*(_headline(*each) for each in words.headlines(record))), charts)
+        body = column(row(*(_headline(*each) for each in reports.headlines(record))), charts)
         body.setStretch(1, 1)
         return body
 
@@ -98,55 +94,48 @@ def _framed(title: str, unit: str, chart: BarChart | LineChart, note: str) -> QW
 
 
 def _opponents(record: GameStatistics) -> QWidget:
-    sheet = words.opponents_sheet(record)
+    report = reports.opponents_report(record)
     bars = [
         Bar(f"{name} · {won}", _plain(mean), results.mean, results.margin)
-        for (name, won, mean), results in zip(sheet.rows, record.by_opponents.values(), strict=True)
+        for (name, won, mean), results in zip(
+            report.rows, record.by_opponents.values(), strict=True
+        )
     ]
-    return _framed(sheet.title, sheet.headings[2], BarChart(sheet.title, bars), sheet.note)
+    return _framed(report.title, report.headings[2], BarChart(report.title, bars), report.note)
 
 
 def _form(record: GameStatistics) -> QWidget:
-    sheet = words.form_sheet(record)
+    report = reports.form_report(record)
     played = list(accumulate(stretch.rounds for stretch in record.form))
     points = [
         Point(
             end - stretch.rounds / 2,
             stretch.mean,
-            f"{sheet.headings[0]} {span}: {mean}",
+            f"{report.headings[0]} {span}: {mean}",
             stretch.margin,
         )
-        for end, stretch, (span, _won, mean) in zip(played, record.form, sheet.rows, strict=True)
+        for end, stretch, (span, _won, mean) in zip(played, record.form, report.rows, strict=True)
     ]
-    chart = LineChart(sheet.title, points, (0, played[-1]), "{:,.10g}".format)
-    return _framed(sheet.title, sheet.headings[2], chart, sheet.note)
+    chart = LineChart(report.title, points, (0, played[-1]), "{:,.10g}".format)
+    return _framed(report.title, report.headings[2], chart, report.note)
 
 
 def _wallet(statistics: Statistics) -> QWidget:
-    sheet = words.wallet_sheet(statistics)
+    report = reports.wallet_report(statistics)
     points = [
-        Point(at.hands, at.chips, f"{words.when_played(at.when)}: {chips(at.chips)}")
+        Point(at.hands, at.chips, f"{reports.when_played(at.when)}: {chips(at.chips)}")
         for at in statistics.wallet
     ]
-    chart = LineChart(sheet.title, points, (0, points[-1].x), "{:,.0f}".format)
-    return _framed(sheet.title, _("Chips, by hands played"), chart, sheet.note)
-
-
-def _twos(count: int) -> str:
-    return ngettext("Hands with {count} two", "Hands with {count} twos", count).format(count=count)
+    chart = LineChart(report.title, points, (0, points[-1].x), "{:,.0f}".format)
+    return _framed(report.title, _("Chips, by hands played"), chart, report.note)
 
 
 def _luck(record: GameStatistics) -> QWidget:
-    sheet, luck = words.luck_sheet(record), record.luck
+    report, luck = reports.luck_report(record), record.luck
     bars = [
-        Bar(
-            _twos(int(name)) if record.game is Game.BIGTWO else capitalised(name),
-            f"{seen} / {due}",
-            dealt,
-            due=expected,
-        )
+        Bar(name, f"{seen} / {due}", dealt, due=expected)
         for (name, seen, due), dealt, expected in zip(
-            sheet.rows, luck.dealt, luck.expected, strict=True
+            report.rows, luck.dealt, luck.expected, strict=True
         )
     ]
-    return _framed(sheet.title, _("Dealt / by chance"), BarChart(sheet.title, bars), sheet.note)
+    return _framed(report.title, _("Dealt / by chance"), BarChart(report.title, bars), report.note)

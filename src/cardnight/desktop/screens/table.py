@@ -1,86 +1,66 @@
 """The card table as one of the window's screens, and the ways that lead from it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
 
-from cardnight.desktop import screens
-from cardnight.desktop.felt import TableScreen
-from cardnight.desktop.keeper import TableKeeper
+from cardnight.control import Controller
+from cardnight.desktop.navigation import Shell
+from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.screens.screen import Screen
-from cardnight.table import Table
-from cardnight.table.rounds import Rounds
-from cardnight.words.table import game_name
+from cardnight.scene import Destination
 
 if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
+    from cardnight.desktop.screens.hosting import Hosting
 
 
 class TablePage(Screen):
-    def __init__(self, shell: "Window", table: Table) -> None:
+    """It closes the controller as it leaves."""
+
+    def __init__(
+        self, shell: Shell, controller: Controller, show: Callable[[Screen], None]
+    ) -> None:
         super().__init__(shell)
-        self.setAccessibleName(table.setup.game.name)
-        self.keeper = TableKeeper(table, shell.store)
-        self.keeper.changed.connect(self._follow_rematch)
-        self.table = table
-        self.felt: TableScreen | None = None
-        # Laying the table deals the first round, which waits while guests are being invited.
-        if table.view(None).number:
-            self._lay_table()
+        self.controller = controller
+        self.hosting: Hosting | None = None
+        self._show = show
+        self.table = table = TableScreen(controller, shell.preferences, shell.tell)
+        self.setAccessibleName(table.model.scene.game)
+        table.destination_requested.connect(self._go_to)
+        table.rules_requested.connect(lambda: shell.go.rules(controller.setup.rules))
+        table.settings_requested.connect(shell.go.settings)
+        table.setParent(self)
+
+    def hosting_screen(self, arriving: bool = False) -> Screen:
+        from cardnight.desktop.screens.hosting import Hosting, HostingScreen
+
+        self.hosting = self.hosting or Hosting(self.controller)
+        return HostingScreen(self.shell, self.hosting, self.table.model, arriving)
 
     def refresh(self) -> None:
-        """The felt follows the language and the zoom by itself."""
-        (self.felt or self._lay_table()).setFocus()
+        """The table follows the language and the zoom by itself."""
+        self.table.setFocus()
 
     def put_away(self) -> None:
-        self.keeper.changed.disconnect(self._follow_rematch)
-        self.keeper.close()
-        if self.felt is not None:
-            self.felt.shut_down()
+        self.table.shut_down()
+        if self.hosting is not None:
+            self.hosting.host.stop()
+        self.controller.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.felt is not None:
-            self.felt.setGeometry(self.rect())
+        self.table.setGeometry(self.rect())
 
-    def _lay_table(self) -> TableScreen:
-        self.table = self.keeper.table
-        self.felt = felt = TableScreen(self.table, self.shell.preferences)
-        felt.leave_requested.connect(self.go_back)
-        felt.rematch_requested.connect(self._rematch)
-        felt.rules_requested.connect(self._show_rules)
-        felt.settings_requested.connect(self._show_settings)
-        felt.options_requested.connect(self._show_options)
-        felt.guests_requested.connect(self._show_guests)
-        felt.review_requested.connect(self._review)
-        felt.setParent(self)
-        felt.setGeometry(self.rect())
-        felt.show()
-        return felt
-
-    def _follow_rematch(self) -> None:
-        if (old := self.felt) is not None and self.keeper.table is not self.table:
-            old.shut_down()
-            self._lay_table().setFocus()
-            old.hide()
-            old.deleteLater()
-
-    def _rematch(self) -> None:
-        with self.shell.telling_problems():
-            self.keeper.rematch()
-
-    def _show_rules(self) -> None:
-        self.shell.open(screens.RulesScreen(self.shell, self.table.setup.rules))
-
-    def _show_settings(self) -> None:
-        self.shell.open(screens.SettingsScreen(self.shell))
-
-    def _show_options(self) -> None:
-        self.shell.open(screens.SetupScreen(self.shell, self.table.setup))
-
-    def _show_guests(self) -> None:
-        if self.keeper.host is not None:
-            self.shell.open(screens.HostingScreen(self.shell, self.keeper))
-
-    def _review(self, index: int) -> None:
-        with self.shell.telling_problems():
-            self.shell.open(screens.ReviewScreen(self.shell, Rounds.at(self.table), index))
+    def _go_to(self, destination: Destination) -> None:
+        match destination:
+            case Destination.LOBBY:
+                self.shell.to_lobby()
+            case Destination.BACK:
+                self.shell.back()
+            case Destination.OPTIONS:
+                self.shell.go.setup(self.controller.setup)
+            case Destination.GUESTS:
+                self._show(self.hosting_screen())
+            case Destination.REVIEW:
+                with self.shell.telling_problems():
+                    self.shell.go.review(self.controller.rounds())

@@ -1,1 +1,0 @@
-"""The table as a picture: a view becomes a `Tableau`, and the `Stage` moves its sprites there."""

@@ -1,0 +1,62 @@
+"""A scene's offers as buttons, and the questions that some of them ask first."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QFontMetrics, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from cardnight.desktop.overlays import Sheet, confirm
+from cardnight.desktop.theme import BODY_SIZE, font, px
+from cardnight.desktop.widgets import Button, Label, column
+from cardnight.scene import Offer
+from cardnight.words import _
+
+Take = Callable[[Offer], object]
+
+_ROOM = 680  # for a row of offers, before zoom
+
+
+class OnceButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It may have appeared under the pointer, or changed its meaning, between the clicks."""
+
+
+def offer_buttons(offers: tuple[Offer, ...], take: Take) -> list[Button]:
+    """The last is the main one. Those for which a row has no room go under one button."""
+    metrics, shown = QFontMetrics(font(px(BODY_SIZE), bold=True)), offers
+    for kept in range(len(offers) - 2, -1, -1):
+        if sum(metrics.horizontalAdvance(offer.label) + px(44) for offer in shown) > px(_ROOM):
+            shown = (*offers[:kept], Offer(label=_("More…"), choices=offers[kept:-1]), offers[-1])
+    buttons: list[Button] = []
+    for offer in shown:
+        main = offer is shown[-1]
+        buttons.append(
+            OnceButton(offer.label, partial(take, offer), "primary" if main else "plain")
+        )
+        buttons[-1].setMinimumHeight(px(42))
+        if main:
+            buttons[-1].setMinimumWidth(
+                max(px(160), metrics.horizontalAdvance(offer.label) + px(40))
+            )
+    return buttons
+
+
+def ask_about(screen: QWidget, offer: Offer, take: Take) -> None:
+    """Take the offer, or the choice of it that the person makes, once they are sure."""
+
+    def choose(choice: Offer) -> None:
+        sheet.dismiss()
+        ask_about(screen, choice, take)
+
+    if offer.choices:
+        cancel = Button(_("Cancel"), lambda: sheet.dismiss(), "quiet")
+        detail = Label(offer.detail, "muted", wrap=True)
+        detail.setFixedWidth(px(380))
+        choices = (OnceButton(choice.label, partial(choose, choice)) for choice in offer.choices)
+        content = column(Label(offer.label, "heading"), detail, *choices, cancel, margin=24)
+        sheet = Sheet(screen, f"{offer.label} {offer.detail}", content, cancel)
+    elif offer.confirm:
+        confirm(screen, offer.label, offer.detail, offer.label, partial(take, offer))
+    else:
+        take(offer)

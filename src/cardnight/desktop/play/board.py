@@ -1,0 +1,135 @@
+"""A scene's board, which stands over the felt between rounds and before the first."""
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
+
+from cardnight.cards import Cards
+from cardnight.desktop.avatars import Avatars
+from cardnight.desktop.controls import Scroller
+from cardnight.desktop.felt.card_looks import CardLook, Mark
+from cardnight.desktop.offers import Take, offer_buttons
+from cardnight.desktop.play.medal import Medal
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import (
+    STRETCH,
+    ElidedLabel,
+    Label,
+    LabelRole,
+    Panel,
+    Part,
+    centred,
+    column,
+    row,
+)
+from cardnight.scene import Board, Row, Scene, Tone
+from cardnight.words import listed
+from cardnight.words.cards import card_name
+
+_CARD, _STEP, _STRIP = 36, 20, 250
+_WIDTH, _MARGIN = 780, 16
+_LONG_TITLE = 28
+_ROLES: dict[Tone, LabelRole] = {Tone.GOOD: "good", Tone.BAD: "danger"}
+
+
+class BoardPanel(Panel):
+    def __init__(self, scene: Scene, board: Board, take: Take, four_colour: bool) -> None:
+        buttons = offer_buttons(scene.offers, take)
+        self.main = buttons[-1]
+        self._grid = _grid(scene, board, four_colour)
+        self._rows = Scroller(self._grid)
+        content = column(_heading(scene, board), Panel(row(self._rows), "inset"), gap=8)
+        if scene.prompt:
+            role = _ROLES.get(scene.prompt.tone, "section")
+            content.addWidget(centred(Label(scene.prompt.text, role, wrap=True)))
+        content.addLayout(row(STRETCH, *buttons, STRETCH, gap=8))
+        content.setContentsMargins(
+            px(_MARGIN), px(4 if board.champions else 12), px(_MARGIN), px(12)
+        )
+        super().__init__(content, "solid")
+        self.setAccessibleName(f"{board.title} {board.detail}")
+
+    def place(self, room: QRect) -> None:
+        """In the middle. Rows for which there is no height can be scrolled to."""
+        width = min(px(_WIDTH), room.width() - px(4))
+        self._rows.setFixedHeight(0)
+        rest, inside = self.heightForWidth(width), width - px(2 * _MARGIN + 2)
+        rows = max(self._grid.heightForWidth(inside), self._grid.minimumSize().height())
+        self._rows.setFixedHeight(min(rows, room.height() - rest))
+        area = QRect(0, 0, width, rest + self._rows.maximumHeight())
+        area.moveCenter(room.center())
+        self.setGeometry(area)
+
+
+class CardStrip(QWidget):
+    def __init__(self, cards: Cards, lit: Cards, four_colour: bool) -> None:
+        super().__init__()
+        marks = (Mark.LIT if card in lit else Mark.NONE for card in cards)
+        self._pictures = [
+            CardLook(card, px(_CARD), four_colour, mark).draw(self.devicePixelRatioF())
+            for card, mark in zip(cards, marks, strict=True)
+        ]
+        self._step = min(px(_STEP), px(_STRIP - _CARD - 10) / max(1, len(cards) - 1))
+        self.setAccessibleName(listed(map(card_name, cards)))
+        self.setFixedSize(round(self._step * (len(cards) - 1)) + px(_CARD + 10), px(58))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for number, picture in enumerate(self._pictures):
+                top = (self.height() - picture.deviceIndependentSize().height()) // 2
+                painter.drawPixmap(QPointF(round(number * self._step) - 4, top), picture)
+
+
+def _heading(scene: Scene, board: Board) -> QLayout:
+    short = len(board.title) <= _LONG_TITLE
+    title = Label(board.title, "title" if short else "heading", wrap=True)
+    detail = Label(board.detail, "muted", wrap=True)
+    if len(board.champions) != 1:
+        return column(centred(title), centred(detail), gap=0)
+    medal = Medal(scene.seats[board.champions[0]].avatar)
+    heading = row(medal, column(STRETCH, title, detail, STRETCH, gap=0), gap=12)
+    heading.setStretch(1, 1)
+    return heading
+
+
+def _grid(scene: Scene, board: Board, four_colour: bool) -> QLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(px(4), px(4), px(4), px(4))
+    grid.setHorizontalSpacing(px(10))
+    grid.setVerticalSpacing(px(2))
+    grid.setColumnStretch(2, 1)
+    for number, line in enumerate(board.rows):
+        cells = _cells(scene, line, four_colour)
+        grid.setRowMinimumHeight(number, px(50))
+        if line.best:
+            grid.addWidget(Panel(role="lit"), number, 0, 1, len(cells) + 2)
+        for place, cell in enumerate(cells, 1):
+            grid.addLayout(row(cell), number, place)
+        for edge in (0, len(cells) + 1):
+            grid.setColumnMinimumWidth(edge, 1)
+    return grid
+
+
+def _cells(scene: Scene, line: Row, four_colour: bool) -> list[Part]:
+    seat = scene.seats[line.seat]
+    about = [Label(text, "small", wrap=True) for text in (line.detail, seat.attendance) if text]
+    who = column(STRETCH, ElidedLabel(seat.name, "strong"), *about, STRETCH, gap=0)
+    cards: list[Part] = [CardStrip(line.cards, line.lit, four_colour)] if line.cards else []
+    last = scene.trick.plays[-1] if scene.trick and scene.trick.plays else None
+    if not cards and last and last.seat == line.seat:  # the board covers it on the felt
+        cards = [CardStrip(last.cards, last.cards, four_colour)]
+        cards += [Label(seat.status.text, "section")] if seat.status else []
+    change = (
+        Label(line.change.text, _ROLES.get(line.change.tone, "body")) if line.change else Label()
+    )
+    score = column(STRETCH, figure := Label(seat.score, "score"), gap=2)
+    figure.setAlignment(Qt.AlignmentFlag.AlignRight)
+    if line.progress is not None:
+        progress = QProgressBar(textVisible=False, value=round(100 * line.progress))
+        progress.setAccessibleName(scene.facts[0])
+        progress.setFixedWidth(px(88))
+        score.addWidget(progress, alignment=Qt.AlignmentFlag.AlignRight)
+    score.addStretch(1)
+    held = row(*cards, gap=4)
+    held.addStretch(0)
+    return [Avatars([seat.avatar], 40), who, held, change, score]

@@ -1,0 +1,296 @@
+"""The screen at a live table, for either game: it puts the parts together and keeps them true."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cardnight.art.sounds import Sound
+from cardnight.cards import Card, Cards
+from cardnight.control import Controller
+from cardnight.desktop import theme
+from cardnight.desktop.felt.cloth import ROOM
+from cardnight.desktop.felt.handles import CardHandle
+from cardnight.desktop.felt.labels import Style, Tag
+from cardnight.desktop.felt.showing import Grip, Showing
+from cardnight.desktop.felt.view import FeltView
+from cardnight.desktop.offers import ask_about
+from cardnight.desktop.play.bar import Bar
+from cardnight.desktop.play.covers import Covers
+from cardnight.desktop.play.dock import Dock
+from cardnight.desktop.play.gestures import Gestures
+from cardnight.desktop.play.keyboard import Keyboard
+from cardnight.desktop.play.model import TableModel
+from cardnight.desktop.play.shortcuts import REPEATABLE, Actions, action_for, list_shortcuts
+from cardnight.desktop.play.sidebar import Sidebar
+from cardnight.desktop.preferences import Preferences
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import announce
+from cardnight.scene import Destination, Offer, Tone, commands
+from cardnight.words import _
+from cardnight.words.language import current_language
+
+_WIDEST_DOCK = 960  # before zoom; with less room beside the sidebar, it goes under that
+_CUES_HEARD = 2  # of those that came at once
+
+
+class TableScreen(QWidget):
+    destination_requested = Signal(object)
+    rules_requested = Signal()
+    settings_requested = Signal()
+
+    bar: Bar
+    dock: Dock
+    sidebar: Sidebar
+
+    def __init__(
+        self, controller: Controller, preferences: Preferences, tell: Callable[[str], object]
+    ) -> None:
+        """`tell` shows a passing notice."""
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.model = TableModel(controller, preferences, self)
+        self.felt = FeltView(preferences)
+        self.felt.setParent(self)
+        self.covers = Covers(self, self.felt, self.model, self._consider)
+        self._gestures = Gestures(self.felt, self.model)
+        self._keyboard = Keyboard(self, self.felt.handles, self.model)
+        self._tell = tell
+        self._built_for: tuple[str, float] | None = None
+        self._refreshing = False
+        self._called: object = None  # the last turn that the person was called to
+        self._shown: str | None = None  # the moment that the controller knows to be on the screen
+        self._notices_told = 0
+        self.model.changed.connect(self._refresh)
+        self.covers.changed.connect(self._refresh)
+        self.model.refused.connect(self._show_refusal)
+        self._gestures.changed.connect(self._show_felt)
+        self.felt.refitted.connect(self.covers.place)
+        self.felt.happened.connect(self._tell_news)
+        self.felt.handles.toggled.connect(self.model.toggle)
+        app = cast(QApplication, QApplication.instance())
+        self._focus_watch = app.focusChanged.connect(self._follow_focus)
+        self._refresh()
+
+    def shut_down(self) -> None:
+        """Stop following the controller, which is left as it is."""
+        self.model.stop()
+        QObject.disconnect(self._focus_watch)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        name = action_for(event, self.model.scene.chips)
+        if event.isAutoRepeat() and name not in REPEATABLE:
+            return
+        typed = event.text()
+        if action := self._actions().get(name):
+            action()
+        elif typed.isdecimal():
+            self.dock.take_digit(typed)
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
+        if self._refreshing:
+            # Its widget has gone. Qt would pick a neighbour, which the next key might press.
+            self.setFocus()
+        else:
+            cover = [self.covers.cover] if self.covers.cover else []
+            self._keyboard.tab([*cover, self.dock, self.sidebar, self.bar], forward)
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(ROOM))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._report_shown(None)
+        self._gestures.let_go()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:  # the zoom may have changed
+            QTimer.singleShot(0, self, self._refresh)
+
+    def _actions(self) -> Actions:
+        common = {"main": self._press_main, "clear": self._clear, **self.bar.keyed}
+        if self.model.scene.board or self.model.scene.seat is None:
+            return common
+        playing = {"sort": self.model.sort, "advice": self.model.toggle_advice}
+        return common | playing | self._keyboard.actions | self.dock.keyed
+
+    def _press_main(self) -> None:
+        if main := self.covers.cover.main if self.covers.cover else self.dock.main:
+            main.click()
+
+    def _consider(self, offer: Offer) -> None:
+        if not self.model.is_slip():
+            ask_about(self, offer, self._take)
+
+    def _take(self, offer: Offer) -> None:
+        if offer.command:
+            self.model.press(offer.command)
+        if offer.opens:
+            self.destination_requested.emit(offer.opens)
+        elif not offer.command:
+            self.covers.show_board()
+
+    def _clear(self) -> None:
+        self._gestures.let_go()
+        self.model.choose(())
+        self._keyboard.rest(self.felt.handles.focused)
+
+    def _build(self) -> None:
+        """The parts with words and sizes of their own, anew for each language and zoom."""
+        if self._built_for is not None:
+            for part in (self.bar, self.dock, self.sidebar):
+                part.hide()
+                part.deleteLater()
+        self._built_for = current_language(), theme.zoom()
+        self.setAccessibleName(self.model.scene.game)
+        ways: Actions = {
+            "lobby": partial(self.destination_requested.emit, Destination.LOBBY),
+            "guests": partial(self.destination_requested.emit, Destination.GUESTS),
+            "rules": self.rules_requested.emit,
+            "settings": self.settings_requested.emit,
+            "keys": partial(list_shortcuts, self, self.model.scene.chips),
+        }
+        self.bar = Bar(self.model, ways)
+        self.dock = Dock(self.model, self._consider)
+        self.sidebar = Sidebar(self.model, self.dock.adopt)
+        for part in (self.bar, self.dock, self.sidebar):
+            part.setParent(self)
+            part.lower()
+            part.show()
+
+    def _refresh(self) -> None:
+        card = self.felt.handles.focused
+        self._refreshing = True
+        if self._built_for != (current_language(), theme.zoom()):
+            self._build()
+        self.bar.refresh()
+        self.sidebar.refresh()
+        self._place_parts()
+        self.covers.refresh()
+        self.dock.lower()
+        self._fill_dock()
+        self._present(card)
+        self.covers.place()
+        focus = self.focusWidget()
+        if self.isVisible() and (focus in (None, self) or isinstance(focus, CardHandle)):
+            self._keyboard.rest(card)
+        self._refreshing = False
+        if self.felt.handles.focused is not card:
+            self._show_felt()
+        self._call_to_turn()
+        self._tell_notices()
+        if self.isVisible():
+            self._report_shown(self.model.scene.moment)
+
+    def _fill_dock(self) -> None:
+        scene = self.model.scene
+        if self.covers.board_waits:
+            self.dock.show_offers((Offer(label=_("Show the scores")),))
+        elif self.covers.cover:
+            self.dock.show_offers(())
+        elif scene.board and scene.seat is not None:
+            wallet = _("Your wallet: {wallet}").format(wallet=scene.seats[scene.seat].score)
+            self.dock.show_offers(scene.offers, wallet)
+        elif scene.offers or scene.seat is None:
+            self.dock.show_offers(scene.offers)
+        else:
+            self.dock.show_controls()
+
+    def _place_parts(self) -> None:
+        width, top = self.width(), self.bar.height()
+        height = self.height() - top - self.dock.height()
+        side = 0 if self.sidebar.isHidden() else self.sidebar.width() + px(8)
+        self.bar.setGeometry(0, 0, width, top)
+        reach = width - side if width - side >= px(_WIDEST_DOCK) else width
+        self.dock.setGeometry(0, top + height, reach, self.dock.height())
+        depth = (height if reach == width else self.height() - top) - px(12)
+        self.sidebar.setGeometry(width - side, top + px(4), self.sidebar.width(), depth)
+        self.felt.setGeometry(0, top, width - side, height)
+
+    def _show_felt(self) -> None:
+        self._present(self.felt.handles.focused)
+
+    def _present(self, focused: Card | None) -> None:
+        model, gestures = self.model, self._gestures
+        scene, hand = model.scene, model.hand
+        grip = Grip(
+            frozenset(hand.chosen), gestures.hovered, focused, gestures.carried, gestures.pointer
+        )
+        noted = model.preview or scene.coaching
+        note, dimmed = noted.note if noted else None, self.covers.shows_board
+        self.felt.present(Showing(scene, hand.cards, grip, self._prompt(), note, dimmed))
+
+    def _prompt(self) -> Tag | None:
+        model, prompt = self.model, self.model.scene.prompt
+        if model.complaint:
+            return Tag(model.complaint, Style.DANGER, 14, 700)
+        if model.scene.own_turn and model.preview and model.preview.refusal:
+            return Tag(model.preview.refusal, Style.PAPER, 14, 700)
+        if prompt is None or self.covers.shows_board:
+            return None
+        if prompt.tone is Tone.STRONG:
+            return Tag(prompt.text, Style.PROMPT, 15)
+        return Tag.of(prompt, 13, 700)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if self._refreshing:
+            return
+        if new is self and QApplication.mouseButtons():
+            self._keyboard.in_use = False
+        if isinstance(old, CardHandle) or isinstance(new, CardHandle):
+            self._show_felt()
+
+    def _tell_news(self) -> None:
+        laid = self.felt.laid
+        assert laid is not None
+        heard = (cue.sound for cue in laid.news.cues[-_CUES_HEARD:] if cue.sound)
+        for sound in {Sound.DEAL} if laid.news.dealt else set(heard):
+            self.model.preferences.speaker.play(sound)
+        announce(self, " ".join(laid.news.log))
+
+    def _report_shown(self, moment: str | None) -> None:
+        if moment != self._shown:
+            self._shown = moment
+            self.model.controller.send(commands.Shown(moment, self.felt.stage.seconds_to_rest))
+
+    def _call_to_turn(self) -> None:
+        scene = self.model.scene
+        if scene.own_turn and scene.prompt and scene.moment != self._called and self.isVisible():
+            self._called = scene.moment
+            announce(self, scene.prompt.text)
+            if scene.conceal is None:  # at a shared screen, they have just asked for their cards
+                self.model.preferences.speaker.play(Sound.TURN)
+
+    def _tell_notices(self) -> None:
+        for notice in self.model.scene.notices:
+            if notice.number > self._notices_told:
+                self._notices_told = notice.number
+                self._tell(notice.text)
+
+    def _show_refusal(self, cards: Cards) -> None:
+        if self.covers.shows_board or not self.isVisible():
+            self._tell(self.model.complaint)
+        else:
+            announce(self, self.model.complaint)
+            self.felt.bounce(cards)
