@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import cycle
 
 import psutil
@@ -24,14 +25,18 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from benchmarks.measure import percentile, print_table, with_error
 from benchmarks.virtual_display import HEIGHT, WIDTH, virtual_display
 from cardnight.desktop import theme
+from cardnight.desktop.play import model
 from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.window import Window
+from cardnight.games.bigtwo import BIGTWO
+from cardnight.games.draw import DRAW
+from cardnight.scene import commands
 from cardnight.table import Game, Setup
 from cardnight.table.seats import read_seats
 
 STRETCHES, STRETCH_SECONDS, DEAL_SECONDS = 5, 2.5, 1.1
 ROUNDS = 500
-_SEATS = {Game.BIGTWO: "you,normal,normal,normal", Game.DRAW: "you,normal,normal,normal,normal"}
+_SEATS = {BIGTWO: "you,normal,normal,normal", DRAW: "you,normal,normal,normal,normal"}
 _PACE_OF_HANDS = 0.15  # seconds from one key or movement to the next
 
 Frames = list[tuple[float, float]]  # milliseconds by the clock, and of the thread's CPU
@@ -76,7 +81,9 @@ def idle_percent() -> float:
 
 
 def sit_down(window: Window, game: Game, seats: str = "", seed: int = 0) -> TableScreen:
-    window.start(Setup(game.default_rules, read_seats(seats or _SEATS[game], game), seed=seed))
+    window.start(
+        Setup(game, game.default_rules, read_seats(seats or _SEATS[game], game), seed=seed)
+    )
     turn_the_loop()
     return table_in(window)
 
@@ -88,7 +95,7 @@ def table_in(window: Window) -> TableScreen:
 def play_on(window: Window) -> None:
     """The hint or a call, or whatever leads to the next round."""
     screen = table_in(window)
-    if screen.model.on_turn and screen.model.game is Game.BIGTWO:
+    if screen.model.scene.own_turn and "hint" in screen.dock.keyed:
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_H)
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
 
@@ -104,15 +111,15 @@ def hands(window: Window) -> Iterator[None]:
 
 def finish_round(window: Window) -> None:
     screen = table_in(window)
-    while screen.model.view.turn is not None:
-        if screen.model.on_turn:
+    while screen.model.scene.board is None:
+        if screen.model.scene.own_turn:
             play_on(window)
         time.sleep(0.001)
         turn_the_loop()
 
 
 def measure_frames(window: Window) -> Iterator[tuple[str, list[Frames]]]:
-    for game, name in ((Game.BIGTWO, "Big Two"), (Game.DRAW, "Poker")):
+    for game, name in ((BIGTWO, "Big Two"), (DRAW, "Poker")):
         screen = sit_down(window, game)
         idle_percent()  # while the first deal lands
         paints, acts = Paints(screen.felt.viewport()), hands(window)
@@ -128,7 +135,12 @@ def measure_frames(window: Window) -> Iterator[tuple[str, list[Frames]]]:
             window.preferences.change(speed="normal")
             turn_the_loop()
             deals.append(
-                frames(Paints(screen.felt.viewport()), DEAL_SECONDS, screen.model.deal, 60)
+                frames(
+                    Paints(screen.felt.viewport()),
+                    DEAL_SECONDS,
+                    partial(screen.model.send, commands.Ready(screen.model.scene.moment)),
+                    60,
+                )
             )
         yield f"{name}, deal", deals
 
@@ -150,11 +162,11 @@ def megabytes() -> float:
 def memory_by_round(window: Window) -> list[float]:
     """Whole matches of Big Two, one rematch after another."""
     window.preferences.change(speed="instant")
-    sit_down(window, Game.BIGTWO, "you,greedy,greedy,greedy")
+    sit_down(window, BIGTWO, "you,greedy,greedy,greedy")
     used = []
     for _ in range(ROUNDS):
         finish_round(window)
-        while table_in(window).model.view.turn is None:
+        while table_in(window).model.scene.board:
             play_on(window)
             turn_the_loop()
         used.append(megabytes())
@@ -188,8 +200,8 @@ def report_frames() -> None:
     bare.close()
     with closing(open_window()) as window:
         rows = [("Bare Qt window", bare_frames), *measure_frames(window)]
-        screen = sit_down(window, Game.BIGTWO)
-        while not (screen.model.on_turn and screen.felt.stage.at_rest):
+        screen = sit_down(window, BIGTWO)
+        while not (screen.model.scene.own_turn and screen.felt.stage.at_rest):
             idle_percent()
         idle["The table, on your turn"] = [idle_percent() for _ in range(5)]
     header = ("Frames", "Count", "Median, ms", "95th percentile, ms", "The same in CPU time, ms")
@@ -205,9 +217,9 @@ def report_memory() -> None:
         for first in range(0, ROUNDS, ROUNDS // STRETCHES):
             last = first + ROUNDS // STRETCHES
             sizes[f"Rounds {first + 1} to {last}"] = used[first:last]
-        screen = sit_down(window, Game.BIGTWO, "you,expert,expert,expert")
-        screen.coaching.toggle()
-        while not screen.coaching.advice:
+        screen = sit_down(window, BIGTWO, "you,expert,expert,expert")
+        screen.model.toggle_advice()
+        while not (screen.model.scene.coaching and screen.model.scene.coaching.advice):
             idle_percent()
         sizes["Then with expert bots and the coach"] = [megabytes()]
     rows = ((name, f"{min(size):.0f}", f"{max(size):.0f}") for name, size in sizes.items())
@@ -220,6 +232,7 @@ def main() -> None:
     report = report_memory if parser.parse_args().memory else report_frames
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(display.environment | {"CARDNIGHT_HOME": home})
+        model.SLIP_SECONDS = 0  # these keys come quicker than a person's
         theme.apply(app := QApplication([]))
         report()
         app.shutdown()  # while there is a display to take leave of

@@ -14,13 +14,17 @@ from PySide6.QtWidgets import QApplication
 
 from cardnight import bigtwo, draw
 from cardnight.desktop import theme
+from cardnight.desktop.play import model
 from cardnight.desktop.window import Window
 from cardnight.draw.events import Phase
-from cardnight.table import Game, Player, Rules, Setup, TableView
+from cardnight.game import Rules
+from cardnight.games import game_of
+from cardnight.scene import commands
+from cardnight.table import Player, Setup, TableView
+from cardnight.table.view import view_of
 from cardnight.words.cards import card_name
-from cardnight.words.table import move_label
 from tests.desktop.user import User, settle, wait_until
-from tests.tables import play_round
+from tests.tables import play_round, setup_for
 
 FOLDER = Path(__file__).parent / "pictures"
 BIGTWO_DEAL, POKER_DEAL, REVIEWED_DEAL = 8, 272, 150
@@ -30,13 +34,13 @@ _COMPANY = (("Mei", 0), ("Panda", 1), ("Owl", 2), ("Tiger", 4), ("Penguin", 8))
 
 
 def setup_of(rules: Rules, deal: int, others: str = "normal", rounds: int | None = None) -> Setup:
-    kinds = ["you", *[others] * (Game.of(rules).players[-1] - 1)]
+    kinds = ["you", *[others] * (game_of(rules).players[-1] - 1)]
     players = (Player(*who, kind) for who, kind in zip(_COMPANY, kinds, strict=False))
-    return Setup(rules, tuple(players), seed=deal, rounds=rounds)
+    return setup_for(rules, tuple(players), seed=deal, rounds=rounds)
 
 
 def sensible(view: TableView) -> Any:
-    return view.game.bot("normal", 0).choose(view.round)
+    return view.game.bot("normal", 0, None).choose(view.round)
 
 
 def grab(user: User) -> Image.Image:
@@ -62,10 +66,12 @@ def save(user: User, name: str) -> None:
 
 def own_turn(user: User) -> TableView:
     """Or the end of the round."""
-    table = user.screen.table
-    wait_until(lambda: not table.bot_to_act)
-    settle()
-    return table.view(0)
+    wait_until(lambda: user.scene.own_turn or user.scene.board)
+    return view_of(user.match, 0)
+
+
+def press_for(user: User, move: Any) -> None:
+    user.click(user.screen.controller.preview(str(move)).label)
 
 
 def choose_cards(user: User, move: Any, after_each: Callable[[], object] = settle) -> None:
@@ -82,18 +88,19 @@ def bigtwo_table(user: User) -> None:
         choose_cards(user, move)
         if view.round.top is not None and len(getattr(move, "cards", ())) == 5:
             return save(user, "bigtwo")
-        user.click(move_label(move, view))
+        press_for(user, move)
 
 
 def poker_table(user: User) -> None:
     """Facing a bet after the draw."""
     user.window.start(setup_of(draw.Rules(), POKER_DEAL))
     user.click("Ante up 10")
+    wait_until(lambda: not user.scene.board)
     while True:
         view = own_turn(user)
         if view.round.phase is Phase.SECOND_BETTING and view.round.to_call:
             return save(user, "poker")
-        user.screen.table.play(0, sensible(view))
+        user.screen.table.model.send(commands.Play(str(sensible(view)), user.scene.moment))
 
 
 class Film:
@@ -131,16 +138,15 @@ def animation(user: User) -> None:
     film = Film(user)
     with mock.patch("time.monotonic", film.clock):
         user.window.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
-        table = user.screen.table
         film.run(1.6)
         for _ in range(2):
-            while table.bot_to_act:
+            while not user.scene.own_turn:
                 film.run(_FRAME_SECONDS)
             film.run(0.8)
-            move = sensible(view := table.view(0))
+            move = sensible(view_of(user.match, 0))
             choose_cards(user, move, lambda: film.run(0.16))
             film.run(0.6)
-            user.click(move_label(move, view))
+            press_for(user, move)
         film.run(0.9)
     film.save(FOLDER / "play.gif")
     user.window.preferences.change(speed="instant", reduced_motion=True)
@@ -150,7 +156,7 @@ def store_matches(window: Window) -> None:
     """Enough for statistics, and last a round played badly, for the review."""
     for deal in range(24):
         table = window.store.start(setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]))
-        while not table.view(None).over:
+        while not table.match.over:
             play_round(table, sensible)
         table.close()
     table = window.store.start(setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=1))
@@ -174,6 +180,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(CARDNIGHT_HOME=home, QT_QPA_PLATFORM="offscreen")
+        model.SLIP_SECONDS = 0  # these presses are quicker than a person's
         theme.apply(QApplication([]))
         user = User(window := Window())
         window.preferences.change(language="en", speed="instant", reduced_motion=True)

@@ -10,6 +10,12 @@ from cardnight.web import network
 from tests.desktop.user import User, settle, wait_until
 
 
+@pytest.fixture(autouse=True)
+def _no_press_is_a_slip(monkeypatch):
+    """Tests press faster than people do."""
+    monkeypatch.setattr("cardnight.desktop.play.model.SLIP_SECONDS", 0)
+
+
 @pytest.fixture
 def open_window(qapp, qtbot, monkeypatch):
     """Starts the program anew at each call. `qtbot` fails a test in which a slot raises."""

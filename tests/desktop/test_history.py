@@ -4,8 +4,9 @@ from contextlib import closing
 import pytest
 
 from cardnight.desktop.charts import BarChart, LineChart, round_ticks
+from cardnight.games.bigtwo import BIGTWO
+from cardnight.games.draw import DRAW
 from cardnight.store import Store
-from cardnight.table import Game
 from tests.desktop.stored import store_match
 
 
@@ -37,11 +38,11 @@ def test_with_nothing_stored_or_a_newer_database_it_says_which(open_window, home
 
 def test_only_an_unfinished_match_can_be_resumed(user, store):
     unfinished = store_match(store, played=1, of=3)
-    store_match(store, Game.DRAW)
+    store_match(store, DRAW)
     user.click("History")
     assert not user.find("Resume").isEnabled()
     user.press("Down", "Return")
-    assert user.screen.table.id == unfinished
+    assert user.screen.controller.id == unfinished
 
 
 def test_a_match_in_use_by_another_copy_is_refused_with_the_reason(user, store):
@@ -77,11 +78,13 @@ def test_a_bad_record_is_refused_by_name(user, store, tmp_path):
     assert store.count() == 0
 
 
-@pytest.mark.parametrize("key", ["Return", "Escape"])
-def test_a_slip_of_the_finger_deletes_nothing(user, store, key):
+@pytest.mark.parametrize(("delete", "key"), [("Delete", "Return"), ("Backspace", "Escape")])
+def test_a_slip_of_the_finger_deletes_nothing(user, store, delete, key):
     store_match(store)
     user.click("History")
-    user.press("Delete", key)
+    user.press(delete)
+    assert user.reads("Delete the match")
+    user.press(key)
     assert (store.count(), user.place, user.focus) == (1, "HistoryScreen", "Matches")
 
 
@@ -95,7 +98,7 @@ def test_a_long_history_is_read_only_as_far_as_it_is_seen(user, store, monkeypat
 
 
 def test_a_profile_is_deleted_and_its_matches_stay(user, store):
-    store_match(store, Game.DRAW)
+    store_match(store, DRAW)
     user.click("Profiles")
     assert user.reads(f"Wallet: {store.profile('Ann').wallet:,}")
     user.click("Delete", "Ann")
@@ -104,12 +107,12 @@ def test_a_profile_is_deleted_and_its_matches_stay(user, store):
 
 
 def test_the_charts_show_the_stored_statistics(user, store):
-    store_match(store, Game.DRAW, played=4)
-    store_match(store, Game.BIGTWO, played=2)
+    store_match(store, DRAW, played=4)
+    store_match(store, BIGTWO, played=2)
     statistics = store.statistics("Ann")
     user.click("Profiles")
     user.click("Statistics", "Ann")
-    for game, name in ((Game.BIGTWO, "Big Two"), (Game.DRAW, "Five-card draw")):
+    for game, name in ((BIGTWO, "Big Two"), (DRAW, "Five-card draw")):
         user.click(name)
         record = statistics.of(game)
         luck = user.find("Is the deal fair?", kind=BarChart).bars

@@ -9,11 +9,11 @@ import pytest
 import segno
 from PySide6.QtGui import QGuiApplication
 
-from cardnight import bigtwo
-from cardnight.table import Setup
+from cardnight import bigtwo, draw
+from cardnight.scene import commands
 from cardnight.web import network
 from tests.desktop.user import wait_until
-from tests.tables import players
+from tests.tables import players, setup_for
 
 
 class Phone:
@@ -90,16 +90,17 @@ def test_the_host_sees_guests_come_and_go_and_minds_their_seats(user, phone):
     guest.hang_up()
     wait_until(lambda: user.reads("Away"))
     user.click("Stand in", "Mei")
-    assert user.reads("Bot standing in")
+    wait_until(lambda: user.reads("Bot standing in"))
     user.click("Stop stand-in", "Mei")
+    wait_until(lambda: user.reads("Away"))
     user.click("Free seat", "Mei")
     user.click("Free seat")
-    assert not user.reads("Away")
+    wait_until(lambda: not user.reads("Away"))
     user.click("Give to a bot", "Guest 3")
+    user.click("Easy")
+    wait_until(lambda: user.reads("Computer: Easy"))
     user.click("Go to table")
-    view = user.screen.table.view(None)
-    assert [player.kind for player in view.players] == ["you", "guest", "guest", "normal"]
-    assert view.stood_in == ()
+    assert [player.kind for player in user.match.setup.players] == ["you", "guest", "guest", "easy"]
     user.click("Guests")
     user.click("Back")
     assert user.place == "TablePage"
@@ -110,6 +111,8 @@ def test_a_resumed_match_is_hosted_on_the_same_link_with_the_same_seats(user, op
     guest = phone(link).sit("Mei")
     wait_until(lambda: user.reads("Joined"))
     user.click("Go to table")
+    user.click("Seat bots and deal")
+    assert user.scene.number == 1
     guest.hang_up()
 
     user = open_window()
@@ -120,22 +123,43 @@ def test_a_resumed_match_is_hosted_on_the_same_link_with_the_same_seats(user, op
     wait_until(lambda: user.reads("Joined"))
 
 
-def test_the_shared_table_follows_a_deal_and_a_rematch_that_it_did_not_start(user):
-    user.window.start(Setup(bigtwo.Rules(), players("guest", "normal"), rounds=1))
+def test_the_shared_table_follows_the_deals_and_rematches_of_its_guests(user):
+    user.window.start(setup_for(bigtwo.Rules(), players("guest", "guest"), rounds=1, seed=1))
     assert user.reads("shared table")
-    host = user.screen._keeper.host
-    host.table.deal()
-    wait_until(lambda: user.place == "TablePage")
-    assert not user.screen.felt.felt.laid.showing.hands
-    host.stand_in(0, True)
-    wait_until(lambda: host.table.view(None).over)
-    again = host.rematch()
-    wait_until(lambda: user.screen.table is again)
+    controller = user.screen._model.controller
+    guests = [controller.admit(tab, "", True).result() for tab in "ab"]
+    for number, guest in enumerate(guests):
+        controller.send(commands.Sit(f"Guest {number}", number), guest).result()
+    for rematch in range(4):
+        moment = controller.scene().moment
+        for guest in guests:
+            controller.send(commands.Ready(moment), guest)
+        wait_until(lambda: user.place == "TablePage" and not user.scene.board)
+        assert (user.screen.table.felt.laid.scene.deal, user.scene.seat) == (f"{rematch}.1", None)
+        while (turn := user.match.turn) is not None:
+            move = str(user.match.state.view(turn).moves[0])
+            controller.send(commands.Play(move, controller.scene().moment), guests[turn]).result()
+        wait_until(lambda: user.named("Rematch"))
+
+
+def test_open_seats_are_waited_for_or_given_to_bots_and_read_unlike_away(user, phone):
+    user.window.start(setup_for(draw.Rules(), players("you", "guest", "guest", "guest")))
+    guest = phone(user.find("Link").text()).sit("Mei")
+    wait_until(lambda: user.reads("Joined"))
+    guest.hang_up()
+    wait_until(lambda: user.reads("Away"))
+    user.click("Go to table")
+    assert all(map(user.reads, ("Away", "Open seat", "Waiting for 2 more guests")))
+    user.click("Wait for guests")
+    user.click("Go to table")
+    user.click("Seat bots and deal")
+    assert [seat.kind for seat in user.scene.seats] == ["", "Away", "Normal", "Normal"]
+    assert user.scene.number == 1
 
 
 def test_a_host_that_cannot_listen_says_why_and_can_try_again(user, monkeypatch):
     monkeypatch.setenv(network.PUBLIC_URL, "not an address")
-    user.window.start(Setup(bigtwo.Rules(), players("you", "guest")))
+    user.window.start(setup_for(bigtwo.Rules(), players("you", "guest")))
     assert user.reads(network.PUBLIC_URL)
     monkeypatch.delenv(network.PUBLIC_URL)
     user.click("Try again")

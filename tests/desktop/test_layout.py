@@ -8,13 +8,17 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea
 
 from cardnight import bigtwo
 from cardnight.bigtwo.rules import with_every_kind
-from cardnight.desktop import lettering, screens
-from cardnight.desktop.controls import Choice
+from cardnight.desktop import lettering
+from cardnight.desktop.controls import Segments
+from cardnight.desktop.screens.lobby import Lobby
 from cardnight.desktop.widgets import ElidedLabel, tab_stops
-from cardnight.table import Game, Player, Setup
+from cardnight.games import GAMES
+from cardnight.games.draw import DRAW
+from cardnight.table import Player
 from cardnight.table.rounds import Rounds
 from tests.desktop.stored import store_match
 from tests.desktop.user import settle, wait_until
+from tests.tables import setup_for
 
 NAMES = ("W" * 20, "陳" * 20, "<h1>A & B</h1>", "M" * 20, "Ö" * 20)
 
@@ -27,22 +31,22 @@ def _reviews_at_once(harsh_coach):
 def each_screen(user):
     """Opens one after another, with the longest names at every table."""
     window, store = user.window, user.window.store
-    matches = [store_match(store, game, played=2, of=3, names=NAMES) for game in Game]
+    matches = [store_match(store, game, played=2, of=3, names=NAMES) for game in GAMES]
     rounds = Rounds(store.load(matches[1]))
-    guests = Setup(Game.DRAW.default_rules, tuple(Player(name, 0, "guest") for name in NAMES))
+    guests = setup_for(DRAW.default_rules, tuple(Player(name, 0, "guest") for name in NAMES))
     for opener in (
-        lambda: screens.Lobby(window),
-        *(lambda n=n: screens.SetupScreen(window, store.load(n).setup) for n in matches),
-        lambda: screens.RulesScreen(window, with_every_kind(bigtwo.Rules()), browsing=True),
-        lambda: screens.RulesScreen(window, guests.rules),
-        lambda: screens.SettingsScreen(window),
-        lambda: screens.HistoryScreen(window),
-        lambda: screens.ProfilesScreen(window),
-        lambda: screens.StatisticsScreen(window),
-        lambda: screens.ReplayScreen(window, rounds, position=3),
-        lambda: screens.ReviewScreen(window, rounds),
+        lambda: window.open(Lobby(window)),
+        *(lambda n=n: window.go.setup(store.load(n).setup) for n in matches),
+        lambda: window.go.rules(with_every_kind(bigtwo.Rules()), browsing=True),
+        lambda: window.go.rules(guests.rules),
+        lambda: window.go.settings(),
+        lambda: window.go.history(),
+        lambda: window.go.profiles(),
+        lambda: window.go.statistics(),
+        lambda: window.go.replay(rounds, position=3),
+        lambda: window.go.review(rounds),
     ):
-        window.open(opener())
+        opener()
         wait_until(lambda: not getattr(user.screen, "busy", False))
         settle()
         yield user.screen
@@ -80,7 +84,7 @@ def test_nothing_is_cut_off(user, language, size):
 
 def test_tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(user):
     def group(widget):
-        return widget.parentWidget() if isinstance(widget.parentWidget(), Choice) else widget
+        return widget.parentWidget() if isinstance(widget.parentWidget(), Segments) else widget
 
     for screen in each_screen(user):
         assert screen.accessibleName()

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from cardnight.desktop.screens.screen import Screen
-from cardnight.table import Game
+from cardnight.games import GAMES
 from tests.desktop.stored import store_match
 from tests.desktop.user import settle
 
@@ -16,11 +16,11 @@ def test_a_storm_of_clicks_keys_and_resizes_leaves_one_screen_that_has_the_focus
     user, harsh_coach, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setattr(Game, "warm_up", lambda game: None)
+    monkeypatch.setattr("cardnight.control.chores._STRONG_LEVELS", ())  # nothing is compiled
     monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
     monkeypatch.setattr(user.window, "close", lambda: None)
     chance, window, seen = random.Random(1), user.window, set()
-    for game in Game:
+    for game in GAMES:
         store_match(window.store, game, played=2, of=3)
     for step in range(200):
         harsh_coach.release()

@@ -6,64 +6,62 @@ from PySide6.QtCore import QPoint, Qt
 from cardnight import bigtwo
 from cardnight.desktop.application import begin, telling_stray_problems
 from cardnight.desktop.launch import Start
+from cardnight.games.draw import DRAW
 from cardnight.refusal import Refused
 from cardnight.store.settings import remember_setup
-from cardnight.table import Game, Setup
+from cardnight.table.view import view_of
 from cardnight.words import Problem
 from cardnight.words.cards import card_name
-from cardnight.words.table import move_label
 from tests.desktop.stored import store_match
-from tests.desktop.user import settle, wait_until
-from tests.tables import players
+from tests.desktop.user import wait_until
+from tests.tables import players, setup_for
 
 pytestmark = pytest.mark.usefixtures("harsh_coach")
 
 
 def own_turn_or(user, *buttons):
     """Waits. Returns the person's view if it is their turn, and None if a button shows first."""
-    table = user.screen.table
-    wait_until(lambda: table.view(0).turn == 0 or any(map(user.named, buttons)))
-    settle()
-    return table.view(0) if table.view(0).turn == 0 else None
+    wait_until(lambda: user.scene.own_turn or any(map(user.named, buttons)))
+    return view_of(user.match, 0) if user.scene.own_turn else None
 
 
 def play_by_mouse(user, view):
     move = bigtwo.bot("normal").choose(view.round)
     for card in getattr(move, "cards", ()):
         user.click_on(user.find(card_name(card)), QPoint(8, 30))
-    user.click(move_label(move, view))
-    assert user.screen.table.view(0).step > view.step
+    user.click(user.screen.controller.preview(str(move)).label)
+    wait_until(lambda: user.match.step > view.step)
 
 
 def test_a_whole_match_of_big_two_by_mouse_from_the_lobby_to_the_victory_screen(user):
     user.click("Set up", "Big Two")
     user.type("Deal number", "1")
     user.click("Start")
-    table = user.screen.table
     while not user.named("Rematch"):
         if view := own_turn_or(user, "Next round", "Rematch"):
             play_by_mouse(user, view)
         elif user.named("Next round"):
             user.click("Next round")
+            wait_until(lambda: not user.scene.board)
 
-    end = table.view(0)
+    end = view_of(user.match, 0)
     (winner,) = end.winners
     assert end.scores[winner] >= 50
     assert user.reads(f"{end.names[winner]} wins the match!")
-    assert user.window.store.summary(table.id).scores == end.scores
+    assert user.window.store.summary(user.screen.controller.id).scores == end.scores
 
     user.click("Review the round")
     assert user.screen.replay.index == end.number - 1
     user.click("Back")
     user.click("Rematch")
-    assert (user.screen.table.view(0).number, user.screen.table.setup.seed) == (1, 2)
+    assert (user.scene.number, user.match.setup.seed) == (1, 2)
     user.click("Lobby")
     assert user.named("Continue", "Big Two")
 
 
 def test_one_key_starts_a_default_game_and_one_key_continues_it_tomorrow(user, open_window):
     user.press("Return")
-    setup = user.screen.table.setup
+    setup = user.match.setup
     assert [player.kind for player in setup.players] == ["you", "normal", "normal", "normal"]
     assert setup.rules == bigtwo.Rules()
     play_by_mouse(user, own_turn_or(user))
@@ -72,7 +70,7 @@ def test_one_key_starts_a_default_game_and_one_key_continues_it_tomorrow(user, o
     user = open_window()
     assert user.focus == "Continue"
     user.press("Return")
-    assert user.screen.table.view(0) == left_at
+    assert view_of(user.match, 0) == left_at
 
 
 def test_pokers_menus(user):
@@ -83,7 +81,7 @@ def test_pokers_menus(user):
     user.click("Options")
     user.click("Add a player")
     user.click("Start")
-    assert len(user.screen.table.setup.players) == 5
+    assert len(user.match.setup.players) == 5
     user.click("Leave table")
     assert (user.place, user.named("Continue")) == ("Lobby", [])
     user.click("Quit")
@@ -91,30 +89,30 @@ def test_pokers_menus(user):
 
 
 def test_the_table_waits_under_the_rules_and_the_settings_and_has_the_keys_again(user):
-    user.window.start(Setup(bigtwo.PRESETS["hong-kong"], players("you", "normal"), seed=1))
+    user.window.start(setup_for(bigtwo.PRESETS["hong-kong"], players("you", "normal"), seed=1))
     before = own_turn_or(user)
     user.press("F2")
-    assert user.reads("Big Two: Hong Kong rules")
+    assert user.reads("Hong Kong rules")
     user.press("Escape", "F3")
     user.click("Blue")
     user.press("Escape")
-    assert user.screen.table.view(0) == before
+    assert view_of(user.match, 0) == before
     user.press("W", modifier=Qt.KeyboardModifier.ControlModifier)
     assert user.place == "Lobby"
 
 
 def test_one_click_never_hosts(open_window):
-    remember_setup(Setup(bigtwo.Rules(triples=True), players("you", "guest")))
+    remember_setup(setup_for(bigtwo.Rules(triples=True), players("you", "guest")))
     user = open_window()
     user.click("Play")
-    assert user.screen.keeper.host is None
-    assert user.screen.table.setup.rules.triples
+    assert user.screen.hosting is None
+    assert user.match.setup.rules.triples
 
 
 @pytest.mark.parametrize(
     ("start", "place"),
     [
-        (Start("new", Setup(Game.DRAW.default_rules, players("you", "easy"))), "TablePage"),
+        (Start("new", setup_for(DRAW.default_rules, players("you", "easy"))), "TablePage"),
         (Start("resume"), "TablePage"),
         (Start("replay", match="1"), "ReplayScreen"),
         (Start("review", match="1"), "ReviewScreen"),

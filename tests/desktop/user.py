@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardnight.desktop.overlays import Sheet
+from cardnight.desktop.overlays import Dialog
 
 PATIENCE_SECONDS = 120
 
@@ -47,6 +47,17 @@ class User:
         return type(self.screen).__name__
 
     @property
+    def match(self):
+        return self.screen.controller._now.match
+
+    @property
+    def scene(self):
+        """The one that the table has drawn, once it has caught up."""
+        model = self.screen.table.model
+        wait_until(lambda: not model.unanswered and model.scene == model.controller.scene())
+        return model.scene
+
+    @property
     def notices(self):
         settle()
         return self.window.notices.texts
@@ -57,7 +68,7 @@ class User:
 
     def showing(self, kind=QWidget):
         """In the sheet that covers the screen, if one does."""
-        sheets = [sheet for sheet in self.screen.findChildren(Sheet) if sheet.isVisible()]
+        sheets = [sheet for sheet in self.screen.findChildren(Dialog) if sheet.isVisible()]
         return [
             each for each in (sheets or [self.screen])[0].findChildren(kind) if each.isVisible()
         ]

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from cardnight.art.palette import PANEL
 from cardnight.desktop import pictures
-from cardnight.desktop.overlays import Sheet
+from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import Button, Label, column, set_tip
 from cardnight.table import AVATARS
-from cardnight.words import _
 from cardnight.table.seats import avatar_name
+from cardnight.words import _
 
 _STEP = 0.72  # of an avatar's width
 _ACROSS = 4
@@ -75,4 +75,4 @@ def choose_avatar(screen: QWidget, now: int, chosen: Callable[[int], None]) -> N
         group.addButton(each)
         grid.addWidget(each, *divmod(avatar, _ACROSS))
     title = _("Choose an avatar")
-    sheet = Sheet(screen, title, column(Label(title, "heading"), grid, margin=20), buttons[now])
+    sheet = Dialog(screen, title, column(Label(title, "heading"), grid, margin=20), buttons[now])

@@ -76,7 +76,7 @@ class _Option(Button):
             chosen.setFocus()
 
 
-class Choice(Panel):
+class Segments(Panel):
     """A few values side by side. Tab stops at the one chosen, and the arrow keys choose another."""
 
     def __init__(self, name: str, labels: Mapping[Any, str], value: Any, changed: Changed) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from cardnight.desktop.overlays import Sheet, confirm
+from cardnight.desktop.overlays import Dialog, confirm
 from cardnight.desktop.theme import BODY_SIZE, font, px
 from cardnight.desktop.widgets import Button, Label, column
 from cardnight.scene import Offer
@@ -55,7 +55,7 @@ def ask_about(screen: QWidget, offer: Offer, take: Take) -> None:
         detail.setFixedWidth(px(380))
         choices = (OnceButton(choice.label, partial(choose, choice)) for choice in offer.choices)
         content = column(Label(offer.label, "heading"), detail, *choices, cancel, margin=24)
-        sheet = Sheet(screen, f"{offer.label} {offer.detail}", content, cancel)
+        sheet = Dialog(screen, f"{offer.label} {offer.detail}", content, cancel)
     elif offer.confirm:
         confirm(screen, offer.label, offer.detail, offer.label, partial(take, offer))
     else:

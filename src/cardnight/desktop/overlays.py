@@ -81,7 +81,7 @@ class Notices:
             self.arrange()
 
 
-class Sheet(QWidget):
+class Dialog(QWidget):
     """A panel over a dimmed screen. It keeps the keyboard until Escape or a click outside."""
 
     def __init__(self, screen: QWidget, name: str, content: QLayout, first: QWidget) -> None:
@@ -145,4 +145,4 @@ def confirm(
         gap=16,
         margin=24,
     )
-    sheet = Sheet(screen, f"{question} {detail}", content, cancel)
+    sheet = Dialog(screen, f"{question} {detail}", content, cancel)

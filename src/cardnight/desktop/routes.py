@@ -1,4 +1,4 @@
-"""The window's `Navigator`. A screen is loaded when it is first opened: the lobby waits for none."""
+"""The window's `Navigator`. A screen loads when it is first opened: the lobby waits for none."""
 
 from collections.abc import Callable
 from typing import Any

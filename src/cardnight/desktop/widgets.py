@@ -26,6 +26,7 @@ LabelRole = Literal[
     "title",
     "heading",
     "figure",
+    "score",
     "section",
     "strong",
     "muted",

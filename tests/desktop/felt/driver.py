@@ -1,6 +1,7 @@
 """A person at a `TableScreen`. Every click and key goes through the window, as a real one does."""
 
 import time
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from cardnight.cards import read_cards
 from cardnight.desktop.felt.card_looks import CardLook
 from cardnight.desktop.felt.geometry import HAND_CARD
+from cardnight.table.view import view_of
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -31,12 +33,20 @@ class Driver:
     def __init__(self, screen):
         self.screen = screen
         self.felt = screen.felt
-        self.table = screen.model.table
+        self.controller = screen.model.controller
+
+    @property
+    def match(self):
+        return self.controller._now.match
+
+    @property
+    def scene(self):
+        return self.felt.laid.scene
 
     @property
     def view(self):
-        """The view that is on the felt."""
-        return self.felt.laid.view
+        """What the seat whose cards are showing knows."""
+        return view_of(self.match, self.scene.seat)
 
     @property
     def hand(self):
@@ -74,15 +84,32 @@ class Driver:
 
     def wait_for_people(self):
         """Until the bots have moved and the screen has caught up."""
-        wait_until(
-            lambda: not self.table.bot_to_act and self.view == self.table.view(self.view.seat)
-        )
+
+        def is_a_persons_turn():
+            turn = self.match.turn
+            return turn is None or not self.match.setup.players[turn].is_bot
+
+        wait_until(lambda: is_a_persons_turn() and self.is_up_to_date() and is_a_persons_turn())
+
+    def is_up_to_date(self):
+        model = self.screen.model
+        return not model.unanswered and model.scene == self.controller.scene()
+
+    def catch_up(self):
+        wait_until(self.is_up_to_date)
 
     def others_play(self, *moves):
-        """Moves for whoever is on turn, made as a guest's would be."""
+        """Moves for whoever is on turn, made on the controller's thread as a guest's would be."""
         for move in moves:
-            self.table.play(self.table.view(None).turn, move)
+            play = partial(self.controller._live.play, self.match.turn, move)
+            self.controller._ask(play).result()
         self.wait_for_people()
+
+    def is_gold(self, beginning):
+        return self.button(beginning).property("role") == "primary"
+
+    def is_dimmed(self, beginning):
+        return self.button(beginning).property("role") == "dimmed"
 
     def settle(self):
         self.wait_for_people()
@@ -108,7 +135,7 @@ class Driver:
 
     def point_at(self, x, y):
         """From the felt's units to the window's pixels."""
-        point = (QPointF(x, y) * self.felt.geometry.unit).toPoint()
+        point = (QPointF(x, y) * self.felt.plan.unit).toPoint()
         return self.felt.mapTo(self.screen.window(), point)
 
     def point_on(self, card):
@@ -118,6 +145,7 @@ class Driver:
 
     def mouse(self, event, point, button=LEFT):
         event(self._window, button, PLAIN, point)
+        self.catch_up()
 
     def move_to(self, point):
         QTest.mouseMove(self._window, point)
@@ -134,11 +162,12 @@ class Driver:
         self.mouse(QTest.mouseRelease, points[-1])
 
     def above(self, card):
-        return self.point_on(card) - QPoint(0, round(60 * self.felt.geometry.unit))
+        return self.point_on(card) - QPoint(0, round(60 * self.felt.plan.unit))
 
     def press(self, *keys):
         for key in keys:
             QTest.keySequence(self._window, QKeySequence(key))
+            self.catch_up()
 
     def type(self, text):
         for letter in text:

@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.dealing import Deal
 from cardnight.cards import read_cards
+from cardnight.control.keys import Keys, new_token
 from cardnight.draw.dealing import shuffle
-from cardnight.table import Round, Table
+from cardnight.table import Table
+from cardnight.table.match import Round
 from cardnight.table.numbered import NumberedRandom
 from tests.tables import match_of
 
@@ -26,4 +28,12 @@ def poker(*hands, wallets=None, people=1, rules=None, others="guest"):
 def _table(rules, deal, people, others, **setup):
     kinds = ["you"] * people + [others] * (len(deal.hands) - people)
     match = match_of(rules, *kinds, **setup)
-    return Table(replace(match, rounds=(Round(deal, match.scores),)).advanced(deal.start(rules)))
+    table = Table(replace(match, rounds=(Round(deal, match.scores),)).advanced(deal.start(rules)))
+    return seated(table)
+
+
+def seated(table):
+    """With every guest's seat taken, by somebody whose page is closed."""
+    seats = {seat: new_token() for seat, p in enumerate(table.setup.players) if p.is_guest}
+    table.journal.hosting = replace(Keys.read(None), seats=seats).written()
+    return table

@@ -4,11 +4,13 @@ from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from cardnight.control import Controller
 from cardnight.desktop import pictures, theme
 from cardnight.desktop.felt.geometry import HAND_CARD
 from cardnight.desktop.felt.painting import MARGIN
 from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.preferences import Preferences
+from cardnight.store import Store
 from tests.desktop.felt.driver import Driver
 from tests.desktop.felt.positions import big_two
 
@@ -17,13 +19,13 @@ def main():
     theme.apply(QApplication([]), 1.25)  # at which the felt begins on an odd row of the window
     preferences = Preferences()
     preferences.change(speed="fast", muted=True)
-    screen = TableScreen(big_two("3c 5d Kh", "4c"), preferences)
+    screen = TableScreen(Controller(big_two("3c 5d Kh", "4c"), Store(print)), preferences, print)
     screen.resize(1403, 871)
     screen.show()
     user = Driver(screen)
     user.settle()
     ratio = screen.devicePixelRatioF()
-    scale = user.felt.geometry.unit * ratio
+    scale = user.felt.plan.unit * ratio
     drawing = pictures.card(user.hand[-1], HAND_CARD, scale).toImage()
     corner = user.felt.mapTo(screen, QPointF(user.sprite("Kh").sceneBoundingRect().topLeft()))
     corner = (corner * ratio).toPoint() + QPoint(1, 1) * round(MARGIN * scale)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cardnight import bigtwo, draw
 from cardnight.cards import read_cards
-from cardnight.desktop.overlays import Sheet
+from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.play.shortcuts import SHORTCUTS
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two, poker
@@ -37,7 +37,7 @@ def test_a_screen_reader_finds_each_card_and_can_choose_it(sit):
     assert user.chosen == read_cards("4h")
     assert user.sprite("4h").spot.y < user.sprite("3c").spot.y
     assert cards[1].state().checked
-    assert "Bo, Guest, 0 points and 5 cards" in user.spoken
+    assert "Bo, Away, 0 points and 5 cards" in user.spoken
 
 
 def test_a_card_that_cannot_be_chosen_is_not_said_to_be(sit):
@@ -59,8 +59,7 @@ def test_a_table_behind_another_screen_leaves_the_focus_alone(sit, qtbot):
     user.screen.setFocus()
     field.setFocus()
     page.hide()
-    user.table.play(0, "3c")
-    wait_until(lambda: user.screen.model.view.turn == 1)
+    user.others_play("3c")
     assert field.hasFocus()
     user.screen.setParent(None)
 
@@ -107,7 +106,7 @@ def test_the_list_of_shortcuts_is_this_games_and_keeps_the_keys(sit, game, own, 
     user = sit(game(*HANDS))
     user.press("?")
     listed = [
-        widget.property("text") for widget in user.screen.findChild(Sheet).findChildren(QWidget)
+        widget.property("text") for widget in user.screen.findChild(Dialog).findChildren(QWidget)
     ]
     assert own in listed
     assert other not in listed
@@ -120,7 +119,7 @@ def test_the_manual_lists_every_shortcut():
     assert [each for each in SHORTCUTS if f"| `{each.keys}` | {each.meaning} |" not in manual] == []
 
 
-def test_mute_and_the_doors_have_keys(sit, qtbot):
+def test_mute_and_the_ways_out_have_keys(sit, qtbot):
     user = sit(big_two(*HANDS))
     user.press("M")
     assert user.screen.model.preferences.speaker.muted
@@ -129,7 +128,7 @@ def test_mute_and_the_doors_have_keys(sit, qtbot):
     for key, door in (
         ("F2", screen.rules_requested),
         ("F3", screen.settings_requested),
-        ("Ctrl+W", screen.leave_requested),
+        ("Ctrl+W", screen.destination_requested),
     ):
         with qtbot.waitSignal(door):
             user.press(key)
@@ -137,8 +136,9 @@ def test_mute_and_the_doors_have_keys(sit, qtbot):
 
 @pytest.mark.parametrize("rules", [bigtwo.Rules(), draw.Rules()])
 def test_the_table_changes_language_in_mid_round(sit, rules):
-    user = sit(table_of(rules, "you", "guest"), show_log=True, show_tracker=True)
+    user = sit(table_of(rules, "you", "normal"), show_log=True, show_tracker=True)
     user.press("Return")
+    user.wait_for_people()
     user.screen.model.preferences.change(language="zh_TW")
     user.wait_for_people()
     names = [button.accessibleName() for button in user.buttons()]

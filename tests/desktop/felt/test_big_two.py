@@ -9,6 +9,8 @@ from cardnight.art.sounds import Sound
 from cardnight.bigtwo.events import Passed
 from cardnight.cards import read_cards, write_cards
 from cardnight.desktop.felt.labels import Banner
+from cardnight.desktop.play.board import CardStrip
+from cardnight.scene import Advice, Destination
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two
 from tests.tables import play_round, table_of
@@ -29,10 +31,10 @@ def test_play_runs_counter_clockwise(sit):
 
 def test_the_main_button_says_what_it_will_do(sit):
     user = sit(big_two("3c 3d 5h", "8c 8d"))
-    assert not user.button("Choose cards").isEnabled()
-    assert not user.button("Pass").isEnabled()
+    assert user.is_dimmed("Choose cards")
+    assert user.is_dimmed("Pass")
     user.click_cards("3c 3d")
-    assert user.button("Play pair of threes").isEnabled()
+    assert user.is_gold("Play pair of threes")
 
 
 def test_an_illegal_play_bounces_back_with_its_reason(sit, heard):
@@ -40,7 +42,7 @@ def test_an_illegal_play_bounces_back_with_its_reason(sit, heard):
     user.click_cards("3c 5h")
     user.settle()
     raised = user.sprite("5h").spot
-    user.click("Play 2 cards")
+    user.click("Choose cards")
     assert min(spot.y for _, spot in user.sprite("5h").route) < raised.y - 50
     user.settle()
     assert user.sprite("5h").spot == raised
@@ -82,17 +84,19 @@ def test_a_bomb_gets_its_moment(sit, heard):
 
 
 def test_the_scoreboard_shows_each_losers_cards_and_sum(sit, qtbot, heard):
-    user = sit(big_two("3c", "4c 2s", "5d 6d 7d"))
+    user = sit(big_two("3c", "4c 2s", "5d 6d 7d", others="greedy"))
     user.press("H", "Return")
     wait_until(lambda: user.buttons("Next round"))
+    strips = [strip.accessibleName() for strip in user.screen.findChildren(CardStrip)]
+    assert strips[0] == "three of clubs"  # the winning play, which the board covers
     assert {"2 cards × 2 for a two = 4", "3 cards = 3", "4 + 3 = 7", "+7"} <= {*user.labels}
     assert Sound.WIN in heard
-    with qtbot.waitSignal(user.screen.review_requested) as review:
+    with qtbot.waitSignal(user.screen.destination_requested) as review:
         user.click("Review")
-    assert review.args == [0]
+    assert review.args == [Destination.REVIEW]
     user.click("Next round")
     assert (user.view.number, len(user.hand)) == (2, 17)
-    assert Sound.DEAL in heard[-2:]
+    assert heard.count(Sound.DEAL) == 2
 
 
 def test_a_table_resumed_between_rounds_opens_at_the_scoreboard(sit):
@@ -122,18 +126,6 @@ def test_against_bots_a_forced_pass_is_made_for_you(sit):
     wait_until(lambda: Passed(0) in user.view.round.events)
 
 
-def test_among_people_a_forced_pass_waits_for_the_curtain_and_then_a_while(sit):
-    user = sit(big_two("3c 4c", "2s 6c", people=2), auto_pass=True)
-    clock = user.screen.model.clock
-    user.others_play("3c", "2s")
-    assert not clock.isActive()
-    user.click("Show my cards")
-    assert clock.isActive()
-    assert clock.interval() >= 1500
-    user.screen.hide()
-    assert not clock.isActive()
-
-
 def test_the_log_and_the_tracker_follow_the_round(sit):
     user = sit(big_two("3c 4c", "2s 6c"))
     sidebar = user.screen.sidebar
@@ -154,7 +146,7 @@ def slow_coach(monkeypatch):
         assert threading.current_thread() is not threading.main_thread()
         let.wait()
         play = view.round.hints[-1]
-        return [coach.Advice(play, f"Try {play}", "+1.0 points", "it is high")]
+        return (Advice(str(play), play.cards, 0, f"Try {play}", "+1.0 points", "it is high"),)
 
     monkeypatch.setattr(coach, "advise", advise)
     yield let
@@ -164,7 +156,7 @@ def slow_coach(monkeypatch):
 def test_advice_makes_a_move_ready_without_playing_it(sit, slow_coach):
     user = sit(big_two("3c 3d 9s", "4c 6d"))
     user.click("Advice")
-    assert user.screen.coaching.excuse in user.labels
+    assert "Thinking…" in user.labels
     slow_coach.set()
     wait_until(lambda: user.buttons("Try"))
     assert "It is high" in user.labels

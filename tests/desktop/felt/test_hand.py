@@ -114,7 +114,7 @@ def test_sorting_follows_the_rules_and_is_remembered(sit):
 def test_cards_picked_out_early_stay_raised_until_the_turn_comes(user):
     user.press("H", "Return")
     user.click_cards("9s")
-    assert not user.button("Play").isEnabled()
+    assert user.is_dimmed("Choose cards")
     user.others_play("8c")
     user.click("Play 9♠")
     assert str(user.view.round.top) == "9s"

@@ -18,12 +18,14 @@ from cardnight.desktop.felt.chips import Chips, DealerButton
 from cardnight.desktop.felt.geometry import HAND_CARD
 from cardnight.desktop.felt.labels import Tag
 from cardnight.desktop.felt.painting import MARGIN
+from cardnight.desktop.felt.showing import Showing
 from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.widgets import ElidedLabel
-from cardnight.table import Game, Player, Setup, Table, new_match
+from cardnight.games import game_of
+from cardnight.table import Player, Replay, Table
 from tests.desktop.felt.driver import wait_until
-from tests.tables import play_round, table_of
+from tests.tables import play_round, setup_for, table_of
 
 NAMES = ("W" * 20, "王小明" * 6, "<b>Bo</b> & co", "Wolfeschlegelsteinha", "Ed")
 WALLETS = (2000, 100, 300, 600, 2000)
@@ -32,7 +34,9 @@ WALLETS = (2000, 100, 300, 600, 2000)
 def crowded(rules, seats):
     players = tuple(Player(NAMES[seat], seat, "guest" if seat else "you") for seat in range(seats))
     wallets = WALLETS[:seats] if isinstance(rules, draw.Rules) else ()
-    table = Table(new_match(Setup(rules, players, seed=3, rounds=1, wallets=wallets)))
+    table = Table(
+        game_of(rules).new_match(setup_for(rules, players, seed=3, rounds=1, wallets=wallets))
+    )
     table.deal()
     return table
 
@@ -41,7 +45,7 @@ def outlines(felt):
     """Of every piece but those that are meant to sit on another: badges and the button."""
     for key, sprite in felt.stage.sprites.items():
         if not isinstance(sprite.look, DealerButton) and "badge" not in str(key):
-            margin = (4 if isinstance(sprite.look, Chips) else MARGIN + 1) * felt.geometry.unit
+            margin = (4 if isinstance(sprite.look, Chips) else MARGIN + 1) * felt.plan.unit
             yield sprite.look, sprite.sceneBoundingRect().adjusted(margin, margin, -margin, -margin)
 
 
@@ -68,6 +72,7 @@ def assert_tidy(user):
         (bigtwo.Rules(), 2, (960, 600), "en"),
         (bigtwo.Rules(), 3, (1000, 1100), "zh_TW"),
         (bigtwo.PRESETS["classic"], 4, (960, 600), "en"),
+        (bigtwo.PRESETS["taiwan-online"], 4, (960, 600), "en"),
         (draw.Rules(), 2, (2560, 700), "en"),
         (draw.Rules(), 3, (960, 600), "en"),
         (draw.Rules(), 4, (960, 600), "zh_TW"),
@@ -79,7 +84,7 @@ def test_nothing_overlaps_or_is_cut_off(sit, rules, seats, size, language):
     user = sit(crowded(rules, seats), size, language=language, show_log=True, show_tracker=True)
     while (turn := user.view.turn) is not None:
         assert_tidy(user)
-        moves = user.table.view(turn).round.moves
+        moves = user.match.state.view(turn).moves
         # The longest plays and the biggest bets take the most room.
         user.others_play(
             max(
@@ -91,7 +96,7 @@ def test_nothing_overlaps_or_is_cut_off(sit, rules, seats, size, language):
         )
     assert_tidy(user)
     user.press("Return") if isinstance(rules, draw.Rules) else None
-    wait_until(lambda: user.screen.interludes.cover)
+    wait_until(lambda: user.screen.covers.cover)
     assert_tidy(user)
 
 
@@ -122,22 +127,27 @@ def test_a_card_at_rest_is_its_picture_pixel_for_pixel(ratio):
 def test_the_felt_alone_steps_both_ways_through_a_replay(qtbot):
     table = table_of(bigtwo.Rules(), "you", "greedy", "greedy", "greedy")
     play_round(table)
-    replay, preferences = table.replay(0), Preferences(pytest.fail)
+    replay, preferences = Replay(table.match, 0), Preferences(pytest.fail)
     preferences.change(speed="instant")
-    qtbot.addWidget(felt := FeltView(Game.BIGTWO, preferences))
+    qtbot.addWidget(felt := FeltView(preferences))
     felt.resize(960, 400)
     felt.show()
-    felt.show_view(replay.view(len(replay.moves), 2))
+
+    def show(*where):
+        scene = replay.scene(*where)
+        felt.present(Showing(scene, scene.hand.cards))
+
+    show(len(replay.moves), 2)
 
     def faces():
         return {getattr(sprite.look, "card", None) for sprite in felt.stage.sprites.values()} - {
             None
         }
 
-    felt.show_view(replay.view(0, 2))
-    assert faces() == set(replay.hands(0)[2])
-    felt.show_view(replay.view(0, None), replay.hands(0))
+    show(0, 2)
+    assert faces() == set(table.match.states(0)[0].hands[2])
+    show(0, None, True)
     assert faces() == set(DECK)
     assert all(QRectF(felt.rect()).contains(area) for _look, area in outlines(felt))
-    felt.show_view(replay.view(0, None))
+    show(0, None)
     assert faces() == set()

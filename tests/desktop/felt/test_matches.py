@@ -5,7 +5,6 @@ import pytest
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.moves import PASS
 from cardnight.draw.moves import Action
-from cardnight.words.table import verdict
 from tests.desktop.felt.driver import wait_until
 from tests.tables import table_of
 
@@ -28,8 +27,8 @@ def big_two_by_keys(user, move):
 
 def poker_by_mouse(user, move):
     user.click_cards(move.cards)
-    if move.is_wager and user.button("½ pot").isEnabled():
-        user.click("½ pot")
+    if move.is_wager and user.screen.dock.wager:
+        user.click("Half pot")
     user.click(move.action.capitalize())
 
 
@@ -37,8 +36,10 @@ def poker_by_keys(user, move):
     user.key_cards(move.cards)
     if move.is_wager:
         user.type(str(move.amount))
-        if not user.screen.dock.wager.isEnabled():  # there is only one amount to raise to
-            return user.press("R")
+        if not user.screen.dock.wager:  # there is only one amount to raise to
+            return user.press("R", *["Return"] * user.scene.controls.buttons[-1].confirm)
+    if move.action is Action.CALL and user.scene.controls.main.confirm:
+        return user.press("C", "Return")
     return user.press(
         {Action.FOLD: "F", Action.CALL: "C", Action.CHECK: "C"}.get(move.action, "Return")
     )
@@ -64,12 +65,12 @@ def go_on_by_keys(user):
 
 def play_match(user, make, go_on):
     """The normal bot chooses, from what the screen shows. Returns how many moves were made."""
-    bot, made = user.table.setup.game.bot("normal", 1), 0
+    bot, made = user.match.setup.game.bot("normal", 1, None), 0
     while user.wait_for_people() or not user.buttons("Rematch"):
         view = user.view
         if view.turn is not None and view.turn == view.seat:
             make(user, bot.choose(view.round))
-            assert user.table.view(None).step > view.step
+            assert user.match.step > view.step
             made += 1
         else:
             go_on(user)
@@ -87,14 +88,14 @@ def play_match(user, make, go_on):
         (draw.Rules(betting="pot-limit"), "you you normal", 4, poker_by_keys, go_on_by_keys),
     ],
 )
-def test_a_match_is_played_to_its_result(sit, qtbot, rules, kinds, rounds, make, go_on):
+def test_a_match_is_played_to_its_result(sit, rules, kinds, rounds, make, go_on):
     user = sit(table_of(rules, *kinds.split(), rounds=rounds))
     assert play_match(user, make, go_on) > 8
-    assert user.table.view(None).over
+    assert user.match.over
     assert rounds is None or user.view.number == rounds
-    assert verdict(user.view) in user.labels
-    with qtbot.waitSignal(user.screen.rematch_requested):
-        user.click("Rematch") if go_on is go_on_by_mouse else user.press("Return")
+    assert user.scene.board.title in user.labels
+    user.click("Rematch") if go_on is go_on_by_mouse else user.press("Return")
+    assert user.scene.deal == "1.1"
 
 
 @pytest.mark.parametrize("rules", [bigtwo.Rules(), draw.Rules()])

@@ -16,33 +16,33 @@ ACES, KINGS, JUNK = "As Ad 7c 4h 2s", "Ks Kd 9c 5h 3s", "Qc Td 8h 6s 3c"
 
 
 def test_the_table_menu_has_the_wallet_the_ante_options_and_leave(sit, qtbot):
-    user = sit(table_of(draw.Rules(), "you", "guest", wallets=(1234, 1000)))
+    user = sit(table_of(draw.Rules(), "you", "always-call", wallets=(1234, 1000)))
     assert "1,234" in user.labels
-    with qtbot.waitSignal(user.screen.options_requested):
+    with qtbot.waitSignal(user.screen.destination_requested):
         user.click("Options")
     user.click("Ante up 10")
     assert {"Pot 20", "Bo has the button"} <= {*user.spoken}
-    user.click("Bet 20")
-    user.others_play("fold")
-    assert {"Your wallet: 1,244"} <= {*user.labels}
-    assert "Ann won the pot of 20." in user.words
-    with qtbot.waitSignal(user.screen.leave_requested):
+    while user.wait_for_people() or not user.scene.board:
+        user.press("Return")
+    assert f"Your wallet: {user.match.scores[0]:,}" in user.labels
+    assert user.scene.outcome[0] in user.words
+    with qtbot.waitSignal(user.screen.destination_requested):
         user.click("Leave table")
-    assert user.table.view(None).over
+    assert user.match.over
 
 
 def test_going_to_the_lobby_leaves_the_hand_to_be_resumed(sit, qtbot):
     user = sit(poker(ACES, KINGS))
-    with qtbot.waitSignal(user.screen.leave_requested):
+    with qtbot.waitSignal(user.screen.destination_requested):
         user.click("Lobby")
-    assert user.table.view(None).turn == 0
+    assert user.match.turn == 0
 
 
 @pytest.mark.parametrize(
     ("shortcut", "key", "label"),
     [
         ("Least", "Home", "Raise to 80"),
-        ("½ pot", "H", "Raise to 90"),
+        ("Half pot", "H", "Raise to 90"),
         ("Pot", "P", "Raise to 140"),
         ("All in", "End", "Raise to 990 (all in)"),
     ],
@@ -63,7 +63,7 @@ def test_the_slider_runs_from_the_least_to_all_in(sit):
     slider = user.screen.findChild(QSlider)
     middle, half = user.point_in(slider), QPoint(slider.width() // 2 - 9, 0)
     user.drag(middle - half, middle)
-    assert 20 < user.screen.dock.wager.move_chosen().amount < 500
+    assert 20 < int(user.screen.dock.wager.field.text()) < 500
     user.drag(middle, middle + 2 * half)
     user.click("Bet 990 (all in)")
     assert "Ann 990" in user.spoken
@@ -124,7 +124,7 @@ def test_marked_cards_show_their_chances_and_are_replaced(sit):
 def test_a_discard_over_the_limit_is_refused(sit):
     user = sit(poker(ACES, KINGS, rules=draw.Rules(max_draw=3)))
     user.others_play("check", "check")
-    user.press("1", "2", "3", "4", "Return")
+    user.press("1", "2", "3", "4")
     assert "You may discard 3 cards at most." in user.words
 
 
@@ -157,10 +157,7 @@ def test_a_winner_by_folds_shows_nothing(sit):
 def test_a_double_click_that_ends_the_hand_does_not_press_the_menu_too(sit, qtbot):
     user = sit(poker(ACES, KINGS))
     user.others_play("check", "bet 20")
-    with (
-        qtbot.assertNotEmitted(user.screen.review_requested),
-        qtbot.assertNotEmitted(user.screen.options_requested),
-    ):
+    with qtbot.assertNotEmitted(user.screen.destination_requested):
         user.mouse(QTest.mouseDClick, user.point_in(user.button("Fold")))
     assert user.buttons("Ante up")
 

@@ -12,9 +12,11 @@ from cardnight import bigtwo, coach, draw
 from cardnight.desktop.felt import stage
 from cardnight.desktop.felt.card_looks import CardLook
 from cardnight.desktop.felt.view import FeltView
-from cardnight.desktop.overlays import Sheet
-from cardnight.table import Game
+from cardnight.desktop.overlays import Dialog
+from cardnight.games.bigtwo import BIGTWO
+from cardnight.scene import commands
 from tests.desktop.felt.driver import wait_until
+from tests.desktop.felt.positions import seated
 from tests.tables import table_of
 
 KEYS = "Left Right Space Return Return Return H H C P S U L T Esc Tab Up 3 F Shift+Left"
@@ -49,18 +51,17 @@ def blow(user, chance):
         case 4:
             user.mouse(QTest.mouseClick, point, Qt.MouseButton.RightButton)
         case 5 | 6 | 7 | 8:
-            view = user.table.view(user.table.view(None).turn)
-            if view.turn is not None:
-                user.table.play(view.turn, chance.choice(view.round.moves))
-            elif view.can_deal:
-                user.table.deal()
+            if (turn := user.match.turn) is not None:
+                user.others_play(chance.choice(user.match.state.view(turn).moves))
+            elif not user.match.bar_to_dealing:
+                user.controller.send(commands.Ready(user.scene.moment)).result()
         case _:
             user.press(chance.choice(KEYS.split()))
 
 
 def assert_true_to_the_view(user):
-    view, seen = user.table.view(user.view.seat), user.view.round
-    assert user.view == view
+    view, seen = user.view, user.view.round
+    assert user.scene.moment == user.controller.scene().moment
     cards = [
         item.look
         for item in user.felt.scene().items()
@@ -70,7 +71,7 @@ def assert_true_to_the_view(user):
     backs = drawn.pop(None, 0)
     assert set(drawn.values()) <= {1}
     assert set(user.hand) == set(seen.hand)
-    if view.game is Game.BIGTWO:
+    if view.game is BIGTWO:
         assert (
             {*seen.hand, *(seen.top.cards if seen.top else ())}
             <= set(drawn)
@@ -90,7 +91,7 @@ def assert_true_to_the_view(user):
 
 
 def assert_same_as_never_animated(user, clock):
-    fresh = FeltView(user.view.game, user.screen.model.preferences)
+    fresh = FeltView(user.screen.model.preferences)
     fresh.resize(user.felt.size())
     fresh.present(user.felt.laid.showing)
     fresh.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -112,8 +113,8 @@ def assert_same_as_never_animated(user, clock):
 )
 def test_the_screen_matches_the_view_after_a_storm(sit, monkeypatch, seed, rules, kinds):
     monkeypatch.setattr(stage, "time", clock := Clock())
-    monkeypatch.setattr(coach, "advise", lambda view: [coach.Advice(view.round.moves[0], *"abc")])
-    table = table_of(rules, *kinds.split())
+    monkeypatch.setattr(coach, "advise", lambda view: ())
+    table = seated(table_of(rules, *kinds.split()))
     monkeypatch.setattr(table, "leave", lambda: None)  # or the storm would have no table to blow at
     table.deal()
     user, chance, interrupted = sit(table, speed="normal"), random.Random(seed), 0
@@ -123,11 +124,11 @@ def test_the_screen_matches_the_view_after_a_storm(sit, monkeypatch, seed, rules
             blow(user, chance)
             clock.now += chance.random() / 20
             QApplication.processEvents()
-        for sheet in user.screen.findChildren(Sheet):
+        for sheet in user.screen.findChildren(Dialog):
             sheet.dismiss()
         user.mouse(QTest.mouseRelease, QPoint(5, 300))
         user.wait_for_people()
-        user.screen.coaching.stop()
+        wait_until(lambda: not (user.scene.coaching and user.scene.coaching.thinking))
         wait_until(lambda: setattr(clock, "now", clock.now + 60) or user.felt.stage.at_rest)
         assert_true_to_the_view(user)
         assert_same_as_never_animated(user, clock)

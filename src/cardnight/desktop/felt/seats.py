@@ -74,6 +74,7 @@ def _lay_cards(layout: Layout, number: int, seat: Seat) -> None:
     drew = any(cue.kind is CueKind.DRAW and cue.seat == number for cue in layout.news.cues)
     bottom = pieces.HAND if number == layout.near else pieces.FANS
     for place, at in enumerate(_row(layout, number, count) if count else ()):
+        entrance: Entrance | None
         turned_from = back if hand else None
         if layout.news.dealt:
             share = (place + layout.place(number) / len(layout.plates)) / count

@@ -123,6 +123,8 @@ class Dock(QWidget):
 
     def _dress(self, button: Button, label: str, refusal: str, main: bool) -> None:
         """A dimmed button can still be pressed, to be told why."""
+        if refusal and button.hasFocus() and not button.accessibleDescription():
+            button.clearFocus()  # it is spent, and the focus goes back to the hand
         button.setText(label)
         button.setAccessibleDescription(refusal)
         set_role(button, "dimmed" if refusal else "primary" if main else "plain")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from cardnight.desktop.overlays import Sheet
+from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import Button, Label, column, row
 from cardnight.words import N_, _
@@ -103,4 +103,4 @@ def list_shortcuts(screen: QWidget, chips: bool) -> None:
     foot = row(Label(mouse, "small", wrap=True), close, gap=20)
     foot.setStretch(0, 1)
     content = column(Label(title, "heading"), grid, foot, gap=14, margin=22)
-    sheet = Sheet(screen, title, content, close)
+    sheet = Dialog(screen, title, content, close)

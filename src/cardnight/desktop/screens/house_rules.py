@@ -9,9 +9,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QWidget
 
 from cardnight.control.house_rules import RulesForm
-from cardnight.desktop.controls import Choice, Dropdown, NumberField, Scroller, Switch, TextField
+from cardnight.desktop.controls import Dropdown, NumberField, Scroller, Segments, Switch, TextField
 from cardnight.desktop.files import choose_file
-from cardnight.desktop.overlays import Sheet, confirm
+from cardnight.desktop.overlays import Dialog, confirm
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
@@ -103,7 +103,7 @@ class HouseRules:
         choose = partial(self._obey, self._form.choose)
         self._presets = Dropdown(_("Preset"), {0: ""}, 0, choose, widest=270)
         names = {place: group.name for place, group in enumerate(page.groups)}
-        self._tabs = Choice(_("House rules"), names, self._group, self._turn_to)
+        self._tabs = Segments(_("House rules"), names, self._group, self._turn_to)
         four_colour = self._screen.shell.preferences.settings.four_colour
         self._lines = {
             setting.key: SettingLine(setting, four_colour, partial(self._change, setting.key))
@@ -199,4 +199,4 @@ class HouseRules:
         cancel = Button(_("Cancel"), lambda: sheet.dismiss())
         buttons = row(STRETCH, cancel, Button(_("Save"), save, "primary"))
         content = column(Label(title, "heading"), name, complaint, buttons, margin=24)
-        sheet = Sheet(self._screen, title, content, name)
+        sheet = Dialog(self._screen, title, content, name)

@@ -1,7 +1,6 @@
 """The rules in force, with each combination dealt from the game's own deck."""
 
 import re
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QEnterEvent
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from cardnight.cards import SUIT_SIGNS
 from cardnight.desktop.controls import Dropdown, Scroller
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
@@ -19,9 +19,6 @@ from cardnight.scene.rules import Example, Rulebook
 from cardnight.store.saved_rules import named_rules, rules_name, rules_title
 from cardnight.store.settings import Settings
 from cardnight.words import _
-
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
 
 _MILLISECONDS_APART = 160
 
@@ -47,7 +44,7 @@ class Tile(Panel):
 
 
 class RulesScreen(Screen):
-    def __init__(self, shell: "Window", rules: Rules, browsing: bool = False) -> None:
+    def __init__(self, shell: Shell, rules: Rules, browsing: bool = False) -> None:
         """When `browsing`, no table is bound to these rules, and the other presets are on offer."""
         super().__init__(shell)
         self._rules = rules

@@ -11,7 +11,7 @@ from cardnight.art.sounds import Sound
 from cardnight.cards import read_cards
 from cardnight.desktop import pictures
 from cardnight.desktop.backdrop import cloth
-from cardnight.desktop.controls import Choice, Dropdown, Slider, Switch, labelled
+from cardnight.desktop.controls import Dropdown, Segments, Slider, Switch, labelled
 from cardnight.desktop.desktop_entry import has_launchers, install_launcher
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
@@ -64,7 +64,7 @@ class SettingsScreen(Screen):
             return labelled(name, Switch(name, now, change))
         if setting == "language":
             return labelled(name, Dropdown(name, choices, now, change))
-        choice = Choice(name, choices, now, change)
+        choice = Segments(name, choices, now, change)
         if setting == "felt":
             for felt, button in choice.buttons.items():
                 button.setIconSize(QSize(px(22), px(18)))

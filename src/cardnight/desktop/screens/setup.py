@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
 from cardnight.control.setup import SetupForm
 from cardnight.desktop.controls import TextField
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.house_rules import HouseRules
 from cardnight.desktop.screens.rules import RulesScreen
 from cardnight.desktop.screens.screen import Screen
@@ -18,14 +18,11 @@ from cardnight.scene.setup import SetupPage
 from cardnight.table import Setup
 from cardnight.words import _
 
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
-
 _FIELD_WIDTH = 115
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: "Window", setup: Setup) -> None:
+    def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
         self._form = SetupForm(setup, shell.tell, shell.store)
         self._seating = Seating(self, self._form, self._follow)

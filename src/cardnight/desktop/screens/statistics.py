@@ -5,7 +5,7 @@ from itertools import accumulate
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cardnight.desktop.charts import Bar, BarChart, LineChart, Point
-from cardnight.desktop.controls import Choice, Dropdown
+from cardnight.desktop.controls import Dropdown, Segments
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.screen import Screen, empty
 from cardnight.desktop.theme import px
@@ -35,7 +35,7 @@ class StatisticsScreen(Screen):
         people = Dropdown(
             _("Player"), {n: n for n in self._names}, self._name, self._show_person, 190
         )
-        games = Choice(_("Game"), {g: g.name for g in GAMES}, self._game, self._show_game)
+        games = Segments(_("Game"), {g: g.name for g in GAMES}, self._game, self._show_game)
         return self.page(title, self._body(), people, Panel(row(games)))
 
     def _body(self) -> QWidget | QLayout:
