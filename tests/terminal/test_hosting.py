@@ -12,6 +12,7 @@ import segno
 from cardnight import draw
 from cardnight.store.settings import remember_setup
 from cardnight.table import GUEST
+from cardnight.web.messages import EDITION
 from tests.tables import players, setup_for
 from tests.terminal.driver import COMMAND, PATIENCE, environment
 from tests.terminal.saved import store, stored
@@ -39,7 +40,7 @@ async def _guest(link, name, ready=True):
         aiohttp.ClientSession() as client,
         client.ws_connect(link + "socket", origin=origin) as page,
     ):
-        await page.send_json({"type": "hello", "tab": name})
+        await page.send_json({"type": "hello", "tab": name, "edition": EDITION})
         await page.send_json({"type": "sit", "name": name, "avatar": 9})
         answered = None
         async for message in page:

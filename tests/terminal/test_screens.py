@@ -87,12 +87,14 @@ def test_the_rules_fit(terminal, printed, monkeypatch, language, rules):
 
 @in_both_languages
 @pytest.mark.parametrize("rules", [*bigtwo.PRESETS.values(), *draw.PRESETS.values()])
-def test_a_preset_takes_one_screen(terminal, monkeypatch, language, rules):
+def test_a_preset_takes_a_screen_and_another_for_its_examples(
+    terminal, monkeypatch, language, rules
+):
     terminal.change_settings(language=language)
     prompts = []
     monkeypatch.setattr(terminal, "ask", prompts.append)
     show_rules(terminal, rules)
-    assert len(prompts) == 1
+    assert len(prompts) == 2
 
 
 def test_chinese_names_line_up(start):
