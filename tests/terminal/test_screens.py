@@ -87,9 +87,7 @@ def test_the_rules_fit(terminal, printed, monkeypatch, language, rules):
 
 @in_both_languages
 @pytest.mark.parametrize("rules", [*bigtwo.PRESETS.values(), *draw.PRESETS.values()])
-def test_a_preset_takes_a_screen_and_another_for_its_examples(
-    terminal, monkeypatch, language, rules
-):
+def test_a_preset_takes_two_screens(terminal, monkeypatch, language, rules):
     terminal.change_settings(language=language)
     prompts = []
     monkeypatch.setattr(terminal, "ask", prompts.append)
