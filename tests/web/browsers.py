@@ -9,7 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.needs import program
 from tests.web.hosts import LOOPBACK, PATIENCE, wait_until
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# The shell opens no window for each phone, and so is much the quickest.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 700}}
 

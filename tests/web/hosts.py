@@ -1,5 +1,6 @@
 """Hosts for the tests, on loopback."""
 
+import copyreg
 import multiprocessing
 import time
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from cardnight.control import Controller
+from cardnight.games import GAMES, game_of
 from cardnight.store import Store
 from cardnight.web import Host
 from tests.tables import players, setup_for
@@ -14,6 +16,9 @@ from tests.tables import players, setup_for
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60
 NEVER = 3600
+
+# A setup that is sent to another process finds its game again there.
+copyreg.pickle(type(GAMES[0]), lambda game: (game_of, (game.default_rules,)))
 
 
 def setup_of(rules, *kinds, seed=1, **more):

@@ -62,7 +62,9 @@ def poker_move(page, view):
         page.click(f"#hand [data-card='{view.hand[-1]}']")
     elif view.wagers and not view.to_call:
         page.click("#amount")
+        wait_until(lambda: page.run("amount.selectionEnd > amount.selectionStart"))
         page.type("27")
+        assert page.run("amount.value") == "27"
         wait_until(lambda: page.shows("#main.primary"))
     page.click("#buttons .primary")
 

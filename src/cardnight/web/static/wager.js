@@ -73,5 +73,6 @@ function followAmount() {
 
 $("slider").oninput = ({ target }) => setAmount(wager.steps[target.value]);
 $("amount").oninput = changed;
+$("amount").onfocus = ({ target }) => target.select();
 // In WebKit, the click that gives the focus then undoes the selection.
-$("amount").onfocus = $("amount").onclick = ({ target }) => target.select();
+$("amount").onclick = ({ target }) => setTimeout(() => target.select());
