@@ -5,8 +5,7 @@ from contextlib import closing
 import pytest
 
 from cardnight.store import Store
-from cardnight.table import Setup
-from tests.tables import play_round, players
+from tests.tables import play_round, players, setup_for
 
 
 def store():
@@ -16,7 +15,7 @@ def store():
 def save_match(rules, rounds=1, seed=4, finished=True, **playing):
     """Of Ann against a bot."""
     with store() as saved:
-        setup = Setup(rules, players("you", "normal"), seed, rounds if finished else None)
+        setup = setup_for(rules, players("you", "normal"), seed, rounds if finished else None)
         table = saved.start(setup)
         for _ in range(rounds):
             play_round(table, **playing)

@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 def obey(live: LiveTable, command: commands.TableCommand, sender: Visitor | None) -> None:
     now = live.now
+    if sender is not None and isinstance(command, commands.Play) and not now.acts_for(sender):
+        raise Refused(Reason.NO_SEAT)
     if getattr(command, "moment", now.moment) != now.moment:
         if isinstance(command, commands.Play):
             raise IllegalMove(Reason.STALE_MOVE)

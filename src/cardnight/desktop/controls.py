@@ -76,7 +76,7 @@ class _Option(Button):
             chosen.setFocus()
 
 
-class Choice(Panel):
+class Segments(Panel):
     """A few values side by side. Tab stops at the one chosen, and the arrow keys choose another."""
 
     def __init__(self, name: str, labels: Mapping[Any, str], value: Any, changed: Changed) -> None:
@@ -114,6 +114,11 @@ class Dropdown(QComboBox):
         for label in labels.values():
             self.addItem(metrics.elidedText(label, Qt.TextElideMode.ElideRight, px(self._widest)))
         self.setCurrentIndex(self._values.index(value))
+
+    def showPopup(self) -> None:  # noqa: N802
+        """Qt leaves no room for the scroll bar of a long list, and would cut its labels."""
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(32))
+        super().showPopup()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

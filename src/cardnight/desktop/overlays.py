@@ -81,7 +81,7 @@ class Notices:
             self.arrange()
 
 
-class Sheet(QWidget):
+class Dialog(QWidget):
     """A panel over a dimmed screen. It keeps the keyboard until Escape or a click outside."""
 
     def __init__(self, screen: QWidget, name: str, content: QLayout, first: QWidget) -> None:
@@ -126,7 +126,9 @@ class Sheet(QWidget):
             painter.fillRect(self.rect(), tint(BLACK, 0.6))
 
 
-def confirm(screen: QWidget, question: str, detail: str, verb: str, go: Callable[[], None]) -> None:
+def confirm(
+    screen: QWidget, question: str, detail: str, verb: str, go: Callable[[], object]
+) -> None:
     """Ask before doing what cannot be undone. Cancel has the focus."""
 
     def agree() -> None:
@@ -143,4 +145,4 @@ def confirm(screen: QWidget, question: str, detail: str, verb: str, go: Callable
         gap=16,
         margin=24,
     )
-    sheet = Sheet(screen, f"{question} {detail}", content, cancel)
+    sheet = Dialog(screen, f"{question} {detail}", content, cancel)

@@ -14,9 +14,9 @@ from cardnight.control.house_rules import RulesForm
 from cardnight.scene.setup import RulesPage, Setting, Value
 from cardnight.store.files import as_path
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import GAP, Flow, Part, Spare, Title, text
+from cardnight.terminal.layout import GAP, Block, Flow, Spare, Title, text
 from cardnight.terminal.menus import (
-    Choice,
+    MenuItem,
     ask_field,
     choose,
     choose_value,
@@ -38,7 +38,7 @@ _ON_A_PAGE = 14
 _BETWEEN_NUMBERS = re.compile(r"\s*[/／，]\s*|,?\s+|,(?!\d{3}\b)")
 
 
-def complaint_lines(complaint: str) -> list[Part]:
+def complaint_lines(complaint: str) -> list[Block]:
     return [text(complaint, "alarm")] if complaint else []
 
 
@@ -53,10 +53,15 @@ class RulesMenus:
     def choose_preset(self) -> None:
         page = self._form.page()
         items = [
-            Choice(label, partial(self._form.choose, n), (), _("(now)") if n == page.chosen else "")
+            MenuItem(
+                label,
+                partial(self._form.choose, n),
+                page.preset_keys[n : n + 1],
+                _("(now)") if n == page.chosen else "",
+            )
             for n, label in enumerate(page.options)
         ]
-        items.append(Choice(_("Rules file"), self._read_file))
+        items.append(MenuItem(_("Rules file"), self._read_file))
         pages, deed = -(-len(items) // _ON_A_PAGE), 0
         while isinstance(deed, int):
             tools = [*page_turners(deed, pages), *self._keeping(page), way_back()]
@@ -78,16 +83,16 @@ class RulesMenus:
                 way_back(),
             ]
             self._terminal.show(
-                Title(page.options[page.chosen], page.differences),
+                Title(page.options[page.chosen]),
                 _tabs(page, group),
-                GAP,
+                Spare(text(page.differences, "dim")) if page.differences else GAP,
                 *_lines(settings),
                 GAP,
                 *complaint_lines(page.complaint),
                 key_row(tools),
             )
             others = [each for each in page.settings.values() if each not in settings]
-            elsewhere = [Choice(each.name, place) for place, each in enumerate(page.groups)]
+            elsewhere = [MenuItem(each.name, place) for place, each in enumerate(page.groups)]
             read = partial(_picked, _choices(settings), tools, elsewhere + _choices(others))
             match self._terminal.ask(read):
                 case None:
@@ -100,7 +105,7 @@ class RulesMenus:
                 case deed:
                     deed()
 
-    def _keeping(self, page: RulesPage) -> list[Choice]:
+    def _keeping(self, page: RulesPage) -> list[MenuItem]:
         return [
             tool("s save", _("Save"), self._save),
             *([tool("d delete", _("Delete"), self._delete)] if page.saved else []),
@@ -154,11 +159,13 @@ class RulesMenus:
             self._terminal.warn(sentence, "accent")
 
 
-def _choices(settings: Sequence[Setting]) -> list[Choice]:
-    return [Choice(setting.label, setting, (setting.key,)) for setting in settings]
+def _choices(settings: Sequence[Setting]) -> list[MenuItem]:
+    return [MenuItem(setting.label, setting, (setting.key,)) for setting in settings]
 
 
-def _picked(items: list[Choice], tools: list[Choice], elsewhere: list[Choice], typed: str) -> Any:
+def _picked(
+    items: list[MenuItem], tools: list[MenuItem], elsewhere: list[MenuItem], typed: str
+) -> Any:
     return (find(typed, (), elsewhere) or pick(typed, items, tools)).value
 
 
@@ -169,7 +176,7 @@ def _tabs(page: RulesPage, shown: int) -> Flow:
     )
 
 
-def _lines(settings: Sequence[Setting]) -> Iterator[Part]:
+def _lines(settings: Sequence[Setting]) -> Iterator[Block]:
     """Where the screen is short, the notes give way."""
     for number, setting in enumerate(settings, 1):
         style = "dim" if setting.moot else ""
@@ -178,8 +185,10 @@ def _lines(settings: Sequence[Setting]) -> Iterator[Part]:
         line.add_row(mark, text(f"{setting.label} ", style), text(setting.shown, style or "bold"))
         yield line
         example = f"{cards_label(setting.cards)}  {setting.note}".strip()
-        if setting.usual or setting.moot or example:
-            note = text(setting.moot or example, "dim")
+        said_above = number > 1 and settings[number - 2].moot == setting.moot
+        words = ("" if said_above else setting.moot) if setting.moot else example
+        if setting.usual or words:
+            note = text(words, "dim")
             note = Text("  ").join(filter(None, [text(setting.usual, "accent"), note]))
             yield Spare(Padding(note, (0, 0, 0, 6)))
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from cardnight import bigtwo
 from cardnight.art.sounds import Sound
 from cardnight.cards import write_cards
-from cardnight.desktop.felt.scene.things import Mark
+from cardnight.desktop.felt.card_looks import Mark
 from cardnight.store.settings import load_settings
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two
@@ -114,7 +114,7 @@ def test_sorting_follows_the_rules_and_is_remembered(sit):
 def test_cards_picked_out_early_stay_raised_until_the_turn_comes(user):
     user.press("H", "Return")
     user.click_cards("9s")
-    assert not user.button("Play").isEnabled()
+    assert user.is_dimmed("Choose cards")
     user.others_play("8c")
     user.click("Play 9♠")
     assert str(user.view.round.top) == "9s"

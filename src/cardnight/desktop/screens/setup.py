@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
 from cardnight.control.setup import SetupForm
 from cardnight.desktop.controls import TextField
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.house_rules import HouseRules
 from cardnight.desktop.screens.rules import RulesScreen
 from cardnight.desktop.screens.screen import Screen
@@ -18,14 +18,11 @@ from cardnight.scene.setup import SetupPage
 from cardnight.table import Setup
 from cardnight.words import _
 
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
-
 _FIELD_WIDTH = 115
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: "Window", setup: Setup) -> None:
+    def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
         self._form = SetupForm(setup, shell.tell, shell.store)
         self._seating = Seating(self, self._form, self._follow)
@@ -34,8 +31,8 @@ class SetupScreen(Screen):
     def build(self) -> QLayout:
         page = self._form.page()
         halves = row(self._seating.panel(page), self._rules.panel(page.rules), gap=14)
-        halves.setStretch(0, 4)
-        halves.setStretch(1, 5)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
         body = column(halves, self._footer(page), gap=12)
         body.setStretch(0, 1)
         return self.page(page.title, body, Button(_("See rules"), self._show_rules))

@@ -74,3 +74,5 @@ function followAmount() {
 $("slider").oninput = ({ target }) => setAmount(wager.steps[target.value]);
 $("amount").oninput = changed;
 $("amount").onfocus = ({ target }) => target.select();
+// In WebKit, the click that gives the focus then undoes the selection.
+$("amount").onclick = ({ target }) => setTimeout(() => target.select());
