@@ -14,6 +14,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is marked by what it opens, so that nobody has to remember to."""
+    for item in items:
+        fixtures = set(item.fixturenames)
+        if "browser" in fixtures:
+            item.add_marker("browser")
+        if fixtures & {"browser", "qapp", "start", "_compiled"}:
+            item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the data or settings of whoever runs it."""

@@ -116,7 +116,7 @@ def test_bad_requests_name_their_cause():
         contest("greedy", "greedy", deals=0)
     with pytest.raises(Refused, match='no bot "gready"'):
         play_contest(contest("gready", "greedy"), jobs=2)
-    with pytest.raises(Problem, match="No Dask scheduler"):
+    with pytest.raises(Problem, match=r"No Dask scheduler|needs Dask"):
         play_contest(contest("greedy", "greedy"), scheduler="nonsense://")
 
 

@@ -222,6 +222,7 @@ def test_the_match_in_play_outlives_the_database(library, launch, home, told):
     assert library.statistics("Ann").draw.overall.rounds == 2
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot set aside a file that is open")
 def test_a_waiting_table_outlives_a_database_set_aside_by_another_copy(library, launch, home):
     table = played(library, BIGTWO)
     sql(home, "UPDATE profiles SET wallet = 'garbled'")

@@ -10,6 +10,7 @@ from copy import copy
 
 import pexpect
 import pyte
+import pytest
 
 # Whatever a test types, a host that it starts listens on loopback alone.
 _ON_LOOPBACK = """
@@ -68,6 +69,8 @@ class Session:
     """Each method that types returns when the program prompts again."""
 
     def __init__(self, *arguments, columns=COLUMNS, rows=ROWS, **variables):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals for pexpect")
         self.emulator = _Emulator(columns, rows, history=10_000)
         self.output = b""
         self._stream = pyte.ByteStream(self.emulator)

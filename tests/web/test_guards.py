@@ -128,7 +128,8 @@ async def test_a_long_message_is_refused_and_a_huge_one_is_not_read(host):
         await watcher.send("check", move="x" * 70_000)
         with pytest.raises(ConnectionResetError):
             await watcher.next("checked")
-        assert watcher.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG
+        # Windows resets a connection that is closed unread, and the code is lost with it.
+        assert watcher.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG or sys.platform == "win32"
         assert await game_goes_on(host, mei)
 
 

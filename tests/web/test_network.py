@@ -124,7 +124,7 @@ def test_nothing_listens_before_the_start_or_after_the_stop():
     host = Host(library.start(SETUP), library, *place)
     socket.create_server(place).close()
     host.start()
-    with pytest.raises(OSError, match="in use"):
+    with pytest.raises(OSError, match=str(errno.EADDRINUSE)):
         socket.create_server(place)
     host.stop()
     host.stop()
