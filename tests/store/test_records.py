@@ -69,12 +69,12 @@ def test_an_export_gives_away_nothing_of_the_round_in_progress(library, file, to
 def test_an_export_that_is_refused_harms_no_file(library, file, home):
     file.write_text("mine")
     library.start(played(library, BIGTWO).setup).deal()
-    posix = os.name == "posix"  # Windows tells these two causes less exactly
+    in_the_way = "no such file or folder" if os.name == "nt" else "a file stands where a folder"
     for number, target, reason in (
         (2, file, "Match 2: It has no finished round"),
         (3, file, "There is no match 3"),
-        (1, file / "under a file", "a file stands where a folder" if posix else "Cannot write"),
-        (1, home, "it is a folder" if posix else "Cannot write"),
+        (1, file / "under a file", in_the_way),
+        (1, home, "it is a folder"),
         (1, home / "locks" / ".." / "cardnight.db", "one of Card Night's own files"),
     ):
         with pytest.raises(Problem, match=reason):

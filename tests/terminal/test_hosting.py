@@ -1,6 +1,7 @@
 """Hosting from the terminal, on loopback, with a guest on the real socket."""
 
 import asyncio
+import os
 import re
 import subprocess
 import threading
@@ -106,7 +107,7 @@ def test_with_no_keyboard_it_serves_on_through_a_rematch_until_it_is_ended(join)
         finally:
             host.terminate()
         assert "Traceback" not in host.stdout.read()
-    assert host.returncode == 143
+    assert host.returncode == (1 if os.name == "nt" else 143)  # Windows has no SIGTERM to catch
 
 
 def _finished_matches():

@@ -1,5 +1,6 @@
 """Terminals without colour or Unicode, pipes, and input that ends."""
 
+import os
 import re
 import subprocess
 
@@ -44,6 +45,7 @@ def test_a_narrow_terminal_takes_the_hand_in_two_rows(start):
     assert session.screen.count("▀▀") == 26
 
 
+@pytest.mark.skipif(os.name == "nt", reason="the pipe rewrites line ends on Windows")
 def test_a_hand_can_be_played_from_a_file_with_any_line_ends():
     result = run(*POKER, typed="\ufeff1\r\n1\r\n bet 20 \rd 1 2\r\ncheck")
     assert (result.returncode, result.stderr) == (0, "")

@@ -1,5 +1,6 @@
 """The way in. Imports wait until they are needed, so that help and the window come fast."""
 
+import errno
 import os
 import sys
 from pathlib import Path
@@ -33,7 +34,10 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as an invalid argument.
+        if not (
+            isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
+        ):
             complain(str(error))
         # Python flushes once more on its way out, and would report the failure again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,6 +1,7 @@
 """What the player is told when the disk lets them down, and how often."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
@@ -42,7 +43,11 @@ def sqlite_code(error: Exception) -> int:
 def cause(error: Exception) -> str:
     """What went wrong, as the end of a sentence."""
     if isinstance(error, OSError):
-        known, raw = _CAUSES.get(error.errno or 0), error.strerror
+        # Windows answers a folder that is opened as a file by denying permission.
+        is_folder = (
+            os.name == "nt" and error.errno == errno.EACCES and Path(error.filename or "?").is_dir()
+        )
+        known, raw = _CAUSES.get(errno.EISDIR if is_folder else error.errno or 0), error.strerror
     else:
         known, raw = _SQLITE_CAUSES.get(sqlite_code(error)), None
     return _(known) if known else raw or str(error).rstrip(".")
