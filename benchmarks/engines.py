@@ -10,7 +10,8 @@ import eval7
 
 from benchmarks.measure import print_table, with_error
 from cardnight import bigtwo, draw
-from cardnight.bigtwo.bots.study import Study
+from cardnight.bigtwo.bots.core.search import MOST_CANDIDATES, MOST_DEALS
+from cardnight.bigtwo.bots.search_context import SearchContext, compiled
 from cardnight.cards import DECK, Cards
 from cardnight.game import State
 from tests.draw.referee import pokerkit_hand
@@ -32,9 +33,10 @@ def play_at_random(state: State) -> int:
 def compiled_play_outs() -> int:
     """Whole rounds from each opening play, with the hidden hands dealt anew."""
     state = bigtwo.deal(4, rng=rng)
-    study = Study(state.view(state.turn), dice=rng.getrandbits(63))
-    openings = study.moves()[:12]
-    study.play_out(openings, REDEALS)
+    context = SearchContext(state.view(state.turn), compiled(), rng.getrandbits(63))
+    openings = context.moves()[:MOST_CANDIDATES]
+    for _ in range(REDEALS // MOST_DEALS):
+        context.play_out(openings, MOST_DEALS)
     return len(openings) * REDEALS
 
 

@@ -67,6 +67,8 @@ class Reason(Enum):
     UNKNOWN_BOT = auto()
     BAD_SECONDS = auto()
     NO_MOVE_TO_CHOOSE = auto()
+    NO_COMPILER = auto()
+    COMPILER_FAILED = auto()
 
     # The table
     BAD_NAME = auto()

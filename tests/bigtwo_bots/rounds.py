@@ -1,6 +1,11 @@
 import random
 
 from cardnight import bigtwo
+from cardnight.bigtwo.bots.search_context import SearchContext, compiled
+
+
+def context_of(view, seed=0, **more):
+    return SearchContext(view, compiled(), seed, **more)
 
 
 def states(rules, players, seed):

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from cardnight import bigtwo
 from cardnight.bigtwo.bots import appraise
-from cardnight.bigtwo.bots.study import Study
 from cardnight.bigtwo.rules import DEFAULT
-from tests.bigtwo_bots.rounds import endgame, views
+from tests.bigtwo_bots.rounds import context_of, endgame, views
 from tests.strategies import bigtwo_rules
 
 
@@ -46,6 +45,6 @@ def test_the_expert_wins_a_won_endgame_by_the_most_that_is_sure():
 
 @pytest.mark.parametrize("most_work", [0, 50])
 def test_the_solver_gives_up_when_its_allowance_is_spent(most_work):
-    study = Study(views(DEFAULT, 2, seed=1)[0], dice=0)
-    assert study.can_force(study.moves()[0], 1, most_work) is None
-    assert study.work < most_work + 100
+    context = context_of(views(DEFAULT, 2, seed=1)[0], 0)
+    assert context.can_force(context.moves()[0], 1, most_work) is None
+    assert context.work < most_work + 100

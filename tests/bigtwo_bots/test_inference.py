@@ -3,18 +3,17 @@ from hypothesis import strategies as st
 
 from cardnight import bigtwo
 from cardnight.bigtwo.bots.core.bits import DECK
-from cardnight.bigtwo.bots.study import Study
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.cards import read_cards
-from tests.bigtwo_bots.rounds import after, views
+from tests.bigtwo_bots.rounds import after, context_of, views
 from tests.strategies import bigtwo_rules
 
 
 def guesses(view, how_many):
-    study = Study(view, dice=12345)
+    context = context_of(view, 12345)
     for _ in range(how_many):
-        study.guess_afresh()
-        yield study.guess.hands.tolist()
+        context.guess_afresh()
+        yield context.guess.hands.tolist()
 
 
 def share_holding(view, seat, cards):

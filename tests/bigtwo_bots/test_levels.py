@@ -1,4 +1,5 @@
 import itertools
+import random
 import statistics
 import time
 
@@ -8,12 +9,12 @@ from hypothesis import strategies as st
 
 from cardnight import bigtwo
 from cardnight.arena import Contest, play_contest
-from cardnight.bigtwo.bots import NAMES, appraise
-from cardnight.bigtwo.bots.study import Study
+from cardnight.bigtwo.bots import NAMES, appraise, first_opinion
+from cardnight.bigtwo.bots.core.temperament import STEADY, TEMPERAMENTS
 from cardnight.bigtwo.rules import DEFAULT, with_every_kind
 from cardnight.cards import DECK
 from cardnight.refusal import Refused
-from tests.bigtwo_bots.rounds import after, states, views
+from tests.bigtwo_bots.rounds import after, context_of, states, views
 from tests.strategies import bigtwo_rules
 
 SENSIBLE = ("normal", "hard", "expert")
@@ -62,6 +63,45 @@ def test_a_player_with_one_card_left_is_blocked(name):
     assert choice(name, after(["3c 3d 4c 5c 5d", "Kd"], "3c 3d", "pass")) == "5c 5d"
 
 
+@pytest.mark.parametrize("name", SENSIBLE)
+def test_nobody_sensible_feeds_the_winner(name):
+    hands = ["3c 4c 9h Td", "5c 6d 7d Ah", "Qs"]
+    assert choice(name, after(hands, "3c", rules=bigtwo.Rules(feeder_pays=True))) == "Ah"
+
+
+@pytest.mark.parametrize("name", SENSIBLE)
+def test_under_places_a_last_card_is_blocked_after_the_winner_has_gone(name):
+    hands = ["3c", "4c 4d 2s", "Kd"]
+    assert choice(name, after(hands, "3c", rules=bigtwo.Rules(play_for_places=True))) == "2s"
+
+
+def test_under_places_moves_are_valued_by_place():
+    rules = bigtwo.Rules(play_for_places=True)
+    best, *_ = appraise(after(["3c", "2s 2h", "4c 5d", "6c 7d"], "3c", rules=rules), effort=0.1)
+    assert (best.value, best.chance) == (pytest.approx(1), 0)
+
+
+def test_the_expert_learns_who_never_holds_back():
+    expert, greedy, rng = bigtwo.bot("expert", 1), bigtwo.bot("greedy"), random.Random(1)
+    for _ in range(3):
+        state = bigtwo.deal(3, rng=rng)
+        while state.turn is not None:
+            state = state.play((greedy if state.turn else expert).choose(state.view(state.turn)))
+        expert.observe(state.view(0))
+    steady = expert._temperaments[STEADY::TEMPERAMENTS]
+    assert max(steady[1:3]) < steady[0] - 0.2
+
+
+def test_a_first_opinion_is_close_to_the_full_one():
+    regrets = []
+    for view in views(DEFAULT, 4, seed=5)[:30:3]:
+        first = first_opinion(view, include=view.moves[-1])
+        assert view.moves[-1] in [each.move for each in first]
+        full = appraise(view, effort=0.3, include=first[0].move)
+        regrets.append(full[0].value - next(e.value for e in full if e.move == first[0].move))
+    assert statistics.fmean(regrets) < 0.6
+
+
 @pytest.mark.parametrize(("name", "rival"), [("normal", "easy"), ("hard", "easy")])
 def test_a_higher_level_wins(name, rival):
     standing = play_contest(Contest(DEFAULT, (name, rival, rival, rival), 60, seed=1), jobs=1)[0]
@@ -78,9 +118,9 @@ def test_thinking_stops_when_the_clock_says_so(name, monkeypatch):
 
 
 def test_compiled_search_stops_within_a_batch_when_time_is_short():
-    study = Study(views(DEFAULT, 4, seed=1)[8], dice=1, deadline=time.perf_counter() + 0.001)
-    assert study.try_out(study.moves()[:1], deals=10**9) is None
-    assert study.work < 1000
+    context = context_of(views(DEFAULT, 4, seed=1)[8], 1, deadline=time.perf_counter() + 0.0005)
+    assert context.try_out(context.moves()[:1], deals=50) is None
+    assert context.work < 1000
 
 
 def test_appraisals_repeat_are_sorted_and_include_the_move_asked_for():

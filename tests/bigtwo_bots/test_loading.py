@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from cardnight import bigtwo
-from cardnight.bigtwo.bots.compiled import cache, kernels
-from cardnight.bigtwo.bots.study import Study
+from cardnight.bigtwo.bots.choosing import options
+from cardnight.bigtwo.bots.compiled import cache, compiler, kernels
+from tests.bigtwo_bots.rounds import context_of
 
 ROUND = """
 import random, sys
@@ -49,11 +51,11 @@ def test_a_seeded_bot_plays_alike_in_a_process_that_has_yet_to_load():
     assert printed("print([play('expert', None), play('hard', None)])") == str(moves)
 
 
-def test_the_expert_plays_by_its_policy_while_another_process_compiles(tmp_path):
+def test_there_are_moves_and_first_opinions_while_another_process_compiles(tmp_path):
     script = """
 import os, time
 from filelock import FileLock
-from cardnight.bigtwo.bots import loading, searchers, warm_up
+from cardnight.bigtwo.bots import first_opinion, is_ready, loading, searchers, warm_up
 from cardnight.bigtwo.bots.compiled import cache
 
 compiling = FileLock(cache.folder().parent / cache.LOCK)
@@ -62,15 +64,65 @@ warm_up()
 while not loading.LOADER.has_networks:
     time.sleep(0.01)
 searchers._PATIENCE = 0
+state = bigtwo.deal(4)
+assert first_opinion(state.view(state.turn)) and not is_ready()
 print(play("expert", 60), "numba" in sys.modules, flush=True)
 os._exit(0)
 """
     state, moves = bigtwo.deal(4, rng=random.Random(2)), []
     while len(moves) < 20:
-        study = Study(state.view(state.turn), dice=0)
-        moves.append(str(study.reading.move(next(iter(study.instincts())))))
+        context = context_of(view := state.view(state.turn))
+        moves.append(str(context.encoded.move(next(iter(options(view, context))))))
         state = state.play(moves[-1])
     assert printed(script, NUMBA_CACHE_DIR=str(tmp_path)) == f"{moves} False"
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "told"),
+    [
+        ("numba", "Numba is not installed"),
+        ("cardnight.bigtwo.bots.compiled.kernels", "cannot be loaded.*ModuleNotFoundError"),
+    ],
+)
+def test_without_compiled_code_the_game_goes_on_and_says_so_once(sabotage, told):
+    script = f"""
+import warnings
+sys.modules[{sabotage!r}] = None
+with warnings.catch_warnings(record=True) as given:
+    warnings.simplefilter("always")
+    state = bigtwo.deal(2, rng=random.Random(1))
+    assert play("expert", None) and play("hard", 0.5)
+    assert bigtwo.bots.appraise(state.view(state.turn))
+assert [str(each.message) for each in given] == [str(bigtwo.bots.weakness())]
+print(bigtwo.bots.weakness())
+"""
+    assert re.search(told, printed(script))
+
+
+def test_asking_about_a_weakness_imports_nothing_heavy():
+    assert printed("print(bigtwo.bots.weakness(), 'numpy' in sys.modules)") == "None False"
+
+
+def twice(number):
+    return 2 * number
+
+
+def test_a_damaged_cache_is_reported_and_done_without(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(compiler, "folder", lambda: tmp_path / "cache")
+    compiler.cached_kernel(twice, 0)
+    (index,) = tmp_path.rglob("*.nbi")
+    assert len(str(index)) - len(str(tmp_path / "cache")) < 259 - cache.LONGEST_FOLDER
+    index.write_bytes(b"damaged")
+    assert compiler.cached_kernel(twice, 0)(21) == 42
+    assert "unusable" in caplog.text
+    assert not index.exists()
+
+
+def test_a_deep_install_caches_where_windows_can_reach(tmp_path, monkeypatch):
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    monkeypatch.setattr(cache, "_HERE", tmp_path / ("deep" * 30))
+    monkeypatch.setattr(cache, "_USERS", tmp_path / "cache")
+    assert cache.folder.__wrapped__().parent == tmp_path / "cache"
 
 
 @pytest.fixture
@@ -84,12 +136,12 @@ def unwritable(tmp_path, monkeypatch):
 
 @pytest.mark.usefixtures("unwritable")
 def test_a_read_only_install_caches_in_the_users_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "user_cache_path", lambda: tmp_path / "cache")
+    monkeypatch.setattr(cache, "_USERS", tmp_path / "cache")
     assert cache.folder.__wrapped__().is_relative_to(tmp_path / "cache")
 
 
 def test_with_nowhere_to_write_there_is_no_cache(unwritable, monkeypatch):
-    monkeypatch.setattr(cache, "user_cache_path", lambda: unwritable)
+    monkeypatch.setattr(cache, "_USERS", unwritable)
     assert cache.folder.__wrapped__() is None
 
 

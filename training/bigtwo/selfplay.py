@@ -1,4 +1,4 @@
-"""One round of self-play and the gradients that it teaches, compiled.
+"""Rounds of self-play and the gradients that they teach, compiled.
 
 The method is actor-critic. Each move's advantage comes from the critic, which sees all hands and
 so takes most of the luck of the deal out of it (generalised advantage estimation).
@@ -12,15 +12,37 @@ import numpy as np
 from cardnight.bigtwo.bots.compiled.compiler import kernel
 from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.bits import DECK, lowest
-from cardnight.bigtwo.bots.core.dice import draw, pick, roll
 from cardnight.bigtwo.bots.core.features import (
     describe_hands,
     describe_known_rival,
     describe_move,
     describe_table,
 )
-from cardnight.bigtwo.bots.core.lanes import (
+from cardnight.bigtwo.bots.core.memory import pointer
+from cardnight.bigtwo.bots.core.network import (
+    BLOCKS,
+    FACTS,
+    FIRST_UNITS,
+    HEADS,
+    LOSS,
+    OUTPUTS,
+    PAYOFF,
+    SECOND_BIAS,
+    SECOND_LAYER,
+    WIN,
+    WIN_BONUS,
+    ZEROS,
+    first_layer,
+    output,
+    second_layer,
+)
+from cardnight.bigtwo.bots.core.packed_rules import NOTHING
+from cardnight.bigtwo.bots.core.position import NOBODY, SEATS, list_moves, make_move, seat_after
+from cardnight.bigtwo.bots.core.rng import draw, pick, uniform
+from cardnight.bigtwo.bots.core.scoring import payoff
+from cardnight.bigtwo.bots.core.simd import (
     WIDTH,
+    WORD_BITS,
     add_scaled,
     dot,
     load,
@@ -28,34 +50,21 @@ from cardnight.bigtwo.bots.core.lanes import (
     store,
     where_positive,
 )
-from cardnight.bigtwo.bots.core.laws import NOTHING
-from cardnight.bigtwo.bots.core.network import (
-    CHANCE,
-    FACTS,
-    FIRST_BIAS,
-    SCORE,
-    SECOND_BIAS,
-    SECOND_LAYER,
-    WIN_BONUS,
-    add_facts,
-    second_layer,
-    stake,
-)
-from cardnight.bigtwo.bots.core.position import (
-    NOBODY,
-    SEATS,
-    list_moves,
-    make_move,
-    payoff,
-    seat_after,
-)
 from cardnight.bigtwo.bots.core.temperament import PREVALENCE, STEADY, TEMPERAMENTS, temper
 
 MOST_STEPS = 256
 MOST_PASSES = 16_384  # through a network, in one round
-ALIKE = 0.7
-NEGLIGIBLE = 0.002  # a smaller gradient is passed back only now and then, scaled up to match
-ZEROS, SCRATCH = 2 * MOST_PASSES, 2 * MOST_PASSES + 1  # rows of `units`
+MOST_FACTS = 64 * MOST_PASSES
+ALIKE = 0.7  # the chance that a player has the table's usual temperament
+BY_OPENING_CARD = 0.8  # in the other rounds the last winner leads, freely
+NEGLIGIBLE = 0.01  # a smaller gradient is passed back only now and then, scaled up to match
+
+# Rows of `units`: the first layer's slopes in one pass, their sum over a step, then each pass.
+SLOPES = ZEROS + BLOCKS
+STEP_SLOPES = SLOPES + BLOCKS
+PASSES = STEP_SLOPES + BLOCKS
+ROWS_A_PASS = BLOCKS + 1
+UNIT_ROWS = PASSES + ROWS_A_PASS * MOST_PASSES
 
 
 def _zeros(size, kind=np.int64):
@@ -75,10 +84,8 @@ class Tape:
     chosen: np.ndarray = field(default_factory=_zeros(MOST_STEPS))
     first_fact: np.ndarray = field(default_factory=_zeros(MOST_PASSES + 1))
     odds: np.ndarray = field(default_factory=_zeros(MOST_PASSES, float))
-    facts: np.ndarray = field(default_factory=_zeros(64 * MOST_PASSES))
-    returns: np.ndarray = field(
-        default_factory=_zeros(2 * SEATS, float)
-    )  # by seat: payoffs, then chances
+    facts: np.ndarray = field(default_factory=_zeros(MOST_FACTS))
+    returns: np.ndarray = field(default_factory=_zeros(HEADS * SEATS, float))
     # Running totals, for the log.
     steps: int = 0
     entropy: float = 0.0
@@ -86,175 +93,190 @@ class Tape:
 
 
 @jitable
-def deal(laws, position, hand_size, desk):
+def deal(rules, position, hand_size, scratch):
     deck = DECK
-    for seat in range(laws.players):
-        position.hands[seat] = draw(desk, deck, hand_size)
+    for seat in range(rules.players):
+        position.hands[seat] = draw(scratch, deck, hand_size)
         deck ^= position.hands[seat]
-    if roll(desk) < 0.8:  # otherwise the last winner leads, freely
+    if uniform(scratch) < BY_OPENING_CARD:
         position.opening = 1 << lowest(DECK ^ deck)
         while not position.hands[position.turn] & position.opening:
             position.turn += 1
 
 
 @jitable
-def seat_players(laws, position, desk):
-    """One steady player, who learns, and company that is mostly like itself at each table."""
+def seat_players(rules, position, scratch):
+    """At least one steady player, who learns, and company that is mostly alike at each table."""
+    odds = pointer(scratch.odds)
     for temperament in range(TEMPERAMENTS):
-        desk.odds[temperament] = PREVALENCE[temperament]
-    usual = pick(desk, desk.odds, 0, TEMPERAMENTS)
-    for seat in range(laws.players):
-        alike = roll(desk) < ALIKE
-        position.temperaments[seat] = usual if alike else pick(desk, desk.odds, 0, TEMPERAMENTS)
-    position.temperaments[int(roll(desk) * laws.players)] = STEADY
+        odds[temperament] = PREVALENCE[temperament]
+    usual = pick(scratch, odds, 0, TEMPERAMENTS)
+    for seat in range(rules.players):
+        alike = uniform(scratch) < ALIKE
+        position.temperaments[seat] = usual if alike else pick(scratch, odds, 0, TEMPERAMENTS)
+    position.temperaments[int(uniform(scratch) * rules.players)] = STEADY
 
 
 @jitable
-def forward(net, sums, tape, at, end, units):
-    """Finish pass `at`, whose facts stop at `end`."""
+def first_row(at):
+    return PASSES + ROWS_A_PASS * at
+
+
+@jitable
+def add_facts(net, tape, at, end, units, source):
+    """The first layer of pass `at`, whose facts stop at `end`."""
     tape.first_fact[at + 1] = end
-    sums = add_facts(net, sums, tape.facts, tape.first_fact[at], end)
-    store(units, 2 * at + 1, second_layer(net, sums, units, 2 * at))
+    first_layer(net, pointer(tape.facts), tape.first_fact[at], end, units, source, first_row(at))
 
 
 @jitable
-def play_round(laws, position, policy, critic, desk, tape, units):
-    facts = tape.facts
+def play_round(rules, position, policy, critic, scratch, tape, units):
+    facts, odds = pointer(tape.facts), pointer(tape.odds)
     steps = 0
-    while position.winner == NOBODY:
-        moves = list_moves(laws, position, True, desk.moves, 0)
+    while position.turn != NOBODY:
+        moves = list_moves(rules, position, True, pointer(scratch.moves), 0)
         choice = 0
         if moves > 1:
             at = tape.first_pass[steps]
-            end = describe_table(laws, position, facts, tape.first_fact[at])
-            end = describe_hands(laws, position, facts, end)
-            forward(critic, load(critic, FIRST_BIAS), tape, at, end, units)
+            end = describe_table(rules, position, facts, tape.first_fact[at])
+            end = describe_hands(rules, position, facts, end)
+            add_facts(critic, tape, at, end, units, ZEROS)
+            second_layer(critic, units, first_row(at))
 
-            start = end
-            end = describe_table(laws, position, facts, start)
-            end = tape.first_fact[at + 2] = describe_known_rival(laws, position, facts, end)
-            table = add_facts(policy, load(policy, FIRST_BIAS), facts, start, end)
+            end = describe_table(rules, position, facts, end)
+            end = describe_known_rival(rules, position, facts, end)
+            add_facts(policy, tape, at + 1, end, units, ZEROS)
+            table = first_row(at + 1)
             at += 2
             for i in range(moves):
-                end = describe_move(laws, position, desk.moves[i], facts, end)
-                forward(policy, table, tape, at + i, end, units)
-                tape.odds[at + i] = dot(load(units, 2 * (at + i) + 1), load(policy, SCORE))
-            may_pass, temperament = (
-                desk.moves[moves - 1] == NOTHING,
-                position.temperaments[position.turn],
-            )
-            temper(tape.odds, tape.odds, at, at + moves, may_pass, temperament)
+                end = describe_move(rules, position, scratch.moves[i], facts, end)
+                add_facts(policy, tape, at + i, end, units, table)
+                second_layer(policy, units, first_row(at + i))
+                odds[at + i] = output(policy, 0, units, first_row(at + i) + BLOCKS)
+            may_pass = scratch.moves[moves - 1] == NOTHING
+            temper(odds, odds, at, at + moves, may_pass, position.temperaments[position.turn])
             tape.mover[steps] = position.turn
-            tape.chosen[steps] = pick(desk, tape.odds, at, at + moves)
+            tape.chosen[steps] = pick(scratch, odds, at, at + moves)
             choice = tape.chosen[steps] - at
             steps += 1
             tape.first_pass[steps] = at + moves
-        make_move(laws, position, desk.moves[choice])
+        make_move(rules, position, scratch.moves[choice])
     return steps
 
 
 @jitable
-def nudge(gradient, row, lanes, scale):
-    store(gradient, row, add_scaled(load(gradient, row), lanes, scale))
+def nudge(rows, row, vector, scale):
+    store(rows, row, add_scaled(load(rows, row), vector, scale))
 
 
 @jitable
-def back_through_output(net, gradient, row, error, units, at, slope):
-    nudge(gradient, row, load(units, 2 * at + 1), error)
-    return add_scaled(slope, load(net, row), error)
+def clear(units, row):
+    for block in range(BLOCKS):
+        store(units, row + block, load(units, ZEROS))
+
+
+@jitable
+def back_through_output(net, gradient, number, error, units, at, slope):
+    nudge(gradient, OUTPUTS + number, load(units, first_row(at) + BLOCKS), error)
+    return add_scaled(slope, load(net, OUTPUTS + number), error)
 
 
 @jitable
 def back_through_second_layer(net, gradient, slope, units, at):
-    slope = where_positive(load(units, 2 * at + 1), slope)
+    """Leaves the first layer's slopes at `SLOPES`."""
+    row = first_row(at)
+    slope = where_positive(load(units, row + BLOCKS), slope)
     nudge(gradient, SECOND_BIAS, slope, 1.0)
-    store(units, SCRATCH, load(units, ZEROS))
-    for word in range(WIDTH // 64):
-        active = positives(load(units, 2 * at), word)
+    clear(units, SLOPES)
+    for word in range(FIRST_UNITS // WORD_BITS):
+        active = positives(units, row * WIDTH // WORD_BITS + word)
         while active:
-            unit = 64 * word + lowest(active)
+            unit = WORD_BITS * word + lowest(active)
             active &= active - 1
-            units[SCRATCH, unit] = dot(load(net, SECOND_LAYER + unit), slope)
-            nudge(gradient, SECOND_LAYER + unit, slope, units[2 * at, unit])
-    return load(units, SCRATCH)
+            units[SLOPES * WIDTH + unit] = dot(load(net, SECOND_LAYER + unit), slope)
+            nudge(gradient, SECOND_LAYER + unit, slope, units[row * WIDTH + unit])
 
 
 @jitable
-def back_to_facts(gradient, slope, tape, at):
-    for i in range(tape.first_fact[at], tape.first_fact[at + 1]):
-        nudge(gradient, FACTS + tape.facts[i], slope, 1.0)
+def back_to_facts(gradient, units, slopes, tape, at):
+    for block in range(BLOCKS):
+        slope = load(units, slopes + block)
+        for i in range(tape.first_fact[at], tape.first_fact[at + 1]):
+            nudge(gradient, FACTS + tape.facts[i] * BLOCKS + block, slope, 1.0)
 
 
 @jitable
-def teach_critic(laws, critic, gradient, tape, units, step, decay):
+def teach_critic(rules, critic, gradient, tape, units, step, decay):
     """Move the returns one step back in time, and give the advantage of that step's move."""
     at = tape.first_pass[step]
     slope = load(units, ZEROS)
     advantage = 0.0
-    for head in range(2):
-        for steps in range(laws.players):
-            slot = head * SEATS + seat_after(laws, tape.mover[step], steps)
-            row = (CHANCE if head else SCORE) + steps
-            guess = dot(load(units, 2 * at + 1), load(critic, row))
-            if head:
+    for head in range(HEADS):
+        for steps in range(rules.players):
+            slot = head * SEATS + seat_after(rules, tape.mover[step], steps)
+            number = head * SEATS + steps
+            guess = output(critic, number, units, first_row(at) + BLOCKS)
+            if head == WIN:
                 guess = 1 / (1 + math.exp(-guess))
             error = tape.returns[slot] - guess
-            slope = back_through_output(critic, gradient, row, error, units, at, slope)
+            slope = back_through_output(critic, gradient, number, error, units, at, slope)
             tape.returns[slot] = guess + decay * error
-            if steps == 0:
-                advantage += error * (WIN_BONUS if head else 1.0)
-    slope = back_through_second_layer(critic, gradient, slope, units, at)
-    nudge(gradient, FIRST_BIAS, slope, 1.0)
-    back_to_facts(gradient, slope, tape, at)
+            if steps == 0 and head != LOSS:
+                advantage += error * (WIN_BONUS if head == WIN else 1.0)
+    back_through_second_layer(critic, gradient, slope, units, at)
+    back_to_facts(gradient, units, SLOPES, tape, at)
     return advantage
 
 
 @jitable
-def teach_policy(policy, gradient, desk, tape, units, step, advantage, curiosity):
+def teach_policy(policy, gradient, scratch, tape, units, step, advantage, curiosity):
     first, end = tape.first_pass[step] + 2, tape.first_pass[step + 1]
     entropy = 0.0
     for at in range(first, end):
         entropy -= tape.odds[at] * math.log(tape.odds[at] + 1e-30)
     tape.entropy += entropy
-    table = load(units, ZEROS)
+    clear(units, STEP_SLOPES)
     for at in range(first, end):
         odds = tape.odds[at]
         error = advantage * ((at == tape.chosen[step]) - odds)
         error -= curiosity * odds * (math.log(odds + 1e-30) + entropy)
         if abs(error) < NEGLIGIBLE:
-            if roll(desk) * NEGLIGIBLE >= abs(error):
+            if uniform(scratch) * NEGLIGIBLE >= abs(error):
                 continue
             error = math.copysign(NEGLIGIBLE, error)
-        slope = back_through_output(policy, gradient, SCORE, error, units, at, load(units, ZEROS))
-        slope = back_through_second_layer(policy, gradient, slope, units, at)
-        back_to_facts(gradient, slope, tape, at)
-        table = add_scaled(table, slope, 1.0)
-    nudge(gradient, FIRST_BIAS, table, 1.0)
-    back_to_facts(gradient, table, tape, first - 1)
+        slope = back_through_output(policy, gradient, 0, error, units, at, load(units, ZEROS))
+        back_through_second_layer(policy, gradient, slope, units, at)
+        back_to_facts(gradient, units, SLOPES, tape, at)
+        for block in range(BLOCKS):
+            nudge(units, STEP_SLOPES + block, load(units, SLOPES + block), 1.0)
+    back_to_facts(gradient, units, STEP_SLOPES, tape, first - 1)
 
 
 @kernel
-def practise(laws, hand_size, positions, nets, gradients, desk, tape, units, decay, curiosity):
+def practise(rules, hand_size, positions, nets, gradients, scratch, tape, units, decay, curiosity):
     """Play a round from each of the empty `positions`, adding to the `gradients` to climb."""
-    policy, critic = nets
+    policy, critic, rows = pointer(nets[0]), pointer(nets[1]), pointer(units)
+    for_policy, for_critic = pointer(gradients[0]), pointer(gradients[1])
     for position in positions:
-        deal(laws, position, hand_size, desk)
-        seat_players(laws, position, desk)
-        steps = play_round(laws, position, policy, critic, desk, tape, units)
-        for seat in range(laws.players):
-            tape.returns[seat] = payoff(laws, position, seat) / stake(laws)
-            tape.returns[SEATS + seat] = seat == position.winner
+        deal(rules, position, hand_size, scratch)
+        seat_players(rules, position, scratch)
+        steps = play_round(rules, position, policy, critic, scratch, tape, rows)
+        for seat in range(rules.players):
+            stakes = payoff(rules, position, seat) / rules.stake
+            tape.returns[PAYOFF * SEATS + seat] = stakes
+            tape.returns[WIN * SEATS + seat] = position.places[seat] == 1
+            tape.returns[LOSS * SEATS + seat] = max(-stakes, 0.0)
         for step in range(steps - 1, -1, -1):
-            advantage = teach_critic(laws, critic, gradients[1], tape, units, step, decay)
+            advantage = teach_critic(rules, critic, for_critic, tape, rows, step, decay)
             if position.temperaments[tape.mover[step]] == STEADY:
-                teach_policy(policy, gradients[0], desk, tape, units, step, advantage, curiosity)
+                teach_policy(policy, for_policy, scratch, tape, rows, step, advantage, curiosity)
             tape.squared_error += advantage**2
         tape.steps += steps
 
 
 @kernel
 def adam(weights, gradient, momentum, power, rate, shrink):
-    """One step of AdamW, on flat arrays. Clears the gradient."""
+    """One step of AdamW. Clears the gradient."""
     one = np.float32(1)
     rate, keep = np.float32(rate), np.float32(1 - rate * shrink)
     for i in range(len(weights)):

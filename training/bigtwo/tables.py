@@ -15,13 +15,15 @@ FOUR_CARD_PLAYS = replace(
 )
 
 _RULES = {
-    DEFAULT: 56,
-    PRESETS["hong-kong"]: 11,
-    PRESETS["pusoy-dos"]: 10,
-    PRESETS["classic"]: 9,
-    FOUR_CARD_PLAYS: 14,
+    DEFAULT: 45,
+    PRESETS["taiwan-online"]: 10,
+    PRESETS["hong-kong"]: 9,
+    PRESETS["pusoy-dos"]: 5,
+    replace(PRESETS["pusoy-dos"], play_for_places=True): 4,
+    PRESETS["classic"]: 4,
+    FOUR_CARD_PLAYS: 23,
 }
-_PLAYERS = {4: 80, 3: 12, 2: 8}
+_PLAYERS = {4: 85, 3: 10, 2: 5}
 _HOUSE_RULES = 0.2  # the share of tables that change some settings
 # The chance that such a table turns each one round.
 _SWITCHES = {
@@ -38,7 +40,12 @@ _SWITCHES = {
     "pass_locks_out": 0.3,
     "last_card_rule": 0.4,
     "big_hand_penalty": 0.3,
+    "double_for_bombs": 0.2,
+    "going_out_doubles": 0.2,
+    "feeder_pays": 0.3,
+    "play_for_places": 0.15,
 }
+_STEPS = (DEFAULT.penalty_steps, ((8, 2), (10, 3), (13, 4)))
 
 
 def some_table(rng):
@@ -47,7 +54,7 @@ def some_table(rng):
     if rng.random() < _HOUSE_RULES:
         turned = [name for name, chance in _SWITCHES.items() if rng.random() < chance]
         changes = {name: not getattr(rules, name) for name in turned}
-        for name in ("double_for_twos", "two_player_cards"):
+        for name in ("double_for_twos", "two_player_cards", "three_player_cards"):
             changes[name] = rng.choice(CHOICES[name])
-        rules = replace(rules, **changes)
+        rules = replace(rules, penalty_steps=rng.choice(_STEPS), **changes)
     return rules, players

@@ -84,6 +84,13 @@ _SENTENCES = {
     Reason.UNKNOWN_BOT: N_("There is no bot {name}. Choose {choices}."),
     Reason.BAD_SECONDS: N_("seconds must be a number above 0, not {value}."),
     Reason.NO_MOVE_TO_CHOOSE: N_("There is no move to choose: it is not this seat's turn."),
+    Reason.NO_COMPILER: N_(
+        "Numba is not installed, so Big Two's strongest players and its coach are weaker here."
+    ),
+    Reason.COMPILER_FAILED: N_(
+        "Big Two's search cannot be loaded, so its strongest players and its coach are weaker."
+        " {error}"
+    ),
     Reason.BAD_NAME: N_("A name needs 1 to {limit} printable characters."),
     Reason.REPEATED_NAME: N_("Two players are called {name}. Give each a name of their own."),
     Reason.UNKNOWN_SEAT: N_("{text} is not a seat. Choose you, you:Name, guest, {levels}."),

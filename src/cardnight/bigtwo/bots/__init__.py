@@ -1,12 +1,27 @@
 """Big Two's computer players. docs/bigtwo-bots.md tells how they work and how strong they are."""
 
 from cardnight.bigtwo.bots.baselines import Greedy, Random
-from cardnight.bigtwo.bots.loading import LOADER
+from cardnight.bigtwo.bots.loading import LOADER, WeakerBots
+from cardnight.bigtwo.bots.match_score import MatchPlayer, MatchScore
 from cardnight.bigtwo.bots.planners import Easy, Normal
 from cardnight.bigtwo.bots.searchers import Searcher
 from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.view import View
 from cardnight.game import LEVELS, Appraisal, Bot, check_bot, check_has_moves, without_numpy
+from cardnight.refusal import Refused
+
+__all__ = [
+    "NAMES",
+    "MatchPlayer",
+    "MatchScore",
+    "WeakerBots",
+    "appraise",
+    "bot",
+    "first_opinion",
+    "is_ready",
+    "warm_up",
+    "weakness",
+]
 
 NAMES = (*LEVELS, "random", "greedy")
 
@@ -34,15 +49,36 @@ def warm_up() -> None:
     LOADER.start()
 
 
+def is_ready() -> bool:
+    """Whether `appraise` would start at once, rather than wait for its compiled code."""
+    return LOADER.is_finished
+
+
+def weakness() -> Refused | None:
+    """Why there can be no compiled code, as far as is known by now. As text, it is a sentence."""
+    return LOADER.weakness
+
+
 def appraise(
     view: View, seed: int = 0, effort: float = 1.0, include: Move | None = None
 ) -> list[Appraisal]:
     """The expert's opinion of the most promising moves, and of `include`, best first.
 
-    The same arguments give the same answer, so it waits for the compiled code if it must.
+    The same arguments give the same answer, so it waits for the compiled code if it must. Where
+    there can be none, it gives the `first_opinion`.
     """
-    check_has_moves(view)
+    check_has_moves(view, View)
     LOADER.wait()
+    if not LOADER.has_kernels:
+        return first_opinion(view, seed, include)
     from cardnight.bigtwo.bots.appraising import appraisals
 
     return appraisals(view, seed, effort, include)
+
+
+def first_opinion(view: View, seed: int = 0, include: Move | None = None) -> list[Appraisal]:
+    """Like `appraise`, but rougher. It needs no compiled code, and never waits for any."""
+    check_has_moves(view, View)
+    from cardnight.bigtwo.bots.appraising import quick_appraisals
+
+    return quick_appraisals(view, seed, include)

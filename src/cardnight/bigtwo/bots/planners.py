@@ -3,7 +3,7 @@
 import random
 
 from cardnight.bigtwo.bots.core.bits import DECK
-from cardnight.bigtwo.bots.core.laws import laws_for
+from cardnight.bigtwo.bots.core.packed_rules import pack
 from cardnight.bigtwo.bots.core.planning import plan, threats
 from cardnight.bigtwo.bots.core.plays import MOST_THRIFTY_PLAYS
 from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
@@ -46,7 +46,17 @@ class Normal:
         if move := obvious_move(view):
             return move
         outlook = _Outlook(view)
-        return outlook.lead() if view.top is None else outlook.follow(view.top)
+        move = outlook.lead() if view.top is None else outlook.follow(view.top)
+        return _without_feeding(view, move)
+
+
+def _without_feeding(view: View, move: Move) -> Move:
+    """A single to a last card is made the highest, if a lower one could mean paying for all."""
+    assert view.turn is not None
+    next_held = view.counts[(view.turn + 1) % len(view.counts)]
+    if view.rules.feeder_pays and next_held == 1 and move is not PASS and move.kind is Kind.SINGLE:
+        return [play for play in view.hints if play.kind is Kind.SINGLE][-1]
+    return move
 
 
 class _Outlook:
@@ -58,16 +68,16 @@ class _Outlook:
 
     def __init__(self, view: View) -> None:
         ranking = ranking_for(view.rules)
-        self._laws = laws_for(view.rules, len(view.counts))
+        self._rules = pack(view.rules, len(view.counts))
         self._may_pass = PASS in view.moves
         self._plays = view.hints
         self._hand = ranking.mask(view.hand)
         self._unseen = DECK & ~self._hand & ~ranking.mask(view.gone)
-        self._counts = [held for seat, held in enumerate(view.counts) if seat != view.seat]
+        self._counts = [held for seat, held in enumerate(view.counts) if held and seat != view.seat]
         self._plan = self._plan_of(self._hand)
         groups = {play & DECK for play in self._plan}
         self._planned = [play for play in self._plays if play.mask in groups]
-        self._sure = {p & DECK for p in self._plan if not threats(self._laws, p, self._unseen)}
+        self._sure = {p & DECK for p in self._plan if not threats(self._rules, p, self._unseen)}
         # With one doubtful play at most, the sure ones can keep the lead until it is the last.
         self._can_run_out = len(self._plan) - len(self._sure) <= 1
 
@@ -110,4 +120,4 @@ class _Outlook:
 
     def _plan_of(self, hand: int) -> list[int]:
         plays = [0] * MOST_THRIFTY_PLAYS
-        return plays[: plan(self._laws, hand, plays, 0)]
+        return plays[: plan(self._rules, hand, plays, 0)]

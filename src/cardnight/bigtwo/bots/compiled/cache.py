@@ -4,8 +4,10 @@ Numba notices a change only in the file of the function that it caches, not in t
 function calls. So each version of the sources gets a folder of its own.
 """
 
+import gc
 import hashlib
 import importlib
+import logging
 import os
 import shutil
 import subprocess
@@ -19,41 +21,56 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 _HERE = Path(__file__).parent
-_PREFIX = "kernels-"
+_USERS = user_cache_path("cardnight", appauthor=False)
 _FILLED = "filled"
 LOCK = "kernels.lock"
+_QUICK_TO_COMPILE = {"NUMBA_OPT": "1", "NUMBA_LOOP_VECTORIZE": "0"}
+# Windows allows a path 259 characters, and Numba adds up to 100 to that of the folder.
+LONGEST_FOLDER = 150
 
 
 @cache
 def folder() -> Path | None:
     """In Numba's own folder if one is set, else beside the sources, else among the user's."""
     chosen = os.environ.get("NUMBA_CACHE_DIR")
-    own = Path("cardnight", _digest(os.fsencode(_HERE)))  # installs must not clear each other's
-    parents = [Path(chosen).absolute() / own] if chosen else [_HERE / "__pycache__"]
-    for parent in (*parents, user_cache_path() / own):
-        try:
-            parent.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=parent).close()
-        except OSError:
-            continue
-        return parent / f"{_PREFIX}{sys.implementation.cache_tag}-{_version()}"
+    first = Path(chosen).absolute() / "cardnight" if chosen else _HERE / "__pycache__"
+    for parent in (first, _USERS):
+        place = parent / f"{_install()}-{_version()}"
+        if len(str(place)) <= LONGEST_FOLDER and _is_writable(place):
+            return place
     return None
+
+
+def discard(place: Path) -> None:
+    shutil.rmtree(place, ignore_errors=True)
 
 
 def fill_in_background() -> None:
     """Wait while another process compiles, which keeps the GIL free here.
 
-    That process finishes even if this one ends first, so that short runs get a cache too.
+    That process finishes even if this one ends first, so that short runs get a cache too. If it
+    fails, importing the kernels here meets the same error and reports it.
     """
     place = folder()
     if place is None or (place / _FILLED).exists():
         return
+    try:
+        _run_filler(place)
+    except OSError as error:
+        logging.getLogger(__name__).warning("Cannot compile in another process: %r", error)
+
+
+def _run_filler(place: Path) -> None:
     with FileLock(place.parent / LOCK):  # somebody may be at it already
         pass
     if not (place / _FILLED).exists():
         subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+            env={
+                **os.environ,
+                **_QUICK_TO_COMPILE,
+                "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
+            },
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -66,10 +83,25 @@ def _fill(place: Path) -> None:
     with FileLock(place.parent / LOCK):
         if (place / _FILLED).exists():
             return
-        for outdated in place.parent.glob(f"{_PREFIX}{sys.implementation.cache_tag}-*"):
-            shutil.rmtree(outdated, ignore_errors=True)
+        for outdated in place.parent.glob(f"{_install()}-*"):
+            if outdated != place:
+                discard(outdated)
         importlib.import_module(f"{__package__}.kernels")
         (place / _FILLED).touch()
+
+
+def _is_writable(place: Path) -> bool:
+    try:
+        place.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=place).close()
+    except OSError:
+        return False
+    return True
+
+
+def _install() -> str:
+    """Installs that share a parent folder must not clear each other's caches."""
+    return _digest(os.fsencode(f"{_HERE} {sys.prefix}"))
 
 
 def _version() -> str:
@@ -80,8 +112,9 @@ def _version() -> str:
 
 
 def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
+    return hashlib.sha256(data).hexdigest()[:8]
 
 
 if __name__ == "__main__" and (_place := folder()):
+    gc.disable()  # a tenth of the time, in a process that is about to end
     _fill(_place)

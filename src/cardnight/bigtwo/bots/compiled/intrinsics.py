@@ -1,4 +1,4 @@
-"""Machine instructions for the primitives of `core.bits` and `core.lanes`.
+"""Machine instructions for the primitives of `core.bits`, `core.memory` and `core.simd`.
 
 LLVM splits the wide vectors to fit whatever registers the processor has.
 """
@@ -9,33 +9,34 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from cardnight.bigtwo.bots.core import bits, lanes
-from cardnight.bigtwo.bots.core.lanes import WIDTH
+from cardnight.bigtwo.bots.core import bits, memory, simd
+from cardnight.bigtwo.bots.core.simd import WIDTH, WORD_BITS
 
 _WORD = ir.IntType(64)
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_FALSE = ir.IntType(1)(0)
 _ZEROS = _VECTOR(None)
 
 
-class _LanesType(types.Type):
+class _VectorType(types.Type):
     pass
 
 
-@register_model(_LanesType)
-class _LanesModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, lanes_type: _LanesType) -> None:
-        super().__init__(manager, lanes_type, _VECTOR)  # type: ignore[no-untyped-call]
+@register_model(_VectorType)
+class _VectorModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, vector_type: _VectorType) -> None:
+        super().__init__(manager, vector_type, _VECTOR)  # type: ignore[no-untyped-call]
 
 
-_LANES = _LanesType("Lanes")
+_VECTOR_TYPE = _VectorType("Vector")
 
 
 def _implements(primitive: Callable[..., Any], result: Any) -> Callable[[Any], None]:
     """Compile calls of `primitive` with the decorated function, which is given an IR builder and
-    the arguments: whole numbers as 64 bits, reals as 32, and an array as a pointer to its rows."""
+    the arguments: whole numbers as 64 bits, reals as 32, a pointer as one to rows, and a record
+    as a pointer to its words."""
 
     def register(emit: Callable[..., Any]) -> None:
         def result_type(*_: Any) -> Any:
@@ -54,13 +55,29 @@ def _implements(primitive: Callable[..., Any], result: Any) -> Callable[[Any], N
 
 
 def _plain(context: Any, builder: Any, kind: Any, value: Any) -> Any:
-    if isinstance(kind, types.Array):
-        data = context.make_array(kind)(context, builder, value).data
-        return builder.bitcast(data, _VECTOR.as_pointer())
-    if kind == _LANES:
+    if isinstance(kind, types.CPointer):
+        return builder.bitcast(value, _VECTOR.as_pointer())
+    if isinstance(kind, types.Record):
+        return builder.bitcast(value, ir.VectorType(_WORD, kind.size // 8).as_pointer())
+    if kind == _VECTOR_TYPE:
         return value
     plain = types.float32 if isinstance(kind, types.Float) else types.int64
     return context.cast(builder, value, kind, plain)
+
+
+@type_callable(memory.pointer)
+def _pointer_type(_context: Any) -> Any:
+    return lambda items: types.CPointer(items.dtype)
+
+
+@lower_builtin(memory.pointer, types.Array)  # type: ignore[untyped-decorator]
+def _pointer(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return context.make_array(signature.args[0])(context, builder, arguments[0]).data
+
+
+@_implements(memory.copy_fields, types.none)
+def _copy_fields(builder: Any, source: Any, target: Any) -> None:
+    builder.store(builder.load(source, align=8), target, align=8)
 
 
 @_implements(bits.count, types.int64)
@@ -70,12 +87,12 @@ def _count(builder: Any, word: Any) -> Any:
 
 @_implements(bits.lowest, types.int64)
 def _lowest(builder: Any, word: Any) -> Any:
-    return builder.cttz(word, cgutils.false_bit)
+    return builder.cttz(word, _FALSE)
 
 
 @_implements(bits.highest, types.int64)
 def _highest(builder: Any, word: Any) -> Any:
-    return builder.sub(_WORD(63), builder.ctlz(word, cgutils.false_bit))
+    return builder.sub(_WORD(63), builder.ctlz(word, _FALSE))
 
 
 @_implements(bits.scramble, types.int64)
@@ -84,29 +101,29 @@ def _scramble(builder: Any, word: Any) -> Any:
     return builder.and_(builder.add(product, _WORD(bits.INCREMENT)), _WORD(bits.WORD))
 
 
-@_implements(lanes.load, _LANES)
+@_implements(simd.load, _VECTOR_TYPE)
 def _load(builder: Any, rows: Any, row: Any) -> Any:
     return builder.load(builder.gep(rows, [row]), align=4)
 
 
-@_implements(lanes.store, types.none)
+@_implements(simd.store, types.none)
 def _store(builder: Any, rows: Any, row: Any, vector: Any) -> None:
     builder.store(vector, builder.gep(rows, [row]), align=4)
 
 
-@_implements(lanes.add_scaled, _LANES)
+@_implements(simd.add_scaled, _VECTOR_TYPE)
 def _add_scaled(builder: Any, vector: Any, other: Any, scale: Any) -> Any:
     first = builder.insert_element(_ZEROS, scale, _WORD(0))
     scales = builder.shuffle_vector(first, first, _lane_numbers([0] * WIDTH))
     return builder.fadd(vector, builder.fmul(other, scales, flags=["contract"]), flags=["contract"])
 
 
-@_implements(lanes.where_positive, _LANES)
+@_implements(simd.where_positive, _VECTOR_TYPE)
 def _where_positive(builder: Any, test: Any, vector: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", test, _ZEROS), vector, _ZEROS)
 
 
-@_implements(lanes.dot, types.float32)
+@_implements(simd.dot, types.float32)
 def _dot(builder: Any, vector: Any, other: Any) -> Any:
     sums = builder.fmul(vector, other)
     while half := sums.type.count // 2:
@@ -115,10 +132,11 @@ def _dot(builder: Any, vector: Any, other: Any) -> Any:
     return builder.extract_element(sums, _WORD(0))
 
 
-@_implements(lanes.positives, types.int64)
-def _positives(builder: Any, vector: Any, word: Any) -> Any:
-    signs = builder.fcmp_ordered(">", vector, _ZEROS)
-    return builder.extract_element(builder.bitcast(signs, ir.VectorType(_WORD, WIDTH // 64)), word)
+@_implements(simd.positives, types.int64)
+def _positives(builder: Any, rows: Any, word: Any) -> Any:
+    part = ir.VectorType(ir.FloatType(), WORD_BITS)
+    numbers = builder.load(builder.gep(builder.bitcast(rows, part.as_pointer()), [word]), align=4)
+    return builder.bitcast(builder.fcmp_ordered(">", numbers, part(None)), _WORD)
 
 
 def _lane_numbers(numbers: list[int]) -> Any:

@@ -1,7 +1,7 @@
 """Big Two on bit masks, in the part of Python that Numba can compile.
 
 Nothing here imports Numba. The same functions run interpreted, on dataclasses and lists, and
-compiled, on NumPy records and arrays with the same fields: `bots.compiled` sees to that. So they
+compiled, on NumPy records and pointers with the same fields: `bots.compiled` sees to that. So they
 allocate nothing. One that lists things appends to `out` from place `n`, and returns the new end.
 """
 
@@ -10,16 +10,21 @@ from typing import Any, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-JITABLE: dict[Callable[..., Any], bool] = {}  # whether each must be inlined
+JITABLE: list[Callable[..., Any]] = []
+INLINED: list[Callable[..., Any]] = []
 
 
 def jitable(function: F) -> F:
     """Let compiled code call `function`."""
-    JITABLE[function] = False
+    JITABLE.append(function)
     return function
 
 
 def inlined(function: F) -> F:
-    """`jitable`, for the innermost loops. Inlining everything would double the time to compile."""
-    JITABLE[function] = True
+    """Like `jitable`, for a function with one caller, into which it is copied.
+
+    Numba optimises all that a function calls anew with that function. So each link that is taken
+    out of a long chain of calls saves about a second of compiling.
+    """
+    INLINED.append(function)
     return function

@@ -2,6 +2,7 @@
 
 from cardnight.bigtwo.bots.core import jitable
 
+RANKS, SUITS = 13, 4
 DECK = (1 << 52) - 1
 LOWEST_SUIT = DECK // 15
 TWOS = 15 << 48

@@ -6,20 +6,19 @@ fall as cards are shed, which settles most lines long before their end.
 
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 from cardnight.bigtwo.bots.core.bits import DECK, count, scramble
 from cardnight.bigtwo.bots.core.inference import MOST_TURNS
-from cardnight.bigtwo.bots.core.laws import NOTHING, Laws
-from cardnight.bigtwo.bots.core.network import Desk
+from cardnight.bigtwo.bots.core.packed_rules import NOTHING, PackedRules
 from cardnight.bigtwo.bots.core.plays import MOST_PLAYS
 from cardnight.bigtwo.bots.core.position import (
     NOBODY,
     Position,
     advance,
     list_moves,
-    payoff,
-    penalty,
 )
+from cardnight.bigtwo.bots.core.scoring import most_owed, payoff
+from cardnight.bigtwo.bots.core.scratch import Scratch
 
 NO, YES, UNKNOWN = range(3)
 MOVE_ROOM = 2 * MOST_PLAYS
@@ -43,31 +42,31 @@ class Line:
     turn: list[int] = field(default_factory=_by_depth)
 
 
-@jitable
+@inlined
 def can_force(
-    laws: Laws,
+    rules: PackedRules,
     position: Position,
     seat: int,
     target: int,
     line: Line,
     moves: list[int],
     memory: list[int],
-    desk: Desk,
+    scratch: Scratch,
 ) -> int:
     """`UNKNOWN` if the allowance runs out. `memory` may be kept for one seat and one position."""
     depth = listed = 0
-    answer = _known(laws, position, seat, target, memory)
+    answer = _known(rules, position, seat, target, memory)
     while True:
         if answer == UNKNOWN:
             first = line.first[depth - 1] + line.left[depth - 1] if depth else 0
-            if listed > desk.allowance * _MOVES_A_MICROSECOND or first > MOVE_ROOM - MOST_PLAYS:
+            if listed > scratch.allowance * _MOVES_A_MICROSECOND or first > MOVE_ROOM - MOST_PLAYS:
                 break
             line.first[depth], line.top[depth], line.turn[depth] = (
                 first,
                 position.top,
                 position.turn,
             )
-            line.left[depth] = list_moves(laws, position, False, moves, first) - first
+            line.left[depth] = list_moves(rules, position, False, moves, first) - first
             listed += 2 + line.left[depth]
         elif depth == 0:
             break
@@ -80,20 +79,22 @@ def can_force(
                 continue
         line.made[depth] = _take_likeliest(moves, line.first[depth], line.left[depth])
         line.left[depth] -= 1
-        advance(laws, position, line.made[depth])
+        advance(rules, position, line.made[depth])
         depth += 1
-        answer = _known(laws, position, seat, target, memory)
-    desk.allowance -= 1 + listed // _MOVES_A_MICROSECOND
+        answer = _known(rules, position, seat, target, memory)
+    scratch.allowance -= 1 + listed // _MOVES_A_MICROSECOND
     return answer
 
 
 @jitable
-def _known(laws: Laws, position: Position, seat: int, target: int, memory: list[int]) -> int:
-    if position.winner != NOBODY:
-        return YES if payoff(laws, position, seat) >= target else NO
-    if -penalty(laws, position.hands[seat]) >= target:
+def _known(
+    rules: PackedRules, position: Position, seat: int, target: int, memory: list[int]
+) -> int:
+    if position.turn == NOBODY:
+        return YES if payoff(rules, position, seat) >= target else NO
+    if -most_owed(rules, position.hands[seat]) >= target:
         return YES
-    if penalty(laws, position.hands[1 - seat]) < target:
+    if most_owed(rules, position.hands[1 - seat]) < target:
         return NO
     key = _key(position, target)
     entry = memory[key >> 63 - MEMORY_BITS]
@@ -123,5 +124,6 @@ def _take_likeliest(moves: list[int], first: int, left: int) -> int:
 def _take_back(position: Position, line: Line, depth: int) -> None:
     seat, top = line.turn[depth], line.top[depth]
     position.hands[seat] |= line.made[depth] & DECK
-    position.turn, position.top, position.passed, position.winner = seat, top, 0, NOBODY
+    position.turn, position.top, position.passed = seat, top, 0
+    position.finishers, position.places[seat] = 0, 0
     position.top_seat = NOBODY if top == NOTHING else 1 - seat

@@ -6,20 +6,21 @@ are drawn in that proportion by a Metropolis chain, which swaps a few cards at a
 
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 from cardnight.bigtwo.bots.core.bits import DECK, count
-from cardnight.bigtwo.bots.core.dice import draw, pick, roll
-from cardnight.bigtwo.bots.core.lanes import Rows
-from cardnight.bigtwo.bots.core.laws import NOTHING, Laws
-from cardnight.bigtwo.bots.core.network import Desk, afford, score_moves
+from cardnight.bigtwo.bots.core.memory import copy_fields, pointer
+from cardnight.bigtwo.bots.core.network import score_moves
+from cardnight.bigtwo.bots.core.packed_rules import NOTHING, PackedRules
 from cardnight.bigtwo.bots.core.position import (
     SEATS,
     Position,
-    copy_position,
     list_moves,
     make_move,
     seat_after,
 )
+from cardnight.bigtwo.bots.core.rng import draw, pick, uniform
+from cardnight.bigtwo.bots.core.scratch import Scratch, afford
+from cardnight.bigtwo.bots.core.simd import Rows
 from cardnight.bigtwo.bots.core.temperament import PREVALENCE, TEMPERAMENTS, temper
 
 MOST_TURNS = 52 * SEATS
@@ -40,58 +41,83 @@ class Guess:
     hands: list[int]
     temperaments: list[int] = field(default_factory=lambda: [0] * SEATS)
     likelihoods: list[float] = field(default_factory=lambda: [0.0] * SEATS)
-    fits: list[float] = field(default_factory=lambda: [0.0] * TEMPERAMENTS)  # see `likelihood`
+    # The chance of each temperament: for each seat before this round, and see `likelihood`.
+    priors: list[float] = field(default_factory=lambda: list(PREVALENCE) * SEATS)
+    fits: list[float] = field(default_factory=lambda: [0.0] * TEMPERAMENTS)
+    swapped: int = _MOST_SWAPPED
 
 
 @jitable
-def deal_blindly(laws: Laws, guess: Guess, desk: Desk) -> None:
+def deal_blindly(rules: PackedRules, guess: Guess, scratch: Scratch) -> None:
     left = guess.hidden
-    for steps in range(1, laws.players):
-        seat = seat_after(laws, guess.seat, steps)
-        guess.hands[seat] = draw(desk, left, count(guess.hands[seat]))
+    for steps in range(1, rules.players):
+        seat = seat_after(rules, guess.seat, steps)
+        guess.hands[seat] = draw(scratch, left, count(guess.hands[seat]))
         guess.likelihoods[seat] = 0.0  # not known, so the first swap will be taken
         left ^= guess.hands[seat]
 
 
-@jitable
+@inlined
 def reconsider(
-    laws: Laws, start: Position, scratch: Position, guess: Guess, policy: Rows, desk: Desk
+    rules: PackedRules,
+    start: Position,
+    spare: Position,
+    guess: Guess,
+    policy: Rows,
+    scratch: Scratch,
 ) -> None:
     """One step of the chain. The cards not dealt take the guesser's place in a swap."""
     undealt = guess.hidden
-    for seat in range(laws.players):
+    for seat in range(rules.players):
         undealt &= ~guess.hands[seat]
-    holders = laws.players - 1 + (undealt != 0)
+    holders = rules.players - 1 + (undealt != 0)
     if holders < 2:
         return
-    first = int(roll(desk) * (laws.players - 1))
-    second = (first + 1 + int(roll(desk) * (holders - 1))) % holders
-    one, other = seat_after(laws, guess.seat, first + 1), seat_after(laws, guess.seat, second + 1)
+    first = int(uniform(scratch) * (rules.players - 1))
+    second = (first + 1 + int(uniform(scratch) * (holders - 1))) % holders
+    one, other = seat_after(rules, guess.seat, first + 1), seat_after(rules, guess.seat, second + 1)
     ones, others = guess.hands[one], undealt if other == guess.seat else guess.hands[other]
-    size = min(1 + int(roll(desk) * _MOST_SWAPPED), count(ones), count(others))
-    swap = draw(desk, ones, size) | draw(desk, others, size)
+    size = min(1 + int(uniform(scratch) * guess.swapped), count(ones), count(others))
+    swap = draw(scratch, ones, size) | draw(scratch, others, size)
 
-    bar = roll(desk) * guess.likelihoods[one]
+    bar = uniform(scratch) * guess.likelihoods[one]
     if other != guess.seat:
         bar *= guess.likelihoods[other]
-    ones_odds = likelihood(laws, start, scratch, guess, one, ones ^ swap, bar, policy, desk)
+    ones_odds = likelihood(rules, start, spare, guess, one, ones ^ swap, bar, policy, scratch)
     if ones_odds <= bar:
         return
-    temperament = pick(desk, guess.fits, 0, TEMPERAMENTS)
+    temperament = pick(scratch, pointer(guess.fits), 0, TEMPERAMENTS)
     if other != guess.seat:
         bar /= ones_odds
-        odds = likelihood(laws, start, scratch, guess, other, others ^ swap, bar, policy, desk)
+        odds = likelihood(rules, start, spare, guess, other, others ^ swap, bar, policy, scratch)
         if odds <= bar:
             return
         guess.hands[other], guess.likelihoods[other] = others ^ swap, odds
-        guess.temperaments[other] = pick(desk, guess.fits, 0, TEMPERAMENTS)
+        guess.temperaments[other] = pick(scratch, pointer(guess.fits), 0, TEMPERAMENTS)
     guess.hands[one], guess.likelihoods[one] = ones ^ swap, ones_odds
     guess.temperaments[one] = temperament
 
 
+@inlined
+def fit_temperaments(
+    rules: PackedRules,
+    start: Position,
+    spare: Position,
+    guess: Guess,
+    policy: Rows,
+    scratch: Scratch,
+) -> None:
+    """Update the rivals' `priors` by this round's moves, when their true hands are known."""
+    for steps in range(1, rules.players):
+        seat = seat_after(rules, guess.seat, steps)
+        likelihood(rules, start, spare, guess, seat, guess.hands[seat], 0.0, policy, scratch)
+        for temperament in range(TEMPERAMENTS):
+            guess.priors[seat * TEMPERAMENTS + temperament] = guess.fits[temperament]
+
+
 @jitable
 def likelihood(
-    laws: Laws,
+    rules: PackedRules,
     start: Position,
     position: Position,
     guess: Guess,
@@ -99,52 +125,59 @@ def likelihood(
     hand: int,
     bar: float,
     policy: Rows,
-    desk: Desk,
+    scratch: Scratch,
 ) -> float:
     """Of the moves of `seat`, if it now holds `hand`. Gives zero once it is down to `bar`.
 
     It leaves the probability of each temperament in `guess.fits`.
     """
-    copy_position(start, position)
-    for each in range(laws.players):
+    copy_fields(start, position)
+    for each in range(rules.players):
         position.hands[each] = guess.hands[each] | guess.played[each]
     position.hands[seat] = hand | guess.played[seat]
     for temperament in range(TEMPERAMENTS):
-        guess.fits[temperament] = PREVALENCE[temperament]
+        guess.fits[temperament] = guess.priors[seat * TEMPERAMENTS + temperament]
     odds = 1.0
     for turn in range(guess.turns):
         if position.turn == seat:
-            odds *= _odds_of(laws, position, guess.history[turn], guess.fits, policy, desk)
+            odds *= _odds_of(
+                rules, position, guess.history[turn], pointer(guess.fits), policy, scratch
+            )
             if odds <= bar:
                 return 0.0
-        make_move(laws, position, guess.history[turn])
+        make_move(rules, position, guess.history[turn])
     return odds
 
 
-@jitable
+@inlined
 def _odds_of(
-    laws: Laws, position: Position, move: int, fits: list[float], policy: Rows, desk: Desk
+    rules: PackedRules,
+    position: Position,
+    move: int,
+    fits: list[float],
+    policy: Rows,
+    scratch: Scratch,
 ) -> float:
     """The chance of `move`, given how well each temperament `fits`, which it then updates."""
-    moves = list_moves(laws, position, True, desk.moves, 0)
+    moves = list_moves(rules, position, True, pointer(scratch.moves), 0)
     place = 0
-    while place < moves and desk.moves[place] != move:
+    while place < moves and scratch.moves[place] != move:
         place += 1
     if place == moves:
         if count(move & DECK) < 2:  # thrift leaves out no single and no pass: the rules did
             return _ILLEGAL
         place = moves - 1  # before any pass
-        desk.moves[moves], desk.moves[place] = desk.moves[place], move
+        scratch.moves[moves], scratch.moves[place] = scratch.moves[place], move
         moves += 1
     if moves == 1:
         return 1.0
-    if not afford(desk, position, moves):
+    if not afford(scratch, position, moves):
         return 0.0
-    score_moves(laws, position, policy, desk, 0, moves)
-    total = 0.0
+    score_moves(rules, position, policy, scratch, 0, moves)
+    may_pass, total = scratch.moves[moves - 1] == NOTHING, 0.0
     for temperament in range(TEMPERAMENTS):
-        temper(desk.scores, desk.odds, 0, moves, desk.moves[moves - 1] == NOTHING, temperament)
-        fits[temperament] *= (1 - _WHIM) * desk.odds[place] + _WHIM / moves
+        temper(pointer(scratch.scores), pointer(scratch.odds), 0, moves, may_pass, temperament)
+        fits[temperament] *= (1 - _WHIM) * scratch.odds[place] + _WHIM / moves
         total += fits[temperament]
     for temperament in range(TEMPERAMENTS):
         fits[temperament] /= total

@@ -1,24 +1,25 @@
-"""The two networks: facts in, two layers of `WIDTH` rectified units, a few numbers out.
+"""The two networks: facts in, two layers of rectified units, a few numbers out.
 
 The *policy* scores one move from the mover's view. The *critic* sees every hand, real or guessed,
-and foretells each seat's payoff and chance. Each is one table of weights, with these rows.
+and foretells how the round ends for each seat. Each is one table of weights, with the rows below.
+The first layer needs no bias, for one fact always holds.
 """
 
-from dataclasses import dataclass, field
-
-import numpy as np
-
 from cardnight.bigtwo.bots.core import inlined, jitable
-from cardnight.bigtwo.bots.core.bits import count, lowest
+from cardnight.bigtwo.bots.core.bits import lowest
 from cardnight.bigtwo.bots.core.features import (
     describe_hands,
     describe_known_rival,
     describe_move,
     describe_table,
 )
-from cardnight.bigtwo.bots.core.lanes import (
+from cardnight.bigtwo.bots.core.memory import pointer
+from cardnight.bigtwo.bots.core.packed_rules import PackedRules
+from cardnight.bigtwo.bots.core.position import SEATS, Position
+from cardnight.bigtwo.bots.core.scratch import Scratch
+from cardnight.bigtwo.bots.core.simd import (
     WIDTH,
-    Lanes,
+    WORD_BITS,
     Rows,
     add_scaled,
     dot,
@@ -27,89 +28,78 @@ from cardnight.bigtwo.bots.core.lanes import (
     store,
     where_positive,
 )
-from cardnight.bigtwo.bots.core.laws import Laws
-from cardnight.bigtwo.bots.core.plays import MOST_THRIFTY_PLAYS
-from cardnight.bigtwo.bots.core.position import SEATS, Position
 
-FIRST_BIAS = 0
-SECOND_BIAS = 1
-SCORE = 2  # the policy's output, or the critic's payoffs from the seat to act onwards
-CHANCE = SCORE + SEATS
-SECOND_LAYER = CHANCE + SEATS
-FACTS = SECOND_LAYER + WIDTH
+BLOCKS = 2  # the first layer has so many rows of units, and the second has one
+FIRST_UNITS = BLOCKS * WIDTH
 
-WIN_BONUS = 0.2  # in stakes: the round's winner is all that most scoreboards show
+# What the critic foretells of a seat: its payoff, whether it goes out first, and what it pays.
+PAYOFF, WIN, LOSS = range(3)
+HEADS = 3
 
+SECOND_BIAS = 0
+OUTPUTS = 1  # the policy's score; or the critic's heads, each from the seat to act onwards
+SECOND_LAYER = OUTPUTS + HEADS * SEATS
+FACTS = SECOND_LAYER + FIRST_UNITS  # then `BLOCKS` rows for each fact
 
-@dataclass
-class Desk:
-    """Room to think in."""
+WIN_BONUS = 0.1  # in stakes: the round's winner is all that most scoreboards show
 
-    moves: list[int] = field(default_factory=lambda: [0] * MOST_THRIFTY_PLAYS)
-    scores: list[float] = field(default_factory=lambda: [0.0] * MOST_THRIFTY_PLAYS)
-    odds: list[float] = field(default_factory=lambda: [0.0] * MOST_THRIFTY_PLAYS)
-    facts: list[int] = field(default_factory=lambda: [0] * MOST_THRIFTY_PLAYS)
-    units: Rows = field(default_factory=lambda: np.zeros((1, WIDTH), np.float32))
-    dice: int = 0
-    allowance: int = 0  # of work: see `afford`
+# Rows of units. A pass takes those of the first layer, and then the one of the second.
+ZEROS = 0
+_TABLE = ZEROS + BLOCKS
+_PASS = _TABLE + BLOCKS
+LAST_LAYER = _PASS + BLOCKS
 
 
 @jitable
-def afford(desk: Desk, position: Position, passes: int) -> bool:
-    """Charge for so many passes through a network, and tell whether the allowance covers them.
-
-    Work is counted in about microseconds, but by formula, so that it is the same on every run.
-    """
-    held = count(position.hands[position.turn])
-    desk.allowance -= passes * (1 + held // 16)
-    return desk.allowance >= 0
-
-
-@inlined
-def add_facts(net: Rows, sums: Lanes, facts: list[int], start: int, end: int) -> Lanes:
-    for i in range(start, end):
-        sums = add_scaled(sums, load(net, FACTS + facts[i]), 1.0)
-    return sums
+def first_layer(
+    net: Rows, facts: list[int], start: int, end: int, units: Rows, source: int, target: int
+) -> None:
+    """Add the weights of these facts to the sums at row `source`, and put them at `target`."""
+    for block in range(BLOCKS):
+        sums = load(units, source + block)
+        for i in range(start, end):
+            sums = add_scaled(sums, load(net, FACTS + facts[i] * BLOCKS + block), 1.0)
+        store(units, target + block, sums)
 
 
-@inlined
-def second_layer(net: Rows, first_sums: Lanes, units: Rows, row: int) -> Lanes:
-    """Its outputs. The first layer's sums are left in `units[row]`."""
-    store(units, row, first_sums)
+@jitable
+def second_layer(net: Rows, units: Rows, row: int) -> None:
+    """From the first layer's sums at `row`. Most of its units are off, and are skipped."""
     sums = load(net, SECOND_BIAS)
-    for word in range(WIDTH // 64):
-        active = positives(first_sums, word)
+    for word in range(FIRST_UNITS // WORD_BITS):
+        active = positives(units, row * WIDTH // WORD_BITS + word)
         while active:
-            unit = 64 * word + lowest(active)
+            unit = WORD_BITS * word + lowest(active)
             active &= active - 1
-            sums = add_scaled(sums, load(net, SECOND_LAYER + unit), units[row, unit])
-    return where_positive(sums, sums)
+            sums = add_scaled(sums, load(net, SECOND_LAYER + unit), units[row * WIDTH + unit])
+    store(units, row + BLOCKS, where_positive(sums, sums))
+
+
+@jitable
+def output(net: Rows, number: int, units: Rows, row: int) -> float:
+    """From the second layer's units at `row`."""
+    return dot(load(units, row), load(net, OUTPUTS + number))
 
 
 @jitable
 def score_moves(
-    laws: Laws, position: Position, policy: Rows, desk: Desk, start: int, stop: int
+    rules: PackedRules, position: Position, policy: Rows, scratch: Scratch, start: int, stop: int
 ) -> None:
-    """Set that part of `desk.scores` to the policy's scores for that part of `desk.moves`."""
-    facts = desk.facts
-    end = describe_known_rival(laws, position, facts, describe_table(laws, position, facts, 0))
-    table = add_facts(policy, load(policy, FIRST_BIAS), facts, 0, end)
+    """Set that part of `scratch.scores` to the policy's scores for those of `scratch.moves`."""
+    facts, units = pointer(scratch.facts), pointer(scratch.units)
+    end = describe_known_rival(rules, position, facts, describe_table(rules, position, facts, 0))
+    first_layer(policy, facts, 0, end, units, ZEROS, _TABLE)
     for i in range(start, stop):
-        end = describe_move(laws, position, desk.moves[i], facts, 0)
-        outputs = second_layer(policy, add_facts(policy, table, facts, 0, end), desk.units, 0)
-        desk.scores[i] = dot(outputs, load(policy, SCORE))
+        end = describe_move(rules, position, scratch.moves[i], facts, 0)
+        first_layer(policy, facts, 0, end, units, _TABLE, _PASS)
+        second_layer(policy, units, _PASS)
+        scratch.scores[i] = output(policy, 0, units, LAST_LAYER)
 
 
-@jitable
-def foresee(laws: Laws, position: Position, critic: Rows, desk: Desk) -> Lanes:
-    """The critic's last layer, to be read with the rows from `SCORE` and from `CHANCE`."""
-    facts = desk.facts
-    end = describe_hands(laws, position, facts, describe_table(laws, position, facts, 0))
-    sums = add_facts(critic, load(critic, FIRST_BIAS), facts, 0, end)
-    return second_layer(critic, sums, desk.units, 0)
-
-
-@jitable
-def stake(laws: Laws) -> float:
-    """About what a win is worth: the unit in which the critic counts payoffs."""
-    return 5.0 * laws.players * (1.0 + 0.3 * (laws.big_hand_penalty + min(laws.most_doublings, 2)))
+@inlined
+def foresee(rules: PackedRules, position: Position, critic: Rows, scratch: Scratch) -> None:
+    """Run the critic, whose `output` can then be read from row `LAST_LAYER` of the units."""
+    facts, units = pointer(scratch.facts), pointer(scratch.units)
+    end = describe_hands(rules, position, facts, describe_table(rules, position, facts, 0))
+    first_layer(critic, facts, 0, end, units, ZEROS, _PASS)
+    second_layer(critic, units, _PASS)

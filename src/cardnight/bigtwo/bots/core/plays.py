@@ -16,7 +16,7 @@ from cardnight.bigtwo.bots.core.bits import (
     ranks,
     surplus,
 )
-from cardnight.bigtwo.bots.core.laws import (
+from cardnight.bigtwo.bots.core.packed_rules import (
     BARE_FOUR,
     FIVES,
     FLUSH,
@@ -28,18 +28,21 @@ from cardnight.bigtwo.bots.core.laws import (
     STRAIGHT_FLUSH,
     TRIPLE,
     TWO_PAIR,
-    Laws,
+    PackedRules,
     has,
     play_of,
 )
 
+FIVE = 5  # cards in the longest plays
 # Bounds for a hand of the whole deck, with every kind in play.
 MOST_PLAYS = 26_000
 MOST_THRIFTY_PLAYS = 1_400
 
 
-@jitable
-def list_plays(laws: Laws, hand: int, kinds: int, thrifty: bool, out: list[int], n: int) -> int:
+@inlined
+def list_plays(
+    rules: PackedRules, hand: int, kinds: int, thrifty: bool, out: list[int], n: int
+) -> int:
     if has(kinds, SINGLE):
         rest = hand
         while rest:
@@ -54,35 +57,60 @@ def list_plays(laws: Laws, hand: int, kinds: int, thrifty: bool, out: list[int],
         n = _list_sets(hand, TWO_PAIR, 2, 2, 0, thrifty, out, n)
     if has(kinds, BARE_FOUR):
         n = _list_sets(hand, BARE_FOUR, 4, 0, 0, thrifty, out, n)
-    return list_fives(laws, hand, kinds, thrifty, out, n)
+    return list_fives(rules, hand, kinds, thrifty, out, n)
 
 
-@inlined
-def list_fives(laws: Laws, hand: int, kinds: int, thrifty: bool, out: list[int], n: int) -> int:
-    if not kinds & FIVES or count(hand) < 5:
+@jitable
+def list_fives(
+    rules: PackedRules, hand: int, kinds: int, thrifty: bool, out: list[int], n: int
+) -> int:
+    if not kinds & FIVES or count(hand) < FIVE:
         return n
     long_suits = 0
     for suit in range(4):
-        if count(hand & LOWEST_SUIT << suit) >= 5:
+        if count(hand & LOWEST_SUIT << suit) >= FIVE:
             long_suits |= hand & LOWEST_SUIT << suit
-    keep = long_suits if has(laws.kinds, FLUSH) else 0
+    keep = long_suits if has(rules.kinds, FLUSH) else 0
     if has(kinds, STRAIGHT):
-        n = _list_straights(laws, hand, keep, thrifty, out, n)
+        n = _list_straights(rules, hand, keep, thrifty, out, n)
     if keep and has(kinds, FLUSH):
-        n = _list_flushes(laws, hand, keep, thrifty, out, n)
+        n = _list_flushes(rules, hand, keep, thrifty, out, n)
     if surplus(surplus(hand)):
         if has(kinds, FULL_HOUSE):
             n = _list_sets(hand, FULL_HOUSE, 3, 2, keep, thrifty, out, n)
         if has(kinds, FOUR_OF_A_KIND):
             n = _list_sets(hand, FOUR_OF_A_KIND, 4, 1, keep, thrifty, out, n)
     if long_suits and has(kinds, STRAIGHT_FLUSH):
-        for number in range(laws.run_count):
+        for number in range(rules.run_count):
             for suit in range(4):
-                cards = laws.runs[number] << suit
+                cards = rules.runs[number] << suit
                 if hand & cards == cards:
                     out[n] = play_of(STRAIGHT_FLUSH, 4 * number + suit, cards)
                     n += 1
     return n
+
+
+@jitable
+def holds_four(rules: PackedRules, hand: int) -> bool:
+    return has(rules.kinds, FOUR_OF_A_KIND) and surplus(surplus(surplus(hand))) != 0
+
+
+@jitable
+def holds_straight_flush(rules: PackedRules, hand: int) -> bool:
+    if has(rules.kinds, STRAIGHT_FLUSH):
+        for suit in range(4):
+            suited = hand >> suit & LOWEST_SUIT
+            if count(suited) >= FIVE and _holds_run(rules, suited):
+                return True
+    return False
+
+
+@jitable
+def _holds_run(rules: PackedRules, held_ranks: int) -> bool:
+    found = False
+    for number in range(rules.run_count):
+        found |= rules.runs[number] & ~held_ranks == 0
+    return found
 
 
 @jitable
@@ -132,11 +160,13 @@ def _list_sets(
 
 
 @jitable
-def _list_straights(laws: Laws, hand: int, keep: int, thrifty: bool, out: list[int], n: int) -> int:
+def _list_straights(
+    rules: PackedRules, hand: int, keep: int, thrifty: bool, out: list[int], n: int
+) -> int:
     held = ranks(hand)
-    suited_is_better = has(laws.kinds, FLUSH) or has(laws.kinds, STRAIGHT_FLUSH)
-    for number in range(laws.run_count):
-        run, key = laws.runs[number], laws.run_keys[number]
+    suited_is_better = has(rules.kinds, FLUSH) or has(rules.kinds, STRAIGHT_FLUSH)
+    for number in range(rules.run_count):
+        run, key = rules.runs[number], rules.run_keys[number]
         if held & run != run:
             continue
         pool = hand & run * 15
@@ -170,7 +200,9 @@ def _next_one_of_each(cards: int, pool: int) -> int:
 
 
 @jitable
-def _list_flushes(laws: Laws, hand: int, tops: int, thrifty: bool, out: list[int], n: int) -> int:
+def _list_flushes(
+    rules: PackedRules, hand: int, tops: int, thrifty: bool, out: list[int], n: int
+) -> int:
     paired = ranks(surplus(hand)) * 15
     while tops:
         top = lowest(tops)
@@ -178,20 +210,11 @@ def _list_flushes(laws: Laws, hand: int, tops: int, thrifty: bool, out: list[int
         below = hand & LOWEST_SUIT << top % 4 & (1 << top) - 1
         while thrifty and count(below) > 5:
             below ^= 1 << highest(below & paired or below)
-        grade = top % 4 * 13 + top // 4 if laws.flush_by_suit else top
+        grade = top % 4 * 13 + top // 4 if rules.flush_by_suit else top
         four = lowest_few(below, 4) if count(below) >= 4 else 0
         while four:
-            if not _is_straight_flush(laws, four | 1 << top):
+            if not holds_straight_flush(rules, four | 1 << top):
                 out[n] = play_of(FLUSH, grade, four | 1 << top)
                 n += 1
             four = next_subset(four, below, 4)
     return n
-
-
-@jitable
-def _is_straight_flush(laws: Laws, flush: int) -> bool:
-    held = ranks(flush)
-    found = False
-    for number in range(laws.run_count):
-        found |= laws.runs[number] == held
-    return found and has(laws.kinds, STRAIGHT_FLUSH)

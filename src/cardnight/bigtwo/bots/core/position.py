@@ -2,80 +2,90 @@
 
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import inlined, jitable
-from cardnight.bigtwo.bots.core.bits import DECK, TWOS, count, highest, ranks
-from cardnight.bigtwo.bots.core.laws import NOTHING, PAIR, SINGLE, Laws, beats, grade_of, kind_of
-from cardnight.bigtwo.bots.core.plays import list_plays
+from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core.bits import DECK, RANKS, SUITS, count, highest, ranks
+from cardnight.bigtwo.bots.core.packed_rules import (
+    NOTHING,
+    PAIR,
+    SINGLE,
+    STRAIGHT,
+    PackedRules,
+    beats,
+    grade_of,
+    kind_of,
+)
+from cardnight.bigtwo.bots.core.plays import FIVE, holds_four, holds_straight_flush, list_plays
 
 SEATS = 4
 NOBODY = -1
-SIZES = 5  # a play has one to five cards
-HEIGHTS = 13  # and as a height, "never"
-HELD_BACK = 1  # a habit: it played higher than a single or pair that it had passed on
+SIZES = FIVE  # a play has from one card to so many
+HEIGHTS = RANKS  # how high a play is among those of its size
+NEVER = HEIGHTS  # in the place of a height
+
+# Habits, as bits.
+HELD_BACK = 1  # it played higher than a single or pair that it had passed on
 SPLIT_A_SET = 2  # it played cards of one rank in different turns
 HABITS = 4
+
+_HEIGHTS_A_KIND = 4  # of five cards: each kind has a low half, and a high half two steps up
+_HIGH_GRADE = 32
 
 
 @dataclass
 class Position:
     hands: list[int]  # by seat, like all these lists
-    turn: int
+    turn: int  # `NOBODY` once the round is over
     opening: int = 0  # the card that the first play must hold
     top: int = NOTHING
     top_seat: int = NOBODY
     passed: int = 0  # a bit for each seat
     gone: int = 0
-    winner: int = NOBODY
+    finishers: int = 0
+    places: list[int] = field(default_factory=lambda: [0] * SEATS)  # 1 for the first out
+    careless: int = NOBODY  # who has just risked being the feeder; in the end, the feeder
     # What the table remembers of each seat: for each size of play, the lowest that it passed on;
     # the rank of the last single that it played; all that it played; and its habits.
-    declined: list[int] = field(default_factory=lambda: [HEIGHTS] * (SEATS * SIZES))
-    last_single: list[int] = field(default_factory=lambda: [HEIGHTS] * SEATS)
+    declined: list[int] = field(default_factory=lambda: [NEVER] * (SEATS * SIZES))
+    last_single: list[int] = field(default_factory=lambda: [NEVER] * SEATS)
     spent: list[int] = field(default_factory=lambda: [0] * SEATS)
     habits: list[int] = field(default_factory=lambda: [0] * SEATS)
     temperaments: list[int] = field(default_factory=lambda: [0] * SEATS)  # as hidden as the hands
 
 
-@inlined
-def copy_position(source: Position, target: Position) -> None:
-    target.turn, target.opening, target.winner = source.turn, source.opening, source.winner
-    target.top, target.top_seat = source.top, source.top_seat
-    target.passed, target.gone = source.passed, source.gone
-    for seat in range(SEATS):
-        target.hands[seat] = source.hands[seat]
-        target.last_single[seat] = source.last_single[seat]
-        target.spent[seat] = source.spent[seat]
-        target.habits[seat] = source.habits[seat]
-        target.temperaments[seat] = source.temperaments[seat]
-    for slot in range(SEATS * SIZES):
-        target.declined[slot] = source.declined[slot]
-
-
-@inlined
-def seat_after(laws: Laws, seat: int, steps: int) -> int:
+@jitable
+def seat_after(rules: PackedRules, seat: int, steps: int) -> int:
     seat += steps
-    return seat - laws.players if seat >= laws.players else seat
-
-
-@inlined
-def guarding(laws: Laws, position: Position) -> bool:
-    """Whether the last-card rule binds the seat to act."""
-    return (
-        laws.last_card_rule != 0
-        and count(position.hands[seat_after(laws, position.turn, 1)]) == 1
-        and not position.opening
-    )
+    return seat - rules.players if seat >= rules.players else seat
 
 
 @jitable
-def list_moves(laws: Laws, position: Position, thrifty: bool, out: list[int], n: int) -> int:
+def next_in(rules: PackedRules, position: Position, seat: int) -> int:
+    """The next seat that still has cards."""
+    while True:
+        seat = seat_after(rules, seat, 1)
+        if position.hands[seat]:
+            return seat
+
+
+@jitable
+def before_last_card(rules: PackedRules, position: Position) -> bool:
+    """Whether the next player has one card. The opening rule comes before any duty to them."""
+    held = count(position.hands[next_in(rules, position, position.turn)])
+    return held == 1 and position.opening == 0
+
+
+@jitable
+def list_moves(
+    rules: PackedRules, position: Position, thrifty: bool, out: list[int], n: int
+) -> int:
     """The legal moves, the pass last."""
     hand, top = position.hands[position.turn], position.top
-    kinds = laws.answers[kind_of(top)] if top else laws.kinds
-    guard = guarding(laws, position)
+    kinds = rules.answers[kind_of(top)] if top else rules.kinds
+    guard = rules.last_card_rule and before_last_card(rules, position)
     first = n
-    for i in range(n, list_plays(laws, hand, kinds, thrifty, out, n)):
+    for i in range(n, list_plays(rules, hand, kinds, thrifty, out, n)):
         play = out[i]
-        legal = beats(laws, play, top) if top else play & position.opening == position.opening
+        legal = beats(rules, play, top) if top else play & position.opening == position.opening
         if guard and kind_of(play) == SINGLE:
             legal = legal and grade_of(play) == highest(hand)
         out[n] = play
@@ -87,63 +97,76 @@ def list_moves(laws: Laws, position: Position, thrifty: bool, out: list[int], n:
 
 
 @jitable
-def make_move(laws: Laws, position: Position, move: int) -> None:
+def make_move(rules: PackedRules, position: Position, move: int) -> None:
     """Play `move`, and remember what it lets slip."""
     seat, top = position.turn, position.top
+    declined = seat * SIZES
     if move == NOTHING:
-        size = count(top & DECK)
-        height = grade_of(top) // 4 if size < 5 else min(2 * (top >> 57) - 20, HEIGHTS - 1)
-        slot = seat * SIZES + size - 1
-        position.declined[slot] = min(position.declined[slot], height)
+        slot = declined + count(top & DECK) - 1
+        position.declined[slot] = min(position.declined[slot], _height(top))
     else:
         cards = move & DECK
-        rank = highest(cards) // 4
+        rank = highest(cards) // SUITS
         if kind_of(move) == SINGLE:
             position.last_single[seat] = rank
-        if rank > position.declined[seat * SIZES] or (
-            kind_of(move) == PAIR and rank > position.declined[seat * SIZES + 1]
+        if rank > position.declined[declined + SINGLE] or (
+            kind_of(move) == PAIR and rank > position.declined[declined + PAIR]
         ):
             position.habits[seat] |= HELD_BACK
-        if ranks(cards) & ranks(position.spent[seat]) and count(cards) < 5:
+        if ranks(cards) & ranks(position.spent[seat]) and count(cards) < FIVE:
             position.habits[seat] |= SPLIT_A_SET
         position.spent[seat] |= cards
-    advance(laws, position, move)
+    advance(rules, position, move)
 
 
-@inlined
-def advance(laws: Laws, position: Position, move: int) -> None:
-    seat = position.turn
+@jitable
+def advance(rules: PackedRules, position: Position, move: int) -> None:
+    """Play `move`."""
+    seat, suspect = position.turn, position.careless
+    position.careless = seat if rules.feeder_pays and is_careless(rules, position, move) else NOBODY
     if move == NOTHING:
         position.passed |= 1 << seat
     else:
         position.hands[seat] &= ~move
         position.gone |= move & DECK
         position.top, position.top_seat, position.opening = move, seat, 0
-        if not laws.lock_out:
+        if not rules.lock_out:
             position.passed = 0
         if not position.hands[seat]:
-            position.winner = seat
-    seat = seat_after(laws, seat, 1)
-    while position.passed >> seat & 1:
-        seat = seat_after(laws, seat, 1)
-    position.turn = seat
-    if seat == position.top_seat:
-        position.top, position.top_seat, position.passed = NOTHING, NOBODY, 0
+            position.finishers += 1
+            position.places[seat] = position.finishers
+            if not rules.for_places or position.finishers == rules.players - 1:
+                fed = suspect != NOBODY and seat_after(rules, suspect, 1) == seat
+                position.turn, position.careless = NOBODY, suspect if fed else NOBODY
+                return
+    while True:
+        seat = seat_after(rules, seat, 1)
+        if seat == position.top_seat:
+            position.turn = seat if position.hands[seat] else next_in(rules, position, seat)
+            position.top, position.top_seat, position.passed = NOTHING, NOBODY, 0
+            return
+        if position.hands[seat] and not position.passed >> seat & 1:
+            position.turn = seat
+            return
 
 
 @jitable
-def penalty(laws: Laws, hand: int) -> int:
-    held = count(hand)
-    size_factor = 1 + (held >= 10) + (held >= 13) if laws.big_hand_penalty else 1
-    return held * size_factor << min(count(hand & TWOS), laws.most_doublings)
+def is_careless(rules: PackedRules, position: Position, move: int) -> bool:
+    """Whether the last-card rule would forbid `move`."""
+    hand = position.hands[position.turn]
+    if kind_of(move or position.top) != SINGLE or not before_last_card(rules, position):
+        return False
+    if move != NOTHING:
+        return grade_of(move) != highest(hand)
+    if highest(hand) > grade_of(position.top):
+        return True
+    has_bomb = holds_four(rules, hand) or holds_straight_flush(rules, hand)
+    return rules.bombs and has_bomb and count(hand) >= FIVE
 
 
 @jitable
-def payoff(laws: Laws, position: Position, seat: int) -> int:
-    """Once the round is over."""
-    if seat != position.winner:
-        return -penalty(laws, position.hands[seat])
-    points = 0
-    for loser in range(laws.players):
-        points += penalty(laws, position.hands[loser])
-    return points
+def _height(play: int) -> int:
+    if kind_of(play) < STRAIGHT:
+        return grade_of(play) // SUITS
+    within_kind = _HEIGHTS_A_KIND // 2 * (grade_of(play) >= _HIGH_GRADE)
+    return min(_HEIGHTS_A_KIND * (kind_of(play) - STRAIGHT) + within_kind, HEIGHTS - 1)

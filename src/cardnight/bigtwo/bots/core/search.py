@@ -1,118 +1,128 @@
-"""Trying moves on guessed deals. All moves meet the same deals and the same dice."""
+"""Trying moves on guessed deals. All moves meet the same deals and the same random numbers."""
 
 import math
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import inlined, jitable
-from cardnight.bigtwo.bots.core.dice import pick
-from cardnight.bigtwo.bots.core.inference import Guess, reconsider
-from cardnight.bigtwo.bots.core.lanes import Rows, dot, load
-from cardnight.bigtwo.bots.core.laws import NOTHING, Laws
+from cardnight.bigtwo.bots.core import inlined
+from cardnight.bigtwo.bots.core.inference import Guess, deal_blindly, reconsider
+from cardnight.bigtwo.bots.core.memory import copy_fields, pointer
 from cardnight.bigtwo.bots.core.network import (
-    CHANCE,
-    SCORE,
-    Desk,
-    afford,
+    HEADS,
+    LAST_LAYER,
+    LOSS,
+    PAYOFF,
+    WIN,
     foresee,
+    output,
     score_moves,
-    stake,
 )
-from cardnight.bigtwo.bots.core.position import (
-    NOBODY,
-    Position,
-    copy_position,
-    list_moves,
-    make_move,
-    payoff,
-)
+from cardnight.bigtwo.bots.core.packed_rules import NOTHING, PackedRules
+from cardnight.bigtwo.bots.core.playouts import play_out
+from cardnight.bigtwo.bots.core.position import NOBODY, SEATS, Position, list_moves, make_move
+from cardnight.bigtwo.bots.core.rng import pick
+from cardnight.bigtwo.bots.core.scoring import payoff
+from cardnight.bigtwo.bots.core.scratch import Scratch, afford
+from cardnight.bigtwo.bots.core.simd import Rows
 from cardnight.bigtwo.bots.core.temperament import temper
 
-MOST_CANDIDATES = 12
-START, NOW, SCRATCH = range(3)  # the places in a list of positions
+MOST_CANDIDATES = 10
+MOST_DEALS = 50
+BY_RULE_OF_THUMB = -1  # as a depth: play the round out with no network
 
 
 @dataclass
 class Trial:
-    """Moves to try, and how each fared, summed over `deals`."""
+    """Moves to try, and how each fared."""
 
     candidates: int = 0
     moves: list[int] = field(default_factory=lambda: [0] * MOST_CANDIDATES)
-    points: list[float] = field(default_factory=lambda: [0.0] * MOST_CANDIDATES)
-    wins: list[float] = field(default_factory=lambda: [0.0] * MOST_CANDIDATES)
     deals: int = 0
-    swaps: int = 0  # steps of the chain before each deal
+    swaps: int = 0  # steps of the chain before each deal; with none, each deal is blind
     depth: int = 0  # choices that the policy makes before the critic is asked
+    outcomes: list[float] = field(  # by deal, candidate, head of the critic and seat
+        default_factory=lambda: [0.0] * (MOST_DEALS * MOST_CANDIDATES * HEADS * SEATS)
+    )
 
 
 @inlined
-def suppose(laws: Laws, positions: list[Position], guess: Guess, move: int) -> Position:
-    """The position after `move`, if the guess is right."""
-    position = positions[SCRATCH]
-    copy_position(positions[NOW], position)
-    for seat in range(laws.players):
-        position.hands[seat] = guess.hands[seat]
-        position.temperaments[seat] = guess.temperaments[seat]
-    make_move(laws, position, move)
-    return position
-
-
-@jitable
 def try_moves(
-    laws: Laws,
-    positions: list[Position],
+    rules: PackedRules,
+    start: Position,
+    now: Position,
+    position: Position,
     guess: Guess,
     policy: Rows,
     critic: Rows,
-    desk: Desk,
+    scratch: Scratch,
     trial: Trial,
 ) -> None:
-    """The sums mean nothing if this leaves the allowance overdrawn."""
-    for _ in range(trial.deals):
+    """`position` is overwritten. The outcomes mean nothing if the allowance ends overdrawn."""
+    for deal in range(trial.deals):
+        if not trial.swaps:
+            deal_blindly(rules, guess, scratch)
         for _ in range(trial.swaps):
-            reconsider(laws, positions[START], positions[SCRATCH], guess, policy, desk)
-        dice = desk.dice
+            reconsider(rules, start, position, guess, policy, scratch)
+        rng = scratch.rng
         for i in range(trial.candidates):
-            desk.dice = dice
-            position = suppose(laws, positions, guess, trial.moves[i])
-            if not _play_on(laws, position, guess.seat, trial.depth, policy, desk):
+            scratch.rng = rng
+            copy_fields(now, position)
+            for seat in range(rules.players):
+                position.hands[seat] = guess.hands[seat]
+                position.temperaments[seat] = guess.temperaments[seat]
+            make_move(rules, position, trial.moves[i])
+            if trial.depth == BY_RULE_OF_THUMB:
+                play_out(rules, position, pointer(scratch.moves))
+            elif not _play_on(rules, position, guess.seat, trial.depth, policy, scratch):
                 return
-            points, chance = _prospects(laws, position, guess.seat, critic, desk)
-            trial.points[i] += points
-            trial.wins[i] += chance
+            first = (deal * trial.candidates + i) * HEADS * SEATS
+            _write_outcome(rules, position, critic, scratch, pointer(trial.outcomes), first)
 
 
-@jitable
+@inlined
 def _play_on(
-    laws: Laws, position: Position, seat: int, depth: int, policy: Rows, desk: Desk
+    rules: PackedRules, position: Position, seat: int, depth: int, policy: Rows, scratch: Scratch
 ) -> bool:
     """Each player moves by its own view. It stops at a choice, for the critic knows only those."""
-    while position.winner == NOBODY:
-        moves = list_moves(laws, position, True, desk.moves, 0)
+    scores, odds = pointer(scratch.scores), pointer(scratch.odds)
+    while position.turn != NOBODY:
+        moves = list_moves(rules, position, True, pointer(scratch.moves), 0)
         choice = 0
         if moves > 1:
+            if not afford(scratch, position, moves if depth else rules.players):
+                return False
             if depth == 0:
                 break
             depth -= 1
-            if not afford(desk, position, moves):
-                return False
-            score_moves(laws, position, policy, desk, 0, moves)
-            may_pass = desk.moves[moves - 1] == NOTHING
-            temper(desk.scores, desk.odds, 0, moves, may_pass, position.temperaments[position.turn])
-            choice = pick(desk, desk.odds, 0, moves)
+            score_moves(rules, position, policy, scratch, 0, moves)
+            may_pass = scratch.moves[moves - 1] == NOTHING
+            temper(scores, odds, 0, moves, may_pass, position.temperaments[position.turn])
+            choice = pick(scratch, odds, 0, moves)
             if position.turn == seat:
                 for i in range(moves):
-                    choice = i if desk.odds[i] > desk.odds[choice] else choice
-        make_move(laws, position, desk.moves[choice])
-    return afford(desk, position, laws.players if position.winner == NOBODY else 1)
+                    choice = i if odds[i] > odds[choice] else choice
+        make_move(rules, position, scratch.moves[choice])
+    return True
 
 
-@jitable
-def _prospects(
-    laws: Laws, position: Position, seat: int, critic: Rows, desk: Desk
-) -> tuple[float, float]:
-    if position.winner != NOBODY:
-        return float(payoff(laws, position, seat)), 1.0 if position.winner == seat else 0.0
-    outputs = foresee(laws, position, critic, desk)
-    steps = (seat - position.turn) % laws.players
-    points = dot(outputs, load(critic, SCORE + steps)) * stake(laws)
-    return points, 1 / (1 + math.exp(-dot(outputs, load(critic, CHANCE + steps))))
+@inlined
+def _write_outcome(
+    rules: PackedRules, position: Position, critic: Rows, scratch: Scratch, out: list[float], n: int
+) -> None:
+    """How the round has ended for each seat, or how the critic expects it to."""
+    if position.turn != NOBODY:
+        foresee(rules, position, critic, scratch)
+    units = pointer(scratch.units)
+    for seat in range(rules.players):
+        win = 1.0 if position.places[seat] == 1 else 0.0
+        if position.turn == NOBODY:
+            points = 1.0 * payoff(rules, position, seat)
+            loss = -points
+        else:
+            steps = (seat - position.turn) % rules.players
+            points = rules.stake * output(critic, PAYOFF * SEATS + steps, units, LAST_LAYER)
+            loss = rules.stake * output(critic, LOSS * SEATS + steps, units, LAST_LAYER)
+            if not position.finishers:
+                win = 1 / (1 + math.exp(-output(critic, WIN * SEATS + steps, units, LAST_LAYER)))
+        out[n + PAYOFF * SEATS + seat] = points
+        out[n + WIN * SEATS + seat] = win
+        out[n + LOSS * SEATS + seat] = loss if loss > 0 else 0.0

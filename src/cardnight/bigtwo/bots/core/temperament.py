@@ -11,7 +11,7 @@ STEADY = 0
 EAGER = 1  # does not hold back: it passes only when it must
 CARELESS = 2  # tells good moves from bad less sharply
 TEMPERAMENTS = 4
-PREVALENCE = (0.45, 0.25, 0.1, 0.2)
+PREVALENCE = (0.6, 0.2, 0.08, 0.12)
 
 _CARELESS_SHARPNESS = 0.3
 

@@ -2,20 +2,20 @@
 
 from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.bits import count, lowest, scramble
-from cardnight.bigtwo.bots.core.network import Desk
+from cardnight.bigtwo.bots.core.scratch import Scratch
 
 
 @jitable
-def roll(desk: Desk) -> float:
+def uniform(scratch: Scratch) -> float:
     """From 0 up to 1."""
-    desk.dice = scramble(desk.dice)
-    return (desk.dice >> 31) / (1 << 32)
+    scratch.rng = scramble(scratch.rng)
+    return (scratch.rng >> 31) / (1 << 32)
 
 
 @jitable
-def pick(desk: Desk, odds: list[float], start: int, end: int) -> int:
+def pick(scratch: Scratch, odds: list[float], start: int, end: int) -> int:
     """An index from `start` to `end`, with the probabilities given."""
-    left = roll(desk)
+    left = uniform(scratch)
     for i in range(start, end - 1):
         left -= odds[i]
         if left < 0:
@@ -24,12 +24,12 @@ def pick(desk: Desk, odds: list[float], start: int, end: int) -> int:
 
 
 @jitable
-def draw(desk: Desk, cards: int, size: int) -> int:
+def draw(scratch: Scratch, cards: int, size: int) -> int:
     """`size` of `cards`, with every choice equally likely."""
     left = count(cards)
     drawn = 0
     while 0 < size < left:
-        taken = int(roll(desk) * left < size)
+        taken = int(uniform(scratch) * left < size)
         drawn |= taken << lowest(cards)
         cards &= cards - 1
         size -= taken

@@ -1,0 +1,99 @@
+"""How `hard` and `expert` spend their effort on a move."""
+
+import numpy as np
+
+from cardnight.bigtwo.bots.certainty import certain_wins
+from cardnight.bigtwo.bots.core.position import is_careless
+from cardnight.bigtwo.bots.objective import Objective
+from cardnight.bigtwo.bots.search_context import SearchContext
+from cardnight.bigtwo.view import View
+
+_HARD_CONTENDERS = 3
+_HARD_DEALS = 50
+
+_SOLVING_WORK = 50_000  # work is counted in about microseconds
+_SOLVABLE_CARDS = 36
+
+_CONTENDERS = 5
+_MARGIN = 6.0  # how far below the policy's best score a move may be, and still be tried
+_WORK = 60_000
+_DEALS_A_BATCH = 8
+_LEAST_BATCHES = 4
+_MOST_BATCHES = 100
+_TRUST = 2.0  # one unit of the policy's score weighs as much as so many points in one batch
+_CLEAR_LEAD = 1.5  # standard errors
+
+
+def options(view: View, context: SearchContext) -> dict[int, float]:
+    """The moves worth a thought, with the policy's scores, best first.
+
+    If some are certain to win, there are no others. If time is short there may be none at all.
+    """
+    certain = certain_wins(view, context.encoded)
+    scores = context.scores(certain or context.moves()) or dict.fromkeys(certain, 0.0)
+    rules, now = context.encoded.rules, context.encoded.now
+    if rules.feeder_pays:
+        # The policy has met few such tables, so a move that cannot be blamed always comes first.
+        for move in scores:
+            if not is_careless(rules, now, move):
+                return {move: 0.0} | scores | {move: max(scores.values())}
+    return scores
+
+
+def hard_move(context: SearchContext, scores: dict[int, float], objective: Objective) -> int:
+    """Of the policy's first few moves, the one that does best in a few blind play-outs."""
+    moves = list(scores)[:_HARD_CONTENDERS]
+    outcomes = context.play_out(moves, _HARD_DEALS)
+    return moves[0 if outcomes is None else objective.merit(outcomes).mean(axis=0).argmax()]
+
+
+def expert_move(
+    context: SearchContext, scores: dict[int, float], objective: Objective, effort: float
+) -> int:
+    encoded = context.encoded
+    if encoded.sees_all and sum(encoded.now.hands).bit_count() <= _SOLVABLE_CARDS:
+        move = _surest_win(context, list(scores), int(effort * _SOLVING_WORK))
+        if move is not None:
+            return move
+    return _race(context, scores, objective, effort)
+
+
+def _surest_win(context: SearchContext, moves: list[int], most_work: int) -> int | None:
+    """The move proved to win the most points, if any is proved to win."""
+    best, target = None, 1
+    for move in moves:
+        while wins := context.can_force(move, target, most_work):
+            best, target = move, target + 1
+        if wins is None:
+            break
+    return best
+
+
+def _race(
+    context: SearchContext, scores: dict[int, float], objective: Objective, effort: float
+) -> int:
+    """Try the policy's favourites on batch after batch of deals, dropping those that fall behind.
+
+    The policy's scores count as a head start, so it takes evidence to overrule them.
+    """
+    bar = max(scores.values()) - _MARGIN
+    moves = np.array([move for move, score in scores.items() if score > bar][:_CONTENDERS])
+    if len(moves) == 1:
+        return int(moves[0])
+    totals = _TRUST * np.array([scores[move] for move in moves])
+    merits = np.empty((0, len(moves)))
+    most_work = context.work + effort * _WORK
+    context.guess_afresh()
+    while len(moves) > 1 and context.work < most_work and len(merits) < effort * _MOST_BATCHES:
+        outcomes = context.try_out(moves.tolist(), _DEALS_A_BATCH)
+        if outcomes is None:
+            break
+        merits = np.vstack([merits, objective.merit(outcomes).mean(axis=0)])
+        totals += merits[-1]
+        if len(merits) >= _LEAST_BATCHES:
+            leader = totals.argmax()
+            noise = (merits - merits[:, [leader]]).std(axis=0, ddof=1) * len(merits) ** 0.5
+            close = totals[leader] - totals < _CLEAR_LEAD * noise
+            close[leader] = True
+            moves, totals, merits = moves[close], totals[close], merits[:, close]
+    return int(moves[totals.argmax()])
