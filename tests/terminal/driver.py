@@ -10,6 +10,7 @@ from copy import copy
 
 import pexpect
 import pyte
+import pytest
 
 # Whatever a test types, a host that it starts listens on loopback alone.
 _ON_LOOPBACK = """
@@ -68,6 +69,8 @@ class Session:
     """Each method that types returns when the program prompts again."""
 
     def __init__(self, *arguments, program=None, columns=COLUMNS, rows=ROWS, **variables):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals for pexpect")
         child = pexpect.spawn(
             COMMAND[0] if program is None else program,
             [*(COMMAND[1:] if program is None else ()), *map(str, arguments)],

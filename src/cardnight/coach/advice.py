@@ -15,7 +15,15 @@ def advise(view: TableView[Any, View]) -> tuple[Advice, ...]:
     """For the seat on turn, best first. It takes a moment."""
     if view.round is None:
         raise Refused(Reason.NO_MOVE_TO_CHOOSE)
-    appraisals = view.game.coach.appraise(view.round, 0, None)
+    return _best_few(view.game.coach.appraise(view.round, 0, None), view)
+
+
+def first_advice(view: TableView[Any, View]) -> tuple[Advice, ...]:
+    """To be going on with, if `advise` would keep the player waiting; otherwise nothing."""
+    return _best_few(view.game.coach.first_opinion(view.round) or [], view)
+
+
+def _best_few(appraisals: list[Appraisal], view: TableView[Any, View]) -> tuple[Advice, ...]:
     return tuple(advice_on(appraisal, view) for appraisal in appraisals[:BEST_FEW])
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardnight.control.situation import Message
 from cardnight.game import Bot, Learner, State
-from cardnight.table import Match
+from cardnight.table import Game, Match
 from cardnight.words import N_
 
 THINKING_SECONDS = 0.9
@@ -34,6 +34,7 @@ class Bots:
             try:
                 if (seat, level) not in self._bots:
                     self._bots[seat, level] = _made(match, seat, name)
+                match.setup.game.brief(self._bots[seat, level], match)
                 with _THINKING if name in STRONG_LEVELS else nullcontext():
                     return state.check(self._bots[seat, level].choose(state.view(seat)))
             except Exception as error:
@@ -57,6 +58,11 @@ class Bots:
         self._tell(
             Message(told, {"name": match.setup.players[seat].name, "error": type(error).__name__})
         )
+
+
+def weakness_of(game: Game) -> Message | None:
+    weakness = game.weakness()
+    return None if weakness is None else Message("{weakness}", {"weakness": weakness})
 
 
 def _made(match: Match, seat: int, name: str) -> Bot[Any, Any]:

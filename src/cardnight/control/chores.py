@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from cardnight.control.actor import Chore, Job
-from cardnight.control.bots import STAND_IN, STRONG_LEVELS, Bots
+from cardnight.control.bots import STAND_IN, STRONG_LEVELS, Bots, weakness_of
 from cardnight.control.live_table import LiveTable
 from cardnight.control.pacing import play_in_advance, waiting_on_people
 from cardnight.control.reactions import fade
@@ -123,6 +123,8 @@ class Chores:
         """On the bots' thread."""
         if turn == self._asked:
             thought = turn, bots.choose(now.match, turn[1])
+            if turn[1] in STRONG_LEVELS and (weakness := weakness_of(now.match.setup.game)):
+                self._post(partial(self._live.tell, weakness, ever=True))
             self._post(partial(setattr, self, "_thought", thought))
 
 

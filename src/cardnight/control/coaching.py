@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardnight import coach
+from cardnight.control.bots import weakness_of
 from cardnight.control.live_table import LiveTable
 from cardnight.control.situation import Message, Situation
 from cardnight.control.worker import Worker
@@ -74,6 +75,10 @@ class Adviser:
                 found = Coaching(note=view.game.coach.turn_note(view.round))
                 if advising:
                     self._post(partial(self._answer, question, replace(found, thinking=True)))
+                    if first := coach.first_advice(view):
+                        told = _("This is a first opinion. The coach is still getting ready.")
+                        rough = replace(found, advice=first, excuse=told, thinking=True)
+                        self._post(partial(self._answer, question, rough))
                     with coach_time():
                         found = replace(found, advice=coach.advise(view))
         except Problem as busy:
@@ -82,6 +87,8 @@ class Adviser:
             failed = Message(N_("The coach failed ({error})."), {"error": type(error).__name__})
             self._post(partial(self._live.tell, failed))
         self._post(partial(self._answer, question, found))
+        if advising and (weakness := weakness_of(view.game)):
+            self._post(partial(self._live.tell, weakness, ever=True))
 
     def _answer(self, question: object, found: Coaching) -> None:
         if question == self._question:

@@ -23,7 +23,7 @@ class LiveTable:
     def __init__(self, table: Table, store: Store) -> None:
         self.table = table
         self._store = store
-        self._told: list[tuple[Message, int]] = []
+        self._told: list[tuple[Message, str]] = []
         match, setup = table.match, table.setup
         keys, kept = self._saved = (
             Keys.read(table.journal.hosting),
@@ -83,9 +83,9 @@ class LiveTable:
             )
         self.change(match=after, **changes)
 
-    def tell(self, message: Message) -> None:
-        """Once a round, however often it happens."""
-        if (told := (message, len(self.now.match.rounds))) not in self._told:
+    def tell(self, message: Message, ever: bool = False) -> None:
+        """Once a round however often it happens, or once `ever`."""
+        if (told := (message, "" if ever else self.now.deal)) not in self._told:
             self._told.append(told)
             self.change(messages=(*self.now.messages, message))
 

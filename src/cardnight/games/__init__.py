@@ -1,5 +1,8 @@
 """The two games. Code outside their folders asks a game's spec, and never which game it is."""
 
+import warnings
+
+from cardnight.bigtwo.bots import WeakerBots
 from cardnight.game import Rules, check_choice
 from cardnight.games.bigtwo import BIGTWO
 from cardnight.games.draw import DRAW
@@ -18,6 +21,13 @@ def game_named(key: str) -> Game:
 
 def game_of(rules: Rules) -> Game:
     return next(game for game in GAMES if isinstance(rules, type(game.default_rules)))
+
+
+def warm_up() -> None:
+    """For a face to call once it is on the screen. It tells of weaker bots itself, at the table."""
+    warnings.filterwarnings("ignore", category=WeakerBots)
+    for game in GAMES:
+        game.warm_up()
 
 
 def explain(refusal: Refused) -> str:

@@ -210,7 +210,7 @@ class Advice(Part):
 class Coaching(Part):
     wanted: bool = False
     advice: tuple[Advice, ...] = ()  # best first
-    excuse: str = ""  # why there is none, though it is wanted
+    excuse: str = ""  # why there is none though it is wanted, or that it is only a first opinion
     note: Note | None = None  # it is given unasked
     thinking: bool = False  # a later scene will have more
 

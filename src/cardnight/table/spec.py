@@ -51,6 +51,8 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     reason: Callable[[M, V, Sequence[str]], str]  # given the players' names
     amount: Callable[[float, str], str]  # `1.5 points`, with that format for its sign
     trifle: Callable[[R], float]  # a loss too small to call a mistake
+    # A rougher `appraise` for as long as that would have to wait, and then None.
+    first_opinion: Callable[[V], list[Appraisal] | None] = lambda view: None
     # Odds: for the seat on turn, which takes a moment; and for a move being put together.
     turn_note: Callable[[V], Note | None] = lambda view: None
     move_note: Callable[[V, str], Note | None] = lambda view, move: None
@@ -111,6 +113,8 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     bot_names: tuple[str, ...]  # the levels and the arena's baselines
     bot: Callable[[str, int | None, float | None], Bot[V, M]]  # with a seed, and seconds a move
     warm_up: Callable[[], None] = lambda: None  # start preparing its strong bots
+    weakness: Callable[[], Refused | None] = lambda: None  # why those cannot do their best
+    brief: Callable[[Bot[V, M], Match], None] = lambda bot, match: None  # before each of its moves
     new_match: Callable[[Setup], Match]
     # The chips that everybody starts with, in a game for chips. With 0, they bring their wallets.
     buy_in: Callable[[R], int] = lambda rules: 0

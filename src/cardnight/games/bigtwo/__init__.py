@@ -7,7 +7,7 @@ from cardnight.bigtwo.view import View
 from cardnight.cards import read_cards
 from cardnight.games.bigtwo import house_rules, scene, stored, typed, words
 from cardnight.games.bigtwo.coaching import COACH
-from cardnight.games.bigtwo.match import new_match
+from cardnight.games.bigtwo.match import brief, new_match
 from cardnight.games.bigtwo.refusals import explain
 from cardnight.games.bigtwo.rulebook import rulebook
 from cardnight.table.spec import Arena, Spec, Unit
@@ -22,6 +22,8 @@ BIGTWO: Spec[Rules, View, Move] = Spec(
     bot_names=bigtwo.bots.NAMES,
     bot=bigtwo.bot,
     warm_up=bigtwo.bots.warm_up,
+    weakness=bigtwo.bots.weakness,
+    brief=brief,
     new_match=new_match,
     title=words.title,
     terms=words.terms,

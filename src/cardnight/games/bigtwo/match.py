@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import cast
 
+from cardnight.bigtwo.bots import MatchPlayer, MatchScore
 from cardnight.bigtwo.dealing import Deal, shuffle
 from cardnight.bigtwo.moves import PASS, Pass
 from cardnight.bigtwo.ranking import ranking_for
@@ -24,6 +25,13 @@ def score_change(payoff: int, rules: Rules) -> int:
     if rules.lowest_wins:
         return max(-payoff, 0)
     return payoff if payoff > 0 or rules.losers_pay else 0
+
+
+def brief(bot: object, match: Match) -> None:
+    """The strong bots risk more, or less, by how the match stands."""
+    if isinstance(bot, MatchPlayer) and not match.setup.practice:
+        limit = match.setup.rounds
+        bot.follow_match(MatchScore(match.scores, limit and limit - len(match.rounds)))
 
 
 class BigTwoMatch(Match, frozen=True):
