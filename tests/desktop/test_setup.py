@@ -18,7 +18,7 @@ def set_up(user, game=BIGTWO):
 def started(user):
     user.click("Start")
     assert user.place == "TablePage"
-    return user.screen.table.setup
+    return user.screen.controller.setup
 
 
 def test_names_avatars_and_levels_reach_the_table_and_are_remembered(user, open_window):
@@ -36,7 +36,7 @@ def test_names_avatars_and_levels_reach_the_table_and_are_remembered(user, open_
 
     user = open_window()
     user.click("New match")
-    again = user.screen.table.setup
+    again = user.screen.controller.setup
     assert (again.players, again.seed) == (players, None)
 
 
@@ -91,8 +91,9 @@ def test_every_house_rule_can_be_changed(user, game):
             changed.add(setting.key)
     assert user.find("Preset").currentText().endswith(", changed")
     chosen, usual = vars(started(user).rules), vars(game.default_rules)
-    # Two are undone by a later one, and `losers_pay` is dimmed by `lowest_wins`.
-    left = {"three_player_cards", "play_for_places", "losers_pay"} & changed
+    undone_by_a_later_one = {"three_player_cards", "play_for_places"}
+    dimmed_by_an_earlier_one = {"bombs", "double_for_bombs", "losers_pay"}
+    left = (undone_by_a_later_one | dimmed_by_an_earlier_one) & changed
     assert {key for key in usual if chosen[key] == usual[key]} == left
 
 

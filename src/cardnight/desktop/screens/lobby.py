@@ -26,6 +26,7 @@ from cardnight.desktop.wordmark import Wordmark
 from cardnight.games import GAMES
 from cardnight.store.history import Summary
 from cardnight.store.reports import standings
+from cardnight.store.saved_rules import rules_name
 from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game, Player, Setup
 from cardnight.table.seats import kind_of_player
@@ -140,7 +141,7 @@ def _names(players: tuple[Player, ...]) -> str:
 def _strength(setup: Setup) -> str:
     levels = dict.fromkeys(kind_of_player(p.kind) for p in setup.players if p.is_bot)
     bots = [_("Computer: {levels}").format(levels=listed(levels))] if levels else []
-    return " · ".join([setup.game.rules_name(setup.rules), *bots])
+    return " · ".join([rules_name(setup.rules), *bots])
 
 
 def _progress(summary: Summary) -> str:
