@@ -126,3 +126,14 @@ def test_a_review_begins_with_a_person_and_bears_one_who_had_no_move(user):
     assert user.screen.seat == 1
     wait_until(lambda: user.reads("This player had no move."))
     assert not user.screen.chart.grab().isNull()
+
+
+def test_a_long_list_of_hands_is_wide_enough_for_its_labels(user):
+    store_match(user.window.store, DRAW, played=14)
+    user.click("History")
+    user.click("Replay")
+    user.window.resize(1920, 1080)
+    wait_until(lambda: user.named("Round"))
+    user.click_on(hands := user.find("Round"))
+    assert hands.view().viewport().width() >= hands.view().sizeHintForColumn(0)
+    hands.hidePopup()

@@ -1,5 +1,8 @@
 """From the lobby to the table and back."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
@@ -142,3 +145,18 @@ def test_a_database_that_fails_under_a_screen_gives_a_notice(user, monkeypatch):
         wait_until(lambda: user.notices)
     assert user.notices == ["The database is locked."]
     assert user.named("History")
+
+
+def test_hands_played_while_the_database_is_locked_reach_the_wallet(user, home):
+    setup = setup_for(DRAW.default_rules, players("you", "always-call"), seed=1)
+    user.window.start(setup)
+    with closing(sqlite3.connect(home / "cardnight.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        while not (user.scene.number == 2 and user.scene.board):
+            wait_until(lambda: user.scene.own_turn or user.scene.board)
+            user.press("Return")
+            wait_until(lambda: user.scene.own_turn or user.scene.board)
+        wallet = user.scene.seats[0].wallet
+        user.click("Leave table")
+    user.window.start(setup)
+    assert user.scene.seats[0].wallet == wallet != 1000

@@ -46,10 +46,10 @@ def test_four_of_a_kind_is_an_ordinary_play_under_hong_kong(sit, heard):
     assert "bomb" not in " ".join((*user.words, *user.scene.log)).lower()
 
 
-def test_a_match_of_three_rounds_names_no_target(sit):
+def test_a_match_of_three_rounds_says_so_in_its_goal(sit):
     labels = " ".join(sit(table_of(bigtwo.Rules(), "you", "normal", rounds=3)).labels)
     assert "Round 1 of 3" in labels
-    assert "50" not in labels
+    assert "Best score after 3 rounds" in labels
 
 
 def test_the_kicker_is_named(sit):

@@ -118,7 +118,6 @@ def _cells(scene: Scene, line: Row, four_colour: bool) -> list[Part]:
     last = scene.trick.plays[-1] if scene.trick and scene.trick.plays else None
     if not cards and last and last.seat == line.seat:  # the board covers it on the felt
         cards = [CardStrip(last.cards, last.cards, four_colour)]
-        cards += [Label(seat.status.text, "section")] if seat.status else []
     change = (
         Label(line.change.text, _ROLES.get(line.change.tone, "body")) if line.change else Label()
     )
