@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from cardnight import bigtwo, draw
 from cardnight.scene import commands
 from cardnight.web import network
+from cardnight.web.messages import EDITION
 from tests.desktop.user import wait_until
 from tests.tables import players, setup_for
 
@@ -25,7 +26,8 @@ class Phone:
         self._session = aiohttp.ClientSession()
         origin = f"http://{urlsplit(link).netloc}"
         self._socket = await self._session.ws_connect(link + "socket", origin=origin)
-        await self._socket.send_json({"type": "hello", "tab": "one", "token": token})
+        hello = {"type": "hello", "tab": "one", "token": token, "edition": EDITION}
+        await self._socket.send_json(hello)
         self.token = (await self._socket.receive_json())["token"]
 
     def sit(self, name):

@@ -10,7 +10,7 @@ from cardnight.art.palette import PANEL
 from cardnight.desktop import pictures
 from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Button, Label, column, set_tip
+from cardnight.desktop.widgets import Label, PushButton, column, set_tip
 from cardnight.table import AVATARS
 from cardnight.table.seats import avatar_name
 from cardnight.words import _
@@ -47,7 +47,7 @@ class Avatars(QWidget):
             paint_avatars(painter, QPointF(), self._avatars, self.height())
 
 
-class AvatarButton(Button):
+class AvatarButton(PushButton):
     def __init__(self, avatar: int, size: int, name: str, action: Callable[[], object]) -> None:
         super().__init__("", action, "picture")
         self.setIconSize(QSize(px(size), px(size)))

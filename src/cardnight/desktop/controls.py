@@ -31,7 +31,7 @@ from PySide6.QtWidgets import (
 from cardnight.art.palette import ACCENT, INK, MUTED, WHITE
 from cardnight.desktop.icons import sign
 from cardnight.desktop.theme import BODY_SIZE, LINE, font, px
-from cardnight.desktop.widgets import Button, Label, Panel, Part, row
+from cardnight.desktop.widgets import Label, Panel, Part, PushButton, row
 
 Changed = Callable[[Any], object]
 
@@ -67,7 +67,7 @@ class Switch(QCheckBox):
                 painter.drawPolyline([QPointF(11, 15), QPointF(14, 18), QPointF(20, 12)])
 
 
-class _Option(Button):
+class _Option(PushButton):
     def focusInEvent(self, event: QFocusEvent) -> None:
         chosen = self.group().checkedButton()
         tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

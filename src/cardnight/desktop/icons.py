@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from cardnight.art.palette import INK, TEXT
 from cardnight.desktop import pictures
 from cardnight.desktop.theme import FAINT, px
-from cardnight.desktop.widgets import Button, ButtonRole, set_tip
+from cardnight.desktop.widgets import ButtonRole, PushButton, set_tip
 
 _STROKED = {
     "back": "M15 5l-7 7 7 7",
@@ -46,7 +46,7 @@ def sign(name: str, colour: str, size: float, ratio: float) -> QPixmap:
     return pictures.rendered(svg, size, ratio)
 
 
-class IconButton(Button):
+class IconButton(PushButton):
     """Unless it is `worded`, its text is only spoken and shown as a tip."""
 
     def __init__(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.overlays import Dialog, confirm
 from cardnight.desktop.theme import BODY_SIZE, font, px
-from cardnight.desktop.widgets import Button, Label, column
+from cardnight.desktop.widgets import Label, PushButton, column
 from cardnight.scene import Offer
 from cardnight.words import _
 
@@ -17,18 +17,18 @@ Take = Callable[[Offer], object]
 _ROOM = 680  # for a row of offers, before zoom
 
 
-class OnceButton(Button):
+class OnceButton(PushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """It may have appeared under the pointer, or changed its meaning, between the clicks."""
 
 
-def offer_buttons(offers: tuple[Offer, ...], take: Take) -> list[Button]:
+def offer_buttons(offers: tuple[Offer, ...], take: Take) -> list[PushButton]:
     """The last is the main one. Those for which a row has no room go under one button."""
     metrics, shown = QFontMetrics(font(px(BODY_SIZE), bold=True)), offers
     for kept in range(len(offers) - 2, -1, -1):
         if sum(metrics.horizontalAdvance(offer.label) + px(44) for offer in shown) > px(_ROOM):
             shown = (*offers[:kept], Offer(label=_("More…"), choices=offers[kept:-1]), offers[-1])
-    buttons: list[Button] = []
+    buttons: list[PushButton] = []
     for offer in shown:
         main = offer is shown[-1]
         buttons.append(
@@ -50,7 +50,7 @@ def ask_about(screen: QWidget, offer: Offer, take: Take) -> None:
         ask_about(screen, choice, take)
 
     if offer.choices:
-        cancel = Button(_("Cancel"), lambda: sheet.dismiss(), "quiet")
+        cancel = PushButton(_("Cancel"), lambda: sheet.dismiss(), "quiet")
         detail = Label(offer.detail, "muted", wrap=True)
         detail.setFixedWidth(px(380))
         choices = (OnceButton(choice.label, partial(choose, choice)) for choice in offer.choices)

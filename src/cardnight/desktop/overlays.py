@@ -12,9 +12,9 @@ from cardnight.desktop.icons import IconButton
 from cardnight.desktop.theme import px, tint
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     Label,
     Panel,
+    PushButton,
     announce,
     column,
     row,
@@ -27,10 +27,10 @@ _LEAST_MILLISECONDS = 5000
 _MILLISECONDS_A_LETTER = 90
 
 
-class Notice(Panel):
+class Toast(Panel):
     """It goes when there has been time to read it, and never takes the focus."""
 
-    def __init__(self, text: str, dismiss: Callable[["Notice"], None]) -> None:
+    def __init__(self, text: str, dismiss: Callable[["Toast"], None]) -> None:
         self.text = text
         close = IconButton("close", _("Dismiss"), lambda: dismiss(self))
         line = row(Label(text, wrap=True), close)
@@ -41,12 +41,12 @@ class Notice(Panel):
         QTimer.singleShot(reading, self, close.click)
 
 
-class Notices:
+class Toasts:
     """The notices at the top of a window, oldest first."""
 
     def __init__(self, window: QWidget) -> None:
         self._window = window
-        self._showing: list[Notice] = []
+        self._showing: list[Toast] = []
 
     @property
     def texts(self) -> list[str]:
@@ -58,7 +58,7 @@ class Notices:
             self._dismiss(repeated)
         if len(self._showing) == _MOST_NOTICES:
             self._dismiss(self._showing[0])
-        notice = Notice(text, self._dismiss)
+        notice = Toast(text, self._dismiss)
         notice.setParent(self._window)
         self._showing.append(notice)
         self.arrange()
@@ -73,7 +73,7 @@ class Notices:
             notice.raise_()
             top += height + px(6)
 
-    def _dismiss(self, notice: Notice) -> None:
+    def _dismiss(self, notice: Toast) -> None:
         if notice in self._showing:
             self._showing.remove(notice)
             notice.hide()
@@ -135,13 +135,13 @@ def confirm(
         sheet.dismiss()
         go()
 
-    cancel = Button(_("Cancel"), lambda: sheet.dismiss())
+    cancel = PushButton(_("Cancel"), lambda: sheet.dismiss())
     explanation = Label(detail, "muted", wrap=True)
     explanation.setFixedWidth(px(420))
     content = column(
         Label(question, "heading", wrap=True),
         explanation,
-        row(STRETCH, cancel, Button(verb, agree, "danger")),
+        row(STRETCH, cancel, PushButton(verb, agree, "danger")),
         gap=16,
         margin=24,
     )

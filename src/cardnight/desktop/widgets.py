@@ -73,7 +73,7 @@ def centred(label: LabelT) -> LabelT:
     return label
 
 
-class Button(QPushButton):
+class PushButton(QPushButton):
     """It takes the focus from the keyboard only, so that a click leaves no ring behind."""
 
     def __init__(

@@ -20,7 +20,7 @@ from cardnight.desktop import pictures, theme
 from cardnight.desktop.backdrop import backdrop
 from cardnight.desktop.desktop_entry import APP_NAME
 from cardnight.desktop.lettering import Lettering
-from cardnight.desktop.overlays import Notices
+from cardnight.desktop.overlays import Toasts
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.routes import Routes
 from cardnight.desktop.screens.lobby import Lobby
@@ -44,7 +44,7 @@ class Window(QWidget):
         self.setWindowIcon(QIcon(pictures.app_icon(128)))
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.notices = Notices(self)
+        self.notices = Toasts(self)
         self._told.connect(self._show_notice, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self.tell)
         self.store = Store(self.tell)

@@ -11,8 +11,8 @@ from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import Actions
 from cardnight.desktop.play.wager import WagerPicker
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, Button, Label, Part, announce, row, set_role
-from cardnight.scene import Advice, Controls, Offer, Picking, Wager, parts
+from cardnight.desktop.widgets import STRETCH, Label, Part, PushButton, announce, row, set_role
+from cardnight.scene import Advice, Button, Controls, Offer, Picking, Wager
 from cardnight.words import _
 
 _WAGER_KEYS = ("b", "r")  # either will do, whichever the scene has
@@ -26,7 +26,7 @@ class Dock(QWidget):
 
     def __init__(self, model: TableModel, take: Take) -> None:
         super().__init__()
-        self.main: Button | None = None  # what Enter presses
+        self.main: PushButton | None = None  # what Enter presses
         self.keyed: Actions = {}
         self.wager: WagerPicker | None = None
         self._model, self._take = model, take
@@ -121,7 +121,7 @@ class Dock(QWidget):
             old.hide()
             old.deleteLater()
 
-    def _dress(self, button: Button, label: str, refusal: str, main: bool) -> None:
+    def _dress(self, button: PushButton, label: str, refusal: str, main: bool) -> None:
         """A dimmed button can still be pressed, to be told why."""
         if refusal and button.hasFocus() and not button.accessibleDescription():
             button.clearFocus()  # it is spent, and the focus goes back to the hand
@@ -162,13 +162,13 @@ class Dock(QWidget):
     def _press(self, number: int) -> None:
         self._play(self._model.scene.controls.buttons[number])
 
-    def _press_key(self, part: parts.Button) -> None:
+    def _press_key(self, part: Button) -> None:
         if part.confirm and not part.refusal:
             self._model.ready(part.move)
         else:
             self._play(part)
 
-    def _play(self, part: parts.Button | Wager, move: str = "") -> None:
+    def _play(self, part: Button | Wager, move: str = "") -> None:
         if not part.refusal:
             self._model.play(move if isinstance(part, Wager) else part.move)
         elif not self._model.is_slip():
@@ -199,8 +199,8 @@ class Dock(QWidget):
 
 
 def _button(
-    text: str, action: Callable[[], object], width: int = 0, kind: type[Button] = Button
-) -> Button:
+    text: str, action: Callable[[], object], width: int = 0, kind: type[PushButton] = PushButton
+) -> PushButton:
     made = kind(text, action)
     made.setMinimumSize(px(width), px(42))
     return made

@@ -26,7 +26,6 @@ from cardnight.desktop.felt.labels import Style, Tag
 from cardnight.desktop.felt.showing import Grip, Showing
 from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.offers import ask_about
-from cardnight.desktop.play.bar import Bar
 from cardnight.desktop.play.covers import Covers
 from cardnight.desktop.play.dock import Dock
 from cardnight.desktop.play.gestures import Gestures
@@ -34,6 +33,7 @@ from cardnight.desktop.play.keyboard import Keyboard
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import REPEATABLE, Actions, action_for, list_shortcuts
 from cardnight.desktop.play.sidebar import Sidebar
+from cardnight.desktop.play.toolbar import Toolbar
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import announce
@@ -50,7 +50,7 @@ class TableScreen(QWidget):
     rules_requested = Signal()
     settings_requested = Signal()
 
-    bar: Bar
+    bar: Toolbar
     dock: Dock
     sidebar: Sidebar
 
@@ -171,7 +171,7 @@ class TableScreen(QWidget):
             "settings": self.settings_requested.emit,
             "keys": partial(list_shortcuts, self, self.model.scene.chips),
         }
-        self.bar = Bar(self.model, ways)
+        self.bar = Toolbar(self.model, ways)
         self.dock = Dock(self.model, self._consider)
         self.sidebar = Sidebar(self.model, self.dock.adopt)
         for part in (self.bar, self.dock, self.sidebar):

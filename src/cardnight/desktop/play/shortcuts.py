@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Button, Label, column, row
+from cardnight.desktop.widgets import Label, PushButton, column, row
 from cardnight.words import N_, _
 
 Actions = dict[str, Callable[[], object]]  # by name; those of a scene's controls, by their letter
@@ -92,7 +92,7 @@ def list_shortcuts(screen: QWidget, chips: bool) -> None:
         grid.addWidget(Label(shortcut.keys, "section"), line, 3 * side, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(Label(_(shortcut.meaning)), line, 3 * side + 1)
     title = _("Keyboard shortcuts")
-    close = Button(_("Close"), lambda: sheet.dismiss(), "primary")
+    close = PushButton(_("Close"), lambda: sheet.dismiss(), "primary")
     close.setAccessibleDescription(
         "; ".join(f"{each.keys}: {_(each.meaning)}" for each in shortcuts)
     )

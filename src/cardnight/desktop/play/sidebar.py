@@ -12,7 +12,7 @@ from cardnight.desktop.controls import Scroller
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.tracker import TrackerGrid
 from cardnight.desktop.theme import font, px
-from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, Part, announce, column
+from cardnight.desktop.widgets import STRETCH, Label, Panel, Part, PushButton, announce, column
 from cardnight.scene import Advice, Coaching
 from cardnight.words import _
 from cardnight.words.cards import capitalised
@@ -23,7 +23,7 @@ _ADVICE_HEIGHT = 236  # whatever the coach says, so that what is below stays put
 _LONG_MILLISECONDS = 3000
 
 
-class AdviceButton(Button):
+class AdviceButton(PushButton):
     """One of the coach's moves. Pressing it makes the move ready, and does not play it."""
 
     def __init__(self, advice: Advice, adopt: Callable[[], object]) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.controls import Slider, TextField
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Button, Panel, row
+from cardnight.desktop.widgets import Panel, PushButton, row
 from cardnight.scene import Wager
 from cardnight.words import Problem, _
 from cardnight.words.numbers import chips, read_number
@@ -29,7 +29,7 @@ class WagerPicker(QWidget):
         # They keep their places between turns, when the scene has none.
         names = (_("Least"), _("Half pot"), _("Pot"), _("All in"))
         self._shortcuts = [
-            Button(name, partial(self._take_shortcut, number), "choice")
+            PushButton(name, partial(self._take_shortcut, number), "choice")
             for number, name in enumerate(names)
         ]
         self._slider = Slider(_("Amount"), 1, 0, self._slide)

@@ -16,10 +16,10 @@ from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     ElidedLabel,
     Label,
     Panel,
+    PushButton,
     column,
     row,
     set_role,
@@ -41,7 +41,7 @@ class HistoryScreen(Screen):
 
     def build(self) -> QLayout:
         title = _("Import a record")
-        load = Button(_("Import…"), lambda: choose_file(self, title, "json", self._import))
+        load = PushButton(_("Import…"), lambda: choose_file(self, title, "json", self._import))
         matches, self.chosen = Matches(self.shell.store), None
         if not matches.rowCount():
             return self.page(
@@ -63,8 +63,8 @@ class HistoryScreen(Screen):
             super().keyPressEvent(event)
 
     def _actions(self) -> QLayout:
-        def button(text: str, action: Callable[[Summary], None]) -> Button:
-            return Button(text, lambda: self._with_chosen(action))
+        def button(text: str, action: Callable[[Summary], None]) -> PushButton:
+            return PushButton(text, lambda: self._with_chosen(action))
 
         self._resume_button = button(_("Resume"), self._resume)
         self._need_rounds = replay, review, export = (

@@ -18,12 +18,12 @@ from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     ElidedLabel,
     Label,
     LabelRole,
     Panel,
     Part,
+    PushButton,
     announce,
     centred,
     column,
@@ -139,7 +139,7 @@ class HostingScreen(Screen):
         host = self._hosting.host
         parts: list[Part]
         if self._hosting.obstacle:
-            again = Button(_("Try again"), partial(self._move_to, None))
+            again = PushButton(_("Try again"), partial(self._move_to, None))
             parts = [
                 STRETCH,
                 centred(Label(self._hosting.obstacle, "danger", True)),
@@ -151,7 +151,7 @@ class HostingScreen(Screen):
             link.setAccessibleName(_("Link"))
             link.setAccessibleDescription(host.link)
             link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            copying = row(link, Button(_("Copy"), self._copy), margin=8)
+            copying = row(link, PushButton(_("Copy"), self._copy), margin=8)
             copying.setStretch(0, 1)
             parts = [
                 centred(Label(_("Scan this with a phone on the same network."), "strong", True)),
@@ -170,7 +170,7 @@ class HostingScreen(Screen):
         scene, setup = self._model.scene, self._model.controller.setup
         lines = map(self._seat, scene.seats, setup.players)
         heading = row(Label(_("Players"), "heading"), STRETCH, Label(scene.watchers, "muted"))
-        self.first_focus = Button(_("Go to table"), self.shell.back, "primary")
+        self.first_focus = PushButton(_("Go to table"), self.shell.back, "primary")
         self.first_focus.setMinimumSize(px(170), px(44))
         shared = _("This screen is the shared table. It shows public cards only.")
         footer = row(Label("" if setup.local_seats else shared, "small", True), self.first_focus)
@@ -182,7 +182,7 @@ class HostingScreen(Screen):
         status = ElidedLabel(seat.attendance or kind_in_full(player.kind), role)
         about = column(ElidedLabel(seat.name, "strong"), status, gap=0)
         buttons = [
-            Button(offer.label, partial(ask_about, self, offer, self._take), "small")
+            PushButton(offer.label, partial(ask_about, self, offer, self._take), "small")
             for offer in seat.offers
         ]
         for button in buttons:

@@ -17,10 +17,10 @@ from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     ElidedLabel,
     Label,
     Panel,
+    PushButton,
     announce,
     column,
     row,
@@ -130,13 +130,13 @@ class HouseRules:
         self._delete.setEnabled(page.saved)
 
     def _tools(self) -> QLayout:
-        self._delete = Button(_("Delete…"), self._ask_to_delete, "small")
+        self._delete = PushButton(_("Delete…"), self._ask_to_delete, "small")
         return row(
-            Button(_("Save as…"), self._ask_for_name, "small"),
+            PushButton(_("Save as…"), self._ask_for_name, "small"),
             self._delete,
             STRETCH,
-            Button(_("Open a file…"), self._ask_to_read, "small"),
-            Button(_("Write a file…"), self._ask_to_write, "small"),
+            PushButton(_("Open a file…"), self._ask_to_read, "small"),
+            PushButton(_("Write a file…"), self._ask_to_write, "small"),
             gap=6,
         )
 
@@ -196,7 +196,7 @@ class HouseRules:
         )
         name.selectAll()
         name.returnPressed.connect(save)
-        cancel = Button(_("Cancel"), lambda: sheet.dismiss())
-        buttons = row(STRETCH, cancel, Button(_("Save"), save, "primary"))
+        cancel = PushButton(_("Cancel"), lambda: sheet.dismiss())
+        buttons = row(STRETCH, cancel, PushButton(_("Save"), save, "primary"))
         content = column(Label(title, "heading"), name, complaint, buttons, margin=24)
         sheet = Dialog(self._screen, title, content, name)

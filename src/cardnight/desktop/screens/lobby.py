@@ -14,9 +14,9 @@ from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     Label,
     Panel,
+    PushButton,
     centred,
     column,
     row,
@@ -43,7 +43,7 @@ class Lobby(Screen):
 
     def build(self) -> QLayout:
         unfinished = {game: self.shell.store.latest_unfinished(game) for game in GAMES}
-        self._main_buttons: dict[Game, Button] = {}
+        self._main_buttons: dict[Game, PushButton] = {}
         games = row(*(self._game(game, unfinished[game]) for game in GAMES), gap=22)
         self._greeted = True
         waiting = [summary for summary in unfinished.values() if summary is not None]
@@ -56,19 +56,19 @@ class Lobby(Screen):
 
     def _game(self, game: Game, unfinished: Summary | None) -> QWidget:
         setup = quick_setup(game)
-        play = Button(game.terms().play, partial(self._play, game))
+        play = PushButton(game.terms().play, partial(self._play, game))
         if unfinished is None:
             main = [play]
             company = _company(setup.players, _names(setup.players), _strength(setup))
         else:
             play.setText(game.terms().play_anew)
-            main = [Button(_("Continue"), partial(self._continue, unfinished.id)), play]
+            main = [PushButton(_("Continue"), partial(self._continue, unfinished.id)), play]
             company = _company(unfinished.players, _progress(unfinished), standings(unfinished))
         set_role(main[0], "primary")
         self._main_buttons[game] = main[0]
         others = [
-            Button(_("Set up"), lambda: self.shell.go.setup(usual_setup(game))),
-            Button(_("Rules"), partial(self.shell.go.rules, setup.rules, browsing=True)),
+            PushButton(_("Set up"), lambda: self.shell.go.setup(usual_setup(game))),
+            PushButton(_("Rules"), partial(self.shell.go.rules, setup.rules, browsing=True)),
         ]
         for button in main:
             button.setMinimumHeight(px(46))

@@ -12,10 +12,10 @@ from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     ElidedLabel,
     Label,
     Panel,
+    PushButton,
     centred,
     column,
     row,
@@ -43,8 +43,8 @@ class ProfilesScreen(Screen):
 
     def _tile(self, profile: Profile) -> QWidget:
         buttons = (
-            Button(_("Statistics"), partial(self._show_statistics, profile)),
-            Button(_("Delete"), partial(self._ask_to_delete, profile), "danger"),
+            PushButton(_("Statistics"), partial(self._show_statistics, profile)),
+            PushButton(_("Delete"), partial(self._ask_to_delete, profile), "danger"),
         )
         for button in buttons:
             button.setAccessibleDescription(profile.name)

@@ -15,10 +15,10 @@ from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.rounds import RoundScreen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
-    Button,
     ElidedLabel,
     Label,
     Panel,
+    PushButton,
     announce,
     centred,
     column,
@@ -92,7 +92,7 @@ class ReplayScreen(RoundScreen):
         self._slider.setPageStep(5)
         self.first_focus = self._slider
         self._play = IconButton("play", "", self._play_or_pause, "primary")
-        self._take_over = Button(_("Play from here"), self._play_from_here)
+        self._take_over = PushButton(_("Play from here"), self._play_from_here)
         set_tip(self._take_over, _("A practice round against the computer. It counts for nothing."))
         transport = row(
             IconButton("first", _("To the deal"), lambda: self._step_to(0)),
@@ -108,7 +108,7 @@ class ReplayScreen(RoundScreen):
         line.setStretch(1, 1)
         self._remark = Label(role="section", wrap=True)
         if self._remarks is None:
-            line.addWidget(Button(_("Review"), self._review))
+            line.addWidget(PushButton(_("Review"), self._review))
             return Panel(line)
         # Two lines whatever it says, or the table would change size at every step.
         self._remark.setFixedHeight(px(46))

@@ -14,7 +14,7 @@ from cardnight.desktop.controls import Scroller
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.rounds import RoundScreen
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Button, Label, Panel, announce, centred, column, row
+from cardnight.desktop.widgets import Label, Panel, PushButton, announce, centred, column, row
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
 
@@ -143,7 +143,7 @@ class ReviewScreen(RoundScreen):
 
     def _line(self, judgement: coach.Judgement) -> QWidget:
         title = Label(self._title(judgement), "danger" if judgement.is_mistake else "small")
-        show = Button(_("Show"), partial(self._replay, judgement.position), "small")
+        show = PushButton(_("Show"), partial(self._replay, judgement.position), "small")
         show.setAccessibleDescription(f"{title.text()} {judgement.sentence}")
         line = row(column(title, Label(judgement.sentence, wrap=True), gap=2), show, margin=9)
         line.setStretch(0, 1)
@@ -164,12 +164,12 @@ class ReviewScreen(RoundScreen):
             self._bar.setValue(len(self.judgements))
             self._bar.setAccessibleName(_("Review"))
             line.addWidget(self._bar, 1)
-            line.addWidget(Button(_("Cancel"), self._cancel))
+            line.addWidget(PushButton(_("Cancel"), self._cancel))
         else:
             line.addStretch(1)
             if not self._is_whole():
-                line.addWidget(Button(_("Start again"), self.round_turned))
-        line.addWidget(Button(_("Replay"), lambda: self._replay(0)))
+                line.addWidget(PushButton(_("Start again"), self.round_turned))
+        line.addWidget(PushButton(_("Replay"), lambda: self._replay(0)))
         return Panel(line)
 
     def _is_whole(self) -> bool:

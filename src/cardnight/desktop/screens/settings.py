@@ -16,7 +16,7 @@ from cardnight.desktop.desktop_entry import has_launchers, install_launcher
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Button, Label, Panel, Part, column, row
+from cardnight.desktop.widgets import Label, Panel, Part, PushButton, column, row
 from cardnight.words import _
 from cardnight.words.settings import setting_choices, setting_name
 
@@ -52,7 +52,10 @@ class SettingsScreen(Screen):
     def _look(self) -> QWidget:
         lines = list(map(self._line, ("felt", "four_colour", "full_screen", "language")))
         if has_launchers():
-            add, entry = Button(_("Add"), self._add_launcher), _("Entry in the applications menu")
+            add, entry = (
+                PushButton(_("Add"), self._add_launcher),
+                _("Entry in the applications menu"),
+            )
             add.setAccessibleDescription(entry)
             lines.append(labelled(entry, add))
         return _group(_("Look"), Spread(read_cards(_SAMPLE), self._now("four_colour"), 6), *lines)

@@ -13,7 +13,16 @@ from cardnight.desktop.screens.rules import RulesScreen
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.screens.seating import Seating
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, Button, Label, Panel, announce, column, row, set_tip
+from cardnight.desktop.widgets import (
+    STRETCH,
+    Label,
+    Panel,
+    PushButton,
+    announce,
+    column,
+    row,
+    set_tip,
+)
 from cardnight.scene.setup import SetupPage
 from cardnight.table import Setup
 from cardnight.words import _
@@ -35,7 +44,7 @@ class SetupScreen(Screen):
         halves.setStretch(1, 1)
         body = column(halves, self._footer(page), gap=12)
         body.setStretch(0, 1)
-        return self.page(page.title, body, Button(_("See rules"), self._show_rules))
+        return self.page(page.title, body, PushButton(_("See rules"), self._show_rules))
 
     def _footer(self, page: SetupPage) -> Panel:
         line = row()
@@ -46,9 +55,9 @@ class SetupScreen(Screen):
             set_tip(field, number.note)
             line.addLayout(row(Label(number.label), field))
             line.addSpacing(px(10))
-        self.first_focus = Button(_("Start"), partial(self._start, self._form.start), "primary")
+        self.first_focus = PushButton(_("Start"), partial(self._start, self._form.start), "primary")
         self.first_focus.setMinimumWidth(px(150))
-        invite = Button(_("Invite friends"), partial(self._start, self._form.invite))
+        invite = PushButton(_("Invite friends"), partial(self._start, self._form.invite))
         line.addLayout(row(STRETCH, invite, self.first_focus), 1)
         self._complaint = Label(page.complaint, "danger", wrap=True)
         footer = Panel(column(self._complaint, line, margin=12))

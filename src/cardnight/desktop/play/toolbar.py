@@ -13,7 +13,7 @@ from cardnight.scene import commands
 from cardnight.words import _
 
 
-class Bar(QWidget):
+class Toolbar(QWidget):
     def __init__(self, model: TableModel, ways: Actions) -> None:
         """`ways` lead to the lobby, the guests, the rules, the keys and the settings."""
         super().__init__()
