@@ -9,7 +9,6 @@ from cardnight.control.setup import SetupForm
 from cardnight.desktop.controls import TextField
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.house_rules import HouseRules
-from cardnight.desktop.screens.rules import RulesScreen
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.screens.seating import Seating
 from cardnight.desktop.theme import px
@@ -91,4 +90,4 @@ class SetupScreen(Screen):
 
     def _show_rules(self) -> None:
         with self.shell.telling_problems():
-            self.shell.open(RulesScreen(self.shell, self._form.rules.rules()))
+            self.shell.go.rules(self._form.rules.rules())
