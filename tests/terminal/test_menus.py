@@ -45,10 +45,8 @@ def test_a_set_up_is_played_remembered_and_continued(start):
 def test_poker_house_rules_and_a_rules_file(start, tmp_path):
     (tmp_path / "our rules.toml").write_bytes(b'\xef\xbb\xbfbetting = "Pot-Limit"\r\n')
     session = start("draw", "--terminal")
-    assert "Cannot read" in session.type("1", "2", "preset", "file", "missing.toml")
-    session.type("'our rules.toml'", "house", "ante")
-    assert "only when there are blinds" in session.type("0")
-    assert "Give both" in session.type("", "blinds", "10 5")
+    assert "Cannot read" in session.type("1", "2", "preset", "rules file", "missing.toml")
+    session.type("'our rules.toml'", "house", "blinds")
     session.type("5/10", "four_with_ace", "", "")
     wanted = draw.Rules(betting="pot-limit", blinds=(5, 10), max_draw=3, four_with_ace=True)
     assert last_setup(game_named("draw")).rules == wanted

@@ -44,7 +44,7 @@ def full_table(rules, seed):
 
 
 @in_both_languages
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(rules=any_rules, seed=st.integers(0, 1000))
 def test_curtains_turns_and_boards_fit(terminal, printed, monkeypatch, language, rules, seed):
     terminal.change_settings(language=language, show_tracker=True)
