@@ -14,9 +14,9 @@ from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     Label,
     Panel,
+    PushButton,
     centred,
     column,
     row,
@@ -26,6 +26,7 @@ from cardnight.desktop.wordmark import Wordmark
 from cardnight.games import GAMES
 from cardnight.store.history import Summary
 from cardnight.store.reports import standings
+from cardnight.store.saved_rules import rules_name
 from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game, Player, Setup
 from cardnight.table.seats import kind_of_player
@@ -42,7 +43,7 @@ class Lobby(Screen):
 
     def build(self) -> QLayout:
         unfinished = {game: self.shell.store.latest_unfinished(game) for game in GAMES}
-        self._main_buttons: dict[Game, Button] = {}
+        self._main_buttons: dict[Game, PushButton] = {}
         games = row(*(self._game(game, unfinished[game]) for game in GAMES), gap=22)
         self._greeted = True
         waiting = [summary for summary in unfinished.values() if summary is not None]
@@ -55,19 +56,19 @@ class Lobby(Screen):
 
     def _game(self, game: Game, unfinished: Summary | None) -> QWidget:
         setup = quick_setup(game)
-        play = Button(game.terms().play, partial(self._play, game))
+        play = PushButton(game.terms().play, partial(self._play, game))
         if unfinished is None:
             main = [play]
             company = _company(setup.players, _names(setup.players), _strength(setup))
         else:
             play.setText(game.terms().play_anew)
-            main = [Button(_("Continue"), partial(self._continue, unfinished.id)), play]
+            main = [PushButton(_("Continue"), partial(self._continue, unfinished.id)), play]
             company = _company(unfinished.players, _progress(unfinished), standings(unfinished))
         set_role(main[0], "primary")
         self._main_buttons[game] = main[0]
         others = [
-            Button(_("Set up"), lambda: self.shell.go.setup(usual_setup(game))),
-            Button(_("Rules"), partial(self.shell.go.rules, setup.rules, browsing=True)),
+            PushButton(_("Set up"), lambda: self.shell.go.setup(usual_setup(game))),
+            PushButton(_("Rules"), partial(self.shell.go.rules, setup.rules, browsing=True)),
         ]
         for button in main:
             button.setMinimumHeight(px(46))
@@ -140,7 +141,7 @@ def _names(players: tuple[Player, ...]) -> str:
 def _strength(setup: Setup) -> str:
     levels = dict.fromkeys(kind_of_player(p.kind) for p in setup.players if p.is_bot)
     bots = [_("Computer: {levels}").format(levels=listed(levels))] if levels else []
-    return " · ".join([setup.game.rules_name(setup.rules), *bots])
+    return " · ".join([rules_name(setup.rules), *bots])
 
 
 def _progress(summary: Summary) -> str:
