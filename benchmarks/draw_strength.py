@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
+from benchmarks.draw_playing import remember_solutions
 from benchmarks.measure import print_table
 from cardnight.arena import Contest, play_contest
 from cardnight.draw import PRESETS, Rules
@@ -35,6 +36,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
+    remember_solutions()
 
     def winnings(player: str, opponent: str, seats: int, rules: Rules, times: int = 1) -> str:
         deals = max(1, round(DEALS[seats] * times * options.scale))

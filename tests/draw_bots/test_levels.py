@@ -1,5 +1,7 @@
 """How each level plays. How strong it is, benchmarks/draw_strength.py shows."""
 
+import random
+
 import pytest
 
 from cardnight import draw
@@ -49,10 +51,12 @@ def test_a_flush_draw_pays_a_small_price_but_not_a_large_one(name):
 
 @pytest.mark.parametrize("name", ["normal", "expert"])
 def test_a_hopeless_hand_bluffs_sometimes(name):
-    hands = ["9c 7d 5h 4s 2c", "Qc 7d 5h 4s 2c", "Kc 7d 5h 4s 2c"]
-    views = [position(hand, *TO_THE_DRAW, 3, 1, "check", seat=1) for hand in hands]
-    views = [view for view in views if not draw.evaluate(view.hand).category]
-    moves = [move for view in views for move in choices(name, view)]
+    states = [draw.deal(button=1, rng=random.Random(seed)) for seed in range(200)]
+    caller = draw.bot("always-call")
+    for _ in range(5):  # two checks, two draws and a check
+        states = [state.play(caller.choose(state.view(state.turn))) for state in states]
+    views = [state.view(1) for state in states if not draw.evaluate(state.hands[1]).category]
+    moves = [draw.bot(name, seed).choose(view) for seed, view in enumerate(views)]
     assert 0.05 < share(moves, lambda move: move.is_wager) < 0.95
 
 

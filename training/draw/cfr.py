@@ -11,14 +11,15 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from cardnight.draw.bots.buckets import BUCKETS
+from cardnight.draw.bots.buckets import BUCKETS, SPARE_COUNTS
 from cardnight.draw.bots.situations import ACTIONS, DRAW, NOBODY, SECOND_BETTING, situation_of
 from training.draw.game import HAND, ILLEGAL, OVER, SEATS, fill_menu, play, pot, start
 
 Floats = NDArray[np.float32]
 Record = Any
 
-ROWS = 1 << 18
+ROWS = 1 << 19
+KEPT = 1  # the first digit of a key, unless it is a sparring seat's
 _PROBES = 200
 _DEPTH = 96
 _TREMBLE = 0.001  # every hand makes every move this often, so that no situation is out of reach
@@ -26,6 +27,9 @@ _EXPLORATION = 0.05
 _ALWAYS_FOLLOWED = 0.15  # near the end of a hand, a likelier action is never left to chance
 _FORGIVENESS = 200
 _OFF_PATH = 0.03  # how much a line of play counts if the learner itself never takes it
+# By whether it is the draw, action and bucket. Even in a rare situation no made hand is broken up.
+_SENSIBLE = np.ones((2, ACTIONS, BUCKETS), np.float32)
+_SENSIBLE[1] = np.arange(ACTIONS)[:, None] <= SPARE_COUNTS
 
 ROW = np.dtype(
     [
@@ -80,7 +84,7 @@ _kernel = njit(fastmath=True, error_model="numpy", _nrt=False)
 
 @_kernel
 def _find(rows: NDArray[Any], hand: Record) -> Record:
-    key = 1
+    key = 2 + hand.stretch if hand.turn == hand.sparring else KEPT
     for feature in situation_of(hand, hand, hand.turn):
         key = key << 4 | feature
     first = key * 0x2545F4914F6CDD1D >> 40
@@ -93,13 +97,14 @@ def _find(rows: NDArray[Any], hand: Record) -> Record:
 
 
 @_kernel
-def _match_regrets(row: Record, frame: Record) -> None:
+def _match_regrets(row: Record, frame: Record, drawing: bool) -> None:
     total = frame.spare
     total[:] = 0
     for action in range(ACTIONS):
         if frame.menu[action] != ILLEGAL:
             for bucket in range(BUCKETS):
                 weight = max(row.regrets[action, bucket], np.float32(1e-20))
+                weight *= _SENSIBLE[int(drawing), action, bucket]
                 frame.policy[action, bucket] = weight
                 total[bucket] += weight
     for action in range(ACTIONS):
@@ -207,7 +212,7 @@ def _walk(
     seat, drawing = hand.turn, hand.stage == DRAW
     row = _find(solver.rows, hand)
     fill_menu(hand, scale, frame.menu)
-    _match_regrets(row, frame)
+    _match_regrets(row, frame, drawing)
     _copy(solver.ranges[seat], frame.range)
     total = _tally(row, frame, 0.0 if seat == learner else weight * age)
     if seat != learner:
@@ -256,13 +261,14 @@ def seed_solver(seed: int) -> None:
 
 @njit
 def iterate(solver: Solver, tables: NDArray[np.int64], scales: Floats, age: float) -> None:
-    """One walk at each table, given as the learner's seat and the arguments of `start`.
+    """One walk at each table, given as the learner, who spars and how, and `start`'s arguments.
 
     `age` weighs these walks in the average strategy.
     """
     for number in range(len(tables)):
-        learner, fixed, dealt, stack, ante, bet, big = tables[number]
+        learner, sparring, stretch, fixed, dealt, stack, ante, bet, big = tables[number]
         start(solver.hands[0], fixed, dealt, stack, ante, bet, big)
+        solver.hands[0].sparring, solver.hands[0].stretch = sparring, stretch
         for seat in range(SEATS):
             _copy(solver.dealt, solver.ranges[seat])
         _walk(solver, 0, learner, 1.0, 1.0, age, scales[number])

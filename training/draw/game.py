@@ -21,6 +21,7 @@ from cardnight.draw.bots.situations import (
     POT_FRACTIONS,
     POT_WAGER,
     SMALL_WAGER,
+    WAGERS_WITH_EACH_SIZE,
     History,
 )
 from cardnight.draw.rules import PLAYERS
@@ -28,9 +29,13 @@ from cardnight.draw.rules import PLAYERS
 SEATS = PLAYERS[-1]
 OVER = 3
 ILLEGAL = -1
+# A sparring seat multiplies the size of its wagers by one of these, and learns a strategy of its
+# own for each. It is thrown away, having taught the others to answer sizes that they do not use.
+STRETCHES = (0.35, 0.7, 1.6, 3.5)
 
 _BY_SEAT = ("stacks", "bets", "put_in", "folded", "acted_at", "draws")
-_SINGLE = ("step", "level", "wagers", "turn", "live", "bet", *set(History._fields) - {"draws"})
+_SINGLE = ("step", "level", "wagers", "turn", "live", "bet", "sparring", "stretch")
+_SINGLE += tuple(set(History._fields) - {"draws"})
 # One record plays the parts of both `Betting` and `History`.
 HAND = np.dtype(
     [(name, np.int64, SEATS) for name in _BY_SEAT] + [(name, np.int64) for name in sorted(_SINGLE)]
@@ -46,6 +51,7 @@ def start(hand: Hand, fixed: bool, dealt: int, stack: int, ante: int, bet: int, 
     """Seat 0 is left of the button. The small blind is half of the `big` one."""
     hand.fixed_limit, hand.blinds, hand.bet = fixed, big > 0, bet
     hand.dealt = hand.live = dealt
+    hand.sparring = NOBODY
     hand.button, hand.stage = dealt - 1, FIRST_BETTING
     hand.first_aggressor, hand.first_wagers, hand.first_level = NOBODY, 0, 0
     hand.forced = dealt * ante + big + big // 2
@@ -89,11 +95,13 @@ def fill_menu(hand: Hand, scale: float, menu: NDArray[np.int64]) -> None:
         menu[POT_WAGER] = min(hand.level + hand.step, all_in)
         return
     menu[ALL_IN] = all_in
+    if seat == hand.sparring:
+        scale *= STRETCHES[hand.stretch]
     for action in range(SMALL_WAGER, ALL_IN):
         wanted = (pot(hand) + to_call) * POT_FRACTIONS[action - SMALL_WAGER] * scale
         added = max(hand.step, round(wanted))
-        # To keep the tree small, a re-raise is by the pot or all-in, and a third is all-in.
-        offered = hand.wagers - hand.blinds * (hand.stage == FIRST_BETTING) < (1, 3, 1)[action - 2]
+        wagers = hand.wagers - hand.blinds * (hand.stage == FIRST_BETTING)
+        offered = wagers < WAGERS_WITH_EACH_SIZE[action - SMALL_WAGER]
         if offered and added < 0.7 * (all_in - hand.level):
             menu[action] = hand.level + added
     if menu[SMALL_WAGER] > 0.8 * menu[POT_WAGER] > 0:

@@ -3,6 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 
+from cardnight.draw.bots.characters import PLAIN, Character
 from cardnight.draw.bots.discards import book_draw
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import CALL, CHECK, FOLD, Move
@@ -13,8 +14,9 @@ from cardnight.game import check_has_moves
 class BaseBot(ABC):
     """Draws by the book unless it knows better."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, character: Character = PLAIN) -> None:
         self._rng = random.Random(seed)
+        self._character = character
 
     def choose(self, view: View) -> Move:
         check_has_moves(view, View)

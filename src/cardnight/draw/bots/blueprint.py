@@ -35,7 +35,7 @@ _WEIGHTS = Situation(
 class Blueprint:
     def __init__(self, file: Path = FILE) -> None:
         with np.load(file) as arrays:
-            situations, self._policies = arrays["spots"], arrays["policies"]
+            situations, self._policies = arrays["situations"], arrays["policies"]
             self.dealt: Chances = arrays["dealt"]  # the chance of each opening bucket
             self.draws: Chances = arrays["draws"]  # by count, opening bucket and final bucket
         # By count and opening bucket, the chance that the books draw so; and where that leads.

@@ -53,6 +53,11 @@ def final_bucket(value: Value) -> int:
     return bisect_right(_FINAL, value) - 1
 
 
+# The lowest final bucket of each.
+PAIR = final_bucket(Value(Category.ONE_PAIR, (Rank.TWO,)))
+STRAIGHT = final_bucket(Value(Category.STRAIGHT, (Rank.FIVE,)))
+
+
 def opening_bucket(hand: Cards) -> int:
     value = value_of(hand)
     prospect = best_prospect(hand)[0] if value.category <= Category.ONE_PAIR else Prospect.NONE
@@ -76,3 +81,10 @@ def _book_counts(prospect: Prospect, floor: Value) -> tuple[int, ...]:
 
 # How many cards a straightforward player may draw to each opening bucket.
 BOOK_COUNTS = [_book_counts(*bucket) for bucket in _OPENING]
+# By opening bucket.
+PAIRED_AS_DEALT = [floor.category >= Category.ONE_PAIR for _, floor in _OPENING]
+GOOD_DRAWS = [prospect >= Prospect.OPEN_STRAIGHT for prospect, _ in _OPENING]
+# The most that each opening bucket can draw without breaking up what it has made.
+SPARE_COUNTS = [
+    MADE_HAND_COUNTS.get(floor.category, 0) if floor.category else 5 for _, floor in _OPENING
+]

@@ -9,7 +9,8 @@ from cardnight.draw.moves import Move
 from cardnight.draw.view import View
 
 _FRIGHTENING_POTS = 3  # a bet of this many pots makes even a beginner think
-_CURIOSITY = 0.35  # how often it pays to see with nothing
+_CURIOSITY = 0.35  # how often it pays to see with nothing; twice that if loose, never if tight
+_BOLDNESS = 3  # a bold character bets a pair that is so many ranks lower
 
 
 class Easy(BaseBot):
@@ -24,7 +25,8 @@ class Easy(BaseBot):
     def _bet(self, view: View) -> Move:
         category, ranks = value_of(view.hand)
         if not view.to_call:
-            pleased = category > Category.ONE_PAIR or (category and ranks[0] >= Rank.KING)
+            least = Rank.KING - _BOLDNESS * self._character.boldness
+            pleased = category > Category.ONE_PAIR or (category and ranks[0] >= least)
             return wager_or_call(view, 0) if pleased else check_or_call(view)
         if category >= Category.THREE_OF_A_KIND and view.betting.wagers < 2:
             return wager_or_call(view, 0)
@@ -37,4 +39,4 @@ class Easy(BaseBot):
         hopeful = ranks[0] is Rank.ACE or best_prospect(view.hand)[0] is not Prospect.NONE
         if category or (hopeful and view.phase is Phase.FIRST_BETTING):
             return True
-        return self._rng.random() < _CURIOSITY
+        return self._rng.random() < _CURIOSITY * (1 + self._character.looseness)

@@ -1,6 +1,7 @@
 """What has been learned of the opponents, as a model of their play."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
@@ -14,14 +15,14 @@ from cardnight.draw.bots.ranges import (
     narrowed,
     only,
 )
-from cardnight.draw.bots.traits import Trait
+from cardnight.draw.bots.traits import Question, Trait
 from cardnight.draw.moves import FOLD, Move
 
 _ODD_DRAW = 0.02  # how likely a draw is that no book teaches, beside one that they do
 _DOUBT = 0.05  # with less trust than this in the blueprint, a habit counts as seen
 _CALLING_DOWN = 0.6  # the share of its worst hands with which an unbluffable player calls
 _SIZE_MEMORY = 0.75
-_UNUSUAL_SIZE = 3  # times the pot, or times a player's usual wager if that is more
+_UNUSUAL_SIZE = 2  # times the pot, or times a player's usual wager if that is more
 _TINY = 1e-6  # keeps what seemed impossible from dividing by zero
 
 
@@ -48,15 +49,17 @@ class Opponent:
 
     @property
     def calls_down(self) -> bool:
-        return bool(self._continues.expected(True, ALWAYS / 2)[0] > _CALLING_DOWN)
+        return bool(
+            self._continues.expected(Question.of(True, ALWAYS / 2, ALWAYS))[0] > _CALLING_DOWN
+        )
 
     def answers(self, public: PublicState) -> Answers:
         if public not in self._answers:
-            drawn, (continuing, wagering) = public.has_drawn(public.seat), public.answers
+            (continuing, wagering), (to_continue, to_wager) = public.answers, _questions(public)
             if public.may_fold:
-                continuing = self._continues.expected(drawn, continuing)
+                continuing = self._continues.expected(to_continue)
             if public.wagers:
-                wagering = self._wagers(public).expected(drawn, wagering)
+                wagering = self._wagers(public).expected(to_wager)
             self._answers[public] = Answers(continuing, wagering)
         return self._answers[public]
 
@@ -93,22 +96,32 @@ class Opponent:
                 self._note(observation, held * later)
             later = later * likelihood
         self._answers.clear()
-        self.trust = min(trait.trust for trait in (self._continues, self._bets, self._raises))
+        traits = self._continues, self._bets, self._raises
+        for trait in traits:
+            trait.conclude()
+        self.trust = min(trait.trust for trait in traits)
 
     def _wagers(self, public: PublicState) -> Trait:
         return self._raises if public.may_fold else self._bets
 
     def _note(self, observation: Observation, held: Chances) -> None:
         public, move, _ = observation
-        drawn, (continuing, wagering) = public.has_drawn(public.seat), self.answers(public)
+        (continuing, wagering), (to_continue, to_wager) = self.answers(public), _questions(public)
         if public.may_fold:
             yes, no = (held * observation.likelihood(each, wagering) for each in (ALWAYS, NEVER))
-            self._continues.learn(drawn, public.answers.continuing, yes, no)
+            self._continues.learn(to_continue, yes - no, no.sum())
         if public.wagers and move != FOLD:
             yes, no = (held * observation.likelihood(continuing, each) for each in (ALWAYS, NEVER))
-            self._wagers(public).learn(drawn, public.answers.wagering, yes, no)
+            self._wagers(public).learn(to_wager, yes - no, no.sum())
         if move.is_wager:
             self._log_size += (1 - _SIZE_MEMORY) * (log(_in_pots(public, move)) - self._log_size)
+
+
+@lru_cache(maxsize=1024)
+def _questions(public: PublicState) -> tuple[Question, Question]:
+    """Whether the seat to act continues, and whether it then wagers."""
+    drawn, (continuing, wagering) = public.has_drawn(public.seat), public.answers
+    return Question.of(drawn, continuing, ALWAYS), Question.of(drawn, wagering, continuing)
 
 
 def _in_pots(public: PublicState, wager: Move) -> float:
@@ -129,6 +142,9 @@ class Habits(OpponentModel):
 
     def seen_in(self, seats: Sequence[int]) -> bool:
         return any(self.players[seat].trust < _DOUBT for seat in seats)
+
+    def any_calls_down(self, public: PublicState) -> bool:
+        return any(self.players[seat].calls_down for seat in public.opponents(public.seat))
 
     def answers(self, public: PublicState) -> Answers:
         return self.players[public.seat].answers(public)

@@ -8,28 +8,38 @@ from itertools import takewhile
 from math import inf
 
 from cardnight.draw.bots.base import BaseBot
-from cardnight.draw.bots.buckets import bucket_of
+from cardnight.draw.bots.buckets import GOOD_DRAWS, bucket_of, opening_bucket
+from cardnight.draw.bots.characters import Character
 from cardnight.draw.bots.discards import book_count, book_draw, drawing
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import Normal
 from cardnight.draw.bots.public_state import PublicState, replay
 from cardnight.draw.bots.quick_value import QuickValue
+from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
 from cardnight.draw.bots.situations import POT_WAGER
+from cardnight.draw.bots.strategy import strategy
 from cardnight.draw.bots.traits import prepare
 from cardnight.draw.events import Phase
-from cardnight.draw.moves import CALL, Move
+from cardnight.draw.hands import Category, value_of
+from cardnight.draw.moves import CALL, FOLD, Move
 from cardnight.draw.view import View
 
-# A quick value is rough, so leaving the blueprint must promise this share of the pot, and this
+# A quick value is rough, so leaving the plan must promise this share of the pot, and this
 # share of whatever more than the pot it risks.
-_MARGIN_OF_POT, _MARGIN_OF_RISK = 0.01, 0.08
+_MARGIN_OF_POT, _MARGIN_OF_RISK = 0.02, 0.08
+_HEDGE = 0.25  # how much it counts that a move would lose against good players
+_AHEAD = (0, 0.55, 0.67, 0.75)  # the chance of winning that a wager needs, by those before it
+_CAUTION = 0.1  # the share of its chips that `Hard` expects to lose in betting that it cannot see
+_LIKING_IN_POTS = 0.06  # what a character will pay for a move that it likes
+_LIKING_IN_ODDS = 4.0  # how many times likelier it makes such a move, among equally good ones
 _SHORT_CAP = 0.25
+_LEAST_CAP_TO_SOLVE = 0.15
 _TIME_USED = 0.45  # of the cap; the rest is for the step that is under way
 
 
 class _LearningBot(BaseBot):
-    def __init__(self, seed: int | None, seconds: float | None) -> None:
-        super().__init__(seed)
+    def __init__(self, seed: int | None, character: Character, seconds: float | None) -> None:
+        super().__init__(seed, character)
         self._seconds = inf if seconds is None else seconds
         self._deadline = inf
         self._memory = Memory()
@@ -58,62 +68,112 @@ class _LearningBot(BaseBot):
     def _is_late(self) -> bool:
         return time.perf_counter() > self._deadline
 
-    def _values(self, view: View, moves: Iterable[Move]) -> dict[Move, float]:
-        """What each move is worth roughly, for as many as time and knowledge allow."""
-        (steps, public), habits = replay(view), self._memory.habits(view)
-        if not habits.explain(steps, public.seat):
-            return {}
-        quick, values = QuickValue(view, habits, self._is_late), {}
+    def _values(self, quick: QuickValue, moves: Iterable[Move]) -> dict[Move, float]:
+        """For as many moves as time allows."""
+        values = {}
         with suppress(TimeoutError):
             for move in takewhile(lambda _: not self._is_late(), moves):
                 values[move] = quick.value(move)
         return values
 
-    def _by_blueprint(self, view: View, public: PublicState) -> Move:
-        bucket = bucket_of(view.hand, public.has_drawn(public.seat))
-        weights = [chances[bucket] for chances in public.policy.values()]
-        return self._rng.choices(list(public.policy), weights)[0]
+    def _liking(self, view: View, move: Move) -> float:
+        return _LIKING_IN_POTS * view.pot * self._character.liking(move)
 
 
 class Hard(_LearningBot, Normal):
     """Bets on its opponents' habits. It draws, and meets a bet after the draw, as `Normal` does."""
 
     def _bet(self, view: View) -> Move:
-        if view.phase is Phase.FIRST_BETTING or not view.to_call:
-            moves = dict.fromkeys(replay(view)[1].menu[: POT_WAGER + 1])
-            values = self._values(view, moves)
+        (steps, public), habits = replay(view), self._memory.habits(view)
+        early = view.phase is Phase.FIRST_BETTING
+        if (early or not view.to_call) and habits.explain(steps, public.seat):
+            quick = QuickValue(view, habits, self._is_late)
+            moves = _worth_weighing(public, quick, public.menu[: POT_WAGER + 1])
+            values = self._values(quick, moves)
             if len(values) == len(moves):
-                return max(values, key=values.__getitem__)
+                caution = _CAUTION * (early and not public.history.fixed_limit)
+                return max(
+                    values,
+                    key=lambda m: values[m] + self._liking(view, m) - caution * _cost(view, m),
+                )
         return super()._bet(view)
 
 
 class Expert(_LearningBot):
-    """Plays the blueprint, and leaves it to profit from habits that it has seen."""
+    """Plays its strategy for strangers, and leaves it to profit from habits that it has seen."""
 
     def _draw(self, view: View) -> Move:
-        public, players = replay(view)[1], self._memory.habits(view).players
-        if any(players[seat].calls_down for seat in public.opponents(public.seat)):
+        if self._memory.habits(view).any_calls_down(replay(view)[1]):
             return book_draw(view)  # disguise is wasted on them
-        count = len(self._by_blueprint(view, public).cards)
+        count = len(self._planned(view).cards)
         # Where three is the limit, an ace may still allow four.
         return drawing(
             view, max(count, book_count(view.hand)) if count == view.rules.max_draw else count
         )
 
     def _bet(self, view: View) -> Move:
-        public, habits = replay(view)[1], self._memory.habits(view)
-        planned = self._by_blueprint(view, public)
+        (steps, public), habits = replay(view), self._memory.habits(view)
+        planned = self._planned(view)
         if not habits.seen_in(public.opponents(public.seat)):
             return planned
-        values = self._values(view, dict.fromkeys([planned, *public.policy]))
-        return max(
-            values, key=lambda move: values[move] - _margin(view, planned, move), default=planned
+        if not habits.explain(steps, public.seat):
+            return planned
+        quick = QuickValue(view, habits, self._is_late)
+        moves = public.menu if public.has_drawn(public.seat) else public.menu[: POT_WAGER + 1]
+        if habits.any_calls_down(public):
+            moves = (*public.menu, *view.wagers[-1:])
+        others = _worth_weighing(public, quick, moves)
+        values = self._values(quick, dict.fromkeys([planned, *others]))
+        gains = {
+            move: value - values[planned] - self._margin(view, planned, move)
+            for move, value in values.items()
+        }
+        tempting = [move for move, gain in gains.items() if gain > 0]
+        if not tempting:
+            return planned
+        checks = self._values(
+            QuickValue(view, BY_THE_BLUEPRINT, self._is_late), [planned, *tempting]
         )
+        for move, value in checks.items():
+            # Nothing beats the plan against the blueprint, so a lead there is the quick value's
+            # own error. A loss there is what the move costs if the habit has changed.
+            lead = value - checks[planned]
+            gains[move] -= max(lead, -_HEDGE * lead)
+        return max(checks, key=gains.__getitem__, default=planned)
+
+    def _planned(self, view: View) -> Move:
+        steps, public = replay(view)
+        policy = strategy(steps, public, solve=self._seconds >= _LEAST_CAP_TO_SOLVE)
+        bucket = bucket_of(view.hand, public.has_drawn(public.seat))
+        chances = {move: float(each[bucket]) for move, each in policy.items()}
+        if FOLD in policy and _is_a_plain_pair(view):
+            # A loose character calls as if its pair were a step better, and a tight one worse.
+            passive = chances[FOLD] + chances[CALL]
+            chances[FOLD] = min(passive, policy[FOLD][bucket + self._character.looseness])
+            chances[CALL] = passive - chances[FOLD]
+        weights = [p * _LIKING_IN_ODDS ** self._character.liking(m) for m, p in chances.items()]
+        return self._rng.choices(list(policy), weights)[0]
+
+    def _margin(self, view: View, planned: Move, move: Move) -> float:
+        risk = max(0, _cost(view, move) - max(view.pot, _cost(view, planned)))
+        margin = _MARGIN_OF_POT * view.pot * (move != planned) + _MARGIN_OF_RISK * risk
+        return margin + max(0, self._liking(view, planned) - self._liking(view, move))
 
 
-def _margin(view: View, planned: Move, move: Move) -> float:
-    risk = max(0, _cost(view, move) - max(view.pot, _cost(view, planned)))
-    return _MARGIN_OF_POT * view.pot * (move != planned) + _MARGIN_OF_RISK * risk
+def _worth_weighing(public: PublicState, quick: QuickValue, moves: Iterable[Move]) -> list[Move]:
+    """Without a limit, a raise on the strength of habits needs a hand that is ahead.
+
+    Whether a bettor will fold is the least certain thing known of them, and each raise that
+    misjudges it costs several times the last.
+    """
+    needed = _AHEAD[min(public.wagers_made, len(_AHEAD) - 1)] * (not public.history.fixed_limit)
+    may_wager = not (needed and public.wagers) or quick.chance() > needed
+    return [move for move in dict.fromkeys(moves) if may_wager or not move.is_wager]
+
+
+def _is_a_plain_pair(view: View) -> bool:
+    drawing_to_more = view.phase is Phase.FIRST_BETTING and GOOD_DRAWS[opening_bucket(view.hand)]
+    return value_of(view.hand).category is Category.ONE_PAIR and not drawing_to_more
 
 
 def _cost(view: View, move: Move) -> int:

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from cardnight.cards import Cards, Rank
+from cardnight.cards import Rank
 from cardnight.draw.bots.base import BaseBot, check_or_call, check_or_fold, wager_or_call
 from cardnight.draw.bots.discards import Prospect, best_prospect
 from cardnight.draw.events import Acted, Began, Phase
@@ -19,29 +19,32 @@ _BLUFFS_EXPECTED = 0.15
 _BLUFF_RATE = 0.2
 _BET_WITH, _RAISE_WITH = 0.62, 0.72  # chances of winning
 _SIZE = 0.7  # of the pot
+_LOOSENESS = 1.4  # a loose character overrates its chance so many times when it calls
+_BOLDNESS = 0.08  # a bold one wagers with a chance that is less by this
 
 
 class Normal(BaseBot):
     def _bet(self, view: View) -> Move:
         chance = _chance(view)
         opponents = view.folded.count(False) - 1
+        looseness, boldness = self._character
+        enough = (_RAISE_WITH if view.to_call else _BET_WITH) - _BOLDNESS * boldness
         # A bet into a crowd pays with a smaller chance, since more players may call it.
-        if chance > (_RAISE_WITH if view.to_call else _BET_WITH) * 0.85 ** (opponents - 1):
+        if chance > enough * 0.85 ** (opponents - 1):
             return wager_or_call(view, _SIZE)
-        if view.to_call and chance >= view.to_call / (_winnable(view) + view.to_call):
+        price = view.to_call / (_winnable(view) + view.to_call)
+        if view.to_call and chance * _LOOSENESS**looseness >= price:
             return check_or_call(view)
-        if (
-            not view.to_call
-            and _suits_a_bluff(view)
-            and self._rng.random() < _BLUFF_RATE / opponents
-        ):
+        bluffs = _BLUFF_RATE * 2.0**boldness / opponents
+        if not view.to_call and _suits_a_bluff(view) and self._rng.random() < bluffs:
             return wager_or_call(view, _SIZE)
         return check_or_fold(view)
 
 
-def _standing(hand: Cards, shares: tuple[float, ...]) -> float:
-    """Roughly what share of hands this one beats."""
-    category, ranks = value_of(hand)
+def standing_of(view: View) -> float:
+    """Roughly what share of hands this one beats, as they are at this point of play."""
+    shares = _DEALT if view.phase is Phase.FIRST_BETTING else _DRAWN
+    category, ranks = value_of(view.hand)
     within = (ranks[0] - 1.5) / 13
     if category is Category.HIGH_CARD:
         within **= 5
@@ -53,7 +56,7 @@ def _standing(hand: Cards, shares: tuple[float, ...]) -> float:
 def _chance(view: View) -> float:
     """Of winning the showdown, if each opponent holds what their bets claim."""
     early = view.phase is Phase.FIRST_BETTING
-    standing = _standing(view.hand, _DEALT if early else _DRAWN)
+    standing = standing_of(view)
     chance = 1.0
     for seat, top in _claims(view).items():
         if seat != view.seat and not view.folded[seat]:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from msgspec import structs
 
 from cardnight.cards import DECK
+from cardnight.draw.betting import Betting
 from cardnight.draw.bots import situations
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.situations import MOST_DRAWN, History, Situation, situation_of
@@ -18,6 +19,8 @@ from cardnight.draw.state import State
 from cardnight.draw.view import View
 from cardnight.game import replaced
 
+Policy: TypeAlias = dict[Move, Chances]  # how often each bucket makes each move
+
 OVER = -1
 DRAWS = tuple(discard(DECK[:count]) for count in range(MOST_DRAWN + 1))
 
@@ -27,6 +30,8 @@ _STAGES = {
     Phase.SECOND_BETTING: situations.SECOND_BETTING,
     Phase.OVER: OVER,
 }
+# Against good play, a bet or a raise all in of more pots than this wins next to nothing extra.
+_ALL_IN_POTS = (3.5, 1.5)
 _STAND_INS = tuple(DECK[start : start + 5] for start in range(0, 50, 5))
 
 
@@ -45,6 +50,23 @@ def _answers(situation: Situation, may_fold: bool, may_wager: bool) -> Answers:
     return Answers(continuing, (wagers / continuing.clip(1e-9)).clip(max=1))
 
 
+def menu_of(betting: Betting, seat: int) -> tuple[Move, ...]:
+    """The legal move for each action in betting. A fold or wager that is not on offer stays in."""
+    moves = betting.moves(seat)
+    stay = CALL if CALL in moves else CHECK
+    leave = FOLD if betting.to_call(seat) else stay
+    limits = [move for move in moves if move.is_wager]
+    if not limits:
+        return (leave, *[stay] * (situations.ACTIONS - 1))
+    least, most = limits[0].amount, min(limits[-1].amount, betting.reach_of_others(seat))
+    sizes = [betting.pot_sized(seat, share) for share in situations.POT_FRACTIONS]
+    raising = betting.level > 0
+    if raising:
+        sizes[-1] = sizes[-2]
+    sizes.append(most if most <= betting.pot_sized(seat, _ALL_IN_POTS[raising]) else sizes[-1])
+    return (leave, stay, *[Move(limits[0].action, max(least, min(n, most))) for n in sizes])
+
+
 class PublicState:
     """The engine keeps the order of play. Its cards are stand-ins that mean nothing."""
 
@@ -55,6 +77,14 @@ class PublicState:
         self.stage = _STAGES[engine.phase]
         self.history = history._replace(stage=self.stage)
         self.seat = situations.NOBODY if engine.turn is None else engine.turn
+        self._key = self.betting, self.history, self.seat, wagers, max_draw, engine.rules
+        self._hash = hash(self._key[:3])
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, PublicState) and self._key == other._key)
+
+    def __hash__(self) -> int:
+        return self._hash
 
     @cached_property
     def situation(self) -> Situation:
@@ -64,19 +94,10 @@ class PublicState:
 
     @cached_property
     def menu(self) -> tuple[Move, ...]:
-        """The legal move for each action. A fold or wager that is not on offer stays in."""
+        """The legal move for each action."""
         if self.stage == situations.DRAW:
             return tuple(DRAWS[min(count, self._max_draw)] for count in range(len(DRAWS)))
-        betting, seat = self.betting, self.seat
-        moves = betting.moves(seat)
-        stay = CALL if CALL in moves else CHECK
-        leave = FOLD if betting.to_call(seat) else stay
-        limits = [move for move in moves if move.is_wager]
-        if not limits:
-            return (leave, *[stay] * (situations.ACTIONS - 1))
-        least, most = limits[0].amount, min(limits[-1].amount, betting.reach_of_others(seat))
-        sizes = [*(betting.pot_sized(seat, share) for share in situations.POT_FRACTIONS), most]
-        return (leave, stay, *[Move(limits[0].action, max(least, min(n, most))) for n in sizes])
+        return menu_of(self.betting, self.seat)
 
     @property
     def stay(self) -> Move:
@@ -84,6 +105,11 @@ class PublicState:
         return self.menu[situations.CALL]
 
     @property
+    def wagers_made(self) -> int:
+        """In this round, by choice: the big blind is not one."""
+        return self._wagers - (self.history.blinds and self.stage == situations.FIRST_BETTING)
+
+    @cached_property
     def may_fold(self) -> bool:
         return self.menu[situations.FOLD] == FOLD
 
@@ -96,9 +122,9 @@ class PublicState:
         return _answers(self.situation, self.may_fold, bool(self.wagers))
 
     @cached_property
-    def policy(self) -> dict[Move, Chances]:
+    def policy(self) -> Policy:
         """How often the blueprint makes each move on the menu, by bucket."""
-        policy: dict[Move, Chances] = {}
+        policy: Policy = {}
         for move, chances in zip(self.menu, blueprint().policy(self.situation), strict=False):
             policy[move] = policy[move] + chances if move in policy else chances
         return policy

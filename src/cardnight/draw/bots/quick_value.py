@@ -68,24 +68,31 @@ class QuickValue:
 
     def chance(self) -> float:
         """Of winning, if this seat stays in and nobody puts in more than the present bet."""
-        return self._showdown(*self._called_down(self._public, self._table))[1]
-
-    def _if_raised(self, public: PublicState, table: tuple[_Opponent, ...]) -> float:
-        folding = -public.betting.put_in[self._seat] * self._likelihood(table)
-        raised = public.after(self._model.usual_wager(public))
-        return max(folding, self._showdown(*self._called_down(raised, table))[0])
-
-    def _called_down(
-        self, public: PublicState, table: tuple[_Opponent, ...]
-    ) -> tuple[PublicState, tuple[_Opponent, ...]]:
+        public, table = self._public, self._table
         while public.stage == self._public.stage != DRAW:
             if public.seat != self._seat:
-                answered = table[public.seat].answering(
-                    public, self._model.answers(public).continuing
+                continuing = self._model.answers(public).continuing
+                table = replaced(
+                    table, public.seat, table[public.seat].answering(public, continuing)
                 )
-                table = replaced(table, public.seat, answered)
             public = public.after(public.stay)
-        return public, table
+        return self._showdown(public, table)[1]
+
+    def _if_raised(self, public: PublicState, table: tuple[_Opponent, ...]) -> float:
+        """The other opponents are taken to fold to the raise."""
+        betting, raiser = public.betting, table[public.seat]
+        paid, other = betting.put_in[self._seat], betting.put_in[public.seat]
+        raised = other - betting.bets[public.seat] + self._model.usual_wager(public).amount
+        stake = min(raised, paid + betting.stacks[self._seat])
+        pot = (
+            2 * stake
+            + sum(min(chips, stake) for chips in betting.put_in)
+            - paid
+            - min(other, stake)
+        )
+        beats = beaten(raiser.staying, public.has_drawn(public.seat))
+        calling = pot * float(self._outlook @ beats) / raiser.chance - stake
+        return max(-paid, calling) * self._likelihood(table)
 
     def _likelihood(self, table: tuple[_Opponent, ...]) -> float:
         return prod(table[seat].chance for seat in self._rivals)

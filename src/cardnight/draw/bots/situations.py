@@ -15,21 +15,17 @@ NOBODY = -1
 FOLD, CALL, SMALL_WAGER, POT_WAGER, LARGE_WAGER, ALL_IN = range(6)
 ACTIONS = 6
 POT_FRACTIONS = (0.5, 1.0, 2.5)
+# To keep trees small, the larger a size, the fewer of a round's wagers may use it.
+WAGERS_WITH_EACH_SIZE = (4, 2, 1)
 MOST_DRAWN = 4
 NOT_DRAWN = 5
 
 _PRICES = (0.0, 0.1, 0.2, 0.36, 0.6, 0.85, 1.25, 2.0, 3.8, 8.0, 20.0)
-_FIRST_SIZES = (0.0, 0.7, 1.7, 5.0)
+_FIRST_SIZES = (0.0, 0.7, 1.7, 4.0, 10.0)
 _STACKS_TO_POT = (0.0, 1.5, 6.0)
 _POTS_TO_STEP = (0.0, 0.35, 0.7, 1.7, 3.8, 8.0)
-_WEAKNESS_SHOWN = (
-    0,
-    2,
-    1,
-    3,
-    4,
-    5,
-)  # by cards drawn: two suggests three of a kind, one suggests less
+# By cards drawn: two suggests three of a kind, and one suggests less.
+_WEAKNESS_SHOWN = (0, 2, 1, 3, 4, 5)
 
 
 class History(NamedTuple):
@@ -94,14 +90,15 @@ def situation_of(betting: Betting, history: History, seat: int) -> Situation:
     kind = 6 * history.fixed_limit + 2 * history.stage + (to_call > 0)
     blinds, dealt, wagers = int(history.blinds), history.dealt, min(betting.wagers, 4)
     if history.stage == FIRST_BETTING:
+        # The price of a raise does not tell how large the wagers before it were.
+        raised = wagers > 1 and not history.fixed_limit
+        size = _grade(betting.level / history.forced, _FIRST_SIZES) * raised
         return Situation(
-            kind, blinds, dealt, opponents, later, waiting, wagers, price, depth, 0, 0, 0, 0, 0
+            kind, blinds, dealt, opponents, later, waiting, wagers, price, depth, 0, size, 0, 0, 0
         )
 
-    own_draw, rival_draw = (
-        _WEAKNESS_SHOWN[history.draws[seat]],
-        _WEAKNESS_SHOWN[history.draws[rival]],
-    )
+    own_draw = _WEAKNESS_SHOWN[history.draws[seat]]
+    rival_draw = _WEAKNESS_SHOWN[history.draws[rival]]
     initiative = int(history.first_aggressor == seat)
     first_wagers, first_size = history.first_wagers, 0
     # From the draw on there are far more situations. Only a fixed-limit duel is small enough to be

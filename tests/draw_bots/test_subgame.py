@@ -1,0 +1,37 @@
+"""The last round of betting, solved at the table."""
+
+import numpy as np
+import pytest
+
+from cardnight.draw.betting import Betting
+from cardnight.draw.bots.public_state import replay
+from cardnight.draw.bots.ranges import only
+from cardnight.draw.bots.strategy import strategy
+from cardnight.draw.bots.subgame import Subgame
+from cardnight.draw.moves import CALL, read_move
+from tests.draw_bots.playing import position
+
+WORST, MIDDLING, BEST = 0, 30, 63
+
+
+@pytest.mark.parametrize("stack", [50, 100, 200])
+def test_a_polarised_range_bluffs_and_is_called_as_theory_says(stack):
+    """Into a pot of 100, the best hand bets all that it has."""
+    betting = Betting("no-limit", (stack,) * 2, (0, 0), (50, 50), (False,) * 2, (None,) * 2, stack)
+    ranges = 0.2 * only(BEST) + 0.8 * only(WORST), only(MIDDLING)
+    subgame, bet = Subgame(betting, 0, ranges, None), read_move(f"bet {stack}")
+    betting_range = ranges[0] * subgame.policy(())[bet]
+    bluffs = betting_range[WORST] / betting_range.sum()
+    assert bluffs == pytest.approx(stack / (100 + 2 * stack), abs=0.02)
+    assert subgame.policy((bet,))[CALL][MIDDLING] == pytest.approx(100 / (100 + stack), abs=0.03)
+
+
+def test_the_larger_a_bet_of_any_size_the_fewer_hands_stay_in():
+    def folds(amount):
+        view = position("Kc Qd 7h 4s 2c", "bet 50", "call", 3, 3, f"bet {amount}", seat=1)
+        policy = strategy(*replay(view))
+        assert np.allclose(sum(policy.values()), 1, atol=1e-4)
+        return policy[read_move("fold")].sum()
+
+    found = [folds(amount) for amount in (21, 77, 211, 900)]
+    assert found == sorted(set(found))
