@@ -144,3 +144,9 @@ def test_a_match_in_words(store):
     )
     long_ago = datetime.now(UTC) - timedelta(days=9)
     assert words.when_played(long_ago) == f"{long_ago.astimezone():%Y-%m-%d %H:%M}"
+
+
+def test_the_history_names_a_game_as_its_rules_do(store):
+    table = played(store, bigtwo.PRESETS["hong-kong"])
+    with speaking("zh_TW"):
+        assert words.match_line(store.summary(table.id)).startswith("鋤大D")

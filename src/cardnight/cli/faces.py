@@ -1,11 +1,13 @@
 """The choice between the desktop and the terminal."""
 
 from cardnight.desktop import launch as desktop
+from cardnight.games import prepare_for_play
 from cardnight.terminal.streams import complain
 
 
 def open_face(start: desktop.Start, terminal: bool) -> None:
     """In a window, if one is wanted and can open."""
+    prepare_for_play()
     if not terminal:
         obstacle = desktop.obstacle()
         if obstacle is None:

@@ -1,8 +1,9 @@
 """The two games. Code outside their folders asks a game's spec, and never which game it is."""
 
+import threading
 import warnings
 
-from cardnight.bigtwo.bots import WeakerBots
+from cardnight.bigtwo import bots
 from cardnight.game import Rules, check_choice
 from cardnight.games.bigtwo import BIGTWO
 from cardnight.games.draw import DRAW
@@ -11,6 +12,8 @@ from cardnight.table import Game
 from cardnight.words import refusals
 
 GAMES: tuple[Game, ...] = (BIGTWO, DRAW)
+
+_SECONDS_TO_THE_FIRST_SCREEN = 2
 
 
 def game_named(key: str) -> Game:
@@ -23,11 +26,12 @@ def game_of(rules: Rules) -> Game:
     return next(game for game in GAMES if isinstance(rules, type(game.default_rules)))
 
 
-def warm_up() -> None:
-    """For a face to call once it is on the screen. It tells of weaker bots itself, at the table."""
-    warnings.filterwarnings("ignore", category=WeakerBots)
-    for game in GAMES:
-        game.warm_up()
+def prepare_for_play() -> None:
+    """As a face starts. A table tells of weaker bots itself, so Python need not warn."""
+    warnings.filterwarnings("ignore", category=bots.WeakerBots)
+    later = threading.Timer(_SECONDS_TO_THE_FIRST_SCREEN, bots.precompile)
+    later.daemon = True
+    later.start()
 
 
 def explain(refusal: Refused) -> str:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from cardnight.game import Rules
 from cardnight.table import Game, Player
 
 PEOPLE = "people"
@@ -14,6 +15,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     id: int
     game: Game
+    rules: Rules
     finished: bool
     when: datetime  # of its last move
     players: tuple[Player, ...]
@@ -22,6 +24,11 @@ class Summary(Struct, frozen=True, kw_only=True):
     winners: tuple[int, ...]
     practice: bool  # nothing in it counts
     imported: bool
+
+    @property
+    def title(self) -> str:
+        """The game's name under these rules."""
+        return self.game.title(self.rules)
 
     @property
     def resumable(self) -> bool:

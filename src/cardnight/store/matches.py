@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from cardnight.game import Rules
 from cardnight.games import game_named
 from cardnight.store import notation, profiles
 from cardnight.store.history import Summary
@@ -17,8 +18,8 @@ from cardnight.table import Game, Match, Player
 from cardnight.words import Problem, _
 
 _SUMMARIES = """
-    SELECT id, game, finished, played, players, standings, settled, winners, practice, imported
-    FROM matches
+    SELECT id, game, setup, finished, played, players, standings, settled, winners, practice,
+    imported FROM matches
 """
 # A set-up lists wallets only if people brought their own.
 _WITH_WALLETS = """instr(setup, '"wallets":[')"""
@@ -190,10 +191,12 @@ def _summaries(db: Connection, which: str, *values: object) -> list[Summary]:
 
 
 def _summary(*row: Any) -> Summary:
-    number, game, finished, played, players, standings, settled, winners, practice, imported = row
+    number, game, setup, finished, played, players, standings, settled, winners, *marks = row
+    practice, imported = marks
     found = Summary(
         id=number,
         game=game_named(game),
+        rules=_rules(game, setup),
         finished=bool(finished),
         when=datetime.fromtimestamp(int(played), UTC),
         players=_players(players),
@@ -207,6 +210,23 @@ def _summary(*row: Any) -> Summary:
     if len(found.scores) != len(seats) or not all(seat in seats for seat in found.winners):
         raise ValueError(row)
     return found
+
+
+class _WithRules(Struct):
+    rules: msgspec.Raw
+
+
+def _rules(game: str, setup: str) -> Rules:
+    """They only name the game here, so a match whose set-up is damaged is still listed."""
+    with suppress(Problem, *_NOT_A_SUMMARY):
+        return _read_rules(game, bytes(msgspec.json.decode(setup, type=_WithRules).rules))
+    usual: Rules = game_named(game).default_rules
+    return usual
+
+
+@lru_cache(maxsize=256)
+def _read_rules(game: str, written: bytes) -> Rules:
+    return notation.with_settings(game_named(game).default_rules, msgspec.json.decode(written))
 
 
 @lru_cache(maxsize=256)

@@ -67,7 +67,7 @@ def outcome(summary: Summary) -> str:
 
 def match_line(summary: Summary) -> str:
     """What Continue would go on with: `Big Two, after 2 rounds: Ann (31) and Fox (12)`."""
-    game = summary.game.name
+    game = summary.title
     if not summary.rounds:
         names = listed(player.name for player in summary.players)
         return _("{game}, just begun: {names}").format(game=game, names=names)

@@ -44,7 +44,7 @@ def listing(summaries: Sequence[Summary]) -> RenderableType:
     rows = (
         (
             Text(str(match.id), "accent"),
-            Group(Text(match.game.name, "bold"), Text(when_played(match.when), "dim")),
+            Group(Text(match.title, "bold"), Text(when_played(match.when), "dim")),
             Group(
                 _one_line(f"{outcome(match)} · {match.game.round_count(match.rounds)}"),
                 _one_line(standings(match), "dim"),
@@ -58,7 +58,7 @@ def listing(summaries: Sequence[Summary]) -> RenderableType:
 def as_line(match: Summary) -> str:
     """For a pipe, with tabs between the columns."""
     played = match.game.round_count(match.rounds)
-    columns = (when_played(match.when), match.game.name, outcome(match), played)
+    columns = (when_played(match.when), match.title, outcome(match), played)
     return "\t".join((str(match.id), *columns, standings(match)))
 
 

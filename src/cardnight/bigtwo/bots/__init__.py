@@ -19,6 +19,7 @@ __all__ = [
     "bot",
     "first_opinion",
     "is_ready",
+    "precompile",
     "warm_up",
     "weakness",
 ]
@@ -47,6 +48,14 @@ def bot(
 def warm_up() -> None:
     """Start preparing `hard`, `expert` and `appraise` in the background. Returns at once."""
     LOADER.start()
+
+
+def precompile() -> None:
+    """Have the compiled code made if it never was, without loading it. It waits for that."""
+    if weakness() is None:
+        from cardnight.bigtwo.bots.compiled.cache import fill_in_background
+
+        fill_in_background()
 
 
 def is_ready() -> bool:

@@ -150,7 +150,7 @@ def _score_card(match: Summary) -> QWidget:
         lines.append(row(Avatars([player.avatar], 32), name, kind, STRETCH, points, gap=8))
     number = _("Match {id}").format(id=match.id)
     heading = column(
-        Label(match.game.name, "heading"),
+        Label(match.title, "heading"),
         Label(f"{number} · {when_played(match.when)}", "small"),
         ElidedLabel(outcome(match), "section"),
         gap=3,

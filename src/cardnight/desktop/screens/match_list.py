@@ -83,7 +83,7 @@ class _Row(QStyledItemDelegate):
         lower = upper.translated(0, upper.height())
         small, strong = font(px(13)), font(px(15), bold=True)
         taken = _write(painter, upper, when_played(match.when), small, MUTED, right=True)
-        _write(painter, upper.adjusted(0, 0, -taken, 0), match.game.name, strong, TEXT)
+        _write(painter, upper.adjusted(0, 0, -taken, 0), match.title, strong, TEXT)
         played = match.game.round_count(match.rounds)
         taken = _write(painter, lower, played, small, MUTED, right=True)
         colour = ACCENT if match.resumable else MUTED
