@@ -152,7 +152,7 @@ def test_hands_played_while_the_database_is_locked_reach_the_wallet(user, home):
     user.window.start(setup)
     with closing(sqlite3.connect(home / "cardnight.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        while not (user.scene.number == 2 and user.scene.board):
+        while user.scene.number < 2 or user.scene.seats[0].wallet == 1000 or not user.scene.board:
             wait_until(lambda: user.scene.own_turn or user.scene.board)
             user.press("Return")
             wait_until(lambda: user.scene.own_turn or user.scene.board)

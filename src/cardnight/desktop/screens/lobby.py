@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
@@ -31,6 +32,8 @@ from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game, Player, Setup
 from cardnight.table.seats import kind_of_player
 from cardnight.words import _, listed
+
+_LETTERS_OF_NAMES = 40
 
 
 class Lobby(Screen):
@@ -63,7 +66,7 @@ class Lobby(Screen):
         else:
             play.setText(game.terms().play_anew)
             main = [PushButton(_("Continue"), partial(self._continue, unfinished.id)), play]
-            company = _company(unfinished.players, _progress(unfinished), standings(unfinished))
+            company = _company(unfinished.players, _progress(unfinished), _scores(unfinished))
         set_role(main[0], "primary")
         self._main_buttons[game] = main[0]
         others = [
@@ -134,8 +137,20 @@ def _company(players: tuple[Player, ...], headline: str, detail: str) -> QWidget
     return Panel(line, "inset")
 
 
+def _shortened(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """Long names give way, so that every player and score is shown."""
+    most = _LETTERS_OF_NAMES // len(players)
+    return tuple(
+        replace(p, name=p.name[: most - 1] + "…") if len(p.name) > most else p for p in players
+    )
+
+
+def _scores(summary: Summary) -> str:
+    return standings(replace(summary, players=_shortened(summary.players)))
+
+
 def _names(players: tuple[Player, ...]) -> str:
-    return listed(player.name for player in players)
+    return listed(player.name for player in _shortened(players))
 
 
 def _strength(setup: Setup) -> str:
