@@ -1,6 +1,7 @@
 """Poker's part of a scene: wallets, bets, pots, the draw and the showdown."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import by_suit
@@ -137,7 +138,7 @@ def _fill_board(board: Board, table: TableView[Rules, View]) -> None:
         return
     board.optional = not table.over
     if not table.over:
-        board.rows = tuple(sorted(board.rows, key=lambda row: -view.payoffs[row.seat]))
+        board.rows = tuple(sorted(board.rows, key=partial(_merit, view), reverse=True))
     for row in board.rows:
         lines = list(_hand_lines(row, view, table.scores[row.seat]))
         row.best = view.payoffs[row.seat] > 0
@@ -145,6 +146,11 @@ def _fill_board(board: Board, table: TableView[Rules, View]) -> None:
         if table.over:
             lines = [*lines[:1], *_match_lines(row.seat, table)]
         row.detail = "\n".join(lines)
+
+
+def _merit(view: View, row: Row) -> tuple[int, tuple[object, ...]]:
+    shown = view.shown.get(row.seat)
+    return view.payoffs[row.seat], shown.value if shown else ()
 
 
 def _hand_lines(row: Row, view: View, wallet: int) -> Iterator[str]:
