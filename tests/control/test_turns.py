@@ -218,3 +218,14 @@ def test_play_goes_on_under_a_lock_and_is_saved_when_it_lifts(control, store, ho
     while not store.history():
         settle(controller)
     assert store.summary(controller.id).rounds == 1
+
+
+def test_at_a_shared_screen_the_automatic_pass_waits_for_the_curtain(control, monkeypatch):
+    monkeypatch.setattr(chores, "SECONDS_TO_SEEM_TO_THINK", (0, 0))
+    controller = control(table=stuck("you", "you", "you"))
+    do(controller, commands.AutoPass(True))
+    do(controller, commands.Shown(controller.moment))
+    settle(controller)
+    assert "Bo passed." not in controller.scene().log
+    do(controller, controller.scene().curtain.offer.command)
+    until(controller, lambda scene: "Bo passed." in scene.log)
