@@ -1,0 +1,177 @@
+"""A full club: 50 tables and 200 guests at a person's pace, who keep dropping out.
+
+The host is `cardnight host` on loopback, with nothing lifted. One table in five has an `expert`
+bot. The same is run with 5, 25 and 50 tables, to show how the cost grows, beside a bare aiohttp
+server that only sends a scene's worth of bytes to four guests.
+"""
+
+import asyncio
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+
+import psutil
+
+from benchmarks import hosting
+from benchmarks.measure import print_table
+from cardnight.bigtwo import bots
+from cardnight.store import Store
+from cardnight.web.messages import EDITION
+from tests.web.clients import Client, new_session
+from tests.web.hosts import LOOPBACK, hosting_elsewhere
+
+SIZES = (5, 25, 50)
+SECONDS = 90
+THINKING = (1.0, 3.0)  # seconds before each of a guest's moves
+SAMPLES = 10  # the run is cut into so many stretches, for the error bars
+# The game, its seats and its guests. An expert takes any seat that is left.
+TABLES = (
+    *(("bigtwo", 4, 3), ("draw", 5, 5), ("bigtwo", 4, 4), ("draw", 4, 4), ("bigtwo", 4, 4)),
+    *(("draw", 5, 4), ("draw", 4, 4), ("bigtwo", 4, 4), ("draw", 4, 4), ("bigtwo", 4, 4)),
+)
+
+
+@dataclass
+class Log:
+    made: list = field(default_factory=list)
+    delays: list = field(default_factory=list)
+    sizes: list = field(default_factory=list)
+    drops: int = 0
+
+
+@contextmanager
+def club_host():
+    """Its link and its process."""
+    command = [sys.executable, "-m", "cardnight", "host", "--bind", LOOPBACK, "--port", "0"]
+    with tempfile.TemporaryFile("w+") as printed:
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=printed)
+        try:
+            while not (link := re.search(r"http://\S+/\S+/", _read(printed))):
+                assert process.poll() is None, _read(printed)
+                time.sleep(0.1)
+            yield link[0], psutil.Process(process.pid)
+        finally:
+            process.terminate()
+            process.wait()
+
+
+def _read(file):
+    return os.pread(file.fileno(), 100_000, 0).decode(errors="replace")
+
+
+async def come_in(session, link, name):
+    guest = await Client(session, link).open()
+    await guest.send("hello", tab=name, edition=EDITION)
+    guest.token = (await guest.next("welcome"))["token"]
+    await guest.send("sit", name=name, avatar=0)
+    return guest
+
+
+async def set_table(session, link, number, game, seats, people):
+    guests = [await come_in(session, link, f"T{number} P{seat}") for seat in range(people)]
+    await guests[0].send(
+        "starttable", plan={"type": "plan", "game": game, "seats": seats, "level": "expert"}
+    )
+    for guest in guests:
+        if guest is not guests[0]:
+            await guest.send("gototable", number=number, sitting=True)
+        await guest.next("scene")
+        await guest.sees(lambda scene: scene["seat"] is not None)
+    return guests
+
+
+async def play_table(guests, until, log, rng):
+    first = guests[0]
+
+    def due(scene):
+        return "board" in scene or any(seat.get("turn") for seat in scene["seats"][: len(guests)])
+
+    await first.sees(
+        lambda scene: all(s.get("presence") == "here" for s in scene["seats"][: len(guests)])
+    )
+    await first.answer("seatbots")
+    await first.sees(lambda scene: scene["number"])
+    while time.monotonic() < until:
+        moment = (await first.sees(due))["moment"]
+        for guest in guests:
+            await guest.sees(lambda scene, moment=moment: scene["moment"] == moment)
+            guest.frames[:-1] = []
+        await asyncio.sleep(rng.uniform(*THINKING))
+        if "board" in first.scene:
+            for guest in guests:
+                await guest.press()
+            await hosting.move_on(first, moment)
+            continue
+        mover = next(guest for guest in guests if guest.on_turn)
+        await hosting.drain(mover)
+        log.made.append(move := mover.pick(rng))
+        mishap = dict(enumerate(hosting.MISHAPS)).get(int(rng.random() / hosting.CHANCE_OF_EACH))
+        log.drops += mishap not in (None, "double tap")
+        start = time.perf_counter()
+        await hosting.play(mover, move, guests, mishap, rng)
+        log.delays.append((time.perf_counter() - start) * 1000)
+        log.sizes.append(len(mover.frames[-1]))
+
+
+async def evening(link, host, tables, seconds):
+    """What happened, how many guests there were, and the host's share of a core."""
+    log = Log()
+    async with new_session() as session:
+        plans = enumerate(islice(cycle(TABLES), tables), 1)
+        seated = [await set_table(session, link, number, *plan) for number, plan in plans]
+        host.cpu_percent()
+        until = time.monotonic() + seconds
+        playing = (play_table(each, until, log, random.Random(n)) for n, each in enumerate(seated))
+        await asyncio.gather(*playing)
+        return log, sum(map(len, seated)), host.cpu_percent()
+
+
+def guests_moves():
+    with closing(Store(print)) as store:
+        matches = [store.load(summary.id) for summary in store.history()]
+    return [
+        str(move)
+        for match in matches
+        for index, played in enumerate(match.rounds)
+        for state, move in zip(match.states(index), played.moves, strict=False)
+        if match.players_of(index)[state.turn].is_guest
+    ]
+
+
+def rows(sizes=SIZES, seconds=SECONDS):
+    bots.precompile()
+    for tables in sizes:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["CARDNIGHT_HOME"] = home
+            with club_host() as (link, host):
+                log, guests, cpu = asyncio.run(evening(link, host, tables, seconds))
+                memory = host.memory_info().rss / 1e6
+            sent, saved = hosting.tally(log.made), hosting.tally(guests_moves())
+        stretch = len(log.delays) // SAMPLES
+        delays = [log.delays[n * stretch :][:stretch] for n in range(SAMPLES)]
+        counts = (f"{len(log.made):,}", log.drops, (sent - saved).total(), (saved - sent).total())
+        yield (
+            f"{tables} tables, {guests} guests",
+            *counts,
+            *hosting.timings(delays),
+            f"{cpu:.0f}%",
+            f"{memory:.0f}",
+        )
+    size = round(statistics.fmean(log.sizes))
+    with hosting_elsewhere(size, hosting.serve_bare) as link:
+        bare = hosting.timings(asyncio.run(hosting.bare_delays(link, 4)))
+    yield f"Bare aiohttp, 4 guests, {size:,} bytes", *[""] * 4, *bare, "", ""
+
+
+if __name__ == "__main__":
+    counts = ("Club", "Guests' moves", "Disconnections", "Lost", "Doubled")
+    times = ("Median to reach all (ms)", "95th percentile (ms)", f"Within {hosting.TARGET_MS} ms")
+    print_table((*counts, *times, "Of a core", "MB"), rows())
