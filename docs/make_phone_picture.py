@@ -39,7 +39,7 @@ def play_until(host, tab, condition):
     while not condition((match := match_at(host)).state.view(0)):
         bot = match.setup.game.bot("normal", 1, None)
         play(host, bot.choose(match.state.view(match.turn)))
-    tab.catch_up(host.controller)
+    tab.catch_up(host.venue)
 
 
 def grab(tab, showing):

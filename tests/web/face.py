@@ -46,7 +46,7 @@ class Face:
 
     def scene(self):
         """What the page has been sent."""
-        return self.controller.scene(self.controller._now.guests.visitors[0])
+        return self.controller.scene(self.controller.now.guests.visitors[0])
 
     def texts(self):
         self._catch_up()

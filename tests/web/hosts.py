@@ -74,18 +74,18 @@ def all_in(view):
 
 def _behind_the_scenes(host, change):
     """On the controller's thread, what no command may do."""
-    live = host.controller._live
-    host.controller._ask(lambda: (change(live.table), live._follow_table())).result(PATIENCE)
+    live = host.venue._live
+    host.venue._ask(lambda: (change(live.table), live.follow_table())).result(PATIENCE)
 
 
 def match_at(host):
     """With its hidden cards, which no face is given."""
-    return host.controller._now.match
+    return host.venue.now.match
 
 
 def obey(host, command):
     """As the screen at the host's machine would ask."""
-    host.controller.send(command).result(PATIENCE)
+    host.venue.send(command).result(PATIENCE)
 
 
 def serve(setup, pipe):

@@ -76,7 +76,7 @@ def poker_move(page, view):
 )
 def test_a_match_with_a_reload(engine, rules, move, logged):
     with hosting(setup_of(rules, "guest", "easy", "easy", "easy", rounds=1)) as host:
-        page, controller = Page(engine, host.link), host.controller
+        page, controller = Page(engine, host.link), host.venue
         page.click("#name")
         page.run('document.getElementById("name").select()')
         page.type("Mei")

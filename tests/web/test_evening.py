@@ -30,7 +30,7 @@ def host():
 
 
 def own_seat(host):
-    return host.controller.scene().seats[0]
+    return host.venue.scene().seats[0]
 
 
 def own_moves(host):
@@ -63,7 +63,7 @@ def test_a_phone_that_wakes_with_a_dead_connection_returns_by_itself(open_tab, h
         tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         tab.page.clock.fast_forward(5000)
         expect(tab["#status"]).to_have_text("Waiting for Bo")
-        assert (own_seat(host).attendance, host.controller.scene().watchers) == ("Joined", "")
+        assert (own_seat(host).attendance, host.venue.scene().watchers) == ("Joined", "")
 
 
 def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_turn(open_tab, host):
@@ -167,10 +167,10 @@ def test_an_unattended_phones_wifi_blinks_and_its_stand_in_stays(open_tab, host)
         tab = open_tab(wifi.link).join("Mei")
         obey(host, commands.StandIn(0, True))
         wait_until(lambda: match_at(host).turn == 1)
-        tab.catch_up(host.controller)
+        tab.catch_up(host.venue)
         with tab.page.expect_websocket() as reconnection:
             wifi.drop()
         wait_until(lambda: own_seat(host).presence == "here" and reconnection.value)
         play(host, match_at(host).state.view(1).moves[-1])
-        tab.catch_up(host.controller)
+        tab.catch_up(host.venue)
         assert own_seat(host).stood_in

@@ -13,7 +13,7 @@ from tests.web.hosts import hosting, match_at, setup_of, wait_until
 
 def play_match(host, tabs, move):
     """`move(tab, view)` makes one. The third is preceded by a reload. Returns those made."""
-    controller, made = host.controller, 0
+    controller, made = host.venue, 0
     while not (match := match_at(host)).over:
         if match.turn is None:
             for tab in tabs:

@@ -160,7 +160,7 @@ async def test_the_host_is_told_when_a_resumed_link_has_moved():
 async def test_behind_a_proxy_the_link_is_the_proxys(monkeypatch):
     monkeypatch.setenv("CARDNIGHT_PUBLIC_URL", " https://cards.test/night/ ")
     with hosting(SETUP) as host:
-        keys = host.controller.keys
+        keys = host.venue.keys
         assert (host.link, host.warnings) == (f"https://cards.test/night/{keys.link}/", [])
         async with new_session() as session:
             direct = f"http://{LOOPBACK}:{keys.port}/{keys.link}/socket"

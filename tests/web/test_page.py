@@ -77,7 +77,7 @@ def test_cards_and_controls_have_names_and_moves_are_announced(hand_of_26):
     assert "26 cards" in outline
     assert not re.search(r"- (button|img|toolbar|slider|textbox)(?! \")", outline)
     play(host, "3c")
-    tab.catch_up(host.controller)
+    tab.catch_up(host.venue)
     play(host, "pass")
     expect(tab["[aria-live]"]).to_have_text(
         "Ann passed. Mei took the trick. Your turn: Lead anything"
@@ -152,7 +152,7 @@ def test_names_stay_text(open_tab):
 )
 def test_nothing_overlaps_or_leaves_the_screen(open_tab, rules, players, moves, locale):
     def check():
-        tab.catch_up(host.controller)
+        tab.catch_up(host.venue)
         for width, height in SCREENS:
             tab.page.set_viewport_size({"width": width, "height": height})
             tab.page.evaluate("new Promise(requestAnimationFrame)")

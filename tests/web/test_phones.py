@@ -30,10 +30,10 @@ def test_the_screen_is_framed_on_ones_turn_alone(open_tab):
     with hosting(HEADS_UP) as host:
         tab = open_tab(host.link).join("Mei")
         deal(host)
-        tab.catch_up(host.controller)
+        tab.catch_up(host.venue)
         assert "inset" in tab.page.evaluate(FRAME)
         play(host, "check")
-        tab.catch_up(host.controller)
+        tab.catch_up(host.venue)
         assert tab.page.evaluate(FRAME) == "none"
 
 
@@ -68,7 +68,7 @@ def test_a_seat_follows_its_address_into_another_browser_but_not_to_a_friend(ope
         assert own.hand() == hand
 
         own.page.close()
-        wait_until(lambda: host.controller.scene().seats[0].presence == "away")
+        wait_until(lambda: host.venue.scene().seats[0].presence == "away")
         expect(open_tab(host.link)["#notice"]).to_contain_text("ask the host to free the seat")
 
 
@@ -102,4 +102,4 @@ def test_a_guest_is_told_when_their_avatar_is_taken_meanwhile(open_tab):
         quick.join("Zed")
         expect(slow["#toast"]).to_contain_text("Somebody else has just taken that avatar")
         slow.join("Mei")
-        assert len({seat.avatar for seat in host.controller.scene().seats}) == 2
+        assert len({seat.avatar for seat in host.venue.scene().seats}) == 2

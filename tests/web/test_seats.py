@@ -34,7 +34,7 @@ TWO_GUESTS = setup_of(POKER, "guest", "guest")
 
 
 def presences(host):
-    return [seat.presence for seat in host.controller.scene().seats if seat.presence]
+    return [seat.presence for seat in host.venue.scene().seats if seat.presence]
 
 
 def prompts(text):
@@ -43,7 +43,7 @@ def prompts(text):
 
 async def ready(host, *guests):
     for guest in guests:
-        await guest.catch_up(host.controller)
+        await guest.catch_up(host.venue)
         await guest.answer("ready")
         await guest.settle()
 
@@ -52,7 +52,7 @@ async def go_broke(host, guest):
     """With this deal, the first seat loses."""
     finish_round(host, all_in)
     assert match_at(host).scores[0] == 0
-    await guest.catch_up(host.controller)
+    await guest.catch_up(host.venue)
 
 
 def test_nothing_loads_aiohttp_until_somebody_hosts():
@@ -65,7 +65,7 @@ async def test_the_host_sees_who_has_joined():
         async with visiting(host.link, " Mei　 Lin ", "Zed") as (_mei, zed, _watcher):
             await zed.socket.close()
             wait_until(lambda: presences(host) == [Presence.HERE, Presence.AWAY, Presence.OPEN])
-            scene = host.controller.scene()
+            scene = host.venue.scene()
             assert [(seat.name, seat.attendance) for seat in scene.seats[1:]] == [
                 ("Mei Lin", "Joined"),
                 ("Zed", "Away"),
@@ -112,7 +112,7 @@ async def test_a_latecomer_watches_a_full_table():
             await late.send("sit", name="Kim", avatar=3)
             assert await late.refusal() == "Every seat is taken, but you can watch."
             deal(host)
-            scene = await late.catch_up(host.controller)
+            scene = await late.catch_up(host.venue)
             assert prompts("Waiting for Mei")(scene)
             assert scene["hand"] == {}
 
@@ -128,14 +128,14 @@ async def test_guests_deal_by_all_being_ready():
             await ready(host, zed)
             await zed.sees(lambda scene: scene["number"] == 1)
             finish_round(host)
-            assert not any(seat.ready for seat in host.controller.scene().seats)
+            assert not any(seat.ready for seat in host.venue.scene().seats)
 
 
 async def test_a_host_who_plays_does_the_dealing():
     with hosting(setup_of(POKER, "you", "guest")) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
             await ready(host, mei)
-            assert (host.controller.scene().seats[1].ready, len(match_at(host).rounds)) == (True, 0)
+            assert (host.venue.scene().seats[1].ready, len(match_at(host).rounds)) == (True, 0)
             await mei.sees(prompts("The host deals"))
 
 
@@ -143,15 +143,15 @@ async def test_a_rematch_keeps_the_seats_and_refuses_the_last_matchs_moves():
     with hosting(setup_of(POKER, "guest", "guest", rounds=1)) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
             deal(host)
-            first, old_moment = host.controller.id, host.controller.moment
+            first, old_moment = host.venue.id, host.venue.moment
             finish_round(host)
             await ready(host, mei, zed)
             await mei.sees(lambda scene: scene.get("own_turn"))
-            assert (host.controller.id, match_at(host).step) == (first + 1, 1)
+            assert (host.venue.id, match_at(host).step) == (first + 1, 1)
             await mei.send("play", move="check", moment=old_moment)
             assert "moved on" in await mei.refusal()
     with hosting() as resumed:
-        assert (resumed.link, resumed.controller.id) == (host.link, host.controller.id)
+        assert (resumed.link, resumed.controller.id) == (host.link, host.venue.id)
         assert presences(resumed) == [Presence.AWAY] * 2
 
 
@@ -198,7 +198,7 @@ async def test_a_freed_seat_goes_to_the_next_comer_with_its_cards():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, _zed, kim):
             deal(host)
-            hand = (await mei.catch_up(host.controller))["hand"]["cards"]
+            hand = (await mei.catch_up(host.venue))["hand"]["cards"]
             obey(host, commands.FreeSeat(0))
             await mei.answer("play", move="check")
             assert await mei.refusal() == "You have no seat at this table."
@@ -211,7 +211,7 @@ async def test_a_seat_given_to_a_bot_no_longer_holds_up_the_deal():
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
             await ready(host, mei)
             obey(host, commands.GiveToBot(1, "easy"))
-            assert host.controller.setup.players[1].kind == "easy"
+            assert host.venue.setup.players[1].kind == "easy"
             assert (await zed.sees(lambda scene: scene["number"] == 1))["seat"] is None
 
 
@@ -265,7 +265,7 @@ async def test_play_goes_on_while_the_database_is_locked_and_is_saved_afterwards
                     await guest.sees(lambda scene: scene.get("own_turn"))
                     await guest.answer("play", move=move)
                     await guest.sees(lambda scene: not scene.get("own_turn"))
-                assert host.controller._live.table.journal.behind
+                assert host.venue._live.table.journal.behind
     with hosting() as resumed:
         assert match_at(resumed).step == 4
 
@@ -284,7 +284,7 @@ async def test_a_broke_guest_who_has_gone_sits_out_while_the_others_play_on():
 async def test_each_guest_reads_their_own_language_and_the_host_its_own():
     with hosting(setup_of(bigtwo.Rules(), "guest", "guest")) as host:
         heard = set()
-        host.controller.subscribe(lambda: heard.add(current_language()))
+        host.venue.subscribe(lambda: heard.add(current_language()))
         async with visiting(host.link, "Mei", language="zh-Hant") as (mei, _watcher):
             zed = await mei.another().enter()
             await mei.answer("play", move="3c")
@@ -297,7 +297,7 @@ async def test_a_move_sent_twice_is_played_once():
         async with visiting(host.link, "Mei", "Zed") as (_mei, zed, _watcher):
             deal(host)
             play(host, "check")
-            stale = (await zed.catch_up(host.controller))["moment"]
+            stale = (await zed.catch_up(host.venue))["moment"]
             await zed.answer("play", move="bet 20")
             await zed.settle()
             play(host, "raise 40")
@@ -328,9 +328,9 @@ async def test_a_page_that_takes_nothing_holds_nobody_up_and_gets_no_backlog(mon
             for _ in range(10):
                 match = match_at(host)
                 play(host, match.state.view(match.turn).moves[0])
-                await zed.catch_up(host.controller)
+                await zed.catch_up(host.venue)
             unblocked.set()
-            await mei.catch_up(host.controller)
+            await mei.catch_up(host.venue)
             assert len(mei.frames) - seen == 2
 
 
@@ -355,7 +355,7 @@ async def test_tokens_are_not_exported(tmp_path):
         async with visiting(host.link, "Mei") as (mei, _watcher):
             finish_round(host)
     store = Store(pytest.fail)
-    store.export(host.controller.id, record := tmp_path / "match.json")
+    store.export(host.venue.id, record := tmp_path / "match.json")
     store.close()
     assert "Mei" in record.read_text()
     assert not any(secret in record.read_text() for secret in (mei.token, host.link[-23:-1]))

@@ -59,7 +59,7 @@ def test_the_goal_is_the_number_of_rounds_and_the_champions_row_is_lit(open_tab)
         for _ in range(3):
             finish_round(host)
         match = match_at(host)
-        (champion,) = host.controller.scene().board.champions
+        (champion,) = host.venue.scene().board.champions
         assert match.state.hands[champion], "somebody else is to win the last round"
         expect(tab["#lines .best .name"]).to_have_text([match.setup.players[champion].name])
 
@@ -104,7 +104,7 @@ def test_a_pass_says_that_it_locks_out_and_the_dimmed_pass_says_why(open_tab):
         deal(host)
         while (view := on_turn(host)).seat != 0 or view.top is None:
             play(host, view.hints[0] if view.top is None else "pass")
-        tab.catch_up(host.controller)
+        tab.catch_up(host.venue)
         tab.button("Pass").tap()
         expect(tab["#status"]).to_have_text("You passed, so you are out until the next lead")
         while (view := on_turn(host)).seat != 0 or view.top is not None:
@@ -143,7 +143,7 @@ def test_a_broke_guests_double_tap_sits_out_and_leaving_is_confirmed(open_tab):
         tab.button("Sit out").tap()
         tab.button("Leave table").tap()
         expect(tab["#toast"]).to_contain_text("goes to whoever joins next")
-        assert host.controller.scene().seats[0].attendance == "Ready"
+        assert host.venue.scene().seats[0].attendance == "Ready"
         tab.button("Tap again to confirm").tap()
         expect(tab["#lines"]).to_contain_text("Open seat")
 
@@ -171,7 +171,7 @@ def test_no_button_is_left_once_the_host_has_ended(open_tab):
 def test_the_driver_for_comparing_faces_plays_and_reads_the_page(browser):
     with (
         hosting(setup_of(draw.Rules(), "guest", "you")) as host,
-        closing(Face(host.stop() or host.controller, browser)) as face,
+        closing(Face(host.stop() or host.venue, browser)) as face,
     ):
         face.press("I am ready")
         deal(host)

@@ -57,6 +57,18 @@ class Visit:
         """Why it is not admitted, unless that is because another page has taken its place."""
         return ""
 
+    @property
+    def name(self) -> str:
+        """Of the visitor, once they have one here."""
+        now = self._table().now
+        seat = now.seat_of(self.viewer)
+        return "" if seat is None else now.match.setup.players[seat].name
+
+    @property
+    def has_page(self) -> bool:
+        """It is quick to ask, which `page` may not be."""
+        return bool(self._pages)
+
     def scene(self) -> Scene | None:
         """None in a club's lobby, where there is always a page."""
         table = self.table
@@ -132,7 +144,7 @@ class Visit:
             own = self._own_lines()
             if command.number >= len(own):
                 raise Refused(Reason.NO_FINISHED_ROUND)
-            result = own[command.number].result_of(self._name())
+            result = own[command.number].result_of(self.name)
             assert result is not None
             self._looking_back.open(own[command.number], result.seat, command.page == "review")
 
@@ -142,21 +154,16 @@ class Visit:
             case "table" if table := self.table:
                 return table_page(self.viewer, table.now)
             case "rounds":
-                return rounds_page(self._own_lines(), self._name(), opened.number)
+                return rounds_page(self._own_lines(), self.name, opened.number)
             case "review":
                 return self._looking_back.review_page(opened.number)
             case "replay":
                 return self._looking_back.replay_page(opened.number, opened.position)
-        return standings_page(self._ledger(), self._name(), opened.number)
+        return standings_page(self._ledger(), self.name, opened.number)
 
     def _ledger(self) -> Sequence[Line]:
         return self._table().now.ledger
 
-    def _name(self) -> str:
-        now = self._table().now
-        seat = now.seat_of(self.viewer)
-        return "" if seat is None else now.match.setup.players[seat].name
-
     def _own_lines(self) -> list[Line]:
-        name = self._name()
+        name = self.name
         return [line for line in self._ledger() if line.result_of(name)]

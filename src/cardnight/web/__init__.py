@@ -1,4 +1,4 @@
-"""Hosting a table for guests, and the page that they play on. aiohttp loads when someone hosts."""
+"""Hosting for guests, and the page that they play on. aiohttp loads when someone hosts."""
 
 from cardnight.web.host import Host
 from cardnight.web.network import addresses

@@ -1,14 +1,16 @@
 """One page's WebSocket, from its hello to its goodbye."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import msgspec
 from aiohttp import WSMsgType, web
 
-from cardnight.control import Controller, Visitor
+from cardnight.control import Controller, Visit, Visitor
+from cardnight.control.club import Club, ClubVisit
 from cardnight.refusal import Refused
 from cardnight.store.saved_rules import rules_title
+from cardnight.table import Setup
 from cardnight.web import limits, messages
 from cardnight.words import N_, Problem, _
 from cardnight.words.language import nearest_language, speaking
@@ -23,18 +25,16 @@ _NOT_UNDERSTOOD = N_("The host did not understand that. Reload the page.")
 class Conversation:
     """Scenes are made when the socket can take one, so a slow page skips some and queues none."""
 
-    def __init__(self, controller: Controller, stopping: asyncio.Event) -> None:
+    def __init__(self, venue: Controller | Club, stopping: asyncio.Event) -> None:
         self.socket = web.WebSocketResponse(
             heartbeat=_HEARTBEAT_SECONDS, max_msg_size=_LONGEST_READ, compress=False, autoping=False
         )
-        self._controller = controller
+        self._venue = venue
+        self._loop = asyncio.get_running_loop()
         self._stopping = stopping
         self._language = "en"
         self._allowance = limits.Allowance()
         self._changed = asyncio.Event()
-
-    def wake(self) -> None:
-        self._changed.set()
 
     async def hold(self) -> None:
         with suppress(ConnectionError):
@@ -68,32 +68,48 @@ class Conversation:
         with speaking(self._language):
             if hello.edition != messages.EDITION:
                 raise Problem(_(_NOT_UNDERSTOOD))
-            admission = self._controller.admit(hello.tab, hello.token, hello.insisting)
+            admission = self._venue.admit(hello.tab, hello.token, hello.insisting, self._language)
             visitor = await asyncio.wrap_future(admission)
-            showing = asyncio.create_task(self._show(visitor))
-            try:
-                while True:
-                    await self._serve(visitor, await self._receive())
-                    # Requests that are already here would otherwise keep other pages waiting.
-                    await asyncio.sleep(0)
-            finally:
-                showing.cancel()
-                self._controller.see_out(visitor)
+            with closing(self._visit(visitor)) as visit:
+                await self._send(messages.Welcome(visitor.token, isinstance(visit, ClubVisit)))
+                showing = asyncio.create_task(self._show(visit))
+                try:
+                    while True:
+                        await self._serve(visit, await self._receive())
+                        # Requests that are already here would otherwise keep other pages waiting.
+                        await asyncio.sleep(0)
+                finally:
+                    showing.cancel()
 
-    async def _serve(self, visitor: Visitor, request: messages.Request) -> None:
+    def _visit(self, visitor: Visitor) -> Visit:
+        if isinstance(self._venue, Club):
+            return ClubVisit(self._venue, visitor, self._wake)
+        return Visit.at(self._venue, self._wake, visitor)
+
+    def _wake(self) -> None:
+        """On any thread, and perhaps just as the loop closes."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._changed.set)
+
+    async def _serve(self, visit: Visit, request: messages.Request) -> None:
         """A command that is obeyed needs no answer: the next scene shows it."""
         match request:
             case messages.Ping():
                 await self._send(messages.Pong())
             case messages.Check(move):
-                moment = self._controller.moment
-                preview = self._controller.preview(move, visitor)
+                table = visit.table
+                moment = table.moment if table else ""
+                # The coach's odds take a while to count.
+                if table and table.now.has_coach:
+                    preview = await asyncio.to_thread(visit.preview, move)
+                else:
+                    preview = visit.preview(move)
                 await self._send(messages.Checked(move, moment, preview))
             case messages.Hello():
                 await self._send(messages.Refusal(_(_NOT_UNDERSTOOD)))
             case _:
                 try:
-                    await asyncio.wrap_future(self._controller.send(request, visitor))
+                    await asyncio.wrap_future(visit.send(request))
                 except (Refused, Problem) as refusal:
                     await self._send(messages.Refusal(str(refusal)))
 
@@ -124,23 +140,45 @@ class Conversation:
         await self._send(messages.Refusal(_(_NOT_UNDERSTOOD)))
         return None
 
-    async def _show(self, visitor: Visitor) -> None:
-        controller, shown = self._controller, b""
-        game, rules = controller.setup.game, controller.setup.rules
+    async def _show(self, visit: Visit) -> None:
+        bookmark, rules, shown = None, None, b""
         with suppress(ConnectionError):
-            welcome = messages.Welcome(visitor.token, rules_title(rules), game.rulebook(rules))
-            await self._send(welcome)
             while True:
                 self._changed.clear()
-                scene = messages.written(controller.scene(visitor))
-                # Asked second, so that a page is never sent the table without its own seat.
-                if not controller.is_admitted(visitor):
+                table = visit.table
+                latest = await _drawn(visit)
+                marked = messages.Bookmark(self._venue.keys.link, visit.name)
+                # Asked last, so that a page is never sent the table without its own seat.
+                if not visit.is_admitted:
                     break
-                if scene != shown:
-                    await self.socket.send_frame(shown := scene, WSMsgType.TEXT)
+                if marked != bookmark:
+                    await self._send(bookmark := marked)
+                if table is not None and table.setup.rules != rules:
+                    rules = table.setup.rules
+                    await self._send(await asyncio.to_thread(_rules_in_force, table.setup))
+                if latest and latest != shown:
+                    await self.socket.send_frame(shown := latest, WSMsgType.TEXT)
                 await self._changed.wait()
-            if not self._stopping.is_set():
+            if self._stopping.is_set():
+                return
+            if visit.farewell:
+                await self._part("dismissed", visit.farewell)
+            else:
                 await self._part("displaced", _("Your seat is open in another tab."))
 
     async def _send(self, message: object) -> None:
         await self.socket.send_frame(messages.written(message), WSMsgType.TEXT)
+
+
+async def _drawn(visit: Visit) -> bytes:
+    """Nothing while the visitor is on their way from one table to another.
+
+    A page may settle a ledger or replay a round, so it is made away from the other guests' moves.
+    """
+    shown = await asyncio.to_thread(visit.page) if visit.has_page else visit.scene()
+    return b"" if shown is None else messages.written(shown)
+
+
+def _rules_in_force(setup: Setup) -> messages.RulesInForce:
+    """It reads the saved rules, for their names."""
+    return messages.RulesInForce(rules_title(setup.rules), setup.game.rulebook(setup.rules))

@@ -1,12 +1,29 @@
 """What one host puts up with. docs/hosting.md states these."""
 
+import sys
 from time import monotonic
 
 MESSAGE_BYTES = 1024
 MESSAGES_A_SECOND = 20
 MESSAGES_AT_ONCE = 60
-CONNECTIONS = 128
+# A phone holds one, and opens up to six more while it loads. Windows watches 512 at most.
+CONNECTIONS = 500 if sys.platform == "win32" else 2000
 SECONDS_TO_SPEAK = 10.0
+
+_OTHER_FILES = 256
+
+
+def make_room_for_connections() -> None:
+    """Each is an open file, and a program starts with leave to open as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = CONNECTIONS + _OTHER_FILES
+        if 0 <= soft < wanted:  # no limit is written as -1
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard)
+            )
 
 
 class Allowance:

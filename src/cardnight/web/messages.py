@@ -1,4 +1,4 @@
-"""What a page and the host say to each other, apart from scenes and commands."""
+"""What a page and the host say to each other, apart from scenes, pages and commands."""
 
 from typing import Literal, TypeAlias
 
@@ -45,8 +45,19 @@ Request: TypeAlias = Hello | Check | Ping | GuestCommand
 
 
 class Welcome(_Message, frozen=True):
-    token: str  # of this page's seat, or of the one that it may take
-    rules_title: str
+    token: str  # of this page's seat or person, or of the one that it may become
+    club: bool
+
+
+class Bookmark(_Message, frozen=True):
+    """What the page keeps in its address. It is sent again when it changes."""
+
+    link: str
+    name: str  # of the token's owner, if it has one
+
+
+class RulesInForce(_Message, frozen=True, tag="rules"):
+    title: str
     rulebook: Rulebook
 
 
@@ -64,11 +75,11 @@ class Pong(_Message, frozen=True):
     pass
 
 
-Parting: TypeAlias = Literal["displaced", "closed", "refused"]
+Parting: TypeAlias = Literal["displaced", "dismissed", "closed", "refused"]
 
 
 class Goodbye(_Message, frozen=True):
-    """The last message. A page that is displaced waits to be asked; any other tries again."""
+    """The last message. A page that is displaced or dismissed waits to be asked; others retry."""
 
     why: Parting
     text: str

@@ -14,6 +14,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from cardnight.control import Controller
+from cardnight.control.club import Club
 from cardnight.control.keys import same_token
 from cardnight.refusal import Refused
 from cardnight.web import limits
@@ -37,6 +38,8 @@ _NOTICE = (
     '<meta name="color-scheme" content="dark"><title>Card Night</title><h2>{}</h2>'
 )
 
+_CROWD = 40  # with more pages than this, no idle connection is kept for the next request
+
 # aiohttp logs a traceback for every stray packet, and the player's console is no place for them.
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
@@ -45,8 +48,11 @@ _log.addHandler(logging.NullHandler())
 class Server:
     """It serves from the moment that it is made. Every path begins with the link's token."""
 
-    def __init__(self, controller: Controller, listener: socket.socket, proxy: str | None) -> None:
-        self._controller = controller
+    def __init__(
+        self, venue: Controller | Club, listener: socket.socket, proxy: str | None
+    ) -> None:
+        limits.make_room_for_connections()
+        self._venue = venue
         self._proxy = proxy
         self._conversations: set[Conversation] = set()
         self._stopping = asyncio.Event()
@@ -56,21 +62,10 @@ class Server:
         )
         self._thread.start()
         self._loop = started.result()
-        self._unsubscribe = controller.subscribe(self._table_changed)
 
     def stop(self) -> None:
-        self._unsubscribe()
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
-
-    def _table_changed(self) -> None:
-        # A change on another thread may be announced just as the loop closes.
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._wake)
-
-    def _wake(self) -> None:
-        for conversation in self._conversations:
-            conversation.wake()
 
     def _run(self, listener: socket.socket, started: Future[asyncio.AbstractEventLoop]) -> None:
         # Windows' usual loop closes the listener for good if a connection resets as it is accepted.
@@ -91,7 +86,9 @@ class Server:
         try:
             await runner.setup()
             handlers = cast(web.Server, runner.server)
-            server = await loop.create_server(lambda: _protocol(handlers), sock=listener)
+            server = await loop.create_server(
+                lambda: _protocol(handlers), sock=listener, backlog=limits.CONNECTIONS
+            )
         except Exception as error:
             started.set_exception(error)
             return
@@ -99,8 +96,8 @@ class Server:
         await self._stopping.wait()
         server.close()
         # Before any page is dropped, or those who went last might be dealt a hand.
-        with suppress(Refused):  # the table itself has closed
-            await asyncio.wrap_future(self._controller.close_to_guests())
+        with suppress(Refused):  # it has closed already
+            await asyncio.wrap_future(self._venue.close_to_guests())
         await asyncio.gather(*(each.close() for each in self._conversations))
         await runner.cleanup()
 
@@ -115,20 +112,23 @@ class Server:
 
     @web.middleware
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not same_token(self._controller.keys.link, request.match_info.get("link", "")):
+        if not same_token(self._venue.keys.link, request.match_info.get("link", "")):
             unknown = N_("This link leads to no table. Ask the host for the new one.")
             return _notice(request, 404, unknown)
-        return await handler(request)
+        response = await handler(request)
+        if len(self._conversations) > _CROWD:
+            response.force_close()
+        return response
 
     async def _to_page(self, request: web.Request) -> web.Response:
         """The address is relative, so that it holds under any path of a proxy."""
-        page = f"./{self._controller.keys.link}/"
+        page = f"./{self._venue.keys.link}/"
         return web.Response(status=302, headers={hdrs.LOCATION: page})
 
     async def _converse(self, request: web.Request) -> web.StreamResponse:
         if not self._is_own_page(request):
             return _notice(request, 403, N_("Only the table's own page may connect."))
-        conversation = Conversation(self._controller, self._stopping)
+        conversation = Conversation(self._venue, self._stopping)
         await conversation.socket.prepare(request)
         self._conversations.add(conversation)
         try:

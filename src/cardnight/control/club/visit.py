@@ -18,7 +18,7 @@ class ClubVisit(Visit):
     def __init__(self, club: Club, visitor: Visitor, changed: Callable[[], None]) -> None:
         super().__init__(None, visitor, club.store, changed)
         self._club, self._visitor = club, visitor
-        self._claims: list[int] = []
+        self._news: object = None
         self._move_to(club.now.table_of(visitor.token))
         self._leave_club = club.subscribe(self._follow_club)
         club.call(self._follow_club)  # it may have changed between those two lines
@@ -32,6 +32,16 @@ class ClubVisit(Visit):
         if self._club.now.person_of(self._visitor) or self._visitor.is_host:
             return ""
         return _("This page is no longer signed in. Ask the host for the link.")
+
+    @property
+    def name(self) -> str:
+        person = self._club.now.person_of(self._visitor)
+        return person.name if person else ""
+
+    @property
+    def has_page(self) -> bool:
+        table = self.table
+        return super().has_page or table is None or not table.is_admitted(self._visitor)
 
     def scene(self) -> Scene | None:
         table, club, viewer = self.table, self._club.now, self._visitor
@@ -62,8 +72,7 @@ class ClubVisit(Visit):
     def page(self) -> Page | None:
         if page := super().page():
             return page
-        at_a_table = self.table is not None and self.table.is_admitted(self._visitor)
-        return None if at_a_table else pages.lobby_page(self._club.now, self._visitor)
+        return pages.lobby_page(self._club.now, self._visitor) if self.has_page else None
 
     def close(self) -> None:
         self._leave_club()
@@ -73,12 +82,13 @@ class ClubVisit(Visit):
     def _follow_club(self) -> None:
         """On the club's thread. Somebody who is playing is not troubled with the lobby's news."""
         club = self._club.now
-        table, claims = club.table_of(self._visitor.token), club.claims_for(self._visitor)
+        table = club.table_of(self._visitor.token)
+        news = club.claims_for(self._visitor), club.guests.keys.link
         moved = table is not self.table
         if moved:
             self._move_to(table)
-        if moved or table is None or self._pages or claims != self._claims or not self.is_admitted:
-            self._claims = claims
+        if moved or table is None or self._pages or news != self._news or not self.is_admitted:
+            self._news = news
             self._changed()
 
     def _pass_on(self, command: commands.Command) -> Future[None]:
@@ -107,7 +117,3 @@ class ClubVisit(Visit):
 
     def _ledger(self) -> Sequence[Line]:
         return self._club.now.ledger
-
-    def _name(self) -> str:
-        person = self._club.now.person_of(self._visitor)
-        return person.name if person else ""

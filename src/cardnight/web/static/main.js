@@ -129,8 +129,8 @@ const receivers = {
     looks.remove("closed");
     $("connection").textContent = "";
     welcome(message);
-    showRules(message);
   },
+  rules: showRules,
   refusal({ text }) {
     forgetCommand();
     tell(text, { wrong: true });

@@ -39,7 +39,7 @@ function scrollToEnd(list) {
   scrollerOf(list).scrollTop = scrollerOf(list).scrollHeight;
 }
 
-export function showRules({ rules_title: title, rulebook }) {
+export function showRules({ title, rulebook }) {
   const { topics, examples_heading: heading, examples } = rulebook;
   $("rules-title").textContent = title;
   const example = ({ name, cards, note }) =>
