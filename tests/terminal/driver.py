@@ -24,7 +24,7 @@ COLUMNS, ROWS = 80, 24
 
 _OF_THE_RUNNER = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "NO_COLOR", "COLUMNS", "LINES")
 _CLEAR = b"\x1b[2J"
-_PROMPT = rb"> (?:\x1b\[0m)?"
+_PROMPT = rb"> (?:\x1b\[0m)?(?:\x1b8(?:\x1b\[\d+[CD])?)?"  # the cursor may go back to the typing
 
 
 def environment(**changes):
@@ -118,13 +118,13 @@ class Session:
         """Every screen of every test must fit, so that is checked here."""
         self.wait_until(self._is_prompting)
         _before, cleared, drawn = self.output.rpartition(_CLEAR)
-        if cleared and len(re.findall(_PROMPT, drawn)) == 1 and "(i " not in self.prompt:
+        if cleared and len(re.findall(_PROMPT, drawn)) == 1 and "m Menu" not in self.prompt:
             assert not self.emulator.scrolled, f"taller than the terminal:\n{self.screen}"
         return self.screen
 
     def _is_prompting(self):
         # Without Unicode, the same sign points at the seat on turn, but more follows at once.
-        return re.search(_PROMPT + b"$", self.output[-12:]) and not self._is_talking()
+        return re.search(_PROMPT + b"$", self.output[-20:]) and not self._is_talking()
 
     def _is_talking(self):
         return bool(select.select([self.child], [], [], 0)[0])

@@ -4,13 +4,16 @@ import os
 import re
 import threading
 from contextlib import suppress
+from functools import partial
 from unittest import mock
 
 import pytest
 from pexpect.fdpexpect import fdspawn
 
+from cardnight.control import Visit
 from cardnight.store.settings import change_settings
 from cardnight.terminal.console import Terminal
+from cardnight.terminal.follower import Follower
 from cardnight.terminal.match import MatchScreen, ToLobby
 from tests.terminal.driver import COLUMNS, PATIENCE, ROWS, Session, environment
 
@@ -35,7 +38,8 @@ class Face(Session):
         ):
             terminal = Terminal()
             terminal._console._environ = variables  # Rich looks at TERM each time
-        self._screen = MatchScreen(terminal, controller, look_back=pytest.fail)
+        self._follower = Follower(terminal, partial(Visit.at, controller))
+        self._screen = MatchScreen(self._follower, controller, look_back=pytest.fail)
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
         self.wait_until_drawn()
@@ -62,6 +66,7 @@ class Face(Session):
         self.child.send("\x04")
         self.wait_until(lambda: not self._thread.is_alive())
         self._thread.join(PATIENCE)
+        self._follower.visit.close()
         for end in (self.child, *self._ends):
             end.close()
 

@@ -12,12 +12,12 @@ from typer.core import TyperArgument, TyperCommand
 from cardnight.cli.faces import open_face
 from cardnight.desktop.launch import Start, install_launcher
 from cardnight.game import Rules
-from cardnight.games import game_named
+from cardnight.games import game_named, prepare_for_play
 from cardnight.store.settings import regulars
 from cardnight.table import Setup
 from cardnight.table.seats import DEFAULT_SEATS, read_seats
 from cardnight.terminal.streams import spelled
-from cardnight.words import N_, _
+from cardnight.words import N_, Problem, _
 
 HOSTED_SEATS = "guest,guest,normal"
 ARENA_DEALS = 200
@@ -166,9 +166,10 @@ def arena(
     show_contest(_rules(rules, game), bots, deals, seed, jobs, scheduler, as_json)
 
 
-@_command(help=N_("Let friends join from their phones."))
+@_command(help=N_("Let friends join from their phones: a club, or with a game, one table."))
 def host(
-    game: AGame,
+    context: typer.Context,
+    game: Annotated[Literal["bigtwo", "draw"] | None, _argument("[bigtwo|draw]")] = None,
     seats: Seats = HOSTED_SEATS,
     bind: Annotated[
         str | None, _option("--bind", "ADDRESS", N_("The address of this machine to listen on."))
@@ -183,7 +184,18 @@ def host(
 ) -> None:
     from cardnight.terminal import subcommands
 
-    subcommands.host(_setup(game, seats, rules, rounds, seed), bind, port)
+    for flag in () if game else ("seats", "rules", "rounds", "seed"):
+        if (source := context.get_parameter_source(flag)) and source.name == "COMMANDLINE":
+            told = _(
+                "--{flag} is for one table, so name its game: cardnight host bigtwo, or cardnight"
+                " host draw. In a club, whoever starts a table chooses."
+            )
+            raise Problem(told.format(flag=flag))
+    prepare_for_play()
+    if game is None:
+        subcommands.open_club(bind, port)
+    else:
+        subcommands.host(_setup(game, seats, rules, rounds, seed), bind, port)
 
 
 @_command(help=N_("Add Card Night to a Linux desktop's applications."))

@@ -10,14 +10,16 @@ from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
-from rich.segment import Segment, Segments
+from rich.segment import Segment
 from rich.text import Text
 
 from cardnight.refusal import Refused
 from cardnight.store.settings import change_settings, load_settings
 from cardnight.terminal import layout
+from cardnight.terminal.countdown import Countdown
 from cardnight.terminal.keyboard import Keyboard, Overtaken
 from cardnight.terminal.layout import Block, Line
+from cardnight.terminal.screen import CLEAR, Screen
 from cardnight.terminal.streams import complain, keep_to_a_language_that_shows, spelled
 from cardnight.words import Problem
 from cardnight.words.language import set_language
@@ -29,8 +31,8 @@ PROMPT = "> "
 
 _SECOND_ENTER_SECONDS = 0.3
 _MARGIN = Segment(" ")
-_CLEAR = "\x1b[H\x1b[2J"
-_ERASE_LINE = "\r\x1b[2K"
+_ROOM_TO_TYPE = 8
+_BELL = "\a"
 _ERASE_SCROLLBACK = "\x1b[3J"
 _SPARE_SCREEN, _MAIN_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 
@@ -57,8 +59,11 @@ class Terminal:
     def __init__(self) -> None:
         self.keyboard = Keyboard()
         self._console = new_console(sys.stdout)
+        self._screen = Screen(self._console)
+        self.countdown: Countdown | None = None  # every prompt shows it
+        self._has_rung = False
         self._warnings: list[Text] = []
-        self._private: list[Segments] | None = None  # a hand's screen, to be drawn again
+        self._private: list[Line] | None = None  # a hand's screen, to be drawn again
         # The first screen leaves what is above it, such as why there is no window.
         self._may_clear = False
         self.settings = load_settings(self.warn)
@@ -70,14 +75,10 @@ class Terminal:
         return self._console.is_terminal
 
     @property
-    def can_erase(self) -> bool:
-        console = self._console
-        return console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
-
-    @property
     def clears(self) -> bool:
         """Whether a new screen replaces the last, or follows it."""
-        return self.can_erase and not self.settings.reduced_motion
+        is_ours = not (self.keyboard.closed or self.keyboard.is_in_background)
+        return self._screen.can_erase and is_ours and not self.settings.reduced_motion
 
     @property
     def height(self) -> int:
@@ -98,27 +99,44 @@ class Terminal:
 
     def show(self, *blocks: Block) -> None:
         """A new screen."""
-        if self._may_clear and self.clears:
-            self._send(_CLEAR)
-        else:
-            self._send("\n")
+        room = self.height - len(self._warnings)
+        lines = layout.fitted(blocks, self._console, self.width, room)
         if self._private:
             self._private.clear()
-        room = self.height - len(self._warnings)
-        self._print(layout.fitted(blocks, self._console, self.width, room))
+        if self._may_clear and self.clears:
+            self._screen.replace(self._kept(lines))
+        else:
+            self._screen.add(self._kept([[], *lines]))
+        self._may_clear = True
+
+    def keep_screen(self) -> None:
+        """The next one follows it."""
+        self._may_clear = False
+
+    def forget_screen(self) -> None:
+        """Even the first screen replaces it."""
         self._may_clear = True
 
     def say(self, *blocks: Block) -> None:
         """More lines under what is there."""
-        self._print(layout.fitted(blocks, self._console, self.width, sys.maxsize))
+        if blocks:
+            self._screen.add(self._kept(self.lines_for(*blocks)))
 
     def say_unbroken(self, words: str, style: str = "") -> None:
         """For what is to be copied, such as a link."""
-        self._console.print(Text(f" {words}", style), soft_wrap=True)
+        styled = self._console.get_style(style) if style else None
+        self._screen.add(self._kept([[Segment(words, styled)] if words else []]))
+
+    def lines_for(self, *blocks: Block) -> list[Line]:
+        return layout.fitted(blocks, self._console, self.width, sys.maxsize)
 
     def rows_for(self, *blocks: Block) -> int:
         """Once they have given way all that they can."""
         return len(layout.fitted(blocks, self._console, self.width, 0))
+
+    def ring(self) -> None:
+        if self.is_live and not self.settings.muted:
+            self._screen.send(_BELL)
 
     def warn(self, sentence: str, style: str = "alarm") -> None:
         """From any thread. It waits for the next prompt, so that no new screen wipes it unread."""
@@ -133,6 +151,8 @@ class Terminal:
 
     def tell_warnings(self) -> None:
         while self._warnings:
+            if not self._screen.can_erase:
+                self._screen.take_prompt_back()
             sentence = self._warnings.pop(0)
             if self.is_live:
                 self.say(sentence)
@@ -157,7 +177,13 @@ class Terminal:
         """Before a prompt at which a stray Enter would show a hand, deal or stake chips."""
         if self.keyboard.is_terminal:
             self.rest(_SECOND_ENTER_SECONDS)
+            self.forget_typing(whole_lines_too=True)
+
+    def forget_typing(self, whole_lines_too: bool = False) -> None:
+        """At a prompt that was overtaken, so that it answers no other question."""
+        if whole_lines_too or self._screen.prompt is not None:
             self.keyboard.forget_keys_typed_ahead()
+        self._screen.take_prompt_back()
 
     @contextmanager
     def progress(self, label: str, total: int) -> Iterator[Callable[[int], None]]:
@@ -170,13 +196,17 @@ class Terminal:
 
         Terminals differ: some have no spare screen, and others cannot erase their scrollback.
         """
+        self.forget_typing()
         self._private = []
-        self._send(_SPARE_SCREEN if self.can_erase else "")
+        self._screen.lose_place()
+        self._screen.send(_SPARE_SCREEN if self._screen.can_erase else "")
         try:
             yield
         finally:
             self._private = None
+            self.forget_typing()
             self._wipe()
+            self._screen.lose_place()
 
     def hide_when_suspended(self) -> None:
         """Have Ctrl-Z erase what is private, and `fg` draw it again."""
@@ -193,51 +223,71 @@ class Terminal:
             while private is not None and os.tcgetpgrp(sys.stdout.fileno()) != os.getpgrp():
                 signal.raise_signal(signal.SIGTSTP)
         self.hide_when_suspended()
+        prompt = self._screen.prompt
+        self._screen.lose_place()
         if private is not None:
-            self._send(_SPARE_SCREEN + _CLEAR if self.can_erase else "")
-            self._console.print(*private, sep="", end="", crop=False)
+            self._screen.send(_SPARE_SCREEN + CLEAR if self._screen.can_erase else "")
+            self._screen.add(private)
+        if prompt is not None and not self.keyboard.is_in_background:
+            self._screen.ask(prompt)
 
     def _wipe(self) -> None:
-        if self.can_erase:
-            self._send(_CLEAR + _ERASE_SCROLLBACK + _MAIN_SCREEN)
+        if self._screen.can_erase:
+            self._screen.send(CLEAR + _ERASE_SCROLLBACK + _MAIN_SCREEN)
         elif self.is_live and self._console.legacy_windows:
             os.system("cls")  # it takes no control codes, and this empties its whole buffer
         elif self.is_live:
-            self._send("\n" * self._console.height)
+            self._screen.send("\n" * self._console.height)
 
-    def _line(self, prompt: str, unless: Callable[[], bool]) -> str:
+    def _line(self, words: str, unless: Callable[[], bool]) -> str:
+        screen = self._screen
         self.tell_warnings()
-        if self.keyboard.closed:
-            return self.keyboard.line(unless)
-        shown = f" {prompt} {PROMPT}" if prompt else f" {PROMPT}"
-        self._write([Segment(shown, self._console.get_style("accent"))])
+
+        def is_overtaken() -> bool:
+            """At every glance, which is when the clock is moved on and new warnings are told."""
+            self.tell_warnings()
+            if self.clears and (prompt := self._prompt(words)) != screen.prompt:
+                screen.ask(prompt)
+            elif self.keyboard.closed:
+                screen.take_prompt_back()
+            is_urgent = bool(self.countdown and self.countdown.is_urgent)
+            if is_urgent and not self._has_rung:
+                self.ring()
+            self._has_rung = is_urgent
+            return unless()
+
+        if not (self.keyboard.closed or self.keyboard.is_in_background):
+            screen.ask(self._prompt(words))
         try:
-            typed = self.keyboard.line(unless)
+            typed = self.keyboard.line(is_overtaken)
         except Overtaken:
-            self._send(_ERASE_LINE if self.can_erase else "\n")
+            if not screen.can_erase:
+                screen.take_prompt_back()
             raise
         except (EOFError, KeyboardInterrupt):
             with suppress(OSError):
-                self._send("\n")
+                screen.close_prompt("\n" if screen.prompt else "")
             raise
         if self._private is not None:
-            self._private.append(Segments([Segment(typed), Segment.line()]))
-        if not (self.keyboard.is_terminal and self.is_live):
-            self._send(f"{typed[:WIDTH]}\n")
+            self._private.append([self._prompt(words), Segment(typed)])
+        is_echoed = self.keyboard.is_terminal and self.is_live
+        screen.close_prompt("" if is_echoed else f"{typed[:WIDTH]}\n")
         return typed
 
-    def _print(self, lines: Sequence[Line]) -> None:
-        margined = ([_MARGIN, *line] if line else [] for line in lines)
-        self._write([segment for line in margined for segment in (*line, Segment.line())])
+    def _prompt(self, words: str) -> Segment:
+        countdown, asked = self.countdown, Text(words)
+        clock = countdown.text if countdown else ""
+        if self._screen.can_erase:  # it must keep to one row
+            asked.truncate(max(self.width - len(clock) - _ROOM_TO_TYPE, 1), overflow="ellipsis")
+        style = self._console.get_style("alarm" if countdown and countdown.is_urgent else "accent")
+        return Segment(" " + " ".join(filter(None, (asked.plain, clock, PROMPT))), style)
 
-    def _write(self, segments: list[Segment]) -> None:
+    def _kept(self, lines: Sequence[Line]) -> list[Line]:
+        """With their margin. While they are private, they are kept to be drawn again."""
+        margined = [[_MARGIN, *line] if line else [] for line in lines]
         if self._private is not None:
-            self._private.append(Segments(segments))
-        self._console.print(Segments(segments), end="", crop=False)
-
-    def _send(self, codes: str) -> None:
-        self._console.file.write(codes)
-        self._console.file.flush()
+            self._private += margined
+        return margined
 
     def _follow_settings(self) -> None:
         set_language(self.settings.language)

@@ -1,20 +1,54 @@
-"""The invitation to a hosted table, and what the host can do about a seat."""
+"""Hosting a table or a club: the invitation, the guests' seats, and the standings at the end."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from cardnight.control.standings import standings_page
 from cardnight.scene import Offer, Presence, Scene, Seat
+from cardnight.table.ledger import Line
+from cardnight.terminal.console import Terminal
 from cardnight.terminal.follower import Follower
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import Title, grid, short_name, text
-from cardnight.terminal.menus import MenuItem, choose, confirm, key_row, pick, way_back
+from cardnight.terminal.menus import MenuItem, key_row, pick
+from cardnight.terminal.offers import take
+from cardnight.terminal.pages import print_to_copy
 from cardnight.terminal.qr import QrCode
 from cardnight.web import Host
 from cardnight.words import _
+
+
+def serve(terminal: Terminal, host: Host, stack: ExitStack, needs_keyboard: bool) -> None:
+    """Until `stack` is closed."""
+    host.start()
+    stack.callback(host.stop)
+    stack.callback(terminal.keyboard.set_needed, True)
+    terminal.keyboard.set_needed(needs_keyboard)
+
+
+def print_standings(terminal: Terminal, ledger: Sequence[Line]) -> None:
+    """As hosting ends. No screen that follows wipes them."""
+    page = standings_page(ledger)
+    if page.text:
+        terminal.forget_typing()
+        terminal.say("", Title(page.title))
+        print_to_copy(terminal, page.text)
+        terminal.keep_screen()
+
+
+def show_invitation(
+    terminal: Terminal, host: Host, name: str, beside: Sequence[RenderableType]
+) -> None:
+    how = text(_("Scan this with a phone on the same network."))
+    warnings = (text(warning, "alarm") for warning in host.warnings)
+    code = QrCode(host.qr_matrix(), Group("", how, *warnings, "", *beside))
+    terminal.show(Title(_("Invite friends"), name), code)
+    terminal.say_unbroken(host.link, "bold")
 
 
 def attendance(scene: Scene) -> list[str]:
@@ -41,9 +75,7 @@ def invite(
         scene = follower.scene
         seats = sorted((s for s in scene.seats if s.offers), key=lambda s: s.presence is None)
         if told is None or terminal.clears:
-            terminal.show(Title(_("Invite friends"), scene.game))
-            terminal.say(_invitation(host, scene, seats, tools))
-            terminal.say_unbroken(host.link, "bold")
+            show_invitation(terminal, host, scene.game, _guests(scene, seats, tools))
         else:
             terminal.say(*(state for state in attendance(scene) if state not in told))
         told, items = attendance(scene), [MenuItem(seat.name, seat) for seat in seats]
@@ -55,13 +87,13 @@ def invite(
             continue
         if not isinstance(chosen, Seat):
             return chosen
-        _offer(follower, Title(chosen.name, chosen.attendance or chosen.kind), chosen.offers)
+        title = Title(chosen.name, chosen.attendance or chosen.kind)
+        with terminal.telling_problems():
+            take(follower, Offer(label=chosen.name, choices=chosen.offers), title)
         told = None
 
 
-def _invitation(
-    host: Host, scene: Scene, seats: Sequence[Seat], tools: Sequence[MenuItem]
-) -> RenderableType:
+def _guests(scene: Scene, seats: Sequence[Seat], tools: Sequence[MenuItem]) -> list[RenderableType]:
     rows = [
         (
             Text(str(number), "accent"),
@@ -70,28 +102,10 @@ def _invitation(
         )
         for number, seat in enumerate(seats, 1)
     ]
-    beside = Group(
-        "",
-        text(_("Scan this with a phone on the same network.")),
-        *(text(warning, "alarm") for warning in host.warnings),
-        "",
+    return [
         grid("rlw", rows),
         text(scene.watchers, "dim"),
         text(_("Type a number to free a seat or give it to a bot."), "dim"),
         "",
         key_row(tools),
-    )
-    return QrCode(host.qr_matrix(), beside)
-
-
-def _offer(follower: Follower, title: Title, offers: Sequence[Offer]) -> None:
-    terminal = follower.terminal
-    items = [MenuItem(offer.label, offer, detail=offer.detail) for offer in offers]
-    offer: Offer | None = choose(terminal, [title], items, [way_back()])
-    if offer is None or (offer.confirm and not confirm(terminal, offer.detail)):
-        return
-    if offer.command is None:
-        _offer(follower, Title(offer.label), offer.choices)
-    else:
-        with terminal.telling_problems():
-            follower.send(offer.command)
+    ]

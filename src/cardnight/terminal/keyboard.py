@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import queue
 import re
 import signal
@@ -36,6 +37,15 @@ class Keyboard:
         decoder = codecs.getincrementaldecoder(getattr(self._stream, "encoding", None) or "utf-8")
         self._decoder = io.IncrementalNewlineDecoder(decoder("replace"), translate=True)
 
+    @property
+    def is_in_background(self) -> bool:
+        if sys.platform == "win32" or not self.is_terminal:
+            return False
+        try:
+            return os.tcgetpgrp(self._stream.fileno()) != os.getpgrp()
+        except OSError:  # it is not this process's own terminal
+            return False
+
     def line(self, unless: Callable[[], bool] = lambda: False) -> str:
         """Raises `Overtaken` once `unless()` holds, and `EOFError` when the input has closed."""
         if not self._reading and not self.closed:
@@ -64,7 +74,7 @@ class Keyboard:
             signal.signal(signal.SIGTTIN, signal.SIG_DFL if needed else signal.SIG_IGN)
 
     def forget_keys_typed_ahead(self) -> None:
-        if not self.is_terminal:
+        if not self.is_terminal or self.is_in_background:
             return
         if sys.platform == "win32":
             import msvcrt
@@ -90,7 +100,10 @@ class Keyboard:
 
     def _next_bytes(self) -> bytes:
         # Past the buffer, whose lock a waiting thread would hold against the interpreter's exit.
-        try:
-            return self._stream.buffer.raw.read(_LONGEST_LINE) or b""  # type: ignore[union-attr]
-        except (AttributeError, OSError, ValueError):
-            return b""
+        while True:
+            try:
+                return self._stream.buffer.raw.read(_LONGEST_LINE) or b""  # type: ignore[union-attr]
+            except (AttributeError, OSError, ValueError):
+                if not self.is_in_background:
+                    return b""
+                time.sleep(GLANCE_SECONDS)  # until `fg`

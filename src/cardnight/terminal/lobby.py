@@ -11,6 +11,7 @@ from cardnight.store.saved_rules import rules_name
 from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.table import Game
 from cardnight.terminal.cards import Fan
+from cardnight.terminal.club import host_club
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.history import browse_history
 from cardnight.terminal.layout import GAP, Spare, Title
@@ -28,14 +29,16 @@ _EMBLEM = "2s Ah Kc Qd"
 
 def lobby(terminal: Terminal, store: Store) -> None:
     while True:
-        items, resume = _items(), []
+        items = _items()
+        told = _("One link for an evening of both games, on everybody's phones.")
+        keyed = [MenuItem(_("Invite friends"), host_club, ("i", "host"), told)]
         if unfinished := store.latest_unfinished():
             go_on = partial(_continue, unfinished.id)
-            resume.append(MenuItem(_("Continue"), go_on, ("c", "0"), match_line(unfinished)))
-        # Continue goes by its key, so that the numbers of the others never change.
+            keyed.insert(0, MenuItem(_("Continue"), go_on, ("c", "0"), match_line(unfinished)))
+        # These go by their keys, so that the numbers of the others never change.
         emblem = Spare(Fan(read_cards(_EMBLEM), large=True))
-        terminal.show(Title("Card Night"), GAP, emblem, GAP, numbered(items, resume), GAP)
-        deed = terminal.ask(partial(pick, items=items, tools=resume)).value
+        terminal.show(Title("Card Night"), GAP, emblem, GAP, numbered(items, keyed), GAP)
+        deed = terminal.ask(partial(pick, items=items, tools=keyed)).value
         if deed is None:
             return
         with suppress(ToLobby), terminal.telling_problems():

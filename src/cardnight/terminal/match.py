@@ -1,6 +1,6 @@
 """A live match, from sitting down to getting up: whatever each scene asks of the people here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -12,8 +12,7 @@ from cardnight.scene import Curtain, Destination, Offer, Scene, commands
 from cardnight.table import Setup
 from cardnight.terminal import table
 from cardnight.terminal.board import board_screen
-from cardnight.terminal.console import Terminal
-from cardnight.terminal.follower import Follower
+from cardnight.terminal.follower import Follower, reactions
 from cardnight.terminal.hosting import attendance, invite
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import GAP, Block, Flow, Spare, Tail, short_name, text
@@ -28,9 +27,12 @@ from cardnight.terminal.menus import (
     tool,
     way_back,
 )
+from cardnight.terminal.offers import aid_tools, take
+from cardnight.terminal.pages import browse
 from cardnight.terminal.replay import Bookmark, Viewer, replay
 from cardnight.terminal.review import review
 from cardnight.terminal.setup import edit_setup
+from cardnight.terminal.table_menu import TableMenu
 from cardnight.terminal.turn import Leaving, Turn, leave, leaving_tool, log_tool
 from cardnight.web import Host
 from cardnight.words import _
@@ -50,59 +52,85 @@ class Reseating(Exception):
 
 
 class MatchScreen:
+    """At a club's table, the club brings the `host_tools` and the `way_out`."""
+
     def __init__(
         self,
-        terminal: Terminal,
+        follower: Follower,
         controller: Controller,
-        look_back: Callable[[Viewer, Bookmark], None],
+        look_back: Callable[[Viewer, Bookmark], None] | None = None,
         host: Host | None = None,
+        host_tools: Sequence[MenuItem] = (),
+        way_out: MenuItem | None = None,
     ) -> None:
-        self._terminal, self._controller = terminal, controller
-        self._look_back, self._host = look_back, host
-        self._follower = Follower(terminal, controller)
-        self._attendance = attendance(self._follower.scene)  # as last told
+        self._follower, self._terminal, self._controller = follower, follower.terminal, controller
+        self._look_back, self._host, self._way_out = look_back, host, way_out
+        guests = [tool("i guests invite", _("Guests"), self._show_guests)] if host else []
+        self._table_menu = TableMenu(follower, controller, self._take, [*host_tools, *guests])
+        self._in_a_club = follower.visit.viewer is not None
+        self._attendance = attendance(follower.scene)  # as last told
         self._board_moment = ""
+        self._own_seats: tuple[int, ...] | None = None
 
-    def run(self) -> None:
-        """Until the people leave. It may raise `ToLobby` or `Reseating`."""
+    def run(self, page_tools: Sequence[MenuItem] = ()) -> None:
+        """Until the people leave, or go to another table. It may raise `ToLobby` or `Reseating`."""
+        follower = self._follower
         with suppress(Leaving):
+            self._follow_seats()
             if self._host is not None:
                 self._gather(self._host)
-            while True:
-                scene = self._follower.narrate()
-                (self._answer_in_private if scene.conceal else self._answer)(scene)
+            while follower.table is self._controller:
+                self._follow_seats()
+                scene = follower.narrate()
+                (self._answer_in_private if scene.conceal else self._answer)(scene, page_tools)
+        self._terminal.forget_typing()
 
-    def _answer_in_private(self, scene: Scene) -> None:
+    def _follow_seats(self) -> None:
+        """In a club, a seat is taken long after the table is come to."""
+        own = self._controller.now.acts_for(self._follower.visit.viewer)
+        if own != self._own_seats:
+            self._own_seats = own
+            self._follower.follow_settings()
+
+    def _answer_in_private(self, scene: Scene, page_tools: Sequence[MenuItem]) -> None:
         """For as long as one of several people has their hand on the screen."""
         with self._terminal.in_private():
             while scene.conceal:
-                self._answer(scene)
+                self._answer(scene, page_tools)
                 if (scene := self._follower.scene).conceal:
                     scene = self._follower.narrate()
         if self._terminal.clears and not scene.curtain:  # the old curtain is what has come back
             self._terminal.show(table.title(scene), GAP, table.seats(scene), GAP)
 
-    def _answer(self, scene: Scene) -> None:
+    def _answer(self, scene: Scene, page_tools: Sequence[MenuItem]) -> None:
         with suppress(Overtaken), self._terminal.telling_problems():
             if scene.board is not None:
                 self._between_rounds(scene)
             elif scene.curtain is not None:
                 self._curtain(scene, scene.curtain)
             elif scene.own_turn:
-                Turn(self._follower, self._host_tools()).take()
-            elif scene.offers:
+                Turn(self._follower, self._controller, self._table_menu, self._way_out).take()
+            elif scene.offers and isinstance(scene.offers[-1].command, commands.Conceal):
                 self._linger(scene.offers[-1])
             else:
                 self._wait_for_others(scene)
+        if self._follower.table is self._controller:
+            browse(self._follower, page_tools)
 
     def _has_changed(self, scene: Scene, guests_too: bool = False) -> bool:
-        now = self._follower.scene
-        if guests_too and attendance(now) != attendance(scene):
-            return True
-        return (now.moment, now.offers, now.notices) != (scene.moment, scene.offers, scene.notices)
+        def shown(each: Scene) -> tuple[object, ...]:
+            guests = (attendance(each), reactions(each), each.prompt) if guests_too else ()
+            return each.moment, each.offers, each.aids, each.notices, each.own_turn, guests
 
-    def _host_tools(self) -> list[MenuItem]:
-        return [tool("i guests invite", _("Guests"), self._show_guests)] if self._host else []
+        moved = self._follower.table is not self._controller
+        return moved or shown(self._follower.scene) != shown(scene)
+
+    def _tools(self, scene: Scene) -> list[MenuItem]:
+        """Those of any screen at the table, but for the way out."""
+        return [*aid_tools(scene.aids, self._take), *self._table_menu.tools()]
+
+    def _leaving(self) -> MenuItem:
+        return self._way_out or leaving_tool()
 
     def _show_guests(self) -> None:
         if self._host is not None:
@@ -129,7 +157,9 @@ class MatchScreen:
         above: list[Block] = [table.title(scene), GAP, table.seats(scene), GAP, log, GAP]
         above += [text(ask, "bold"), curtain.text]
         lift = on_enter(curtain.offer.label, partial(self._take, curtain.offer))
-        tools = [lift, *self._host_tools(), leaving_tool()]
+        tools = [lift, *self._tools(scene), self._leaving()]
+        if scene.clock:
+            self._follower.note_shown(scene.moment)
         self._terminal.forget_second_enter()
         choose(self._terminal, above, (), tools, partial(self._has_changed, scene))()
 
@@ -142,30 +172,39 @@ class MatchScreen:
 
     def _wait_for_others(self, scene: Scene) -> None:
         self._terminal.tell_warnings()
-        self._follower.send(commands.Shown(scene.moment))
-        if not (self._host or self._controller.setup.has_guests):
+        self._follower.note_shown(scene.moment)
+        if not (self._host or self._in_a_club or self._controller.setup.has_guests or scene.offers):
+            self._terminal.forget_typing()
             self._follower.wait_until(lambda now: now is not scene)
             return
         before, self._attendance = self._attendance, attendance(scene)
         self._terminal.say(*(text(each, "dim") for each in self._attendance if each not in before))
-        tools = [*self._host_tools(), leaving_tool()]
+        offers = [
+            tool(str(number), offer.label, partial(self._take, offer))
+            for number, offer in enumerate(reversed(scene.offers), 1)
+        ]
+        tools = [*offers, *self._tools(scene), self._leaving()]
         keys = ", ".join(f"{each.keys[0]} {each.label}" for each in tools)
         prompt = f"{scene.prompt.text if scene.prompt else ''} ({keys})"
         changed = partial(self._has_changed, scene, guests_too=True)
-        self._terminal.ask(partial(pick, items=(), tools=tools), prompt, changed).value()
+        read = partial(pick, items=(), tools=[*tools, *self._table_menu.other_tools()])
+        chosen = self._terminal.ask(read, prompt, changed)
+        chosen.value()
+        if chosen.keys[0] not in (aid.keys[0] for aid in aid_tools(scene.aids, self._take)):
+            self._follower.start_afresh()
 
     def _between_rounds(self, scene: Scene) -> None:
         terminal, setup = self._terminal, self._controller.setup
-        if scene.moment != self._board_moment and scene.number:
+        if scene.moment != self._board_moment and (scene.number or self._in_a_club):
             terminal.rest(terminal.pause)  # to read the last move
-            if setup.local_seats:
+            if self._own_seats or self._in_a_club:
                 terminal.forget_second_enter()
         self._board_moment = scene.moment
-        (self._watch_bots if setup.bots_alone else self._offer)(scene)
+        (self._watch_bots if setup.bots_alone and not self._in_a_club else self._offer)(scene)
 
     def _offer(self, scene: Scene) -> None:
-        terminal, setup = self._terminal, self._controller.setup
-        own = [scene.seats[seat] for seat in setup.local_seats if scene.chips]
+        terminal = self._terminal
+        own = [scene.seats[seat] for seat in self._own_seats or () if scene.chips]
         told = _("Your wallet: {wallet}") if len(own) == 1 else _("{name}'s wallet: {wallet}")
         wallets = [Text(told.format(name=short_name(s.name), wallet=s.score), "gain") for s in own]
         self._attendance = attendance(scene)
@@ -174,17 +213,23 @@ class MatchScreen:
             GAP,
             Spare(Flow(wallets)),
             Spare(Flow([text(state, "dim") for state in self._attendance])),
+            Flow([text(said, "accent") for said in reactions(scene)]),
             *([table.styled(scene.prompt)] if scene.prompt else []),
         ]
         changed = partial(self._has_changed, scene, guests_too=terminal.clears)
-        choose(terminal, above, *self._menu(scene), changed)()
+        self._follower.note_shown(scene.moment)
+        try:
+            choose(terminal, above, *self._menu(scene), changed)()
+        except Overtaken:
+            if self._follower.scene.offers != scene.offers:  # its numbers now mean other things
+                terminal.forget_typing()
 
     def _watch_bots(self, scene: Scene) -> None:
         self._terminal.show(*board_screen(scene))
         self._terminal.tell_warnings()
         if scene.over:
             leave()
-        self._follower.send(commands.Shown(scene.moment))
+        self._follower.note_shown(scene.moment)
         self._follower.wait_until(lambda now: now.moment != scene.moment)
 
     def _menu(self, scene: Scene) -> tuple[list[MenuItem], list[MenuItem]]:
@@ -196,19 +241,18 @@ class MatchScreen:
             if offer.opens is Destination.REVIEW:
                 tools.append(tool("r replay", _("Replay"), partial(self._open, replay)))
                 tools.append(tool("v review", offer.label, deed))
-            elif isinstance(offer.command, commands.Leave):
+            elif isinstance(offer.command, commands.Leave) and not self._in_a_club:
                 items.append(MenuItem(offer.label, deed, WAYS_BACK))
             elif items or scene.over:
                 items.append(MenuItem(offer.label, deed, detail=offer.detail))
             else:
                 items.append(MenuItem(offer.label, deed, (ENTER, "n"), _("or just Enter")))
-        way_out = [] if any(item.keys == WAYS_BACK for item in items) else [leaving_tool()]
-        return items, [*tools, *self._host_tools(), *way_out]
+        way_out = [] if any(item.keys == WAYS_BACK for item in items) else [self._leaving()]
+        return items, [*tools, *self._tools(scene), *way_out]
 
     def _take(self, offer: Offer) -> None:
-        if offer.command is not None:
-            self._follower.send(offer.command)
-        match offer.opens:
+        taken = take(self._follower, offer)
+        match taken and taken.opens:
             case Destination.REVIEW:
                 self._open(review)
             case Destination.OPTIONS:
@@ -221,11 +265,14 @@ class MatchScreen:
                 leave()
 
     def _open(self, viewer: Viewer) -> None:
+        assert self._look_back is not None  # a club's table offers its rounds as pages
         rounds = self._controller.rounds()
+        self._follower.note_shown(None)
         self._look_back(viewer, Bookmark(rounds, rounds.count - 1))
 
     def _change_options(self) -> None:
         before = replace(self._controller.setup, wallets=())
+        self._follower.note_shown(None)
         after = edit_setup(self._terminal, before, _("Done"))
         if after is not None and after != before:
             self._follower.send(commands.Leave())

@@ -63,7 +63,8 @@ def numbered(items: Sequence[MenuItem], keyed: Sequence[MenuItem] = ()) -> Rende
 def find(typed: str, items: Sequence[MenuItem], tools: Sequence[MenuItem] = ()) -> MenuItem | None:
     """By an item's number, by a key, or by a whole label."""
     plain = " ".join(plain_text(typed).split())
-    by_number = {str(number): item for number, item in enumerate(items, 1)}
+    by_number = {key: c for c in tools for key in c.keys if key.isdecimal()}
+    by_number |= {str(number): item for number, item in enumerate(items, 1)}
     if item := by_number.get(plain.strip(".)([] ").lstrip("0")):
         return item
     named = (c for c in (*items, *tools) if plain in c.keys or plain == plain_text(c.label))
@@ -79,12 +80,21 @@ def pick(typed: str, items: Sequence[MenuItem], tools: Sequence[MenuItem] = ()) 
     likely = starting or [c for c in choices if plain in plain_text(c.label).split()]
     if len(likely) == 1 and plain and not plain.isdecimal():
         return likely[0]
-    numbers = [f"1-{len(items)}" if len(items) > 1 else "1"] if items else []
-    allowed = listed([*numbers, *(c.keys[0] or "Enter" for c in tools)], alternatives=True)
+    keys = [*map(str, range(1, len(items) + 1)), *(c.keys[0] or "Enter" for c in tools)]
+    allowed = listed(_with_numbers_in_runs(keys), alternatives=True)
     if not plain:
         raise Problem(_("Choose {choices}.").format(choices=allowed))
     wrong = _("{text} is not a choice. Choose {choices}.")
     raise Problem(wrong.format(text=quoted(typed), choices=allowed))
+
+
+def _with_numbers_in_runs(keys: Sequence[str]) -> list[str]:
+    """`1-3`, `5`, `q`."""
+    numbers = {int(key) for key in keys if key.isdecimal()}
+    firsts = sorted(n for n in numbers if n - 1 not in numbers)
+    lasts = sorted(n for n in numbers if n + 1 not in numbers)
+    runs = (f"{a}-{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True))
+    return [*runs, *(key for key in keys if not key.isdecimal())]
 
 
 def choose(

@@ -5,12 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardnight.control import Controller
+from cardnight.control import Controller, Visit
 from cardnight.store import Store
 from cardnight.store.saved_rules import rules_name
 from cardnight.table import Setup, Table
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.console import Terminal
+from cardnight.terminal.follower import Follower
+from cardnight.terminal.hosting import print_standings, serve
 from cardnight.terminal.layout import GAP, Block, Title
 from cardnight.terminal.match import MatchScreen, Reseating
 from cardnight.terminal.menus import MenuItem, back, choose, on_enter
@@ -65,17 +67,15 @@ def sit(
             setup, host = controller.setup, None
             if address or setup.has_guests:
                 host = Host(controller, *address or (None, None))
-                host.start()
-                stack.callback(host.stop)
-                stack.callback(terminal.keyboard.set_needed, True)
-                terminal.keyboard.set_needed(bool(setup.local_seats))
+                serve(terminal, host, stack, needs_keyboard=bool(setup.local_seats))
+                stack.callback(_print_ledger, terminal, controller)
             try:
                 if setup.bots_alone and not (terminal.is_live or host):
                     transcribe(terminal, controller)
                 else:
-                    MatchScreen(
-                        terminal, controller, partial(look_back, terminal, store), host
-                    ).run()
+                    with closing(Follower(terminal, partial(Visit.at, controller))) as follower:
+                        looking_back = partial(look_back, terminal, store)
+                        MatchScreen(follower, controller, looking_back, host).run()
                 return controller
             except Reseating as reseating:
                 setup = _with_fresh_cards(reseating.setup, controller)
@@ -87,6 +87,10 @@ def look_back(terminal: Terminal, store: Store, viewer: Viewer, bookmark: Bookma
     while practice := viewer(terminal, bookmark):
         with terminal.telling_problems():
             sit(terminal, store, store.adopt(practice))
+
+
+def _print_ledger(terminal: Terminal, controller: Controller) -> None:
+    print_standings(terminal, controller.now.ledger)
 
 
 def _with_fresh_cards(setup: Setup, last: Controller) -> Setup:

@@ -53,8 +53,7 @@ class _Review:
         """The moves not yet judged. Ctrl-C stops it, and keeps what is done."""
         terminal, bookmark, judged = self._terminal, self._bookmark, self._judged
         if terminal.is_live:
-            slow = _("The coach needs up to a minute to get ready, the first time.")
-            terminal.show(self._title, GAP, text(slow, "dim"))
+            terminal.show(self._title, GAP)
         label = _("Judging moves. Ctrl-C stops.")
         with suppress(KeyboardInterrupt), terminal.progress(label, self._due) as advance:
             advance(len(judged))

@@ -11,6 +11,7 @@ from cardnight.store import Store, Summary
 from cardnight.table import Setup
 from cardnight.table.rounds import Rounds
 from cardnight.terminal import history, playing
+from cardnight.terminal.club import host_club
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import text
 from cardnight.terminal.lobby import lobby
@@ -33,11 +34,15 @@ def _opened() -> Iterator[tuple[Terminal, Store]]:
         terminal.tell_warnings()
 
 
+def _end_by_exception() -> None:
+    """On SIGTERM, so that a hand is wiped from the screen and guests are told."""
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+
+
 @contextmanager
 def _seated() -> Iterator[tuple[Terminal, Store]]:
     """For a command that plays. However it ends, it says how to go on."""
-    # As an exception, so that a hand is wiped from the screen and guests are told.
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    _end_by_exception()
     with _opened() as (terminal, store):
         before = store.latest_unfinished()
         terminal.hide_when_suspended()
@@ -68,6 +73,13 @@ def play(setup: Setup) -> None:
 def host(setup: Setup, bind: str | None, port: int | None) -> None:
     with _seated() as (terminal, store):
         playing.sit(terminal, store, store.start(setup), (bind, port))
+
+
+def open_club(bind: str | None, port: int | None) -> None:
+    _end_by_exception()
+    with _opened() as (terminal, store):
+        terminal.hide_when_suspended()
+        host_club(terminal, store, bind, port)
 
 
 def resume(match: int | None) -> None:

@@ -42,6 +42,8 @@ def seats(scene: Scene, all_open: bool = False) -> RenderableType:
         kind, badge, status = Text(seat.kind, "dim"), styled(seat.badge), styled(seat.status)
         if not status and (own := [play for play in plays if play.seat == number]):
             status = text(own[-1].name, "" if own[-1] is plays[-1] else "dim")
+        if seat.reaction:
+            status = Text(seat.reaction, "accent")
         if scene.chips:
             dealer = Text(_("dealer") if seat.button else "", "dim")
             bet = Text(chips(seat.bet), "bold") if seat.bet else Text("-", "dim")

@@ -9,25 +9,27 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cardnight.cards import Cards
+from cardnight.control import Controller
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Advice, Button, Preview, Scene, Wager, commands
 from cardnight.terminal import table
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.follower import Follower
+from cardnight.terminal.follower import Follower, reactions
+from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import GAP, POINTER, Block, Flow, Spare, Tail, Title, grid, text
 from cardnight.terminal.menus import (
     Deed,
     MenuItem,
-    choose,
     find,
     key_hint,
     key_row,
     page_through,
     tool,
+    wait_for_enter,
     way_back,
 )
-from cardnight.terminal.rules import show_rules
-from cardnight.terminal.settings import edit_settings
+from cardnight.terminal.offers import IN_ADVANCE_KEY, aid_tools
+from cardnight.terminal.table_menu import TableMenu
 from cardnight.words import Problem, _
 from cardnight.words.cards import cards_label
 from cardnight.words.numbers import chips
@@ -54,11 +56,19 @@ def log_tool(terminal: Terminal, scene: Scene) -> MenuItem:
 class Turn:
     """It lasts until the table has moved on. Waiting for a line may raise `Overtaken`."""
 
-    def __init__(self, follower: Follower, host_tools: Sequence[MenuItem] = ()) -> None:
-        self._follower, self._host_tools = follower, host_tools
-        self._terminal, self._controller = follower.terminal, follower.controller
+    def __init__(
+        self,
+        follower: Follower,
+        controller: Controller,
+        menu: TableMenu,
+        way_out: MenuItem | None = None,
+    ) -> None:
+        self._follower, self._terminal, self._controller = follower, follower.terminal, controller
+        self._visit, self._menu, self._way_out = follower.visit, menu, way_out
         self._moment = follower.scene.moment
         self._advice: Sequence[Advice] = ()
+        if follower.scene.coaching and follower.scene.coaching.wanted:
+            follower.send(commands.Advise(False))  # it was asked for on an earlier turn
         # The odds beside the cards take a moment, and must not turn up under somebody's typing.
         self._scene = scene = follower.wait_until(lambda now: not (now.pots and _is_coaching(now)))
         controls = scene.controls
@@ -67,30 +77,44 @@ class Turn:
 
     def take(self) -> None:
         terminal, follower = self._terminal, self._follower
-        while not self._is_over():
-            self._scene = scene = follower.scene
+        while not self._is_over() and self._visit.page() is None:
+            self._scene = scene = follower.narrate()
+            if self._is_over():
+                break
             if self._forced and terminal.settings.auto_pass:
                 self._pass_by_itself()
                 return
+            self._follow_advice()
             terminal.show(*self._table(), self._task(), *self._keys())
-            follower.send(commands.Shown(self._moment))
+            follower.note_shown(self._moment)
             name = next(seat.name for seat in scene.seats if seat.turn)
-            terminal.ask(self._read, name, self._is_over)()
+            with suppress(Overtaken):
+                terminal.ask(self._read, name, self._has_changed)()
+        terminal.forget_typing()  # it was meant for a turn that has run out
 
     def _is_over(self) -> bool:
-        return self._follower.scene.moment != self._moment
+        follower = self._follower
+        is_here = follower.table is self._controller
+        return not (is_here and follower.scene.own_turn and follower.scene.moment == self._moment)
+
+    def _has_changed(self) -> bool:
+        def shown(scene: Scene) -> tuple[object, ...]:
+            return scene.aids, scene.notices, reactions(scene), _advice_in(scene)
+
+        return self._is_over() or shown(self._follower.scene) != shown(self._scene)
 
     def _pass_by_itself(self) -> None:
         if self._scene.conceal:
             self._terminal.show(*self._table(), text(_("You have no play, so you pass."), "bold"))
-        self._follower.send(commands.Shown(self._moment))
+        self._terminal.forget_typing()
+        self._follower.note_shown(self._moment)
         self._follower.wait_until(lambda scene: self._is_over())
 
     # The screen
 
     @property
     def _preview(self) -> Preview | None:
-        return None if self._ready is None else self._controller.preview(self._ready)
+        return None if self._ready is None else self._visit.preview(self._ready)
 
     def _table(self) -> list[Block]:
         scene, settings, preview = self._scene, self._terminal.settings, self._preview
@@ -125,7 +149,12 @@ class Turn:
             )
             for advice in self._advice
         )
-        return grid("lw", rows, gap=1)
+        listing, coaching = grid("lw", rows, gap=1), self._scene.coaching
+        return (
+            Group(listing, text(coaching.excuse, "dim"))
+            if coaching and coaching.excuse
+            else listing
+        )
 
     def _task(self) -> Flow:
         task, preview = table.styled(self._scene.prompt), self._preview
@@ -157,7 +186,7 @@ class Turn:
 
         moves = legal(*controls.buttons[1:], wager)
         if wager and wager.shortcuts and (most := wager.shortcuts[-1]).confirm:
-            label = self._controller.preview(f"{wager.verb} {most.amount}").label
+            label = self._visit.preview(f"{wager.verb} {most.amount}").label
             moves.append(MenuItem(label, most.key))
         return [*moves, *legal(*controls.buttons[:1])]
 
@@ -171,70 +200,70 @@ class Turn:
             tools.append(tool("h hint", _("Hint"), partial(self._ready_next, hints), explained))
         if table.is_sortable(scene):
             tools.append(tool("s sort", _("Sort"), self._sort, _("Sort by rank or by suit.")))
-        explained = _("Choose the coach's best move. Again for the next.")
-        tools.append(tool("v advice coach", _("Advice"), self._advise, explained))
         return [
             *tools,
+            *([self._advising()] if scene.coaching else []),
             log_tool(self._terminal, scene),
             *([self._undoing()] if scene.undo else []),
-            tool("m ? more menu help", _("More"), self._more),
-            leaving_tool(q_is_a_queen=picking is not None),
+            *aid_tools(scene.aids, self._menu.take),
+            *self._menu.tools(),
+            tool("? help", _("Help"), self._help),
+            self._way_out or leaving_tool(q_is_a_queen=picking is not None),
         ]
+
+    def _advising(self) -> MenuItem:
+        explained = _("Choose the coach's best move. Again for the next.")
+        return tool("v advice coach", _("Advice"), self._advise, explained)
 
     def _undoing(self) -> MenuItem:
         explained = _("Take back your last move. The round becomes practice.")
         return tool("u undo", _("Undo"), partial(self._follower.send, commands.Undo()), explained)
 
-    def _other_tools(self) -> list[MenuItem]:
-        """They are listed under More, and answer to their keys at the table as well."""
-        rules = partial(show_rules, self._terminal, self._controller.setup.rules)
-        return [
-            *(
-                [tool("g gone tracker", _("Cards gone"), self._track)]
-                if self._scene.tracker
-                else []
-            ),
-            tool("rules", _("See rules"), rules),
-            tool("settings", _("Settings"), self._edit_settings),
-            *self._host_tools,
-        ]
-
     def _sort(self) -> None:
         by_rank = self._terminal.settings.sort == "rank"
         self._terminal.change_settings(sort="suit" if by_rank else "rank")
 
-    def _track(self) -> None:
-        self._terminal.change_settings(show_tracker=not self._terminal.settings.show_tracker)
-
-    def _edit_settings(self) -> None:
-        edit_settings(self._terminal)
-        self._advice = ()  # it may be in another language
-        self._follower.follow_settings()
-
     def _advise(self) -> None:
-        if not self._advice:
-            self._terminal.say(text(_("The coach is thinking. Ctrl-C stops it."), "dim"))
-            with suppress(KeyboardInterrupt):
-                self._follower.send(commands.Advise(True))
-                coaching = self._follower.wait_until(lambda now: not _is_coaching(now)).coaching
-                if coaching and coaching.advice:
-                    self._advice, self._ready = coaching.advice, None
-                elif coaching:
-                    self._terminal.warn(coaching.excuse)
-            self._follower.send(commands.Advise(False))
+        follower = self._follower
         if self._advice:
             self._ready_next([advice.move for advice in self._advice])
+            return
+        # Nobody at the end of a pipe would see a first opinion give way to a better one.
+        is_watched = self._terminal.is_live
 
-    def _more(self) -> None:
+        def has_spoken(now: Scene) -> bool:
+            return bool(is_watched and _advice_in(now)) or not _is_coaching(now)
+
+        follower.send(commands.Advise(True))
+        self._terminal.say(text(_("The coach is thinking. Ctrl-C stops it."), "dim"))
+        with suppress(KeyboardInterrupt):
+            coaching = follower.wait_until(has_spoken).coaching
+            if coaching and coaching.advice:
+                return
+            if coaching and not self._is_over():
+                self._terminal.warn(coaching.excuse)
+        follower.send(commands.Advise(False))
+
+    def _follow_advice(self) -> None:
+        """A better opinion takes the place of the first, but not of a move chosen since."""
+        before, self._advice = self._advice, _advice_in(self._scene)
+        if not self._advice or self._advice == before:
+            return
+        best = self._advice[0].move
+        if self._ready != best and (not before or any(self._ready == a.move for a in before)):
+            self._ready_next([best])
+            if before:
+                self._terminal.forget_second_enter()
+
+    def _help(self) -> None:
         examples = [
             *self._controller.setup.game.typing_help(),
             *((each.keys[0], each.detail) for each in self._tools() if each.detail),
-            ("x", _("Leave. The match is saved.")),
+            (IN_ADVANCE_KEY, self._controller.setup.game.terms().in_advance),
+            *([] if self._way_out else [("x", _("Leave. The match is saved."))]),
         ]
         listing = grid("lw", [(Text(typed, "accent"), does) for typed, does in examples])
-        above: list[Block] = [Title(_("What you can type")), GAP, listing]
-        if deed := choose(self._terminal, above, self._other_tools(), [way_back()]):
-            deed()
+        wait_for_enter(self._terminal, [Title(_("What you can type")), GAP, listing], _("Back"))
 
     # The moves
 
@@ -242,24 +271,30 @@ class Turn:
         """What to do about a line. A mistake raises `Refused` or `Problem`."""
         if not typed and self._ready is not None:
             return partial(self._play, self._ready)
-        if found := find(typed, (), [*self._tools(), *self._other_tools()]):
+        if found := find(typed, (), [*self._tools(), self._advising(), *self._menu.other_tools()]):
             deed: Deed = found.value
             return deed
         if find(typed, (), [self._undoing()]):
             raise Refused(Reason.NOTHING_TO_UNDO)
+        if find(typed, (), [tool(IN_ADVANCE_KEY, IN_ADVANCE_KEY, None)]):  # the turn came first
+            return self._yield
         numbered = self._numbered_moves()
         by_number = None if any(map(str.isalpha, typed)) else find(typed, numbered)
         return self._read_move(by_number.value if by_number else typed)
 
     def _read_move(self, typed: str) -> Deed:
-        meant = self._controller.read_typed(typed)
+        meant = self._visit.read_typed(typed)
         if not meant.moves and (wager := self._scene.controls.wager):
             return partial(self._ask_amount, wager)
-        previews = [self._controller.preview(move) for move in meant.moves]
+        previews = [self._visit.preview(move) for move in meant.moves]
         legal = [preview.move for preview in previews if not preview.refusal]
         if not legal:
             raise Problem(previews[0].refusal)
         return partial(self._play, legal[0]) if meant.at_once else partial(self._ready_next, legal)
+
+    def _yield(self) -> None:
+        if (move := self._controller.now.match.yielding_move) is not None:
+            self._play(str(move))
 
     def _ask_amount(self, wager: Wager) -> None:
         def read(typed: str) -> Deed | None:
@@ -269,8 +304,9 @@ class Turn:
 
         sizes = [tool(s.key, f"{s.label} {chips(s.amount)}", None) for s in wager.shortcuts]
         self._terminal.say(key_row([*sizes, way_back()]))
-        prompt = self._controller.preview(f"{wager.verb} {wager.steps[0]}").label
-        if deed := self._terminal.ask(read, prompt.removesuffix(chips(wager.steps[0])).strip()):
+        prompt = self._visit.preview(f"{wager.verb} {wager.steps[0]}").label
+        prompt = prompt.removesuffix(chips(wager.steps[0])).strip()
+        if deed := self._terminal.ask(read, prompt, self._is_over):
             deed()
 
     def _ready_next(self, moves: Sequence[str]) -> None:
@@ -285,6 +321,10 @@ class Turn:
         after = self._follower.scene
         if after.deal == self._scene.deal and not {*after.hand.cards} <= {*self._scene.hand.cards}:
             self._terminal.say(*self._hand(replace(after, own_turn=False, coaching=None)))
+
+
+def _advice_in(scene: Scene) -> tuple[Advice, ...]:
+    return scene.coaching.advice if scene.coaching else ()
 
 
 def _is_coaching(scene: Scene) -> bool:

@@ -41,7 +41,7 @@ def read_draw(plain: str, view: View) -> Typed:
             return Typed((str(read_move(plain)),), at_once=True)
         if re.match(rf"(?:{any_word(_BETTING)})(?![a-z\d])", plain) and not _names_cards(plain):
             raise IllegalMove(Reason.TIME_TO_DRAW)
-    count = _count(named, bare=bool(verb) and verb[0].strip() != "d" and not keeping)
+    count = _count(named, bare=verb is not None and verb[0].strip() != "d" and not keeping)
     if count is None:
         readings, sure = _readings(named, view.hand)
     elif count in (0, len(view.hand)):
