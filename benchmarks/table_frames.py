@@ -24,8 +24,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from benchmarks.measure import percentile, print_table, with_error
 from benchmarks.virtual_display import HEIGHT, WIDTH, virtual_display
-from cardnight.desktop import theme
-from cardnight.desktop.play import model
+from cardnight.desktop import theme, visiting
 from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.window import Window
 from cardnight.games.bigtwo import BIGTWO
@@ -81,9 +80,9 @@ def idle_percent() -> float:
 
 
 def sit_down(window: Window, game: Game, seats: str = "", seed: int = 0) -> TableScreen:
-    window.start(
-        Setup(game, game.default_rules, read_seats(seats or _SEATS[game], game), seed=seed)
-    )
+    setup = Setup(game, game.default_rules, read_seats(seats or _SEATS[game], game), seed=seed)
+    window.to_lobby()
+    window.go.table(window.store.start(setup))
     turn_the_loop()
     return table_in(window)
 
@@ -138,7 +137,7 @@ def measure_frames(window: Window) -> Iterator[tuple[str, list[Frames]]]:
                 frames(
                     Paints(screen.felt.viewport()),
                     DEAL_SECONDS,
-                    partial(screen.model.send, commands.Ready(screen.model.scene.moment)),
+                    partial(screen.model.visiting.send, commands.Ready(screen.model.scene.moment)),
                     60,
                 )
             )
@@ -232,7 +231,7 @@ def main() -> None:
     report = report_memory if parser.parse_args().memory else report_frames
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(display.environment | {"CARDNIGHT_HOME": home})
-        model.SLIP_SECONDS = 0  # these keys come quicker than a person's
+        visiting.SLIP_SECONDS = 0  # these keys come quicker than a person's
         theme.apply(app := QApplication([]))
         report()
         app.shutdown()  # while there is a display to take leave of

@@ -13,8 +13,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from cardnight import bigtwo, draw
-from cardnight.desktop import theme
-from cardnight.desktop.play import model
+from cardnight.desktop import background, theme, visiting
 from cardnight.desktop.window import Window
 from cardnight.draw.events import Phase
 from cardnight.game import Rules
@@ -100,7 +99,7 @@ def poker_table(user: User) -> None:
         view = own_turn(user)
         if view.round.phase is Phase.SECOND_BETTING and view.round.to_call:
             return save(user, "poker")
-        user.screen.table.model.send(commands.Play(str(sensible(view)), user.scene.moment))
+        user.screen.visiting.send(commands.Play(str(sensible(view)), user.scene.moment))
 
 
 class Film:
@@ -180,7 +179,8 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(CARDNIGHT_HOME=home, QT_QPA_PLATFORM="offscreen")
-        model.SLIP_SECONDS = 0  # these presses are quicker than a person's
+        visiting.SLIP_SECONDS = 0  # these presses are quicker than a person's
+        background.BRIEF_SECONDS = 60
         theme.apply(QApplication([]))
         user = User(window := Window())
         window.preferences.change(language="en", speed="instant", reduced_motion=True)

@@ -16,7 +16,7 @@ from cardnight.refusal import Refused
 from cardnight.store import Store
 from cardnight.store.rules_file import read_rules
 from cardnight.store.saved_rules import MAX_SAVED, rules_title, save_rules
-from cardnight.store.seating import usual_setup
+from cardnight.store.seating import quick_setup, usual_setup
 from cardnight.store.settings import load_settings, saved_rules
 from cardnight.words import Problem
 from cardnight.words.language import speaking
@@ -199,7 +199,7 @@ def test_the_table_calls_saved_rules_by_their_name():
     store = Store(pytest.fail)
     controller = Controller(store.start(form.start()), store, 0)
     try:
-        assert controller.scene().facts[0] == "Grandma's"
+        assert "Grandma's" in controller.scene().facts
     finally:
         controller.close()
         store.close()
@@ -226,6 +226,46 @@ def test_inviting_makes_room_for_guests(kinds, invited):
     for seat, kind in enumerate(kinds.split()):
         form.set_kind(seat, kind)
     assert [player.kind for player in form.invite().players] == invited.split()
+
+
+@pytest.mark.parametrize("kind", ["guest", "you"])
+def test_people_who_play_poker_together_start_level_under_any_preset(kind):
+    form = SetupForm(usual_setup(DRAW), pytest.fail)
+    assert form.page().buy_in is None
+    form.set_kind(1, kind)
+    assert form.page().buy_in.on
+    choose(form.rules, DRAW.rules_name(DRAW.presets["pot-limit"]))
+    assert not form.page().rules.differences
+    assert form.start().rules == replace(DRAW.presets["pot-limit"], buy_in=1000)
+
+    tomorrow = SetupForm(usual_setup(DRAW), pytest.fail)
+    assert tomorrow.page() == form.page()
+    tomorrow.remove(1)
+    assert tomorrow.start().rules == DRAW.presets["pot-limit"]
+
+
+def test_own_wallets_can_be_chosen_again_and_are_remembered():
+    form = SetupForm(usual_setup(DRAW), pytest.fail)
+    form.rules.change("ante", (25,))
+    form.set_kind(1, "guest")
+    assert form.start().rules == draw.Rules(ante=25, buy_in=1000)
+    assert quick_setup(DRAW).rules == draw.Rules(ante=25)
+    form.share_buy_in(False)
+    form.set_kind(2, "guest")
+    assert form.start().rules == draw.Rules(ante=25)
+    assert not SetupForm(usual_setup(DRAW), pytest.fail).page().buy_in.on
+
+
+def test_a_buy_in_that_was_set_is_left_alone_and_none_is_offered_without_a_choice():
+    form = SetupForm(usual_setup(DRAW), pytest.fail)
+    form.rules.change("buy_in", (300,))
+    form.set_kind(1, "guest")
+    assert form.page().buy_in.note == "Everybody starts with 300 chips."
+    form.rules.change("stakes_double_every", (5,))
+    assert form.page().buy_in is None
+    form = SetupForm(usual_setup(BIGTWO), pytest.fail)
+    form.set_kind(1, "guest")
+    assert form.page().buy_in is None
 
 
 def test_what_is_half_typed_is_complained_of_only_at_the_start():

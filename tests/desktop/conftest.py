@@ -13,7 +13,13 @@ from tests.desktop.user import User, settle, wait_until
 @pytest.fixture(autouse=True)
 def _no_press_is_a_slip(monkeypatch):
     """Tests press faster than people do."""
-    monkeypatch.setattr("cardnight.desktop.play.model.SLIP_SECONDS", 0)
+    monkeypatch.setattr("cardnight.desktop.visiting.SLIP_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
+def _background_work_is_waited_for(monkeypatch):
+    """So that a slow machine takes the same steps as a quick one."""
+    monkeypatch.setattr("cardnight.desktop.background.BRIEF_SECONDS", 120)
 
 
 @pytest.fixture
@@ -27,6 +33,7 @@ def open_window(qapp, qtbot, monkeypatch):
     def close():
         while opened:
             window = opened.pop()
+            window.to_lobby()
             window.close()
             window.deleteLater()
         settle()

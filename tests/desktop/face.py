@@ -3,23 +3,21 @@
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from cardnight.cards import write_cards
-from cardnight.desktop import theme
-from cardnight.desktop.play import model
-from cardnight.desktop.play.screen import TableScreen
+from cardnight.desktop import theme, visiting
 from cardnight.desktop.preferences import Preferences
-from tests.desktop.felt.driver import Driver, wait_until
+from tests.desktop.felt.driver import Driver, screen_at, wait_until
 
 
 class Face:
     """The screen at this machine. It needs the fixtures `qapp` and `monkeypatch`; `close` it."""
 
     def __init__(self, controller, monkeypatch):
-        monkeypatch.setattr(model, "SLIP_SECONDS", 0)
+        monkeypatch.setattr(visiting, "SLIP_SECONDS", 0)
         theme.apply(QApplication.instance())
         self._notices = []
         preferences = Preferences(self._notices.append)
         preferences.change(speed="instant", muted=True, show_log=True)
-        screen = TableScreen(controller, preferences, self._notices.append)
+        screen = screen_at(controller, preferences, self._notices.append)
         screen.resize(theme.SMALLEST_WINDOW)
         screen.show()
         screen.activateWindow()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cardnight import bigtwo, draw
 from cardnight.scene import commands
+from cardnight.table.seats import kind_in_full
 from cardnight.web import network
 from cardnight.web.messages import EDITION
 from tests.desktop.user import wait_until
@@ -54,7 +55,9 @@ def phone():
 
 def invite(user):
     user.click("Set up", "Big Two")
-    user.click("Invite friends")
+    for number in (2, 3, 4):
+        user.choose(f"Who player {number} is", kind_in_full("guest"))
+    user.click("Start")
     return user.find("Link").text()
 
 
@@ -67,7 +70,7 @@ def test_inviting_shows_the_link_and_its_code_and_leaving_stops_listening(user):
     link = invite(user)
     assert is_listening(link)
     assert len(user.named("Give to a bot")) == 3
-    user.click("Copy")
+    user.click("Copy the link")
     assert QGuiApplication.clipboard().text() == link
 
     picture = user.find("The link as a QR code").grab().toImage()
@@ -105,7 +108,7 @@ def test_the_host_sees_guests_come_and_go_and_minds_their_seats(user, phone):
     assert [player.kind for player in user.match.setup.players] == ["you", "guest", "guest", "easy"]
     user.click("Guests")
     user.click("Back")
-    assert user.place == "TablePage"
+    assert user.place == "MatchScreen"
 
 
 def test_a_resumed_match_is_hosted_on_the_same_link_with_the_same_seats(user, open_window, phone):
@@ -136,7 +139,7 @@ def test_the_shared_table_follows_the_deals_and_rematches_of_its_guests(user):
         moment = controller.scene().moment
         for guest in guests:
             controller.send(commands.Ready(moment), guest)
-        wait_until(lambda: user.place == "TablePage" and not user.scene.board)
+        wait_until(lambda: user.place == "MatchScreen" and not user.scene.board)
         assert (user.screen.table.felt.laid.scene.deal, user.scene.seat) == (f"{rematch}.1", None)
         while (turn := user.match.turn) is not None:
             move = str(user.match.state.view(turn).moves[0])

@@ -17,7 +17,7 @@ def set_up(user, game=BIGTWO):
 
 def started(user):
     user.click("Start")
-    assert user.place == "TablePage"
+    assert user.place == "MatchScreen"
     return user.screen.controller.setup
 
 

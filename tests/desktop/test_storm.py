@@ -16,7 +16,7 @@ def test_a_storm_of_clicks_keys_and_resizes_leaves_one_screen_that_has_the_focus
     user, harsh_coach, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setattr("cardnight.control.chores._STRONG_LEVELS", ())  # nothing is compiled
+    monkeypatch.setattr("cardnight.control.chores.STRONG_LEVELS", ())  # nothing is compiled
     monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
     monkeypatch.setattr(user.window, "close", lambda: None)
     chance, window, seen = random.Random(1), user.window, set()
@@ -27,7 +27,7 @@ def test_a_storm_of_clicks_keys_and_resizes_leaves_one_screen_that_has_the_focus
         roll = chance.random()
         if popup := QApplication.activePopupWidget():
             QTest.keyClick(popup.focusWidget() or popup, Qt.Key.Key_Return)
-        elif user.place == "TablePage" or step % 12 == 0:  # the table has a storm of its own
+        elif user.place == "MatchScreen" or step % 12 == 0:  # the table has a storm of its own
             window.back()
         elif roll < 0.45:
             user.click_on(chance.choice(user.showing(QAbstractButton)))

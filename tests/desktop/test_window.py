@@ -115,8 +115,8 @@ def test_one_click_never_hosts(open_window):
 @pytest.mark.parametrize(
     ("start", "place"),
     [
-        (Start("new", setup_for(DRAW.default_rules, players("you", "easy"))), "TablePage"),
-        (Start("resume"), "TablePage"),
+        (Start("new", setup_for(DRAW.default_rules, players("you", "easy"))), "MatchScreen"),
+        (Start("resume"), "MatchScreen"),
         (Start("replay", match="1"), "ReplayScreen"),
         (Start("review", match="1"), "ReviewScreen"),
     ],

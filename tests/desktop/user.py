@@ -2,6 +2,7 @@
 
 import time
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -34,6 +35,15 @@ def wait_until(condition):
     return outcome
 
 
+def is_up_to_date(visiting):
+    def timeless(scene):
+        return scene and replace(scene, clock=bool(scene.clock))
+
+    visit = visiting.visit
+    drawn = visiting.page, timeless(visiting.scene)
+    return not visiting.unanswered and drawn == (visit.page(), timeless(visit.scene()))
+
+
 class User:
     def __init__(self, window):
         self.window = window
@@ -48,14 +58,13 @@ class User:
 
     @property
     def match(self):
-        return self.screen.controller._now.match
+        return self.screen.controller.now.match
 
     @property
     def scene(self):
         """The one that the table has drawn, once it has caught up."""
-        model = self.screen.table.model
-        wait_until(lambda: not model.unanswered and model.scene == model.controller.scene())
-        return model.scene
+        wait_until(lambda: is_up_to_date(self.screen.visiting))
+        return self.screen.visiting.scene
 
     @property
     def notices(self):

@@ -45,7 +45,8 @@ class RulesForm:
 
     def __init__(self, rules: Rules, warn: Warn) -> None:
         self._game, self._warn = game_of(rules), warn
-        self._named = named_rules(self._game)
+        self._presets = dict(self._game.presets)
+        self._read_names()
         self._draft = _Draft.of(rules)
         self._drafts = [self._draft]  # kept, so that a look at another preset loses nothing
 
@@ -65,7 +66,7 @@ class RulesForm:
         draft, unsaved = self._draft, self._unsaved()
         changed = draft in unsaved
         source = draft.origin if changed else draft.sound
-        preset = self._game.presets[nearest_preset(source)]
+        preset = self._presets[nearest_preset(self._game.with_buy_in(source, 0))]
         groups = tuple(
             SettingGroup(name, tuple(self._setting(rule, preset) for rule in members))
             for name, members in self._house_rules().items()
@@ -74,7 +75,7 @@ class RulesForm:
         differences = ngettext(
             "{count} setting differs from {rules}.", "{count} settings differ from {rules}.", count
         ).format(count=count, rules=self._named[preset])
-        name = "" if self._game.preset_of(source) else self._named.get(source, "")
+        name = "" if source in self._presets.values() else self._named.get(source, "")
         every = [*self._named, *unsaved]
         return RulesPage(
             options=(*self._named.values(), *self._labels(unsaved)),
@@ -114,6 +115,20 @@ class RulesForm:
             for other in others
         )
 
+    def use_buy_in(self, chips: int) -> None:
+        """For these rules, and for any preset that is chosen next. With 0, people's own wallets."""
+        game, draft = self._game, self._draft
+        was_a_preset = draft.origin in self._presets.values()
+        self._presets = {
+            key: game.with_buy_in(preset, game.buy_in(preset) or chips)
+            for key, preset in game.presets.items()
+        }
+        self._read_names()
+        if was_a_preset:
+            draft.origin = self._presets[nearest_preset(game.with_buy_in(draft.origin, 0))]
+        before, draft.sound = asdict(draft.sound), game.with_buy_in(draft.sound, chips)
+        draft.values |= {key: new for key, new in asdict(draft.sound).items() if new != before[key]}
+
     def read_file(self, path: str) -> None:
         self._take(_Draft.of(read_rules(path, self._game)))
 
@@ -129,7 +144,7 @@ class RulesForm:
     def save(self, name: str) -> str:
         rules = self.rules()
         name = save_rules(self._warn, name, rules)
-        self._named = named_rules(self._game)
+        self._read_names()
         self._drafts.remove(self._draft)
         self._take(_Draft.of(rules))
         return _("The rules are saved as {name}.").format(name=quoted(name))
@@ -140,7 +155,14 @@ class RulesForm:
     def delete(self) -> None:
         """The saved rules that are chosen. They stay in the form, without their name."""
         change_saved_rules(self._warn, self._game, {self.page().name: None})
-        self._named = named_rules(self._game)
+        self._read_names()
+
+    def _read_names(self) -> None:
+        game = self._game
+        self._named = {preset: game.rules_name(preset) for preset in self._presets.values()}
+        for rules, name in named_rules(game).items():
+            if game.preset_of(rules) is None:
+                self._named.setdefault(rules, name)
 
     def _take(self, draft: _Draft) -> None:
         self._drafts = self._unsaved()

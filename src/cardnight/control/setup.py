@@ -5,17 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from cardnight.control.club.plans import USUAL_BUY_IN
 from cardnight.control.house_rules import RulesForm
 from cardnight.game import LEVELS, check_players
 from cardnight.refusal import Reason, Refused
-from cardnight.scene.setup import NumberRow, SeatRow, SetupPage
+from cardnight.scene.setup import NumberRow, SeatRow, SetupPage, SwitchRow
 from cardnight.store import Store
 from cardnight.store.errors import Warn
 from cardnight.store.settings import regulars, remember_setup
 from cardnight.table import GUEST, MAX_ROUNDS, MAX_SEED, YOU, Player, Setup, clean_name, name_key
 from cardnight.table.seats import avatar_name, kind_in_full, new_player
 from cardnight.words import Problem, _
-from cardnight.words.numbers import read_number
+from cardnight.words.numbers import chips, read_number
 
 _LIMITS = {"seed": (0, MAX_SEED), "rounds": (1, MAX_ROUNDS)}
 
@@ -50,6 +51,9 @@ class SetupForm:
         self._typed = {key: "" if number is None else str(number) for key, number in given.items()}
         self._tried = False  # until then, what is half typed is not complained of
         self.rules = RulesForm(setup.rules, warn)
+        self._in_company = self._has_company
+        if self._in_company and self._buy_in == USUAL_BUY_IN:
+            self.share_buy_in(True)
 
     def page(self) -> SetupPage:
         rules, seats = self.rules.page(), tuple(map(self._seat_row, self._places))
@@ -65,6 +69,7 @@ class SetupForm:
             most=self._game.players[-1],
             rules=rules,
             numbers=numbers,
+            buy_in=self._buy_in_row(),
             complaint=rules.complaint or next(filter(None, problems if self._tried else ()), ""),
         )
 
@@ -89,6 +94,9 @@ class SetupForm:
                 self.set_kind(seat, GUEST)
         return self.start()
 
+    def share_buy_in(self, wanted: bool) -> None:
+        self.rules.use_buy_in(USUAL_BUY_IN if wanted else 0)
+
     def type_number(self, key: str, text: str) -> None:
         self._typed[key] = text
 
@@ -98,10 +106,12 @@ class SetupForm:
             player = new_player("normal", self._others(None))
             self._places.append(_Place(player.name, player.avatar, player.kind))
         del self._places[count:]
+        self._follow_company()
 
     def remove(self, seat: int) -> None:
         check_players(len(self._places) - 1, self._game.players)
         del self._places[seat]
+        self._follow_company()
 
     def rename(self, seat: int, text: str) -> None:
         """Somebody who has played here before brings their avatar."""
@@ -125,6 +135,36 @@ class SetupForm:
             player = self._newcomer(kind, self._others(place))
             place.name, place.avatar = player.name, player.avatar
         place.kind = kind
+        self._follow_company()
+
+    @property
+    def _buy_in(self) -> int:
+        return self._game.buy_in(self.rules.last_sound)
+
+    @property
+    def _has_company(self) -> bool:
+        kinds = [place.kind for place in self._places]
+        return GUEST in kinds or kinds.count(YOU) > 1
+
+    @property
+    def _may_use_wallets(self) -> bool:
+        """Not in a game without chips, nor in a tournament."""
+        game = self._game
+        return game.chips and not game.buy_in(game.with_buy_in(self.rules.last_sound, 0))
+
+    def _follow_company(self) -> None:
+        """People who play together start level. An amount that somebody has set is left alone."""
+        if self._in_company != self._has_company:
+            self._in_company = self._has_company
+            if self._may_use_wallets and self._buy_in in (0, USUAL_BUY_IN):
+                self.share_buy_in(self._in_company)
+
+    def _buy_in_row(self) -> SwitchRow | None:
+        if not (self._in_company and self._may_use_wallets):
+            return None
+        level = _("Everybody starts with {amount} chips.").format(amount=chips(self._buy_in))
+        note = level if self._buy_in else _("People at this screen bring their own wallets.")
+        return SwitchRow(_("The same buy-in for all"), bool(self._buy_in), note)
 
     def _newcomer(self, kind: str, others: list[Player]) -> Player:
         """A person is the latest of the regulars who has no seat yet."""

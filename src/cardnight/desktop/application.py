@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from types import TracebackType
 from typing import cast
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication
 
 from cardnight.desktop import theme
@@ -31,6 +31,7 @@ def run_application(start: Start) -> None:
         window.appear()
         # Python cannot act on Ctrl-C while Qt waits, and every move is saved already.
         usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+        window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
         with telling_stray_problems(window):
             app.exec()
         signal.signal(signal.SIGINT, usual)
@@ -39,9 +40,9 @@ def run_application(start: Start) -> None:
 def begin(window: Window, start: Start) -> None:
     """Open what `start` names, over the lobby."""
     if start.setup is not None:
-        window.start(start.setup)
+        window.go.table(window.store.start(start.setup))
     elif start.action == "resume":
-        window.resume(None if start.match is None else int(start.match))
+        window.go.table(window.store.resume(None if start.match is None else int(start.match)))
     elif start.action in ("replay", "review"):
         show = window.go.replay if start.action == "replay" else window.go.review
         show(Rounds(window.store.open(str(start.match))))

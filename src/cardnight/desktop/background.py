@@ -1,10 +1,17 @@
-"""The way back to the interface's thread from those in the background."""
+"""Work that may keep a thread waiting, and the way back to the interface's."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import cache
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+
+T = TypeVar("T")
+
+# Most work is over by then, and so its result is shown with no step in between.
+BRIEF_SECONDS = 0.1
 
 
 class MainThread(QObject):
@@ -27,3 +34,24 @@ class MainThread(QObject):
 def main_thread() -> MainThread:
     """It outlives every table, so a thread that finishes late has something to talk to."""
     return MainThread()
+
+
+class Background:
+    """One job at a time, in order, so that a table is closed before the next needs its wallet."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "background")
+        self._call = main_thread().call
+        self._finished = False
+
+    def run(self, work: Callable[[], T], then: Callable[[Future[T], bool], object]) -> None:
+        """`then` is called on the interface's thread, with whether the work took long."""
+        done = self._thread.submit(work)
+        if wait([done], BRIEF_SECONDS).done:
+            then(done, False)
+        else:
+            done.add_done_callback(lambda _: self._call(lambda: self._finished or then(done, True)))
+
+    def finish(self) -> None:
+        self._finished = True
+        self._thread.shutdown()

@@ -195,6 +195,17 @@ class Scroller(QScrollArea):
         inside.setLayout(layout)
         self.setWidget(inside)
 
+    def begin_at(self, position: int) -> None:
+        """Scroll there as soon as there is so much to scroll."""
+        bar = self.verticalScrollBar()
+
+        def follow(_first: int, last: int) -> None:
+            bar.setValue(position)
+            if last >= position:
+                bar.rangeChanged.disconnect(follow)
+
+        bar.rangeChanged.connect(follow)
+
     def minimumSizeHint(self) -> QSize:
         inside = self.widget()
         width = inside.minimumSizeHint().width() if inside else 0

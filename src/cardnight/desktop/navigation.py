@@ -1,14 +1,16 @@
 """What a screen may ask of the window. So no screen imports the window, or another screen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from cardnight.desktop.preferences import Preferences
 from cardnight.game import Rules
 from cardnight.store import Store
 from cardnight.table import Setup, Table
 from cardnight.table.rounds import Rounds
+
+T = TypeVar("T")
 
 
 class Navigator(Protocol):
@@ -39,6 +41,8 @@ class Navigator(Protocol):
 
     def table(self, table: Table) -> None: ...
 
+    def club(self) -> None: ...
+
 
 class Shell(Protocol):
     preferences: Preferences
@@ -54,6 +58,12 @@ class Shell(Protocol):
     def start(self, setup: Setup) -> None: ...
 
     def resume(self, match: int | None) -> None: ...
+
+    def in_background(
+        self, work: Callable[[], T], then: Callable[[T], object] | None = None
+    ) -> None: ...
+
+    def open_later(self, work: Callable[[], T], then: Callable[[T], object]) -> None: ...
 
     def tell(self, sentence: str) -> None: ...
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QFontMetrics, QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cardnight.desktop.overlays import Dialog, confirm
 from cardnight.desktop.theme import BODY_SIZE, font, px
@@ -15,6 +15,7 @@ from cardnight.words import _
 Take = Callable[[Offer], object]
 
 _ROOM = 680  # for a row of offers, before zoom
+_MOST_IN_A_COLUMN = 6
 
 
 class OnceButton(PushButton):
@@ -22,7 +23,9 @@ class OnceButton(PushButton):
         """It may have appeared under the pointer, or changed its meaning, between the clicks."""
 
 
-def offer_buttons(offers: tuple[Offer, ...], take: Take) -> list[PushButton]:
+def offer_buttons(
+    offers: tuple[Offer, ...], take: Take, kind: type[PushButton] = OnceButton
+) -> list[PushButton]:
     """The last is the main one. Those for which a row has no room go under one button."""
     metrics, shown = QFontMetrics(font(px(BODY_SIZE), bold=True)), offers
     for kept in range(len(offers) - 2, -1, -1):
@@ -31,9 +34,7 @@ def offer_buttons(offers: tuple[Offer, ...], take: Take) -> list[PushButton]:
     buttons: list[PushButton] = []
     for offer in shown:
         main = offer is shown[-1]
-        buttons.append(
-            OnceButton(offer.label, partial(take, offer), "primary" if main else "plain")
-        )
+        buttons.append(kind(offer.label, partial(take, offer), "primary" if main else "plain"))
         buttons[-1].setMinimumHeight(px(42))
         if main:
             buttons[-1].setMinimumWidth(
@@ -51,10 +52,17 @@ def ask_about(screen: QWidget, offer: Offer, take: Take) -> None:
 
     if offer.choices:
         cancel = PushButton(_("Cancel"), lambda: sheet.dismiss(), "quiet")
-        detail = Label(offer.detail, "muted", wrap=True)
-        detail.setFixedWidth(px(380))
-        choices = (OnceButton(choice.label, partial(choose, choice)) for choice in offer.choices)
-        content = column(Label(offer.label, "heading"), detail, *choices, cancel, margin=24)
+        heading = [Label(offer.label, "heading", wrap=True)]
+        heading += [Label(offer.detail, "muted", wrap=True)] if offer.detail else []
+        across = 1 if len(offer.choices) <= _MOST_IN_A_COLUMN else 2
+        grid = QGridLayout()
+        grid.setSpacing(px(8))
+        for place, choice in enumerate(offer.choices):
+            button = OnceButton(choice.label, partial(choose, choice))
+            grid.addWidget(button, *divmod(place, across))
+        for label in heading:
+            label.setMinimumWidth(px(380))
+        content = column(*heading, grid, cancel, margin=24)
         sheet = Dialog(screen, f"{offer.label} {offer.detail}", content, cancel)
     elif offer.confirm:
         confirm(screen, offer.label, offer.detail, offer.label, partial(take, offer))

@@ -8,6 +8,7 @@ from cardnight.desktop.screens.screen import Screen
 from cardnight.game import Rules
 from cardnight.table import Setup, Table
 from cardnight.table.rounds import Rounds
+from cardnight.words.language import current_language
 
 
 class Routes:
@@ -57,9 +58,24 @@ class Routes:
     def table(self, table: Table) -> None:
         """A table with guests is hosted, and the link is shown before the cards."""
         from cardnight.control import Controller
-        from cardnight.desktop.screens.table import TablePage
+        from cardnight.desktop.screens.match import MatchScreen
 
         shell = self._shell
         controller = Controller(table, shell.store, shell.preferences.settings.pause)
-        page = TablePage(shell, controller, self._show)
-        self._show(page, *([page.hosting_screen(arriving=True)] if table.setup.has_guests else []))
+        screen = MatchScreen(shell, controller, self._show)
+        self._show(
+            screen, *([screen.guests_screen(arriving=True)] if table.setup.has_guests else [])
+        )
+
+    def club(self) -> None:
+        from cardnight.control import Visitor
+        from cardnight.control.club import Club
+        from cardnight.desktop.screens.club import ClubScreen
+
+        shell, language = self._shell, current_language()
+
+        def restore() -> tuple[Club, Visitor]:
+            club = Club(shell.store, shell.tell, shell.preferences.settings.pause)
+            return club, club.admit_host(language).result()
+
+        shell.open_later(restore, lambda opened: self._show(ClubScreen(shell, *opened)))

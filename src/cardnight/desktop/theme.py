@@ -40,6 +40,8 @@ QLabel[role="small"] { color: $MUTED; font-size: 13px; }
 QLabel[role="changed"] { color: $ACCENT; font-size: 13px; }
 QLabel[role="danger"] { color: $DANGER; }
 QLabel[role="good"] { color: $GOOD; }
+QLabel[role="alert"] { color: $ACCENT_HOVER; background: $PANEL; font-weight: bold;
+    border: 2px solid $ACCENT; border-radius: 9px; padding: 0 12px; }
 
 Panel { background: rgba(17, 27, 23, 232); border: 1px solid rgba(233, 180, 76, 60);
     border-radius: 14px; }

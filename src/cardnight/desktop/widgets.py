@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardnight.desktop.theme import px
+from cardnight.scene import Tone
 from cardnight.words.language import current_language
 
 LabelRole = Literal[
@@ -34,6 +35,7 @@ LabelRole = Literal[
     "changed",
     "danger",
     "good",
+    "alert",
 ]
 ButtonRole = Literal[
     "plain", "primary", "dimmed", "quiet", "choice", "picture", "vacant", "small", "danger"
@@ -42,6 +44,11 @@ STRETCH = None
 Part = QWidget | QLayout | None
 LabelT = TypeVar("LabelT", bound=QLabel)
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
+
+
+def role_of(tone: Tone, plain: LabelRole = "body") -> LabelRole:
+    roles: dict[Tone, LabelRole] = {Tone.GOOD: "good", Tone.BAD: "danger", Tone.QUIET: "muted"}
+    return roles.get(tone, plain)
 
 
 class Label(QLabel):

@@ -1,8 +1,10 @@
 """The one window: a stack of screens on felt, with the lobby at the bottom."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
-from typing import cast
+from functools import partial
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,9 +20,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cardnight.desktop import pictures, theme
 from cardnight.desktop.backdrop import backdrop
+from cardnight.desktop.background import Background
 from cardnight.desktop.desktop_entry import APP_NAME
 from cardnight.desktop.lettering import Lettering
-from cardnight.desktop.overlays import Toasts
+from cardnight.desktop.overlays import Toasts, confirm
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.routes import Routes
 from cardnight.desktop.screens.lobby import Lobby
@@ -28,14 +31,17 @@ from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.widgets import announce
 from cardnight.refusal import Refused
 from cardnight.store import Store
-from cardnight.table import Setup
+from cardnight.table import Setup, Table
 from cardnight.words import Problem
+
+T = TypeVar("T")
 
 # Settings that a screen shows, and that do not show themselves as they change.
 _REDRAWING = ("four_colour", "full_screen")
 
 
 class Window(QWidget):
+    closed = Signal()  # Qt does not end the program for a window that has hidden itself
     _told = Signal(str)
 
     def __init__(self) -> None:
@@ -48,6 +54,8 @@ class Window(QWidget):
         self._told.connect(self._show_notice, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self.tell)
         self.store = Store(self.tell)
+        self._background = Background()
+        self._opening = False
         self._lettering = Lettering(self.tell)
         self._settings = self.preferences.settings
         self.go = Routes(self, self.open)
@@ -91,13 +99,43 @@ class Window(QWidget):
         self.back(len(self._stack) - 1)
 
     def start(self, setup: Setup) -> None:
-        """Leave any other table for a new match. Raises `Problem` if there can be none."""
-        table = self.store.start(setup)
-        self._drop_to(1)
-        self.go.table(table)
+        """Leave any other table for a new match."""
+
+        def sit_down(table: Table) -> None:
+            self._drop_to(1)
+            self.go.table(table)
+
+        self.open_later(partial(self.store.start, setup), sit_down)
 
     def resume(self, match: int | None) -> None:
-        self.go.table(self.store.resume(match))
+        self.open_later(partial(self.store.resume, match), self.go.table)
+
+    def in_background(
+        self, work: Callable[[], T], then: Callable[[T], object] | None = None
+    ) -> None:
+        """For what may wait for a locked database or for guests. What it refuses is told."""
+
+        def follow(done: Future[T], late: bool) -> None:
+            with self.telling_problems():
+                result = done.result()
+                if then is not None:
+                    then(result)
+                elif late and len(self._stack) == 1:
+                    self.current.refresh()  # the lobby shows what was saved
+
+        self._background.run(work, follow)
+
+    def open_later(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """As `in_background`, but a second press while it is under way opens nothing more."""
+
+        def follow(done: Future[T], _late: bool) -> None:
+            self._opening = False
+            with self.telling_problems():
+                then(done.result())
+
+        if not self._opening:
+            self._opening = True
+            self._background.run(work, follow)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = theme.zoom_for(self.size())
@@ -123,9 +161,21 @@ class Window(QWidget):
             QTimer.singleShot(0, self, self._note_full_screen)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        questions = (screen.question_before_leaving() for screen in self._stack)
+        if question := next(filter(None, questions), None):
+            event.ignore()
+            confirm(self.current, *question, self._quit)
+            return
         self._drop_to(1)
+        self.hide()  # the last save waits for a locked database
         self.preferences.speaker.close()
+        self._background.finish()
         self.store.close()
+        self.closed.emit()
+
+    def _quit(self) -> None:
+        self._drop_to(1)
+        self.close()
 
     def _drop_to(self, depth: int) -> None:
         while len(self._stack) > depth:

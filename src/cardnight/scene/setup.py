@@ -65,6 +65,12 @@ class NumberRow(Struct, frozen=True):
     problem: str
 
 
+class SwitchRow(Struct, frozen=True):
+    label: str
+    on: bool
+    note: str
+
+
 class SetupPage(Struct, frozen=True, kw_only=True):
     title: str
     seats: tuple[SeatRow, ...]
@@ -72,4 +78,5 @@ class SetupPage(Struct, frozen=True, kw_only=True):
     most: int
     rules: RulesPage
     numbers: dict[str, NumberRow]  # `seed` and `rounds`
+    buy_in: SwitchRow | None  # where several people play for chips
     complaint: str  # what holds up the start

@@ -14,7 +14,9 @@ def usual_setup(game: Game) -> Setup:
 def quick_setup(game: Game) -> Setup:
     """For a match that starts with no set-up screen, and so must not open to the network."""
     setup = usual_setup(game)
-    return _against_bots(game, setup.rules) if setup.has_guests else setup
+    if not setup.has_guests:
+        return setup
+    return _against_bots(game, game.with_buy_in(setup.rules, 0))  # that was for the company
 
 
 def _against_bots(game: Game, rules: Rules) -> Setup:

@@ -247,7 +247,8 @@ class Store:
             for entry in self._read(matches.undealt):
                 with suppress(Problem), Claims(self._database, lambda lock: None) as claims:
                     claims.match(entry)
-                    self._database.write(partial(matches.delete_undealt, token=entry.token))
+                    # With no waiting: the next start sweeps again.
+                    self._database.write(partial(matches.delete_undealt, token=entry.token), 0)
                     claims.discard(entry.token)
 
     def _wallets(self, match: Match, settlements: list[Settlement]) -> tuple[int, ...]:

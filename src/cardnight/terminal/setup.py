@@ -58,6 +58,10 @@ class _SetupMenus:
             )
             for seat, row in enumerate(page.seats)
         ]
+        buy_in = [
+            MenuItem(row.label, partial(self._form.share_buy_in, not row.on), detail=row.note)
+            for row in filter(None, [page.buy_in])
+        ]
         numbers = [
             MenuItem(row.label, partial(self._number, key), detail=row.text or row.empty)
             for key, row in reversed(page.numbers.items())
@@ -65,6 +69,7 @@ class _SetupMenus:
         return [
             MenuItem(_("Players"), partial(self._count, page), detail=str(len(seats))),
             *seats,
+            *buy_in,
             MenuItem(_("Preset"), self._rules.choose_preset, detail=rules.options[rules.chosen]),
             MenuItem(_("House rules"), self._rules.edit, detail=rules.differences),
             *numbers,

@@ -3,10 +3,9 @@ from PySide6.QtCore import QSize
 
 from cardnight.control import Controller
 from cardnight.desktop import theme
-from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.preferences import Preferences
 from cardnight.store import Store
-from tests.desktop.felt.driver import Driver, wait_until
+from tests.desktop.felt.driver import Driver, screen_at, wait_until
 
 
 @pytest.fixture
@@ -30,7 +29,7 @@ def sit(qapp, qtbot, heard):
         if theme.zoom() != theme.zoom_for(QSize(*size)) or not qapp.styleSheet():
             theme.apply(qapp, theme.zoom_for(QSize(*size)))
         controller, notices = Controller(table, store, preferences.settings.pause), []
-        screen = TableScreen(controller, preferences, notices.append)
+        screen = screen_at(controller, preferences, notices.append)
         screen.resize(*size)
         screen.show()
         screen.activateWindow()
@@ -44,6 +43,7 @@ def sit(qapp, qtbot, heard):
 
     yield sit
     for driver in drivers:
+        driver.screen.model.visiting.stop()
         driver.screen.shut_down()
         driver.controller.close()
         driver.screen.deleteLater()

@@ -10,9 +10,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from cardnight.cards import read_cards
+from cardnight.control import Visit
 from cardnight.desktop.felt.card_looks import CardLook
 from cardnight.desktop.felt.geometry import HAND_CARD
+from cardnight.desktop.play.screen import TableScreen
+from cardnight.desktop.visiting import Visiting
 from cardnight.table.view import view_of
+from tests.desktop.user import is_up_to_date
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -29,6 +33,10 @@ def wait_until(condition, seconds=60):
         time.sleep(0.002)  # unlike QTest.qWait, it lets the bots' thread run
 
 
+def screen_at(controller, preferences, tell):
+    return TableScreen(Visiting(partial(Visit.at, controller)), preferences, tell)
+
+
 class Driver:
     def __init__(self, screen):
         self.screen = screen
@@ -37,7 +45,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.controller._now.match
+        return self.controller.now.match
 
     @property
     def scene(self):
@@ -92,8 +100,7 @@ class Driver:
         wait_until(lambda: is_a_persons_turn() and self.is_up_to_date() and is_a_persons_turn())
 
     def is_up_to_date(self):
-        model = self.screen.model
-        return not model.unanswered and model.scene == self.controller.scene()
+        return is_up_to_date(self.screen.model.visiting)
 
     def catch_up(self):
         wait_until(self.is_up_to_date)

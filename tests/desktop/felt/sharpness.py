@@ -8,10 +8,9 @@ from cardnight.control import Controller
 from cardnight.desktop import pictures, theme
 from cardnight.desktop.felt.geometry import HAND_CARD
 from cardnight.desktop.felt.painting import MARGIN
-from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.preferences import Preferences
 from cardnight.store import Store
-from tests.desktop.felt.driver import Driver
+from tests.desktop.felt.driver import Driver, screen_at
 from tests.desktop.felt.positions import big_two
 
 
@@ -19,7 +18,7 @@ def main():
     theme.apply(QApplication([]), 1.25)  # at which the felt begins on an odd row of the window
     preferences = Preferences()
     preferences.change(speed="fast", muted=True)
-    screen = TableScreen(Controller(big_two("3c 5d Kh", "4c"), Store(print)), preferences, print)
+    screen = screen_at(Controller(big_two("3c 5d Kh", "4c"), Store(print)), preferences, print)
     screen.resize(1403, 871)
     screen.show()
     user = Driver(screen)

@@ -52,13 +52,22 @@ def _lay_plate(layout: Layout, number: int, seat: Seat) -> None:
     facts = [seat.name, seat.kind, seat.score, *(r.text for r in (seat.badge, seat.status) if r)]
     if number != layout.scene.seat:
         facts += map(card_name, seat.cards)
-    said = listed(filter(None, facts))
-    layout.put(("plate", number), Piece(plate, at, pieces.PLATES, None, said))
+    spoken = listed(filter(None, facts))
+    layout.put(("plate", number), Piece(plate, at, pieces.PLATES, None, spoken))
     if seat.badge:
         corner = at.moved(PLATE_WIDTH / 2 - 40, -28)
         entrance = Entrance(corner.faded(), DEAL_SECONDS) if layout.news.dealt else None
         badge = Piece(Tag.of(seat.badge, 11), corner, pieces.TAGS, entrance)
         layout.put(layout.key(("badge", number)), badge)
+    if seat.turn and (clock := layout.showing.clock):
+        corner = at.moved(44 - PLATE_WIDTH / 2, -31)
+        layout.put("clock", Piece(clock, corner, pieces.TAGS + 1, None, clock.text))
+    if seat.reaction:
+        bubble = Tag(seat.reaction, Style.PAPER, 14, PLATE_WIDTH + 24, seat.avatar)
+        layout.tag(
+            ("reaction", number), bubble, layout.status_at(number).moved(32 * near), said=True
+        )
+        return
     if not seat.status or (near and seat.status == layout.scene.hand.name):
         return
     if near and seat.cards and layout.scene.seat is None:  # a showdown at a shared screen

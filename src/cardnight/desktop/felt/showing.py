@@ -25,6 +25,7 @@ class Showing(Struct, frozen=True):
     prompt: Tag | None = None
     note: Note | None = None
     dimmed: bool = False  # under a scoreboard
+    clock: Tag | None = None  # for the seat on turn
 
 
 class News(Struct, frozen=True):

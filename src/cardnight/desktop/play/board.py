@@ -15,34 +15,34 @@ from cardnight.desktop.widgets import (
     STRETCH,
     ElidedLabel,
     Label,
-    LabelRole,
     Panel,
     Part,
     centred,
     column,
+    role_of,
     row,
 )
-from cardnight.scene import Board, Row, Scene, Tone
+from cardnight.scene import Board, Row, Scene
 from cardnight.words import listed
 from cardnight.words.cards import card_name
 
 _CARD, _STEP, _STRIP = 36, 20, 250
 _WIDTH, _MARGIN = 780, 16
 _LONG_TITLE = 28
-_ROLES: dict[Tone, LabelRole] = {Tone.GOOD: "good", Tone.BAD: "danger"}
 
 
 class BoardPanel(Panel):
     def __init__(self, scene: Scene, board: Board, take: Take, four_colour: bool) -> None:
         buttons = offer_buttons(scene.offers, take)
-        self.main = buttons[-1]
+        self.main = buttons[-1] if buttons else None
         self._grid = _grid(scene, board, four_colour)
         self._rows = Scroller(self._grid)
         content = column(_heading(scene, board), Panel(row(self._rows), "inset"), gap=8)
         if scene.prompt:
-            role = _ROLES.get(scene.prompt.tone, "section")
+            role = role_of(scene.prompt.tone, "section")
             content.addWidget(centred(Label(scene.prompt.text, role, wrap=True)))
-        content.addLayout(row(STRETCH, *buttons, STRETCH, gap=8))
+        content.addLayout(foot := row(STRETCH, *buttons, STRETCH, gap=8))
+        foot.addStrut(px(42))
         content.setContentsMargins(
             px(_MARGIN), px(4 if board.champions else 12), px(_MARGIN), px(12)
         )
@@ -112,15 +112,14 @@ def _grid(scene: Scene, board: Board, four_colour: bool) -> QLayout:
 
 def _cells(scene: Scene, line: Row, four_colour: bool) -> list[Part]:
     seat = scene.seats[line.seat]
-    about = [Label(text, "small", wrap=True) for text in (line.detail, seat.attendance) if text]
+    said = (line.detail, seat.reaction or seat.attendance)
+    about = [Label(text, "small", wrap=True) for text in said if text]
     who = column(STRETCH, ElidedLabel(seat.name, "strong"), *about, STRETCH, gap=0)
     cards: list[Part] = [CardStrip(line.cards, line.lit, four_colour)] if line.cards else []
     last = scene.trick.plays[-1] if scene.trick and scene.trick.plays else None
     if not cards and last and last.seat == line.seat:  # the board covers it on the felt
         cards = [CardStrip(last.cards, last.cards, four_colour)]
-    change = (
-        Label(line.change.text, _ROLES.get(line.change.tone, "body")) if line.change else Label()
-    )
+    change = Label(line.change.text, role_of(line.change.tone)) if line.change else Label()
     score = column(STRETCH, figure := Label(seat.score, "score"), gap=2)
     figure.setAlignment(Qt.AlignmentFlag.AlignRight)
     if line.progress is not None:

@@ -66,15 +66,17 @@ class Covers(QObject):
     def show_board(self) -> None:
         scene = self._model.scene
         self._seen = scene.moment
-        self._model.note_press()  # one that was meant for Show the scores must not deal
+        self._model.visiting.note_press()  # one that was meant for Show the scores must not deal
         self.changed.emit()
         if scene.board and scene.board.champions:
             self._model.preferences.speaker.play(Sound.WIN)
             self._felt.stage.flourish(fireworks(self._felt.plan))
 
-    def place(self) -> None:
+    def place(self, spared: int) -> None:
+        """`spared` is the height that a board leaves free at the bottom."""
         felt = self._felt.geometry()
         if isinstance(self.cover, BoardPanel):  # the dock is empty, so it may reach over that
-            self.cover.place(QRect(0, felt.top(), felt.width(), self._screen.height() - felt.top()))
+            bottom = self._screen.height() - spared
+            self.cover.place(QRect(0, felt.top(), felt.width(), bottom - felt.top()))
         elif self.cover is not None:
             self.cover.setGeometry(self._felt.hand_area().translated(felt.topLeft()))

@@ -49,6 +49,7 @@ class Dock(QWidget):
         if self._needs_building(shape):
             self._build(controls)
         self.main, self.keyed = None, {}
+        self._advice.setHidden(scene.coaching is None)
         self._advice.setChecked(bool(scene.coaching and scene.coaching.wanted))
         preparing = self._model.readied or self._model.hand.chosen
         urged = self._model.readied if preparing else controls.main and controls.main.move
@@ -150,7 +151,7 @@ class Dock(QWidget):
         picker.offer(wager, self._model.scene.moment)
         label, refusal = wager.label, wager.refusal
         if not refusal:
-            preview = self._model.controller.preview(picker.move_chosen)
+            preview = self._model.visiting.visit.preview(picker.move_chosen)
             label, refusal = preview.label or label, preview.refusal
         self._dress(self._bet, label, refusal, main)
         self._bind(wager.key, self._press_wager)
@@ -171,7 +172,7 @@ class Dock(QWidget):
     def _play(self, part: Button | Wager, move: str = "") -> None:
         if not part.refusal:
             self._model.play(move if isinstance(part, Wager) else part.move)
-        elif not self._model.is_slip():
+        elif not self._model.visiting.is_slip():
             self._model.refuse(part.refusal)
 
     def _ready_wager(self) -> None:

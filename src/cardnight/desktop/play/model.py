@@ -1,46 +1,45 @@
-"""The controller's latest scene, and what is the window's own: the move being put together."""
+"""One table's latest scene, and what is the window's own: the move being put together."""
 
-import time
 from collections import defaultdict
 from collections.abc import Iterable
-from concurrent.futures import Future
 
 from PySide6.QtCore import QObject, Signal
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import Card, Cards
-from cardnight.control import Controller
-from cardnight.desktop.background import main_thread
 from cardnight.desktop.play.arrangement import Arrangement
 from cardnight.desktop.preferences import Preferences
+from cardnight.desktop.visiting import Visiting
+from cardnight.refusal import Reason, Refused
 from cardnight.scene import Preview, commands
-
-# For so long after a press has been answered, another is taken for a slip of the finger.
-SLIP_SECONDS = 0.4
-_SLIPS_TO_HAND_OVER = 3  # the curtain waits longer, since the screen has to change hands
 
 
 class TableModel(QObject):
     changed = Signal()
     refused = Signal(object)  # the cards that were tried; `complaint` says why not
 
-    def __init__(self, controller: Controller, preferences: Preferences, parent: QObject) -> None:
+    def __init__(self, visiting: Visiting, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self.controller, self.preferences = controller, preferences
+        assert visiting.table is not None
+        assert visiting.scene is not None
+        self.visiting, self.preferences = visiting, preferences
+        self.controller, self.scene = visiting.table, visiting.scene
         self.complaint = ""
         self.readied = ""  # the move of a button that has been made the main one
         self.preview: Preview | None = None  # of the cards chosen
         self.advised: set[int | None] = set()  # the seats that have the coach open
-        self.unanswered = 0  # commands
         self._hands: dict[int | None, Arrangement] = defaultdict(Arrangement)
         self._order = preferences.settings.sort
-        self._pressed_at: float | None = None
-        self._pressing = self._stale = self._stopped = False
-        self._call = main_thread().call
-        self._unsubscribe = controller.subscribe(self._note_change)
-        self.scene = controller.scene()
+        visiting.changed.connect(self._follow)
+        visiting.failed.connect(self.refuse)
         preferences.changed.connect(self._follow_preferences)
-        self._follow_preferences()
+        self._send_settings()
+        self._follow()
+
+    @property
+    def is_current(self) -> bool:
+        """No longer, once the visitor has left this table."""
+        return self.visiting.table is self.controller and self.visiting.scene is not None
 
     @property
     def hand(self) -> Arrangement:
@@ -75,7 +74,8 @@ class TableModel(QObject):
 
     def ready(self, move: str) -> None:
         """The person has prepared a move, so their next press is no slip."""
-        self.readied, self.complaint, self._pressed_at = move, "", None
+        self.readied, self.complaint = move, ""
+        self.visiting.forget_press()
         self._preview_chosen()
         self.changed.emit()
 
@@ -90,7 +90,9 @@ class TableModel(QObject):
 
     def toggle_advice(self) -> None:
         if coaching := self.scene.coaching:
-            self.send(commands.Advise(not coaching.wanted))
+            self.visiting.send(commands.Advise(not coaching.wanted))
+        elif self.scene.seat is not None:
+            self.refuse(str(Refused(Reason.NO_COACH)))
 
     def play_chosen(self) -> None:
         if picking := self.scene.controls.picking:
@@ -98,32 +100,13 @@ class TableModel(QObject):
 
     def play(self, move: str, cards: Cards = ()) -> None:
         """`cards` bounce back if it is refused."""
-        if self.is_slip():
+        if self.visiting.is_slip():
             return
-        if refusal := self.controller.preview(move).refusal:
+        if refusal := self.visiting.visit.preview(move).refusal:
             self.refuse(refusal, cards)
         else:
             self.hand.choose(cards)
-            self.press(commands.Play(move, self.scene.moment))
-
-    def is_slip(self) -> bool:
-        """Whether a press now would land on what the last one brought up."""
-        seconds = SLIP_SECONDS * (_SLIPS_TO_HAND_OVER if self.scene.curtain else 1)
-        recent = self._pressed_at is not None and time.monotonic() < self._pressed_at + seconds
-        return self._pressing or recent
-
-    def note_press(self) -> None:
-        self._pressed_at = time.monotonic()
-
-    def press(self, command: commands.Command) -> None:
-        """Send a command that brings up something else to press."""
-        self._pressing = True
-        self.send(command, pressed=True)
-
-    def send(self, command: commands.Command, pressed: bool = False) -> None:
-        self.unanswered += 1
-        sent = self.controller.send(command)
-        sent.add_done_callback(lambda done: self._call(lambda: self._answer(done, pressed)))
+            self.visiting.press(commands.Play(move, self.scene.moment))
 
     def refuse(self, reason: str, cards: Cards = ()) -> None:
         self.complaint = reason
@@ -132,33 +115,17 @@ class TableModel(QObject):
         self.refused.emit(cards)
 
     def stop(self) -> None:
-        if not self._stopped:
-            self._stopped = True
-            self._unsubscribe()
-            self.preferences.changed.disconnect(self._follow_preferences)
-
-    def _answer(self, done: Future[None], pressed: bool) -> None:
-        self.unanswered -= 1
-        if self._stopped:
-            return
-        if pressed:
-            self._pressing = False
-            self.note_press()
-        if failure := done.exception():
-            self.refuse(str(failure))
-
-    def _note_change(self) -> None:
-        """On the controller's thread. Many changes between two frames are drawn once."""
-        if not self._stale:
-            self._stale = True
-            self._call(self._follow)
+        self.visiting.changed.disconnect(self._follow)
+        self.visiting.failed.disconnect(self.refuse)
+        self.preferences.changed.disconnect(self._follow_preferences)
 
     def _follow(self) -> None:
-        if self._stopped:
+        before, scene = self.scene, self.visiting.scene
+        if scene is None or not self.is_current:
             return
-        self._stale = False
-        before, self.scene = self.scene, self.controller.scene()
-        scene = self.scene
+        self.scene = scene
+        if self.visiting.visit.viewer is not None and scene.seat != before.seat:
+            self._send_settings()  # somebody who was watching has sat down
         if scene.deal != before.deal:
             self._hands.clear()
         if (scene.moment, scene.seat) != (before.moment, before.seat):
@@ -168,18 +135,24 @@ class TableModel(QObject):
             self.hand.choose(())
         if scene.coaching:
             (self.advised.add if scene.coaching.wanted else self.advised.discard)(scene.seat)
+        elif scene.seat is not None:
+            self.advised.clear()  # the table has turned the coach off
         self._preview_chosen()
         self.changed.emit()
 
     def _preview_chosen(self) -> None:
         picking, chosen = self.scene.controls.picking, self.hand.chosen
-        self.preview = self.controller.preview(picking.move(chosen)) if picking and chosen else None
+        preview = self.visiting.visit.preview
+        self.preview = preview(picking.move(chosen)) if picking and chosen else None
+
+    def _send_settings(self) -> None:
+        self.visiting.send(commands.Pace(self.preferences.settings.pause))
+        self.visiting.send(commands.AutoPass(self.preferences.settings.auto_pass))
 
     def _follow_preferences(self) -> None:
         settings, self.complaint = self.preferences.settings, ""
-        self.send(commands.Pace(settings.pause))
-        self.send(commands.AutoPass(settings.auto_pass))
+        self._send_settings()
         if settings.sort != self._order:
             self._order = settings.sort
             self.hand.forget_order()
-        self._follow()
+        self.visiting.follow()

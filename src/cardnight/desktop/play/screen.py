@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QHideEvent,
@@ -18,7 +18,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import Card, Cards
-from cardnight.control import Controller
 from cardnight.desktop import theme
 from cardnight.desktop.felt.cloth import ROOM
 from cardnight.desktop.felt.handles import CardHandle
@@ -26,6 +25,9 @@ from cardnight.desktop.felt.labels import Style, Tag
 from cardnight.desktop.felt.showing import Grip, Showing
 from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.offers import ask_about
+from cardnight.desktop.overlays import Dialog
+from cardnight.desktop.play import aids
+from cardnight.desktop.play.countdown import Countdown
 from cardnight.desktop.play.covers import Covers
 from cardnight.desktop.play.dock import Dock
 from cardnight.desktop.play.gestures import Gestures
@@ -36,6 +38,7 @@ from cardnight.desktop.play.sidebar import Sidebar
 from cardnight.desktop.play.toolbar import Toolbar
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.theme import px
+from cardnight.desktop.visiting import Visiting
 from cardnight.desktop.widgets import announce
 from cardnight.scene import Destination, Offer, Tone, commands
 from cardnight.words import _
@@ -55,16 +58,18 @@ class TableScreen(QWidget):
     sidebar: Sidebar
 
     def __init__(
-        self, controller: Controller, preferences: Preferences, tell: Callable[[str], object]
+        self, visiting: Visiting, preferences: Preferences, tell: Callable[[str], object]
     ) -> None:
         """`tell` shows a passing notice."""
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.model = TableModel(controller, preferences, self)
+        self.model = TableModel(visiting, preferences, self)
         self.felt = FeltView(preferences)
         self.felt.setParent(self)
         self.covers = Covers(self, self.felt, self.model, self._consider)
+        self.aids = aids.Aids(self, self._take_aid)
+        self._countdown = Countdown(self)
         self._gestures = Gestures(self.felt, self.model)
         self._keyboard = Keyboard(self, self.felt.handles, self.model)
         self._tell = tell
@@ -73,11 +78,12 @@ class TableScreen(QWidget):
         self._called: object = None  # the last turn that the person was called to
         self._shown: str | None = None  # the moment that the controller knows to be on the screen
         self._notices_told = 0
+        self._countdown.ticked.connect(self._tick)
         self.model.changed.connect(self._refresh)
         self.covers.changed.connect(self._refresh)
         self.model.refused.connect(self._show_refusal)
         self._gestures.changed.connect(self._show_felt)
-        self.felt.refitted.connect(self.covers.place)
+        self.felt.refitted.connect(self._place_over_felt)
         self.felt.happened.connect(self._tell_news)
         self.felt.handles.toggled.connect(self.model.toggle)
         app = cast(QApplication, QApplication.instance())
@@ -85,8 +91,9 @@ class TableScreen(QWidget):
         self._refresh()
 
     def shut_down(self) -> None:
-        """Stop following the controller, which is left as it is."""
+        """Stop following the visit, which is left as it is."""
         self.model.stop()
+        self._countdown.follow(None)
         QObject.disconnect(self._focus_watch)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -102,12 +109,15 @@ class TableScreen(QWidget):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
+        if not self.isVisible():  # Qt asks as it hides the table, which then has no stops
+            return super().focusNextPrevChild(forward)
         if self._refreshing:
             # Its widget has gone. Qt would pick a neighbour, which the next key might press.
             self.setFocus()
         else:
             cover = [self.covers.cover] if self.covers.cover else []
-            self._keyboard.tab([*cover, self.dock, self.sidebar, self.bar], forward)
+            parts = [*cover, self.dock, *self.aids.buttons, self.sidebar, self.bar]
+            self._keyboard.tab(parts, forward)
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -140,16 +150,23 @@ class TableScreen(QWidget):
             main.click()
 
     def _consider(self, offer: Offer) -> None:
-        if not self.model.is_slip():
+        if not self.model.visiting.is_slip():
             ask_about(self, offer, self._take)
 
     def _take(self, offer: Offer) -> None:
         if offer.command:
-            self.model.press(offer.command)
+            self.model.visiting.press(offer.command)
         if offer.opens:
             self.destination_requested.emit(offer.opens)
         elif not offer.command:
             self.covers.show_board()
+
+    def _take_aid(self, offer: Offer) -> None:
+        """It brings up nothing else to press, so the next press is no slip."""
+        ask_about(self, offer, lambda it: it.command and self.model.visiting.send(it.command))
+
+    def _open_menu(self) -> None:
+        ask_about(self, Offer(label=_("Table"), choices=self.model.scene.menu), self._take)
 
     def _clear(self) -> None:
         self._gestures.let_go()
@@ -167,6 +184,7 @@ class TableScreen(QWidget):
         ways: Actions = {
             "lobby": partial(self.destination_requested.emit, Destination.LOBBY),
             "guests": partial(self.destination_requested.emit, Destination.GUESTS),
+            "menu": self._open_menu,
             "rules": self.rules_requested.emit,
             "settings": self.settings_requested.emit,
             "keys": partial(list_shortcuts, self, self.model.scene.chips),
@@ -190,8 +208,12 @@ class TableScreen(QWidget):
         self.covers.refresh()
         self.dock.lower()
         self._fill_dock()
+        self.aids.show_offers(self.model.scene.aids)
+        self._countdown.follow(self.model.scene.clock)
         self._present(card)
-        self.covers.place()
+        self._place_over_felt()
+        for question in self.findChildren(Dialog):
+            question.raise_()
         focus = self.focusWidget()
         if self.isVisible() and (focus in (None, self) or isinstance(focus, CardHandle)):
             self._keyboard.rest(card)
@@ -228,6 +250,23 @@ class TableScreen(QWidget):
         self.sidebar.setGeometry(width - side, top + px(4), self.sidebar.width(), depth)
         self.felt.setGeometry(0, top, width - side, height)
 
+    def _place_over_felt(self) -> None:
+        """Aids lie to the left of the prompt, or in a strip that a board leaves for them."""
+        scene, plan = self.model.scene, self.felt.plan
+        may_have_aids = scene.clock or any(seat.presence for seat in scene.seats)
+        strip = px(aids.HEIGHT + 8) if may_have_aids else 0
+        self.covers.place(strip)
+        if self.covers.shows_board and (board := self.covers.cover):
+            self.aids.place(QPoint(board.x(), board.geometry().bottom() + px(5)), side_by_side=True)
+        else:
+            corner = QPoint(round((plan.left + 14) * plan.unit), round(plan.prompt.y * plan.unit))
+            self.aids.place(self.felt.pos() + corner - QPoint(0, px(14)), side_by_side=False)
+
+    def _tick(self) -> None:
+        self._show_felt()
+        if self._countdown.warns and self.model.scene.own_turn:
+            self.model.preferences.speaker.play(Sound.TURN)
+
     def _show_felt(self) -> None:
         self._present(self.felt.handles.focused)
 
@@ -239,7 +278,10 @@ class TableScreen(QWidget):
         )
         noted = model.preview or scene.coaching
         note, dimmed = noted.note if noted else None, self.covers.shows_board
-        self.felt.present(Showing(scene, hand.cards, grip, self._prompt(), note, dimmed))
+        clock = self._countdown.tag
+        self.felt.present(Showing(scene, hand.cards, grip, self._prompt(), note, dimmed, clock))
+        dealing = _("Next deal: {time}").format(time=clock.text) if clock and scene.board else ""
+        self.bar.deal_clock.setText(dealing)
 
     def _prompt(self) -> Tag | None:
         model, prompt = self.model, self.model.scene.prompt
@@ -272,7 +314,8 @@ class TableScreen(QWidget):
     def _report_shown(self, moment: str | None) -> None:
         if moment != self._shown:
             self._shown = moment
-            self.model.controller.send(commands.Shown(moment, self.felt.stage.seconds_to_rest))
+            shown = commands.Shown(moment, self.felt.stage.seconds_to_rest)
+            self.model.controller.send(shown, self.model.visiting.visit.viewer)
 
     def _call_to_turn(self) -> None:
         scene = self.model.scene
@@ -287,6 +330,8 @@ class TableScreen(QWidget):
             if notice.number > self._notices_told:
                 self._notices_told = notice.number
                 self._tell(notice.text)
+                if notice.sound:
+                    self.model.preferences.speaker.play(notice.sound)
 
     def _show_refusal(self, cards: Cards) -> None:
         if self.covers.shows_board or not self.isVisible():

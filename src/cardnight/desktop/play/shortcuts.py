@@ -52,6 +52,7 @@ SHORTCUTS = (
     KeyHelp(N_("Mark a card to discard"), {"1–5": ""}, chips=True),
     KeyHelp(N_("Advice"), {"A": "advice"}),
     KeyHelp(N_("Hide my cards"), {"X": "conceal"}),
+    KeyHelp(N_("The table's menu"), {"O": "menu"}),
     KeyHelp(N_("Undo"), {"U": "undo", "Ctrl+Z": "undo"}),
     KeyHelp(N_("Log"), {"L": "log"}),
     KeyHelp(N_("Cards gone"), {"T": "tracker"}, chips=False),

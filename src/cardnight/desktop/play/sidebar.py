@@ -87,8 +87,8 @@ class Sidebar(Panel):
         self._model, self._adopt = model, adopt
         self._coaching = Coaching()
         self._excuse = Label("", "small", wrap=True)
-        self._moves = column(self._excuse, gap=5)
-        advice = Scroller(column(self._moves, STRETCH, gap=0))
+        self._moves = column(gap=5)
+        advice = Scroller(column(self._moves, self._excuse, STRETCH, gap=4))
         advice.setFixedHeight(px(_ADVICE_HEIGHT))
         self.tracker, self.log = TrackerGrid(), Log()
         self._sections = [
@@ -125,8 +125,9 @@ class Sidebar(Panel):
             return
         self._coaching, advice = coaching, coaching.advice
         self._excuse.setText(coaching.excuse)
-        self._excuse.setHidden(bool(advice))
-        self._patience.start() if coaching.wanted and coaching.thinking else self._patience.stop()
+        self._excuse.setHidden(not coaching.excuse)
+        silent = coaching.wanted and coaching.thinking and not advice
+        self._patience.start() if silent else self._patience.stop()
         for old in self.findChildren(AdviceButton):
             old.hide()
             old.deleteLater()

@@ -15,11 +15,12 @@ from cardnight.words import _
 
 class Toolbar(QWidget):
     def __init__(self, model: TableModel, ways: Actions) -> None:
-        """`ways` lead to the lobby, the guests, the rules, the keys and the settings."""
+        """`ways` lead to the lobby, the guests, the menu, the rules, the keys and the settings."""
         super().__init__()
         self._model = model
         self._title, self._facts = Label(role="heading"), ElidedLabel(role="muted")
-        undo = partial(model.send, commands.Undo())
+        self.deal_clock = Label(role="section")
+        undo = partial(model.visiting.send, commands.Undo())
         self._undo = IconButton("undo", _("Undo"), undo, worded=True)
         self._conceal = IconButton("hide", _("Hide my cards"), self._hide_cards, worded=True)
         self._guests = IconButton("person", _("Guests"), ways["guests"], worded=True)
@@ -28,13 +29,17 @@ class Toolbar(QWidget):
         self._sound = IconButton("sound", _("Mute"), partial(self._flip, "muted"))
         self._muted = False
         tools = (
-            *(self._undo, self._conceal, self._guests, self._log, self._tracker, self._sound),
+            *(self._undo, self._conceal, self._guests),
+            IconButton("menu", _("Table"), ways["menu"], worded=True),
+            *(self._log, self._tracker, self._sound),
             IconButton("rules", _("Rules"), ways["rules"]),
             IconButton("keys", _("Keyboard shortcuts"), ways["keys"]),
             IconButton("settings", _("Settings"), ways["settings"]),
         )
         lobby = IconButton("back", _("Lobby"), ways["lobby"], worded=True)
-        line = row(lobby, self._title, self._facts, STRETCH, row(*tools, gap=2), gap=12)
+        line = row(
+            lobby, self._title, self._facts, STRETCH, self.deal_clock, row(*tools, gap=2), gap=12
+        )
         line.setContentsMargins(px(6), px(4), px(8), 0)
         self.setLayout(line)
         self.setFixedHeight(px(44))
@@ -68,7 +73,7 @@ class Toolbar(QWidget):
 
     def _hide_cards(self) -> None:
         if (offer := self._model.scene.conceal) and offer.command:
-            self._model.press(offer.command)
+            self._model.visiting.press(offer.command)
 
     def _flip(self, setting: str) -> None:
         preferences = self._model.preferences

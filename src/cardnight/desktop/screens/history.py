@@ -120,19 +120,17 @@ class HistoryScreen(Screen):
         choose_file(self, _("Export the match"), "json", export, f"{match.game.key}-{match.id}")
 
     def _ask_to_delete(self, match: Summary) -> None:
-        def delete() -> None:
-            with self.shell.telling_problems():
-                self.shell.store.delete(match.id)
-            self.refresh()
-
+        work = partial(self.shell.store.delete, match.id)
+        delete = partial(self.shell.in_background, work, self.show_change)
         confirm(self, _("Delete the match"), deleting_match(match), _("Delete"), delete)
 
     def _import(self, path: str) -> None:
-        with self.shell.telling_problems():
-            number = self.shell.store.import_file(path)
+        def show(number: int) -> None:
             self.shell.tell(_("The record is match {id} in the history.").format(id=number))
             self._row = 0
-            self.refresh()
+            self.show_change(number)
+
+        self.shell.in_background(partial(self.shell.store.import_file, path), show)
 
 
 def _score_card(match: Summary) -> QWidget:

@@ -65,7 +65,7 @@ class Lobby(Screen):
             company = _company(setup.players, _names(setup.players), _strength(setup))
         else:
             play.setText(game.terms().play_anew)
-            main = [PushButton(_("Continue"), partial(self._continue, unfinished.id)), play]
+            main = [PushButton(_("Continue"), partial(self.shell.resume, unfinished.id)), play]
             company = _company(unfinished.players, _progress(unfinished), _scores(unfinished))
         set_role(main[0], "primary")
         self._main_buttons[game] = main[0]
@@ -98,15 +98,11 @@ class Lobby(Screen):
             ("power", _("Quit"), self.shell.close),
         )
         buttons = (IconButton(sign, name, go, worded=True) for sign, name, go in places)
-        return row(STRETCH, *buttons, STRETCH, gap=14)
+        invite = IconButton("people", _("Invite friends"), self.shell.go.club, "plain", worded=True)
+        return row(STRETCH, invite, *buttons, STRETCH, gap=10)
 
     def _play(self, game: Game) -> None:
-        with self.shell.telling_problems():
-            self.shell.start(quick_setup(game))
-
-    def _continue(self, match: int) -> None:
-        with self.shell.telling_problems():
-            self.shell.resume(match)
+        self.shell.start(quick_setup(game))
 
 
 def _plate(cards: Spread, content: QLayout) -> QWidget:

@@ -69,9 +69,6 @@ class ProfilesScreen(Screen):
         self.shell.go.statistics(profile.name)
 
     def _ask_to_delete(self, profile: Profile) -> None:
-        def delete() -> None:
-            with self.shell.telling_problems():
-                self.shell.store.delete_profile(profile.name)
-            self.refresh()
-
+        work = partial(self.shell.store.delete_profile, profile.name)
+        delete = partial(self.shell.in_background, work, self.show_change)
         confirm(self, _("Delete the profile"), deleting_profile(profile), _("Delete"), delete)

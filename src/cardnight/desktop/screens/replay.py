@@ -1,6 +1,7 @@
 """A finished round, move by move, as one seat saw it or with all cards open."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent
@@ -162,7 +163,7 @@ class ReplayScreen(RoundScreen):
     def _play_from_here(self) -> None:
         with self.shell.telling_problems():
             match = self.replay.play_from(self.position, self.seat)
-            self.shell.go.table(self.shell.store.adopt(match))
+            self.shell.open_later(partial(self.shell.store.adopt, match), self.shell.go.table)
 
     def _review(self) -> None:
         self.shell.go.review(self.rounds, self.replay.index, self.seat)

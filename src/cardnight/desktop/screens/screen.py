@@ -1,11 +1,12 @@
 """What every screen has: content that can be built again, a title bar, and a way back."""
 
 from itertools import pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from cardnight.desktop.icons import IconButton
 from cardnight.desktop.navigation import Shell
@@ -23,6 +24,12 @@ from cardnight.desktop.widgets import (
     tab_stops,
 )
 from cardnight.words import Problem, _
+
+
+class Question(NamedTuple):
+    text: str
+    detail: str
+    verb: str
 
 
 class Screen(QWidget):
@@ -47,6 +54,9 @@ class Screen(QWidget):
 
     def put_away(self) -> None:
         """Stop whatever the screen has running: it is leaving for good."""
+
+    def question_before_leaving(self) -> Question | None:
+        return None
 
     def go_back(self) -> None:
         self.shell.back()
@@ -91,6 +101,18 @@ class Screen(QWidget):
         if old is not None:
             old.hide()
             old.deleteLater()
+
+    def show_change(self, _result: object) -> None:
+        """After work in the background, by the end of which the screen may have gone."""
+        if isValid(self):
+            self.refresh()
+
+    def clear(self) -> None:
+        """What is built next has nothing to do with what is there."""
+        if self.content is not None:
+            self.content.hide()
+            self.content.deleteLater()
+        self.content, self._stops = None, []
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cardnight.control.setup import SetupForm
 from cardnight.desktop.avatars import AvatarButton, choose_avatar
-from cardnight.desktop.controls import Dropdown, TextField
+from cardnight.desktop.controls import Dropdown, Switch, TextField
 from cardnight.desktop.icons import IconButton
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
@@ -31,15 +31,29 @@ class Seating:
         if count < page.most:
             content.addWidget(IconButton("add", _("Add a player"), add, "vacant", worded=True))
         note = _("People take turns at this screen. Guests play on their phones.")
-        content.addLayout(column(STRETCH, Label(note, "small", wrap=True)), 1)
+        self._buy_in_words = Label(), Label("", "small")
+        self._buy_in = Switch("", False, partial(self._reseat, self._form.share_buy_in))
+        buy_in = row(column(*self._buy_in_words, gap=0), STRETCH, self._buy_in)
+        self._note = Label(note, "small", wrap=True)
+        content.addLayout(column(STRETCH, buy_in, self._note, gap=0), 1)
         content.insertSpacing(1, px(8))
-        return Panel(content)
+        panel = Panel(content)
+        self.follow(page)
+        return panel
 
     def follow(self, page: SetupPage) -> None:
         for seat, (face, name) in zip(page.seats, self._shown, strict=True):
             face.show_avatar(seat.avatar)
             if name.text() != seat.name:
                 name.setText(seat.name)
+        for part in (self._buy_in, *self._buy_in_words):
+            part.setHidden(page.buy_in is None)
+        self._note.setHidden(page.buy_in is not None)
+        if buy_in := page.buy_in:
+            self._buy_in.setAccessibleName(buy_in.label)
+            self._buy_in.setChecked(buy_in.on)
+            for label, text in zip(self._buy_in_words, (buy_in.label, buy_in.note), strict=True):
+                label.setText(text)
 
     def _row(self, seat: int, page: SetupPage) -> QLayout:
         def called(pattern: str) -> str:

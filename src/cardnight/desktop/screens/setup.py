@@ -1,6 +1,5 @@
 """All that is chosen before a match: who plays, by what rules, and with which cards."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLayout
@@ -50,14 +49,13 @@ class SetupScreen(Screen):
         for key, number in page.numbers.items():
             field = TextField(number.label, number.text, partial(self._type, key), number.empty)
             field.setFixedWidth(px(_FIELD_WIDTH))
-            field.returnPressed.connect(partial(self._start, self._form.start))
+            field.returnPressed.connect(self._start)
             set_tip(field, number.note)
             line.addLayout(row(Label(number.label), field))
             line.addSpacing(px(10))
-        self.first_focus = PushButton(_("Start"), partial(self._start, self._form.start), "primary")
+        self.first_focus = PushButton(_("Start"), self._start, "primary")
         self.first_focus.setMinimumWidth(px(150))
-        invite = PushButton(_("Invite friends"), partial(self._start, self._form.invite))
-        line.addLayout(row(STRETCH, invite, self.first_focus), 1)
+        line.addLayout(row(STRETCH, self.first_focus), 1)
         self._complaint = Label(page.complaint, "danger", wrap=True)
         footer = Panel(column(self._complaint, line, margin=12))
         self._complaint.setVisible(bool(page.complaint))
@@ -79,13 +77,12 @@ class SetupScreen(Screen):
         self._form.type_number(key, text)
         self._follow()
 
-    def _start(self, chosen: Callable[[], Setup | None]) -> None:
-        setup = chosen()
+    def _start(self) -> None:
+        setup = self._form.start()
         self.refresh()
         if setup is None:
             announce(self, self._complaint.text())
-            return
-        with self.shell.telling_problems():
+        else:
             self.shell.start(setup)
 
     def _show_rules(self) -> None:
