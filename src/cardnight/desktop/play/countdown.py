@@ -45,7 +45,7 @@ class Countdown(QObject):
     def _count(self) -> None:
         self._timer.stop()
         if self._clock is None or self._clock.paused:
-            self.seconds = self._clock and math.ceil(self._clock.left)
+            self.seconds = math.ceil(self._clock.left) if self._clock else None
             return
         left = max(0, self._ends - time.monotonic())
         self.seconds = math.ceil(left)

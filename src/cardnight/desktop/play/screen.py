@@ -163,7 +163,12 @@ class TableScreen(QWidget):
 
     def _take_aid(self, offer: Offer) -> None:
         """It brings up nothing else to press, so the next press is no slip."""
-        ask_about(self, offer, lambda it: it.command and self.model.visiting.send(it.command))
+
+        def send(taken: Offer) -> None:
+            if taken.command:
+                self.model.visiting.send(taken.command)
+
+        ask_about(self, offer, send)
 
     def _open_menu(self) -> None:
         ask_about(self, Offer(label=_("Table"), choices=self.model.scene.menu), self._take)
