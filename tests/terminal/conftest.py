@@ -1,11 +1,12 @@
 import io
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
 
 import pytest
 
 from cardnight.store.settings import change_settings
 from cardnight.terminal.console import Terminal
 from tests.terminal.driver import COLUMNS, ROWS, Session
+from tests.terminal.guests import Guests
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +28,12 @@ def start():
     yield start
     for session in sessions:
         session.close()
+
+
+@pytest.fixture
+def guests():
+    with closing(Guests()) as guests:
+        yield guests
 
 
 @pytest.fixture

@@ -148,6 +148,10 @@ class Session:
         assert b"Traceback" not in self.output
         return self.child.exitstatus
 
+    def start_typing(self, letters):
+        self.child.send(letters)
+        self.wait_until(lambda: self.prompt.endswith(letters))
+
     def interrupt(self):
         self.child.sendintr()
         return self.finish()

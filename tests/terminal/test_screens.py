@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import closing
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -10,11 +11,12 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cardnight import bigtwo, draw
-from cardnight.control import Controller
+from cardnight.control import Controller, Visit
 from cardnight.games import game_of
-from cardnight.scene import Advice
+from cardnight.scene import Advice, commands
 from cardnight.store.settings import change_settings
 from cardnight.table import Player, Table
+from cardnight.terminal.follower import Follower
 from cardnight.terminal.match import MatchScreen
 from cardnight.terminal.rules import show_rules
 from cardnight.words.language import LANGUAGES
@@ -70,9 +72,11 @@ def test_curtains_turns_and_boards_fit(terminal, printed, monkeypatch, language,
         return "v" if rng.random() < 0.2 else str(move)
 
     monkeypatch.setattr("cardnight.coach.advise", wordy)
+    monkeypatch.setattr("cardnight.coach.first_advice", wordy)
     monkeypatch.setattr(terminal.keyboard, "line", answer)
     with closing(Controller(table, None)) as controller, pytest.raises(EOFError):
-        MatchScreen(terminal, controller, look_back=pytest.fail).run()
+        controller.send(commands.SetCustoms("coach", True)).result()
+        MatchScreen(Follower(terminal, partial(Visit.at, controller)), controller).run()
     printed.tear_off()
 
 

@@ -43,6 +43,7 @@ class Table:
         self.journal = journal or _Unsaved()
         self.closed = False
         self.in_a_club = False  # then the store never closes it to make way for another
+        self.saves_every_move = True  # otherwise, between rounds and on closing
         self._lock = threading.Lock()
 
     @property
@@ -96,6 +97,8 @@ class Table:
         with self._lock:
             if not self.closed:
                 self.closed = True
+                if not self.saves_every_move:
+                    self.journal.save(self.match)
                 self.journal.close()
 
     def _change(self, change: Callable[[Match], Match]) -> None:
@@ -103,5 +106,6 @@ class Table:
             if self.closed:
                 raise Refused(Reason.TABLE_CLOSED)
             match = change(self.match).replenished()
-            self.journal.save(match)
+            if self.saves_every_move or match.turn is None:
+                self.journal.save(match)
             self.match = match

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rich.text import Text
 
 from cardnight.control import Controller
-from cardnight.scene import Curtain, Destination, Offer, Scene, commands
+from cardnight.scene import Curtain, Destination, Offer, Scene, Tone, commands
 from cardnight.table import Setup
 from cardnight.terminal import table
 from cardnight.terminal.board import board_screen
@@ -185,7 +185,8 @@ class MatchScreen:
         ]
         tools = [*offers, *self._tools(scene), self._leaving()]
         keys = ", ".join(f"{each.keys[0]} {each.label}" for each in tools)
-        prompt = f"{scene.prompt.text if scene.prompt else ''} ({keys})"
+        is_new = scene.prompt and scene.prompt.tone is Tone.PLAIN  # any other has been narrated
+        prompt = f"{scene.prompt.text} ({keys})" if scene.prompt and is_new else f"({keys})"
         changed = partial(self._has_changed, scene, guests_too=True)
         read = partial(pick, items=(), tools=[*tools, *self._table_menu.other_tools()])
         chosen = self._terminal.ask(read, prompt, changed)

@@ -71,6 +71,7 @@ def sit(
                 stack.callback(_print_ledger, terminal, controller)
             try:
                 if setup.bots_alone and not (terminal.is_live or host):
+                    table.saves_every_move = False  # which would be half of the work
                     transcribe(terminal, controller)
                 else:
                     with closing(Follower(terminal, partial(Visit.at, controller))) as follower:

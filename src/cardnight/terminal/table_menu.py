@@ -43,7 +43,8 @@ class TableMenu:
     def _show(self) -> None:
         """One's turn, if it comes meanwhile, closes it."""
         follower, scene = self._follower, self._follower.scene
-        offers = [MenuItem(each.label, partial(self.take, each)) for each in scene.menu]
+        offered = [*scene.menu, *filter(None, [scene.conceal])]
+        offers = [MenuItem(each.label, partial(self.take, each)) for each in offered]
 
         def is_due() -> bool:
             now = follower.scene

@@ -143,7 +143,7 @@ class Turn:
             (
                 Text(POINTER if advice.move == self._ready else " ", "accent"),
                 Group(
-                    Flow([text(advice.label, "bold"), Text(advice.expected)]),
+                    Flow([text(advice.label, "bold"), *_cards_of(advice), Text(advice.expected)]),
                     text(advice.reason, "dim"),
                 ),
             )
@@ -321,6 +321,12 @@ class Turn:
         after = self._follower.scene
         if after.deal == self._scene.deal and not {*after.hand.cards} <= {*self._scene.hand.cards}:
             self._terminal.say(*self._hand(replace(after, own_turn=False, coaching=None)))
+
+
+def _cards_of(advice: Advice) -> list[Text]:
+    """Two plays may go by one name."""
+    cards = cards_label(advice.cards)
+    return [] if cards in advice.label else [text(cards)]
 
 
 def _advice_in(scene: Scene) -> tuple[Advice, ...]:
