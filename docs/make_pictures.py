@@ -21,7 +21,9 @@ from cardnight.games import game_of
 from cardnight.scene import commands
 from cardnight.table import Player, Setup, TableView
 from cardnight.table.view import view_of
+from cardnight.web import network
 from cardnight.words.cards import card_name
+from tests.control.clubs import Phone
 from tests.desktop.user import User, settle, wait_until
 from tests.tables import play_round, setup_for
 
@@ -164,7 +166,6 @@ def store_matches(window: Window) -> None:
 
 
 def other_screens(user: User) -> None:
-    save(user, "lobby")
     store_matches(user.window)
     user.click("Statistics")
     save(user, "statistics")
@@ -173,6 +174,28 @@ def other_screens(user: User) -> None:
     user.click("Review")
     wait_until(lambda: not user.screen.busy)
     save(user, "review")
+
+
+def club(user: User) -> None:
+    """Two tables. It listens on loopback, and shows a link as it would be on a home network."""
+    with (
+        mock.patch.object(network, "addresses", list),
+        mock.patch.object(network, "USUAL_PORT", 0),
+        mock.patch.object(network, "site", return_value="http://192.168.1.20:8642"),
+    ):
+        user.click("Invite friends")
+    names = ("Mei", "Tom", "Aunt Lin", "Kai", "Sofia", "Ben", "Yuki", "Grandpa")
+    phones = [Phone(user.screen.club) for _ in names]
+    for avatar, (phone, name) in enumerate(zip(phones, names, strict=True)):
+        phone.do(commands.Sit(name, avatar))
+    plans = {commands.Plan(): phones[:4], commands.Plan("draw", seats=5): phones[4:7]}
+    for number, (plan, (first, *others)) in enumerate(plans.items(), 1):
+        first.do(commands.StartTable(plan))
+        for phone in others:
+            phone.do(commands.GoToTable(number, sitting=True))
+    wait_until(lambda: user.reads("2 seats free"))
+    save(user, "club")
+    user.window.to_lobby()
 
 
 def main() -> None:
@@ -188,6 +211,8 @@ def main() -> None:
         window.resize(theme.SMALLEST_WINDOW)
         window.appear()
         wait_until(window.current.isVisible)
+        save(user, "lobby")
+        club(user)
         other_screens(user)
         window.resize(1280, 800)
         for make in (bigtwo_table, poker_table, animation):

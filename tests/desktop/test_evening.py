@@ -91,15 +91,15 @@ def test_the_host_starts_runs_and_ends_a_table_without_playing(user):
 
 def test_the_host_keeps_control_renews_the_link_answers_a_phone_and_removes_a_guest(user):
     club = open_club(user)
-    mei, link = Phone(club, "<b>Mei</b>"), user.find("Link").text()
+    mei, link = Phone(club, "<b>Mei</b>"), user.find("Link").accessibleDescription()
     code = user.find("The link as a QR code").grab().toImage()
     new_phone = Phone(club, "<b>Mei</b>")
     press(user, "Yes")
     wait_until(lambda: not mei.visit.is_admitted)
     press(user, "People", "Only I start and run tables", "Renew the link", "Renew the link")
     assert club.now.register.host_only
-    wait_until(lambda: user.find("Link").text() != link)
-    assert club.keys.link in user.find("Link").text()
+    wait_until(lambda: user.find("Link").accessibleDescription() != link)
+    assert club.keys.link in user.find("Link").accessibleDescription()
     assert user.find("The link as a QR code").grab().toImage() != code
     press(user, "Remove", "Remove")
     wait_until(lambda: not new_phone.visit.is_admitted)
@@ -107,7 +107,7 @@ def test_the_host_keeps_control_renews_the_link_answers_a_phone_and_removes_a_gu
 
 def test_closing_a_club_where_people_play_is_asked_about_and_loses_nothing(user, open_window):
     mei = Phone(open_club(user), "Mei")
-    link = user.find("Link").text()
+    link = user.find("Link").accessibleDescription()
     mei.do(commands.StartTable(commands.Plan()))
     press(user, "Back")
     assert user.reads("Close the club?")
@@ -120,7 +120,7 @@ def test_closing_a_club_where_people_play_is_asked_about_and_loses_nothing(user,
 
     user = open_window()
     open_club(user)
-    assert (user.find("Link").text(), len(user.named("Watch"))) == (link, 1)
+    assert (user.find("Link").accessibleDescription(), len(user.named("Watch"))) == (link, 1)
     user.press("Escape")
     assert user.place == "Lobby"
 

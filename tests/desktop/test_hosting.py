@@ -58,7 +58,7 @@ def invite(user):
     for number in (2, 3, 4):
         user.choose(f"Who player {number} is", kind_in_full("guest"))
     user.click("Start")
-    return user.find("Link").text()
+    return user.find("Link").accessibleDescription()
 
 
 def is_listening(link):
@@ -123,7 +123,7 @@ def test_a_resumed_match_is_hosted_on_the_same_link_with_the_same_seats(user, op
     user = open_window()
     assert not is_listening(link)
     user.click("Continue")
-    assert (user.find("Link").text(), user.reads("Away")) == (link, True)
+    assert (user.find("Link").accessibleDescription(), user.reads("Away")) == (link, True)
     phone(link, guest.token)
     wait_until(lambda: user.reads("Joined"))
 
@@ -149,7 +149,7 @@ def test_the_shared_table_follows_the_deals_and_rematches_of_its_guests(user):
 
 def test_open_seats_are_waited_for_or_given_to_bots_and_read_unlike_away(user, phone):
     user.window.start(setup_for(draw.Rules(), players("you", "guest", "guest", "guest")))
-    guest = phone(user.find("Link").text()).sit("Mei")
+    guest = phone(user.find("Link").accessibleDescription()).sit("Mei")
     wait_until(lambda: user.reads("Joined"))
     guest.hang_up()
     wait_until(lambda: user.reads("Away"))
@@ -168,4 +168,4 @@ def test_a_host_that_cannot_listen_says_why_and_can_try_again(user, monkeypatch)
     assert user.reads(network.PUBLIC_URL)
     monkeypatch.delenv(network.PUBLIC_URL)
     user.click("Try again")
-    assert is_listening(user.find("Link").text())
+    assert is_listening(user.find("Link").accessibleDescription())

@@ -14,8 +14,10 @@ from cardnight.desktop.screens.lobby import Lobby
 from cardnight.desktop.widgets import ElidedLabel, tab_stops
 from cardnight.games import GAMES
 from cardnight.games.draw import DRAW
+from cardnight.scene import commands
 from cardnight.table import Player
 from cardnight.table.rounds import Rounds
+from tests.control.clubs import Phone
 from tests.desktop.stored import store_match
 from tests.desktop.user import settle, wait_until
 from tests.tables import setup_for
@@ -51,6 +53,23 @@ def each_screen(user):
         settle()
         yield user.screen
         window.back()
+    window.go.club()
+    phones = [Phone(user.screen.club, name) for name in NAMES]
+    phones[0].do(commands.StartTable(commands.Plan("draw", seats=5)))
+    for phone in phones[1:-1]:
+        phone.do(commands.GoToTable(1, sitting=True))
+    for turn in (commands.Back(), commands.Plan("draw"), commands.Open("people")):
+        user.screen.visiting.send(turn)
+        assert user.scene is None
+        settle()
+        yield user.screen
+    user.screen.visiting.send(commands.GoToTable(1, sitting=False))
+    wait_until(lambda: user.scene)
+    user.screen.visiting.send(commands.Open("table"))
+    wait_until(lambda: user.scene and user.screen.visiting.page)
+    settle()
+    yield user.screen
+    window.back()
     window.start(guests)
     settle()
     yield user.screen

@@ -143,6 +143,8 @@ def _go_on(now: Situation, first: str = "") -> Offer:
     match, game = now.match, now.match.setup.game
     if match.over:
         label = _("Rematch")
+    elif game.chips and not first and not any(match.scores[s] for s in match.setup.local_seats):
+        label = _("Deal")  # nobody at this screen pays an ante
     elif match.rounds or (game.chips and not first):
         label = game.deal_label(match.rules_of(len(match.rounds)))
     else:

@@ -93,15 +93,15 @@ class Hosting(QObject):
         return Panel(column(*parts, margin=16))
 
     def _link_and_code(self) -> list[Part]:
-        link = Label(self._link, "small", wrap=True)
+        site, key, _end = self._link.rsplit("/", 2)
+        link = Label(f"{site}/\n{key}/", "small", wrap=True)
         link.setAccessibleName(_("Link"))
         link.setAccessibleDescription(self._link)
-        link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         parts: list[Part] = [
             centred(Label(_("Scan this with a phone on the same network."), "strong", True)),
             QrCode(self._host.qr_matrix()),
-            Panel(column(centred(link), margin=8), "inset"),
+            Panel(column(centred(link), margin=4), "inset"),
             PushButton(_("Copy the link"), self._copy),
             *(Label(warning, "danger", wrap=True) for warning in self._host.warnings),
         ]

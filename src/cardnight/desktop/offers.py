@@ -60,6 +60,7 @@ def ask_about(screen: QWidget, offer: Offer, take: Take) -> None:
         for place, choice in enumerate(offer.choices):
             button = OnceButton(choice.label, partial(choose, choice))
             grid.addWidget(button, *divmod(place, across))
+            grid.setColumnMinimumWidth(place % across, px(210))
         for label in heading:
             label.setMinimumWidth(px(380))
         content = column(*heading, grid, cancel, margin=24)

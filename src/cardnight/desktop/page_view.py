@@ -1,5 +1,6 @@
 """Any `Page` as widgets: the club's lobby, the standings, a table's settings and their like."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -45,7 +46,9 @@ class PageView:
     def body(self, page: Page) -> QWidget:
         above: list[Part] = [Label(page.detail, wrap=True)] if page.detail else []
         if page.scene is not None:
-            content = column(self._table(page.scene), centred(Label(page.detail, wrap=True)))
+            content = column(
+                self._table(page.scene), centred(Label(page.detail, wrap=True)), gap=4, margin=8
+            )
             content.setStretch(0, 1)
             return Panel(content)
         scrolled = self._list.verticalScrollBar().value() if self._list else 0
@@ -57,7 +60,7 @@ class PageView:
     def foot(self, page: Page) -> QLayout:
         """It keeps its height, so that an alert moves nothing."""
         buttons = offer_buttons(page.offers, self._take, PushButton)
-        self.main = buttons[-1] if buttons else self._list
+        self.main = buttons[-1] if buttons else None
         if page.text:
             buttons.insert(0, PushButton(_("Copy as text"), partial(self._copy, page.text)))
             buttons[0].setMinimumHeight(px(42))
@@ -77,11 +80,11 @@ class PageView:
         return column(*heading, *map(self._item, section.items), *note, gap=5)
 
     def _item(self, item: Item) -> QWidget:
-        detail = [Label(item.detail, "small", wrap=True)] if item.detail else []
+        detail = [Label(_breakable(item.detail), "small", wrap=True)] if item.detail else []
         line = row(gap=10)
         if item.avatars:
             line.addWidget(Avatars(item.avatars[:_MOST_AVATARS], 36))
-        title = Label(item.title, "strong", wrap=True)
+        title = Label(_breakable(item.title), "strong", wrap=True)
         line.addLayout(column(STRETCH, title, *detail, STRETCH, gap=0), 1)
         if item.cards:
             line.addWidget(CardStrip(item.cards, (), self._preferences.settings.four_colour))
@@ -109,3 +112,8 @@ class PageView:
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
         self._tell(_("The text is copied."))
+
+
+def _breakable(text: str) -> str:
+    """A long name may wrap, or it would push its buttons out of sight."""
+    return re.sub(r"(\w{10})(?=\w{5})", "\\1\N{ZERO WIDTH SPACE}", text)

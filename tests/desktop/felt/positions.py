@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.dealing import Deal
 from cardnight.cards import read_cards
+from cardnight.control.kept import Customs, Kept
 from cardnight.control.keys import Keys, new_token
 from cardnight.draw.dealing import shuffle
 from cardnight.table import Table
@@ -33,7 +34,8 @@ def _table(rules, deal, people, others, **setup):
 
 
 def seated(table):
-    """With every guest's seat taken, by somebody whose page is closed."""
+    """With every guest's seat taken, by somebody whose page is closed, and with the coach."""
     seats = {seat: new_token() for seat, p in enumerate(table.setup.players) if p.is_guest}
-    table.journal.hosting = replace(Keys.read(None), seats=seats).written()
+    keys = replace(Keys.read(None), seats=seats)
+    table.journal.hosting = Kept(Customs(coach=True)).written_with(keys)
     return table

@@ -63,7 +63,7 @@ def _lay_plate(layout: Layout, number: int, seat: Seat) -> None:
         corner = at.moved(44 - PLATE_WIDTH / 2, -31)
         layout.put("clock", Piece(clock, corner, pieces.TAGS + 1, None, clock.text))
     if seat.reaction:
-        bubble = Tag(seat.reaction, Style.PAPER, 14, PLATE_WIDTH + 24, seat.avatar)
+        bubble = Tag(seat.reaction, Style.PAPER, 14, PLATE_WIDTH + 24)
         layout.tag(
             ("reaction", number), bubble, layout.status_at(number).moved(32 * near), said=True
         )

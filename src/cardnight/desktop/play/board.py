@@ -55,7 +55,7 @@ class BoardPanel(Panel):
         self._rows.setFixedHeight(0)
         rest, inside = self.heightForWidth(width), width - px(2 * _MARGIN + 2)
         rows = max(self._grid.heightForWidth(inside), self._grid.minimumSize().height())
-        self._rows.setFixedHeight(min(rows, room.height() - rest))
+        self._rows.setFixedHeight(max(0, min(rows, room.height() - rest)))
         area = QRect(0, 0, width, rest + self._rows.maximumHeight())
         area.moveCenter(room.center())
         self.setGeometry(area)

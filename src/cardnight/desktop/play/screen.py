@@ -77,7 +77,9 @@ class TableScreen(QWidget):
         self._refreshing = False
         self._called: object = None  # the last turn that the person was called to
         self._shown: str | None = None  # the moment that the controller knows to be on the screen
-        self._notices_told = 0
+        # What a club's table said before the visitor came to it is no news.
+        old = self.model.scene.notices if visiting.visit.viewer else ()
+        self._notices_told = max((notice.number for notice in old), default=0)
         self._countdown.ticked.connect(self._tick)
         self.model.changed.connect(self._refresh)
         self.covers.changed.connect(self._refresh)
@@ -264,7 +266,7 @@ class TableScreen(QWidget):
         if self.covers.shows_board and (board := self.covers.cover):
             self.aids.place(QPoint(board.x(), board.geometry().bottom() + px(5)), side_by_side=True)
         else:
-            corner = QPoint(round((plan.left + 14) * plan.unit), round(plan.prompt.y * plan.unit))
+            corner = QPoint(round((plan.left + 30) * plan.unit), round(plan.prompt.y * plan.unit))
             self.aids.place(self.felt.pos() + corner - QPoint(0, px(14)), side_by_side=False)
 
     def _tick(self) -> None:
@@ -287,6 +289,7 @@ class TableScreen(QWidget):
         self.felt.present(Showing(scene, hand.cards, grip, self._prompt(), note, dimmed, clock))
         dealing = _("Next deal: {time}").format(time=clock.text) if clock and scene.board else ""
         self.bar.deal_clock.setText(dealing)
+        self.bar.deal_clock.setHidden(not dealing)
 
     def _prompt(self) -> Tag | None:
         model, prompt = self.model, self.model.scene.prompt

@@ -8,7 +8,7 @@ from cardnight.desktop.icons import IconButton
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import Actions
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, ElidedLabel, Label, row, set_tip
+from cardnight.desktop.widgets import ElidedLabel, Label, row, set_tip
 from cardnight.scene import commands
 from cardnight.words import _
 
@@ -37,9 +37,8 @@ class Toolbar(QWidget):
             IconButton("settings", _("Settings"), ways["settings"]),
         )
         lobby = IconButton("back", _("Lobby"), ways["lobby"], worded=True)
-        line = row(
-            lobby, self._title, self._facts, STRETCH, self.deal_clock, row(*tools, gap=2), gap=12
-        )
+        line = row(lobby, self._title, self._facts, self.deal_clock, row(*tools, gap=2), gap=12)
+        line.setStretch(2, 1)
         line.setContentsMargins(px(6), px(4), px(8), 0)
         self.setLayout(line)
         self.setFixedHeight(px(44))

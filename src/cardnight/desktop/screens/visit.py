@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cardnight.art.sounds import Sound
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.offers import ask_about
 from cardnight.desktop.overlays import Dialog
@@ -89,6 +90,7 @@ class VisitScreen(Screen):
             announce(self, self.accessibleName())
         if page and page.alert and not (before and before.alert):
             announce(self, page.alert.text)
+            self.shell.preferences.speaker.play(Sound.TURN)
 
     def _turn_page(self) -> None:
         for question in self._questions():
