@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
+from yarl import URL
 
 from tests.needs import program
 from tests.web.hosts import LOOPBACK, PATIENCE, wait_until
@@ -18,10 +19,11 @@ LAPTOP = {"viewport": {"width": 1366, "height": 700}}
 MISPLACED = """() => {
   const parts = [...document.querySelectorAll(
     `header > *, #others .plate, #others .tags > *, #top, #caption, #detail > *, #own .plate,
-     #status, #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button`
+     #status, #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button,
+     #own .tags > *, #clock, #shelf button, #narration, #alert, #page-actions button, .item > *`
   )].filter((part) => getComputedStyle(part).visibility === "visible" && part.offsetWidth > 1);
-  // Upright, the scoreboard's rows may scroll.
-  const scrolled = (part) => innerHeight > innerWidth && part.closest("#lines");
+  // A page's items may scroll, and so may the scoreboard's rows on an upright phone.
+  const scrolled = (part) => part.closest(innerHeight > innerWidth ? "#lines, #leaf" : "#leaf");
   const name = (part) => part.id || `${part.className} ${part.textContent}`;
   const faults = [];
   parts.forEach((part, place) => {
@@ -41,6 +43,17 @@ MISPLACED = """() => {
     }
   });
   return faults;
+}"""
+
+_MOVE = """() => {
+  const press = (selector) => {
+    const button = document.querySelector(`.own-turn ${selector}[aria-disabled=false]`);
+    button?.click();
+    return Boolean(button);
+  };
+  if (press("#buttons .primary")) return true;
+  if (!document.querySelector("#hand [aria-pressed=true], .chips")) press("#first");
+  return false;
 }"""
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -72,7 +85,7 @@ class Tab:
         page.goto(link)
 
     def _note_request(self, url, link):
-        if not url.startswith((link.partition("#")[0], "blob:")):
+        if not url.startswith((f"{URL(link).origin()}/", "blob:")):
             self.faults.append(url)
 
     def __getitem__(self, selector):
@@ -86,6 +99,40 @@ class Tab:
         self["#sit"].click()
         expect(self["#join"]).to_be_hidden()
         return self
+
+    def menu(self, label):
+        self["#show-menu"].click()
+        self["#menu"].get_by_role("button", name=label, exact=True).click()
+
+    def answer(self, label):
+        """In the sheet that asks for a choice, or whether one is sure."""
+        self["#question"].get_by_role("button", name=label, exact=True).click()
+
+    def item(self, title):
+        return self["#leaf"].get_by_role("group", name=title, exact=isinstance(title, str))
+
+    def choose(self, title, choice):
+        """Among choices that lie side by side, or else among those that the button opens."""
+        item = self.item(title)
+        item.wait_for()
+        if item.locator(".opening").count():
+            item.get_by_role("button").click()
+            self.answer(choice)
+            expect(item.get_by_role("button")).to_have_text(choice)
+        else:
+            item.get_by_role("button", name=choice, exact=True).click()
+            expect(item.get_by_role("button", pressed=True)).to_have_text(choice)
+
+    def start_table(self, **choices):
+        self.button("Start a table").click()
+        for title, choice in choices.items():
+            self.choose(title, choice)
+        self.button("Start").click()
+        expect(self["#page"]).to_be_hidden()
+
+    def move(self):
+        """The lowest play, a pass, a check or a call, or standing pat, if it is this page's turn."""
+        return self.page.evaluate(_MOVE)
 
     def hand(self):
         return self["#hand .card"].evaluate_all("cards => cards.map(card => card.dataset.card)")

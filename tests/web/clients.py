@@ -1,6 +1,7 @@
 """A guest without a browser, who speaks the page's messages."""
 
 import json
+import re
 from contextlib import asynccontextmanager
 
 from aiohttp import ClientSession, TCPConnector, WSMsgType
@@ -14,6 +15,7 @@ class Client:
         self.link = link
         self.token = ""
         self.scene = None
+        self.page = None  # while one lies over the scene
         self.frames = []  # all that it has been sent
         self._session = session
 
@@ -34,7 +36,8 @@ class Client:
             "hello", **{"tab": str(id(self)), "edition": EDITION, "token": self.token} | hello
         )
         self.token = (await self.next("welcome"))["token"]
-        await self.next("scene")
+        while self.scene is self.page is None:
+            await self.receive()
         return self
 
     async def sit(self, name, avatar=11):
@@ -56,7 +59,9 @@ class Client:
         self.frames.append(frame.data)
         message = json.loads(frame.data)
         if message["type"] == "scene":
-            self.scene = message
+            self.scene, self.page = message, None
+        elif message["type"] == "page":
+            self.page = message
         return message
 
     async def next(self, kind):
@@ -74,6 +79,12 @@ class Client:
 
     async def catch_up(self, controller):
         return await self.sees(lambda scene: scene["moment"] == controller.moment)
+
+    @property
+    def transcript(self):
+        """All that it has been sent, but for the random tokens and what is made of them."""
+        sent = "\n".join(self.frames).replace(self.token, "").replace(URL(self.link).parts[1], "")
+        return re.sub(r'"table":\d+', "", sent)
 
     @property
     def offers(self):

@@ -73,7 +73,7 @@ class Face:
         before = self.scene()
         self.tab.button(label).tap()
         if any(offer.confirm for offer in before.offers if offer.label == label):
-            self.tab["#actions button:visible"].first.tap()
+            self.tab.answer(label)
         wait_until(lambda: self.scene() != before)
         self._catch_up()
 

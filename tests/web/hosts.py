@@ -3,11 +3,13 @@
 import copyreg
 import multiprocessing
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
+from msgspec.structs import replace
 
 from cardnight.control import Controller
+from cardnight.control.club import Club
 from cardnight.games import GAMES, game_of
 from cardnight.store import Store
 from cardnight.web import Host
@@ -16,13 +18,17 @@ from tests.tables import players, setup_for
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60
 NEVER = 3600
+GUESTS = ("Mei", "Zed", "Kim", "Lou", "Max")
 
 # A setup that is sent to another process finds its game again there.
 copyreg.pickle(type(GAMES[0]), lambda game: (game_of, (game.default_rules,)))
 
 
 def setup_of(rules, *kinds, seed=1, **more):
-    return setup_for(rules, players(*kinds), seed=seed, **more)
+    """Guests' seats are named for those who take them, who may then do so in mid-hand."""
+    names = iter(GUESTS)
+    seated = (replace(p, name=next(names)) if p.is_guest else p for p in players(*kinds))
+    return setup_for(rules, tuple(seated), seed=seed, **more)
 
 
 @contextmanager
@@ -40,8 +46,19 @@ def hosting(setup=None, bots=True):
 
 
 @contextmanager
-def serving(controller):
-    host = Host(controller, LOOPBACK, 0)
+def hosting_a_club():
+    """The one that was last open, if there was one."""
+    with (
+        closing(Store(pytest.fail)) as store,
+        closing(Club(store, pytest.fail, pause=0)) as club,
+        serving(club) as host,
+    ):
+        yield host
+
+
+@contextmanager
+def serving(venue):
+    host = Host(venue, LOOPBACK, 0)
     host.start()
     try:
         yield host
@@ -86,6 +103,12 @@ def match_at(host):
 def obey(host, command):
     """As the screen at the host's machine would ask."""
     host.venue.send(command).result(PATIENCE)
+
+
+def serve_a_club(_setup, pipe):
+    with hosting_a_club() as host:
+        pipe.send(host.link)
+        pipe.recv()
 
 
 def serve(setup, pipe):

@@ -69,7 +69,7 @@ async def transcripts(match, deal, moves):
                 play(host, same_move(move, host, seat))
             for page in pages:
                 await page.catch_up(controller)
-            return ["\n".join(page.frames).replace(page.token, "") for page in pages]
+            return [page.transcript for page in pages]
 
 
 async def probe(page):

@@ -127,7 +127,7 @@ class Visit:
 
     def _turn_to(self, command: commands.Open | commands.Plan | commands.Back) -> None:
         if isinstance(command, commands.Back):
-            self._pages = self._pages[:-1]
+            self._pages = () if command.to_table else self._pages[:-1]
             return
         self._prepare(command)
         kinds = [getattr(each, "page", "plan") for each in (*self._pages, command)]

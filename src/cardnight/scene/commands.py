@@ -206,7 +206,7 @@ class Plan(_Command, frozen=True):
 
 
 class Back(_Command, frozen=True):
-    pass
+    to_table: bool = False  # past every page that lies over it
 
 
 # For a club.

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing, suppress
+from zlib import crc32
 
 import msgspec
 from aiohttp import WSMsgType, web
@@ -147,7 +148,8 @@ class Conversation:
                 self._changed.clear()
                 table = visit.table
                 latest = await _drawn(visit)
-                marked = messages.Bookmark(self._venue.keys.link, visit.name)
+                number = crc32(table.keys.link.encode()) if table else 0
+                marked = messages.Bookmark(self._venue.keys.link, visit.name, number)
                 # Asked last, so that a page is never sent the table without its own seat.
                 if not visit.is_admitted:
                     break

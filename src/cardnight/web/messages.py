@@ -50,10 +50,11 @@ class Welcome(_Message, frozen=True):
 
 
 class Bookmark(_Message, frozen=True):
-    """What the page keeps in its address. It is sent again when it changes."""
+    """Where the page is, and who. It is sent again when it changes."""
 
     link: str
     name: str  # of the token's owner, if it has one
+    table: int  # it tells one table's scenes from the next's; 0 in a lobby
 
 
 class RulesInForce(_Message, frozen=True, tag="rules"):

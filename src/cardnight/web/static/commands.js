@@ -1,4 +1,4 @@
-// What the guest asks of the table is kept until the table shows it, so none is lost or doubled.
+// What the guest asks of the host is kept until it is answered, so none is lost or doubled.
 
 import { send } from "./line.js";
 
@@ -6,6 +6,7 @@ import { send } from "./line.js";
 const SETTLE_MS = 400;
 
 let unanswered = null;
+let unsent = false;
 let settling = false;
 let onChange;
 
@@ -27,19 +28,24 @@ export function settle(action) {
 }
 
 export function ask(command) {
-  settle(() => send((unanswered = command)));
+  settle(() => dispatch(command));
 }
 
-/** A command names its moment, so it does no harm to send it again on a new connection. */
-export function followScene(scene, reconnected) {
+/** A move is answered by the next scene. Anything else may change nothing, so a pong answers it. */
+function dispatch(command) {
+  [unanswered, unsent] = [command, !send(command)];
+  if (command.type !== "play") send({ type: "ping" });
+}
+
+/** One that may have arrived is sent again on a new connection only while it is still offered. */
+export function followHost(shown, reconnected) {
   if (!unanswered) return;
-  const offered = ({ command }) => JSON.stringify(command) === JSON.stringify(unanswered);
   const waiting =
     unanswered.type === "play"
-      ? scene.own_turn && scene.moment === unanswered.moment
-      : scene.offers.some(offered);
+      ? shown.own_turn && shown.moment === unanswered.moment
+      : unsent || JSON.stringify(shown).includes(JSON.stringify(unanswered));
   if (!waiting) unanswered = null;
-  else if (reconnected) send(unanswered);
+  else if (reconnected) dispatch(unanswered);
 }
 
 export function forgetCommand() {

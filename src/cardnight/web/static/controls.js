@@ -1,12 +1,13 @@
 // The buttons under the hand. They put a move's text together, and the host judges it.
 
+import { showOdds, watchAdvice } from "./coach.js";
 import { ask } from "./commands.js";
 import { $ } from "./dom.js";
 import { choose, chosenCards, watchChoice } from "./hand.js";
 import { send } from "./line.js";
 import { offerButtons, showButtons } from "./offers.js";
 import { hush, tell } from "./toast.js";
-import { amountIsSet, showWager, takeShortcut, typedWager, watchWager } from "./wager.js";
+import { amountIsSet, setAmount, showWager, takeShortcut, typedWager, watchWager } from "./wager.js";
 import { say } from "./words.js";
 
 const CHECK_MS = 70;
@@ -18,10 +19,10 @@ let asked = null;
 let checking = false; // a slider would otherwise ask faster than the host allows
 let hints = 0;
 let hinted = "";
-let armed = null; // the move that stakes everything, once its key has been pressed
+let armed = null; // a move that was advised, or that stakes everything and whose key was pressed
 
 export function showControls(next, reconnected) {
-  const moved = next.moment !== scene?.moment || next.seat !== scene.seat;
+  const moved = ["place", "moment", "seat"].some((fact) => next[fact] !== scene?.[fact]);
   scene = next;
   if (moved) {
     [hints, hinted, armed] = [0, "", null];
@@ -33,7 +34,7 @@ export function showControls(next, reconnected) {
 }
 
 export function showPreview({ move, moment, preview }) {
-  if (moment !== scene.moment) return;
+  if (moment !== scene?.moment) return;
   previews.set(move, preview);
   drawControls();
   explain();
@@ -62,6 +63,17 @@ export function drawControls() {
   for (const button of buttons) button.gold = button.legal && button.move === urged;
   if (scene.offers.length && !scene.board) buttons = offerButtons(scene);
   showButtons($("buttons"), buttons);
+  showOdds(previews.get(built?.move)?.note);
+}
+
+/** It leaves the last tap to the guest. */
+function makeReady({ move, cards, amount }) {
+  const { buttons: plain = [], picking, wager } = scene.controls;
+  if (picking) choose(cards);
+  if (plain.some((button) => button.move === move)) armed = move;
+  else if (wager?.steps) setAmount(amount);
+  drawControls();
+  $("buttons").querySelector(".primary")?.focus();
 }
 
 function urgedMove(built) {
@@ -134,3 +146,4 @@ function moveChanged() {
 
 watchChoice(moveChanged);
 watchWager(moveChanged);
+watchAdvice(makeReady);

@@ -1,11 +1,13 @@
-// Getting a seat: a newcomer gives a name and an avatar, or claims the seat in the address.
+// Coming in: a newcomer gives a name and an avatar, or claims the token in the address.
 
 import { $, make, redraw } from "./dom.js";
 import { connect, send } from "./line.js";
 import {
   changeSettings,
-  keepSeatInAddress,
+  keepAddress,
+  keepPersonToken,
   keepSeatToken,
+  personToken,
   seatInAddress,
   seatToken,
   settings,
@@ -18,47 +20,62 @@ import { say, words } from "./words.js";
 const SHOWCASE = ["Jc", "Qh", "As", "Kd", "2s"];
 
 const form = $("join").firstElementChild;
-let offered = ""; // the token that becomes this page's if it takes a seat
-let scene;
-let watching = false;
+let offered = ""; // the token that becomes this page's if it gives a name
+let inClub = false;
+let mark = null; // the host's last bookmark
+let shown; // the scene or page
+let seated = null; // the table at which the last scene showed a seat of this page's
+let watching = false; // the form has been put away
+let submitted = false;
 let onCover;
 // Guests pass their address on to friends, so it opens a seat only for one who says it is theirs.
 let claim = seatInAddress();
-if (!claim.seat || !claim.name || claim.seat === seatToken()) claim = null;
+if (!claim.seat || !claim.name || [seatToken(), personToken()].includes(claim.seat)) claim = null;
 
 export function watchJoining(listener) {
   onCover = listener;
 }
 
-export const joiningPanel = () => scene && (claim ? "claim" : maySit(scene) && !watching && "join");
+export const joiningPanel = () => shown && (claim ? "claim" : maySit(shown) && !watching && "join");
 
-export function welcome({ token }) {
-  offered = token;
+export function welcome({ token, club }) {
+  [offered, inClub, submitted] = [token, club, false];
   if (seatToken() !== token) keepSeatToken("");
 }
 
+export function bookmark(latest = mark) {
+  mark = latest;
+  if (!mark || claim) return;
+  keepAddress(mark.link, mark.name, offered);
+  if (!mark.name) return;
+  keepSeatToken(offered);
+  if (inClub) keepPersonToken(offered);
+}
+
+/** The form goes once the host has taken the name, though the guest may yet have to wait. */
+export function answerJoining(accepted) {
+  if (submitted && accepted && maySit(shown)) watch(true);
+  submitted = false;
+}
+
 /** Returns what the guest should be told of their seat, if anything. */
-export function showJoin(next) {
-  const before = scene;
-  scene = next;
-  if (scene.seat !== null && seatToken() !== offered) keepSeatToken(offered);
+export function showJoin(next, table) {
+  const first = !shown;
+  shown = next;
   if (claim) drawClaim();
-  else keepSeatInAddress(scene.seats[scene.seat]?.name);
-  if (scene.seat !== null) {
-    watching = false;
-    return null;
-  }
+  if (maySit(shown)) drawForm();
+  if (shown.type === "page") return null;
+  const unseated = seated === table && shown.seat === null && !watching;
+  seated = shown.seat === null ? null : table;
   // Somebody who came to watch is not asked to join the moment that a seat opens.
-  const unseated = before && before.seat !== null && !watching;
-  watching ||= !maySit(scene);
-  drawForm();
+  watching = shown.seat === null && (watching || !maySit(shown));
   if (unseated) return say("unseated");
-  const lost = !before && !claim && scene.seats.some(({ presence }) => presence === "away");
-  return lost && watching ? say("lostSeat") : null;
+  const lost = first && !claim && shown.seats.some(({ presence }) => presence === "away");
+  return lost && watching && !inClub ? say("lostSeat") : null;
 }
 
 function drawClaim() {
-  $("claim-text").textContent = say("claim", claim);
+  $("claim-text").textContent = say(inClub ? "claimPerson" : "claim", claim);
   $("play-as").textContent = say("playAs", claim);
 }
 
@@ -69,7 +86,11 @@ function settleClaim(own) {
 }
 
 function drawForm() {
-  const taken = scene.seats.filter((seat) => seat.presence !== "open").map((seat) => seat.avatar);
+  $("join-title").textContent = inClub ? shown.title : say("join");
+  $("sit").textContent = say(inClub ? "comeIn" : "sit");
+  $("watch").hidden = inClub;
+  const { seats = [] } = shown;
+  const taken = seats.filter((seat) => seat.presence !== "open").map((seat) => seat.avatar);
   const free = words.avatars.map((_, avatar) => avatar).filter((avatar) => !taken.includes(avatar));
   const liked = Number(form.elements.avatar?.value ?? settings.avatar ?? -1);
   const picked = free.includes(liked) ? liked : free[Math.floor(Math.random() * free.length)];
@@ -112,5 +133,9 @@ form.onsubmit = (event) => {
   changeSettings(player);
   // Kept before it is sent: if the answer is lost, the seat is still this page's.
   keepSeatToken(offered);
-  if (!send({ type: "sit", ...player })) tell(say("reconnecting"));
+  submitted = send({ type: "sit", ...player }) && send({ type: "ping" });
+  if (!submitted) tell(say("reconnecting"));
 };
+
+// An earlier entry of the history may have an earlier address.
+addEventListener("popstate", () => bookmark());

@@ -2,12 +2,14 @@
 
 import { $ } from "./dom.js";
 import { pressKey } from "./controls.js";
+import { goBack } from "./page.js";
 import { choose, focusCard, stepAlong } from "./hand.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
+  if (key === "Escape" && !document.querySelector("dialog[open]")) goBack();
   const elsewhere = $("stage").inert || target.closest("dialog, .closed, .loading");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (key === "Enter") {

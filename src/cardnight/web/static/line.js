@@ -1,6 +1,6 @@
 // The connection to the host. Whatever breaks it, it comes back by itself.
 
-import { seatToken } from "./memory.js";
+import { personToken, seatToken } from "./memory.js";
 import { say, words } from "./words.js";
 
 const QUIET_MS = 5000;
@@ -17,12 +17,14 @@ let attended = true; // somebody has shown themselves since the host was last he
 let goodbye = null;
 let undrawn = null;
 
-/** `onMessage` gets the host's messages, and `lost` or `displaced` of the line. */
+const isSentAway = () => ["displaced", "dismissed"].includes(goodbye?.why);
+
+/** `onMessage` gets the host's messages, and `lost`, `displaced` or `dismissed` of the line. */
 export function openLine(onMessage) {
   listener = onMessage;
   // A phone that wakes may hold a socket that died while it slept.
   const probe = () => {
-    if (document.hidden || goodbye?.why === "displaced") return;
+    if (document.hidden || isSentAway()) return;
     if (socket?.readyState === WebSocket.OPEN) ping();
     else connect();
   };
@@ -50,7 +52,8 @@ export function connect() {
     // A phone that lies lit on the table while its Wi-Fi blinks must not dismiss its stand-in.
     const insisting = attended && !document.hidden;
     const { edition, language } = words;
-    send({ type: "hello", tab, edition, language, token: seatToken(), insisting });
+    const token = seatToken() || personToken();
+    send({ type: "hello", tab, edition, language, token, insisting });
   };
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
@@ -66,9 +69,9 @@ export function connect() {
   after(ANSWER_MS * Math.min(failures + 1, 3), lose);
 }
 
-/** Of scenes that arrive together only the last is drawn, so a slow phone never falls behind. */
+/** Of scenes and pages that arrive together only the last is drawn, so no phone falls behind. */
 function deliver(message) {
-  if (message.type === "scene") {
+  if (["scene", "page"].includes(message.type)) {
     if (!undrawn) setTimeout(deliverScene);
     undrawn = message;
   } else {
@@ -90,7 +93,7 @@ function ping() {
 
 function lose() {
   hangUp();
-  if (goodbye?.why === "displaced") return deliver({ type: "displaced", text: goodbye.text });
+  if (isSentAway()) return deliver({ type: goodbye.why, text: goodbye.text });
   const closed = goodbye?.why === "closed";
   // Once may be a host that came back just after the socket failed.
   const blocked = reached > 1;

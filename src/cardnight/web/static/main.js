@@ -1,17 +1,22 @@
-// The page draws the host's latest scene. It keeps no game of its own and knows no rules.
+// It draws the host's latest scene or page. It keeps no game of its own and knows no rules.
 
 import "./keyboard.js";
+import { placeAids, showAids } from "./aids.js";
 import { boardIsDue, drawActions, focusBoard, showBoard, watchBoard } from "./board.js";
-import { followScene, forgetCommand, watchCommands } from "./commands.js";
+import { showClock } from "./clock.js";
+import { showCoach } from "./coach.js";
+import { followHost, forgetCommand, watchCommands } from "./commands.js";
 import { drawControls, showControls, showPreview } from "./controls.js";
-import { $ } from "./dom.js";
+import { $, focusIsLost } from "./dom.js";
 import { focusHand, showHand } from "./hand.js";
-import { joiningPanel, showJoin, watchJoining, welcome } from "./join.js";
+import { answerJoining, bookmark, joiningPanel, showJoin, watchJoining, welcome } from "./join.js";
 import { connect, openLine, send } from "./line.js";
-import { settings } from "./memory.js";
+import { forgetTokens, settings } from "./memory.js";
 import { carryCards, flourish } from "./motion.js";
+import { markBusy } from "./offers.js";
+import { showPage } from "./page.js";
 import { loadPictures } from "./pictures.js";
-import { filledIn } from "./scene.js";
+import { filledIn, sceneOnPage } from "./scene.js";
 import { showLog, showRules, showSettings, watchSettings } from "./sheets.js";
 import { buzz, sound } from "./sounds.js";
 import { showMiddle, showSeats } from "./table.js";
@@ -22,10 +27,16 @@ const RETRY_MS = 2000;
 const MOST_NEWS = 8; // after a long absence, only the last events are acted out
 
 const looks = document.body.classList;
-let scene = null;
+let shown = null; // the latest scene or page
+let scene = null; // what the felt last showed
+let table = null; // which one the guest is at
+let told = null; // the number of its last notice
+let autoPass = null; // what it was last told of that setting
 let reconnected = false;
 let stopped = null; // the panel that says why there is no playing here
 let covering = null;
+
+const isList = () => shown?.type === "page" && !shown.scene;
 
 /** What the list of that name has gained in this deal. A page that has just opened has no news. */
 function news(before, list) {
@@ -34,68 +45,108 @@ function news(before, list) {
 }
 
 function show(next) {
-  const before = scene;
-  scene = filledIn(next);
-  const cues = news(before, "cues");
-  const dealt = before?.deal !== scene.deal;
-  const taker = cues.findLast(({ kind }) => kind === "sweep")?.seat;
+  shown = next;
+  const page = next.type === "page" ? next : null;
   looks.remove("loading");
-  document.body.dataset.moment = scene.moment;
-
-  followScene(scene, reconnected);
-  if (reconnected || before.seat !== scene.seat) sendAutoPass();
-  const aboutSeat = showJoin(scene);
-  carryCards(() => showStage(dealt), { player: scene.trick?.plays.at(-1)?.seat, taker, dealt });
-  showBoard(scene, Boolean(scene.board && before && !before.board));
-  showLog(scene);
-  showSettings(scene);
-  cover();
-  const notices = [aboutSeat, ...newNotices(before)].filter(Boolean);
-  if (notices.length) notify(notices.join(" "));
-  for (const cue of cues) flourish(cue, scene);
-  announce(cues, news(before, "log"), before?.moment !== scene.moment);
+  looks.toggle("laid", Boolean(page));
+  looks.toggle("paged", isList());
+  Object.assign(document.body.dataset, { moment: next.moment ?? "", page: page?.name ?? "" });
+  followHost(next, reconnected);
+  const aboutSeat = showJoin(next, table);
+  showPage(page);
+  showSettings(page ? {} : next);
+  if (isList()) leaveFelt();
+  else showScene(page ? sceneOnPage(page) : { ...filledIn(next), place: table });
+  showTitle(page);
+  if (!page) {
+    tellAutoPass();
+    showNotices(aboutSeat);
+  }
   reconnected = false;
 }
 
-function newNotices(before) {
-  const told = before?.notices.at(-1)?.number ?? 0;
-  return before ? scene.notices.filter(({ number }) => number > told).map(({ text }) => text) : [];
+function leaveFelt() {
+  looks.remove("own-turn");
+  showClock({});
+  showCoach({});
+  $("menu").close();
+  cover();
 }
 
-function sendAutoPass() {
-  if (scene.seat !== null) send({ type: "autopass", wanted: settings.autoPass });
+function showScene(next) {
+  const before = scene?.place === next.place ? scene : null;
+  scene = next;
+  const cues = news(before, "cues");
+  const dealt = before?.deal !== scene.deal;
+  const taker = cues.findLast(({ kind }) => kind === "sweep")?.seat;
+  carryCards(() => showStage(dealt), { player: scene.trick?.plays.at(-1)?.seat, taker, dealt });
+  showBoard(scene, Boolean(scene.board && before && !before.board && covering !== "page"));
+  showLog(scene);
+  cover();
+  for (const cue of cues) flourish(cue, scene);
+  announce(cues, news(before, "log"), before?.moment !== scene.moment);
+}
+
+function showNotices(aboutSeat) {
+  const fresh = scene.notices.filter(({ number }) => told !== null && number > told);
+  told = scene.notices.at(-1)?.number ?? told ?? 0;
+  const texts = [aboutSeat, ...fresh.map(({ text }) => text)].filter(Boolean);
+  if (texts.length) notify(texts.join(" "));
+  const loud = fresh.findLast((notice) => notice.sound);
+  if (!loud) return;
+  sound(loud.sound);
+  buzz();
+}
+
+function tellAutoPass() {
+  const state = `${table} ${scene.seat} ${settings.autoPass}`;
+  if (scene.seat === null || state === autoPass) return;
+  autoPass = state;
+  send({ type: "autopass", wanted: settings.autoPass });
+}
+
+function showTitle(page) {
+  const title = page?.title ?? scene.game;
+  $("title").textContent = title;
+  $("subtitle").textContent = !page && scene.number ? scene.title : "";
+  const called = page ? page.alert : scene.own_turn;
+  document.title = [...new Set([called ? `● ${say("turn")}` : title, "Card Night"])].join(" · ");
 }
 
 function showStage(dealt) {
   const { hand, own_turn: mine = false, prompt, seat } = scene;
-  $("title").textContent = scene.game;
-  $("subtitle").textContent = scene.number ? scene.title : "";
-  document.title = `${mine ? `● ${say("turn")}` : scene.game} · Card Night`;
   looks.toggle("chips", Boolean(scene.chips));
   looks.toggle("own-turn", mine);
   looks.toggle("watching", seat === null);
   $("role").textContent = seat === null ? say("watching") : "";
   $("prompt").textContent = scene.board ? "" : prompt?.text;
+  $("narration").textContent = scene.narration;
   $("hand-name").textContent = hand.name?.text;
   $("hand").classList.toggle("dimmed", Boolean(scene.seats[seat]?.dimmed));
   showSeats(scene);
   showMiddle(scene);
   showHand((settings.bySuit ? hand.by_suit : hand.cards) ?? [], scene.controls.picking, dealt);
+  showAids(scene);
+  showClock(scene);
+  showCoach(scene);
   showControls(scene, reconnected);
 }
 
 /** At most one panel lies over the table. */
 function cover() {
   const joining = !looks.contains("closed") && joiningPanel();
-  const wanted = stopped || joining || (boardIsDue() ? "board" : null);
+  const wanted = stopped || joining || (isList() ? "page" : boardIsDue() ? "board" : null);
   for (const panel of document.querySelectorAll(".cover")) panel.hidden = panel.id !== wanted;
   if (wanted !== covering) hush();
   // On a phone, the keyboard would hide the form.
   if (wanted === "join" && covering !== "join" && matchMedia("(hover)").matches) $("name").focus();
   covering = wanted;
-  if (wanted === "board") focusBoard();
+  placeAids(wanted === "board");
   $("stage").inert = wanted !== null;
-  if (!wanted && scene?.own_turn && !document.querySelector("dialog[open]")) focusHand();
+  if (document.querySelector("dialog[open]")) return;
+  if (wanted === "board") focusBoard();
+  if (wanted === "page" && focusIsLost()) $("leaf").focus();
+  if (!wanted && scene?.own_turn) focusHand();
 }
 
 function announce(cues, lines, moved) {
@@ -111,41 +162,63 @@ function announce(cues, lines, moved) {
   if (said.length) $("announcer").textContent = said.join(" ");
 }
 
+/** Nothing is left that would wait for an answer from the host. */
+function fallSilent() {
+  looks.add("closed");
+  looks.remove("loading", "own-turn");
+  showClock({});
+  for (const sheet of ["menu", "question", "coach"]) $(sheet).close();
+}
+
 function stop(panel) {
   stopped = panel;
-  looks.remove("loading", "own-turn");
+  fallSilent();
   $("connection").textContent = "";
   document.title = "Card Night";
   cover();
 }
 
+function part({ type, text }) {
+  if (type === "dismissed") forgetTokens();
+  $("displaced-text").textContent = text;
+  $("play-here").hidden = type === "dismissed";
+  stop("displaced");
+}
+
 const receivers = {
   scene: show,
+  page: show,
   checked: showPreview,
+  rules: showRules,
+  displaced: part,
+  dismissed: part,
   // The host answers in order, so it has dealt with any command, even if the table is as it was.
-  pong: () => scene && forgetCommand(),
+  pong() {
+    forgetCommand();
+    answerJoining(true);
+  },
   welcome(message) {
-    [reconnected, stopped] = [true, null];
+    [reconnected, stopped, autoPass] = [true, null, null];
     looks.remove("closed");
     $("connection").textContent = "";
     welcome(message);
   },
-  rules: showRules,
+  bookmark(message) {
+    if (message.table !== table) [table, told] = [message.table, null];
+    bookmark(message);
+  },
   refusal({ text }) {
     forgetCommand();
+    answerJoining(false);
     tell(text, { wrong: true });
   },
   lost({ text, closed, blocked }) {
     if (blocked) return stop("blocked");
     stopped = null;
     $("connection").textContent = text;
-    looks.toggle("closed", closed);
-    if (closed) looks.remove("own-turn");
+    if (closed) fallSilent();
+    else looks.remove("closed");
     cover();
-  },
-  displaced({ text }) {
-    $("displaced-text").textContent = text;
-    stop("displaced");
   },
 };
 
@@ -161,15 +234,14 @@ async function start() {
 watchBoard(cover);
 watchJoining(cover);
 watchCommands(() => {
+  markBusy();
+  if (!scene) return;
   drawControls();
   drawActions();
 });
-watchSettings(() => {
-  show(scene);
-  sendAutoPass();
-});
+watchSettings(() => shown && show(shown));
 $("play-here").onclick = connect;
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && scene?.seats[scene.seat]?.stood_in) send({ type: "comeback" });
+  if (!document.hidden && shown?.seats?.[shown.seat]?.stood_in) send({ type: "comeback" });
 });
 start();

@@ -1,33 +1,57 @@
-// The buttons that are no move: going on, taking chips, sitting down and leaving.
+// The buttons that are no move, wherever they are, and the sheet that asks before some of them.
 
 import { ask, isBusy, settle } from "./commands.js";
+import { $, button, make } from "./dom.js";
 import { askForSeat, expectToLeave } from "./join.js";
+import { send } from "./line.js";
 import { hush, tell } from "./toast.js";
 import { say } from "./words.js";
 
-let doubted = null; // the offer that has had the first of its two taps
-
 /** As `showButtons` takes them. */
-export function offerButtons({ offers }) {
-  if (!offers.some(({ label }) => label === doubted)) doubted = null;
-  return offers.map((offer, place) => ({
-    label: offer.label === doubted ? say("tapAgain") : offer.label,
+export const offerButtons = ({ offers }) =>
+  offers.map((offer, place) => ({
+    label: offer.label,
     gold: place === offers.length - 1,
     press: () => take(offer),
   }));
+
+export function offerButton(offer, selector = "") {
+  const kind = offer.choices ? "opening" : "";
+  const element = button(`.offer.${kind}${selector}`, make("span", offer.label), () => take(offer));
+  if ("chosen" in offer) element.setAttribute("aria-pressed", offer.chosen);
+  if (offer.choices) element.setAttribute("aria-haspopup", "dialog");
+  element.setAttribute("aria-disabled", isBusy());
+  return element;
 }
 
-function take({ label, command, opens, confirm, detail }) {
-  if (confirm && doubted !== label) {
-    return settle(() => {
-      doubted = label;
-      tell(detail);
-    });
+export function markBusy() {
+  for (const each of document.querySelectorAll(".offer")) {
+    each.setAttribute("aria-disabled", isBusy());
   }
+}
+
+export function take(offer) {
+  if (isBusy()) return;
+  const { label, command, opens, choices, confirm, detail, repeatable } = offer;
   hush();
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  if (choices) return question(offer, make("div.stack", ...choices.map((it) => offerButton(it))));
+  if (confirm) {
+    const [no, yes] = [{ label: say("cancel") }, { label, command, opens, detail }];
+    return question(offer, make("div.row", offerButton(no), offerButton(yes, ".primary")));
+  }
   if (command?.type === "leave") expectToLeave();
-  if (command) ask(command);
+  if (command) (repeatable ? send : ask)(command);
   if (opens === "join") askForSeat();
+}
+
+function question({ label, about = label, detail }, answers) {
+  settle(() => {
+    $("question-title").textContent = about;
+    $("answers").replaceChildren(make("p.muted", detail), answers);
+    $("question").showModal();
+    answers.querySelector("[aria-pressed=true]")?.focus();
+  });
 }
 
 /** The row's buttons are reused, and never `disabled`, so that the keyboard's focus stays. */

@@ -5,6 +5,8 @@ const EMPTY = {
   pots: [],
   outcome: [],
   offers: [],
+  aids: [],
+  menu: [],
   watchers: "",
   log: [],
   cues: [],
@@ -13,4 +15,12 @@ const EMPTY = {
 
 export const filledIn = (scene) => ({ ...EMPTY, ...scene });
 
-export const maySit = (scene) => scene.offers.some((offer) => offer.opens === "join");
+/** As of a replay. The page's buttons step through it, and may be tapped as fast as one likes. */
+export const sceneOnPage = ({ scene, name, detail, offers = [] }) => ({
+  ...filledIn(scene),
+  place: name,
+  narration: detail,
+  offers: offers.map((offer) => ({ ...offer, repeatable: true })),
+});
+
+export const maySit = ({ offers = [] }) => offers.some((offer) => offer.opens === "join");

@@ -1,11 +1,9 @@
 // The log, the rules and the settings.
 
 import { $, button, make, redraw } from "./dom.js";
-import { expectToLeave } from "./join.js";
-import { connect, send } from "./line.js";
+import { connect } from "./line.js";
 import { changeSettings, settings } from "./memory.js";
 import { cardPicture, loadPictures } from "./pictures.js";
-import { tell } from "./toast.js";
 import { loadWords, say, words } from "./words.js";
 
 const RECENT_LINES = 6;
@@ -56,7 +54,6 @@ export function showRules({ title, rulebook }) {
 }
 
 export function showSettings(scene) {
-  $("leave").hidden = scene.seat === null;
   switchNamed("autoPass").parentElement.hidden = Boolean(scene.chips);
   redraw($("languages"), null, () =>
     Object.entries(words.languages).map(([language, name]) => {
@@ -70,21 +67,7 @@ export function showSettings(scene) {
 async function speak(language) {
   changeSettings({ language });
   await loadWords();
-  askBeforeLeaving();
   connect();
-}
-
-function askBeforeLeaving() {
-  $("leave").textContent = say("leave");
-  $("leave").onclick = () => {
-    $("leave").textContent = say("reallyLeave");
-    $("leave").onclick = ({ detail }) => {
-      if (detail > 1) return;
-      if (send({ type: "leave" })) expectToLeave();
-      else tell(say("reconnecting"));
-      $("settings").close();
-    };
-  };
 }
 
 const switchNamed = (name) => $("settings").querySelector(`[name="${name}"]`);
@@ -105,8 +88,12 @@ for (const dialog of document.querySelectorAll("dialog")) {
   close.dataset.label = "close";
   dialog.firstElementChild.after(close);
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  $(`show-${dialog.id}`).onclick = () => {
-    askBeforeLeaving();
+}
+
+for (const opener of document.querySelectorAll("[data-opens]")) {
+  opener.onclick = () => {
+    const dialog = $(opener.dataset.opens);
+    opener.closest("dialog")?.close();
     dialog.showModal();
     dialog.querySelectorAll(".log").forEach(scrollToEnd);
   };

@@ -15,6 +15,7 @@ export function portrait(seat) {
   return make(
     "div.portrait",
     seat.presence === "open" ? make("span.avatar") : avatarPicture(seat.avatar),
+    seat.reaction && make("span.reaction", seat.reaction),
   );
 }
 
@@ -60,6 +61,7 @@ function showSeat(item, number, { seats, seat: own, trick, board }) {
       seat.status && remark(board && seat.cards ? "span.unseen" : "span.note", seat.status),
       bet && make("span.bet", picture("chip", "", say("bet")), bet),
       seat.badge && remark(trick && !alarm ? "span.unseen" : "span.note", seat.badge),
+      !board && number !== own && seat.cards && make("div.spread", ...seat.cards.map(cardPicture)),
       seat.kind && make(isAbsent(seat) ? "span.note.kind" : "span.unseen", seat.kind),
     ];
     const plate = make("div.plate", nameOf(seat), make("span.score", seat.score));

@@ -50,7 +50,7 @@ export function takeShortcut(key) {
   return Boolean(shortcut) || key === wager.key;
 }
 
-function setAmount(amount) {
+export function setAmount(amount) {
   $("amount").value = digits(amount);
   changed();
 }
