@@ -9,14 +9,17 @@ from PIL import Image, ImageDraw
 
 from cardnight import bigtwo, draw
 from cardnight.games import game_of
+from cardnight.scene import commands
 from cardnight.table import Player
+from tests.control.clubs import Phone, play_round
 from tests.tables import setup_for
 from tests.web.browsers import PHONE, Tab, chromium
-from tests.web.hosts import deal, hosting, match_at, play
+from tests.web.hosts import deal, hosting, hosting_a_club, match_at, play
 
 PICTURE = Path(__file__).parent / "pictures/phone.png"
 _SCREEN = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.25}
 _COMPANY = (("Panda", 1), ("Owl", 2), ("Tiger", 4), ("Penguin", 8))
+_FRIENDS = (("Zed", 1), ("Kim", 2), ("Lou", 4), ("Ana", 5), ("Wing", 8))
 _GAP, _CORNER = 24, 30
 
 
@@ -26,11 +29,15 @@ def setup_of(rules, seed):
     return setup_for(rules, players, seed=seed)
 
 
-def join(browser, host):
+def sign_in(browser, host):
     context = browser.new_context(**PHONE | _SCREEN, locale="en", reduced_motion="reduce")
     tab = Tab(context, host.link)
     tab["#avatars label"].first.tap()
-    tab.join("Mei")
+    return tab.join("Mei")
+
+
+def join(browser, host):
+    tab = sign_in(browser, host)
     deal(host)
     return tab
 
@@ -47,7 +54,31 @@ def grab(tab, showing):
     return Image.open(io.BytesIO(tab.page.screenshot()))
 
 
+def club_screens(browser):
+    """The lobby, and the standings after a few hands."""
+    with hosting_a_club() as host:
+        friends = [Phone(host.venue) for _ in _FRIENDS]
+        for friend, who in zip(friends, _FRIENDS, strict=True):
+            friend.do(commands.Sit(*who))
+        at_big_two, at_poker = friends[:2], friends[2:]
+        for number, (game, (first, *rest)) in enumerate(
+            (("bigtwo", at_big_two), ("draw", at_poker)), 1
+        ):
+            first.do(commands.StartTable(commands.Plan(game)))
+            for friend in rest:
+                friend.do(commands.GoToTable(number, True))
+        for _ in range(3):
+            at_poker[0].do(commands.DealNow(at_poker[0].visit.table.moment))
+            play_round(*at_poker)
+        tab = sign_in(browser, host)
+        yield grab(tab, "#leaf")
+        tab.button("Standings").tap()
+        yield grab(tab, "text=Copy")
+
+
 def screens(browser):
+    lobby, standings = club_screens(browser)
+    yield lobby
     with hosting(setup_of(bigtwo.Rules(), 3), bots=False) as host:
         tab = join(browser, host)
         play_until(host, tab, lambda view: view.hints and view.top and view.top.cards[1:])
@@ -57,11 +88,7 @@ def screens(browser):
         tab = join(browser, host)
         play(host, "bet 20", "call", "raise 60", "fold", "call")
         yield grab(tab, "text=Call 40")
-        play(host, "call", "call")
-        play_until(host, tab, lambda view: len(view.drew) == 4)
-        while match_at(host).turn is not None:
-            play(host, "check")
-        yield grab(tab, "#board")
+    yield standings
 
 
 def main():

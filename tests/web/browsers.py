@@ -131,7 +131,7 @@ class Tab:
         expect(self["#page"]).to_be_hidden()
 
     def move(self):
-        """The lowest play, a pass, a check or a call, or standing pat, if it is this page's turn."""
+        """The lowest play, a pass, a check, a call or standing pat, on this page's turn."""
         return self.page.evaluate(_MOVE)
 
     def hand(self):

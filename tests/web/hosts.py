@@ -132,8 +132,8 @@ def hosting_elsewhere(setup=None, serve=serve):
         process.join()
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
+def wait_until(condition, patience=1):
+    deadline = time.monotonic() + patience * PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)

@@ -1,10 +1,14 @@
 """What goes wrong in a real evening, in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from cardnight import draw
+from cardnight import bigtwo, draw
 from cardnight.scene import commands
+from cardnight.table.seats import new_player
+from tests.tables import setup_for
 from tests.web.hosts import (
     deal,
     finish_round,
@@ -116,7 +120,7 @@ def test_a_guest_takes_back_from_a_stand_in_and_is_told_when_freed(open_tab, hos
     tab.button("I am back").tap()
     wait_until(lambda: not own_seat(host).stood_in)
     obey(host, commands.FreeSeat(0))
-    expect(tab["#notice"]).to_have_text("The host has freed your seat.")
+    expect(tab["#notice"]).to_have_text("Your seat has been freed for somebody else.")
     assert tab.hand() == []
     tab.join("Mei")
     tab.page.reload()
@@ -126,12 +130,15 @@ def test_a_guest_takes_back_from_a_stand_in_and_is_told_when_freed(open_tab, hos
 def test_a_guest_leaves_and_a_watcher_takes_the_seat(open_tab, host):
     mei, kim = open_tab(host.link).join("Mei"), open_tab(host.link)
     expect(kim["#status"]).to_contain_text("You are watching")
-    mei.button("Settings").tap()
-    mei.button("Leave table").tap()
-    mei.button("Tap again to give up your seat").click()
+    mei.menu("Leave table")
+    mei.answer("Leave table")
     expect(mei["#status"]).to_contain_text("You are watching")
     kim.button("Take a seat").tap()
     kim.join("Kim")
+    expect(kim["#status"]).to_contain_text("You sit down at the next deal")
+    finish_round(host)
+    obey(host, commands.Ready(host.venue.moment))
+    expect(kim["#hand .card"]).to_have_count(5)
     assert own_seat(host).name == "Kim"
 
 
@@ -174,3 +181,58 @@ def test_an_unattended_phones_wifi_blinks_and_its_stand_in_stays(open_tab, host)
         play(host, match_at(host).state.view(1).moves[-1])
         tab.catch_up(host.venue)
         assert own_seat(host).stood_in
+
+
+def test_a_stand_in_outlasts_a_killed_host(open_tab):
+    with hosting_elsewhere(setup_of(draw.Rules(), "guest", "guest"), serve_minding_zed) as link:
+        mei = open_tab(link).join("Mei")
+        expect(mei["#others"]).to_contain_text("Stand-in")
+        expect(mei.button("Bet 20")).to_be_enabled()
+    with hosting() as resumed:
+        mei.button("Bet 20").tap()
+        wait_until(lambda: match_at(resumed).step > 2)
+        assert resumed.venue.scene().seats[1].stood_in
+
+
+def serve_minding_zed(setup, pipe):
+    with hosting(setup) as host:
+        deal(host)
+        obey(host, commands.StandIn(1, True))
+        pipe.send(host.link)
+        pipe.recv()
+
+
+def test_a_guest_who_comes_back_between_hands_plays_the_next(open_tab, host):
+    tab = open_tab(host.link).join("Mei")
+    finish_round(host)
+    obey(host, commands.StandIn(0, True))
+    expect(tab["#lines"]).to_contain_text("Bot standing in")
+    tab["#actions .primary"].tap()
+    wait_until(lambda: own_seat(host).ready)
+    deal(host)
+    play(host, "check")
+    expect(tab.button("Check")).to_be_enabled()
+    assert (own_seat(host).stood_in, own_moves(host)) == (False, [])
+
+
+def test_play_goes_on_when_the_host_frees_the_seat_on_turn(open_tab):
+    with hosting(setup_of(draw.Rules(), "guest", "guest", "guest")) as host:
+        mei, zed, _kim = (open_tab(host.link).join(name) for name in ("Mei", "Zed", "Kim"))
+        deal(host)
+        expect(mei.button("Check")).to_be_enabled()
+        obey(host, commands.FreeSeat(0))
+        expect(zed.button("Check")).to_be_enabled()
+
+
+def test_a_chinese_phone_has_chinese_names_for_an_english_hosts_bots_and_open_seats(open_tab):
+    players = []
+    for kind in ("guest", "guest", "normal", "easy"):
+        players.append(new_player(kind, players))
+    assert all(player.name.isascii() for player in players)
+    with hosting(setup_for(bigtwo.Rules(), tuple(players), seed=1)) as host:
+        tab = open_tab(host.link, locale="zh-TW").join("小美")
+        expect(tab["#lines .name"]).to_have_count(4)
+        assert not re.search("[A-Za-z]", tab["#board"].inner_text())
+        obey(host, commands.SeatBots(host.venue.moment))
+        expect(tab["#board"]).to_be_hidden()
+        assert not re.search("[A-Za-z]", tab["#others"].inner_text())

@@ -12,12 +12,14 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
 from cardnight import draw
+from cardnight.control.club.state import MAX_PEOPLE, MAX_TABLES
+from cardnight.control.coaching import MAX_REQUESTS
 from cardnight.control.guests import MAX_WATCHERS
 from cardnight.web import limits
 from cardnight.web.assets import STATIC
 from cardnight.web.messages import EDITION
-from tests.web.clients import new_session, visiting
-from tests.web.hosts import deal, hosting, match_at, setup_of
+from tests.web.clients import Client, new_session, visiting
+from tests.web.hosts import deal, hosting, hosting_a_club, match_at, setup_of
 
 
 @pytest.fixture
@@ -189,6 +191,20 @@ async def test_a_crowd_of_watchers_keeps_no_guest_from_their_seat(host):
         assert await game_goes_on(host, await mei.enter())
 
 
+async def test_a_full_club_fits_and_one_more_person_is_told_the_limit():
+    with hosting_a_club() as host:
+        async with new_session() as session:
+            guests = []
+            for number in range(MAX_PEOPLE + 1):
+                guests.append(guest := await Client(session, host.link).enter())
+                await guest.send("sit", name=f"Friend {number}", avatar=1)
+                if number < MAX_PEOPLE:
+                    await guest.settle()
+            assert "250 people already" in await guest.refusal()
+            assert (await session.get(host.link)).status == 200
+            assert len(host.venue.now.guests.visitors) == MAX_PEOPLE + 1
+
+
 async def test_connections_past_the_limit_are_told_so(host, monkeypatch):
     async with visiting(host.link, "Mei") as (mei, _watcher), new_session() as session:
         monkeypatch.setattr(limits, "CONNECTIONS", 2)
@@ -221,5 +237,6 @@ async def test_connections_that_reset_at_once_leave_the_host_listening(host):
 def test_the_docs_state_the_limits():
     page = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
     stated = page.partition("## Limits")[2].partition("\n## ")[0]
-    for limit in (MAX_WATCHERS, *(value for name, value in vars(limits).items() if name.isupper())):
+    own = (value for name, value in vars(limits).items() if re.fullmatch("[A-Z][A-Z_]*", name))
+    for limit in (MAX_PEOPLE, MAX_TABLES, MAX_REQUESTS, MAX_WATCHERS, *own):
         assert re.search(rf"\b{limit:,.0f}\b", stated)

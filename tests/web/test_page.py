@@ -87,7 +87,7 @@ def test_cards_and_controls_have_names_and_moves_are_announced(hand_of_26):
 
 def test_settings_take_effect_and_are_remembered(hand_of_26):
     tab, _host = hand_of_26
-    tab.button("Settings").tap()
+    tab.menu("Settings")
     tab.page.get_by_role("switch", name="Sort by suit").check()
     with tab.page.expect_response(re.compile("four-colour")):
         tab.page.get_by_role("switch", name="Four-colour deck").check()

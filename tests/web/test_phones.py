@@ -81,7 +81,7 @@ def test_a_phone_passes_by_itself_once_that_is_set(open_tab, monkeypatch):
             play(host, view.hints[-1] if view.hints else "pass")
         tab = open_tab(host.link).join("Mei")
         expect(tab["#buttons .primary"]).to_have_text("Pass")
-        tab.button("Settings").tap()
+        tab.menu("Settings")
         tab.page.get_by_role("switch", name="Pass for me when I have no play").check()
         wait_until(lambda: match_at(host).step == match.step + 1)
 

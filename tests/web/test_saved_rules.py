@@ -19,5 +19,5 @@ def test_a_phone_calls_saved_rules_by_their_name():
 
     with hosting(setup_of(rules, "guest", "guest")) as host:
         watcher = asyncio.run(visit(host.link))
-    assert watcher.scene["facts"][0] == "Grandma's"
-    assert "Big Two: Grandma's" in json.loads(watcher.frames[0]).values()
+    assert "Grandma's" in watcher.scene["facts"]
+    assert "Big Two: Grandma's" in [json.loads(frame).get("title") for frame in watcher.frames]

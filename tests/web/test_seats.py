@@ -151,7 +151,7 @@ async def test_a_rematch_keeps_the_seats_and_refuses_the_last_matchs_moves():
             await mei.send("play", move="check", moment=old_moment)
             assert "moved on" in await mei.refusal()
     with hosting() as resumed:
-        assert (resumed.link, resumed.controller.id) == (host.link, host.venue.id)
+        assert (resumed.link, resumed.venue.id) == (host.link, host.venue.id)
         assert presences(resumed) == [Presence.AWAY] * 2
 
 
@@ -195,12 +195,12 @@ async def test_a_bot_stands_in_until_the_guest_is_back(returns):
 
 
 async def test_a_freed_seat_goes_to_the_next_comer_with_its_cards():
-    with hosting(TWO_GUESTS) as host:
+    with hosting(setup_of(bigtwo.Rules(), "guest", "guest"), bots=False) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, _zed, kim):
             deal(host)
             hand = (await mei.catch_up(host.venue))["hand"]["cards"]
             obey(host, commands.FreeSeat(0))
-            await mei.answer("play", move="check")
+            await mei.answer("play", move="pass")
             assert await mei.refusal() == "You have no seat at this table."
             assert (await kim.sit("Kim")).scene["hand"]["cards"] == hand
             assert (await mei.another(mei.token).enter()).scene["seat"] is None
@@ -236,12 +236,14 @@ async def test_a_guest_who_goes_broke_takes_a_new_wallet():
             await mei.sees(lambda scene: scene["number"] == 2)
 
 
-async def test_the_match_ends_when_a_broke_guest_leaves_one_player_behind():
+async def test_the_table_waits_for_another_when_a_broke_guest_leaves_one_player_behind():
     with hosting(setup_of(POKER, "guest", "guest", seed=2)) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
             await go_broke(host, mei)
             await mei.send("leave")
-            await zed.sees(lambda scene: scene.get("board", {}).get("champions") == [1])
+            await zed.sees(
+                lambda scene: "another player" in scene.get("prompt", {}).get("text", "")
+            )
 
 
 async def test_nothing_is_dealt_as_the_host_closes_on_a_broke_guest_and_ready_ones():

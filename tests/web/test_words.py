@@ -142,9 +142,9 @@ def test_a_broke_guests_double_tap_sits_out_and_leaving_is_confirmed(open_tab):
         tab = open_tab(host.link).join("Mei")
         tab.button("Sit out").tap()
         tab.button("Leave table").tap()
-        expect(tab["#toast"]).to_contain_text("goes to whoever joins next")
-        assert host.venue.scene().seats[0].attendance == "Ready"
-        tab.button("Tap again to confirm").tap()
+        expect(tab["#question"]).to_contain_text("goes to whoever joins next")
+        assert host.venue.scene().seats[0].attendance == "Sitting out"
+        tab.answer("Leave table")
         expect(tab["#lines"]).to_contain_text("Open seat")
 
 

@@ -142,31 +142,41 @@ class Conversation:
         return None
 
     async def _show(self, visit: Visit) -> None:
+        try:
+            await self._follow(visit)
+        except ConnectionError:
+            return
+        except Exception as error:
+            failed = _("The host could not show that ({error}). Reconnecting...")
+            await self._part("refused", failed.format(error=type(error).__name__))
+            return
+        if self._stopping.is_set():
+            return
+        if visit.farewell:
+            await self._part("dismissed", visit.farewell)
+        else:
+            await self._part("displaced", _("Your seat is open in another tab."))
+
+    async def _follow(self, visit: Visit) -> None:
+        """For as long as it is admitted."""
         bookmark, rules, shown = None, None, b""
-        with suppress(ConnectionError):
-            while True:
-                self._changed.clear()
-                table = visit.table
-                latest = await _drawn(visit)
-                number = crc32(table.keys.link.encode()) if table else 0
-                marked = messages.Bookmark(self._venue.keys.link, visit.name, number)
-                # Asked last, so that a page is never sent the table without its own seat.
-                if not visit.is_admitted:
-                    break
-                if marked != bookmark:
-                    await self._send(bookmark := marked)
-                if table is not None and table.setup.rules != rules:
-                    rules = table.setup.rules
-                    await self._send(await asyncio.to_thread(_rules_in_force, table.setup))
-                if latest and latest != shown:
-                    await self.socket.send_frame(shown := latest, WSMsgType.TEXT)
-                await self._changed.wait()
-            if self._stopping.is_set():
+        while True:
+            self._changed.clear()
+            table = visit.table
+            latest = await _drawn(visit)
+            number = crc32(table.keys.link.encode()) if table else 0
+            marked = messages.Bookmark(self._venue.keys.link, visit.name, number)
+            # Asked last, so that no page is sent a table without its seat, or a link not for it.
+            if not visit.is_admitted:
                 return
-            if visit.farewell:
-                await self._part("dismissed", visit.farewell)
-            else:
-                await self._part("displaced", _("Your seat is open in another tab."))
+            if marked != bookmark:
+                await self._send(bookmark := marked)
+            if table is not None and table.setup.rules != rules:
+                rules = table.setup.rules
+                await self._send(await asyncio.to_thread(_rules_in_force, table.setup))
+            if latest and latest != shown:
+                await self.socket.send_frame(shown := latest, WSMsgType.TEXT)
+            await self._changed.wait()
 
     async def _send(self, message: object) -> None:
         await self.socket.send_frame(messages.written(message), WSMsgType.TEXT)

@@ -31,7 +31,7 @@ def _phrases() -> dict[str, str]:
         "comeIn": _("Come in"),
         "watch": _("Just watch"),
         "watching": _("You are watching"),
-        "unseated": _("The host has freed your seat."),
+        "unseated": _("Your seat has been freed for somebody else."),
         "avatarTaken": _("Somebody else has just taken that avatar, so you have another."),
         "lostSeat": _(
             "If one of these seats is yours, go back to the page that you played on, "

@@ -5,7 +5,7 @@ import html
 import logging
 import socket
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import cast
 from urllib.parse import urlsplit
@@ -76,6 +76,8 @@ class Server:
         self, listener: socket.socket, started: Future[asyncio.AbstractEventLoop]
     ) -> None:
         loop = asyncio.get_running_loop()
+        # Every busy thread takes turns with this one, so more would slow the guests' moves.
+        loop.set_default_executor(ThreadPoolExecutor(2, "pages"))
         runner = web.AppRunner(
             self._application(),
             access_log=None,

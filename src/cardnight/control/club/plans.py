@@ -50,7 +50,7 @@ def plan_page(plan: Plan, club: ClubState, viewer: Visitor) -> Page:
     games = {
         each.name: replace(plan, game=each.key, rules=0, seats=each.players[-1]) for each in GAMES
     }
-    rounds = {n: game.round_count(n) if n else _("no limit") for n in {*_ROUNDS, plan.rounds}}
+    rounds = {n: game.round_count(n) if n else _("Not fixed") for n in {*_ROUNDS, plan.rounds}}
     items = [
         Item(_("Game"), game.terms().aim, offers=(choosing(games, game.name),)),
         item(

@@ -94,10 +94,11 @@ function ping() {
 function lose() {
   hangUp();
   if (isSentAway()) return deliver({ type: goodbye.why, text: goodbye.text });
-  const closed = goodbye?.why === "closed";
+  const [closed, refused] = [goodbye?.why === "closed", goodbye?.why === "refused"];
   // Once may be a host that came back just after the socket failed.
   const blocked = reached > 1;
-  deliver({ type: "lost", text: goodbye?.text ?? say("reconnecting"), closed, blocked });
+  const text = goodbye?.text ?? say("reconnecting");
+  deliver({ type: "lost", text, closed, blocked, refused });
   after(goodbye ? LONGEST_WAIT_MS : Math.min(100 * 2 ** failures, LONGEST_WAIT_MS), connect);
   if (++failures > 1) explain();
 }

@@ -212,7 +212,8 @@ const receivers = {
     answerJoining(false);
     tell(text, { wrong: true });
   },
-  lost({ text, closed, blocked }) {
+  lost({ text, closed, blocked, refused }) {
+    if (refused) forgetCommand();
     if (blocked) return stop("blocked");
     stopped = null;
     $("connection").textContent = text;
