@@ -268,6 +268,7 @@ def test_the_match_in_play_outlives_the_database(store, launch, home, told):
     assert store.statistics("Ann").of(POKER).overall.rounds == 2
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot set aside a file that is open")
 def test_a_waiting_table_outlives_a_database_set_aside_by_another_copy(store, launch, home):
     table = played(store, BIGTWO)
     sql(home, "UPDATE profiles SET wallet = 'garbled'")
