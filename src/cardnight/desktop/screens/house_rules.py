@@ -9,18 +9,18 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QWidget
 
 from cardnight.control.house_rules import RulesForm
-from cardnight.desktop.controls import Choice, Dropdown, NumberField, Scroller, Switch, TextField
+from cardnight.desktop.controls import Dropdown, NumberField, Scroller, Segments, Switch, TextField
 from cardnight.desktop.files import choose_file
-from cardnight.desktop.overlays import Sheet, confirm
+from cardnight.desktop.overlays import Dialog, confirm
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.spread import Spread
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
-    Button,
     ElidedLabel,
     Label,
     Panel,
+    PushButton,
     announce,
     column,
     row,
@@ -103,7 +103,7 @@ class HouseRules:
         choose = partial(self._obey, self._form.choose)
         self._presets = Dropdown(_("Preset"), {0: ""}, 0, choose, widest=270)
         names = {place: group.name for place, group in enumerate(page.groups)}
-        self._tabs = Choice(_("House rules"), names, self._group, self._turn_to)
+        self._tabs = Segments(_("House rules"), names, self._group, self._turn_to)
         four_colour = self._screen.shell.preferences.settings.four_colour
         self._lines = {
             setting.key: SettingLine(setting, four_colour, partial(self._change, setting.key))
@@ -130,13 +130,13 @@ class HouseRules:
         self._delete.setEnabled(page.saved)
 
     def _tools(self) -> QLayout:
-        self._delete = Button(_("Delete…"), self._ask_to_delete, "small")
+        self._delete = PushButton(_("Delete…"), self._ask_to_delete, "small")
         return row(
-            Button(_("Save as…"), self._ask_for_name, "small"),
+            PushButton(_("Save as…"), self._ask_for_name, "small"),
             self._delete,
             STRETCH,
-            Button(_("Open a file…"), self._ask_to_read, "small"),
-            Button(_("Write a file…"), self._ask_to_write, "small"),
+            PushButton(_("Open a file…"), self._ask_to_read, "small"),
+            PushButton(_("Write a file…"), self._ask_to_write, "small"),
             gap=6,
         )
 
@@ -196,7 +196,7 @@ class HouseRules:
         )
         name.selectAll()
         name.returnPressed.connect(save)
-        cancel = Button(_("Cancel"), lambda: sheet.dismiss())
-        buttons = row(STRETCH, cancel, Button(_("Save"), save, "primary"))
+        cancel = PushButton(_("Cancel"), lambda: sheet.dismiss())
+        buttons = row(STRETCH, cancel, PushButton(_("Save"), save, "primary"))
         content = column(Label(title, "heading"), name, complaint, buttons, margin=24)
-        sheet = Sheet(self._screen, title, content, name)
+        sheet = Dialog(self._screen, title, content, name)

@@ -4,23 +4,19 @@ import threading
 import time
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 
 from cardnight import coach
-from cardnight.desktop import screens
 from cardnight.desktop.charts import LineChart, Point
 from cardnight.desktop.controls import Scroller
+from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.rounds import RoundScreen
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Button, Label, Panel, announce, centred, column, row
+from cardnight.desktop.widgets import Label, Panel, PushButton, announce, centred, column, row
 from cardnight.table.rounds import Rounds
 from cardnight.words import _
-
-if TYPE_CHECKING:
-    from cardnight.desktop.window import Window
 
 _LOOK_EVERY_MILLISECONDS = 100
 _LONG_SECONDS = 3
@@ -52,7 +48,7 @@ class Reviewer:
 
 class ReviewScreen(RoundScreen):
     def __init__(
-        self, shell: "Window", rounds: Rounds, index: int | None = None, seat: int | None = None
+        self, shell: Shell, rounds: Rounds, index: int | None = None, seat: int | None = None
     ) -> None:
         super().__init__(shell, rounds, rounds.count - 1 if index is None else index, seat)
         self._watch = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS)
@@ -147,7 +143,7 @@ class ReviewScreen(RoundScreen):
 
     def _line(self, judgement: coach.Judgement) -> QWidget:
         title = Label(self._title(judgement), "danger" if judgement.is_mistake else "small")
-        show = Button(_("Show"), partial(self._replay, judgement.position), "small")
+        show = PushButton(_("Show"), partial(self._replay, judgement.position), "small")
         show.setAccessibleDescription(f"{title.text()} {judgement.sentence}")
         line = row(column(title, Label(judgement.sentence, wrap=True), gap=2), show, margin=9)
         line.setStretch(0, 1)
@@ -168,12 +164,12 @@ class ReviewScreen(RoundScreen):
             self._bar.setValue(len(self.judgements))
             self._bar.setAccessibleName(_("Review"))
             line.addWidget(self._bar, 1)
-            line.addWidget(Button(_("Cancel"), self._cancel))
+            line.addWidget(PushButton(_("Cancel"), self._cancel))
         else:
             line.addStretch(1)
             if not self._is_whole():
-                line.addWidget(Button(_("Start again"), self.round_turned))
-        line.addWidget(Button(_("Replay"), lambda: self._replay(0)))
+                line.addWidget(PushButton(_("Start again"), self.round_turned))
+        line.addWidget(PushButton(_("Replay"), lambda: self._replay(0)))
         return Panel(line)
 
     def _is_whole(self) -> bool:
@@ -191,4 +187,4 @@ class ReviewScreen(RoundScreen):
     def _replay(self, position: int) -> None:
         remarks = {each.position: each.sentence for each in self.judgements}
         where = (self.replay.index, self.seat, position)
-        self.shell.open(screens.ReplayScreen(self.shell, self.rounds, *where, remarks))
+        self.shell.go.replay(self.rounds, *where, remarks)
