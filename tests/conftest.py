@@ -19,9 +19,9 @@ def pytest_collection_modifyitems(items):
     """A test is marked by what it opens, so that nobody has to remember to."""
     for item in items:
         fixtures = set(item.fixturenames)
-        if "browser" in fixtures:
+        if fixtures & {"browser", "engine"}:
             item.add_marker("browser")
-        if fixtures & {"browser", "qapp", "start", "_compiled"}:
+        if fixtures & {"browser", "engine", "qapp", "start"}:
             item.add_marker("slow")
 
 

@@ -27,6 +27,7 @@ def straight(run, last_suit="s"):
     return " ".join(map(str.__add__, run, "cdcd" + last_suit))
 
 
+@pytest.mark.slow
 def test_all_2_598_960_hands_fall_into_the_known_counts():
     combination = ranking_for(Rules()).combination
     plays = map(combination, map(sum, combinations([1 << place for place in range(52)], 5)))

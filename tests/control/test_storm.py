@@ -53,6 +53,7 @@ def storm(controller, seed, as_guest):
         assert failure is None or isinstance(failure, Refused), failure
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [bigtwo.Rules(target=15), draw.Rules(buy_in=200)], ids=["bigtwo", "draw"]
 )

@@ -151,6 +151,7 @@ def test_play_ends_and_nothing_is_made_or_lost(game, data):
         states[-1].play("pass")
 
 
+@pytest.mark.slow
 @both_games
 @given(st.data())
 def test_the_listed_moves_are_exactly_those_accepted(game, data):

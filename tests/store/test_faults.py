@@ -289,6 +289,7 @@ def test_one_damaged_match_spares_the_rest_and_frees_its_wallet(store, home, tol
     assert store.resume().id == 1
 
 
+@pytest.mark.slow
 def test_stray_bytes_in_the_database_never_raise_more_than_a_problem(store, home, told):
     for rules in (BIGTWO, DRAW):
         played(store, rules).deal()

@@ -266,6 +266,7 @@ def mutated(rng):
     return json.dumps(record).encode()
 
 
+@pytest.mark.slow
 def test_a_mutated_record_is_refused_in_one_line_or_is_a_sound_match(store, file, tmp_path):
     rng, outcomes = random.Random(1), Counter()
     for _ in range(int(os.environ.get("FUZZ_RUNS", 1500))):

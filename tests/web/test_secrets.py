@@ -83,6 +83,7 @@ async def probe(page):
         pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("rules", "players"),
