@@ -103,7 +103,7 @@ class LocalResponse:
     def __init__(self, strategy: Strategy, margin: float, count: int, seed: int) -> None:
         self._strategy, self._margin = strategy, margin
         self._rng = np.random.default_rng(seed)
-        self._knowledge = Knowledge(Hands(min(count, 60_000), self._rng))
+        self._knowledge = Knowledge(Hands(count, self._rng))
         self._hands = Hands(count, self._rng)
         self._rivals = self._hands.rivals(self._rng)
 
@@ -215,19 +215,27 @@ def _off_the_menu(public: PublicState) -> list[Move]:
     ]
 
 
+def _by_the_blueprint(steps: Sequence[Step], public: PublicState) -> dict[Move, Chances]:
+    return public.policy
+
+
+def _as_the_expert() -> Strategy:
+    # Imported late, so that `--blueprint` can measure a version that has no solver.
+    from benchmarks.draw_playing import remember_solutions
+    from cardnight.draw.bots.strategy import strategy
+
+    remember_solutions()
+    return strategy
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=60_000)
-    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--hands", type=int, default=30_000)
+    parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--blueprint", action="store_true", help="the expert solves nothing")
     parser.add_argument("--responds", choices=MARGINS, nargs="+", default=MARGINS)
     options = parser.parse_args()
-    if options.blueprint:
-
-        def strategy(steps: Sequence[Step], public: PublicState) -> dict[Move, Chances]:
-            return public.policy
-    else:
-        from cardnight.draw.bots.strategy import strategy
+    strategy = _by_the_blueprint if options.blueprint else _as_the_expert()
 
     def row(name: str) -> list[str]:
         response = LocalResponse(strategy, MARGINS[name], options.hands, options.seed)

@@ -168,7 +168,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, nargs="+", default=[40, 200])
     parser.add_argument("--generations", type=int, default=5)
     parser.add_argument("--deals", type=int, default=2000, help="fresh ones, at two seats")
-    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--seed", type=int, default=8)
     options = parser.parse_args()
     remember_solutions()
     found = []

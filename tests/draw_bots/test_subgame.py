@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from cardnight.draw.betting import Betting
+from cardnight.draw.bots.buckets import PAIR, STRAIGHT
 from cardnight.draw.bots.public_state import replay
 from cardnight.draw.bots.ranges import only
 from cardnight.draw.bots.strategy import strategy
@@ -35,3 +36,11 @@ def test_the_larger_a_bet_of_any_size_the_fewer_hands_stay_in():
 
     found = [folds(amount) for amount in (21, 77, 211, 900)]
     assert found == sorted(set(found))
+
+
+def test_a_pat_hand_is_not_always_believed():
+    """Or else any hand could stand pat and take the pot."""
+    moves = ("bet 50", "call", "stand", "discard 7h 4s 2c", "bet 120")
+    view = position("Ac Ad 7h 4s 2c", *moves, seat=1)
+    paired = strategy(*replay(view))[CALL][PAIR:STRAIGHT]
+    assert paired.mean() > 0.2

@@ -20,9 +20,10 @@ from cardnight.draw.moves import FOLD, Move
 
 _ODD_DRAW = 0.02  # how likely a draw is that no book teaches, beside one that they do
 _DOUBT = 0.05  # with less trust than this in the blueprint, a habit counts as seen
-_CALLING_DOWN = 0.6  # the share of its worst hands with which an unbluffable player calls
+_CALLING_DOWN = 0.4  # the share of its worst hands with which an unbluffable player calls
 _SIZE_MEMORY = 0.75
 _UNUSUAL_SIZE = 2  # times the pot, or times a player's usual wager if that is more
+_SPREAD = 1.25  # a player whose usual wager is large varies it more
 _TINY = 1e-6  # keeps what seemed impossible from dividing by zero
 
 
@@ -69,7 +70,7 @@ class Opponent:
 
     def is_out_of_character(self, public: PublicState, move: Move) -> bool:
         usual = max(1, exp(self._log_size))
-        return move.is_wager and _in_pots(public, move) > _UNUSUAL_SIZE * usual
+        return move.is_wager and _in_pots(public, move) > _UNUSUAL_SIZE * usual**_SPREAD
 
     def likelihood(self, observation: Observation) -> Chances:
         public, move, _ = observation

@@ -15,20 +15,34 @@ from cardnight.draw.bots.buckets import (
     SPARE_COUNTS,
     STRAIGHT,
 )
-from cardnight.draw.bots.public_state import DRAWS, Policy, PublicState, Step
-from cardnight.draw.bots.ranges import ALWAYS, BY_THE_BLUEPRINT, NEVER, Ranges, beaten, narrowed
+from cardnight.draw.bots.public_state import Policy, PublicState, Step
+from cardnight.draw.bots.ranges import (
+    ALWAYS,
+    BY_THE_BLUEPRINT,
+    NEVER,
+    OpponentModel,
+    Ranges,
+    beaten,
+    narrowed,
+)
 from cardnight.draw.bots.situations import DRAW, FIRST_BETTING, NOBODY, SECOND_BETTING
 from cardnight.draw.bots.subgame import Line, Subgame
 from cardnight.draw.moves import CALL, FOLD, Move
 
-# A solution that ruled hands out would bet without fear of them. So this share of each range is
-# any hand that draws as the seat did, and any hand makes any move in the subgame this often.
-_ANY_HAND, _ANY_MOVE = 0.02, 0.01
+# A solution trusts its ranges. Were it sure that a pat hand is real, it would always fold, and any
+# hand could stand pat and win. So any hand is taken to make any draw, or any move, this often.
+_ANY_DRAW, _ANY_MOVE = 0.06, 0.01
 _ORDINARY_POTS = 5
 # Where training is thin, a raise needs this much of an even chance, and a call of its price.
 _TO_RAISE, _TO_CALL = 0.85, 0.7
 _TO_COMMIT = 0.9  # a call for most of a stack has no later winnings to hope for
 _SURE = 0.4  # a hand whose chance beats the price by this much does not fold
+
+
+class _Wary(OpponentModel):
+    def likelihood(self, public: PublicState, move: Move) -> Chances:
+        could_draw: Chances = np.greater_equal(SPARE_COUNTS, len(move.cards)) * move.is_draw
+        return super().likelihood(public, move) + _ANY_DRAW * could_draw
 
 
 def strategy(steps: Sequence[Step], public: PublicState, solve: bool = True) -> Policy:
@@ -61,14 +75,8 @@ def _solved(earlier: tuple[Step, ...], start: PublicState, this_round: Sequence[
 
 @lru_cache(maxsize=32)
 def solve_round(earlier: tuple[Step, ...], start: PublicState) -> Subgame:
-    ranges = _ranges(earlier, start)
-
-    def widened(seat: int) -> Chances:
-        count = start.history.draws[seat]
-        by_book = narrowed(blueprint().dealt, blueprint().book[count], DRAWS[count])
-        return (1 - _ANY_HAND) * ranges[seat] + _ANY_HAND * by_book
-
-    both = widened(start.seat), widened(*start.opponents(start.seat))
+    ranges = _Wary().read(earlier, len(start.betting.stacks), NOBODY)
+    both = ranges[start.seat], ranges[start.opponents(start.seat)[0]]
     return Subgame(start.betting, start.seat, both, None)
 
 
