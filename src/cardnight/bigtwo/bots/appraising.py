@@ -17,7 +17,7 @@ from cardnight.game import Appraisal
 _CANDIDATES = 6
 _SOLVING_WORK = 100_000
 _WORK = 200_000
-_DEALS_A_BATCH = 16
+_DEALS_A_BATCH = 8
 _LEAST_BATCHES = 8
 _MOST_BATCHES = 64
 

@@ -21,7 +21,7 @@ from cardnight.bigtwo.bots.encoding import EncodedView
 from cardnight.bigtwo.view import View
 
 _LONGEST_HAND = 13
-_MOST_POSITIONS = 1_000  # more than any hand has needed in play; it bounds a set position
+_MOST_POSITIONS = 1_000  # past this it gives up, so that a move is never late
 _ONE_CARD = 1 << 1
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from cardnight.bigtwo.bots.certainty import certain_wins
 from cardnight.bigtwo.bots.core.position import is_careless
-from cardnight.bigtwo.bots.objective import Objective
+from cardnight.bigtwo.bots.objective import Numbers, Objective
 from cardnight.bigtwo.bots.search_context import SearchContext
 from cardnight.bigtwo.view import View
 
@@ -15,13 +15,17 @@ _SOLVING_WORK = 50_000  # work is counted in about microseconds
 _SOLVABLE_CARDS = 36
 
 _CONTENDERS = 5
-_MARGIN = 6.0  # how far below the policy's best score a move may be, and still be tried
+_MARGIN = 8.0  # how far below the policy's best score a move may be, and still be tried
 _WORK = 60_000
 _DEALS_A_BATCH = 8
-_LEAST_BATCHES = 4
-_MOST_BATCHES = 100
-_TRUST = 2.0  # one unit of the policy's score weighs as much as so many points in one batch
-_CLEAR_LEAD = 1.5  # standard errors
+_LEAST_BATCHES = 3
+_MOST_BATCHES = 200
+# Long searches find a move worth about so many points for each unit of the policy's score,
+_POINTS_A_UNIT = 0.15
+_POLICY_ERROR = 0.7  # give or take this many
+_CLEAR_LEAD = 1.5  # standard errors at an effort of 1
+_CAUTION = 1 / 8  # the power of the effort with which that lead grows
+_NEGLIGIBLE = 0.05  # points
 
 
 def options(view: View, context: SearchContext) -> dict[int, float]:
@@ -74,26 +78,43 @@ def _race(
 ) -> int:
     """Try the policy's favourites on batch after batch of deals, dropping those that fall behind.
 
-    The policy's scores count as a head start, so it takes evidence to overrule them.
+    The policy's scores count as a head start, which is the greater the noisier the batches are.
     """
     bar = max(scores.values()) - _MARGIN
     moves = np.array([move for move, score in scores.items() if score > bar][:_CONTENDERS])
     if len(moves) == 1:
         return int(moves[0])
-    totals = _TRUST * np.array([scores[move] for move in moves])
+    expected = values = _POINTS_A_UNIT * np.array([scores[move] for move in moves])
     merits = np.empty((0, len(moves)))
     most_work = context.work + effort * _WORK
+    clear_lead = _CLEAR_LEAD * effort**_CAUTION
     context.guess_afresh()
-    while len(moves) > 1 and context.work < most_work and len(merits) < effort * _MOST_BATCHES:
+    for batch in range(max(int(effort * _MOST_BATCHES), _LEAST_BATCHES)):
+        if len(moves) == 1 or (batch >= _LEAST_BATCHES and context.work >= most_work):
+            break
         outcomes = context.try_out(moves.tolist(), _DEALS_A_BATCH)
         if outcomes is None:
             break
         merits = np.vstack([merits, objective.merit(outcomes).mean(axis=0)])
-        totals += merits[-1]
-        if len(merits) >= _LEAST_BATCHES:
-            leader = totals.argmax()
-            noise = (merits - merits[:, [leader]]).std(axis=0, ddof=1) * len(merits) ** 0.5
-            close = totals[leader] - totals < _CLEAR_LEAD * noise
-            close[leader] = True
-            moves, totals, merits = moves[close], totals[close], merits[:, close]
-    return int(moves[totals.argmax()])
+        if len(merits) < _LEAST_BATCHES:
+            continue
+        values, errors = _estimates(expected, merits)
+        behind = values.max() - values
+        close = clear_lead * errors - behind > _NEGLIGIBLE
+        close[values.argmax()] = True
+        moves, expected, values, merits = (
+            each[..., close] for each in (moves, expected, values, merits)
+        )
+    return int(moves[values.argmax()])
+
+
+def _estimates(expected: Numbers, merits: Numbers) -> tuple[Numbers, Numbers]:
+    """Each move's value, and the standard error of its gap to the best."""
+    batches = len(merits)
+    relative = merits - merits.mean(axis=1, keepdims=True)
+    head_start = 1 + 2 * relative.var(axis=0, ddof=1).mean() / _POLICY_ERROR**2  # in batches
+    values = (head_start * expected + relative.sum(axis=0)) / (head_start + batches)
+    noise = (merits - merits[:, [values.argmax()]]).var(axis=0, ddof=1)
+    # Moves that have not differed yet may still do so, on a rarer deal.
+    noise += _POLICY_ERROR**2 / batches
+    return values, np.sqrt(noise / (head_start + batches))

@@ -14,7 +14,10 @@ Numbers: TypeAlias = NDArray[np.float64]
 
 _TYPICAL_LOSS = 0.2  # stakes
 _TIE_BREAK = 0.1  # the weight that points keep, for when the match looks settled
-_SLIGHT = 1e-6
+_LEAST_CHANCE = 1e-3  # to divide by
+_LEAST_DOUBT = 0.02  # that a seat wins the round, to divide by
+_FINAL_SPREAD = 0.02  # stakes: how far out the critic's idea of a final score may be
+_LAST_ROUND = 0.5  # added to the rounds to come, for the target is overshot
 
 
 class Objective:
@@ -38,9 +41,9 @@ class Objective:
         payoff, win, loss = (outcomes[..., head, :] for head in (PAYOFF, WIN, LOSS))
         if self._rules.play_for_places:
             return self._chance(payoff if self._rules.losers_pay else payoff + loss)
-        paid_if_lost = loss / np.maximum(1 - win, 0.02)
+        paid_if_lost = loss / np.maximum(1 - win, _LEAST_DOUBT)
         by_winner = self._chance_by_winner(paid_if_lost)
-        total: Numbers = (win * by_winner).sum(-1) / np.maximum(win.sum(-1), _SLIGHT)
+        total: Numbers = (win * by_winner).sum(-1) / np.maximum(win.sum(-1), _LEAST_CHANCE)
         return total
 
     def _chance_by_winner(self, paid_if_lost: Numbers) -> Numbers:
@@ -57,11 +60,11 @@ class Objective:
         scores = changes + self._score.scores
         spread, pace = self._walk()
         needed = np.maximum(self._rules.target - scores.max(-1, keepdims=True), 0)
-        rounds = needed / (pace * self._stake) + 0.5 * (needed > 0)
+        rounds = needed / (pace * self._stake) + _LAST_ROUND * (needed > 0)
         if self._score.rounds_after is not None:
             rounds = np.minimum(rounds, self._score.rounds_after)
         lead = (-scores if self._rules.lowest_wins else scores) / self._stake
-        lead /= spread * np.sqrt(rounds) + 0.02
+        lead /= spread * np.sqrt(rounds) + _FINAL_SPREAD
         odds = np.exp(lead - lead.max(-1, keepdims=True))
         chance: Numbers = odds[..., self._seat] / odds.sum(-1)
         return chance
@@ -77,4 +80,4 @@ class Objective:
         loss = _TYPICAL_LOSS * self._stake
         chances = self._chance_by_winner(np.full(self._players, loss))
         gain = chances[self._seat] - np.delete(chances, self._seat).mean()
-        return float(loss * self._players / max(gain, _SLIGHT**0.5))
+        return float(loss * self._players / max(gain, _LEAST_CHANCE))

@@ -20,11 +20,11 @@ from cardnight.bigtwo.bots.networks import CRITIC, POLICY
 from cardnight.bigtwo.bots.objective import Numbers
 from cardnight.bigtwo.view import View
 
-_WORK_A_SECOND = 300_000  # well below the true rate, so that a slow machine keeps time too
+_WORK_A_SECOND = 250_000  # well below the true rate, so that a slow machine keeps time too
 _UNLIMITED = 1 << 40
-_SWAPS = 3
+_SWAPS = 6
 _SWAPS_TO_SETTLE = 24
-_DEPTH = 8
+_DEPTH = 16
 
 
 class Backend(NamedTuple):
@@ -90,9 +90,9 @@ class SearchContext:
         self._try([], deals=1, swaps=_SWAPS_TO_SETTLE, depth=0)
 
     # Each of these three gives outcomes by deal, move, head and seat, or `None` if time runs out.
-    def try_out(self, moves: Sequence[int], deals: int) -> Numbers | None:
-        """On likely deals, with everyone playing by the policy for a while."""
-        return self._try(moves, deals, _SWAPS, _DEPTH)
+    def try_out(self, moves: Sequence[int], deals: int, depth: int = _DEPTH) -> Numbers | None:
+        """On likely deals, with everyone playing by the policy for `depth` choices."""
+        return self._try(moves, deals, _SWAPS, depth)
 
     def ask_critic(self, moves: Sequence[int], deals: int) -> Numbers | None:
         """On blind deals, with no look ahead."""

@@ -15,7 +15,10 @@ from cardnight.bigtwo.view import View
 from cardnight.game import check_has_moves
 
 _USUAL_CAP = 0.9  # seconds, for a bot that need not repeat itself
-_CAPPED_EFFORT = 8.0  # the most that a bot with a cap does; one without always does 1
+# The effort follows from the cap, and is small enough that the cap is seldom reached. So a seeded
+# bot repeats itself even with one, unless the machine is slow or busy.
+_SECONDS_AN_EFFORT = 0.225
+_MOST_EFFORT = 16.0
 _PATIENCE = 0.3  # seconds a move that may go on waiting for the loader
 _SPARED = 0.25  # of the cap, for the step that is under way when time is up
 _FORGETTING = 0.15  # the chance that a rival's temperament changes between rounds
@@ -32,7 +35,7 @@ class Searcher:
         self._level = level
         self._rng = random.Random(seed)
         self._seconds = seconds or (_USUAL_CAP if seed is None else math.inf)
-        self._effort = effort or (1.0 if self._seconds == math.inf else _CAPPED_EFFORT)
+        self._effort = effort or min((seconds or _USUAL_CAP) / _SECONDS_AN_EFFORT, _MOST_EFFORT)
         self._score: MatchScore | None = None
         self._temperaments = list(PREVALENCE) * SEATS
         self._last_round: View | None = None  # not yet learnt from

@@ -26,7 +26,7 @@ from cardnight.bigtwo.bots.core.temperament import PREVALENCE, TEMPERAMENTS, tem
 MOST_TURNS = 52 * SEATS
 _WHIM = 0.1  # the share of moves put down to chance, for nobody plays just like the policy
 _ILLEGAL = 1e-6  # not zero, so that a chain that starts on an impossible deal can climb out
-_MOST_SWAPPED = 3
+_MOST_SWAPPED = 4
 
 
 @dataclass
@@ -44,7 +44,6 @@ class Guess:
     # The chance of each temperament: for each seat before this round, and see `likelihood`.
     priors: list[float] = field(default_factory=lambda: list(PREVALENCE) * SEATS)
     fits: list[float] = field(default_factory=lambda: [0.0] * TEMPERAMENTS)
-    swapped: int = _MOST_SWAPPED
 
 
 @jitable
@@ -77,7 +76,7 @@ def reconsider(
     second = (first + 1 + int(uniform(scratch) * (holders - 1))) % holders
     one, other = seat_after(rules, guess.seat, first + 1), seat_after(rules, guess.seat, second + 1)
     ones, others = guess.hands[one], undealt if other == guess.seat else guess.hands[other]
-    size = min(1 + int(uniform(scratch) * guess.swapped), count(ones), count(others))
+    size = min(1 + int(uniform(scratch) * _MOST_SWAPPED), count(ones), count(others))
     swap = draw(scratch, ones, size) | draw(scratch, others, size)
 
     bar = uniform(scratch) * guess.likelihoods[one]

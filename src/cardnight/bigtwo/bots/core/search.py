@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from cardnight.bigtwo.bots.core import inlined
-from cardnight.bigtwo.bots.core.inference import Guess, deal_blindly, reconsider
+from cardnight.bigtwo.bots.core.inference import MOST_TURNS, Guess, deal_blindly, reconsider
 from cardnight.bigtwo.bots.core.memory import copy_fields, pointer
 from cardnight.bigtwo.bots.core.network import (
     HEADS,
@@ -27,7 +27,9 @@ from cardnight.bigtwo.bots.core.temperament import temper
 
 MOST_CANDIDATES = 10
 MOST_DEALS = 50
-BY_RULE_OF_THUMB = -1  # as a depth: play the round out with no network
+# Two special depths.
+TO_THE_END = MOST_TURNS
+BY_RULE_OF_THUMB = -1  # to the end, with no network
 
 
 @dataclass
