@@ -97,6 +97,7 @@ def habits_seen(names, hands):
 def test_it_tells_the_players_at_a_table_apart():
     habits = habits_seen(["normal", "tight-never-bluffs", "always-call"], 100)
     assert [habits.players[seat].calls_down for seat in (1, 2)] == [False, True]
+    assert not Opponent().calls_down
 
 
 def test_it_finds_no_habit_in_the_blueprint():

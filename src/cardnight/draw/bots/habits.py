@@ -5,7 +5,10 @@ from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
+import numpy as np
+
 from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.buckets import BUCKETS, PAIR
 from cardnight.draw.bots.public_state import Answers, PublicState, Step
 from cardnight.draw.bots.ranges import (
     ALWAYS,
@@ -50,9 +53,9 @@ class Opponent:
 
     @property
     def calls_down(self) -> bool:
-        return bool(
-            self._continues.expected(Question.of(True, ALWAYS / 2, ALWAYS))[0] > _CALLING_DOWN
-        )
+        with_a_pair = ALWAYS * (np.arange(BUCKETS) >= PAIR)
+        question = Question.of(True, with_a_pair, ALWAYS)
+        return bool(self._continues.expected(question)[0] > _CALLING_DOWN)
 
     def answers(self, public: PublicState) -> Answers:
         if public not in self._answers:

@@ -32,6 +32,7 @@ from cardnight.draw.moves import CALL, FOLD, Move
 # A solution trusts its ranges. Were it sure that a pat hand is real, it would always fold, and any
 # hand could stand pat and win. So any hand is taken to make any draw, or any move, this often.
 _ANY_DRAW, _ANY_MOVE = 0.06, 0.01
+_LONGEST_LINE = 8  # each move may need a solution of its own, so this bounds the time
 _ORDINARY_POTS = 5
 # Where training is thin, a raise needs this much of an even chance, and a call of its price.
 _TO_RAISE, _TO_CALL = 0.85, 0.7
@@ -55,7 +56,8 @@ def strategy(steps: Sequence[Step], public: PublicState, solve: bool = True) -> 
     earlier = tuple(step for step in steps if step.public.stage != SECOND_BETTING)
     this_round = steps[len(earlier) :]
     start = this_round[0].public if this_round else public
-    if solve and start.stage == SECOND_BETTING and len(start.opponents(start.seat)) == 1:
+    duel = start.stage == SECOND_BETTING and len(start.opponents(start.seat)) == 1
+    if solve and duel and len(this_round) <= _LONGEST_LINE:
         return _solved(earlier, start, this_round)
     if not (public.may_fold and public.wagers_made) or _is_well_trained(public):
         return public.policy
@@ -162,8 +164,7 @@ def _betting_is_over(public: PublicState) -> bool:
 def _best_draws(public: PublicState, ranges: Ranges) -> Policy:
     """With nothing left to bet, disguise is worthless: each hand draws to win most often."""
     moves = list(dict.fromkeys(public.menu))
-    chances = blueprint().draws[: len(moves)] @ _chances(
-        public, ranges, public.opponents(public.seat)
-    )
+    by_final = _chances(public, ranges, public.opponents(public.seat))
+    chances = blueprint().draws[: len(moves)] @ by_final
     best = np.where(np.arange(len(moves))[:, None] <= SPARE_COUNTS, chances, -1).argmax(axis=0)
     return {move: ALWAYS * (best == count) for count, move in enumerate(moves)}
