@@ -5,7 +5,10 @@ from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
+import numpy as np
+
 from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.buckets import BUCKETS, PAIR
 from cardnight.draw.bots.public_state import Answers, PublicState, Step
 from cardnight.draw.bots.ranges import (
     ALWAYS,
@@ -20,9 +23,10 @@ from cardnight.draw.moves import FOLD, Move
 
 _ODD_DRAW = 0.02  # how likely a draw is that no book teaches, beside one that they do
 _DOUBT = 0.05  # with less trust than this in the blueprint, a habit counts as seen
-_CALLING_DOWN = 0.6  # the share of its worst hands with which an unbluffable player calls
+_CALLING_DOWN = 0.4  # the share of its worst hands with which an unbluffable player calls
 _SIZE_MEMORY = 0.75
 _UNUSUAL_SIZE = 2  # times the pot, or times a player's usual wager if that is more
+_SPREAD = 1.25  # a player whose usual wager is large varies it more
 _TINY = 1e-6  # keeps what seemed impossible from dividing by zero
 
 
@@ -49,9 +53,9 @@ class Opponent:
 
     @property
     def calls_down(self) -> bool:
-        return bool(
-            self._continues.expected(Question.of(True, ALWAYS / 2, ALWAYS))[0] > _CALLING_DOWN
-        )
+        with_a_pair = ALWAYS * (np.arange(BUCKETS) >= PAIR)
+        question = Question.of(True, with_a_pair, ALWAYS)
+        return bool(self._continues.expected(question)[0] > _CALLING_DOWN)
 
     def answers(self, public: PublicState) -> Answers:
         if public not in self._answers:
@@ -69,7 +73,7 @@ class Opponent:
 
     def is_out_of_character(self, public: PublicState, move: Move) -> bool:
         usual = max(1, exp(self._log_size))
-        return move.is_wager and _in_pots(public, move) > _UNUSUAL_SIZE * usual
+        return move.is_wager and _in_pots(public, move) > _UNUSUAL_SIZE * usual**_SPREAD
 
     def likelihood(self, observation: Observation) -> Chances:
         public, move, _ = observation
