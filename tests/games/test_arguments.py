@@ -33,7 +33,7 @@ def test_numpy_integers_work_wherever_integers_do():
 def test_a_numpy_seed_is_that_seed(game):
     state = game.deal(rng=random.Random(1))
     view = state.view(state.turn)
-    theirs, ours = game.bot(level="random", seed=N(3), seconds=N(1)), game.bot("random", 3)
+    theirs, ours = game.bot(name="random", seed=N(3), seconds=N(1)), game.bot("random", 3)
     assert [theirs.choose(view) for _ in range(9)] == [ours.choose(view) for _ in range(9)]
 
 

@@ -68,4 +68,4 @@ def weakness_of(game: Game) -> Message | None:
 def _made(match: Match, seat: int, name: str) -> Bot[Any, Any]:
     setup = match.setup
     seed = None if setup.seed is None else setup.seed * len(setup.players) + seat
-    return setup.game.bot(name, seed, THINKING_SECONDS)
+    return setup.game.seated_bot(setup.players[seat].avatar, name, seed, THINKING_SECONDS)

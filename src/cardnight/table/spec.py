@@ -112,6 +112,8 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     preset_names: Mapping[str, str]  # to be translated
     bot_names: tuple[str, ...]  # the levels and the arena's baselines
     bot: Callable[[str, int | None, float | None], Bot[V, M]]  # with a seed, and seconds a move
+    # The same for a table, where it may play in the character of its avatar, given first.
+    seated_bot: Callable[[int, str, int | None, float | None], Bot[V, M]]
     warm_up: Callable[[], None] = lambda: None  # start preparing its strong bots
     weakness: Callable[[], Refused | None] = lambda: None  # why those cannot do their best
     brief: Callable[[Bot[V, M], Match], None] = lambda bot, match: None  # before each of its moves

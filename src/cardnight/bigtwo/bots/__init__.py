@@ -28,12 +28,12 @@ NAMES = (*LEVELS, "random", "greedy")
 
 
 def bot(
-    level: str = "normal", seed: int | None = None, seconds: float | None = None
+    name: str = "normal", seed: int | None = None, seconds: float | None = None
 ) -> Bot[View, Move]:
     """A computer player. With a `seed` and no cap of `seconds` a move, it always plays alike."""
     seed, seconds = without_numpy((seed, seconds))
-    check_bot(level, NAMES, seed, seconds)
-    match level:
+    check_bot(name, NAMES, seed, seconds)
+    match name:
         case "random":
             return Random(seed)
         case "greedy":
@@ -41,7 +41,7 @@ def bot(
         case "easy":
             return Easy(seed)
         case "hard" | "expert":
-            return Searcher(level, seed, seconds)
+            return Searcher(name, seed, seconds)
     return Normal()
 
 

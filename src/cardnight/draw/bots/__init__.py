@@ -25,10 +25,10 @@ NAMES = tuple(dict.fromkeys([*LEVELS, *_SIMPLE]))
 
 
 def bot(
-    level: str = "normal", seed: int | None = None, seconds: float | None = None
+    name: str = "normal", seed: int | None = None, seconds: float | None = None
 ) -> Bot[View, Move]:
     """A computer player for one seat. `seconds` caps its thinking for each move."""
-    return bot_in_character(level, None, seed, seconds)
+    return bot_in_character(name, None, seed, seconds)
 
 
 def bot_in_character(

@@ -21,6 +21,7 @@ BIGTWO: Spec[Rules, View, Move] = Spec(
     preset_names=house_rules.PRESET_NAMES,
     bot_names=bigtwo.bots.NAMES,
     bot=bigtwo.bot,
+    seated_bot=lambda avatar, name, seed, seconds: bigtwo.bot(name, seed, seconds),
     warm_up=bigtwo.bots.warm_up,
     weakness=bigtwo.bots.weakness,
     brief=brief,

@@ -6,6 +6,7 @@ from cardnight.draw.moves import Move
 from cardnight.draw.rules import PLAYERS, PRESETS, WALLET, Rules
 from cardnight.draw.view import View
 from cardnight.games.draw import controls, house_rules, scene, stored, typed, words
+from cardnight.games.draw.animals import animal_bot
 from cardnight.games.draw.coaching import COACH
 from cardnight.games.draw.match import new_match, with_buy_in
 from cardnight.games.draw.refusals import explain
@@ -22,6 +23,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     preset_names=house_rules.PRESET_NAMES,
     bot_names=draw.bots.NAMES,
     bot=draw.bot,
+    seated_bot=animal_bot,
     new_match=new_match,
     buy_in=lambda rules: rules.buy_in,
     with_buy_in=with_buy_in,
