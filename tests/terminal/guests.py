@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 
 import aiohttp
 
@@ -17,7 +18,7 @@ class Guests:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
-        self._pages = {}
+        self._pages, self._moments = {}, {}
 
     def join(self, link, name, ready=True, then=()):
         """One who is `ready` always is, and only ever checks or stands pat."""
@@ -26,6 +27,14 @@ class Guests:
     def send(self, name, **command):
         sending = self._pages[name].send_json(command)
         asyncio.run_coroutine_threadsafe(sending, self._loop).result(PATIENCE)
+
+    def play(self, name, move):
+        """Once it is their turn."""
+        deadline = time.monotonic() + PATIENCE
+        while not (moment := self._moments.get(name)):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        self.send(name, type="play", move=move, moment=moment)
 
     def close(self):
         asyncio.run_coroutine_threadsafe(_leave(), self._loop).result(PATIENCE)
@@ -45,7 +54,10 @@ class Guests:
                 await page.send_json(command)
             answered = None
             async for message in page:
-                moment = message.json().get("moment", answered)
+                told = message.json()
+                moment = told.get("moment", answered)
+                if told["type"] == "scene":
+                    self._moments[name] = told.get("own_turn") and moment
                 if ready and moment != answered:
                     answered = moment
                     await asyncio.sleep(0.3)  # the host limits how fast a page may talk

@@ -72,14 +72,16 @@ def test_the_host_plays_a_hand_and_ends_the_evening(club, guests):
     club.wait_until(lambda: club.prompt == "Ann >")
     guests.send("Bo", type="react", key="wow")
     assert "Advice" not in _settled(club, "Wow!")
-    club.send("f")
-    _settled(club, "Your wallet: 990")
+    club.send("bet 20")
+    club.wait_for("Waiting for Bo")
+    guests.play("Bo", "fold")
+    _settled(club, "Your wallet: 1,010")
     club.type("x", "people")
-    assert "Bo  +10\n Ann  -10\n\n To settle up, in chips\n Ann pays Bo 10" in club.type("end", "y")
+    assert "Ann  +10\n Bo  -10\n\n To settle up, in chips\n Bo pays Ann 10" in club.type("end", "y")
     club.type("", "close")
     club.send("y")
     assert club.finish() == 0
-    assert club.screen.endswith("Ann pays Bo 10")
+    assert club.screen.endswith("Bo pays Ann 10")
 
 
 def test_the_host_removes_a_guest_and_renews_the_link(club, guests):

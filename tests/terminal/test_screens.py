@@ -74,9 +74,10 @@ def test_curtains_turns_and_boards_fit(terminal, printed, monkeypatch, language,
     monkeypatch.setattr("cardnight.coach.advise", wordy)
     monkeypatch.setattr("cardnight.coach.first_advice", wordy)
     monkeypatch.setattr(terminal.keyboard, "line", answer)
-    with closing(Controller(table, None)) as controller, pytest.raises(EOFError):
+    with closing(Controller(table, None)) as controller:
         controller.send(commands.SetCustoms("coach", True)).result()
-        MatchScreen(Follower(terminal, partial(Visit.at, controller)), controller).run()
+        with pytest.raises(EOFError):
+            MatchScreen(Follower(terminal, partial(Visit.at, controller)), controller).run()
     printed.tear_off()
 
 

@@ -51,6 +51,7 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     reason: Callable[[M, V, Sequence[str]], str]  # given the players' names
     amount: Callable[[float, str], str]  # `1.5 points`, with that format for its sign
     trifle: Callable[[R], float]  # a loss too small to call a mistake
+    is_ready: Callable[[], bool] = lambda: True  # whether `appraise` would start at once
     # A rougher `appraise` for as long as that would have to wait, and then None.
     first_opinion: Callable[[V], list[Appraisal] | None] = lambda view: None
     # Odds: for the seat on turn, which takes a moment; and for a move being put together.

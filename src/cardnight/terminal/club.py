@@ -74,17 +74,18 @@ class _ClubScreen:
             shown = self._who_is_here()
             keys: list[RenderableType] = [Text(), key_row(tools)] if terminal.clears else []
             show_invitation(terminal, self._host, "Card Night", [*shown, *keys])
-            if not terminal.clears:
-                return
             with suppress(Overtaken):
-                unless = partial(self._differs_from, shown)
-                chosen = terminal.ask(partial(pick, items=(), tools=tools), unless=unless)
-                if chosen.value is None:
-                    return
-                chosen.value()
+                if terminal.clears:
+                    unless = partial(self._differs_from, shown)
+                    chosen = terminal.ask(partial(pick, items=(), tools=tools), unless=unless)
+                    if chosen.value is None:
+                        return
+                    chosen.value()
+            if not terminal.clears:  # as once the input has closed
+                return
 
     def _differs_from(self, shown: list[Text]) -> bool:
-        return self._who_is_here() != shown
+        return self._who_is_here() != shown or not self._terminal.clears
 
     def _who_is_here(self) -> list[Text]:
         club = self._club.now

@@ -247,7 +247,8 @@ class MatchScreen:
             elif items or scene.over:
                 items.append(MenuItem(offer.label, deed, detail=offer.detail))
             else:
-                items.append(MenuItem(offer.label, deed, (ENTER, "n"), _("or just Enter")))
+                keys = (ENTER,) if scene.aids else (ENTER, "n")  # which would nudge
+                items.append(MenuItem(offer.label, deed, keys, _("or just Enter")))
         way_out = [] if any(item.keys == WAYS_BACK for item in items) else [self._leaving()]
         return items, [*tools, *self._tools(scene), *way_out]
 

@@ -54,6 +54,9 @@ class _Review:
         terminal, bookmark, judged = self._terminal, self._bookmark, self._judged
         if terminal.is_live:
             terminal.show(self._title, GAP)
+            if not bookmark.replay.setup.game.coach.is_ready():
+                slow = _("The coach is getting ready. The first time, that takes a little while.")
+                terminal.say(text(slow, "dim"))
         label = _("Judging moves. Ctrl-C stops.")
         with suppress(KeyboardInterrupt), terminal.progress(label, self._due) as advance:
             advance(len(judged))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from cardnight.cards import Cards
+from cardnight.cards import Cards, plain_text
 from cardnight.control import Controller
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Advice, Button, Preview, Scene, Wager, commands
@@ -85,7 +85,9 @@ class Turn:
                 self._pass_by_itself()
                 return
             self._follow_advice()
-            terminal.show(*self._table(), self._task(), *self._keys())
+            below = [self._task(), *self._keys()]
+            is_tall = self._advice and terminal.rows_for(*self._table(), *below) > terminal.height
+            terminal.show(*self._table(briefly=bool(is_tall)), *below)
             follower.note_shown(self._moment)
             name = next(seat.name for seat in scene.seats if seat.turn)
             with suppress(Overtaken):
@@ -116,12 +118,12 @@ class Turn:
     def _preview(self) -> Preview | None:
         return None if self._ready is None else self._visit.preview(self._ready)
 
-    def _table(self) -> list[Block]:
+    def _table(self, briefly: bool = False) -> list[Block]:
         scene, settings, preview = self._scene, self._terminal.settings, self._preview
         seats, middle = table.seats(scene), table.middle(scene, settings.show_tracker)
         chances = [table.chances(preview.note)] if preview and preview.note else []
         above: list[Block]
-        if (advice := self._advice_shown()) is None:
+        if (advice := self._advice_shown(briefly)) is None:
             above = [seats, GAP, middle, chances[0] if chances else Tail(scene.log, _LOG_ROWS)]
         elif scene.trick:  # the prompt names the play to beat
             above = [seats, GAP, Spare(middle), advice]
@@ -136,7 +138,8 @@ class Turn:
         written = _("Your cards: {cards}").format(cards=cards_label(scene.hand.in_order(sort)))
         return [table.hand(scene, sort, raised), *([] if self._terminal.clears else [written])]
 
-    def _advice_shown(self) -> RenderableType | None:
+    def _advice_shown(self, briefly: bool) -> RenderableType | None:
+        """`briefly`, only the move that is pointed at has its reason."""
         if all(advice.move != self._ready for advice in self._advice):
             return None
         rows = (
@@ -144,7 +147,7 @@ class Turn:
                 Text(POINTER if advice.move == self._ready else " ", "accent"),
                 Group(
                     Flow([text(advice.label, "bold"), *_cards_of(advice), Text(advice.expected)]),
-                    text(advice.reason, "dim"),
+                    *[text(advice.reason, "dim")] * (not briefly or advice.move == self._ready),
                 ),
             )
             for advice in self._advice
@@ -276,8 +279,9 @@ class Turn:
             return deed
         if find(typed, (), [self._undoing()]):
             raise Refused(Reason.NOTHING_TO_UNDO)
-        if find(typed, (), [tool(IN_ADVANCE_KEY, IN_ADVANCE_KEY, None)]):  # the turn came first
-            return self._yield
+        yielding = self._controller.now.match.yielding_move
+        if plain_text(typed) == IN_ADVANCE_KEY and yielding is not None:  # the turn came first
+            return partial(self._play, str(yielding))
         numbered = self._numbered_moves()
         by_number = None if any(map(str.isalpha, typed)) else find(typed, numbered)
         return self._read_move(by_number.value if by_number else typed)
@@ -291,10 +295,6 @@ class Turn:
         if not legal:
             raise Problem(previews[0].refusal)
         return partial(self._play, legal[0]) if meant.at_once else partial(self._ready_next, legal)
-
-    def _yield(self) -> None:
-        if (move := self._controller.now.match.yielding_move) is not None:
-            self._play(str(move))
 
     def _ask_amount(self, wager: Wager) -> None:
         def read(typed: str) -> Deed | None:

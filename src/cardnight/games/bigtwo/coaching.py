@@ -116,6 +116,7 @@ COACH: Coach[Rules, View, Move] = Coach(
     label=lambda move, view: move_label(move),
     reason=reason,
     amount=lambda points, sign: _("{amount} points").format(amount=f"{points:{sign}.1f}"),
+    is_ready=bots.is_ready,
     first_opinion=lambda view: None if bots.is_ready() else bots.first_opinion(view),
     trifle=lambda rules: 0.1 if rules.play_for_places else 0.5,
 )
