@@ -81,7 +81,7 @@ class Actor(Generic[S]):
 
     def _next_job(self) -> tuple[Job, Future[Any] | None] | None:
         """A chore that is due goes before the queue, so that busy guests cannot starve the bots."""
-        chore = None if self._closing else self._next_chore()
+        chore = None if self._closing else self._outliving_faults(self._next_chore)
         if chore is None:
             return self._jobs.get()
         wait = max(chore.due, self._rest_until) - time.monotonic()
@@ -101,7 +101,7 @@ class Actor(Generic[S]):
         if failure and future is None:
             self._tell(Message("{problem}", {"problem": str(failure)}))
             self._rest_until = time.monotonic() + _SECONDS_AFTER_A_FAULT
-        self._publish()
+        self._outliving_faults(self._publish)
         if future is not None:
             future.set_exception(failure) if failure else future.set_result(result)
 
@@ -109,10 +109,15 @@ class Actor(Generic[S]):
         while self.now is not (state := self._state()):
             self.now = state
             for listener in list(self._listeners):
-                try:
-                    listener()
-                except Exception as error:
-                    self._tell(_fault(error))
+                self._outliving_faults(listener)
+
+    def _outliving_faults(self, work: Callable[[], T]) -> T | None:
+        """Were this thread to die, whoever waits for one of its futures would wait for ever."""
+        try:
+            return work()
+        except Exception as error:
+            self._tell(_fault(error))
+            return None
 
     def _state(self) -> S:
         """Brought up to date, and saved. It is the same object unless it has changed."""
