@@ -15,7 +15,7 @@ from cardnight.scene import Offer, Remark, Tone, commands
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.store import Store
 from cardnight.table import Replay
-from cardnight.table.ledger import Line
+from cardnight.table.ledger import Line, lines_of
 from cardnight.table.scenes import signed
 from cardnight.words import Problem, _, pgettext
 from cardnight.words.language import current_language, speaking
@@ -109,7 +109,7 @@ class LookingBack:
 
         with speaking(language):
             try:
-                replay = opened.replay or Replay(self._store.load(line.match or 0), line.index)
+                replay = opened.replay or self._replay_of(line)
                 if show(replay=replay) and reviewing:
                     with coach_time():
                         for judged in coach.review(replay, opened.seat, len(opened.judgements)):
@@ -120,6 +120,13 @@ class LookingBack:
                 show(problem=str(problem))
             except Exception as error:
                 show(problem=_("The coach failed ({error}).").format(error=type(error).__name__))
+
+    def _replay_of(self, line: Line) -> Replay:
+        """A new database gives the match's number to another, which may be the host's own."""
+        match = self._store.load(line.match or 0)
+        if next(lines_of(match, line.match, line.index), None) != line:
+            raise Problem(_("There is no match {id} in the history.").format(id=line.match))
+        return Replay(match, line.index)
 
 
 def rounds_page(own: Sequence[Line], name: str, skipped: int) -> Page:
