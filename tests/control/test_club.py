@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardnight import draw
 from cardnight.control.club import people
+from cardnight.control.club.live_club import LiveClub
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import commands
 from cardnight.scene.commands import GoToTable, Plan, StartTable
@@ -15,8 +17,10 @@ from cardnight.store import Store
 from cardnight.table.ledger import totals
 from cardnight.words import Problem
 from tests.control.clubs import Phone, figures, open_club, play_round
+from tests.controlling import settle
 from tests.store.playing import SAMPLES
-from tests.tables import refusal_of
+from tests.tables import play_round as play_out
+from tests.tables import refusal_of, table_of
 
 POKER = Plan("draw", seats=3, level="easy")
 
@@ -203,9 +207,48 @@ def test_a_guest_replays_and_reviews_their_own_rounds_and_no_others(club):
     assert ann.shown().name == "review 0"
 
 
+def test_a_replay_never_opens_another_match_that_has_been_given_its_number(club, monkeypatch):
+    ann, bo = poker_for(club, "Ann", "Bo")
+    play_round(ann, bo)
+    private = table_of(draw.Rules(), "you", "easy", "easy")
+    play_out(private)
+    monkeypatch.setattr(club.store, "load", lambda number: private.match)
+    ann.do(commands.Open("replay"))
+    assert ann.until(lambda page: page.detail or page.scene).scene is None
+
+
+def test_a_latecomer_does_not_play_out_a_leavers_round_of_big_two(club):
+    ann, bo, cy = (Phone(club, name) for name in ("Ann", "Bo", "Cy"))
+    ann.do(StartTable(Plan(seats=3)))
+    bo.press("Join")
+    ann.press("Seat bots and deal")
+    bo.press("Leave table")
+    cy.press("Join")
+    assert (cy.shown().hand.cards, cy.shown().prompt.text) == ((), "You sit down at the next deal")
+
+
+def test_the_host_sets_up_tables_for_others_one_after_another(club):
+    host = Phone(club, host=True)
+    for plan in (POKER, Plan()):
+        host.do(StartTable(plan))
+    host.press("Stop watching")
+    assert len(club.now.tables) == 2
+
+
+def test_a_fault_between_jobs_is_told_and_the_club_goes_on(reopen, monkeypatch):
+    club = reopen(told := [])
+    with monkeypatch.context() as patch:
+        patch.setattr(LiveClub, "tidy", lambda live: 1 / 0)
+        club.admit_host("en").result(10)
+    assert "ZeroDivisionError" in told[0]
+    assert Phone(club, "Ann").shown().detail == "Welcome, Ann."
+
+
 def test_after_a_long_silence_the_standings_start_again(club, monkeypatch):
     ann, bo = poker_for(club, "Ann", "Bo")
     play_round(ann, bo)
+    settle(ann.visit.table)
+    ann.do(GoToTable(1, False))  # by now the club has heard of the round
     tomorrow = time.time() + 20 * 3600
     monkeypatch.setattr(time, "time", lambda: tomorrow)
     assert Phone(club, "Cy").shown().text

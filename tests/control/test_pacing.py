@@ -50,6 +50,38 @@ def test_in_big_two_a_bot_stands_in_after_two(control, quick_clock):
     assert until(controller, lambda scene: scene.board, page).seats[0].stood_in
 
 
+def test_whoever_asks_for_the_next_round_at_this_machine_plays_it(control, quick_clock):
+    controller = control(bigtwo.Rules(), "you", "easy")
+    do(controller, quick_clock)
+    while not (scene := controller.scene()).board:
+        do(controller, commands.Shown(scene.moment))
+    do(controller, commands.SetCustoms("clock", 0))
+    assert controller.now.kept.stood_in
+    take(controller, "Next round")
+    assert until(controller, lambda scene: scene.own_turn).number == 2
+
+
+def test_the_clock_starts_again_when_a_solo_table_comes_back_into_sight(control):
+    controller = control(draw.Rules(), "you", "easy")
+    take(controller, "Ante up 10")
+    do(controller, commands.SetCustoms("clock", 120))
+    do(controller, commands.Shown(None))
+    began = controller.now.since
+    do(controller, commands.Shown(controller.moment))
+    assert controller.now.since > began
+
+
+def test_undo_takes_back_a_move_chosen_in_advance_too(control):
+    controller = control(draw.Rules(), "you", "always-call", pause=600)
+    take(controller, "Ante up 10")
+    play(controller, "check")
+    aid(controller, "Check or fold", None)
+    do(controller, commands.Undo())
+    do(controller, commands.Pace(0))
+    settle(controller)
+    assert "Ann checked." not in controller.scene().log
+
+
 def test_a_paused_clock_does_not_run_out(control, quick_clock):
     controller, ann, bo = poker(control, "Ann", "Bo")
     do(controller, commands.Pause(True), bo)

@@ -40,6 +40,8 @@ class Chores:
             live.table.setup.game.warm_up()
 
     def note_shown(self, shown: commands.Shown) -> None:
+        if self._shown[0] is None and shown.moment and not self._live.table.setup.has_guests:
+            self._live.change(since=time.monotonic())  # no clock ran while it was out of sight
         if shown.moment != self._shown[0]:
             self._shown = shown.moment, time.monotonic()
         self._busy_until = max(self._busy_until, time.monotonic() + shown.busy_seconds)

@@ -14,8 +14,9 @@ from cardnight.control.viewpoint import Viewpoint
 from cardnight.refusal import Reason, Refused
 from cardnight.store import Store
 from cardnight.store.saved_rules import saved_name
-from cardnight.table import Table
+from cardnight.table import GUEST, Player, Table
 from cardnight.table.ledger import Line, lines_of
+from cardnight.table.seats import is_made_up, new_player
 from cardnight.words import Problem
 
 
@@ -58,6 +59,7 @@ class LiveTable:
         if reason := self.now.next_match.bar_to_dealing:
             raise Refused(reason)
         self._seat_newcomers()
+        self._forget_leavers()
         self.table.deal(self.now.kept.sitting_out)
         self.keep(idling=self.now.kept.sitting_out)  # a tournament deals to everybody
         self.follow_table()
@@ -98,6 +100,15 @@ class LiveTable:
     def change_keys(self, **changes: Any) -> None:
         self.change(guests=replace(self.now.guests, keys=replace(self.now.guests.keys, **changes)))
 
+    def made_up(self, kind: str) -> Player:
+        """A bot, or the name for an open seat, unlike anybody who is here or is to sit down."""
+        newcomers = (newcomer.player for newcomer in self.now.newcomers)
+        return new_player(kind, [*self.now.match.setup.players, *newcomers])
+
+    def reseat(self, seat: int, player: Player) -> None:
+        self.table.reseat(seat, player)
+        self.follow_table()
+
     def give_token(self, seat: int, token: str | None) -> None:
         others = {s: own for s, own in self.now.guests.keys.seats.items() if s != seat}
         self.change_keys(seats=others if token is None else others | {seat: token})
@@ -136,6 +147,18 @@ class LiveTable:
             self.give_token(newcomer.seat, newcomer.token)
             self.come_back(newcomer.seat)
         self.follow_table(newcomers=())
+
+    def _forget_leavers(self) -> None:
+        """Nothing more is won or lost in their names, but chips that they left stay theirs."""
+        now, setup = self.now, self.now.match.setup
+        if not now.ledger or (setup.game.chips and now.match.rounds):
+            return
+        for seat in now.away.intersection(now.open_seats):
+            if seat in now.kept.sitting_out - now.next_match.absent:  # as in a tournament
+                self.reseat(seat, self.made_up(now.kept.customs.bot_level))
+                self.come_back(seat)
+            elif not is_made_up(setup.players[seat].name):
+                self.reseat(seat, self.made_up(GUEST))
 
     def _rematch(self) -> None:
         last, self.table = self.table, self._store.rematch(self.table)

@@ -40,11 +40,15 @@ def _as_screen(live: LiveTable, command: commands.TableCommand) -> bool:
     match command:
         case commands.Ready():
             live.deal()
+            live.keep(stood_in=live.now.kept.stood_in.difference(now.match.setup.local_seats))
         case commands.Leave():
             _run_table(live, commands.End())
         case commands.Undo():
             live.table.undo()
             live.follow_table(undos=now.undos + 1)
+            # Or the move that was taken back would be made again at once.
+            live.change(in_advance=frozenset())
+            live.keep(stood_in=frozenset(), idling=frozenset())
         case commands.Reveal():
             if now.viewpoint.is_curtained(now.match):
                 live.change(viewpoint=Viewpoint(now.match.turn, now.match.turn))
@@ -117,8 +121,10 @@ def _run_table(live: LiveTable, command: commands.RunnerCommand) -> None:
             live.keep(customs=now.kept.customs.with_value(key, value))
             live.change(since=time.monotonic(), patience=Patience.WHOLE)
         case commands.SeatBots():
-            for seat in now.unattended:
+            for seat in now.seats_for_bots:
                 seating.give_to_bot(live, seat, now.kept.customs.bot_level)
+            live.deal()
+        case commands.DealNow() if now.match.over:
             live.deal()
         case commands.DealNow():
             if now.unattended and not now.can_deal_around:
@@ -129,6 +135,8 @@ def _run_table(live: LiveTable, command: commands.RunnerCommand) -> None:
         case commands.FreeSeat(seat):
             seating.free(live, seat)
         case commands.StandIn(seat) | commands.GiveToBot(seat) if seat not in now.guest_seats:
+            raise Refused(Reason.NOT_A_GUESTS_SEAT)
+        case commands.StandIn(seat) if now.was_left(seat):
             raise Refused(Reason.NOT_A_GUESTS_SEAT)
         case commands.StandIn(seat, wanted):
             live.come_back(seat)

@@ -57,6 +57,8 @@ def offers_about(seat: int, now: Situation) -> tuple[Offer, ...]:
             for level in LEVELS
         ),
     )
+    if now.was_left(seat):
+        return (to_bot,)
     return (stand_in, free, to_bot) if taken else (stand_in, to_bot)
 
 
@@ -70,7 +72,7 @@ def _between_rounds(now: Situation) -> Iterator[Offer]:
         yield from (
             Offer(label=_("Back to the lobby"), opens=Destination.LOBBY),
             *review,
-            _go_on(now),
+            _go_on(now, setup.local_seats),
         )
         return
     if setup.game.chips:
@@ -80,11 +82,11 @@ def _between_rounds(now: Situation) -> Iterator[Offer]:
     short = [seat for seat in setup.local_seats if match.chips_on_offer(seat)]
     broke = [seat for seat in short if seat in match.broke]
     yield from (_taking_chips(seat, now) for seat in short if seat not in broke)
-    if now.unattended:
+    if now.unattended or (now.seats_for_bots and now.away.isdisjoint(setup.local_seats)):
         yield from _to_runner(now)
         yield Offer(label=_("Wait for guests"), opens=Destination.GUESTS)
-    elif not (broke and now.next_match.bar_to_dealing):
-        yield _go_on(now)
+    elif not now.next_match.bar_to_dealing:
+        yield _go_on(now, setup.local_seats)
     if not now.away.isdisjoint(setup.local_seats):
         yield Offer(label=_("I am back"), command=commands.ComeBack())
     yield from (_taking_chips(seat, now) for seat in broke)
@@ -92,15 +94,10 @@ def _between_rounds(now: Situation) -> Iterator[Offer]:
 
 def _to_guest(viewer: Visitor, now: Situation) -> Iterator[Offer]:
     match, seat = now.match, now.seat_of(viewer)
-    if (
-        match.turn is None
-        and now.may_run(viewer)
-        and (now.unattended or (seat is None and not now.has_place(viewer)))
-    ):
-        yield from _to_runner(now)
-        if seat is not None:
-            return
+    running = match.turn is None and now.may_run(viewer)
     if seat is None:
+        if running:
+            yield from _to_runner(now)
         if now.vacancies and not now.has_place(viewer):
             yield Offer(label=_("Take a seat"), opens=Destination.JOIN)
     elif match.turn is not None:
@@ -113,12 +110,14 @@ def _to_guest(viewer: Visitor, now: Situation) -> Iterator[Offer]:
         yield _taking_chips(seat, now)
     elif seat in now.kept.sitting_out and not match.over:
         yield Offer(label=_("I am back"), command=commands.Ready(now.moment))
+    elif running and now.seats_for_bots:
+        yield from _to_runner(now)
     elif seat not in now.ready:
         if match.over:
             yield Offer(label=_("Standings"), command=commands.Open("standings"))
         if match.chips_on_offer(seat):
             yield _taking_chips(seat, now)
-        yield _go_on(now, first=_("I am ready"))
+        yield _go_on(now, (seat,), first=_("I am ready"))
 
 
 def _to_runner(now: Situation) -> Iterator[Offer]:
@@ -128,7 +127,7 @@ def _to_runner(now: Situation) -> Iterator[Offer]:
     if now.can_deal_around:
         label = _("Deal without them") if now.unattended else _("Deal")
         yield Offer(label=label, command=commands.DealNow(now.moment))
-    if now.unattended:
+    if now.seats_for_bots:
         yield Offer(label=_("Seat bots and deal"), command=commands.SeatBots(now.moment))
 
 
@@ -139,12 +138,12 @@ def _coming_back(seats: tuple[int, ...], now: Situation) -> Iterator[Offer]:
         yield Offer(label=_("I am back"), command=commands.ComeBack())
 
 
-def _go_on(now: Situation, first: str = "") -> Offer:
+def _go_on(now: Situation, own: tuple[int, ...], first: str = "") -> Offer:
     match, game = now.match, now.match.setup.game
     if match.over:
         label = _("Rematch")
-    elif game.chips and not first and not any(match.scores[s] for s in match.setup.local_seats):
-        label = _("Deal")  # nobody at this screen pays an ante
+    elif game.chips and not any(match.scores[s] for s in set(own) - now.next_match.absent):
+        label = _("Next hand") if first else _("Deal")  # they pay no ante
     elif match.rounds or (game.chips and not first):
         label = game.deal_label(match.rules_of(len(match.rounds)))
     else:

@@ -8,7 +8,6 @@ from cardnight.control.situation import Newcomer
 from cardnight.game import check_seat
 from cardnight.refusal import Reason, Refused
 from cardnight.table import GUEST, Player, name_key
-from cardnight.table.seats import new_player
 
 
 def admit(live: LiveTable, claimant: Visitor, insisting: bool) -> Visitor:
@@ -39,20 +38,36 @@ def sit(live: LiveTable, token: str, player: Player) -> None:
     players = match.setup.players
     if token in now.tokens:
         return
-    own = [s for s in now.open_seats if name_key(players[s].name) == name_key(player.name)]
-    seat = next(iter([seat for seat in own if seat in now.vacancies] + now.vacancies), None)
-    if seat is None:
+    if not now.vacancies:
         raise Refused(Reason.SEATS_TAKEN)
-    now.seated_match.with_player(seat, player)  # the name may be taken
-    # Nobody inherits another's bets, or takes a bot's cards from it.
-    if match.rounds and seat not in own and (match.setup.game.chips or players[seat].is_bot):
+    vacancy = now.vacancies[0]
+    own = next((s for s in now.open_seats if _same_name(players[s], player)), None)
+    seat = vacancy if own is None else own
+    match.with_player(seat, player)  # the name may be taken
+    if any(_same_name(each.player, player) for each in now.newcomers):
+        raise Refused(Reason.REPEATED_NAME, name=player.name)
+    if own is None and _waits_for_the_deal(live, seat):
         live.change(newcomers=(*now.newcomers, Newcomer(seat, token, player)))
         return
+    # Whoever was promised the seat of somebody who has come back has the vacancy instead.
+    moved = (replace(each, seat=vacancy) if each.seat == seat else each for each in now.newcomers)
+    live.change(newcomers=tuple(moved))
     if players[seat] != player:
-        live.table.reseat(seat, player)
-        live.follow_table()
+        live.reseat(seat, player)
     live.give_token(seat, token)
     live.come_back(seat)
+
+
+def _same_name(one: Player, other: Player) -> bool:
+    return name_key(one.name) == name_key(other.name)
+
+
+def _waits_for_the_deal(live: LiveTable, seat: int) -> bool:
+    """Nobody takes a bot's cards, a leaver's bets or, in a club, a round that is another's."""
+    now, setup = live.now, live.now.match.setup
+    if setup.players[seat].is_bot:
+        return bool(now.match.rounds)
+    return now.was_left(seat) and (setup.game.chips or live.table.in_a_club)
 
 
 def replace_token(live: LiveTable, old: str, new: str | None) -> None:
@@ -77,20 +92,18 @@ def free(live: LiveTable, seat: int) -> None:
     check_seat(seat, len(players))
     _release(live, seat)
     if not players[seat].is_guest:
-        live.table.reseat(seat, new_player(GUEST, live.now.seated_match.setup.players))
-        live.follow_table()
+        live.reseat(seat, live.made_up(GUEST))
     if live.now.match.rounds:
         live.play_on_without(seat)
 
 
 def give_to_bot(live: LiveTable, seat: int, level: str) -> None:
-    bot = new_player(level, {*live.now.match.setup.players, *live.now.seated_match.setup.players})
+    bot = live.made_up(level)
     live.now.match.with_player(seat, bot)  # there may be no such level
     _release(live, seat)
     live.change(newcomers=tuple(each for each in live.now.newcomers if each.seat != seat))
     live.save_hosting()  # first: a crash between the two must not leave the token a bot's cards
-    live.table.reseat(seat, bot)
-    live.follow_table()
+    live.reseat(seat, bot)
 
 
 def _release(live: LiveTable, seat: int) -> None:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from cardnight.control.guests import Guests, Visitor
 from cardnight.control.kept import Kept
 from cardnight.control.viewpoint import Viewpoint
+from cardnight.refusal import Reason
 from cardnight.scene import Coaching, Presence
 from cardnight.table import Match, Player
 from cardnight.table.ledger import Line
@@ -110,23 +111,37 @@ class Situation(Struct, frozen=True, kw_only=True):
         """Now, or from the next deal."""
         return visitor.token in self.tokens and visitor in self.guests.visitors
 
+    def was_left(self, seat: int) -> bool:
+        """Whether play goes on without it until somebody takes it."""
+        return bool(self.match.rounds) and seat in self.open_seats and seat in self.away
+
     def may_run(self, viewer: Visitor | None) -> bool:
         if viewer is None or viewer.is_host:
             return True
-        return self.runner is not None and self.runner == self.seat_of(viewer)
+        return self.has_place(viewer) and self.runner == self._places[viewer.token]
 
     @property
     def tokens(self) -> list[str]:
-        return [*self.guests.keys.seats.values(), *(each.token for each in self.newcomers)]
+        return list(self._places)
+
+    @property
+    def _places(self) -> dict[str, int]:
+        """By token: the seats that are taken, and then those that are promised."""
+        taken = {token: seat for seat, token in self.guests.keys.seats.items()}
+        return taken | {newcomer.token: newcomer.seat for newcomer in self.newcomers}
 
     @property
     def runner(self) -> int | None:
         """The seat of the guest who runs the table. While they are gone, the next guest does."""
         if self.kept.runner is None:
             return None
-        here = [s for s in self.guest_seats if self.guests.presence(s) is Presence.HERE]
-        first = self.guests.keys.seat_of(self.kept.runner)
-        return first if first in here else next(iter(here), None)
+        connected = {visitor.token for visitor in self.guests.visitors}
+        here = {token: seat for token, seat in self._places.items() if token in connected}
+        return here.get(self.kept.runner, next(iter(here.values()), None))
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.tokens or self.ledger or self.match.rounds)
 
     @property
     def is_hosted(self) -> bool:
@@ -152,15 +167,26 @@ class Situation(Struct, frozen=True, kw_only=True):
     @property
     def vacancies(self) -> list[int]:
         """The seats that a watcher could take: the open ones, and then the bots'."""
-        bots = [seat for seat in range(len(self.match.scores)) if seat not in self.people]
+        match = self.match
+        bots = [seat for seat in range(len(match.scores)) if seat not in self.people]
         promised = [newcomer.seat for newcomer in self.newcomers]
-        seats = self.open_seats + bots * self.kept.customs.latecomers
-        return [seat for seat in seats if seat not in promised]
+        return [
+            seat
+            for seat in self.open_seats + bots * self.kept.customs.latecomers
+            if seat not in promised and (match.over or not match.is_eliminated(seat))
+        ]
 
     @property
     def unattended(self) -> list[int]:
         """The open seats for which play would wait."""
         return [seat for seat in self.open_seats if seat in self.awaited]
+
+    @property
+    def seats_for_bots(self) -> list[int]:
+        """The open seats for which play would wait, or for want of which it cannot go on."""
+        if self.next_match.bar_to_dealing is Reason.TOO_FEW_PLAYERS:
+            return [seat for seat in self.vacancies if seat in self.open_seats]
+        return self.unattended
 
     @property
     def away(self) -> frozenset[int]:

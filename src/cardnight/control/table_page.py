@@ -34,7 +34,8 @@ def table_page(viewer: Visitor | None, now: Situation) -> Page:
         for number, seat in enumerate(scene.seats)
     )
     page.sections += (Section(_("Just for you"), (reactions,)), Section(_("Players"), seats))
-    runner = _("The host") if now.runner is None else scene.seats[now.runner].name
+    players = now.seated_match.setup.players
+    runner = _("The host") if now.runner is None else players[now.runner].name
     page.detail = _("{name} runs this table.").format(name=runner)
     return page
 

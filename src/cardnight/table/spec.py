@@ -161,7 +161,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
 
     def rules_name(self, rules: R) -> str:
         """It knows only the presets. `store.saved_rules` knows a family's names too."""
-        """A buy-in is named beside the stakes, and makes no house rules of a preset."""
+        # A buy-in is named beside the stakes, and makes no house rules of a preset.
         preset = self.preset_of(self.with_buy_in(rules, 0))
         return _("House rules") if preset is None else _(self.preset_names[preset])
 

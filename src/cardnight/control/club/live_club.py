@@ -94,8 +94,10 @@ class LiveClub:
         self.register(whereabouts=others if number is None else others | {token: number})
         if last is not None:
             table = self.now.tables[last].controller
+            # The host may set up tables for others, one after another.
+            set_up = token == self.now.register.host_token and table.now.is_untouched
             table.replace_token(token, None).result()
-            if not table.now.tokens and last not in others.values():
+            if not (table.now.tokens or last in others.values() or set_up):
                 self.end_table(last)
         self.bring_in_visitors()
 

@@ -90,7 +90,9 @@ def answer_claim(live: LiveClub, visitor: Visitor, person: int, wanted: bool) ->
     old, new = club.guests.keys.seats[person], club.claims[person].token
     if table := club.table_of(old):
         table.replace_token(old, new).result()
-    whereabouts = club.register.whereabouts.items()
+    if table is not club.table_of(new):  # the host can be watching without a name
+        live.move(new, None)
+    whereabouts = live.now.register.whereabouts.items()
     live.register(whereabouts={new if token == old else token: at for token, at in whereabouts})
     live.change_keys(seats=club.guests.keys.seats | {person: new})
     _sign_out(live, old)
