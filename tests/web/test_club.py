@@ -143,7 +143,6 @@ def test_pages_over_the_table_call_the_player_back_and_yield_to_the_phones_back(
     expect(tab["#page"]).to_be_hidden()
     tab.menu("Standings")
     expect(tab["#title"]).to_have_text("Standings")
-    wait_until(lambda: tab["#main"].get_attribute("aria-disabled") == "false")
     tab.page.evaluate("history.back()")
     expect(tab["#page"]).to_be_hidden()
 
@@ -198,8 +197,9 @@ def test_the_coach_is_off_until_set_and_its_advice_makes_the_move_ready(open_tab
         moment = table.moment
         tab["#show-coach"].tap()
         tab["#advice button"].first.wait_for()
-        label = tab["#advice button"].nth(place).evaluate("it => (it.click(), it.innerHTML)")
-        expect(tab["#buttons .primary"]).to_have_text(re.search("<b>(.*?)</b>", label)[1])
+        # At once, since a first opinion may be replaced at any time.
+        label = tab["#advice b"].nth(place).evaluate("it => (it.click(), it.textContent)")
+        expect(tab["#buttons .primary"]).to_have_text(label)
         assert table.moment == moment
         wait_until(lambda: not table.now.advised)
     tab["#buttons .primary"].tap()
@@ -221,15 +221,14 @@ def test_the_clock_counts_down_warns_and_pauses(open_tab, host):
 
 
 def test_a_move_in_advance_is_made_and_moves_nothing_on_the_screen(open_tab, host):
-    tab, friend, table = heads_up(open_tab, host, "bigtwo")
+    tab, friend, table = heads_up(open_tab, host)
     where = tab["#near"].bounding_box()
-    wait_until(tab.move)
-    tab["#aids [aria-pressed=false]"].tap()
+    tab.button("Bet 20").tap()
+    tab.button("Check or fold").tap()
     expect(tab["#aids [aria-pressed=true]"]).to_be_visible()
     assert tab["#near"].bounding_box() == where
-    step = table.now.match.step
-    friend.do(commands.Play(str(table.now.match.state.view(0).hints[0]), table.moment))
-    wait_until(lambda: table.now.match.step == step + 2)
+    friend.do(commands.Play("raise 40", table.moment))
+    expect(tab["#lines li"].last).to_contain_text("Folded")
 
 
 def test_a_nudge_is_shown_and_reactions_come_to_the_seat_until_hidden(open_tab, host, monkeypatch):

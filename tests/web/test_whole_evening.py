@@ -43,6 +43,7 @@ def play_out(*tabs):
     def over():
         for tab in tabs:
             tab.move()
+        tabs[0].page.wait_for_timeout(100)
         return all(tab["#board"].is_visible() for tab in tabs)
 
     wait_until(over, patience=4)

@@ -157,6 +157,15 @@ def test_going_broke_and_taking_a_new_wallet(open_tab):
         expect(tab["#lines .score"]).to_have_text(["2,000", "1,000"])
 
 
+def test_a_guest_who_is_knocked_out_is_told_so_and_is_asked_for_no_ante(open_tab):
+    rules = draw.Rules(buy_in=1000, stakes_double_every=5)
+    with hosting(setup_of(rules, "guest", *["you"] * 4, seed=3)) as host:
+        tab = open_tab(host.link).join("Mei")
+        finish_round(host, lambda view: all_in(view) if view.seat < 3 else view.moves[0])
+        expect(tab["#board-status"]).to_have_text("You are out of the tournament")
+        expect(tab["#actions button:visible"]).to_have_text(["Watch the next hand"])
+
+
 def test_no_button_is_left_once_the_host_has_ended(open_tab):
     with hosting(setup_of(draw.Rules(), "guest", "you")) as host:
         tab = open_tab(host.link).join("Mei")

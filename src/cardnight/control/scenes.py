@@ -106,6 +106,8 @@ def _aside(viewer: Visitor | None, now: Situation) -> str:
     seat = now.seat_of(viewer)
     if viewer is not None and seat is None and now.has_place(viewer):
         return _("You sit down at the next deal")
+    if seat is not None and now.match.is_eliminated(seat) and not now.match.over:
+        return _("You are out of the tournament")
     if now.match.turn is None:
         return ""
     if seat in now.kept.stood_in:

@@ -1,6 +1,7 @@
 // Every screen that is a list of things with buttons: the lobby, standings, settings, a review.
 
 import { $, button, focusIsLost, make, redrawEach } from "./dom.js";
+import { send } from "./line.js";
 import { offerButton, take } from "./offers.js";
 import { avatarPicture, cardPicture } from "./pictures.js";
 import { buzz, sound } from "./sounds.js";
@@ -98,4 +99,4 @@ export const goBack = () => page?.back && take(page.back);
 
 $("back").onclick = goBack;
 $("alert").onclick = () => take({ command: { type: "back", to_table: true } });
-addEventListener("popstate", goBack);
+addEventListener("popstate", () => page?.back && send(page.back.command));
