@@ -172,7 +172,9 @@ def other_screens(user: User) -> None:
     user.click("Back")
     user.click("History")
     user.click("Review")
-    wait_until(lambda: not user.screen.busy)
+    while user.screen.busy:  # for as long as it takes, since the coach may have to be compiled
+        time.sleep(0.05)
+        settle()
     save(user, "review")
 
 

@@ -26,11 +26,11 @@ class OnceButton(PushButton):
 def offer_buttons(
     offers: tuple[Offer, ...], take: Take, kind: type[PushButton] = OnceButton
 ) -> list[PushButton]:
-    """The last is the main one. Those for which a row has no room go under one button."""
+    """The last is the main one. If a row has too little room, the first go under one button."""
     metrics, shown = QFontMetrics(font(px(BODY_SIZE), bold=True)), offers
-    for kept in range(len(offers) - 2, -1, -1):
+    for hidden in range(2, len(offers)):
         if sum(metrics.horizontalAdvance(offer.label) + px(44) for offer in shown) > px(_ROOM):
-            shown = (*offers[:kept], Offer(label=_("More…"), choices=offers[kept:-1]), offers[-1])
+            shown = (Offer(label=_("More…"), choices=offers[:hidden]), *offers[hidden:])
     buttons: list[PushButton] = []
     for offer in shown:
         main = offer is shown[-1]
