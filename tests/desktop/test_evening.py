@@ -13,7 +13,7 @@ from cardnight import bigtwo, draw
 from cardnight.art.sounds import Sound
 from cardnight.control import Controller
 from cardnight.desktop import background, visiting
-from cardnight.scene import commands
+from cardnight.scene import Advice, Coaching, commands
 from tests.control.clubs import Phone
 from tests.controlling import simple_move
 from tests.desktop.test_hosting import is_listening
@@ -165,6 +165,14 @@ def test_among_people_there_is_no_coach_until_the_table_has_one_and_reactions_sh
     reaction = next(offer for offer in mei.offers() if offer.label == "React").choices[0]
     mei.do(reaction.command)
     wait_until(lambda: user.named(reaction.label))
+
+
+def test_a_first_opinion_is_shown_with_the_word_that_it_is_one(user, monkeypatch):
+    first = Coaching(True, (Advice("pass", (), 0, "Wait", "+1", "why not"),), "Early", None, True)
+    monkeypatch.setattr("cardnight.control.scenes._coaching", lambda *_, wanted: first)
+    user.window.start(setup_for(bigtwo.Rules(), players("you", "easy"), seed=1))
+    see(user, "Early")
+    assert user.named("Wait")
 
 
 def test_the_clock_counts_down_warns_and_pauses(user, monkeypatch):

@@ -87,8 +87,8 @@ class Sidebar(Panel):
         self._model, self._adopt = model, adopt
         self._coaching = Coaching()
         self._excuse = Label("", "small", wrap=True)
-        self._moves = column(gap=5)
-        advice = Scroller(column(self._moves, self._excuse, STRETCH, gap=4))
+        self._moves = column(self._excuse, gap=5)
+        advice = Scroller(column(self._moves, STRETCH, gap=0))
         advice.setFixedHeight(px(_ADVICE_HEIGHT))
         self.tracker, self.log = TrackerGrid(), Log()
         self._sections = [
