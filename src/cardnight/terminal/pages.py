@@ -94,8 +94,8 @@ class _PageMenu:
         turners = page_turners(at, count)
         tools[:0] = [MenuItem(t.label, partial(self._turn_to, t.value), t.keys) for t in turners]
         title = Title(page.title, page_number(at, count))
-        listing = SegmentLines(body[at * rows :][:rows], new_lines=True)
-        blocks: list[Block] = [title, *head, GAP, *([listing, GAP] if body else []), key_row(tools)]
+        listing: list[Block] = [SegmentLines(body[at * rows :][:rows], new_lines=True), GAP]
+        blocks: list[Block] = [title, *head, GAP, *(listing if body else []), key_row(tools)]
         if terminal.clears or not self._told:
             terminal.show(*blocks)
         elif news := [line for line in terminal.lines_for(*blocks) if line not in self._told]:
