@@ -1,4 +1,5 @@
 import shutil
+import sqlite3
 import time
 from collections import Counter
 from contextlib import ExitStack, closing
@@ -7,13 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardnight import draw
+from cardnight import bigtwo, draw
 from cardnight.control.club import people
 from cardnight.control.club.live_club import LiveClub
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import commands
 from cardnight.scene.commands import GoToTable, Plan, StartTable
 from cardnight.store import Store
+from cardnight.store.home import DATABASE
 from cardnight.table.ledger import totals
 from cardnight.words import Problem
 from tests.control.clubs import Phone, figures, open_club, play_round
@@ -157,10 +159,24 @@ def test_one_copy_hosts_a_club_and_a_damaged_file_is_set_aside(club, reopen, sto
     assert len(list(home.glob("club-damaged-*.json"))) == 1
 
 
-def test_a_club_table_is_not_taken_away_by_continue(club, store):
-    poker_for(club, "Ann", "Bo")
+def test_a_club_table_is_not_taken_away_by_continue(club, store, control):
+    own = control(bigtwo.Rules(), "you", "you")
+    ann, _bo = poker_for(club, "Ann", "Bo")
+    assert store.latest_unfinished().id == own.id
     with pytest.raises(Problem, match="is open in"):
-        store.resume()
+        store.resume(ann.visit.table.id)
+
+
+def test_a_club_keeps_its_tables_while_the_database_is_out_of_reach(club, store, home):
+    poker_for(club, "Ann", "Bo")
+    club.close()
+    store.close()
+    saved = (home / "club.json").read_bytes()
+    with closing(sqlite3.connect(home / DATABASE)) as db:
+        db.execute("PRAGMA user_version = 999")
+    with closing(Store(lambda sentence: None)) as older, pytest.raises(Problem, match="newer"):
+        open_club(older)
+    assert (home / "club.json").read_bytes() == saved
 
 
 @pytest.mark.parametrize("by_the_host", [False, True])

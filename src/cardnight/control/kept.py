@@ -42,6 +42,7 @@ class Kept(Struct, frozen=True, omit_defaults=True):
     sitting_out: frozenset[int] = frozenset()  # they are dealt no cards until they come back
     idling: frozenset[int] = frozenset()  # those of them who check or fold the cards they hold
     earlier: tuple[int, ...] = ()  # the matches of which this is the rematch
+    clubs_own: bool = False  # the store looks for this name, and leaves the match out of Continue
 
     @staticmethod
     def read(stored: bytes | None) -> "Kept":

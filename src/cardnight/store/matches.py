@@ -23,6 +23,8 @@ _SUMMARIES = """
 """
 # A set-up lists wallets only if people brought their own.
 _WITH_WALLETS = """instr(setup, '"wallets":[')"""
+# A club takes up its own tables, so they are nobody's to continue.
+_OF_A_CLUB = """instr(coalesce(CAST(hosting AS TEXT), ''), '"clubs_own"')"""
 _NOT_A_SUMMARY = (msgspec.MsgspecError, ValueError, TypeError, OverflowError, OSError)
 
 
@@ -114,8 +116,8 @@ def count(db: Connection) -> int:
 
 
 def latest_unfinished(db: Connection, game: Game | None) -> Summary | None:
-    wanted = """WHERE NOT finished AND NOT imported AND dealt AND game = coalesce(?, game)
-        ORDER BY recency DESC LIMIT 1"""
+    wanted = f"""WHERE NOT finished AND NOT imported AND dealt AND game = coalesce(?, game)
+        AND NOT {_OF_A_CLUB} ORDER BY recency DESC LIMIT 1"""
     return next(iter(_summaries(db, wanted, game and game.key)), None)
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -38,6 +38,9 @@ class LiveClub:
         self, store: Store, warn: Warn, pause: float, post: Callable[[Job], object]
     ) -> None:
         self._store, self._pause, self._post = store, pause, post
+        # While the database is out of reach, the tables would seem gone, and be dropped for good.
+        store.count()
+        store.check_readable()
         self._file = ClubFile(SavedClub, warn)
         self._present: dict[Visitor, Controller] = {}
         saved = self._file.saved or SavedClub(Keys(new_token()), Register())
@@ -191,7 +194,7 @@ class LiveClub:
         self.change(tables=tables)
 
     def _restored(self, saved: SavedTable) -> Table:
-        with suppress(*([Problem] if saved.setup else [])):
+        with suppress(Problem) if saved.setup else nullcontext():
             table = self._store.resume(saved.match or 0, even_if_over=True)
             if Keys.read(table.journal.hosting).link == saved.link:
                 return table

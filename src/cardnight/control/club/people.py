@@ -67,7 +67,7 @@ def start_table(live: LiveClub, visitor: Visitor, plan: commands.Plan, bringing_
         raise Refused(Reason.NAME_NEEDED)
     setup = setup_of(plan, club, len(company))
     runner = None if club.register.host_only else visitor.token
-    number = live.open_table(setup, Kept(customs, runner))
+    number = live.open_table(setup, Kept(customs, runner, clubs_own=True))
     moving = [token for token, at in club.register.whereabouts.items() if at == old]
     if old is not None:
         live.end_table(old)
