@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 import time
@@ -231,6 +232,20 @@ def test_a_replay_never_opens_another_match_that_has_been_given_its_number(club,
     monkeypatch.setattr(club.store, "load", lambda number: private.match)
     ann.do(commands.Open("replay"))
     assert ann.until(lambda page: page.detail or page.scene).scene is None
+
+
+def test_a_table_begun_while_the_database_is_locked_can_be_replayed_and_restored(club, store, home):
+    store.count()
+    with closing(sqlite3.connect(home / DATABASE)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        ann, bo = poker_for(club, "Ann", "Bo")
+        play_round(ann, bo)
+    ann.until(lambda scene: club.now.ledger[0].match)
+    settle(ann.visit.table)
+    ann.do(GoToTable(1, False))  # by now the club has heard of it
+    assert json.loads((home / "club.json").read_bytes())["tables"][0]["match"] == 1
+    ann.do(commands.Open("replay"))
+    assert ann.until(lambda page: page.detail or page.scene).scene
 
 
 def test_a_latecomer_does_not_play_out_a_leavers_round_of_big_two(club):

@@ -125,6 +125,7 @@ class Controller(Actor[Situation]):
         self._chores.follow()
         self._adviser.follow()
         self._live.save_hosting()
+        self._live.follow_number()
         return self._live.now
 
     def _next_chore(self) -> Chore | None:

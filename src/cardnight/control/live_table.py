@@ -23,7 +23,7 @@ from cardnight.words import Problem
 class LiveTable:
     def __init__(self, table: Table, store: Store) -> None:
         self.table = table
-        self._store = store
+        self._store, self._number = store, table.id
         self._told: list[tuple[Message, str]] = []
         match, setup = table.match, table.setup
         keys, kept = self._saved = (
@@ -140,6 +140,13 @@ class LiveTable:
             self._saved = keys, kept
             with suppress(Refused):  # the table has been closed under us
                 self.table.keep_hosting(kept.written_with(keys))
+
+    def follow_number(self) -> None:
+        """A match that began while the database was locked gets its number late."""
+        if self._number != self.table.id:
+            self._number, ledger = self.table.id, self.now.ledger
+            own = tuple(lines_of(self.now.match, self._number))
+            self.change(ledger=(*ledger[: len(ledger) - len(own)], *own))
 
     def _seat_newcomers(self) -> None:
         for newcomer in self.now.newcomers:

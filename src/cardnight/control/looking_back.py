@@ -123,9 +123,9 @@ class LookingBack:
 
     def _replay_of(self, line: Line) -> Replay:
         """A new database gives the match's number to another, which may be the host's own."""
-        match = self._store.load(line.match or 0)
-        if next(lines_of(match, line.match, line.index), None) != line:
-            raise Problem(_("There is no match {id} in the history.").format(id=line.match))
+        match = self._store.load(line.match) if line.match else None
+        if match is None or next(lines_of(match, line.match, line.index), None) != line:
+            raise Problem(_("This round is not in the host's history, so it cannot be shown."))
         return Replay(match, line.index)
 
 
