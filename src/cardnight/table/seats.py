@@ -62,7 +62,9 @@ def shown_name(player: Player) -> str:
     """A name that was made up for a bot or an open seat is given in the reader's language."""
     stem, _space, number = player.name.partition(" ")
     made_up = _ANIMALS[player.avatar] if player.is_bot else _KINDS[GUEST]
-    if player.is_local or stem not in translations(made_up) or not (number or "0").isdecimal():
+    # English is tried first, so that a game in English never loads a translation.
+    fits = stem == made_up or (not stem.isascii() and stem in translations(made_up))
+    if player.is_local or not fits or not (number or "0").isdecimal():
         return player.name
     return f"{_(made_up)} {number}".strip()
 

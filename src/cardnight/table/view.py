@@ -23,6 +23,7 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     rules: R_co  # as they were set up
     next_rules: R_co  # of the round in progress, or else the next: a tournament's stakes rise
     players: tuple[Player, ...]
+    names: tuple[str, ...]  # in the reader's language
     seat: int | None  # None: an onlooker
     round: V_co | None  # the last one dealt
     number: int  # of that round, from 1
@@ -40,10 +41,6 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     def turn(self) -> int | None:
         return None if self.round is None else self.round.turn
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(map(shown_name, self.players))
-
 
 def view_of(match: Match, seat: int | None) -> TableView[Any, View]:
     return TableView(
@@ -51,6 +48,7 @@ def view_of(match: Match, seat: int | None) -> TableView[Any, View]:
         rules=match.setup.rules,
         next_rules=match.rules_of(match.finished_rounds),
         players=match.setup.players,
+        names=tuple(map(shown_name, match.setup.players)),
         seat=seat,
         round=None if match.state is None else match.state.view(seat),
         number=len(match.rounds),

@@ -56,9 +56,10 @@ def _(message: str) -> str:
     return _catalog(current_language()).gettext(message)
 
 
-def translations(message: str) -> set[str]:
+@cache
+def translations(message: str) -> frozenset[str]:
     """In every language."""
-    return {_catalog(language).gettext(message) for language in LANGUAGES}
+    return frozenset(_catalog(language).gettext(message) for language in LANGUAGES)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
@@ -110,9 +111,11 @@ def _mac_languages() -> list[str]:
 @cache
 def _catalog(language: str) -> gettext.NullTranslations:
     """Compiled from the .po files on first use, so no build step can be forgotten."""
-    catalog = gettext.NullTranslations()
-    for path in sorted((CATALOGS / language).glob("*.po")):
-        import polib
+    paths = sorted((CATALOGS / language).glob("*.po"))
+    if not paths:
+        return gettext.NullTranslations()
+    import polib
 
-        catalog.add_fallback(gettext.GNUTranslations(io.BytesIO(polib.pofile(path).to_binary())))
-    return catalog
+    whole, *rest = map(polib.pofile, paths)
+    whole.extend(entry for part in rest for entry in part)
+    return gettext.GNUTranslations(io.BytesIO(whole.to_binary()))
