@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from cardnight.cards import DECK
 from cardnight.scene import Preview
 from cardnight.scene.commands import GuestCommand
 from cardnight.scene.rules import Rulebook
@@ -87,4 +88,5 @@ class Goodbye(_Message, frozen=True):
 
 
 read_request = msgspec.json.Decoder(Request).decode
-written = msgspec.json.Encoder(enc_hook=str).encode  # a page knows a card by its text: `3c`
+# A page knows a card by its text: `3c`.
+written = msgspec.json.Encoder(enc_hook={card: str(card) for card in DECK}.__getitem__).encode

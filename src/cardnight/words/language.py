@@ -4,15 +4,21 @@ import gettext
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import ParamSpec, TypeVar, cast
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 SYSTEM = "system"
 LANGUAGES = {"en": "English", "zh_TW": "繁體中文"}
 CATALOGS = Path(__file__).parent / "locale"
+
+_WORDINGS_KEPT = 128  # by each function: two languages at each table of a full club
 
 _chosen = "en"
 _for_a_guest: ContextVar[str | None] = ContextVar("language", default=None)
@@ -60,6 +66,13 @@ def _(message: str) -> str:
 def translations(message: str) -> frozenset[str]:
     """In every language."""
     return frozenset(_catalog(language).gettext(message) for language in LANGUAGES)
+
+
+def remembered(word: Callable[P, T]) -> Callable[P, T]:
+    """For wording that every viewer of a table asks for alike. Arguments go by position."""
+    uncached: Callable[..., T] = word
+    in_language = lru_cache(_WORDINGS_KEPT)(lambda language, *arguments: uncached(*arguments))
+    return cast(Callable[P, T], lambda *arguments: in_language(current_language(), *arguments))
 
 
 def ngettext(one: str, many: str, count: int) -> str:

@@ -68,12 +68,15 @@ _SENTENCES = {
 
 
 def explain(refusal: Refused) -> str:
-    return filled_in(_SENTENCES[refusal.reason], refusal.facts)
+    facts = refusal.facts
+    if refusal.reason is Reason.UNKNOWN_SEAT:
+        facts = facts | {"levels": listed(LEVELS, alternatives=True)}
+    return filled_in(_SENTENCES[refusal.reason], facts)
 
 
 def filled_in(sentence: str, facts: Mapping[str, Any]) -> str:
     worded = {name: _worded(name, fact) for name, fact in facts.items()}
-    return _(sentence).format(levels=listed(LEVELS, alternatives=True), **worded)
+    return _(sentence).format(**worded)
 
 
 def quoted(value: object) -> str:

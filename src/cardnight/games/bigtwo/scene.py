@@ -1,6 +1,7 @@
 """Big Two's part of a scene: the trick, the cards that each seat has left, and the penalties."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cardnight.art.sounds import Sound
 from cardnight.bigtwo import events
@@ -34,6 +35,7 @@ from cardnight.table import TableView
 from cardnight.table.scenes import signed, your_turn
 from cardnight.words import _
 from cardnight.words.cards import capitalised
+from cardnight.words.language import remembered
 from cardnight.words.numbers import place_name
 
 _LONGEST_PLAY = 5
@@ -50,10 +52,8 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
         return
     scene.hand_size = max(scene.hand_size, *_dealt(view))
     scene.hand.by_suit = by_suit(view.hand, rules.suit_order)
-    scene.trick = _trick(view, table.names)
+    scene.trick, scene.log, scene.cues = _story(view.events, table.names, rules)
     scene.tracker = Tracker(deck=ranking_for(rules).cards, gone=view.gone)
-    scene.log = tuple(words.narrate(event, table.names, rules) for event in view.events)
-    scene.cues = tuple(_cues(view))
     for number, seat in enumerate(scene.seats):
         _fill_seat(seat, number, view)
     if view.result and scene.board:
@@ -84,7 +84,7 @@ def _fill_seat(seat: Seat, number: int, view: View) -> None:
         seat.badge = Remark(_("Last card!"), Tone.BAD)
     elif count:
         seat.badge = Remark(words.card_count(count), Tone.STRONG)
-    if number in view.places:
+    if view.rules.play_for_places and number in view.places:
         seat.status = Remark(place_name(view.places.index(number) + 1), Tone.GOOD)
     elif not count:
         seat.status = Remark(_("Went out"), Tone.GOOD)
@@ -96,15 +96,23 @@ def _passed() -> Remark:
     return Remark(_("Passed"), Tone.QUIET)
 
 
-def _trick(view: View, names: tuple[str, ...]) -> Trick:
-    plays: list[Played] = []
-    for event in view.events:
-        if isinstance(event, events.TrickWon):
-            plays.clear()
-        elif isinstance(event, events.Played):
-            play, bomb = event.play, words.is_bomb(event.play, view.rules)
-            name = words.play_name(play)
-            plays.append(Played(seat=event.seat, cards=play.cards, name=name, bomb=bomb))
+@remembered
+def _story(
+    happened: tuple[events.Event, ...], names: tuple[str, ...], rules: Rules
+) -> tuple[Trick, tuple[str, ...], tuple[Cue, ...]]:
+    log = tuple(words.narrate(event, names, rules) for event in happened)
+    return _trick(happened, names, rules), log, tuple(_cues(happened, rules))
+
+
+def _trick(happened: Sequence[events.Event], names: tuple[str, ...], rules: Rules) -> Trick:
+    since = takewhile(lambda event: not isinstance(event, events.TrickWon), reversed(happened))
+    plays = [
+        Played(
+            each.seat, each.play.cards, words.play_name(each.play), words.is_bomb(each.play, rules)
+        )
+        for each in since
+        if isinstance(each, events.Played)
+    ][::-1]
     if not plays:
         return Trick(plays=(), caption=_("The table is clear."))
     caption = _("{name}: {play}").format(name=names[plays[-1].seat], play=plays[-1].name)
@@ -134,15 +142,15 @@ def _bar_to_passing(view: View) -> Reason:
     return Reason.LEADER_CANNOT_PASS if view.top is None else Reason.MUST_BEAT_SINGLE
 
 
-def _cues(view: View) -> Iterator[Cue]:
+def _cues(happened: Sequence[events.Event], rules: Rules) -> Iterator[Cue]:
     trick: Cards = ()
-    for event in view.events:
+    for event in happened:
         match event:
             case events.Dealt():
                 yield Cue(kind=CueKind.DEAL, sound=Sound.DEAL)
             case events.Played(seat, play, left):
                 trick += play.cards
-                if words.is_bomb(play, view.rules):
+                if words.is_bomb(play, rules):
                     name = Remark(capitalised(words.kind_name(play.kind)))
                     yield Cue(kind=CueKind.BOMB, seat=seat, sound=Sound.BOMB, remark=name)
                 else:

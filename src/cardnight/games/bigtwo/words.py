@@ -11,6 +11,7 @@ from cardnight.cards import Card
 from cardnight.table.spec import Terms
 from cardnight.words import N_, _, listed, ngettext, pgettext
 from cardnight.words.cards import card_label, cards_label, rank_label, rank_plural
+from cardnight.words.language import remembered
 
 _PLAYS = {
     Kind.PAIR: N_("pair of {ranks}"),
@@ -39,6 +40,7 @@ def title(rules: Rules) -> str:
     return pgettext("in Hong Kong", "Big Two") if cantonese else _("Big Two")
 
 
+@remembered
 def terms() -> Terms:
     return Terms(
         aim=_("Be the first to play all your cards."),
@@ -61,6 +63,7 @@ def deal_label(rules: Rules) -> str:
     return _("Next round")
 
 
+@remembered
 def goal(rules: Rules, rounds: int | None) -> str:
     """What ends the match, and who then wins."""
     if rounds is None:

@@ -3,6 +3,7 @@
 import dataclasses
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Self, cast
 
 from msgspec.structs import replace
@@ -23,10 +24,15 @@ def new_match(setup: Setup) -> Match:
     return DrawMatch(setup, setup, setup.wallets or (usual,) * len(setup.players))
 
 
+@lru_cache
 def with_buy_in(rules: Rules, chips: int) -> Rules:
     """A tournament cannot do without one."""
     keeps_its_own = rules.stakes_double_every and not chips
-    return rules if keeps_its_own else dataclasses.replace(rules, buy_in=chips)
+    return (
+        rules
+        if keeps_its_own or chips == rules.buy_in
+        else dataclasses.replace(rules, buy_in=chips)
+    )
 
 
 class DrawMatch(Match, frozen=True):

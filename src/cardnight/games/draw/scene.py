@@ -5,7 +5,7 @@ from functools import partial
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import by_suit
-from cardnight.draw.events import Acted, Began, Drew, Phase, Posted, Won
+from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Posted, Won
 from cardnight.draw.hands import telling_cards, value_of
 from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
@@ -16,6 +16,7 @@ from cardnight.table import TableView
 from cardnight.table.scenes import signed, your_turn
 from cardnight.words import _, ngettext
 from cardnight.words.cards import capitalised, card_label
+from cardnight.words.language import remembered
 from cardnight.words.numbers import chips, place_name
 
 
@@ -35,8 +36,8 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     if view is None:
         return
     scene.hand.by_suit, scene.hand.discarded = by_suit(view.hand, "shcd"), view.discarded
-    scene.log = words.log(view, table.names)
-    scene.cues = tuple(_cues(view))
+    scene.log = words.log(view.events, table.names)
+    scene.cues = _cues(view.events, None if playing else view.seat)
     for number, seat in enumerate(scene.seats):
         _fill_seat(seat, number, view)
     if view.seat is not None and view.hand:
@@ -55,12 +56,13 @@ def _fill_seat(seat: Seat, number: int, view: View) -> None:
     seat.out, seat.button = view.folded[number], number == view.button
     seat.held, seat.drawn = 0 if seat.out else HAND, view.drew.get(number, 0)
     seat.bet = view.bets[number]
-    seat.won = sum(win.amount for win in view.wins if win.seat == number)
-    if shown := view.shown.get(number):
-        seat.cards, seat.lit = shown.cards, telling_cards(shown.cards) if seat.won else ()
-    seat.dimmed = seat.out or bool(shown and not seat.won)
-    seat.status = _status(view, number, seat.wallet)
-    if view.turn is not None and not seat.out:
+    seat.status, seat.dimmed = _status(view, number, seat.wallet), seat.out
+    if view.turn is None:
+        seat.won = sum(win.amount for win in view.wins if win.seat == number)
+        if shown := view.shown.get(number):
+            seat.cards, seat.lit = shown.cards, telling_cards(shown.cards) if seat.won else ()
+            seat.dimmed = not seat.won
+    elif view.phase is not Phase.FIRST_BETTING and not seat.out:
         drew = (event for event in view.events if isinstance(event, Drew) and event.seat == number)
         seat.badge = next(map(_drawing, drew), None)
 
@@ -70,7 +72,7 @@ def _status(view: View, seat: int, wallet: int) -> Remark | None:
         return Remark(_("Sitting out") if wallet else _("Out of chips"), Tone.QUIET)
     if view.folded[seat]:
         return Remark(_("Folded"), Tone.QUIET)
-    if seat in view.shown:
+    if view.turn is None and seat in view.shown:
         return _holding(view, seat)
     if view.turn in (seat, None):
         return None
@@ -114,8 +116,13 @@ def _pots(view: View) -> tuple[Pot, ...]:
     return tuple(pots)
 
 
-def _cues(view: View) -> Iterator[Cue]:
-    for event in view.events:
+@remembered
+def _cues(events: tuple[Event, ...], viewer: int | None) -> tuple[Cue, ...]:
+    return tuple(_each_cue(events, viewer))
+
+
+def _each_cue(events: tuple[Event, ...], viewer: int | None) -> Iterator[Cue]:
+    for event in events:
         match event:
             case Began(Phase.FIRST_BETTING):
                 yield Cue(kind=CueKind.DEAL, sound=Sound.DEAL)
@@ -128,7 +135,7 @@ def _cues(view: View) -> Iterator[Cue]:
                 yield Cue(kind=CueKind.DRAW, seat=seat, sound=Sound.PLAY if count else Sound.PASS)
             case Won(seat, amount):
                 # At a shared screen, any winner may be the one who is listening.
-                sound = Sound.WIN if view.seat in (seat, None) else Sound.CHIPS
+                sound = Sound.WIN if viewer in (seat, None) else Sound.CHIPS
                 yield Cue(kind=CueKind.WIN, seat=seat, sound=sound, amount=amount)
 
 

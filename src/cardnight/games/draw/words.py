@@ -21,6 +21,7 @@ from cardnight.draw.view import View
 from cardnight.table.spec import Terms, Unit
 from cardnight.words import N_, _, listed, ngettext, pgettext
 from cardnight.words.cards import card_label, cards_label, rank_name, rank_plural
+from cardnight.words.language import remembered
 from cardnight.words.numbers import chips
 
 _CATEGORIES = (
@@ -58,6 +59,7 @@ def title(rules: Rules) -> str:
     return _("Five-card draw")
 
 
+@remembered
 def terms() -> Terms:
     return Terms(
         aim=_("Bet, draw and bluff your way to the pot."),
@@ -86,6 +88,7 @@ def arena_unit(rules: Rules) -> Unit:
     return Unit(rules.blinds[1], "big blinds", _("Blinds a hand"))
 
 
+@remembered
 def stakes(rules: Rules, hands_finished: int) -> tuple[str, ...]:
     facts = []
     if rules.ante:
@@ -175,10 +178,11 @@ def task(view: View) -> str:
     return _("Check or raise") if view.betting.level else _("Check or bet")
 
 
-def log(view: View, names: Sequence[str]) -> tuple[str, ...]:
+@remembered
+def log(events: tuple[Event, ...], names: tuple[str, ...]) -> tuple[str, ...]:
     """Equal antes take one sentence."""
-    antes = [e for e in view.events if isinstance(e, Posted) and e.stake is Stake.ANTE]
-    lines = [narrate(event, names) for event in view.events]
+    antes = [e for e in events if isinstance(e, Posted) and e.stake is Stake.ANTE]
+    lines = [narrate(event, names) for event in events]
     if antes and not any(ante.all_in for ante in antes):
         lines[: len(antes)] = [_("Everybody anted {amount}.").format(amount=chips(antes[0].amount))]
     return tuple(lines)
