@@ -1,6 +1,7 @@
 """Moves as people type them, at the terminal's own prompt, so that its tools shadow none."""
 
 from contextlib import closing, suppress
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -9,11 +10,12 @@ from hypothesis import strategies as st
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.dealing import Deal
 from cardnight.cards import read_cards
-from cardnight.control import Controller
+from cardnight.control import Controller, Visit
 from cardnight.games import game_of
 from cardnight.refusal import Refused
 from cardnight.table import Table
 from cardnight.terminal.follower import Follower
+from cardnight.terminal.table_menu import TableMenu
 from cardnight.terminal.turn import Turn
 from cardnight.words import Problem
 from cardnight.words.language import LANGUAGES, speaking
@@ -22,6 +24,11 @@ from tests.tables import match_at
 POKER_HANDS = ["As Ad 7c 4h 2s", "Kc Kd 9h 8h 3c"]
 BIG_TWO_HANDS = ["3c 4d 5h 6s 7c 7d 9c 9d 9s Td Qh", "3d 3h 3s 8c 8d 8h"]
 RICH_HANDS = ["3c 3d 4h 5h 6h 7h 8h 9c 9d 9h 9s Jh Kc Kd Ks Ah 2d", "4c Td"]
+
+
+def _take_turn(terminal, controller):
+    follower = Follower(terminal, partial(Visit.at, controller))
+    Turn(follower, controller, TableMenu(follower, controller, pytest.fail, ())).take()
 
 
 @pytest.fixture
@@ -47,7 +54,7 @@ def outcome(terminal, printed, monkeypatch):
         table = Table(match_at(state, *kinds))
         with closing(Controller(table, None)) as controller:
             try:
-                Turn(Follower(terminal, controller)).take()
+                _take_turn(terminal, controller)
             except EOFError:
                 return " ".join(" ".join(said[-1].splitlines()[1:-1]).split())
         return ("ready " if len(said) > typed.count("|") + 1 else "") + str(
