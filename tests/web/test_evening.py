@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cardnight import bigtwo, draw
 from cardnight.scene import commands
 from cardnight.table.seats import new_player
+from tests.controlling import guest
 from tests.tables import setup_for
 from tests.web.hosts import (
     deal,
@@ -196,6 +197,7 @@ def test_a_stand_in_outlasts_a_killed_host(open_tab):
 
 def serve_minding_zed(setup, pipe):
     with hosting(setup) as host:
+        host.venue.see_out(guest(host.venue, "Zed"))
         deal(host)
         obey(host, commands.StandIn(1, True))
         pipe.send(host.link)

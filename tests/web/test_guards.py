@@ -106,7 +106,9 @@ async def test_a_guest_cannot_move_out_of_turn_or_name_a_seat(host):
 
 async def test_a_guest_cannot_send_the_hosts_commands_or_take_anothers_chips(host):
     async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-        for kind, fields in (("freeseat", {"seat": 0}), ("undo", {}), ("pace", {"seconds": 9})):
+        await zed.send("freeseat", seat=0)
+        assert await zed.refusal() == "Only whoever runs the table can do that."
+        for kind, fields in (("undo", {}), ("pace", {"seconds": 9})):
             await zed.send(kind, **fields)
             assert "did not understand" in await zed.refusal()
         await zed.answer("takechips", seat=0)

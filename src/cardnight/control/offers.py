@@ -112,8 +112,6 @@ def _to_guest(viewer: Visitor, now: Situation) -> Iterator[Offer]:
         yield Offer(label=_("I am back"), command=commands.Ready(now.moment))
     elif running and now.seats_for_bots:
         yield from _to_runner(now)
-    elif seat not in now.ready and match.is_eliminated(seat) and not match.over:
-        yield Offer(label=_("Watch the next hand"), command=commands.Ready(now.moment))
     elif seat not in now.ready:
         if match.over:
             yield Offer(label=_("Standings"), command=commands.Open("standings"))

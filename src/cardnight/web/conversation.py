@@ -18,6 +18,8 @@ from cardnight.words.language import nearest_language, speaking
 
 _HEARTBEAT_SECONDS = 10
 _PARTING_SECONDS = 1
+# All in a lobby are told of all that happens in it, so its news is gathered up.
+_SECONDS_BETWEEN_PAGES = 0.5
 # Up to here, a message that is too long is read so that it can be refused in words.
 _LONGEST_READ = 64 * 1024
 _NOT_UNDERSTOOD = N_("The host did not understand that. Reload the page.")
@@ -36,6 +38,7 @@ class Conversation:
         self._language = "en"
         self._allowance = limits.Allowance()
         self._changed = asyncio.Event()
+        self._obeyed = asyncio.Event()  # what one has asked for oneself is shown at once
 
     async def hold(self) -> None:
         with suppress(ConnectionError):
@@ -111,6 +114,7 @@ class Conversation:
             case _:
                 try:
                     await asyncio.wrap_future(visit.send(request))
+                    self._obeyed.set()
                 except (Refused, Problem) as refusal:
                     await self._send(messages.Refusal(str(refusal)))
 
@@ -162,6 +166,7 @@ class Conversation:
         bookmark, rules, shown = None, None, b""
         while True:
             self._changed.clear()
+            self._obeyed.clear()
             table = visit.table
             latest = await _drawn(visit)
             number = crc32(table.keys.link.encode()) if table else 0
@@ -177,6 +182,10 @@ class Conversation:
             if latest and latest != shown:
                 await self.socket.send_frame(shown := latest, WSMsgType.TEXT)
             await self._changed.wait()
+            if visit.has_page:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_SECONDS_BETWEEN_PAGES):
+                        await self._obeyed.wait()
 
     async def _send(self, message: object) -> None:
         await self.socket.send_frame(messages.written(message), WSMsgType.TEXT)

@@ -9,7 +9,7 @@ from cardnight.control.standings import as_text, standings
 from cardnight.scene import Destination, Offer, Presence, Remark, Tone, commands
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.table.seats import shown_name
-from cardnight.words import _, listed, ngettext
+from cardnight.words import _, listed, ngettext, pgettext
 
 
 def lobby_page(club: ClubState, viewer: Visitor) -> Page:
@@ -37,7 +37,9 @@ def lobby_page(club: ClubState, viewer: Visitor) -> Page:
 
 def people_page(club: ClubState, viewer: Visitor) -> Page:
     items = tuple(_person(number, club, viewer) for number in club.register.people)
-    page = Page(name="people", title=_("People"), sections=(Section("", items),))
+    page = Page(
+        name="people", title=pgettext("in a club", "People"), sections=(Section("", items),)
+    )
     if viewer.is_host:
         page.sections += (Section(_("For the host"), tuple(_for_the_host(club))),)
     return page
@@ -113,7 +115,7 @@ def _in_the_lobby(club: ClubState) -> Iterator[Section]:
 
 
 def _offers(club: ClubState, viewer: Visitor) -> Iterator[Offer]:
-    yield Offer(label=_("People"), command=commands.Open("people"))
+    yield Offer(label=pgettext("in a club", "People"), command=commands.Open("people"))
     yield Offer(label=_("Standings"), command=commands.Open("standings"))
     if club.person_of(viewer):
         yield Offer(label=_("My rounds"), command=commands.Open("rounds"))
