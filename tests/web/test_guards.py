@@ -15,6 +15,7 @@ from cardnight import draw
 from cardnight.control.club.state import MAX_PEOPLE, MAX_TABLES
 from cardnight.control.coaching import MAX_REQUESTS
 from cardnight.control.guests import MAX_WATCHERS
+from cardnight.scene import commands
 from cardnight.web import limits
 from cardnight.web.assets import STATIC
 from cardnight.web.messages import EDITION
@@ -194,17 +195,30 @@ async def test_a_crowd_of_watchers_keeps_no_guest_from_their_seat(host):
 
 
 async def test_a_full_club_fits_and_one_more_person_is_told_the_limit():
+    async def stay(guest):
+        await guest.enter()
+        here.add(guest.token)
+        while True:  # reading is what answers the host's pings
+            await guest.receive()
+
     with hosting_a_club() as host:
-        async with new_session() as session:
-            guests = []
-            for number in range(MAX_PEOPLE + 1):
-                guests.append(guest := await Client(session, host.link).enter())
-                await guest.send("sit", name=f"Friend {number}", avatar=1)
-                if number < MAX_PEOPLE:
-                    await guest.settle()
-            assert "250 people already" in await guest.refusal()
+        club, here = host.venue, set()
+        for number in range(MAX_PEOPLE):
+            visitor = club.admit("", "", True).result()
+            club.send(commands.Sit(f"Friend {number}", 1), visitor)
+            club.see_out(visitor)
+        async with new_session() as session, asyncio.TaskGroup() as group:
+            last = await Client(session, host.link).enter()
+            await last.send("sit", name="One more", avatar=1)
+            assert "250 people already" in await last.refusal()
+            tokens = set(club.keys.seats.values())
+            staying = [group.create_task(stay(last.another(token))) for token in tokens]
+            while len(here) < MAX_PEOPLE:
+                await asyncio.sleep(0.05)
+            assert here == tokens
             assert (await session.get(host.link)).status == 200
-            assert len(host.venue.now.guests.visitors) == MAX_PEOPLE + 1
+            for task in staying:
+                task.cancel()
 
 
 async def test_connections_past_the_limit_are_told_so(host, monkeypatch):

@@ -89,6 +89,7 @@ def test_a_phone_passes_by_itself_once_that_is_set(open_tab, monkeypatch):
 def test_a_name_of_twenty_emoji_is_kept_whole(open_tab):
     with hosting(HEADS_UP) as host:
         tab = open_tab(host.link)
+        tab["#name"].tap()
         tab["#name"].press_sequentially(name := "🐼" * 20)
         tab["#sit"].tap()
         expect(tab["#lines .name"].first).to_have_text(name)
