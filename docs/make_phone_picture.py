@@ -71,7 +71,7 @@ def club_screens(browser):
             at_poker[0].do(commands.DealNow(at_poker[0].visit.table.moment))
             play_round(*at_poker)
         tab = sign_in(browser, host)
-        yield grab(tab, "#leaf")
+        yield grab(tab, "text=Start a table")
         tab.button("Standings").tap()
         yield grab(tab, "text=Copy")
 

@@ -18,6 +18,7 @@ import { hush, tell } from "./toast.js";
 import { say, words } from "./words.js";
 
 const SHOWCASE = ["Jc", "Qh", "As", "Kd", "2s"];
+const NEXT_PAGE_MS = 400; // it may come just after the answer, and the last must not flash up
 
 const form = $("join").firstElementChild;
 let offered = ""; // the token that becomes this page's if it gives a name
@@ -54,7 +55,7 @@ export function bookmark(latest = mark) {
 
 /** The form goes once the host has taken the name, though the guest may yet have to wait. */
 export function answerJoining(accepted) {
-  if (submitted && accepted && maySit(shown)) watch(true);
+  if (submitted && accepted) setTimeout(() => maySit(shown) && watch(true), NEXT_PAGE_MS);
   submitted = false;
 }
 
