@@ -99,6 +99,7 @@ class Reason(Enum):
     NOT_A_GUESTS_SEAT = auto()
     TOO_MANY_WATCHERS = auto()
     NOT_YOUR_TABLE = auto()
+    HAND_AT_STAKE = auto()
     NO_COACH = auto()
     HOST_ONLY = auto()
     NAME_NEEDED = auto()

@@ -108,6 +108,20 @@ def test_only_the_runner_and_the_host_run_a_table_and_that_passes_on(club):
     assert [phone.shown().name for phone in (bo, cy, di)] == ["club"] * 3
 
 
+def test_whoever_runs_a_table_cannot_take_a_pot_by_ending_the_others_hands(club):
+    ann, bo, cy = poker_for(club, "Ann", "Bo", "Cy")
+    ann.do(commands.Play("bet 500", ann.shown().moment))
+    for command in (
+        commands.End(),
+        commands.FreeSeat(1),
+        commands.GiveToBot(2, "easy"),
+        StartTable(POKER, True),
+    ):
+        assert refusal_of(ann.do, command) is Reason.HAND_AT_STAKE
+    play_round(ann, bo, cy)
+    ann.press("End the table")
+
+
 def test_a_change_of_game_brings_everybody_and_the_evening_ends_with_standings(club):
     ann, bo, cy = phones = poker_for(club, "Ann", "Bo", "Cy")
     play_round(*phones)

@@ -82,6 +82,15 @@ def test_undo_takes_back_a_move_chosen_in_advance_too(control):
     assert "Ann checked." not in controller.scene().log
 
 
+def test_the_clock_does_not_run_while_nobody_is_connected(control, quick_clock):
+    controller, ann, _bo = poker(control, "Ann", "Bo")
+    controller.close_to_guests()
+    do(controller, quick_clock)
+    assert controller.scene().clock is None
+    controller.admit("Ann", ann.token, True)
+    until(controller, lambda scene: "Ann checked." in scene.log)
+
+
 def test_a_paused_clock_does_not_run_out(control, quick_clock):
     controller, ann, bo = poker(control, "Ann", "Bo")
     do(controller, commands.Pause(True), bo)

@@ -28,6 +28,11 @@ def obey(live: LiveTable, command: commands.TableCommand, sender: Visitor | None
     if isinstance(command, commands.RunnerCommand):
         if not now.may_run(sender):
             raise Refused(Reason.NOT_YOUR_TABLE)
+        match command:
+            case commands.End():
+                now.check_fair_to_fold(sender, now.people)
+            case commands.FreeSeat(seat) | commands.GiveToBot(seat):
+                now.check_fair_to_fold(sender, [seat])
         _run_table(live, command)
     elif isinstance(command, commands.Mute):
         live.change(muting=_with(now.muting, command.wanted, sender.token if sender else ""))

@@ -1,5 +1,7 @@
 """Guests coming and going, and seats changing hands."""
 
+import time
+
 from msgspec.structs import replace
 
 from cardnight.control.guests import Guests, Visitor
@@ -18,6 +20,8 @@ def admit(live: LiveTable, claimant: Visitor, insisting: bool) -> Visitor:
 
 
 def welcome(live: LiveTable, visitor: Visitor, insisting: bool) -> None:
+    if live.now.is_deserted:  # the clock has not been running
+        live.change(since=time.monotonic())
     live.change(guests=live.now.guests.joined_by(visitor, insisting))
     if insisting and (seat := live.now.seat_of(visitor)) is not None:
         live.keep(stood_in=live.now.kept.stood_in - {seat})

@@ -1,5 +1,6 @@
 """All that is true of a live table at one moment. It never changes, so any thread may read it."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from cardnight.control.guests import Guests, Visitor
 from cardnight.control.kept import Kept
 from cardnight.control.viewpoint import Viewpoint
-from cardnight.refusal import Reason
+from cardnight.refusal import Reason, Refused
 from cardnight.scene import Coaching, Presence
 from cardnight.table import Match, Player
 from cardnight.table.ledger import Line
@@ -119,6 +120,22 @@ class Situation(Struct, frozen=True, kw_only=True):
         if viewer is None or viewer.is_host:
             return True
         return self.has_place(viewer) and self.runner == self._places[viewer.token]
+
+    def would_gain_by_folding(self, runner: Visitor | None, seats: Iterable[int]) -> bool:
+        """A guest who has bet could take the pot by ending those people's hands for them."""
+        match, own = self.match, self.seat_of(runner)
+        if runner is None or own is None or match.turn is None or not match.setup.game.chips:
+            return False
+        rivals = set(seats).intersection(self.people) - self.kept.idling - {own}
+        return match.is_still_in(own) and any(map(match.is_still_in, rivals))
+
+    def check_fair_to_fold(self, runner: Visitor | None, seats: Iterable[int]) -> None:
+        if self.would_gain_by_folding(runner, seats):
+            raise Refused(Reason.HAND_AT_STAKE)
+
+    @property
+    def is_deserted(self) -> bool:
+        return not (self.guests.visitors or self.match.setup.local_seats)
 
     @property
     def tokens(self) -> list[str]:
@@ -241,7 +258,7 @@ class Situation(Struct, frozen=True, kw_only=True):
         """The seconds from `since` until a turn runs out or a round deals itself, or 0."""
         match, customs = self.match, self.kept.customs
         if match.turn is not None:
-            return customs.clock if self.holding_up else 0
+            return customs.clock if self.holding_up and not self.is_deserted else 0
         if not (customs.auto_deal and match.rounds) or self.unattended:
             return 0
         watching = any(

@@ -28,7 +28,7 @@ def table_page(viewer: Visitor | None, now: Situation) -> Page:
             title=seat.name,
             detail=seat.attendance or seat.kind,
             avatars=(seat.avatar,),
-            offers=offers_about(number, now) if running else (),
+            offers=_about(number, viewer, now) if running else (),
             marked=number in now.acts_for(viewer),
         )
         for number, seat in enumerate(scene.seats)
@@ -44,6 +44,13 @@ def choosing(choices: Mapping[str, commands.Command], chosen: str) -> Offer:
     """A button that shows the present choice, and opens all of them."""
     each = (Offer(label=text, command=it, chosen=text == chosen) for text, it in choices.items())
     return Offer(label=chosen, choices=tuple(each))
+
+
+def _about(seat: int, runner: Visitor | None, now: Situation) -> tuple[Offer, ...]:
+    offers = offers_about(seat, now)
+    if now.would_gain_by_folding(runner, [seat]):
+        return tuple(offer for offer in offers if isinstance(offer.command, commands.StandIn))
+    return offers
 
 
 def _customs(now: Situation, running: bool) -> Section:

@@ -73,7 +73,7 @@ class Club(Actor[ClubState]):
             case commands.GoToTable(number, sitting):
                 people.go_to(live, sender, number, sitting)
             case commands.End():
-                live.end_table(people.table_run_by(live, sender))
+                live.end_table(people.table_to_end(live, sender))
             case commands.StartTable(plan, bringing_all) if club.may_start(sender):
                 people.start_table(live, sender, plan, bringing_all)
             case commands.AnswerClaim(person, wanted):

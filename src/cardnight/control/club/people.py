@@ -44,10 +44,11 @@ def go_to(live: LiveClub, visitor: Visitor, number: int, sitting: bool) -> None:
         live.seat(visitor.token)
 
 
-def table_run_by(live: LiveClub, visitor: Visitor) -> int:
+def table_to_end(live: LiveClub, visitor: Visitor) -> int:
     table = live.now.table_of(visitor.token)
     if table is None or not table.now.may_run(visitor):
         raise Refused(Reason.NOT_YOUR_TABLE)
+    table.now.check_fair_to_fold(visitor, table.now.people)
     return live.now.register.whereabouts[visitor.token]
 
 
@@ -55,7 +56,7 @@ def start_table(live: LiveClub, visitor: Visitor, plan: commands.Plan, bringing_
     """If the new game has too few seats for all who are brought, the last of them watch."""
     club = live.now
     company = [visitor.token] if club.person_of(visitor) else []
-    old = table_run_by(live, visitor) if bringing_all else None
+    old = table_to_end(live, visitor) if bringing_all else None
     customs = Customs(latecomers=not plan.alone, bot_level=plan.level)
     if old is not None:
         before = club.tables[old].controller.now

@@ -1,5 +1,7 @@
 """A club at one moment, and as it is saved."""
 
+from math import inf
+
 from msgspec import Struct, field
 
 from cardnight.control.controller import Controller
@@ -79,7 +81,9 @@ class ClubState(Struct, frozen=True, kw_only=True):
 
     @property
     def tonight(self) -> tuple[Line, ...]:
-        return (*self.register.lines, *(line for t in self.tables.values() for line in t.lines))
+        """Match by match, in the order that they began."""
+        live = (line for table in self.tables.values() for line in table.lines)
+        return tuple(sorted((*self.register.lines, *live), key=lambda line: line.match or inf))
 
     @property
     def ledger(self) -> tuple[Line, ...]:
