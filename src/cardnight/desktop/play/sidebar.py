@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
@@ -20,7 +20,6 @@ from cardnight.words.cards import capitalised
 _WIDTH = 232
 _MARGIN = 10
 _ADVICE_HEIGHT = 236  # whatever the coach says, so that what is below stays put
-_LONG_MILLISECONDS = 3000
 
 
 class AdviceButton(PushButton):
@@ -100,8 +99,6 @@ class Sidebar(Panel):
         layout.setStretch(2, 1000)
         self.setFixedWidth(px(_WIDTH))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self._patience = QTimer(self, singleShot=True, interval=_LONG_MILLISECONDS)
-        self._patience.timeout.connect(self._explain_delay)
 
     def refresh(self) -> None:
         scene, settings = self._model.scene, self._model.preferences.settings
@@ -116,18 +113,12 @@ class Sidebar(Panel):
         if settings.show_log:
             self.log.show_lines(scene.log)
 
-    def _explain_delay(self) -> None:
-        slow = _("The coach needs up to a minute to get ready, the first time. You can play on.")
-        self._excuse.setText(slow)
-
     def _show_advice(self, coaching: Coaching) -> None:
         if coaching == self._coaching:
             return
         self._coaching, advice = coaching, coaching.advice
         self._excuse.setText(coaching.excuse)
         self._excuse.setHidden(not coaching.excuse)
-        silent = coaching.wanted and coaching.thinking and not advice
-        self._patience.start() if silent else self._patience.stop()
         for old in self.findChildren(AdviceButton):
             old.hide()
             old.deleteLater()

@@ -1,7 +1,6 @@
 """The expert's opinion of one seat's play in a finished round."""
 
 import threading
-import time
 from collections.abc import Iterable
 from functools import partial
 
@@ -19,7 +18,6 @@ from cardnight.table.rounds import Rounds
 from cardnight.words import _
 
 _LOOK_EVERY_MILLISECONDS = 100
-_LONG_SECONDS = 3
 _CHANCES = (0, 0.25, 0.5, 0.75, 1)
 
 
@@ -82,7 +80,6 @@ class ReviewScreen(RoundScreen):
         self.judgements: list[coach.Judgement] = []
         self._due = len(coach.decisions(self.replay, self.seat))
         self._reviewer = Reviewer(coach.review(self.replay, self.seat))
-        self._began = time.monotonic()
         self._watch.start()
 
     def _look(self) -> None:
@@ -178,8 +175,8 @@ class ReviewScreen(RoundScreen):
     def _status(self) -> str:
         if self._is_whole():
             return _("Each move is judged only on what the player knew at the time.")
-        if self.busy and not self.judgements and time.monotonic() - self._began > _LONG_SECONDS:
-            return _("The coach needs up to a minute to get ready, the first time.")
+        if self.busy and not self.replay.setup.game.coach.is_ready():
+            return _("The coach is getting ready. The first time, that takes a little while.")
         judging = _("Judging move {next} of {due}…")
         told = judging if self.busy else _("Stopped before move {next} of {due}.")
         return told.format(next=len(self.judgements) + 1, due=self._due)
