@@ -91,7 +91,7 @@ def _show_attendance(seat: Seat, number: int, now: Situation) -> None:
     seat.stood_in = number in now.kept.stood_in
     if seat.presence is Presence.OPEN:
         seat.kind = seat.attendance = _("Open seat")
-        if number in now.kept.sitting_out and not now.was_left(number):
+        if now.match.rounds and number in now.match.rounds[-1].absent:
             seat.status = None  # there is nobody there to sit out
     elif seat.stood_in:
         seat.kind, seat.attendance = _("Stand-in"), _("Bot standing in")
