@@ -148,9 +148,11 @@ def test_pages_over_the_table_call_the_player_back_and_yield_to_the_phones_back(
 
 
 def test_the_rules_follow_the_table(open_tab, host):
-    tab, friend, _table = heads_up(open_tab, host)
+    tab, _friend, _table = heads_up(open_tab, host)
     expect(tab["#rules-title"]).to_contain_text("Five-card draw")
-    friend.do(commands.StartTable(commands.Plan(rules=1), bringing_all=True))
+    at_the_laptop = Phone(host.venue, host=True)
+    at_the_laptop.press("Watch")
+    at_the_laptop.do(commands.StartTable(commands.Plan(rules=1), bringing_all=True))
     expect(tab["#rules-title"]).to_contain_text("Big Two")
     expect(tab["#notice"]).to_be_empty()
 
