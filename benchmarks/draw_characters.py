@@ -36,7 +36,7 @@ def measure(level: str, character: str | None, matches: int, seed: int) -> list[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=8)
+    parser.add_argument("--matches", type=int, default=4)
     parser.add_argument("--seed", type=int, default=8)
     options = parser.parse_args()
     remember_solutions()

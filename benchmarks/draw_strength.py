@@ -33,7 +33,7 @@ HOUSE_RULES = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     remember_solutions()
@@ -48,7 +48,7 @@ def main() -> None:
             results = [winnings(player, opponent, n, PRESETS[limit], times) for n, limit in TABLES]
             yield [player, opponent, *results]
 
-    print_table(["BaseBot", "Against", *(f"{n} seats, {limit}" for n, limit in TABLES)], ladder())
+    print_table(["Player", "Against", *(f"{n} seats, {limit}" for n, limit in TABLES)], ladder())
     print_table(
         ["Rules", "expert against normal, 2 seats"],
         ([name, winnings("expert", "normal", 2, rules, 3)] for name, rules in HOUSE_RULES.items()),

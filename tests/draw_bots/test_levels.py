@@ -83,3 +83,9 @@ def test_the_expert_disguises_three_of_a_kind():
     moves = choices("expert", view)
     assert share(moves, lambda move: len(move.cards) == 1) > 0.1
     assert not any(card.rank == 8 for move in moves for card in move.cards)
+
+
+def test_hard_does_not_count_on_a_fixed_limit_crowd_folding_to_the_next_raise():
+    moves = ("bet 20", "raise 40", "call", "call")
+    view = position("9c 9d 7h 4s 2c", *moves, rules=FIXED, stacks=[1000] * 5, seat=4)
+    assert is_fold(draw.bot("hard", 1).choose(view))

@@ -79,20 +79,19 @@ class QuickValue:
         return self._showdown(public, table)[1]
 
     def _if_raised(self, public: PublicState, table: tuple[_Opponent, ...]) -> float:
-        """The other opponents are taken to fold to the raise."""
-        betting, raiser = public.betting, table[public.seat]
-        paid, other = betting.put_in[self._seat], betting.put_in[public.seat]
-        raised = other - betting.bets[public.seat] + self._model.usual_wager(public).amount
+        """The others are taken to fold, unless it is fixed-limit and they have already bet."""
+        betting, raiser = public.betting, public.seat
+        paid, wager = betting.put_in[self._seat], self._model.usual_wager(public).amount
+        raised = betting.put_in[raiser] - betting.bets[raiser] + wager
         stake = min(raised, paid + betting.stacks[self._seat])
-        pot = (
-            2 * stake
-            + sum(min(chips, stake) for chips in betting.put_in)
-            - paid
-            - min(other, stake)
-        )
-        beats = beaten(raiser.staying, public.has_drawn(public.seat))
-        calling = pot * float(self._outlook @ beats) / raiser.chance - stake
-        return max(-paid, calling) * self._likelihood(table)
+        pot, wins = float(sum(min(chips, stake) for chips in betting.put_in) + stake - paid), ALWAYS
+        for seat in self._rivals:
+            if seat == raiser or (public.history.fixed_limit and betting.bets[seat]):
+                rival = table[seat]
+                beats = beaten(rival.staying, public.has_drawn(seat))
+                wins = wins * (rival.folded + beats) / rival.chance
+                pot += max(0, stake - betting.put_in[seat]) * (1 - rival.folded / rival.chance)
+        return max(-paid, pot * float(self._outlook @ wins) - stake) * self._likelihood(table)
 
     def _likelihood(self, table: tuple[_Opponent, ...]) -> float:
         return prod(table[seat].chance for seat in self._rivals)
