@@ -111,7 +111,7 @@ def test_the_coach_advises_and_enter_plays_its_choice(start):
     advise(view_at(deal()))  # however long the expert's code takes to compile
     session = bigtwo(start)
     advice = session.type("v")
-    best = re.search(r"▸ (Play .*?)   [-+][\d.]+ points, wins \d+%", advice)[1]
+    best = re.search(r"▸ (Play .*?)   .*[-+][\d.]+ points, wins \d+%", advice)[1]
     assert f"Enter {best}" in advice
     session.type("")
     assert "3c" in moves_of()[0]

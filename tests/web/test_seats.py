@@ -69,15 +69,15 @@ async def test_the_host_sees_who_has_joined():
             assert [(seat.name, seat.attendance) for seat in scene.seats[1:]] == [
                 ("Mei Lin", "Joined"),
                 ("Zed", "Away"),
-                ("Di", "Open seat"),
+                ("Kim", "Open seat"),
             ]
             assert scene.watchers == "1 watcher"
 
 
 async def test_a_guest_gets_the_open_seat_that_has_their_name():
     with hosting(TWO_GUESTS) as host:
-        async with visiting(host.link, "bo") as (bo, _watcher):
-            assert bo.scene["seat"] == 1
+        async with visiting(host.link, "zed") as (zed, _watcher):
+            assert zed.scene["seat"] == 1
 
 
 @pytest.mark.parametrize(
