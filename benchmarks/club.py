@@ -125,8 +125,11 @@ async def evening(link, host, tables, seconds):
     """What happened, how many guests there were, and the host's share of a core."""
     log = Log()
     async with new_session() as session:
-        plans = enumerate(islice(cycle(TABLES), tables), 1)
-        seated = [await set_table(session, link, number, *plan) for number, plan in plans]
+        seated = []
+        for number, plan in enumerate(islice(cycle(TABLES), tables), 1):
+            seated.append(await set_table(session, link, number, *plan))
+            # A client answers the host's heartbeat only while it is reading.
+            await asyncio.gather(*(guest.settle() for guests in seated for guest in guests))
         host.cpu_percent()
         until = time.monotonic() + seconds
         playing = (play_table(each, until, log, random.Random(n)) for n, each in enumerate(seated))
