@@ -111,7 +111,6 @@ async def play_table(guests, until, log, rng):
             await hosting.move_on(first, moment)
             continue
         mover = next(guest for guest in guests if guest.on_turn)
-        await hosting.drain(mover)
         log.made.append(move := mover.pick(rng))
         mishap = dict(enumerate(hosting.MISHAPS)).get(int(rng.random() / hosting.CHANCE_OF_EACH))
         log.drops += mishap not in (None, "double tap")
@@ -119,6 +118,7 @@ async def play_table(guests, until, log, rng):
         await hosting.play(mover, move, guests, mishap, rng)
         log.delays.append((time.perf_counter() - start) * 1000)
         log.sizes.append(len(mover.frames[-1]))
+        await hosting.drain(mover)
 
 
 async def evening(link, host, tables, seconds):

@@ -1,5 +1,6 @@
 """Any page, as a numbered menu that keeps up with it."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -32,6 +33,9 @@ from cardnight.words.cards import cards_label
 
 _LEAST_ROWS = 4
 _ROWS_FOR_GAPS = 2
+# A full club's lobby is slow to draw and always changing, and the guests' moves come first.
+_REST_PER_SECOND_OF_DRAWING = 40
+_LONGEST_REST = 5.0
 
 
 def browse(follower: Follower, tools: Sequence[MenuItem] = ()) -> None:
@@ -71,6 +75,7 @@ class _PageMenu:
 
     def ask(self, page: Page) -> None:
         """Show it, and do what is answered. Raises `Overtaken` if it changes first."""
+        started = time.thread_time()
         choices: list[MenuItem] = []
         head = list(self._head(page, choices))
         body = self._terminal.lines_for(*self._body(page, choices))
@@ -78,7 +83,8 @@ class _PageMenu:
         if page.back and page.offers:
             tools.append(MenuItem("", partial(self._take, page.offers[-1]), (ENTER,)))
         read = partial(pick, items=(), tools=[*choices, *tools])
-        deed = self._terminal.ask(read, unless=self._changes_from(page)).value
+        rest = min((time.thread_time() - started) * _REST_PER_SECOND_OF_DRAWING, _LONGEST_REST)
+        deed = self._terminal.ask(read, unless=self._changes_from(page, rest)).value
         self._numbers, self._told = {}, []
         deed()
 
@@ -103,11 +109,13 @@ class _PageMenu:
         self._told = terminal.lines_for(*blocks)
         return tools
 
-    def _changes_from(self, page: Page) -> Callable[[], bool]:
-        seen = -1
+    def _changes_from(self, page: Page, rest: float) -> Callable[[], bool]:
+        seen, rested = -1, time.monotonic() + rest
 
         def has_changed() -> bool:
             nonlocal seen
+            if time.monotonic() < rested:
+                return not self._follower.visit.has_page
             before, seen = seen, self._follower.changes
             return seen != before and self._follower.visit.page() != page
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from cardnight.control.actor import Job
 from cardnight.control.club.state import (
     HOURS_BETWEEN_EVENINGS,
+    MAX_TABLES,
     ClubState,
     ClubTable,
     Register,
@@ -31,6 +33,7 @@ from cardnight.table import Setup, Table
 from cardnight.words import Problem, _
 
 _SECONDS_WORTH_SAVING = 600  # of `Register.last_played`
+_written = lru_cache(MAX_TABLES)(notation.write_setup)  # asked of every table after every job
 
 
 class LiveClub:
@@ -222,4 +225,4 @@ def _saved(number: int, table: ClubTable) -> SavedTable:
     if now.match.rounds:
         return saved
     hosting = now.kept.written_with(controller.keys).decode()
-    return replace(saved, setup=notation.write_setup(controller.setup), hosting=hosting)
+    return replace(saved, setup=_written(controller.setup), hosting=hosting)

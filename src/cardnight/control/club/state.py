@@ -73,8 +73,7 @@ class ClubState(Struct, frozen=True, kw_only=True):
 
     def claims_for(self, visitor: Visitor) -> list[int]:
         """The people about whose new phones this visitor may be asked."""
-        own = self.guests.seat_of(visitor)
-        return [number for number in self.claims if visitor.is_host or number == own]
+        return [n for n in self.claims if visitor.is_host or n == self.guests.seat_of(visitor)]
 
     def may_start(self, visitor: Visitor) -> bool:
         return visitor.is_host or not self.register.host_only
