@@ -102,11 +102,12 @@ class _PageMenu:
         title = Title(page.title, page_number(at, count))
         listing: list[Block] = [SegmentLines(body[at * rows :][:rows], new_lines=True), GAP]
         blocks: list[Block] = [title, *head, GAP, *(listing if body else []), key_row(tools)]
+        lines = terminal.lines_for(*blocks)
         if terminal.clears or not self._told:
             terminal.show(*blocks)
-        elif news := [line for line in terminal.lines_for(*blocks) if line not in self._told]:
+        elif news := [line for line in lines if line not in self._told]:
             terminal.say(SegmentLines(news, new_lines=True))
-        self._told = terminal.lines_for(*blocks)
+        self._told = lines
         return tools
 
     def _changes_from(self, page: Page, rest: float) -> Callable[[], bool]:
