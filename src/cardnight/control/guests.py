@@ -1,5 +1,7 @@
 """Who has come to a hosted table, and which seats they hold."""
 
+from typing import Any
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
@@ -22,6 +24,9 @@ class Visitor(Struct, frozen=True, eq=False):
 class Guests(Struct, frozen=True):
     keys: Keys
     visitors: tuple[Visitor, ...] = ()  # one whose seat another page took over is dropped
+
+    def with_keys(self, **changes: Any) -> "Guests":
+        return replace(self, keys=replace(self.keys, **changes))
 
     def seat_of(self, visitor: Visitor) -> int | None:
         return self.keys.seat_of(visitor.token) if visitor in self.visitors else None

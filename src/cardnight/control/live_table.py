@@ -98,7 +98,7 @@ class LiveTable:
         self.change(kept=replace(self.now.kept, **changes))
 
     def change_keys(self, **changes: Any) -> None:
-        self.change(guests=replace(self.now.guests, keys=replace(self.now.guests.keys, **changes)))
+        self.change(guests=self.now.guests.with_keys(**changes))
 
     def made_up(self, kind: str) -> Player:
         """A bot, or the name for an open seat, unlike anybody who is here or is to sit down."""

@@ -63,7 +63,7 @@ class LiveClub:
         self.change(register=replace(self.now.register, **changes))
 
     def change_keys(self, **changes: Any) -> None:
-        self.change(guests=replace(self.now.guests, keys=replace(self.now.guests.keys, **changes)))
+        self.change(guests=self.now.guests.with_keys(**changes))
 
     def open_table(self, setup: Setup, kept: Kept) -> int:
         table = self._store.start(setup)
