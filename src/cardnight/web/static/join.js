@@ -28,6 +28,7 @@ let shown; // the scene or page
 let seated = null; // the table at which the last scene showed a seat of this page's
 let watching = false; // the form has been put away
 let submitted = false;
+let puttingAway; // a timer
 let onCover;
 // Guests pass their address on to friends, so it opens a seat only for one who says it is theirs.
 let claim = seatInAddress();
@@ -55,8 +56,14 @@ export function bookmark(latest = mark) {
 
 /** The form goes once the host has taken the name, though the guest may yet have to wait. */
 export function answerJoining(accepted) {
-  if (submitted && accepted) setTimeout(() => maySit(shown) && watch(true), NEXT_PAGE_MS);
+  if (submitted && accepted) puttingAway = setTimeout(() => watch(true), NEXT_PAGE_MS);
   submitted = false;
+}
+
+/** The guest is in, so a form that comes later, for a seat freed since, is a new one. */
+function forgetSubmitting() {
+  submitted = false;
+  clearTimeout(puttingAway);
 }
 
 /** Returns what the guest should be told of their seat, if anything. */
@@ -65,6 +72,7 @@ export function showJoin(next, table) {
   shown = next;
   if (claim) drawClaim();
   if (maySit(shown)) drawForm();
+  else forgetSubmitting();
   if (shown.type === "page") return null;
   const unseated = seated === table && shown.seat === null && !watching;
   seated = shown.seat === null ? null : table;
