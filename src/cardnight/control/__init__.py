@@ -2,6 +2,7 @@
 
 from cardnight.control.controller import Controller
 from cardnight.control.guests import Visitor
+from cardnight.control.study_visit import StudyVisit
 from cardnight.control.visit import Visit
 
-__all__ = ["Controller", "Visit", "Visitor"]
+__all__ = ["Controller", "StudyVisit", "Visit", "Visitor"]

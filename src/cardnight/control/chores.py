@@ -59,7 +59,10 @@ class Chores:
             self._thinker.do(partial(self._bots.observe, match, match.state))
         if (turn := _bots_turn(now)) and turn != self._asked:
             self._asked = turn
-            self._thinker.do(partial(self._think, self._bots, now, turn))
+            if now.exercise and (move := now.exercise.scripted(match)) is not None:
+                self._thought = turn, move
+            else:
+                self._thinker.do(partial(self._think, self._bots, now, turn))
 
     def next(self) -> Chore | None:
         chores = () if self._live.table.closed else self._waiting()
@@ -79,6 +82,8 @@ class Chores:
             yield Chore(reaction.until, partial(fade, live, seat))
         yield from waiting_on_people(live, in_sight=shown is not None)
         after_a_pause = max(self._since + self.pause, self._busy_until)
+        if now.exercise and not _bots_turn(now):
+            return  # the student makes even a forced move, and nothing more is dealt
         if turn := _bots_turn(now):
             if self._thought[0] == turn:
                 yield Chore(after_a_pause, partial(live.play, match.turn, self._thought[1]))
@@ -133,7 +138,7 @@ class Chores:
 def _bots_turn(now: Situation) -> tuple[str, str] | None:
     """The moment and the level, if a bot is to move."""
     seat = now.match.turn
-    if seat is None:
+    if seat is None or now.is_held:
         return None
     player = now.match.setup.players[seat]
     if player.is_bot:

@@ -13,6 +13,8 @@ from cardnight.control.live_table import LiveTable
 from cardnight.control.obeying import obey
 from cardnight.control.scenes import preview_for, scene_for
 from cardnight.control.situation import Message, Situation
+from cardnight.control.tutoring import record_if_done
+from cardnight.learn.exercise import Exercise
 from cardnight.refusal import IllegalMove, Reason
 from cardnight.scene import Preview, Scene, commands
 from cardnight.store import Store
@@ -27,10 +29,13 @@ class Controller(Actor[Situation]):
     Once it is closed, the match can be resumed.
     """
 
-    def __init__(self, table: Table, store: Store, pause: float = 0) -> None:
+    def __init__(
+        self, table: Table, store: Store, pause: float = 0, exercise: Exercise | None = None
+    ) -> None:
         super().__init__("controller")
         self.store = store
         self._live = LiveTable(table, store)
+        self._live.change(exercise=exercise)
         self._chores = Chores(self._live, self._post, pause)
         self._adviser = Adviser(self._live, self._post)
         self._start()
@@ -122,6 +127,7 @@ class Controller(Actor[Situation]):
                 obey(self._live, command, sender)
 
     def _state(self) -> Situation:
+        record_if_done(self._live)
         self._chores.follow()
         self._adviser.follow()
         self._live.save_hosting()

@@ -8,6 +8,7 @@ from cardnight.control.guests import Visitor
 from cardnight.control.live_table import LiveTable
 from cardnight.control.reactions import react
 from cardnight.control.situation import Message, Patience
+from cardnight.control.tutoring import tutor
 from cardnight.control.viewpoint import Viewpoint
 from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.scene import commands
@@ -25,7 +26,11 @@ def obey(live: LiveTable, command: commands.TableCommand, sender: Visitor | None
         if isinstance(command, commands.Play):
             raise IllegalMove(Reason.STALE_MOVE)
         return  # what was asked for has been done, by a first tap or by somebody else
-    if isinstance(command, commands.RunnerCommand):
+    if now.exercise and isinstance(command, commands.Play | commands.Prompt):
+        tutor(live, now.exercise, command)
+    elif now.exercise and not isinstance(command, commands.Advise | commands.AutoPass):
+        raise Refused(Reason.NOT_YOUR_TABLE)
+    elif isinstance(command, commands.RunnerCommand):
         if not now.may_run(sender):
             raise Refused(Reason.NOT_YOUR_TABLE)
         match command:
@@ -50,7 +55,7 @@ def _as_screen(live: LiveTable, command: commands.TableCommand) -> bool:
             _run_table(live, commands.End())
         case commands.Undo():
             live.table.undo()
-            live.follow_table(undos=now.undos + 1)
+            live.follow_table(retakes=now.retakes + 1)
             # Or the move that was taken back would be made again at once.
             live.change(in_advance=frozenset())
             live.keep(stood_in=frozenset(), idling=frozenset())

@@ -9,6 +9,7 @@ from cardnight.control.aids import aids_for, menu_for
 from cardnight.control.guests import Visitor
 from cardnight.control.offers import hiding, offers_about, offers_to
 from cardnight.control.situation import REACTIONS, Situation
+from cardnight.control.tutoring import stage
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import (
     Clock,
@@ -69,6 +70,8 @@ def scene_for(viewer: Visitor | None, now: Situation) -> Scene:
         tuple(menu_for(viewer, now, scene)),
     )
     scene.clock = _clock(now)
+    if now.exercise:
+        stage(now.exercise, now, scene)
     if scene.offers:
         scene.controls = Controls()
     return scene
@@ -80,7 +83,8 @@ def preview_for(viewer: Visitor | None, now: Situation, move: str) -> Preview:
     try:
         preview = game.preview(match.checked(seat, move), view)
     except Refused as refusal:
-        preview = Preview(move=move, refusal=str(refusal))
+        why = now.exercise.why_not(match, move, refusal) if now.exercise else str(refusal)
+        preview = Preview(move=move, refusal=why)
     if view is not None and now.has_coach:
         preview.note = game.coach.move_note(view, move)
     return preview

@@ -9,6 +9,7 @@ from msgspec import Struct
 from cardnight.control.guests import Guests, Visitor
 from cardnight.control.kept import Kept
 from cardnight.control.viewpoint import Viewpoint
+from cardnight.learn.exercise import Exercise
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Coaching, Presence
 from cardnight.table import Match, Player
@@ -72,7 +73,9 @@ class Situation(Struct, frozen=True, kw_only=True):
     kept: Kept = Kept()
     rules_name: str = ""  # if the rules are saved under one
     ledger: tuple[Line, ...] = ()  # of this match and those that it is a rematch of
-    undos: int = 0
+    retakes: int = 0  # undos, and whatever an exercise has answered
+    exercise: Exercise | None = None
+    recorded: bool = False  # the exercise is done, and has been told so
     ready: frozenset[int] = frozenset()  # the guests who want the next round, or a rematch
     newcomers: tuple[Newcomer, ...] = ()
     auto_passing: frozenset[int] = frozenset()
@@ -92,11 +95,16 @@ class Situation(Struct, frozen=True, kw_only=True):
     def moment(self) -> str:
         """Steps start again at a rematch and go back at an undo; moments never do."""
         moment = f"{self.guests.keys.rematches}.{self.match.step}"
-        return f"{moment}.{self.undos}" if self.undos else moment
+        return f"{moment}.{self.retakes}" if self.retakes else moment
 
     @property
     def deal(self) -> str:
         return f"{self.guests.keys.rematches}.{len(self.match.rounds)}"
+
+    @property
+    def is_held(self) -> bool:
+        """Whether an exercise keeps everybody from moving."""
+        return bool(self.exercise and self.exercise.offers(self.match))
 
     def seat_of(self, viewer: Visitor | None) -> int | None:
         """The seat whose cards they may see."""
@@ -170,7 +178,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def has_coach(self) -> bool:
-        wanted = self.kept.customs.coach
+        wanted = self.exercise.has_coach if self.exercise else self.kept.customs.coach
         return len(self.people) < 2 if wanted is None else wanted
 
     @property

@@ -2,22 +2,38 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
+from cardnight.control import study
 from cardnight.control.controller import Controller
 from cardnight.control.guests import Visitor
 from cardnight.control.looking_back import LookingBack, rounds_page
 from cardnight.control.standings import standings_page
 from cardnight.control.table_page import table_page
 from cardnight.game import check_range
+from cardnight.learn.student import Student
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import Offer, Preview, Scene, commands
+from cardnight.scene import Offer, Preview, Remark, Scene, commands
 from cardnight.scene.pages import Page
 from cardnight.store import Store
+from cardnight.store.settings import Settings
+from cardnight.table import Setup, Table
 from cardnight.table.ledger import Line
 from cardnight.table.spec import Typed
 from cardnight.words import Problem, _
 
 _MOST_SKIPPED = 10**6
+
+Opening: TypeAlias = commands.Open | commands.Plan | commands.Study
+
+
+class _Layer(NamedTuple):
+    """A page, or with a `table` an exercise, that lies over the live table."""
+
+    kind: str  # one of the same kind takes its place
+    opened: Opening
+    table: Controller | None = None
 
 
 class Visit:
@@ -33,10 +49,9 @@ class Visit:
         store: Store,
         changed: Callable[[], None],
     ) -> None:
-        self.viewer = viewer
-        self.table: Controller | None = None
-        self._changed = changed
-        self._pages: tuple[commands.Open | commands.Plan, ...] = ()
+        self._viewer, self._store, self._changed = viewer, store, changed
+        self._live: Controller | None = None
+        self._layers: tuple[_Layer, ...] = ()
         self._looking_back = LookingBack(store, changed)
         self._unsubscribe: Callable[[], None] = lambda: None
         self._move_to(table)
@@ -48,9 +63,26 @@ class Visit:
         return Visit(table, viewer, table.store, changed)
 
     @property
+    def table(self) -> Controller | None:
+        """The one whose scenes it shows: an exercise's, or else the live one."""
+        return self._exercise or self._live
+
+    @property
+    def viewer(self) -> Visitor | None:
+        """Who they are to `table`. At an exercise, anybody is the screen at that machine."""
+        return None if self._exercise else self._viewer
+
+    @cached_property
+    def student(self) -> Student:
+        def setup() -> Setup | None:
+            return live.setup if (live := self._live) else None
+
+        return study.student_for(self._viewer, self._store, setup, self._changed)
+
+    @property
     def is_admitted(self) -> bool:
         """No longer, once another page has taken its place or hosting has stopped."""
-        return self.viewer is None or self._table().is_admitted(self.viewer)
+        return self._viewer is None or self._table().is_admitted(self._viewer)
 
     @property
     def farewell(self) -> str:
@@ -61,26 +93,30 @@ class Visit:
     def name(self) -> str:
         """Of the visitor, once they have one here."""
         now = self._table().now
-        seat = now.seat_of(self.viewer)
+        seat = now.seat_of(self._viewer)
         return "" if seat is None else now.match.setup.players[seat].name
 
     @property
     def has_page(self) -> bool:
         """It is quick to ask, which `page` may not be."""
-        return bool(self._pages)
+        return any(layer.table is None for layer in self._layers[-1:])
 
     def scene(self) -> Scene | None:
-        """None in a club's lobby, where there is always a page."""
-        table = self.table
-        return None if table is None else table.scene(self.viewer)
+        """None where there is no table, as in a club's lobby. Then there is always a page."""
+        if (exercise := self._exercise) is None:
+            return self._live_scene()
+        scene = exercise.scene()
+        if self._call_to_play():
+            scene.aids += (Offer(label=_("Your turn at the table"), command=commands.Back(True)),)
+        return scene
 
     def page(self) -> Page | None:
-        if not (pages := self._pages):
+        layers = self._layers
+        if not layers or layers[-1].table:
             return None
-        page = self._page(pages[-1])
+        page = self._page(layers[-1].opened)
         page.back = Offer(label=_("Back"), command=commands.Back())
-        if (scene := self.scene()) and scene.own_turn:
-            page.alert = scene.prompt
+        page.alert = self._call_to_play()
         return page
 
     def preview(self, move: str) -> Preview:
@@ -88,13 +124,13 @@ class Visit:
         return Preview(move=move) if table is None else table.preview(move, self.viewer)
 
     def read_typed(self, line: str) -> Typed:
-        return self._table().read_typed(line, self.viewer)
+        return (self._exercise or self._table()).read_typed(line, self.viewer)
 
     def send(self, command: commands.Command) -> Future[None]:
         """As `Controller.send`."""
         done: Future[None] = Future()
         try:
-            if not isinstance(command, commands.Open | commands.Plan | commands.Back):
+            if not isinstance(command, Opening | commands.Back):
                 return self._pass_on(command)
             self._turn_to(command)
         except (Refused, Problem) as refusal:
@@ -106,32 +142,69 @@ class Visit:
 
     def close(self) -> None:
         self._looking_back.stop()
-        if self.table is not None and self.viewer is not None:
-            self.table.see_out(self.viewer)
+        if self._live is not None and self._viewer is not None:
+            self._live.see_out(self._viewer)
         self._move_to(None)
 
     def _move_to(self, table: Controller | None) -> None:
         self._unsubscribe()
         self._unsubscribe = table.subscribe(self._changed) if table else lambda: None
-        self.table, self._pages = table, ()
+        self._live = table
+        self._keep_layers(0)
+
+    @property
+    def _exercise(self) -> Controller | None:
+        return next((layer.table for layer in self._layers if layer.table), None)
+
+    def _live_scene(self) -> Scene | None:
+        table = self._live
+        return None if table is None else table.scene(self._viewer)
+
+    def _call_to_play(self) -> Remark | None:
+        scene = self._live_scene()
+        return scene.prompt if scene and scene.own_turn else None
 
     def _table(self) -> Controller:
-        if (table := self.table) is None:
+        if (table := self._live) is None:
             raise Refused(Reason.NO_SEAT)
         return table
 
     def _pass_on(self, command: commands.Command) -> Future[None]:
         if not isinstance(command, commands.TableCommand):
             raise Refused(Reason.NOT_YOUR_TABLE)
-        return self._table().send(command, self.viewer)
+        return (self._exercise or self._table()).send(command, self.viewer)
 
-    def _turn_to(self, command: commands.Open | commands.Plan | commands.Back) -> None:
+    def _turn_to(self, command: Opening | commands.Back) -> None:
         if isinstance(command, commands.Back):
-            self._pages = () if command.to_table else self._pages[:-1]
+            self._go_back(command.to_table)
             return
-        self._prepare(command)
-        kinds = [getattr(each, "page", "plan") for each in (*self._pages, command)]
-        self._pages = (*self._pages[: kinds.index(kinds[-1])], command)
+        if isinstance(command, commands.Study):
+            layer = self._studying(command)
+        else:
+            self._prepare(command)
+            layer = _Layer(getattr(command, "page", "plan"), command)
+        kinds = [each.kind for each in (*self._layers, layer)]
+        self._keep_layers(kinds.index(layer.kind), layer)
+
+    def _go_back(self, to_table: bool) -> None:
+        self._keep_layers(0 if to_table else len(self._layers) - 1)
+
+    def _keep_layers(self, count: int, *more: _Layer) -> None:
+        before = self._layers
+        self._layers = (*before[:count], *more)
+        for layer in before[count:]:
+            if layer.table:
+                layer.table.close()
+
+    def _studying(self, command: commands.Study) -> _Layer:
+        study.check_allowed(command, self.student)
+        if command.topic in study.PAGES:
+            self._page(command)  # it may be refused
+            return _Layer(f"study {command.topic}", command)
+        exercise = study.EXERCISES[command.topic](command, self.student)
+        table = Controller(Table(exercise.start), self._store, Settings().pause, exercise)
+        table.subscribe(self._changed)
+        return _Layer("exercise", command, table)
 
     def _prepare(self, command: commands.Open | commands.Plan) -> None:
         """Raises `Refused` unless `_page` can make it."""
@@ -148,11 +221,13 @@ class Visit:
             assert result is not None
             self._looking_back.open(own[command.number], result.seat, command.page == "review")
 
-    def _page(self, opened: commands.Open | commands.Plan) -> Page:
+    def _page(self, opened: Opening) -> Page:
+        if isinstance(opened, commands.Study):
+            return study.PAGES[opened.topic](opened, self.student)
         assert isinstance(opened, commands.Open)
         match opened.page:
-            case "table" if table := self.table:
-                return table_page(self.viewer, table.now)
+            case "table" if table := self._live:
+                return table_page(self._viewer, table.now)
             case "rounds":
                 return rounds_page(self._own_lines(), self.name, opened.number)
             case "review":

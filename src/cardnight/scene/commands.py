@@ -97,9 +97,16 @@ class Pause(_Command, frozen=True):
     wanted: bool
 
 
+class Prompt(_Command, frozen=True):
+    """A button of an exercise's own. The table fills in the moment."""
+
+    key: str
+    moment: str = ""
+
+
 PlayerCommand: TypeAlias = (
     Play | Ready | TakeChips | Leave | AutoPass | Sit | ComeBack | SitOut | InAdvance | Advise
-    | React | Mute | Nudge | PlayOn | Pause
+    | React | Mute | Nudge | PlayOn | Pause | Prompt
 )  # fmt: skip
 
 
@@ -205,6 +212,15 @@ class Plan(_Command, frozen=True):
     rounds: int = 0
 
 
+class Study(_Command, frozen=True):
+    """Open a page or an exercise. `control/study.py` lists the topics, which read the rest."""
+
+    topic: str
+    game: str = ""
+    key: str = ""
+    number: int = 0
+
+
 class Back(_Command, frozen=True):
     to_table: bool = False  # past every page that lies over it
 
@@ -252,5 +268,5 @@ class EndEvening(_Command, frozen=True):
 ClubCommand: TypeAlias = (
     StartTable | GoToTable | AnswerClaim | RemovePerson | KeepControl | RenewLink | EndEvening
 )
-GuestCommand: TypeAlias = PlayerCommand | RunnerCommand | Open | Plan | Back | ClubCommand
+GuestCommand: TypeAlias = PlayerCommand | RunnerCommand | Open | Plan | Study | Back | ClubCommand
 Command: TypeAlias = GuestCommand | TableCommand

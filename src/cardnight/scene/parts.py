@@ -284,6 +284,15 @@ class Notice(Part):
     sound: Sound | None = None
 
 
+class Guide(Part):
+    """What a lesson or a puzzle says, above its table."""
+
+    title: str  # `Pairs, 2 of 3`
+    text: str  # what to know and what to do
+    verdict: Remark | None = None  # on the last try; where room is short it takes the text's place
+    cards: Cards = ()  # that it speaks of, to be shown beside it
+
+
 class Scene(Part, kw_only=True, tag="scene"):
     moment: str  # it changes with every deal and move
     deal: str  # it changes when new cards are dealt
@@ -305,6 +314,7 @@ class Scene(Part, kw_only=True, tag="scene"):
     prompt: Remark | None = None  # what to do, or what is being waited for
     controls: Controls
     coaching: Coaching | None = None  # None where there is no coach
+    guide: Guide | None = None
     curtain: Curtain | None = None
     conceal: Offer | None = None  # at a shared screen, while a hand is showing
     undo: bool | None = None  # whether it can be done now; None at a table that has no undo

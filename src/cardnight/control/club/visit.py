@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from cardnight.control.club import pages, plans
 from cardnight.control.club.club import Club
 from cardnight.control.guests import Visitor
-from cardnight.control.visit import Visit
+from cardnight.control.visit import Opening, Visit
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Destination, Offer, Scene, commands
 from cardnight.scene.pages import Page
@@ -40,11 +40,23 @@ class ClubVisit(Visit):
 
     @property
     def has_page(self) -> bool:
-        table = self.table
-        return super().has_page or table is None or not table.is_admitted(self._visitor)
+        table = self._live
+        if self._layers:
+            return super().has_page
+        return table is None or not table.is_admitted(self._visitor)
 
-    def scene(self) -> Scene | None:
-        table, club, viewer = self.table, self._club.now, self._visitor
+    def page(self) -> Page | None:
+        if page := super().page():
+            return page
+        return pages.lobby_page(self._club.now, self._visitor) if self.has_page else None
+
+    def close(self) -> None:
+        self._leave_club()
+        self._club.see_out(self._visitor)
+        self._club.call(super().close)
+
+    def _live_scene(self) -> Scene | None:
+        table, club, viewer = self._live, self._club.now, self._visitor
         if table is None or not table.is_admitted(viewer):
             return None
         scene, person = table.scene(viewer), club.person_of(viewer)
@@ -69,25 +81,15 @@ class ClubVisit(Visit):
             scene.menu += (stop,)
         return scene
 
-    def page(self) -> Page | None:
-        if page := super().page():
-            return page
-        return pages.lobby_page(self._club.now, self._visitor) if self.has_page else None
-
-    def close(self) -> None:
-        self._leave_club()
-        self._club.see_out(self._visitor)
-        self._club.call(super().close)
-
     def _follow_club(self) -> None:
         """On the club's thread. Somebody who is playing is not troubled with the lobby's news."""
         club = self._club.now
         table = club.table_of(self._visitor.token)
         news = club.claims_for(self._visitor), club.guests.keys.link
-        moved = table is not self.table
+        moved = table is not self._live
         if moved:
             self._move_to(table)
-        if moved or table is None or self._pages or news != self._news or not self.is_admitted:
+        if moved or table is None or self._layers or news != self._news or not self.is_admitted:
             self._news = news
             self._changed()
 
@@ -105,10 +107,12 @@ class ClubVisit(Visit):
         elif command.page not in ("club", "people"):
             super()._prepare(command)
 
-    def _page(self, opened: commands.Open | commands.Plan) -> Page:
+    def _page(self, opened: Opening) -> Page:
         club = self._club.now
         if isinstance(opened, commands.Plan):
             return plans.plan_page(opened, club, self._visitor)
+        if isinstance(opened, commands.Study):
+            return super()._page(opened)
         if opened.page == "club":
             return pages.lobby_page(club, self._visitor)
         if opened.page == "people":

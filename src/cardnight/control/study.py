@@ -1,0 +1,46 @@
+"""Where each `Study` command leads: to a page, or to an exercise."""
+
+from collections.abc import Callable, Mapping
+
+from cardnight.control.guests import Visitor
+from cardnight.game import Rules
+from cardnight.learn.exercise import Exercise
+from cardnight.learn.student import Student
+from cardnight.refusal import Reason, Refused
+from cardnight.scene.commands import Study
+from cardnight.scene.pages import Page
+from cardnight.store import Store
+from cardnight.store.seating import usual_setup
+from cardnight.store.settings import regulars
+from cardnight.table import YOU, Game, Setup
+from cardnight.table.seats import new_player
+
+# Each raises `Refused` or `Problem` if the command names nothing that there is. A page is made
+# again whenever it may have changed, so it must be quick.
+PAGES: Mapping[str, Callable[[Study, Student], Page]] = {}
+EXERCISES: Mapping[str, Callable[[Study, Student], Exercise]] = {}
+_FOR_GUESTS = ("lessons", "lesson")
+
+
+def student_for(
+    viewer: Visitor | None,
+    store: Store,
+    setup: Callable[[], Setup | None],
+    changed: Callable[[], None],
+) -> Student:
+    """`setup` gives that of the table where they are, if any, whose rules are then in force."""
+
+    def rules_of(game: Game) -> Rules:
+        here = setup()
+        return (here if here and here.game is game else usual_setup(game)).rules
+
+    is_guest = viewer is not None and not viewer.is_host
+    player = next(iter(() if is_guest else regulars()), None) or new_player(YOU, [])
+    name = None if is_guest else player.name
+    return Student(store=store, player=player, name=name, rules_of=rules_of, changed=changed)
+
+
+def check_allowed(command: Study, student: Student) -> None:
+    known = command.topic in PAGES or command.topic in EXERCISES
+    if not known or (student.name is None and command.topic not in _FOR_GUESTS):
+        raise Refused(Reason.NOT_YOUR_TABLE)

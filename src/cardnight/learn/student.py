@@ -1,0 +1,19 @@
+"""Whoever is learning, and what lessons and puzzles may know of them."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from cardnight.game import Rules
+from cardnight.store import Store
+from cardnight.table import Game, Player
+
+
+class Student(Struct, frozen=True, kw_only=True, eq=False):
+    store: Store
+    player: Player  # as they sit at an exercise's table
+    name: str | None  # of their profile. A guest has none, and nothing is stored for them.
+    rules_of: Callable[[Game], Rules]  # those in force
+    changed: Callable[[], None]  # from any thread: have their page drawn again
+    # What lasts only as long as their visit, under keys of its owner's choosing.
+    memory: dict[object, object] = {}

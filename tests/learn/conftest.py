@@ -1,0 +1,3 @@
+from tests.control.conftest import store
+
+__all__ = ["store"]
