@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from cardnight.game import Rules
 from cardnight.table import Game, Player
+from cardnight.table.judgements import Judgement, RoundReview
 
 PEOPLE = "people"
 
@@ -40,6 +41,20 @@ class Profile(Struct, frozen=True):
     avatar: int
     wallet: int  # after the last finished hand
     new_wallets: int  # how many they have taken after going broke
+
+
+class KeptReview(Struct, frozen=True):
+    match: int
+    review: RoundReview
+
+
+class Mistake(Struct, frozen=True):
+    """`Replay(store.load(match), index)` has its position."""
+
+    match: int
+    index: int  # of the round, from 0
+    seat: int
+    judgement: Judgement
 
 
 class Results(Struct, frozen=True):

@@ -80,7 +80,18 @@ CREATE TABLE wallets (
 ) WITHOUT ROWID
 """
 
-MIGRATIONS = [_FIRST]
+_SECOND = """
+CREATE TABLE reviews (
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,  -- of the round
+    seat INTEGER NOT NULL,
+    counts INTEGER NOT NULL,  -- the seat was dealt in, and it was not practice
+    review TEXT NOT NULL,
+    PRIMARY KEY (match, seat, number)
+)
+"""
+
+MIGRATIONS = [_FIRST, _SECOND]
 
 
 class NewerError(Exception):

@@ -12,21 +12,25 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cardnight.store import matches, profiles, records, settings, statistics
+from cardnight.store import matches, profiles, records, reviews, settings, statistics
 from cardnight.store.claims import Claims
 from cardnight.store.database import Database, Unavailable
 from cardnight.store.errors import Warn, cause
 from cardnight.store.files import write_whole
-from cardnight.store.history import Profile, Statistics, Summary
+from cardnight.store.history import KeptReview, Mistake, Profile, Statistics, Summary
 from cardnight.store.home import home, outside
 from cardnight.store.journal import Journal
 from cardnight.store.matches import Entry
 from cardnight.store.notation import at
 from cardnight.store.settlement import Settlement, free_wallets, settled, settlement_of
 from cardnight.table import Game, Match, Setup, Table
+from cardnight.table.judgements import RoundReview
 from cardnight.words import Problem, _
 
 T = TypeVar("T")
+
+RECENT_ROUNDS = 1000  # of a profile, whose reviews are read
+RECENT_MATCHES = 10  # of a profile, which are reviewed without being opened
 
 
 class Store:
@@ -179,6 +183,30 @@ class Store:
 
     def statistics(self, name: str) -> Statistics:
         return self._find(lambda db: statistics.statistics(db, name))
+
+    def keep_review(self, id: int, match: Match, review: RoundReview) -> None:
+        """Of a round of `match`. It waits for no lock: what is not kept is worked out again."""
+        with suppress(Unavailable):
+            self._database.write(lambda db: reviews.keep(db, id, match, review), 0)
+
+    def reviews(self, id: int) -> list[RoundReview]:
+        return self._read(lambda db: reviews.of_match(db, id))
+
+    def reviews_of(self, name: str, game: Game) -> list[KeptReview]:
+        """Of a profile's recent rounds that count, the oldest first."""
+        return self._read(lambda db: reviews.of_profile(db, name, game, RECENT_ROUNDS))
+
+    def mistakes(self, name: str, game: Game) -> list[Mistake]:
+        """Those in `reviews_of`."""
+        return [
+            Mistake(kept.match, kept.review.index, kept.review.seat, judgement)
+            for kept in self.reviews_of(name, game)
+            for judgement in kept.review.mistakes
+        ]
+
+    def unreviewed(self, name: str, game: Game) -> list[tuple[int, int]]:
+        """A profile's recent matches with rounds still to review, and its seat at each."""
+        return self._read(lambda db: reviews.lacking(db, name, game, RECENT_MATCHES))
 
     def check_readable(self) -> None:
         """Refuse if there is a database that cannot be read, as when it is too new."""

@@ -38,6 +38,10 @@ class Replay:
         """The seat that made `moves[position]`; None at the end."""
         return self._states[position].turn
 
+    def checked(self, position: int, move: str) -> Any:
+        """`move` as a value, if it could have been made there. Raises `IllegalMove`."""
+        return self._states[position].check(move)
+
     def view(self, position: int, seat: int | None) -> TableView[Any, View]:
         """The table as that seat saw it then."""
         match, state = self._match, self._states[position]

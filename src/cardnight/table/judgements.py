@@ -1,0 +1,35 @@
+"""What the coach found in a finished round. It has no words, so that it can be stored."""
+
+from msgspec import Struct
+
+from cardnight.game import Appraisal
+
+
+class Judgement(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Of one move, on what its seat knew at the time. Every move in it is given as its text."""
+
+    position: int  # in the replay, just before the move
+    played: Appraisal
+    accuracy: float | None = None  # from 0 to 100; None if there was no choice
+    # The rest are set only for a mistake.
+    best: Appraisal | None = None
+    sound: tuple[str, ...] = ()  # the best move, and those that are as good
+    theme: str = ""
+
+    @property
+    def cost(self) -> float:
+        """In points or chips; 0 unless it is a mistake."""
+        return 0 if self.best is None else self.best.value - self.played.value
+
+
+class RoundReview(Struct, frozen=True, kw_only=True):
+    """Of one seat's play in one round."""
+
+    index: int  # of the round, from 0
+    seat: int
+    judgements: tuple[Judgement, ...]
+    habits: tuple[str, ...] = ()  # the keys of those of the game's `habits` that the seat showed
+
+    @property
+    def mistakes(self) -> list[Judgement]:
+        return [judgement for judgement in self.judgements if judgement.best is not None]
