@@ -5,13 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardnight.coach.advice import advice_on
+from cardnight.coach.advice import advice_on, falls_short
 from cardnight.game import Appraisal, View
 from cardnight.table import Replay, TableView
 from cardnight.words import _
 
 COSTLIEST_SHOWN = 5
-_STANDARD_ERRORS = 2
 
 
 class Judgement(Struct, frozen=True):
@@ -48,16 +47,16 @@ def _judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
     coach = view.game.coach
     label, trifle = coach.label(move, view.round), coach.trifle(view.next_rules)
     best, played = _best_and_played(view, move, seed=0)
-    if _falls_short(played, best, trifle):
+    if falls_short(played, best, trifle):
         # The best of many noisy estimates flatters itself, so a mistake must show on fresh samples.
         best, played = _best_and_played(view, move, seed=1)
-        if _falls_short(played, best, trifle):
+        if falls_short(played, best, trifle):
             better, cost = advice_on(best, view), best.value - played.value
             sentence = _("{played}: costs about {cost}. Better: {better} ({reason}).").format(
                 played=label,
                 cost=coach.amount(cost, ""),
                 better=better.label,
-                reason=better.reason,
+                reason=coach.contrast(best, played, view.round, view.names).merit,
             )
             return Judgement(position, played.chance, label, better.label, cost, sentence)
     if len(view.round.moves) == 1:
@@ -74,8 +73,3 @@ def _best_and_played(
 ) -> tuple[Appraisal, Appraisal]:
     appraisals = view.game.coach.appraise(view.round, seed, move)
     return appraisals[0], next(each for each in appraisals if each.move == move)
-
-
-def _falls_short(played: Appraisal, best: Appraisal, trifle: float) -> bool:
-    """By more than the noise, and by enough to matter."""
-    return best.value - played.value > max(trifle, _STANDARD_ERRORS * played.error)

@@ -74,6 +74,7 @@ class Adviser:
             with speaking(language):
                 found = Coaching(note=view.game.coach.turn_note(view.round))
                 if advising:
+                    found.insights = view.game.coach.insights(view.round, view.names)
                     self._post(partial(self._answer, question, replace(found, thinking=True)))
                     if first := coach.first_advice(view):
                         told = _("This is a first opinion. The coach is still getting ready.")

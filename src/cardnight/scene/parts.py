@@ -204,12 +204,22 @@ class Advice(Part):
     amount: int
     label: str  # `Play pair of nines`
     expected: str  # `+3.2 points, wins 41%`
-    reason: str  # `keeps your straight together`
+    reason: str = ""  # what sets it apart, in whole sentences
+    verdict: Remark | None = None  # `Best`, `As good`, `A little worse`
+
+
+class Insight(Part):
+    """The coach's plan for the hand, or what it reads into the others' moves."""
+
+    title: str
+    text: str
+    groups: tuple[Cards, ...] = ()  # the cards that it speaks of, in order
 
 
 class Coaching(Part):
     wanted: bool = False
     advice: tuple[Advice, ...] = ()  # best first
+    insights: tuple[Insight, ...] = ()  # they come with the advice
     excuse: str = ""  # why there is none though it is wanted, or that it is only a first opinion
     note: Note | None = None  # it is given unasked
     thinking: bool = False  # a later scene will have more

@@ -9,7 +9,7 @@ from msgspec import Struct
 from cardnight.cards import Cards
 from cardnight.game import Appraisal, Bot, Rules, State, View
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import Note, Preview, Scene
+from cardnight.scene import Insight, Note, Preview, Scene
 from cardnight.scene.rules import HouseRule, Rulebook
 from cardnight.table.match import Match, Round
 from cardnight.table.setup import Setup
@@ -45,10 +45,29 @@ class Typed(NamedTuple):
     at_once: bool = False  # otherwise the move is only made ready, and Enter plays it
 
 
+class Contrast(NamedTuple):
+    """Why one move is better than another, in whole sentences."""
+
+    theme: str  # one of `Coach.themes`
+    merit: str  # true of the better move, and false of the worse
+    fault: str  # true of the worse move, and false of the better
+    ground: str  # the key of the fact that it rests on, which a benchmark checks
+
+    @classmethod
+    def general(cls, theme: str) -> "Contrast":
+        """For want of a fact, so with no ground."""
+        merit = _("It does better when the expert plays the round on.")
+        return cls(theme, merit, _("It does worse when the expert plays the round on."), "")
+
+
 class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     appraise: Callable[[V, int, M | None], list[Appraisal]]  # with a seed, and a move to include
-    label: Callable[[M, V], str]
-    reason: Callable[[M, V, Sequence[str]], str]  # given the players' names
+    label: Callable[[M, V], str]  # no two moves share one
+    expected: Callable[[Appraisal, V], str]  # `+3.2 points, wins 41%`; 100% only when proved
+    # Of the better move and the worse, given the players' names. It is quick, and does no search.
+    contrast: Callable[[Appraisal, Appraisal, V, Sequence[str]], Contrast]
+    insights: Callable[[V, Sequence[str]], tuple[Insight, ...]]  # for the seat on turn
+    themes: Mapping[str, str]  # the kinds of mistake, with names to be translated
     amount: Callable[[float, str], str]  # `1.5 points`, with that format for its sign
     trifle: Callable[[R], float]  # a loss too small to call a mistake
     is_ready: Callable[[], bool] = lambda: True  # whether `appraise` would start at once

@@ -12,6 +12,11 @@ def chips(amount: int) -> str:
     return f"{amount:,}"
 
 
+def chance_label(chance: float, proved: bool = False) -> str:
+    """An estimate is never rounded to a certainty."""
+    return f"{chance if proved else min(max(chance, 0.01), 0.99):.0%}"
+
+
 def place_name(place: int) -> str:
     return (_("1st place"), _("2nd place"), _("3rd place"), _("4th place"), _("5th place"))[
         place - 1
