@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from cardnight.games.draw import DRAW as POKER
-from cardnight.store import Store, locks
+from cardnight.store import Store, locks, schema
 from cardnight.store.settings import change_settings, load_settings
 from cardnight.table import Player
 from cardnight.table.view import view_of
@@ -336,5 +336,5 @@ def test_a_database_upgraded_by_a_newer_copy_is_no_longer_written(store, home, t
     sql(home, "PRAGMA user_version = 99")
     play_round(table, passive)
     assert "is from a newer Card Night" in told[0]
-    sql(home, "PRAGMA user_version = 1")
+    sql(home, f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
     assert store.summary(table.id).rounds == 1
