@@ -34,28 +34,29 @@ def delete(db: Connection, name: str) -> None:
     db.execute("DELETE FROM profiles WHERE key = ?", (key_of(name),))
 
 
+def enrol(db: Connection, player: Player, when: datetime, wallet: int = WALLET) -> None:
+    """Give the player's profile their spelling and avatar, or make one with that wallet."""
+    values = (player.name, player.avatar, key_of(player.name))
+    if not db.execute("UPDATE profiles SET name = ?, avatar = ? WHERE key = ?", values).rowcount:
+        made = db.execute(
+            "INSERT INTO profiles (name, avatar, key, wallet) VALUES (?, ?, ?, ?)",
+            (*values, wallet),
+        )
+        db.execute(
+            "INSERT INTO wallets VALUES (?, 0, ?, 0, ?)", (made.lastrowid, when.timestamp(), wallet)
+        )
+
+
 def seat(db: Connection, number: int, match: Match, when: datetime) -> None:
     """Tie the local seats of a new match to profiles, making those that are missing."""
     setup = match.first_setup
     for place in () if setup.practice else setup.local_seats:
-        player, key = setup.players[place], key_of(setup.players[place].name)
-        values = (player.name, player.avatar, key)
-        if not db.execute(
-            "UPDATE profiles SET name = ?, avatar = ? WHERE key = ?", values
-        ).rowcount:
-            wallet = setup.wallets[place] if setup.wallets else WALLET
-            made = db.execute(
-                "INSERT INTO profiles (name, avatar, key, wallet) VALUES (?, ?, ?, ?)",
-                (*values, wallet),
-            )
-            db.execute(
-                "INSERT INTO wallets VALUES (?, 0, ?, 0, ?)",
-                (made.lastrowid, when.timestamp(), wallet),
-            )
+        player = setup.players[place]
+        enrol(db, player, when, setup.wallets[place] if setup.wallets else WALLET)
         db.execute(
             "INSERT INTO seats (profile, game, match, seat) SELECT id, ?, ?, ? FROM profiles"
             " WHERE key = ?",
-            (setup.game.key, number, place, key),
+            (setup.game.key, number, place, key_of(player.name)),
         )
 
 

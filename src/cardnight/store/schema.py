@@ -81,6 +81,13 @@ CREATE TABLE wallets (
 """
 
 _SECOND = """
+CREATE TABLE lessons (  -- those that are finished
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    PRIMARY KEY (profile, game, lesson)
+) WITHOUT ROWID;
+
 CREATE TABLE reviews (
     match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     number INTEGER NOT NULL,  -- of the round

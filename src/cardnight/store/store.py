@@ -5,6 +5,7 @@ import threading
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -12,7 +13,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cardnight.store import matches, profiles, records, reviews, settings, statistics
+from cardnight.store import lessons, matches, profiles, records, reviews, settings, statistics
 from cardnight.store.claims import Claims
 from cardnight.store.database import Database, Unavailable
 from cardnight.store.errors import Warn, cause
@@ -23,7 +24,7 @@ from cardnight.store.journal import Journal
 from cardnight.store.matches import Entry
 from cardnight.store.notation import at
 from cardnight.store.settlement import Settlement, free_wallets, settled, settlement_of
-from cardnight.table import Game, Match, Setup, Table
+from cardnight.table import Game, Match, Player, Setup, Table
 from cardnight.table.judgements import RoundReview
 from cardnight.words import Problem, _
 
@@ -207,6 +208,13 @@ class Store:
     def unreviewed(self, name: str, game: Game) -> list[tuple[int, int]]:
         """A profile's recent matches with rounds still to review, and its seat at each."""
         return self._read(lambda db: reviews.lacking(db, name, game, RECENT_MATCHES))
+
+    def finished_lessons(self, name: str, game: Game) -> frozenset[str]:
+        return self._read(lambda db: lessons.finished(db, name, game))
+
+    def finish_lesson(self, player: Player, game: Game, lesson: str) -> None:
+        """A newcomer gets a profile by it."""
+        self._database.write(lambda db: lessons.finish(db, player, game, lesson, datetime.now(UTC)))
 
     def check_readable(self) -> None:
         """Refuse if there is a database that cannot be read, as when it is too new."""
