@@ -13,6 +13,7 @@ from cardnight.cli.faces import open_face
 from cardnight.desktop.launch import Start, install_launcher
 from cardnight.game import Rules
 from cardnight.games import game_named, prepare_for_play
+from cardnight.scene import commands
 from cardnight.store.settings import regulars
 from cardnight.table import Setup
 from cardnight.table.seats import DEFAULT_SEATS, read_seats
@@ -50,6 +51,7 @@ def _option(flag: str, metavar: str, help: str, **more: Any) -> Any:
 
 
 AGame = Annotated[Literal["bigtwo", "draw"], _argument("bigtwo|draw")]
+AnyGame = Annotated[Literal["bigtwo", "draw"] | None, _argument("[bigtwo|draw]")]
 AFile = Annotated[str, _argument("FILE")]
 AMatch = Annotated[str, _argument("ID|FILE")]
 InTerminal = Annotated[bool, Option("--terminal", help=N_("Use the terminal, not a window."))]
@@ -128,6 +130,17 @@ def review(context: typer.Context, match: AMatch, terminal: InTerminal = False) 
     _open(Start("review", match=match), context, terminal)
 
 
+def _study(topic: str) -> Callable[..., None]:
+    def study(context: typer.Context, game: AnyGame = None, terminal: InTerminal = False) -> None:
+        _open(Start(study=commands.Study(topic, game or "")), context, terminal)
+
+    return study
+
+
+_command("learn", help=N_("Take lessons, from the rules to good play."))(_study("lessons"))
+_command("puzzles", help=N_("Solve puzzles, and play the deal of the day."))(_study("puzzles"))
+
+
 @_command(help=N_("Write match ID to a record, in JSON."))
 def export(match: Annotated[int, _argument("ID")], file: AFile) -> None:
     from cardnight.terminal import subcommands
@@ -169,7 +182,7 @@ def arena(
 @_command(help=N_("Let friends join from their phones: a club, or with a game, one table."))
 def host(
     context: typer.Context,
-    game: Annotated[Literal["bigtwo", "draw"] | None, _argument("[bigtwo|draw]")] = None,
+    game: AnyGame = None,
     seats: Seats = HOSTED_SEATS,
     bind: Annotated[
         str | None, _option("--bind", "ADDRESS", N_("The address of this machine to listen on."))

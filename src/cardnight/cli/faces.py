@@ -18,6 +18,8 @@ def open_face(start: desktop.Start, terminal: bool) -> None:
 
     if start.setup is not None:
         subcommands.play(start.setup)
+    elif start.study is not None:
+        subcommands.study(start.study)
     elif isinstance(start.match, str):
         subcommands.look_back(start.match, reviewing=start.action == "review")
     elif start.action == "resume":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardnight.control.guests import Visitor
 from cardnight.control.offers import leaving
 from cardnight.control.situation import REACTIONS, Patience, Situation
-from cardnight.scene import Offer, Scene, commands
+from cardnight.scene import Offer, Scene, commands, learning
 from cardnight.words import _, listed
 
 
@@ -39,6 +39,7 @@ def menu_for(viewer: Visitor | None, now: Situation, scene: Scene) -> Iterator[O
     yield Offer(label=_("Standings"), command=commands.Open("standings"))
     if viewer is not None:
         yield Offer(label=_("My rounds"), command=commands.Open("rounds"))
+        yield learning.lessons()
     yield Offer(label=_("Table settings"), command=commands.Open("table"))
     for seat in own if match.setup.game.chips and not match.over else ():
         if seat not in now.kept.sitting_out:

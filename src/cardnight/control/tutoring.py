@@ -31,9 +31,11 @@ def stage(exercise: Exercise, now: Situation, scene: Scene) -> None:
     """Its own buttons take the place of the table's."""
     match = now.match
     scene.guide, scene.offers = exercise.guide(match), exercise.offers(match)
-    scene.title, scene.undo = scene.guide.title, None
+    scene.title, scene.undo, scene.over = scene.guide.title, None, False
     scene.aids = exercise.aids(match)
     scene.menu = (Offer(label=_("Back"), command=commands.Back()),)
+    if scene.board:  # of the round alone
+        scene.board.title, scene.board.champions = scene.guide.title, ()
     for offer in (*scene.offers, *scene.aids):
         if isinstance(offer.command, commands.Prompt):
             offer.command = commands.Prompt(offer.command.key, now.moment)

@@ -41,6 +41,8 @@ def begin(window: Window, start: Start) -> None:
     """Open what `start` names, over the lobby."""
     if start.setup is not None:
         window.go.table(window.store.start(start.setup))
+    elif start.study is not None:
+        window.go.study(start.study)
     elif start.action == "resume":
         window.go.table(window.store.resume(None if start.match is None else int(start.match)))
     elif start.action in ("replay", "review"):

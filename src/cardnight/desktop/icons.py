@@ -32,6 +32,9 @@ _STROKED = {
     "keys": "M2 6h20v13H2zM7 11h.1M12 11h.1M17 11h.1M8 15h8",
     "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "rules": "M12 7C9 5 6 5 3 5v13c3 0 6 0 9 2c3-2 6-2 9-2V5c-3 0-6 0-9 2v13",
+    "lessons": "M2 9l10-5 10 5-10 5zM6 12v5c4 3 8 3 12 0v-5",
+    "puzzles": "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 2-2 3.5M12 20h.1",
+    "progress": "M3 18l6-6 4 3 8-9M16 6h5v5",
     "power": "M12 3v8M6.5 6.5a8 8 0 1 0 11 0",
     "pause": "M8 5v14M9 5v14M15 5v14M16 5v14",
 }

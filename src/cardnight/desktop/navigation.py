@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 from cardnight.desktop.preferences import Preferences
 from cardnight.game import Rules
+from cardnight.scene import commands
 from cardnight.store import Store
 from cardnight.table import Setup, Table
 from cardnight.table.rounds import Rounds
@@ -40,6 +41,8 @@ class Navigator(Protocol):
     ) -> None: ...
 
     def table(self, table: Table) -> None: ...
+
+    def study(self, first: commands.Study) -> None: ...
 
     def club(self) -> None: ...
 

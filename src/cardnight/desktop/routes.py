@@ -6,6 +6,7 @@ from typing import Any
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.screen import Screen
 from cardnight.game import Rules
+from cardnight.scene import commands
 from cardnight.table import Setup, Table
 from cardnight.table.rounds import Rounds
 from cardnight.words.language import current_language
@@ -66,6 +67,11 @@ class Routes:
         self._show(
             screen, *([screen.guests_screen(arriving=True)] if table.setup.has_guests else [])
         )
+
+    def study(self, first: commands.Study) -> None:
+        from cardnight.desktop.screens.study import StudyScreen
+
+        self._show(StudyScreen(self._shell, first))
 
     def club(self) -> None:
         from cardnight.control import Visitor

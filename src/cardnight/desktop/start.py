@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cardnight.scene import commands
 from cardnight.table import Setup
 
 
@@ -13,3 +14,4 @@ class Start(Struct, frozen=True):
     action: Literal["lobby", "new", "resume", "replay", "review"] = "lobby"
     setup: Setup | None = None  # for `new`
     match: int | str | None = None  # an id or a record's path; None resumes the latest
+    study: commands.Study | None = None  # a page to open, whatever the action

@@ -27,6 +27,7 @@ from cardnight.words.refusals import quoted
 MAX_BYTES = 100_000
 MAX_REGULARS = 50
 # Seconds before a bot's move.
+_WELCOMED = "welcomed"
 PAUSES = {"relaxed": 1.6, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 CHOICES: Mapping[str, Collection[str]] = {
     "language": (SYSTEM, *LANGUAGES),
@@ -87,6 +88,14 @@ def change_settings(warn: Warn, **changes: Any) -> Settings:
     _changed(Settings(), changes)
     _update(warn, lambda document: changes)
     return load_settings(warn)
+
+
+def is_first_launch() -> bool:
+    """True once, and never for somebody who has played here."""
+    if regulars() or _WELCOMED in _current(home() / SETTINGS):
+        return False
+    _update(None, lambda document: {_WELCOMED: True})
+    return True
 
 
 def last_setup(game: Game) -> Setup | None:

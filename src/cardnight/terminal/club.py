@@ -14,9 +14,8 @@ from cardnight.terminal.follower import Follower
 from cardnight.terminal.hosting import print_standings, serve, show_invitation
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import text
-from cardnight.terminal.match import MatchScreen
+from cardnight.terminal.match import MatchScreen, browse_and_study
 from cardnight.terminal.menus import WAYS_BACK, confirm, key_row, on_enter, pick, tool
-from cardnight.terminal.pages import browse
 from cardnight.web import Host
 from cardnight.words import _, listed
 from cardnight.words.language import current_language
@@ -58,7 +57,7 @@ class _ClubScreen:
         self._terminal.forget_screen()
         self._invite()
         while True:
-            browse(follower, tools)
+            browse_and_study(follower, tools)
             if table := follower.table:
                 lobby = tool("x leave lobby", _("Lobby"), self._to_lobby)
                 MatchScreen(follower, table, host_tools=[inviting], way_out=lobby).run(tools)

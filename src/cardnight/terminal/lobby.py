@@ -5,19 +5,22 @@ from functools import partial
 
 from cardnight.cards import read_cards
 from cardnight.games import GAMES
+from cardnight.scene import commands
+from cardnight.scene.learning import ways_to_learn, welcome
 from cardnight.store import Store
 from cardnight.store.reports import match_line
 from cardnight.store.saved_rules import rules_name
 from cardnight.store.seating import quick_setup, usual_setup
+from cardnight.store.settings import is_first_launch
 from cardnight.table import Game
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.club import host_club
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.history import browse_history
-from cardnight.terminal.layout import GAP, Spare, Title
+from cardnight.terminal.layout import GAP, Spare, Title, text
 from cardnight.terminal.match import ToLobby
 from cardnight.terminal.menus import MenuItem, back, choose, numbered, pick, way_back
-from cardnight.terminal.playing import card_room, sit
+from cardnight.terminal.playing import card_room, sit, study
 from cardnight.terminal.rules import show_rules
 from cardnight.terminal.settings import edit_settings
 from cardnight.terminal.setup import edit_setup
@@ -28,16 +31,24 @@ _EMBLEM = "2s Ah Kc Qd"
 
 
 def lobby(terminal: Terminal, store: Store) -> None:
+    welcoming = [text(welcome(), "accent")] if is_first_launch() else []
     while True:
         items = _items()
         told = _("One link for an evening of both games, on everybody's phones.")
         keyed = [MenuItem(_("Invite friends"), host_club, ("i", "host"), told)]
+        keyed += [
+            MenuItem(way.label, partial(study, way.command), (key,), way.detail)
+            for key, way in zip("lpg", ways_to_learn(), strict=True)
+            if isinstance(way.command, commands.Study)
+        ]
         if unfinished := store.latest_unfinished():
             go_on = partial(_continue, unfinished.id)
             keyed.insert(0, MenuItem(_("Continue"), go_on, ("c", "0"), match_line(unfinished)))
         # These go by their keys, so that the numbers of the others never change.
         emblem = Spare(Fan(read_cards(_EMBLEM), large=True))
-        terminal.show(Title("Card Night"), GAP, emblem, GAP, numbered(items, keyed), GAP)
+        menu = numbered(items, keyed)
+        terminal.show(Title("Card Night"), GAP, emblem, GAP, menu, GAP, *welcoming)
+        welcoming = []
         deed = terminal.ask(partial(pick, items=items, tools=keyed)).value
         if deed is None:
             return

@@ -28,7 +28,7 @@ from cardnight.terminal.menus import (
     way_back,
 )
 from cardnight.terminal.offers import aid_tools, take
-from cardnight.terminal.pages import browse
+from cardnight.terminal.pages import LastPageLeft, browse
 from cardnight.terminal.replay import Bookmark, Viewer, replay
 from cardnight.terminal.review import review
 from cardnight.terminal.setup import edit_setup
@@ -49,6 +49,20 @@ class Reseating(Exception):
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+
+
+def browse_and_study(follower: Follower, page_tools: Sequence[MenuItem] = ()) -> None:
+    """Pages, and the exercises that they lead to, until there is a live table or nothing."""
+    with suppress(LastPageLeft):
+        browse(follower, page_tools)
+        _study(follower, page_tools)
+
+
+def _study(follower: Follower, page_tools: Sequence[MenuItem]) -> None:
+    going_back = tool("x leave back", _("Back"), partial(follower.send, commands.Back()))
+    while (table := follower.table) and follower.scene.guide:
+        MatchScreen(follower, table, way_out=going_back).run(page_tools)
+        browse(follower, page_tools)
 
 
 class MatchScreen:
@@ -104,7 +118,9 @@ class MatchScreen:
 
     def _answer(self, scene: Scene, page_tools: Sequence[MenuItem]) -> None:
         with suppress(Overtaken), self._terminal.telling_problems():
-            if scene.board is not None:
+            if scene.guide and scene.offers:
+                self._go_on(scene)
+            elif scene.board is not None:
                 self._between_rounds(scene)
             elif scene.curtain is not None:
                 self._curtain(scene, scene.curtain)
@@ -116,6 +132,8 @@ class MatchScreen:
                 self._wait_for_others(scene)
         if self._follower.table is self._controller:
             browse(self._follower, page_tools)
+        if scene.guide is None:
+            _study(self._follower, page_tools)
 
     def _has_changed(self, scene: Scene, guests_too: bool = False) -> bool:
         def shown(each: Scene) -> tuple[object, ...]:
@@ -150,6 +168,26 @@ class MatchScreen:
         with suppress(Overtaken):
             if deed := invite(self._follower, host, tools, done):
                 deed()
+
+    def _go_on(self, scene: Scene) -> None:
+        """An exercise waits for the student to read."""
+        terminal = self._terminal
+        shown: list[Block]
+        if scene.board:
+            shown = board_screen(scene)
+        else:
+            middle, hand = table.middle(scene, False), table.hand(scene, terminal.settings.sort)
+            shown = [table.title(scene), GAP, Spare(table.seats(scene)), GAP, middle, hand]
+        *others, main = scene.offers
+        keys = [on_enter(main.label, partial(self._take, main), "1")]
+        keys += [
+            tool(str(number), offer.label, partial(self._take, offer))
+            for number, offer in enumerate(reversed(others), 2)
+        ]
+        keys += [*aid_tools(scene.aids, self._take), self._leaving()]
+        terminal.forget_second_enter()
+        above = [*shown, GAP, *table.guide(scene)]
+        choose(terminal, above, (), keys, partial(self._has_changed, scene))()
 
     def _curtain(self, scene: Scene, curtain: Curtain) -> None:
         ask = _("Pass the keyboard to {name}.").format(name=scene.seats[curtain.seat].name)

@@ -19,6 +19,8 @@ _AID_KEYS: dict[type, str] = {
     commands.Nudge: "n",
     commands.PlayOn: "w",
     commands.Pause: "z",
+    commands.Back: "t",
+    commands.Study: "w",
 }
 _QUESTION_KEY = "y"
 

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.segment import SegmentLines
 from rich.text import Text
 
-from cardnight.scene import Offer, commands
+from cardnight.scene import Destination, Offer, commands
 from cardnight.scene.pages import Item, Page
 from cardnight.terminal import table
 from cardnight.terminal.console import Terminal
@@ -36,6 +36,10 @@ _ROWS_FOR_GAPS = 2
 # A full club's lobby is slow to draw and always changing, and the guests' moves come first.
 _REST_PER_SECOND_OF_DRAWING = 40
 _LONGEST_REST = 5.0
+
+
+class LastPageLeft(Exception):
+    """The visit began with it, so there is nothing to go back to."""
 
 
 def browse(follower: Follower, tools: Sequence[MenuItem] = ()) -> None:
@@ -189,6 +193,8 @@ class _PageMenu:
 
     def _take(self, offer: Offer, title: Title | None = None) -> None:
         taken = take(self._follower, offer, title)
+        if taken and taken.opens is Destination.BACK:
+            raise LastPageLeft
         if taken and isinstance(taken.command, commands.EndEvening):
             self._follower.send(commands.Open("standings"))
             if (final := self._follower.visit.page()) and final.text:

@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardnight.control import Controller, Visit
+from cardnight.control import Controller, StudyVisit, Visit
+from cardnight.scene import commands
 from cardnight.store import Store
 from cardnight.store.saved_rules import rules_name
 from cardnight.table import Setup, Table
@@ -14,7 +15,7 @@ from cardnight.terminal.console import Terminal
 from cardnight.terminal.follower import Follower
 from cardnight.terminal.hosting import print_standings, serve
 from cardnight.terminal.layout import GAP, Block, Title
-from cardnight.terminal.match import MatchScreen, Reseating
+from cardnight.terminal.match import MatchScreen, Reseating, browse_and_study
 from cardnight.terminal.menus import MenuItem, back, choose, on_enter
 from cardnight.terminal.replay import Bookmark, Viewer
 from cardnight.terminal.rules import show_rules
@@ -81,6 +82,11 @@ def sit(
             except Reseating as reseating:
                 setup = _with_fresh_cards(reseating.setup, controller)
         table = store.start(setup)
+
+
+def study(first: commands.Study, terminal: Terminal, store: Store) -> None:
+    with closing(Follower(terminal, partial(StudyVisit, store, first))) as follower:
+        browse_and_study(follower)
 
 
 def look_back(terminal: Terminal, store: Store, viewer: Viewer, bookmark: Bookmark) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from cardnight.game import Rules
+from cardnight.scene import commands
 from cardnight.store import Store, Summary
 from cardnight.table import Setup
 from cardnight.table.rounds import Rounds
@@ -85,6 +86,11 @@ def open_club(bind: str | None, port: int | None) -> None:
 def resume(match: int | None) -> None:
     with _seated() as (terminal, store):
         playing.sit(terminal, store, store.resume(match))
+
+
+def study(first: commands.Study) -> None:
+    with _opened() as (terminal, store):
+        playing.study(first, terminal, store)
 
 
 def look_back(id_or_file: str, reviewing: bool) -> None:

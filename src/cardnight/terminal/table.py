@@ -8,7 +8,17 @@ from rich.text import Text
 from cardnight.cards import Card
 from cardnight.scene import Note, Remark, Scene, Tone, Tracker, Trick
 from cardnight.terminal.cards import Fan
-from cardnight.terminal.layout import POINTER, Flow, Title, grid, headings, short_name, text
+from cardnight.terminal.layout import (
+    POINTER,
+    Block,
+    Flow,
+    Spare,
+    Title,
+    grid,
+    headings,
+    short_name,
+    text,
+)
 from cardnight.words import _
 from cardnight.words.cards import cards_label, rank_label
 from cardnight.words.numbers import chips
@@ -26,6 +36,14 @@ def styled(remark: Remark | None) -> Text:
 
 def title(scene: Scene) -> Title:
     return Title(scene.game, scene.title if scene.number else "", " · ".join(scene.facts))
+
+
+def guide(scene: Scene) -> list[Block]:
+    """A verdict is never left out, but then the text may be."""
+    if (said := scene.guide) is None:
+        return []
+    words = Text("  ").join(filter(None, [text(said.text), text(cards_label(said.cards))]))
+    return [Spare(words), styled(said.verdict)] if said.verdict else [words]
 
 
 def seats(scene: Scene, all_open: bool = False) -> RenderableType:

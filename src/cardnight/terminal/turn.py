@@ -81,7 +81,7 @@ class Turn:
             self._scene = scene = follower.narrate()
             if self._is_over():
                 break
-            if self._forced and terminal.settings.auto_pass:
+            if self._forced and terminal.settings.auto_pass and not scene.guide:
                 self._pass_by_itself()
                 return
             self._follow_advice()
@@ -123,7 +123,9 @@ class Turn:
         seats, middle = table.seats(scene), table.middle(scene, settings.show_tracker)
         chances = [table.chances(preview.note)] if preview and preview.note else []
         above: list[Block]
-        if (advice := self._advice_shown(briefly)) is None:
+        if (advice := self._advice_shown(briefly)) is None and scene.guide:
+            above = [Spare(seats), GAP, middle, *chances, GAP, *table.guide(scene)]
+        elif advice is None:
             above = [seats, GAP, middle, chances[0] if chances else Tail(scene.log, _LOG_ROWS)]
         elif scene.trick:  # the prompt names the play to beat
             above = [seats, GAP, Spare(middle), advice]

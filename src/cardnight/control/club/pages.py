@@ -6,7 +6,7 @@ from cardnight.control.club.state import ClubState
 from cardnight.control.controller import Controller
 from cardnight.control.guests import Visitor
 from cardnight.control.standings import as_text, standings
-from cardnight.scene import Destination, Offer, Presence, Remark, Tone, commands
+from cardnight.scene import Destination, Offer, Presence, Remark, Tone, commands, learning
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.table.seats import shown_name
 from cardnight.words import _, listed, ngettext, pgettext
@@ -117,6 +117,7 @@ def _in_the_lobby(club: ClubState) -> Iterator[Section]:
 def _offers(club: ClubState, viewer: Visitor) -> Iterator[Offer]:
     yield Offer(label=pgettext("in a club", "People"), command=commands.Open("people"))
     yield Offer(label=_("Standings"), command=commands.Open("standings"))
+    yield learning.lessons()
     if club.person_of(viewer):
         yield Offer(label=_("My rounds"), command=commands.Open("rounds"))
     else:

@@ -31,6 +31,7 @@ from cardnight.desktop.play.countdown import Countdown
 from cardnight.desktop.play.covers import Covers
 from cardnight.desktop.play.dock import Dock
 from cardnight.desktop.play.gestures import Gestures
+from cardnight.desktop.play.guide import GuidePlate
 from cardnight.desktop.play.keyboard import Keyboard
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import REPEATABLE, Actions, action_for, list_shortcuts
@@ -69,6 +70,7 @@ class TableScreen(QWidget):
         self.felt.setParent(self)
         self.covers = Covers(self, self.felt, self.model, self._consider)
         self.aids = aids.Aids(self, self._take_aid)
+        self.guide = GuidePlate(self)
         self._countdown = Countdown(self)
         self._gestures = Gestures(self.felt, self.model)
         self._keyboard = Keyboard(self, self.felt.handles, self.model)
@@ -172,6 +174,12 @@ class TableScreen(QWidget):
 
         ask_about(self, offer, send)
 
+    def _leave(self) -> None:
+        if self.model.scene.guide:
+            self.model.visiting.send(commands.Back())
+        else:
+            self.destination_requested.emit(Destination.LOBBY)
+
     def _open_menu(self) -> None:
         ask_about(self, Offer(label=_("Table"), choices=self.model.scene.menu), self._take)
 
@@ -189,7 +197,7 @@ class TableScreen(QWidget):
         self._built_for = current_language(), theme.zoom()
         self.setAccessibleName(self.model.scene.game)
         ways: Actions = {
-            "lobby": partial(self.destination_requested.emit, Destination.LOBBY),
+            "lobby": self._leave,
             "guests": partial(self.destination_requested.emit, Destination.GUESTS),
             "menu": self._open_menu,
             "rules": self.rules_requested.emit,
@@ -211,6 +219,7 @@ class TableScreen(QWidget):
             self._build()
         self.bar.refresh()
         self.sidebar.refresh()
+        self.guide.show(self.model.scene.guide, self.model.preferences.settings.four_colour)
         self._place_parts()
         self.covers.refresh()
         self.dock.lower()
@@ -238,7 +247,7 @@ class TableScreen(QWidget):
             self.dock.show_offers((Offer(label=_("Show the scores")),))
         elif self.covers.cover:
             self.dock.show_offers(())
-        elif scene.board and scene.seat is not None:
+        elif scene.board and scene.seat is not None and not scene.guide:
             wallet = _("Your wallet: {wallet}").format(wallet=scene.seats[scene.seat].score)
             self.dock.show_offers(scene.offers, wallet)
         elif scene.offers or scene.seat is None:
@@ -248,9 +257,10 @@ class TableScreen(QWidget):
 
     def _place_parts(self) -> None:
         width, top = self.width(), self.bar.height()
+        self.bar.setGeometry(0, 0, width, top)
+        top += self.guide.place(top)
         height = self.height() - top - self.dock.height()
         side = 0 if self.sidebar.isHidden() else self.sidebar.width() + px(8)
-        self.bar.setGeometry(0, 0, width, top)
         reach = width - side if width - side >= px(_WIDEST_DOCK) else width
         self.dock.setGeometry(0, top + height, reach, self.dock.height())
         depth = (height if reach == width else self.height() - top) - px(12)

@@ -28,15 +28,16 @@ class Toolbar(QWidget):
         self._tracker = IconButton("tracker", _("Cards gone"), partial(self._flip, "show_tracker"))
         self._sound = IconButton("sound", _("Mute"), partial(self._flip, "muted"))
         self._muted = False
+        self._menu = IconButton("menu", _("Table"), ways["menu"], worded=True)
         tools = (
-            *(self._undo, self._conceal, self._guests),
-            IconButton("menu", _("Table"), ways["menu"], worded=True),
+            *(self._undo, self._conceal, self._guests, self._menu),
             *(self._log, self._tracker, self._sound),
             IconButton("rules", _("Rules"), ways["rules"]),
             IconButton("keys", _("Keyboard shortcuts"), ways["keys"]),
             IconButton("settings", _("Settings"), ways["settings"]),
         )
-        lobby = IconButton("back", _("Lobby"), ways["lobby"], worded=True)
+        way_out = _("Back") if model.scene.guide else _("Lobby")
+        lobby = IconButton("back", way_out, ways["lobby"], worded=True)
         line = row(lobby, self._title, self._facts, self.deal_clock, row(*tools, gap=2), gap=12)
         line.setStretch(2, 1)
         line.setContentsMargins(px(6), px(4), px(8), 0)
@@ -61,6 +62,7 @@ class Toolbar(QWidget):
         self._undo.setEnabled(bool(scene.undo))
         self._conceal.setHidden(scene.conceal is None or scene.conceal in scene.offers)
         self._guests.setHidden(not any(seat.offers for seat in scene.seats))
+        self._menu.setHidden(scene.guide is not None)
         self._tracker.setHidden(scene.tracker is None)
         self._log.setChecked(settings.show_log)
         self._tracker.setChecked(settings.show_tracker)

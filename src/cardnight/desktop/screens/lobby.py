@@ -25,10 +25,13 @@ from cardnight.desktop.widgets import (
 )
 from cardnight.desktop.wordmark import Wordmark
 from cardnight.games import GAMES
+from cardnight.scene import commands
+from cardnight.scene.learning import ways_to_learn, welcome
 from cardnight.store.history import Summary
 from cardnight.store.reports import standings
 from cardnight.store.saved_rules import rules_name
 from cardnight.store.seating import quick_setup, usual_setup
+from cardnight.store.settings import is_first_launch
 from cardnight.table import Game, Player, Setup
 from cardnight.table.seats import kind_of_player
 from cardnight.words import _, listed
@@ -43,6 +46,7 @@ class Lobby(Screen):
         super().__init__(shell)
         self.setAccessibleName(APP_NAME)
         self._greeted = False
+        self._welcoming = is_first_launch()
 
     def build(self) -> QLayout:
         unfinished = {game: self.shell.store.latest_unfinished(game) for game in GAMES}
@@ -52,7 +56,7 @@ class Lobby(Screen):
         waiting = [summary for summary in unfinished.values() if summary is not None]
         latest = max(waiting, key=lambda summary: summary.when).game if waiting else GAMES[0]
         self.first_focus = self._main_buttons[latest]
-        page = column(Wordmark(), games, self._places(), gap=10)
+        page = column(Wordmark(), games, self._doings(), self._places(), gap=8)
         page.setContentsMargins(px(36), px(16), px(36), px(12))
         page.setStretch(1, 1)
         return page
@@ -89,6 +93,19 @@ class Lobby(Screen):
             cards.deal()
         return _plate(cards, content)
 
+    def _doings(self) -> QLayout:
+        go = self.shell.go
+        ways = [
+            IconButton(study.topic, way.label, partial(self._study, study), "plain", worded=True)
+            for way in ways_to_learn()
+            if isinstance(study := way.command, commands.Study)
+        ]
+        invite = IconButton("people", _("Invite friends"), go.club, "plain", worded=True)
+        buttons = row(STRETCH, *ways, invite, STRETCH, gap=10)
+        if not self._welcoming:
+            return buttons
+        return column(centred(Label(welcome(), "alert", wrap=True)), buttons, gap=6)
+
     def _places(self) -> QLayout:
         places = (
             ("history", _("History"), self.shell.go.history),
@@ -98,10 +115,15 @@ class Lobby(Screen):
             ("power", _("Quit"), self.shell.close),
         )
         buttons = (IconButton(sign, name, go, worded=True) for sign, name, go in places)
-        invite = IconButton("people", _("Invite friends"), self.shell.go.club, "plain", worded=True)
-        return row(STRETCH, invite, *buttons, STRETCH, gap=10)
+        return row(STRETCH, *buttons, STRETCH, gap=10)
+
+    def _study(self, first: commands.Study) -> None:
+        self._welcoming = False
+        with self.shell.telling_problems():
+            self.shell.go.study(first)
 
     def _play(self, game: Game) -> None:
+        self._welcoming = False
         self.shell.start(quick_setup(game))
 
 

@@ -8,6 +8,7 @@ import { showCoach } from "./coach.js";
 import { followHost, forgetCommand, watchCommands } from "./commands.js";
 import { drawControls, showControls, showPreview } from "./controls.js";
 import { $, focusIsLost } from "./dom.js";
+import { placeGuide, showGuide } from "./guide.js";
 import { focusHand, showHand } from "./hand.js";
 import { answerJoining, bookmark, joiningPanel, showJoin, watchJoining, welcome } from "./join.js";
 import { connect, openLine, send } from "./line.js";
@@ -126,6 +127,7 @@ function showStage(dealt) {
   showSeats(scene);
   showMiddle(scene);
   showHand((settings.bySuit ? hand.by_suit : hand.cards) ?? [], scene.controls.picking, dealt);
+  showGuide(scene);
   showAids(scene);
   showClock(scene);
   showCoach(scene);
@@ -142,6 +144,7 @@ function cover() {
   if (wanted === "join" && covering !== "join" && matchMedia("(hover)").matches) $("name").focus();
   covering = wanted;
   placeAids(wanted === "board");
+  placeGuide(wanted === "board");
   $("stage").inert = wanted !== null;
   if (document.querySelector("dialog[open]")) return;
   if (wanted === "board") focusBoard();

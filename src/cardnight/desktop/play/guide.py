@@ -1,0 +1,57 @@
+"""What a lesson or a puzzle says, on a plate above the felt."""
+
+from PySide6.QtWidgets import QWidget
+
+from cardnight.desktop import theme
+from cardnight.desktop.play.board import CardStrip
+from cardnight.desktop.theme import px
+from cardnight.desktop.widgets import STRETCH, Label, Panel, announce, column, role_of, row
+from cardnight.scene import Guide
+
+_LEAST_HEIGHT = 84  # enough for most, so that the felt stays where it is
+_WIDEST = 1100
+_MARGIN = 8
+
+
+class GuidePlate:
+    def __init__(self, screen: QWidget) -> None:
+        self.panel: Panel | None = None
+        self._screen = screen
+        self._built_for: object = None
+
+    def show(self, guide: Guide | None, four_colour: bool) -> None:
+        wanted = guide and (guide, four_colour, theme.zoom())
+        if wanted == self._built_for:
+            return
+        self._built_for = wanted
+        if self.panel is not None:
+            self.panel.hide()
+            self.panel.deleteLater()
+        self.panel = _panel(guide, four_colour) if guide else None
+        if self.panel is not None:
+            self.panel.setParent(self._screen)
+            self.panel.lower()
+            self.panel.show()
+            announce(self._screen, self.panel.accessibleName())
+
+    def place(self, top: int) -> int:
+        """Returns the height that it takes."""
+        if self.panel is None:
+            return 0
+        width = min(px(_WIDEST), self._screen.width() - px(2 * _MARGIN))
+        height = max(px(_LEAST_HEIGHT), self.panel.heightForWidth(width))
+        self.panel.setGeometry((self._screen.width() - width) // 2, top, width, height)
+        return height
+
+
+def _panel(guide: Guide, four_colour: bool) -> Panel:
+    words = [Label(guide.text, wrap=True)] if guide.text else []
+    if verdict := guide.verdict:
+        words.append(Label(verdict.text, role_of(verdict.tone, "strong"), wrap=True))
+    cards = [CardStrip(guide.cards, (), four_colour)] if guide.cards else []
+    line = row(column(STRETCH, *words, STRETCH, gap=2), *cards, gap=14)
+    line.setStretch(0, 1)
+    line.setContentsMargins(px(18), px(6), px(14), px(6))
+    panel = Panel(line, "solid")
+    panel.setAccessibleName(guide.verdict.text if guide.verdict else guide.text)
+    return panel

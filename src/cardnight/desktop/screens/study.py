@@ -1,0 +1,24 @@
+"""Lessons, puzzles and progress: a visit with no live table under it."""
+
+from functools import partial
+
+from cardnight.control import StudyVisit
+from cardnight.desktop.navigation import Shell
+from cardnight.desktop.screens.visit import VisitScreen
+from cardnight.desktop.visiting import Visiting
+from cardnight.scene import Destination, commands
+
+
+class StudyScreen(VisitScreen):
+    def __init__(self, shell: Shell, first: commands.Study) -> None:
+        super().__init__(shell, Visiting(partial(StudyVisit, shell.store, first)))
+
+    def put_away(self) -> None:
+        super().put_away()
+        self.visiting.visit.close()
+
+    def go_to(self, destination: Destination) -> None:
+        if destination is Destination.LOBBY:
+            self.shell.to_lobby()
+        else:
+            self.shell.back()
