@@ -20,6 +20,7 @@ _WORK = 200_000
 _DEALS_A_BATCH = 8
 _LEAST_BATCHES = 8
 _MOST_BATCHES = 64
+_LEAST_DOUBT = 0.001  # in a chance that is not proved, so that 0 and 1 always are
 
 _QUICKLY_SCORED = 150  # moves: a hand of 26 can have more
 _QUICK_CANDIDATES = 4
@@ -99,6 +100,7 @@ class _Appraiser:
         """From independent samples of the outcomes."""
         own = samples[..., self._encoded.now.turn]
         points, chances = own[..., PAYOFF], own[..., WIN].mean(axis=0)
+        chances = chances.clip(_LEAST_DOUBT, 1 - _LEAST_DOUBT)
         values = points.mean(axis=0)
         gaps = points - points[:, [values.argmax()]]
         errors = gaps.std(axis=0) / max(len(samples) - 1, 1) ** 0.5

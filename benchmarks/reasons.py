@@ -1,0 +1,134 @@
+"""Whether the coach's reasons are true, and its moves better: python -m benchmarks.reasons GAME
+
+`easy` plays against three of `normal`, and a review finds its mistakes. benchmarks/GAME_reasons.py
+has a `Check` for each ground, in `CHECKS`, which shares no code with the game's coaching.
+"""
+
+import argparse
+import importlib
+import pickle
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from benchmarks.measure import print_table
+from cardnight.arena import Estimate
+from cardnight.coach.judging import judge
+from cardnight.game import Appraisal, State
+from cardnight.games import GAMES, game_named
+from cardnight.table import Game, Player, Setup
+from cardnight.table.spec import Contrast
+from cardnight.table.view import view_of
+from cardnight.words.language import speaking
+
+# Whether what a contrast says for the better move is true of the first move, beside the second.
+# It is asked both ways round, and must say yes and then no.
+Check: TypeAlias = Callable[[Appraisal, Appraisal, Any, Contrast], bool]
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+FIRST_DEAL = 500_000
+_REPLAYS = 4  # of each move, with other dice for the bots
+
+
+class Mistake(NamedTuple):
+    deal: int
+    state: State
+    better: Appraisal
+    played: Appraisal
+
+
+def mistakes_in(game: Game, deal: int) -> Iterator[Mistake]:
+    seat = deal % len(NAMES)
+    kinds = ["easy" if each == seat else "normal" for each in range(len(NAMES))]
+    players = tuple(Player(name, each, kinds[each]) for each, name in enumerate(NAMES))
+    match = game.new_match(Setup(game, game.default_rules, players, seed=deal)).dealt()
+    bots = [game.bot(kind, deal * len(NAMES) + each, None) for each, kind in enumerate(kinds)]
+    while (state := match.state) is not None and state.turn is not None:
+        view = state.view(state.turn)
+        move = state.check(bots[state.turn].choose(view))
+        if state.turn == seat and len(view.moves) > 1:
+            found = judge(view_of(match, seat), move, 0)
+            if found.best is not None:
+                better = replace(found.best, move=state.check(found.best.move))
+                yield Mistake(deal, state, better, replace(found.played, move=move))
+        match = match.played(move)
+
+
+def gather(game: Game, wanted: int, first_deal: int, kept: Path | None) -> list[Mistake]:
+    found: list[Mistake] = pickle.loads(kept.read_bytes()) if kept and kept.exists() else []
+    deals = count(found[-1].deal + 1 if found else first_deal)
+    while len(found) < wanted:
+        found += mistakes_in(game, next(deals))
+        if kept:
+            kept.write_bytes(pickle.dumps(found))
+    return found[:wanted]
+
+
+def check_reasons(game: Game, mistakes: Sequence[Mistake], checks: Mapping[str, Check]) -> None:
+    given, true = Counter[str](), Counter[str]()
+    for deal, state, better, played in mistakes:
+        view = state.view(state.turn)
+        contrast = game.coach.contrast(better, played, view, NAMES)
+        given[contrast.ground] += 1
+        if contrast.ground:
+            check = checks[contrast.ground]
+            if check(better, played, view, contrast) and not check(played, better, view, contrast):
+                true[contrast.ground] += 1
+            else:
+                print(f"Untrue in deal {deal}, of {better.move} and {played.move}: {contrast}")
+    general = given.pop("", 0)
+    rows = [[ground, times, true[ground]] for ground, times in given.most_common()]
+    rows += [["All grounds", given.total(), true.total()], ["A general phrase", general, ""]]
+    print_table(["Ground", "Given", "True of one move and false of the other"], rows)
+
+
+def gains(game: Game, mistakes: Sequence[Mistake], level: str) -> list[str]:
+    """Of the better move over the one played, on the true cards, with `level` playing the seat."""
+    payoffs, wins = defaultdict[int, float](float), defaultdict[int, float](float)
+    for deal, state, better, played in mistakes:
+        for seed in range(_REPLAYS):
+            for sign, move in ((1, better.move), (-1, played.move)):
+                payoff = _played_on(game, state, move, level, deal * _REPLAYS + seed)
+                payoffs[deal] += sign * payoff
+                wins[deal] += sign * 100 * (payoff > 0)
+    # The mistakes of one deal share their cards, so they are one sample.
+    scale = len(payoffs) / len(mistakes) / _REPLAYS
+    return [f"{Estimate.of([x * scale for x in each.values()]):+.1f}" for each in (payoffs, wins)]
+
+
+def _played_on(game: Game, state: State, move: Any, level: str, seed: int) -> int:
+    seat = state.turn
+    assert seat is not None
+    bots = [
+        game.bot(level if each == seat else "normal", seed * len(NAMES) + each, None)
+        for each in range(len(NAMES))
+    ]
+    state = state.play(move)
+    while state.turn is not None:
+        state = state.play(bots[state.turn].choose(state.view(state.turn)))
+    return state.payoffs[seat]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=[game.key for game in GAMES])
+    parser.add_argument("--mistakes", type=int, default=1000)
+    parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
+    parser.add_argument("--keep", type=Path, help="a file that keeps the mistakes for a later run")
+    arguments = parser.parse_args()
+    game = game_named(arguments.game)
+    mistakes = gather(game, arguments.mistakes, arguments.first_deal, arguments.keep)
+    print(f"{len(mistakes):,} mistakes in {len({each.deal for each in mistakes}):,} deals\n")
+    checks = importlib.import_module(f"benchmarks.{game.key}_reasons").CHECKS
+    with speaking("en"):
+        check_reasons(game, mistakes, checks)
+    header = ["The seat is played on by", "Payoff gained a mistake", "Wins gained in 100"]
+    print_table(header, ([level, *gains(game, mistakes, level)] for level in ("easy", "normal")))
+
+
+if __name__ == "__main__":
+    main()
