@@ -156,6 +156,20 @@ def test_the_link_the_people_and_their_tables_survive_a_restart(reopen):
     cy.press("Seat bots and deal")
 
 
+def test_a_seat_promised_for_the_next_deal_survives_a_restart(reopen):
+    club = reopen()
+    ann = Phone(club, "Ann")
+    ann.do(StartTable(Plan("draw", seats=2, alone=True)))
+    ann.do(commands.SetCustoms("latecomers", True))
+    ann.do(commands.Ready(ann.shown().moment))
+    ann.until(lambda scene: scene.own_turn)
+    bo = Phone(club, "Bo")
+    bo.press("Join")
+    assert bo.shown().prompt.text == "You sit down at the next deal"
+    bo = Phone(reopen(), token=bo.visitor.token)
+    assert bo.shown().prompt.text == "You sit down at the next deal"
+
+
 def test_a_version_1_club(home, reopen, store):
     shutil.copy(SAMPLES / "club-1.json", home / "club.json")
     club = reopen()

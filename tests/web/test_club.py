@@ -111,6 +111,17 @@ def test_a_table_started_as_the_wifi_drops_is_started_once(open_tab, host):
         assert len(host.venue.now.tables) == 1
 
 
+def test_an_open_page_outlasts_a_dropped_connection(open_tab, host):
+    with Wifi(host.link) as wifi:
+        tab = open_tab(wifi.link).join("Mei")
+        tab.button("People").tap()
+        expect(tab.item("Mei")).to_be_visible()
+        wifi.drop()
+        Phone(host.venue, "Zed")
+        expect(tab.item("Zed")).to_be_visible()
+        expect(tab["body"]).to_have_attribute("data-page", "people")
+
+
 def test_a_page_that_cannot_be_made_is_told_of_and_the_lobby_returns(open_tab, host, monkeypatch):
     monkeypatch.setattr("cardnight.control.club.pages.people_page", lambda *_: 1 / 0)
     tab = open_tab(host.link).join("Mei")

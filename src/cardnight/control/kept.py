@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from cardnight.control.keys import Keys
 from cardnight.game import LEVELS, check_choice
+from cardnight.table import Player
 
 CLOCKS = (0, 15, 30, 60, 120)  # seconds a turn
 
@@ -32,6 +33,14 @@ class Customs(Struct, frozen=True, omit_defaults=True):
         return Customs(**msgspec.structs.asdict(self) | {key: value})
 
 
+class Newcomer(Struct, frozen=True):
+    """A guest who takes a seat at the next deal."""
+
+    seat: int
+    token: str
+    player: Player
+
+
 class Kept(Struct, frozen=True, omit_defaults=True):
     """It is stored: a new field needs a default."""
 
@@ -41,6 +50,7 @@ class Kept(Struct, frozen=True, omit_defaults=True):
     stood_in: frozenset[int] = frozenset()  # the people for whom a bot is playing
     sitting_out: frozenset[int] = frozenset()  # they are dealt no cards until they come back
     idling: frozenset[int] = frozenset()  # those of them who check or fold the cards they hold
+    newcomers: tuple[Newcomer, ...] = ()
     earlier: tuple[int, ...] = ()  # the matches of which this is the rematch
     clubs_own: bool = False  # the store looks for this name, and leaves the match out of Continue
 

@@ -153,7 +153,8 @@ class LiveTable:
             self.table.reseat(newcomer.seat, newcomer.player)
             self.give_token(newcomer.seat, newcomer.token)
             self.come_back(newcomer.seat)
-        self.follow_table(newcomers=())
+        self.keep(newcomers=())
+        self.follow_table()
 
     def _forget_leavers(self) -> None:
         """Nothing more is won or lost in their names, but chips that they left stay theirs."""

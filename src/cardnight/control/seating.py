@@ -5,8 +5,8 @@ import time
 from msgspec.structs import replace
 
 from cardnight.control.guests import Guests, Visitor
+from cardnight.control.kept import Newcomer
 from cardnight.control.live_table import LiveTable
-from cardnight.control.situation import Newcomer
 from cardnight.game import check_seat
 from cardnight.refusal import Reason, Refused
 from cardnight.table import GUEST, Player, name_key
@@ -33,7 +33,7 @@ def see_out(live: LiveTable, visitor: Visitor) -> None:
 
 def see_all_out(live: LiveTable) -> None:
     """At once, so that nothing is dealt to those who happen to go last."""
-    live.change(guests=Guests(live.now.guests.keys), ready=frozenset(), newcomers=())
+    live.change(guests=Guests(live.now.guests.keys), ready=frozenset())
 
 
 def sit(live: LiveTable, token: str, player: Player) -> None:
@@ -51,11 +51,11 @@ def sit(live: LiveTable, token: str, player: Player) -> None:
     if any(_same_name(each.player, player) for each in now.newcomers):
         raise Refused(Reason.REPEATED_NAME, name=player.name)
     if own is None and _waits_for_the_deal(live, seat):
-        live.change(newcomers=(*now.newcomers, Newcomer(seat, token, player)))
+        live.keep(newcomers=(*now.newcomers, Newcomer(seat, token, player)))
         return
     # Whoever was promised the seat of somebody who has come back has the vacancy instead.
     moved = (replace(each, seat=vacancy) if each.seat == seat else each for each in now.newcomers)
-    live.change(newcomers=tuple(moved))
+    live.keep(newcomers=tuple(moved))
     if players[seat] != player:
         live.reseat(seat, player)
     live.give_token(seat, token)
@@ -79,7 +79,7 @@ def replace_token(live: LiveTable, old: str, new: str | None) -> None:
     waiting = (
         replace(each, token=new or "") if each.token == old else each for each in now.newcomers
     )
-    live.change(newcomers=tuple(each for each in waiting if each.token))
+    live.keep(newcomers=tuple(each for each in waiting if each.token))
     if now.kept.runner == old:
         live.keep(runner=new or "")
     if (seat := now.guests.keys.seat_of(old)) is None:
@@ -105,7 +105,7 @@ def give_to_bot(live: LiveTable, seat: int, level: str) -> None:
     bot = live.made_up(level)
     live.now.match.with_player(seat, bot)  # there may be no such level
     _release(live, seat)
-    live.change(newcomers=tuple(each for each in live.now.newcomers if each.seat != seat))
+    live.keep(newcomers=tuple(each for each in live.now.newcomers if each.seat != seat))
     live.save_hosting()  # first: a crash between the two must not leave the token a bot's cards
     live.reseat(seat, bot)
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from cardnight.control.guests import Guests, Visitor
-from cardnight.control.kept import Kept
+from cardnight.control.kept import Kept, Newcomer
 from cardnight.control.viewpoint import Viewpoint
 from cardnight.learn.exercise import Exercise
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Coaching, Presence
-from cardnight.table import Match, Player
+from cardnight.table import Match
 from cardnight.table.ledger import Line
 from cardnight.words import N_, _
 
@@ -36,14 +36,6 @@ class Message(Struct, frozen=True):
 
     def __str__(self) -> str:
         return _(self.sentence).format(**self.facts)
-
-
-class Newcomer(Struct, frozen=True):
-    """A guest who takes a seat at the next deal."""
-
-    seat: int
-    token: str
-    player: Player
 
 
 class Reaction(NamedTuple):
@@ -77,7 +69,6 @@ class Situation(Struct, frozen=True, kw_only=True):
     exercise: Exercise | None = None
     recorded: bool = False  # the exercise is done, and has been told so
     ready: frozenset[int] = frozenset()  # the guests who want the next round, or a rematch
-    newcomers: tuple[Newcomer, ...] = ()
     auto_passing: frozenset[int] = frozenset()
     in_advance: frozenset[int] = frozenset()  # they will pass, or check or fold, on their turn
     since: float = 0  # when this turn, or the wait for the next round, began
@@ -100,6 +91,10 @@ class Situation(Struct, frozen=True, kw_only=True):
     @property
     def deal(self) -> str:
         return f"{self.guests.keys.rematches}.{len(self.match.rounds)}"
+
+    @property
+    def newcomers(self) -> tuple[Newcomer, ...]:
+        return self.kept.newcomers
 
     @property
     def is_held(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from cardnight.control import study
 from cardnight.control.controller import Controller
@@ -15,6 +15,7 @@ from cardnight.game import check_range
 from cardnight.learn.student import Student
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Offer, Preview, Remark, Scene, commands
+from cardnight.scene.commands import Opening
 from cardnight.scene.pages import Page
 from cardnight.store import Store
 from cardnight.store.settings import Settings
@@ -24,8 +25,6 @@ from cardnight.table.spec import Typed
 from cardnight.words import Problem, _
 
 _MOST_SKIPPED = 10**6
-
-Opening: TypeAlias = commands.Open | commands.Plan | commands.Study
 
 
 class _Layer(NamedTuple):
@@ -100,6 +99,12 @@ class Visit:
     def has_page(self) -> bool:
         """It is quick to ask, which `page` may not be."""
         return any(layer.table is None for layer in self._layers[-1:])
+
+    @property
+    def trail(self) -> tuple[Opening, ...]:
+        """What would lay the same pages again, but for a plan, which may have been started."""
+        opened = (layer.opened for layer in self._layers)
+        return tuple(each for each in opened if not isinstance(each, commands.Plan))
 
     def scene(self) -> Scene | None:
         """None where there is no table, as in a club's lobby. Then there is always a page."""

@@ -225,6 +225,9 @@ class Back(_Command, frozen=True):
     to_table: bool = False  # past every page that lies over it
 
 
+Opening: TypeAlias = Open | Plan | Study
+
+
 # For a club.
 
 
@@ -268,5 +271,5 @@ class EndEvening(_Command, frozen=True):
 ClubCommand: TypeAlias = (
     StartTable | GoToTable | AnswerClaim | RemovePerson | KeepControl | RenewLink | EndEvening
 )
-GuestCommand: TypeAlias = PlayerCommand | RunnerCommand | Open | Plan | Study | Back | ClubCommand
+GuestCommand: TypeAlias = PlayerCommand | RunnerCommand | Opening | Back | ClubCommand
 Command: TypeAlias = GuestCommand | TableCommand

@@ -76,6 +76,8 @@ class Conversation:
             visitor = await asyncio.wrap_future(admission)
             with closing(self._visit(visitor)) as visit:
                 await self._send(messages.Welcome(visitor.token, isinstance(visit, ClubVisit)))
+                for opening in hello.trail:
+                    visit.send(opening)  # one that can no longer be opened is left out
                 showing = asyncio.create_task(self._show(visit))
                 try:
                     while True:
@@ -170,7 +172,7 @@ class Conversation:
             table = visit.table
             latest = await _drawn(visit)
             number = crc32(table.keys.link.encode()) if table else 0
-            marked = messages.Bookmark(self._venue.keys.link, visit.name, number)
+            marked = messages.Bookmark(self._venue.keys.link, visit.name, number, visit.trail)
             # Asked last, so that no page is sent a table without its seat, or a link not for it.
             if not visit.is_admitted:
                 return

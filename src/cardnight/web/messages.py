@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cardnight.cards import DECK
 from cardnight.scene import Preview
-from cardnight.scene.commands import GuestCommand
+from cardnight.scene.commands import GuestCommand, Opening
 from cardnight.scene.rules import Rulebook
 
 # Raise it when a page that was left open since an earlier release would misread the host.
@@ -27,6 +27,7 @@ class Hello(_Message, frozen=True):
     language: str = "en"
     token: str = ""
     insisting: bool = True  # somebody is looking at the page
+    trail: tuple[Opening, ...] = ()  # of its last bookmark
 
 
 class Check(_Message, frozen=True):
@@ -56,6 +57,7 @@ class Bookmark(_Message, frozen=True):
     link: str
     name: str  # of the token's owner, if it has one
     table: int  # it tells one table's scenes from the next's; 0 in a lobby
+    trail: tuple[Opening, ...]  # the pages that lie open, to be opened again on a new connection
 
 
 class RulesInForce(_Message, frozen=True, tag="rules"):

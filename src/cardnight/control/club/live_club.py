@@ -216,7 +216,7 @@ class LiveClub:
 def _news(table: Controller) -> tuple[object, ...]:
     """What the lobby shows of a table, and what is saved of it. The rounds played come first."""
     now = table.now
-    return len(now.ledger), table.id, table.keys, now.kept, table.setup, now.newcomers
+    return len(now.ledger), table.id, table.keys, now.kept, table.setup
 
 
 def _saved(number: int, table: ClubTable) -> SavedTable:

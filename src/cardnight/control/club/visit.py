@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from cardnight.control.club import pages, plans
 from cardnight.control.club.club import Club
 from cardnight.control.guests import Visitor
-from cardnight.control.visit import Opening, Visit
+from cardnight.control.visit import Visit
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Destination, Offer, Scene, commands
 from cardnight.scene.pages import Page
@@ -107,7 +107,7 @@ class ClubVisit(Visit):
         elif command.page not in ("club", "people"):
             super()._prepare(command)
 
-    def _page(self, opened: Opening) -> Page:
+    def _page(self, opened: commands.Opening) -> Page:
         club = self._club.now
         if isinstance(opened, commands.Plan):
             return plans.plan_page(opened, club, self._visitor)

@@ -16,6 +16,7 @@ let reached = 0; // how often the host has answered a plain request since a sock
 let attended = true; // somebody has shown themselves since the host was last heard
 let goodbye = null;
 let undrawn = null;
+let trail = []; // the pages that lie open
 
 const isSentAway = () => ["displaced", "dismissed"].includes(goodbye?.why);
 
@@ -53,7 +54,7 @@ export function connect() {
     const insisting = attended && !document.hidden;
     const { edition, language } = words;
     const token = seatToken() || personToken();
-    send({ type: "hello", tab, edition, language, token, insisting });
+    send({ type: "hello", tab, edition, language, token, insisting, trail });
   };
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
@@ -61,6 +62,7 @@ export function connect() {
     reached = 0;
     if (goodbye) return lose();
     [failures, attended] = [0, false];
+    if (message.type === "bookmark") ({ trail } = message);
     after(QUIET_MS, ping);
     deliver(message);
   };
@@ -95,6 +97,7 @@ function lose() {
   hangUp();
   if (isSentAway()) return deliver({ type: goodbye.why, text: goodbye.text });
   const [closed, refused] = [goodbye?.why === "closed", goodbye?.why === "refused"];
+  if (refused) trail = []; // one of them may be why
   // Once may be a host that came back just after the socket failed.
   const blocked = reached > 1;
   const text = goodbye?.text ?? say("reconnecting");
