@@ -65,7 +65,7 @@ def equity(view: View, seed: int = 0) -> float:
     every `seed` gives the same answer.
     """
     check_has_moves(view)
-    from cardnight.draw.bots.quick_value import QuickValue
-    from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
+    from cardnight.draw.bots.reads import reads_of
 
-    return min(1, QuickValue(view, BY_THE_BLUEPRINT).chance())
+    reads = reads_of(view)
+    return reads.answer_to(reads.public.stay).wins

@@ -56,6 +56,7 @@ def final_bucket(value: Value) -> int:
 # The lowest final bucket of each.
 PAIR = final_bucket(Value(Category.ONE_PAIR, (Rank.TWO,)))
 STRAIGHT = final_bucket(Value(Category.STRAIGHT, (Rank.FIVE,)))
+FINAL_CATEGORIES = [floor.category for floor in _FINAL]
 
 
 def opening_bucket(hand: Cards) -> int:
