@@ -75,7 +75,7 @@ def test_a_newcomer_runs_a_table_that_everybody_else_has_left(control):
 def test_a_seat_that_is_out_of_a_tournament_is_offered_no_ante_and_to_no_newcomer(control):
     controller, ann, *others = dealt(control, TOURNAMENT, "Ann", "Bo", "Cy", wallets=(0, 100, 100))
     play_out(controller, *others)
-    assert offered(controller.scene(ann)) == ["Deal"]
+    assert offered(controller.scene(ann)) == ["Watch the next hand"]
     do(controller, commands.Leave(), ann)
     assert refusal_of(guest, controller, "Di") is Reason.SEATS_TAKEN
 

@@ -20,7 +20,7 @@ def bigtwo(start, seats="you:Ann,greedy,greedy,greedy", *more, **variables):
 def hand_rows(session):
     """The ranks and the suits of a hand with no card raised."""
     last = max(row for row, line in enumerate(session.lines) if re.search("[▀╰]|\\+--", line))
-    return [re.findall(r"10|[^\s│|]", line) for line in session.lines[last - 2 : last]]
+    return [re.findall(r"10|[^\s│┆|]", line) for line in session.lines[last - 2 : last]]
 
 
 def follow_hints(session, until):

@@ -75,7 +75,7 @@ def test_the_host_plays_a_hand_and_ends_the_evening(club, guests):
     club.send("bet 20")
     club.wait_for("Waiting for Bo")
     guests.play("Bo", "fold")
-    _settled(club, "Your wallet: 1,010")
+    _settled(club, "Your chips: 1,010")
     club.type("x", "people")
     assert "Ann  +10\n Bo  -10\n\n To settle up, in chips\n Bo pays Ann 10" in club.type("end", "y")
     club.type("", "close")

@@ -89,7 +89,7 @@ def test_a_buy_in_is_topped_up_between_hands(face_at):
     face.play("check")
     face.play("fold")
     face.press("Top up 10")
-    assert "Your wallet: 500" in face.texts()
+    assert "Your chips: 500" in face.texts()
 
 
 @pytest.mark.parametrize("lines", ["a\n\n", "3\n\n"])

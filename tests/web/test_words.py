@@ -163,7 +163,7 @@ def test_a_guest_who_is_knocked_out_is_told_so_and_is_asked_for_no_ante(open_tab
         tab = open_tab(host.link).join("Mei")
         finish_round(host, lambda view: all_in(view) if view.seat < 3 else view.moves[0])
         expect(tab["#board-status"]).to_have_text("You are out of the tournament")
-        expect(tab["#actions button:visible"]).to_have_text(["Deal"])
+        expect(tab["#actions button:visible"]).to_have_text(["Watch the next hand"])
 
 
 def test_no_button_is_left_once_the_host_has_ended(open_tab):

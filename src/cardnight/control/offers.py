@@ -143,7 +143,7 @@ def _go_on(now: Situation, own: tuple[int, ...], first: str = "") -> Offer:
     if match.over:
         label = _("Rematch")
     elif game.chips and own and not any(match.scores[s] for s in set(own) - now.next_match.absent):
-        label = _("Deal")  # none of them pays an ante
+        label = _("Watch the next hand")  # none of them is dealt in
     elif match.rounds or (game.chips and not first):
         label = game.deal_label(match.rules_of(len(match.rounds)))
     else:

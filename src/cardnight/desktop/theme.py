@@ -68,6 +68,8 @@ QPushButton[role="vacant"] { background: transparent; border-style: dashed; colo
     padding: 11px; }
 QPushButton[role="vacant"]:hover { background: rgba(255, 255, 255, 14); color: $TEXT; }
 QPushButton[role="small"] { font-size: 13px; padding: 6px 9px; }
+QPushButton[role="tiny"] { font-size: 12px; padding: 3px 9px; border-width: 1px;
+    border-color: $OLD_GOLD; border-radius: 6px; }
 QPushButton[role="danger"] { color: $DANGER; }
 QPushButton[role="primary"] { color: $INK; border-color: $ACCENT_PRESSED;
     background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 $ACCENT_HOVER, stop:1 $ACCENT); }

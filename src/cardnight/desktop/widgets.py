@@ -38,7 +38,7 @@ LabelRole = Literal[
     "alert",
 ]
 ButtonRole = Literal[
-    "plain", "primary", "dimmed", "quiet", "choice", "picture", "vacant", "small", "danger"
+    "plain", "primary", "dimmed", "quiet", "choice", "picture", "vacant", "small", "tiny", "danger"
 ]
 STRETCH = None
 Part = QWidget | QLayout | None

@@ -4,11 +4,12 @@ A face draws the parts that are there, and so knows no game. A move is always it
 """
 
 from enum import StrEnum, auto
+from itertools import accumulate, chain
 
 from msgspec import Struct
 
 from cardnight.art.sounds import Sound
-from cardnight.cards import Cards
+from cardnight.cards import Cards, Suit
 from cardnight.scene.commands import Command
 
 
@@ -89,12 +90,22 @@ class Hand(Part):
 
     cards: Cards = ()  # by rank
     by_suit: Cards = ()
+    groups: tuple[Cards, ...] = ()  # as Arrange lays them out, if the game has that
     name: Remark | None = None  # what they make
     discarded: Cards = ()
 
     def in_order(self, order: str) -> Cards:
         """`order` is the setting: `rank` or `suit`."""
         return self.by_suit if order == "suit" else self.cards
+
+    @property
+    def grouped(self) -> Cards:
+        return tuple(chain(*self.groups))
+
+    @property
+    def breaks(self) -> tuple[int, ...]:
+        """The places in `grouped` at which another group begins."""
+        return tuple(accumulate(map(len, self.groups[:-1])))
 
 
 class Played(Part):
@@ -107,6 +118,8 @@ class Played(Part):
 class Trick(Part):
     plays: tuple[Played, ...]  # the last is the one to beat
     caption: str  # who played what, or that the table is clear
+    suits: tuple[Suit, ...] = ()  # from low to high
+    suit_order: str = ""  # `♣ < ♦ < ♥ < ♠`
 
 
 class Pot(Part):
@@ -128,6 +141,16 @@ class Button(Part):
     confirm: bool = False  # it stakes everything, so its key only makes it the main button
 
 
+class HintKind(Part):
+    """The hints of one kind of combination, for a button that steps through them alone."""
+
+    label: str  # `Straight`
+    counted: str  # `Straight ×3`
+    key: str  # a digit, which stays the same under one set of rules
+    first: int  # its place among the hints
+    count: int
+
+
 class Picking(Part):
     """Cards may be picked, even before one's turn. A `Preview` says what they come to."""
 
@@ -138,6 +161,12 @@ class Picking(Part):
     none: Button | None = None  # the move with no cards picked, if there is one
     mark: str = ""  # what a picked card is called; such cards are picked by number too
     hints: tuple[Cards, ...] | None = None  # the legal plays, lowest first, if the game has hints
+    kinds: tuple[HintKind, ...] = ()
+    unplayable: Cards = ()  # those in no legal play, on the viewer's turn
+
+    def by_kind(self) -> list[tuple[HintKind, tuple[Cards, ...]]]:
+        hints = self.hints or ()
+        return [(kind, hints[kind.first : kind.first + kind.count]) for kind in self.kinds if hints]
 
     def move(self, cards: Cards) -> str:
         if self.none and not cards:
@@ -312,6 +341,7 @@ class Scene(Part, kw_only=True, tag="scene"):
     facts: tuple[str, ...]  # the goal or the phase, and the rules
     clockwise: bool = True
     chips: bool = False  # whether the game is played for them
+    wallets: bool = False  # those are people's own, and no buy-in
     hand_size: int = 0  # the most cards that a hand is dealt
     seat: int | None  # whose hand it shows; None for an onlooker, or under the curtain
     near: int | None  # the seat nearest the viewer; None if nobody plays at this screen

@@ -51,6 +51,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     felt: str = "green"
     full_screen: bool = False
     sort: str = "rank"
+    arrange: bool = False
+    dim_unplayable: bool = True
     auto_pass: bool = False
     show_log: bool = False
     show_tracker: bool = False

@@ -50,7 +50,7 @@ def _race(scene: Scene, board: Board) -> Iterator[Block]:
 def _showdown(scene: Scene, board: Board) -> Iterator[Block]:
     """The wallets, the hands that were shown, and who won what."""
     rows: list[Sequence[RenderableType]] = [
-        headings("", _("Wallet"), _("Match") if scene.over else "")
+        headings("", table.chips_heading(scene), _("Match") if scene.over else "")
     ]
     for row in board.rows:
         wallet, change = scene.seats[row.seat].score, table.styled(row.change)

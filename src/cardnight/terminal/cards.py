@@ -12,6 +12,7 @@ from cardnight.words.cards import rank_label
 
 _NARROWEST = 2  # a ten's index
 _SMALL, _LARGE = 3, 5
+_GAP = 2
 
 
 class Fan(Struct, frozen=True):
@@ -21,9 +22,12 @@ class Fan(Struct, frozen=True):
     raised: Collection[Card] | None = None  # None leaves no room to raise any
     large: bool = False
     numbered: bool = False
+    dimmed: Collection[Card] = ()  # they are drawn in a broken outline
+    apart: Collection[Card] = ()  # they have a gap before them, if there is room for one
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        width = min(options.max_width, len(self.cards) * self._step(_is_painted(console)))
+        whole = len(self.cards) * self._step(_is_painted(console)) + _GAP * len(self.apart)
+        width = min(options.max_width, whole)
         return Measurement(width, width)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -37,16 +41,27 @@ class Fan(Struct, frozen=True):
         return _LARGE + 2 + painted if self.large else _SMALL + 2
 
     def _row(self, cards: Cards, room: int, painted: bool) -> Iterator[Text]:
+        gaps = _GAP * len(self.apart)
+        if len(cards) * (_NARROWEST + 1) + 1 + gaps > room:
+            gaps = 0
+        room -= gaps
         whole = len(cards) * self._step(painted) <= room
         if whole:
             width = self._step(painted) - (1 if painted else 2)
         else:
             width = min(_SMALL, (room - 1) // len(cards) - 1)
         columns = []
-        for card in cards:
-            faces = _face(card, width, self.large)
-            closed = whole or card is cards[-1]
-            rows = _painted(card, faces) if painted else _outlined(card, faces, closed)
+        for card, after in zip(cards, (*cards[1:], None), strict=True):
+            gap = _GAP if gaps and after in self.apart else 0
+            closed = whole or bool(gap) or after is None
+            if card in self.dimmed:
+                rows = _outlined(_face(card, width - (painted and whole), self.large), closed, None)
+            elif painted:
+                rows = _painted(card, _face(card, width, self.large))
+            else:
+                rows = _outlined(_face(card, width, self.large), closed, card)
+            for row in rows if gap else ():
+                row.align("left", (self._step(painted) if whole else width + 1) + gap)
             blank = Text(" " * rows[0].cell_len)
             if self.raised is not None:
                 rows = [*rows, blank] if card in self.raised else [blank, *rows]
@@ -77,10 +92,12 @@ def _painted(card: Card, faces: list[str]) -> list[Text]:
     return [Text.assemble(row, " ") for row in rows]
 
 
-def _outlined(card: Card, faces: list[str], closed: bool) -> list[Text]:
-    edge, style = "─" * len(faces[0]), f"ink.{card.suit.letter}"
+def _outlined(faces: list[str], closed: bool, card: Card | None) -> list[Text]:
+    """Without the `card` to give it a colour, it is dim and its edges are broken."""
+    (across, down), ink = ("┄┆", "") if card is None else ("─│", f"ink.{card.suit.letter}")
+    edge, style = across * len(faces[0]), "dim" if card is None else ""
     return [
-        Text(f"╭{edge}" + "╮" * closed),
-        *(Text.assemble("│", (face, style), "│" * closed) for face in faces),
-        Text(f"╰{edge}" + "╯" * closed),
+        Text(f"╭{edge}" + "╮" * closed, style),
+        *(Text.assemble(down, (face, ink), down * closed, style=style) for face in faces),
+        Text(f"╰{edge}" + "╯" * closed, style),
     ]

@@ -108,7 +108,7 @@ class Follower:
             is_watched = not (scene.own_turn or scene.curtain or scene.board)
             self._deal, self._lines_told = scene.deal, 0 if is_watched else len(scene.log)
             if is_watched:
-                hand = table.hand(scene, terminal.settings.sort)
+                hand = table.hand(scene, terminal.settings)
                 terminal.show(table.title(scene), GAP, table.seats(scene), GAP, hand)
         if news := scene.log[self._lines_told :]:
             terminal.say(*news)

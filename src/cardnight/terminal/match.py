@@ -36,6 +36,7 @@ from cardnight.terminal.table_menu import TableMenu
 from cardnight.terminal.turn import Leaving, Turn, leave, leaving_tool, log_tool
 from cardnight.web import Host
 from cardnight.words import _
+from cardnight.words.numbers import own_chips
 
 _CURTAIN_LOG_ROWS = 6
 
@@ -176,7 +177,7 @@ class MatchScreen:
         if scene.board:
             shown = board_screen(scene)
         else:
-            middle, hand = table.middle(scene, False), table.hand(scene, terminal.settings.sort)
+            middle, hand = table.middle(scene, False), table.hand(scene, terminal.settings)
             shown = [table.title(scene), GAP, Spare(table.seats(scene)), GAP, middle, hand]
         *others, main = scene.offers
         keys = [on_enter(main.label, partial(self._take, main), "1")]
@@ -244,13 +245,15 @@ class MatchScreen:
     def _offer(self, scene: Scene) -> None:
         terminal = self._terminal
         own = [scene.seats[seat] for seat in self._own_seats or () if scene.chips]
-        told = _("Your wallet: {wallet}") if len(own) == 1 else _("{name}'s wallet: {wallet}")
-        wallets = [Text(told.format(name=short_name(s.name), wallet=s.score), "gain") for s in own]
+        told = _("{name}'s wallet: {wallet}") if scene.wallets else _("{name}: {wallet}")
+        wallets = [told.format(name=short_name(s.name), wallet=s.score) for s in own]
+        if len(own) == 1:
+            wallets = [own_chips(own[0].score, scene.wallets)]
         self._attendance = attendance(scene)
         above: list[Block] = [
             *board_screen(scene),
             GAP,
-            Spare(Flow(wallets)),
+            Spare(Flow([Text(wallet, "gain") for wallet in wallets])),
             Spare(Flow([text(state, "dim") for state in self._attendance])),
             Flow([text(said, "accent") for said in reactions(scene)]),
             *([table.styled(scene.prompt)] if scene.prompt else []),

@@ -145,7 +145,7 @@ class _PageMenu:
     def _body(self, page: Page, choices: list[MenuItem]) -> Iterator[Block]:
         if scene := page.scene:
             middle = table.middle(scene, self._terminal.settings.show_tracker)
-            hand = table.hand(scene, self._terminal.settings.sort)
+            hand = table.hand(scene, self._terminal.settings)
             yield from (table.seats(scene), Spare(middle), hand)
         for section in page.sections:
             if section is not page.sections[0]:

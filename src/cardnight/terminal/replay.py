@@ -124,7 +124,7 @@ class _ReplayScreen:
         at = _("Move {number} of {last}").format(number=bookmark.position, last=self._last)
         track = bar(bookmark.position, self._last, _TRACK, "accent", rest="·")
         progress = Flow([Text(at, "bold"), track, text(_("Type a number to go there."), "dim")])
-        seats, hand = table.seats(scene, bookmark.all_open), table.hand(scene, settings.sort)
+        seats, hand = table.seats(scene, bookmark.all_open), table.hand(scene, settings)
         return [title, GAP, seats, GAP, middle, Tail(scene.log, _LOG_ROWS), hand, progress]
 
     def _go(self, position: int) -> None:

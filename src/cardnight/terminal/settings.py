@@ -6,7 +6,15 @@ from cardnight.terminal.menus import MenuItem, choose, choose_value, way_back
 from cardnight.words import _
 from cardnight.words.settings import setting_choices, setting_name
 
-_SETTINGS = ("language", "speed", "sort", "auto_pass", "show_tracker", "four_colour")
+_SETTINGS = (
+    "language",
+    "speed",
+    "sort",
+    "dim_unplayable",
+    "auto_pass",
+    "show_tracker",
+    "four_colour",
+)
 
 
 def edit_settings(terminal: Terminal) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from cardnight.cards import Card
+from cardnight.cards import Card, Cards
 from cardnight.scene import Note, Remark, Scene, Tone, Tracker, Trick
+from cardnight.store.settings import Settings
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.layout import (
     POINTER,
@@ -25,7 +26,7 @@ from cardnight.words.numbers import chips
 
 _STYLES = {Tone.QUIET: "dim", Tone.STRONG: "bold", Tone.GOOD: "gain", Tone.BAD: "alarm"}
 _MOST_LARGE_CARDS = 5
-_TRICK_ROWS = 5
+_TRICK_ROWS, _TRICK_COLUMNS = 5, 25
 _SUITS = 4
 _FIGURES_IN_A_ROW = 3
 
@@ -44,6 +45,10 @@ def guide(scene: Scene) -> list[Block]:
         return []
     words = Text("  ").join(filter(None, [text(said.text), text(cards_label(said.cards))]))
     return [Spare(words), styled(said.verdict)] if said.verdict else [words]
+
+
+def chips_heading(scene: Scene) -> str:
+    return _("Wallet") if scene.wallets else _("Chips")
 
 
 def seats(scene: Scene, all_open: bool = False) -> RenderableType:
@@ -72,7 +77,7 @@ def seats(scene: Scene, all_open: bool = False) -> RenderableType:
         else:
             rows.append((pointed, kind, seat.score, badge, status))
     if scene.chips:
-        return grid("lllrrw", [headings("", "", "", _("Wallet"), _("Bet")), *rows])
+        return grid("lllrrw", [headings("", "", "", chips_heading(scene), _("Bet")), *rows])
     return grid("llrrw", rows)
 
 
@@ -91,7 +96,9 @@ def _trick(trick: Trick) -> RenderableType:
     caption = text(trick.caption, "bold" if trick.plays else "dim")
     caption.no_wrap, caption.overflow = True, "ellipsis"
     cards = Fan(trick.plays[-1].cards) if trick.plays else Text("\n" * (_TRICK_ROWS - 2))
-    return Group(caption, cards)
+    beside = grid("ll", [(cards, Group("", "", text(trick.suit_order)))])
+    beside.columns[0].min_width = _TRICK_COLUMNS
+    return Group(caption, beside)
 
 
 def _tracker(tracker: Tracker) -> Iterator[Text]:
@@ -113,11 +120,21 @@ def is_sortable(scene: Scene) -> bool:
     return scene.hand_size > _MOST_LARGE_CARDS
 
 
-def hand(scene: Scene, sort: str, raised: Collection[Card] | None = None) -> RenderableType:
+def in_order(scene: Scene, settings: Settings) -> Cards:
+    if not is_sortable(scene):
+        return scene.hand.cards
+    return (settings.arrange and scene.hand.grouped) or scene.hand.in_order(settings.sort)
+
+
+def hand(
+    scene: Scene, settings: Settings, raised: Collection[Card] | None = None
+) -> RenderableType:
     """A short one is drawn large, with its name and the coach's odds beside it."""
-    if is_sortable(scene) or not scene.hand.cards:
-        return Fan(scene.hand.in_order(sort), raised)
     picking, note = scene.controls.picking, scene.coaching and scene.coaching.note
+    if is_sortable(scene) or not scene.hand.cards:
+        dimmed = picking.unplayable if picking and settings.dim_unplayable else ()
+        apart = [group[0] for group in scene.hand.groups[1:] if settings.arrange]
+        return Fan(in_order(scene, settings), raised, dimmed=dimmed, apart=apart)
     numbered = bool(scene.own_turn and picking and picking.mark)
     name = text(scene.hand.name.text if scene.hand.name else "", "bold")
     odds = [text(f"{each.label} {each.value}", "dim") for each in note.figures] if note else []

@@ -136,9 +136,16 @@ class Turn:
 
     def _hand(self, scene: Scene, raised: Cards | None = None) -> list[Block]:
         """Drawn cards mean nothing to a screen reader, or to a program at the end of a pipe."""
-        sort = self._terminal.settings.sort if table.is_sortable(scene) else "rank"
-        written = _("Your cards: {cards}").format(cards=cards_label(scene.hand.in_order(sort)))
-        return [table.hand(scene, sort, raised), *([] if self._terminal.clears else [written])]
+        settings, picking = self._terminal.settings, scene.controls.picking
+        written = [
+            _("Your cards: {cards}").format(cards=cards_label(table.in_order(scene, settings)))
+        ]
+        if picking and picking.unplayable and settings.dim_unplayable and scene.own_turn:
+            playable = [card for card in scene.hand.cards if card not in picking.unplayable]
+            written += [_("You can play: {cards}").format(cards=cards_label(playable))] * bool(
+                playable
+            )
+        return [table.hand(scene, settings, raised), *([] if self._terminal.clears else written)]
 
     def _advice_shown(self, briefly: bool) -> RenderableType | None:
         """`briefly`, only the move that is pointed at has its reason."""
@@ -172,7 +179,7 @@ class Turn:
         controls, tools = self._scene.controls, key_row(self._tools()).items
         if picking := controls.picking:
             moves = [*controls.buttons, *filter(None, [picking.none])]
-            return [Flow([*map(_key_of, moves), *tools])]
+            return [Flow([*map(_key_of, moves), *tools]), key_row(self._hand_tools())]
         legal = [
             key_hint(f"{number}/{move.value}", move.label)
             for number, move in enumerate(self._numbered_moves(), 1)
@@ -216,6 +223,18 @@ class Turn:
             self._way_out or leaving_tool(q_is_a_queen=picking is not None),
         ]
 
+    def _hand_tools(self) -> list[MenuItem]:
+        """They have a row of their own, since the kinds come and go."""
+        picking = self._scene.controls.picking
+        if picking is None or not self._scene.hand.groups:
+            return []
+        explained = _("Group the hand into its combinations, or stop that.")
+        tools = [tool("r arrange", _("Arrange"), self._arrange, explained)]
+        for kind, plays in picking.by_kind():
+            step = partial(self._ready_next, [*map(picking.move, plays)])
+            tools.append(tool(f"h{kind.key}", kind.counted, step))
+        return tools
+
     def _advising(self) -> MenuItem:
         explained = _("Choose the coach's best move. Again for the next.")
         return tool("v advice coach", _("Advice"), self._advise, explained)
@@ -225,8 +244,14 @@ class Turn:
         return tool("u undo", _("Undo"), partial(self._follower.send, commands.Undo()), explained)
 
     def _sort(self) -> None:
-        by_rank = self._terminal.settings.sort == "rank"
-        self._terminal.change_settings(sort="suit" if by_rank else "rank")
+        settings = self._terminal.settings
+        if settings.arrange:
+            self._arrange()
+        else:
+            self._terminal.change_settings(sort="suit" if settings.sort == "rank" else "rank")
+
+    def _arrange(self) -> None:
+        self._terminal.change_settings(arrange=not self._terminal.settings.arrange)
 
     def _advise(self) -> None:
         follower = self._follower
@@ -261,9 +286,10 @@ class Turn:
                 self._terminal.forget_second_enter()
 
     def _help(self) -> None:
+        tools = (*self._tools(), *self._hand_tools())
         examples = [
             *self._controller.setup.game.typing_help(),
-            *((each.keys[0], each.detail) for each in self._tools() if each.detail),
+            *((each.keys[0], each.detail) for each in tools if each.detail),
             (IN_ADVANCE_KEY, self._controller.setup.game.terms().in_advance),
             *([] if self._way_out else [("x", _("Leave. The match is saved."))]),
         ]
@@ -276,7 +302,8 @@ class Turn:
         """What to do about a line. A mistake raises `Refused` or `Problem`."""
         if not typed and self._ready is not None:
             return partial(self._play, self._ready)
-        if found := find(typed, (), [*self._tools(), self._advising(), *self._menu.other_tools()]):
+        tools = [*self._tools(), *self._hand_tools(), self._advising(), *self._menu.other_tools()]
+        if found := find(typed, (), tools):
             deed: Deed = found.value
             return deed
         if find(typed, (), [self._undoing()]):

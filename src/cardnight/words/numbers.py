@@ -31,3 +31,9 @@ def read_number(typed: str, field: str, least: int, most: int) -> int:
             return number
     wanted = _("{field}: give a whole number from {least} to {most:,}.")
     raise Problem(wanted.format(field=field, least=least, most=most))
+
+
+def own_chips(amount: str, in_wallet: bool) -> str:
+    """A buy-in is no wallet."""
+    told = _("Your wallet: {wallet}") if in_wallet else _("Your chips: {wallet}")
+    return told.format(wallet=amount)

@@ -3,6 +3,8 @@
 Lengths are in units, of which there are at least 800 by 500, so that what fits once fits always.
 """
 
+from bisect import bisect
+
 from cardnight.desktop.felt.labels import PLATE_HEIGHT, PLATE_WIDTH
 from cardnight.desktop.felt.pieces import Pose
 from cardnight.desktop.pictures import CARD_ASPECT
@@ -18,6 +20,7 @@ _GROWTH = 0.88
 # The pictures are drawn again for each size, so a window that is being dragged takes few.
 _SIZES_TO_DOUBLE = 16
 _EASY_STEP = 30
+_GROUP_STEPS = 21, 27  # the least and the most, between the cards of one group
 _EDGE = PLATE_WIDTH / 2 + 14
 # The opponents' places from left to right, as shares of the width and from the top to the middle.
 _PLACES = {
@@ -65,6 +68,19 @@ class Geometry:
         step, first = self.step(count, widest), self.left + 2 * _EDGE + HAND_CARD / 2
         start = max(first, self.hand.x - step * (count - 1) / 2)
         return [Pose(start + number * step, self.hand.y) for number in range(count)]
+
+    def grouped_row(self, count: int, breaks: tuple[int, ...], least_x: float) -> list[Pose]:
+        """A row whose cards close up, to leave a gap before each of `breaks` if they can."""
+        room, steps = self.right - 14 - HAND_CARD / 2 - least_x, count - 1
+        clear, (least, most) = HAND_CARD + 8, _GROUP_STEPS
+        wanted = (room - clear * len(breaks)) / max(1, steps - len(breaks))
+        step = min(max(wanted, least), most, room / steps)
+        gap = min(clear - step, (room - step * steps) / len(breaks))
+        start = max(least_x, self.hand.x - (step * steps + gap * len(breaks)) / 2)
+        return [
+            Pose(start + place * step + gap * bisect(breaks, place), self.hand.y)
+            for place in range(count)
+        ]
 
 
 def spread(centre: Pose, count: int, step: float, bend: float = 0) -> list[Pose]:

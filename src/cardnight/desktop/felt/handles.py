@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, QRect, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from cardnight.cards import Card
+from cardnight.cards import Card, Cards
 from cardnight.desktop.widgets import Label
+from cardnight.words import _
 from cardnight.words.cards import card_name
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
@@ -50,11 +51,14 @@ class Handles(QObject):
             label.setAccessibleName(text)
             label.setGeometry(area)
 
-    def hold(self, cards: list[tuple[Card, QRect]], chosen: Collection[Card]) -> None:
+    def hold(
+        self, cards: list[tuple[Card, QRect]], chosen: Collection[Card], unplayable: Cards
+    ) -> None:
         self.cards = self._take(self._card_pool, len(cards), self._new_handle)
         for handle, (card, area) in zip(self.cards, cards, strict=True):
             handle.card = card
             handle.setAccessibleName(card_name(card))
+            handle.setAccessibleDescription(_("It cannot be played now.") * (card in unplayable))
             handle.setGeometry(area)
             handle.show_chosen(card in chosen)
 

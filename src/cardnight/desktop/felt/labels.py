@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 
 from cardnight.art import palette
 from cardnight.art.palette import ACCENT, ACCENT_HOVER, INK, MUTED, PANEL, TEXT, WHITE
+from cardnight.cards import Suit
 from cardnight.desktop import pictures
 from cardnight.desktop.felt import painting
 from cardnight.desktop.felt.painting import canvas, font, grown, slab, stamp, width_of, write
@@ -178,6 +179,28 @@ class NoteLook(Look, frozen=True):
                 size = next((s for s in (14, 13, 12) if width_of(both, font(s)) <= room), 11)
                 write(painter, line, label, font(size, False), TEXT)
                 write(painter, line, figure, font(size), TEXT, painting.RIGHT)
+        return pixmap
+
+
+class SuitLadder(Look, frozen=True):
+    """The suits in their order, with the highest at the top."""
+
+    suits: tuple[Suit, ...]
+    four_colour: bool
+    high: str
+    low: str
+
+    def draw(self, scale: float) -> QPixmap:
+        width, rung, words = 34, 19, 16
+        height = 2 * words + rung * len(self.suits) + 6
+        pixmap, painter = canvas(width, height, scale)
+        with painter:
+            for text, top in ((self.high, 0), (self.low, height - words)):
+                write(painter, QRectF(0, top, width, words), text, font(11), TEXT, painting.CENTRE)
+            slab(painter, QRectF(6, words, 22, height - 2 * words), 11, QColor(palette.IVORY))
+            for place, suit in enumerate(reversed(self.suits)):
+                sign = pictures.suit_icon(suit, 14, scale, self.four_colour)
+                stamp(painter, 10, words + 5.5 + place * rung, sign)
         return pixmap
 
 

@@ -30,7 +30,7 @@ class Layout:
         self.hand_width = HAND_CARD + step * (scene.hand_size - 1)
         beside, count = None if self.near is None else self.hand_width, len(scene.seats)
         self.plates = [geometry.plate(self.place(seat), count, beside) for seat in range(count)]
-        self._four_colour = four_colour
+        self.four_colour = four_colour
 
     def place(self, seat: int) -> int:
         """How far clockwise from the bottom a seat is."""
@@ -44,6 +44,13 @@ class Layout:
     def hand_of(self, seat: int) -> Cards:
         """The cards that lie face up."""
         return self.showing.hand if seat == self.scene.seat else self.scene.seats[seat].cards
+
+    def hand_row(self, count: int) -> list[Pose]:
+        """Where the cards at the bottom lie at rest."""
+        if not self.showing.breaks:
+            return self.geometry.row(count, self.hand_step)
+        dealt = self.geometry.row(self.scene.hand_size, self.hand_step)  # the plate is beside it
+        return self.geometry.grouped_row(count, self.showing.breaks, dealt[0].x)
 
     def cards_at(self, seat: int) -> Pose:
         return self.geometry.hand if seat == self.near else self.plates[seat].moved(y=-38)
@@ -77,7 +84,7 @@ class Layout:
         return plate.moved(-104 if plate.x == pot.x else inwards, 68)
 
     def look(self, card: Card | None, width: float, mark: Mark = Mark.NONE) -> CardLook:
-        return CardLook(card, width, self._four_colour and card is not None, mark)
+        return CardLook(card, width, self.four_colour and card is not None, mark)
 
     def put(self, key: Hashable, piece: Piece) -> None:
         self.tableau.pieces[key] = piece

@@ -18,12 +18,14 @@ from cardnight.desktop.felt.geometry import (
 from cardnight.desktop.felt.labels import PLATE_WIDTH, NoteLook, Plate, Style, Tag
 from cardnight.desktop.felt.layout import DEAL_SECONDS, Layout
 from cardnight.desktop.felt.pieces import Entrance, Exit, Piece, Pose
+from cardnight.desktop.pictures import CARD_ASPECT
 from cardnight.scene import CueKind, Seat
 from cardnight.words import listed
 from cardnight.words.cards import card_name
 
 _LEAST_STEP = INDEX_WIDTH / CARD_WIDTH + 0.02  # of a card's width, for its index to be read
 _WIDEST_NOTE = 230
+_SHRINK = 8
 
 
 def lay_seats(layout: Layout) -> None:
@@ -104,7 +106,7 @@ def _lay_cards(layout: Layout, number: int, seat: Seat) -> None:
 def _row(layout: Layout, number: int, count: int) -> list[Pose]:
     geometry, centre = layout.geometry, layout.cards_at(number)
     if number == layout.near:
-        return geometry.row(count, layout.hand_step)
+        return layout.hand_row(count)
     if not layout.hand_of(number):
         step = min(17, 100 / max(1, count - 1))
         return spread(centre, count, step, step / 2.6)
@@ -116,8 +118,12 @@ def _row(layout: Layout, number: int, count: int) -> list[Pose]:
 
 
 def _lay_face(layout: Layout, seat: Seat, card: Card, piece: Piece) -> None:
-    grip, at, z = layout.showing.grip, piece.spot, piece.z
+    grip, at, z, width = layout.showing.grip, piece.spot, piece.z, piece.look.size
     mark = Mark.LIT if card in seat.lit else Mark.DIM if seat.dimmed else Mark.NONE
+    if card in layout.showing.unplayable and card not in grip.chosen:
+        # It stands lower too, so that shade is not the only sign.
+        at, mark = at.moved(-_SHRINK / 2, _SHRINK * CARD_ASPECT / 2), Mark.DIM
+        width -= _SHRINK
     if card in grip.chosen:
         at, mark = at.moved(y=-RAISE), mark | Mark.LIT
     elif card in (grip.hovered, grip.focused):
@@ -129,7 +135,7 @@ def _lay_face(layout: Layout, seat: Seat, card: Card, piece: Piece) -> None:
     if card in grip.carried:
         place = grip.carried.index(card)
         at, z = spread(grip.pointer, len(grip.carried), 30)[place], pieces.CARRIED + place
-    look = layout.look(card, piece.look.size, mark)
+    look = layout.look(card, width, mark)
     layout.put(layout.key(card), Piece(look, at, z, piece.entrance))
 
 
@@ -141,7 +147,7 @@ def _label_hand(layout: Layout) -> None:
     scene, hand, grip = layout.scene, layout.showing.hand, layout.showing.grip
     if (picking := scene.controls.picking) and picking.mark:
         covered = max(0, HAND_CARD - layout.geometry.step(len(hand), layout.hand_step))
-        for card, at in zip(hand, layout.geometry.row(len(hand), layout.hand_step), strict=True):
+        for card, at in zip(hand, layout.hand_row(len(hand)), strict=True):
             if card in grip.chosen and card not in grip.carried:
                 middle = at.moved(-covered / 2 * (card is not hand[-1]), -8)
                 layout.tag(("mark", card), Tag(picking.mark, Style.DANGER, 11), middle)

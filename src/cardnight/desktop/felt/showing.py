@@ -26,6 +26,8 @@ class Showing(Struct, frozen=True):
     note: Note | None = None
     dimmed: bool = False  # under a scoreboard
     clock: Tag | None = None  # for the seat on turn
+    breaks: tuple[int, ...] = ()  # the places in `hand` that have a gap before them
+    unplayable: Cards = ()
 
 
 class News(Struct, frozen=True):

@@ -4,10 +4,11 @@ from cardnight.cards import Cards
 from cardnight.desktop.felt import pieces
 from cardnight.desktop.felt.card_looks import Mark
 from cardnight.desktop.felt.geometry import TRICK_CARD, spread
-from cardnight.desktop.felt.labels import Style, Tag
+from cardnight.desktop.felt.labels import Style, SuitLadder, Tag
 from cardnight.desktop.felt.layout import Layout
 from cardnight.desktop.felt.pieces import Entrance, Exit, Piece, Pose
 from cardnight.scene import CueKind, Played
+from cardnight.words import _
 from cardnight.words.cards import card_name
 
 _BEATEN_SCALE = 0.82
@@ -20,7 +21,13 @@ def lay_trick(layout: Layout) -> None:
         if cue.kind is CueKind.SWEEP and cue.seat is not None:
             _sweep(layout, cue.cards, Exit(layout.plates[cue.seat].faded(0.4), _BEFORE_SWEEP))
     trick = layout.scene.trick
-    if trick is None or not trick.plays:
+    if trick is None:
+        return
+    ladder = SuitLadder(trick.suits, layout.four_colour, _("High"), _("Low"))
+    layout.put(
+        "suits", Piece(ladder, layout.deck.moved(158, -4), pieces.CHIPS, None, trick.suit_order)
+    )
+    if not trick.plays:
         return
     *beaten, top = trick.plays
     for played in beaten[:-_BEATEN_SHOWN]:

@@ -82,7 +82,7 @@ class FeltView(QGraphicsView):
         if self.laid is None:
             return []
         hand = self.laid.showing.hand
-        return list(zip(hand, self.plan.row(len(hand), self.laid.hand_step), strict=True))
+        return list(zip(hand, self.laid.hand_row(len(hand)), strict=True))
 
     def bounce(self, cards: Cards) -> None:
         if self.laid is not None:
@@ -144,7 +144,8 @@ class FeltView(QGraphicsView):
         sights = [
             (piece.spoken, piece.spot) for piece in laid.tableau.pieces.values() if piece.spoken
         ]
-        handled = sights, self.slots(), laid.showing.grip.chosen, self.plan.unit
+        chosen, unplayable = laid.showing.grip.chosen, laid.showing.unplayable
+        handled = sights, self.slots(), chosen, unplayable, self.plan.unit
         if handled == self._handled:  # as when the pointer only passes over the hand
             return
         self._handled = handled
@@ -153,4 +154,4 @@ class FeltView(QGraphicsView):
             (card, self.area(spot, sizes.HAND_CARD, sizes.HAND_HEIGHT))
             for card, spot in self.slots()
         ]
-        self.handles.hold(cards, laid.showing.grip.chosen)
+        self.handles.hold(cards, chosen, unplayable)

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
@@ -63,7 +63,12 @@ class Aids:
                 self._slots[key] = next(slot for slot in count() if slot not in taken), button
             self._slots[key][1].show_offer(offer)
 
-    def place(self, corner: QPoint, side_by_side: bool) -> None:
-        step = QPoint(px(_WIDEST + _GAP), 0) if side_by_side else QPoint(0, px(HEIGHT + _GAP))
+    def place_in_a_row(self, corner: QPoint) -> None:
         for slot, button in self._slots.values():
-            button.move(corner + step * slot)
+            button.move(corner + QPoint(px(_WIDEST + _GAP) * slot, 0))
+
+    def place_at_the_sides(self, band: QRect) -> None:
+        """Two hang from each end of it, the left first. A third would lie on the viewer's chips."""
+        for slot, button in self._slots.values():
+            left = band.left() if slot % 4 < 2 else band.right() - button.width()
+            button.move(left, band.top() + px(HEIGHT + _GAP) * (slot % 2 + slot // 4 * 2))

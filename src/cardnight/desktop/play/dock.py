@@ -32,7 +32,6 @@ class Dock(QWidget):
         self._model, self._take = model, take
         self._pages = QStackedLayout(self)
         self._built_for: object = None
-        self._hinted: Cards = ()
         self.setFixedHeight(px(56))
 
     def show_offers(self, offers: tuple[Offer, ...], caption: str = "") -> None:
@@ -67,6 +66,13 @@ class Dock(QWidget):
             self._model.toggle(cards[int(digit) - 1])
         elif self.wager:
             self.wager.start_typing(digit)
+        for kind, plays in picking.by_kind() if picking else ():
+            if kind.key == digit:
+                self.step_through(plays)
+
+    def step_through(self, plays: tuple[Cards, ...]) -> None:
+        self._model.step_through(plays)
+        announce(self, self._pick.accessibleName())
 
     def adopt(self, advice: Advice) -> None:
         """Make ready a move that the coach advises, without playing it."""
@@ -99,7 +105,9 @@ class Dock(QWidget):
             if picking.hints is not None:
                 self._hint = _button(_("Hint"), self._next_hint, 90)
                 line.insert(1, self._hint)
-            line = [self._sort, *line, self._pick]
+            self._arrange = _button(_("Arrange"), model.toggle_groups)
+            self._arrange.setCheckable(True)
+            line = [self._sort, self._arrange, *line, self._pick]
         if controls.wager:
             self.wager = wager = WagerPicker()
             wager.touched.connect(self._ready_wager)
@@ -138,6 +146,10 @@ class Dock(QWidget):
     def _show_picking(self, picking: Picking, main: bool) -> None:
         model, by_rank = self._model, self._model.next_order == "rank"
         self._sort.setText(_("Sort by rank") if by_rank else _("Sort by suit"))
+        self._arrange.setHidden(not model.scene.hand.groups)
+        self._arrange.setChecked(model.is_grouped)
+        if model.scene.hand.groups:
+            self.keyed["arrange"] = model.toggle_groups
         if picking.hints is not None:
             self._hint.setEnabled(model.scene.own_turn)
             self.keyed["hint"] = self._hint.click
@@ -184,19 +196,14 @@ class Dock(QWidget):
             self._play(wager, self.wager.move_chosen)
 
     def _next_hint(self) -> None:
-        """The lowest play or, while the last hint is still raised, the one after it."""
         model, picking = self._model, self._model.scene.controls.picking
-        hints = picking.hints if picking else None
-        if not hints:
-            model.choose(())
-            model.ready("")
-            if self.main is not None:
-                self.main.setFocus()
+        if picking and picking.hints:
+            self.step_through(picking.hints)
             return
-        stepping = self._hinted in hints and set(self._hinted) == set(model.hand.chosen)
-        self._hinted = hints[(hints.index(self._hinted) + 1) % len(hints) if stepping else 0]
-        model.choose(self._hinted)
-        announce(self, self._pick.accessibleName())
+        model.choose(())
+        model.ready("")
+        if self.main is not None:
+            self.main.setFocus()
 
 
 def _button(

@@ -30,6 +30,7 @@ class TableModel(QObject):
         self.advised: set[int | None] = set()  # the seats that have the coach open
         self._hands: dict[int | None, Arrangement] = defaultdict(Arrangement)
         self._order = preferences.settings.sort
+        self._stepped: tuple[tuple[Cards, ...], int] = (), 0  # the plays, and the place in them
         visiting.changed.connect(self._follow)
         visiting.failed.connect(self.refuse)
         preferences.changed.connect(self._follow_preferences)
@@ -52,9 +53,20 @@ class TableModel(QObject):
         return picking.most if picking else 0
 
     @property
+    def is_grouped(self) -> bool:
+        """Whether the hand lies as Arrange left it."""
+        groups = self.scene.hand.groups
+        return bool(groups and self.preferences.settings.arrange and not self.hand.arranged)
+
+    @property
+    def unplayable(self) -> Cards:
+        picking = self.scene.controls.picking
+        return picking.unplayable if picking and self.preferences.settings.dim_unplayable else ()
+
+    @property
     def next_order(self) -> str:
         """What sorting would do: restore the order after arranging, and otherwise change it."""
-        if self.hand.arranged:
+        if self.hand.arranged or self.is_grouped:
             return self._order
         return "suit" if self._order == "rank" else "rank"
 
@@ -72,6 +84,13 @@ class TableModel(QObject):
     def toggle(self, card: Card) -> None:
         self.choose({*self.hand.chosen} ^ {card})
 
+    def step_through(self, plays: tuple[Cards, ...]) -> None:
+        """Raise the first of them or, while the last one is still raised, the one after it."""
+        before, place = self._stepped
+        stepping = plays == before and set(plays[place]) == set(self.hand.chosen)
+        self._stepped = plays, (place + 1) % len(plays) if stepping else 0
+        self.choose(plays[self._stepped[1]])
+
     def ready(self, move: str) -> None:
         """The person has prepared a move, so their next press is no slip."""
         self.readied, self.complaint = move, ""
@@ -86,7 +105,13 @@ class TableModel(QObject):
     def sort(self) -> None:
         order = self.next_order
         self.hand.forget_order()
-        self.preferences.change(sort=order)
+        ungrouped = {"arrange": False} if self.scene.hand.groups else {}
+        self.preferences.change(sort=order, **ungrouped)
+
+    def toggle_groups(self) -> None:
+        wanted = not self.is_grouped
+        self.hand.forget_order()
+        self.preferences.change(arrange=wanted)
 
     def toggle_advice(self) -> None:
         if coaching := self.scene.coaching:
@@ -130,7 +155,8 @@ class TableModel(QObject):
             self._hands.clear()
         if (scene.moment, scene.seat) != (before.moment, before.seat):
             self.complaint = self.readied = ""
-        self.hand.hold(scene.hand.in_order(self._order))
+        grouped = scene.hand.grouped if self.preferences.settings.arrange else ()
+        self.hand.hold(grouped or scene.hand.in_order(self._order))
         if scene.controls.picking is None:
             self.hand.choose(())
         if scene.coaching:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
@@ -20,6 +21,7 @@ from cardnight.art.sounds import Sound
 from cardnight.cards import Card, Cards
 from cardnight.desktop import theme
 from cardnight.desktop.felt.cloth import ROOM
+from cardnight.desktop.felt.geometry import HAND_HEIGHT
 from cardnight.desktop.felt.handles import CardHandle
 from cardnight.desktop.felt.labels import Style, Tag
 from cardnight.desktop.felt.showing import Grip, Showing
@@ -33,6 +35,7 @@ from cardnight.desktop.play.dock import Dock
 from cardnight.desktop.play.gestures import Gestures
 from cardnight.desktop.play.guide import GuidePlate
 from cardnight.desktop.play.keyboard import Keyboard
+from cardnight.desktop.play.kinds import KindButtons
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import REPEATABLE, Actions, action_for, list_shortcuts
 from cardnight.desktop.play.sidebar import Sidebar
@@ -44,6 +47,7 @@ from cardnight.desktop.widgets import announce
 from cardnight.scene import Destination, Offer, Tone, commands
 from cardnight.words import _
 from cardnight.words.language import current_language
+from cardnight.words.numbers import own_chips
 
 _WIDEST_DOCK = 960  # before zoom; with less room beside the sidebar, it goes under that
 _CUES_HEARD = 2  # of those that came at once
@@ -71,6 +75,7 @@ class TableScreen(QWidget):
         self.covers = Covers(self, self.felt, self.model, self._consider)
         self.aids = aids.Aids(self, self._take_aid)
         self.guide = GuidePlate(self)
+        self.kinds = KindButtons(self, lambda plays: self.dock.step_through(plays))
         self._countdown = Countdown(self)
         self._gestures = Gestures(self.felt, self.model)
         self._keyboard = Keyboard(self, self.felt.handles, self.model)
@@ -120,7 +125,7 @@ class TableScreen(QWidget):
             self.setFocus()
         else:
             cover = [self.covers.cover] if self.covers.cover else []
-            parts = [*cover, self.dock, *self.aids.buttons, self.sidebar, self.bar]
+            parts = [*cover, self.kinds, self.dock, *self.aids.buttons, self.sidebar, self.bar]
             self._keyboard.tab(parts, forward)
         return True
 
@@ -225,6 +230,7 @@ class TableScreen(QWidget):
         self.dock.lower()
         self._fill_dock()
         self.aids.show_offers(self.model.scene.aids)
+        self.kinds.show_kinds(self.model.scene.controls.picking)
         self._countdown.follow(self.model.scene.clock)
         self._present(card)
         self._place_over_felt()
@@ -248,8 +254,8 @@ class TableScreen(QWidget):
         elif self.covers.cover:
             self.dock.show_offers(())
         elif scene.board and scene.seat is not None and not scene.guide:
-            wallet = _("Your wallet: {wallet}").format(wallet=scene.seats[scene.seat].score)
-            self.dock.show_offers(scene.offers, wallet)
+            chips = own_chips(scene.seats[scene.seat].score, scene.wallets)
+            self.dock.show_offers(scene.offers, chips)
         elif scene.offers or scene.seat is None:
             self.dock.show_offers(scene.offers)
         else:
@@ -268,16 +274,18 @@ class TableScreen(QWidget):
         self.felt.setGeometry(0, top, width - side, height)
 
     def _place_over_felt(self) -> None:
-        """Aids lie to the left of the prompt, or in a strip that a board leaves for them."""
+        """Aids lie beside the prompt, or in a strip that a board leaves for them."""
         scene, plan = self.model.scene, self.felt.plan
         may_have_aids = scene.clock or any(seat.presence for seat in scene.seats)
         strip = px(aids.HEIGHT + 8) if may_have_aids else 0
         self.covers.place(strip)
+        under_hand = self.felt.area(plan.hand.moved(y=HAND_HEIGHT / 2 + 2), 0, 0).topLeft()
+        self.kinds.place(self.felt.pos() + under_hand)
         if self.covers.shows_board and (board := self.covers.cover):
-            self.aids.place(QPoint(board.x(), board.geometry().bottom() + px(5)), side_by_side=True)
+            self.aids.place_in_a_row(QPoint(board.x(), board.geometry().bottom() + px(5)))
         else:
-            corner = QPoint(round((plan.left + 30) * plan.unit), round(plan.prompt.y * plan.unit))
-            self.aids.place(self.felt.pos() + corner - QPoint(0, px(14)), side_by_side=False)
+            band = self.felt.area(plan.prompt, plan.width - 60, 0)
+            self.aids.place_at_the_sides(band.translated(self.felt.pos() - QPoint(0, px(14))))
 
     def _tick(self) -> None:
         self._show_felt()
@@ -296,7 +304,9 @@ class TableScreen(QWidget):
         noted = model.preview or scene.coaching
         note, dimmed = noted.note if noted else None, self.covers.shows_board
         clock = self._countdown.tag
-        self.felt.present(Showing(scene, hand.cards, grip, self._prompt(), note, dimmed, clock))
+        showing = Showing(scene, hand.cards, grip, self._prompt(), note, dimmed, clock)
+        breaks = scene.hand.breaks if model.is_grouped else ()
+        self.felt.present(replace(showing, breaks=breaks, unplayable=model.unplayable))
         dealing = _("Next deal: {time}").format(time=clock.text) if clock and scene.board else ""
         self.bar.deal_clock.setText(dealing)
         self.bar.deal_clock.setHidden(not dealing)

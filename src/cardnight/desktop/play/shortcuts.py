@@ -42,6 +42,8 @@ SHORTCUTS = (
     KeyHelp(N_("Sort by rank or suit"), {"S": "sort"}),
     KeyHelp(N_("Pass"), {"P": "p"}, chips=False),
     KeyHelp(N_("Hint"), {"H": "hint"}, chips=False),
+    KeyHelp(N_("Pairs, straights and so on"), {"1–9": ""}, chips=False),
+    KeyHelp(N_("Arrange"), {"G": "arrange"}, chips=False),
     KeyHelp(N_("Fold"), {"F": "f"}, chips=True),
     KeyHelp(N_("Check or call"), {"C": "c"}, chips=True),
     KeyHelp(N_("Bet or raise"), {"B": "b", "R": "r"}, chips=True),

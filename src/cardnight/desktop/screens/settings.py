@@ -38,7 +38,7 @@ class SettingsScreen(Screen):
         return _group(
             _("At the table"),
             *map(self._line, ("speed", "sort", "reduced_motion", "auto_pass")),
-            *map(self._line, ("show_log", "show_tracker")),
+            *map(self._line, ("dim_unplayable", "show_log", "show_tracker")),
         )
 
     def _sound(self) -> QWidget:

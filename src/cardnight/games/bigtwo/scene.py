@@ -1,17 +1,19 @@
 """Big Two's part of a scene: the trick, the cards that each seat has left, and the penalties."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
+from operator import attrgetter
 
 from cardnight.art.sounds import Sound
 from cardnight.bigtwo import events
-from cardnight.bigtwo.moves import PASS, Combination, Move
+from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.scoring import Cause
 from cardnight.bigtwo.view import View
 from cardnight.cards import Cards, Rank, by_suit
 from cardnight.games.bigtwo import words
+from cardnight.games.bigtwo.arranging import arranged
 from cardnight.games.bigtwo.match import score_change
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import (
@@ -20,6 +22,7 @@ from cardnight.scene import (
     Controls,
     Cue,
     CueKind,
+    HintKind,
     Picking,
     Played,
     Preview,
@@ -52,6 +55,7 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
         return
     scene.hand_size = max(scene.hand_size, *_dealt(view))
     scene.hand.by_suit = by_suit(view.hand, rules.suit_order)
+    scene.hand.groups = arranged(view.hand, rules, len(scene.seats))
     scene.trick, scene.log, scene.cues = _story(view.events, table.names, rules)
     scene.tracker = Tracker(deck=ranking_for(rules).cards, gone=view.gone)
     for number, seat in enumerate(scene.seats):
@@ -113,27 +117,43 @@ def _trick(happened: Sequence[events.Event], names: tuple[str, ...], rules: Rule
         for each in since
         if isinstance(each, events.Played)
     ][::-1]
-    if not plays:
-        return Trick(plays=(), caption=_("The table is clear."))
-    caption = _("{name}: {play}").format(name=names[plays[-1].seat], play=plays[-1].name)
-    return Trick(plays=tuple(plays), caption=caption)
+    caption = _("The table is clear.")
+    if plays:
+        caption = _("{name}: {play}").format(name=names[plays[-1].seat], play=plays[-1].name)
+    suits = words.suits(rules)
+    return Trick(tuple(plays), caption, suits, " < ".join(suit.sign for suit in suits))
 
 
 def _controls(view: View) -> Controls:
     passing = Button(label=words.move_label(PASS), move=str(PASS), key="p")
     if PASS not in view.moves:
         passing.refusal = str(Refused(_bar_to_passing(view)))
+    hints = view.hints
+    playable = {card for play in hints for card in play.cards} if view.moves else set(view.hand)
     return Controls(
         buttons=(passing,),
         picking=Picking(
             most=_LONGEST_PLAY,
             too_many=_("A play has five cards at most."),
             label=_("Choose cards to play"),
-            hints=tuple(play.cards for play in view.hints),
+            hints=tuple(play.cards for play in hints),
+            kinds=tuple(_kinds(hints, view.rules)),
+            unplayable=tuple(card for card in view.hand if card not in playable),
         ),
         main=passing if view.moves == (PASS,) else None,
         tip=words.typing_tip(view.hand[0]),
     )
+
+
+def _kinds(hints: Sequence[Combination], rules: Rules) -> Iterator[HintKind]:
+    """Hints go kind by kind. Singles need no button, since Hint begins with them."""
+    first = 0
+    for kind, plays in groupby(hints, attrgetter("kind")):
+        count, label = len(list(plays)), capitalised(words.kind_name(kind))
+        if kind is not Kind.SINGLE:
+            counted = f"{label} ×{count}" if count > 1 else label
+            yield HintKind(label, counted, str(rules.kinds.index(kind)), first, count)
+        first += count
 
 
 def _bar_to_passing(view: View) -> Reason:

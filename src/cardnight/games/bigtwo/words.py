@@ -7,7 +7,7 @@ from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
 from cardnight.bigtwo.rules import PRESETS, Rules
 from cardnight.bigtwo.scoring import Cause, Penalty
 from cardnight.bigtwo.view import View
-from cardnight.cards import Card
+from cardnight.cards import SUIT_LETTERS, Card, Suit
 from cardnight.table.spec import Terms
 from cardnight.words import N_, _, listed, ngettext, pgettext
 from cardnight.words.cards import card_label, cards_label, rank_label, rank_plural
@@ -79,6 +79,11 @@ def goal(rules: Rules, rounds: int | None) -> str:
 def is_bomb(play: Combination, rules: Rules) -> bool:
     """Without the setting, a four of a kind is a play like any other."""
     return play.is_bomb and rules.bombs
+
+
+def suits(rules: Rules) -> tuple[Suit, ...]:
+    """From low to high."""
+    return tuple(Suit(SUIT_LETTERS.index(letter)) for letter in rules.suit_order)
 
 
 def run_label(ranks: Iterable[str]) -> str:

@@ -23,7 +23,7 @@ from cardnight.words.numbers import chips, place_name
 def stage(table: TableView[Rules, View], scene: Scene) -> None:
     view = table.round
     playing = view is not None and view.turn is not None
-    scene.hand_size = HAND
+    scene.hand_size, scene.wallets = HAND, not table.rules.buy_in
     scene.facts += words.stakes(table.next_rules, table.number - playing)
     wallets = list(table.scores)
     for number, dealt_in in enumerate(view.dealt_in if view and playing else ()):

@@ -2,7 +2,7 @@
 
 import { showOdds, watchAdvice } from "./coach.js";
 import { ask } from "./commands.js";
-import { $ } from "./dom.js";
+import { $, button as makeButton, redraw } from "./dom.js";
 import { choose, chosenCards, watchChoice } from "./hand.js";
 import { send } from "./line.js";
 import { offerButtons, showButtons } from "./offers.js";
@@ -17,15 +17,14 @@ let buttons = [];
 let previews = new Map(); // of each move that the host was asked about at this moment
 let asked = null;
 let checking = false; // a slider would otherwise ask faster than the host allows
-let hints = 0;
-let hinted = "";
+let hinted = null; // the key of the button that raised the cards, and their place among its plays
 let armed = null; // a move that was advised, or that stakes everything and whose key was pressed
 
 export function showControls(next, reconnected) {
   const moved = ["place", "moment", "seat"].some((fact) => next[fact] !== scene?.[fact]);
   scene = next;
   if (moved) {
-    [hints, hinted, armed] = [0, "", null];
+    [hinted, armed] = [null, null];
     hush();
   }
   if (moved || reconnected) [previews, asked] = [new Map(), null];
@@ -43,6 +42,9 @@ export function showPreview({ move, moment, preview }) {
 /** Do what that key does, if anything. */
 export function pressKey(key) {
   if (takeShortcut(key)) return true;
+  const kind = [...$("kinds").children].find((each) => each.dataset.key === key);
+  kind?.click();
+  if (kind) return true;
   const button = buttons.find((each) => (key === "Enter" ? each.gold : each.key === key));
   const pressed = button ?? (key === "Enter" && buttons.at(-1));
   if (!pressed) return false;
@@ -63,6 +65,7 @@ export function drawControls() {
   for (const button of buttons) button.gold = button.legal && button.move === urged;
   if (scene.offers.length && !scene.board) buttons = offerButtons(scene);
   showButtons($("buttons"), buttons);
+  showKinds(picking?.hints ? picking : {});
   showOdds(previews.get(built?.move)?.note);
 }
 
@@ -91,15 +94,29 @@ function moveButton(button) {
 
 const waiting = () => (scene.own_turn ? "" : scene.prompt?.text);
 
+/** Raise the first of `plays` or, if that key raised the cards that are up, the next. */
+function stepThrough(plays, key) {
+  const place = hinted?.key === key ? (hinted.place + 1) % plays.length : 0;
+  choose(plays[place]);
+  hinted = { key, place };
+  drawControls();
+}
+
 function hintButton(plays) {
-  const press = () => {
-    const place = hints++ % plays.length;
-    choose(plays[place]);
-    hinted = `${place + 1}/${plays.length}`;
-    drawControls();
-  };
   const refusal = waiting() || (plays.length ? "" : say("noHint"));
-  return { label: say("hint"), key: "h", count: hinted, refusal, press };
+  const press = () => stepThrough(plays, "h");
+  const count = hinted?.key === "h" ? `${hinted.place + 1}/${plays.length}` : "";
+  return { label: say("hint"), key: "h", count, refusal, press };
+}
+
+function showKinds({ kinds = [], hints }) {
+  redraw($("kinds"), [kinds, scene.place, scene.moment], () =>
+    kinds.map(({ label, key, first, count }) => {
+      const element = makeButton("", label, () => stepThrough(hints.slice(first, first + count), key));
+      element.dataset.key = key;
+      return element;
+    }),
+  );
 }
 
 function pickedButton({ verb = "", label, mark, none }) {
@@ -138,7 +155,7 @@ function explain() {
 }
 
 function moveChanged() {
-  [hinted, armed] = ["", null];
+  [hinted, armed] = [null, null];
   hush();
   drawControls();
   explain();

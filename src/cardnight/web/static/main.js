@@ -126,7 +126,7 @@ function showStage(dealt) {
   $("hand").classList.toggle("dimmed", Boolean(scene.seats[seat]?.dimmed));
   showSeats(scene);
   showMiddle(scene);
-  showHand((settings.bySuit ? hand.by_suit : hand.cards) ?? [], scene.controls.picking, dealt);
+  showHand(hand, scene.controls.picking, dealt);
   showGuide(scene);
   showAids(scene);
   showClock(scene);

@@ -22,6 +22,8 @@ export const settings = {
   vibration: true,
   fourColour: false,
   bySuit: false,
+  arrange: false,
+  dimUnplayable: true,
   autoPass: false,
   name: "",
   avatar: null,

@@ -54,7 +54,11 @@ export function showRules({ title, rulebook }) {
 }
 
 export function showSettings(scene) {
-  switchNamed("autoPass").parentElement.hidden = Boolean(scene.chips);
+  for (const name of ["autoPass", "dimUnplayable"]) {
+    switchNamed(name).parentElement.hidden = Boolean(scene.chips);
+  }
+  $("arrange").hidden = !(scene.hand?.groups && scene.controls.picking);
+  $("arrange").setAttribute("aria-pressed", settings.arrange);
   redraw($("languages"), null, () =>
     Object.entries(words.languages).map(([language, name]) => {
       const choice = button("", name, () => speak(language));
@@ -78,10 +82,16 @@ for (const input of $("settings").querySelectorAll("input")) {
   input.checked = settings[input.name];
   input.onchange = async () => {
     changeSettings({ [input.name]: input.checked });
+    if (input.name === "bySuit") changeSettings({ arrange: false });
     if (input.name === "fourColour") await loadPictures();
     onSettings();
   };
 }
+
+$("arrange").onclick = () => {
+  changeSettings({ arrange: !settings.arrange });
+  onSettings();
+};
 
 for (const dialog of document.querySelectorAll("dialog")) {
   const close = button(".icon.close", "", () => dialog.close());

@@ -92,7 +92,9 @@ export function showMiddle({ trick, pots, facts, outcome }) {
   redraw($("pot"), pile, () => [pile && picture(`pile-${pile}`)]);
   const [main, ...sides] = pots.map(({ label }) => label);
   $("caption").textContent = trick?.caption ?? main;
-  redraw($("detail"), [sides, facts, outcome], () => [
+  const suits = !outcome.length && trick?.suit_order;
+  redraw($("detail"), [sides, facts, outcome, suits], () => [
+    suits && make("span.suits", suits),
     ...[...sides, ...outcome].map((text) => make("span.urgent", text)),
     ...facts.map((fact, place) => make(place || outcome.length ? "span.minor" : "span", fact)),
   ]);
