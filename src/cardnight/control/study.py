@@ -5,6 +5,9 @@ from collections.abc import Callable, Mapping
 from cardnight.control.guests import Visitor
 from cardnight.game import Rules
 from cardnight.learn.exercise import Exercise
+from cardnight.learn.puzzles.choosing import next_puzzle
+from cardnight.learn.puzzles.daily import daily
+from cardnight.learn.puzzles.pages import puzzles_page, results_page
 from cardnight.learn.student import Student
 from cardnight.refusal import Reason, Refused
 from cardnight.scene.commands import Study
@@ -17,8 +20,14 @@ from cardnight.table.seats import new_player
 
 # Each raises `Refused` or `Problem` if the command names nothing that there is. A page is made
 # again whenever it may have changed, so it must be quick.
-PAGES: Mapping[str, Callable[[Study, Student], Page]] = {}
-EXERCISES: Mapping[str, Callable[[Study, Student], Exercise]] = {}
+PAGES: Mapping[str, Callable[[Study, Student], Page]] = {
+    "puzzles": puzzles_page,
+    "daily-results": results_page,
+}
+EXERCISES: Mapping[str, Callable[[Study, Student], Exercise]] = {
+    "puzzle": next_puzzle,
+    "daily": daily,
+}
 _FOR_GUESTS = ("lessons", "lesson")
 
 

@@ -88,6 +88,24 @@ CREATE TABLE lessons (  -- those that are finished
     PRIMARY KEY (profile, game, lesson)
 ) WITHOUT ROWID;
 
+CREATE TABLE attempts (  -- at puzzles
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    at REAL NOT NULL,
+    solved INTEGER NOT NULL,
+    PRIMARY KEY (profile, game, at, puzzle)
+) WITHOUT ROWID;
+
+CREATE TABLE daily_deals (  -- the first try at each
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    day TEXT NOT NULL,
+    moves TEXT NOT NULL,  -- the player's own, one a line
+    payoff INTEGER,  -- NULL until the round is over
+    PRIMARY KEY (profile, game, day)
+) WITHOUT ROWID;
+
 CREATE TABLE reviews (
     match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     number INTEGER NOT NULL,  -- of the round

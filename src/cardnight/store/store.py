@@ -5,7 +5,7 @@ import threading
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -13,7 +13,16 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cardnight.store import lessons, matches, profiles, records, reviews, settings, statistics
+from cardnight.store import (
+    lessons,
+    matches,
+    profiles,
+    puzzles,
+    records,
+    reviews,
+    settings,
+    statistics,
+)
 from cardnight.store.claims import Claims
 from cardnight.store.database import Database, Unavailable
 from cardnight.store.errors import Warn, cause
@@ -23,6 +32,7 @@ from cardnight.store.home import home, outside
 from cardnight.store.journal import Journal
 from cardnight.store.matches import Entry
 from cardnight.store.notation import at
+from cardnight.store.puzzles import Attempt, FirstTry
 from cardnight.store.settlement import Settlement, free_wallets, settled, settlement_of
 from cardnight.table import Game, Match, Player, Setup, Table
 from cardnight.table.judgements import RoundReview
@@ -215,6 +225,20 @@ class Store:
     def finish_lesson(self, player: Player, game: Game, lesson: str) -> None:
         """A newcomer gets a profile by it."""
         self._database.write(lambda db: lessons.finish(db, player, game, lesson, datetime.now(UTC)))
+
+    def attempts(self, name: str, game: Game) -> list[Attempt]:
+        """At puzzles, the oldest first."""
+        return self._read(lambda db: puzzles.attempts(db, name, game))
+
+    def add_attempt(self, player: Player, game: Game, attempt: Attempt) -> None:
+        self._database.write(lambda db: puzzles.add_attempt(db, player, game, attempt))
+
+    def first_try(self, name: str, game: Game, day: date) -> FirstTry:
+        """At that day's deal."""
+        return self._read(lambda db: puzzles.first_try(db, name, game, day))
+
+    def keep_first_try(self, player: Player, game: Game, day: date, kept: FirstTry) -> None:
+        self._database.write(lambda db: puzzles.keep_first_try(db, player, game, day, kept))
 
     def check_readable(self) -> None:
         """Refuse if there is a database that cannot be read, as when it is too new."""

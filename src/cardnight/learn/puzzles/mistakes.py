@@ -1,0 +1,62 @@
+"""A mistake that a review found, as a puzzle."""
+
+from typing import Any
+
+from cardnight.coach.judging import judge, restored
+from cardnight.learn.puzzles.puzzle import Puzzle, Try
+from cardnight.learn.student import Student
+from cardnight.scene.commands import Study
+from cardnight.store.history import Mistake
+from cardnight.table import Replay
+from cardnight.table.judgements import Judgement
+from cardnight.words import _
+
+
+class MistakePuzzle(Puzzle, frozen=True, kw_only=True):
+    """Its `tempting` move is the one that was played."""
+
+    replay: Replay
+    judgement: Judgement
+
+    def title(self) -> str:
+        return _("Try again")
+
+    def task(self) -> str:
+        view = self.view
+        played = view.game.coach.label(self.tempting.move, view.round)
+        return _('The move made here was "{move}". Find a better one.').format(move=played)
+
+    def judged(self, move: Any) -> Try:
+        """The review may not have weighed it, and then the coach does so now."""
+        if move in (self.best.move, self.tempting.move):
+            return Try(self.best) if move == self.best.move else Try(self.tempting, self.best)
+        position = self.judgement.position
+        fresh = judge(self.view, move, position)
+        played = restored(fresh.played, self.replay, position)
+        if fresh.best is None or str(move) in self.judgement.sound:
+            return Try(played)
+        return Try(played, restored(fresh.best, self.replay, position))
+
+
+def mistake_puzzle(
+    replay: Replay, judgement: Judgement, student: Student, key: str, following: Study | None
+) -> Puzzle:
+    """Given its `key_of`, the attempt counts towards when it comes back."""
+    position, seat = judgement.position, replay.turn(judgement.position)
+    assert judgement.best is not None
+    assert seat is not None
+    replay.setup.game.warm_up()
+    return MistakePuzzle(
+        start=replay.play_from(position, seat),
+        student=student,
+        key=key,
+        best=restored(judgement.best, replay, position),
+        tempting=restored(judgement.played, replay, position),
+        following=following,
+        replay=replay,
+        judgement=judgement,
+    )
+
+
+def key_of(mistake: Mistake) -> str:
+    return f"{mistake.match}.{mistake.index}.{mistake.judgement.position}"

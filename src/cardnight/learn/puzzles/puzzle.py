@@ -1,0 +1,142 @@
+"""One decision on the real table, tried until it is right."""
+
+from datetime import UTC, datetime
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from cardnight.coach import advice_on
+from cardnight.game import Appraisal, View
+from cardnight.learn.exercise import Exercise, Response
+from cardnight.learn.student import Student
+from cardnight.scene import Guide, Offer, Remark, Tone, commands
+from cardnight.store.puzzles import Attempt
+from cardnight.table import Match, TableView
+from cardnight.table.spec import Contrast
+from cardnight.table.view import view_of
+from cardnight.words import _, pgettext
+
+_ANSWER, _PLAY_ON = "answer", "play on"
+
+
+class Stage(Enum):
+    OPEN = auto()
+    SOLVED = auto()
+    SHOWN = auto()  # the answer was asked for
+    PLAYING_ON = auto()
+
+
+class Try(NamedTuple):
+    played: Appraisal
+    better: Appraisal | None = None  # None if it solves the puzzle
+
+
+class Puzzle(Exercise, frozen=True, kw_only=True):
+    """A subclass says where it comes from, and what any move there is worth."""
+
+    student: Student
+    key: str  # under which attempts are stored; with none, they are not
+    best: Appraisal
+    tempting: Appraisal  # the wrong move that the answer is compared with, if none is tried
+    following: commands.Study | None
+    stage: Stage = Stage.OPEN
+    wrong: Try | None = None  # the last such try
+    answer: Appraisal | None = None
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def task(self) -> str:
+        raise NotImplementedError
+
+    def judged(self, move: Any) -> Try:
+        raise NotImplementedError
+
+    @property
+    def view(self) -> TableView[Any, View]:
+        return view_of(self.start, self.start.turn)
+
+    def guide(self, match: Match) -> Guide:
+        if self.stage is Stage.PLAYING_ON:
+            return Guide(self.title(), _("Play on, and see how it turns out."))
+        if self.answer is not None:
+            return self._explanation(self.answer)
+        return Guide(self.title(), self.task(), self.wrong and self._objection(self.wrong))
+
+    def offers(self, match: Match) -> tuple[Offer, ...]:
+        if self.stage is Stage.OPEN or (self.stage is Stage.PLAYING_ON and match.turn is not None):
+            return ()
+        offers = [Offer(label=_("Back"), command=commands.Back()), *self._way_on()]
+        if match.turn is not None and match.is_still_in(self.start.setup.local_seats[0]):
+            offers.insert(-1, Offer(label=_("Play on"), command=commands.Prompt(_PLAY_ON)))
+        return tuple(offers)
+
+    def aids(self, match: Match) -> tuple[Offer, ...]:
+        if self.stage is Stage.OPEN:
+            return (Offer(label=_("Show the answer"), command=commands.Prompt(_ANSWER)),)
+        return () if self.offers(match) else self._way_on()
+
+    def answered(self, match: Match, move: Any) -> Response:
+        if self.stage is not Stage.OPEN:
+            return Response(self, move)
+        tried = self.judged(move)
+        if tried.better is not None:
+            return Response(replace(self, wrong=tried))
+        return Response(replace(self, stage=Stage.SOLVED, answer=tried.played), move)
+
+    def prompted(self, match: Match, key: str) -> Response:
+        if self.stage is Stage.OPEN and key == _ANSWER:
+            return Response(replace(self, stage=Stage.SHOWN, answer=self.best), self.best.move)
+        if self.stage is not Stage.OPEN and key == _PLAY_ON:
+            return Response(replace(self, stage=Stage.PLAYING_ON))
+        return Response(self)
+
+    @property
+    def has_coach(self) -> bool:
+        return self.stage is Stage.PLAYING_ON
+
+    def is_done(self, match: Match) -> bool:
+        """The first try decides it, so leaving after a wrong one still brings it back."""
+        return self.stage is not Stage.OPEN or self.wrong is not None
+
+    def record(self, match: Match) -> None:
+        if self.key and self.student.name is not None:
+            attempt = Attempt(self.key, datetime.now(UTC), self.stage is Stage.SOLVED)
+            self.student.store.add_attempt(self.student.player, match.setup.game, attempt)
+
+    def _way_on(self) -> tuple[Offer, ...]:
+        return (Offer(label=_("Next"), command=self.following),) if self.following else ()
+
+    def _objection(self, wrong: Try) -> Remark:
+        assert wrong.better is not None
+        view = self.view
+        told = _('"{move}" costs about {cost}. {fault} Try again.').format(
+            move=view.game.coach.label(wrong.played.move, view.round),
+            cost=view.game.coach.amount(wrong.better.value - wrong.played.value, ""),
+            fault=self._contrast(wrong.better, wrong.played).fault,
+        )
+        return Remark(told, Tone.BAD)
+
+    def _explanation(self, answer: Appraisal) -> Guide:
+        rivals = [*([self.wrong.played] if self.wrong else []), self.tempting]
+        worse = next((each for each in rivals if self._contrast(answer, each).ground), rivals[0])
+        right, other = advice_on(answer, self.view), advice_on(worse, self.view)
+        if self.stage is Stage.SHOWN:
+            verdict, tone = _('The answer is "{move}". {merit}'), Tone.STRONG
+        else:
+            verdict, tone = _('"{move}" is right. {merit}'), Tone.GOOD
+        figures = (
+            _("{move}: {expected}.").format(move=each.label, expected=each.expected)
+            for each in (right, other)
+        )
+        merit = self._contrast(answer, worse).merit
+        return Guide(
+            self.title(),
+            pgettext("between sentences", " ").join(figures),
+            Remark(verdict.format(move=right.label, merit=merit), tone),
+        )
+
+    def _contrast(self, better: Appraisal, worse: Appraisal) -> Contrast:
+        view = self.view
+        return view.game.coach.contrast(better, worse, view.round, view.names)
