@@ -4,11 +4,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardnight.coach.advice import falls_short
 from cardnight.game import Appraisal, View
 from cardnight.table import Replay, TableView
 from cardnight.table.judgements import Judgement, RoundReview
-
-_STANDARD_ERRORS = 2
 
 
 def review_round(replay: Replay, seat: int) -> RoundReview:
@@ -17,24 +16,34 @@ def review_round(replay: Replay, seat: int) -> RoundReview:
         for position, move in enumerate(replay.moves)
         if replay.turn(position) == seat
     )
-    return RoundReview(index=replay.index, seat=seat, judgements=judgements)
+    ended = replay.view(len(replay.moves), seat)
+    habits = tuple(ended.game.judging.habits_shown(ended.round))
+    return RoundReview(index=replay.index, seat=seat, judgements=judgements, habits=habits)
 
 
 def judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
-    coach = view.game.coach
-    trifle = coach.trifle(view.next_rules)
-    # The best of many noisy estimates flatters itself, so a mistake must show on fresh samples.
-    for seed in (0, 1):
-        appraisals = coach.appraise(view.round, seed, move)
-        best, played = appraisals[0], next(each for each in appraisals if each.move == move)
-        if not _falls_short(played, best, trifle):
-            return Judgement(position=position, played=_stored(played), accuracy=100)
-    return Judgement(
-        position=position,
-        played=_stored(played),
-        accuracy=0,
+    assert view.round is not None
+    coach, judging = view.game.coach, view.game.judging
+    appraisals = judging.weigh(view.round, move)
+    best, played = appraisals[0], next(each for each in appraisals if each.move == move)
+    judgement = Judgement(position=position, played=_stored(played))
+    if len(view.round.moves) == 1:
+        return judgement
+    gap, trifle = best.value - played.value, coach.trifle(view.next_rules)
+    judgement = replace(judgement, accuracy=round(100 * 0.5 ** (gap / judging.stake(view.round))))
+    if not falls_short(played, best, trifle):
+        return judgement
+    sound = (
+        each
+        for each in appraisals
+        if not falls_short(each, best, trifle) and best.value - each.value < gap / 2
+    )
+    return replace(
+        judgement,
         best=_stored(best),
-        sound=tuple(str(each.move) for each in appraisals if not _falls_short(each, best, trifle)),
+        sound=tuple(str(each.move) for each in sound),
+        theme=coach.contrast(best, played, view.round, view.names).theme,
+        gainers=tuple(seat for seat in judging.contenders(view.round) if seat != view.seat),
     )
 
 
@@ -45,8 +54,3 @@ def restored(stored: Appraisal, replay: Replay, position: int) -> Appraisal:
 
 def _stored(appraisal: Appraisal) -> Appraisal:
     return replace(appraisal, move=str(appraisal.move))
-
-
-def _falls_short(played: Appraisal, best: Appraisal, trifle: float) -> bool:
-    """By more than the noise, and by enough to matter."""
-    return best.value - played.value > max(trifle, _STANDARD_ERRORS * played.error)

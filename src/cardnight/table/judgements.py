@@ -1,5 +1,8 @@
 """What the coach found in a finished round. It has no words, so that it can be stored."""
 
+from collections.abc import Iterable
+from statistics import fmean
+
 from msgspec import Struct
 
 from cardnight.game import Appraisal
@@ -15,6 +18,7 @@ class Judgement(Struct, frozen=True, kw_only=True, omit_defaults=True):
     best: Appraisal | None = None
     sound: tuple[str, ...] = ()  # the best move, and those that are as good
     theme: str = ""
+    gainers: tuple[int, ...] = ()  # the other seats still in the round, which share its cost
 
     @property
     def cost(self) -> float:
@@ -33,3 +37,10 @@ class RoundReview(Struct, frozen=True, kw_only=True):
     @property
     def mistakes(self) -> list[Judgement]:
         return [judgement for judgement in self.judgements if judgement.best is not None]
+
+
+def accuracy_of(reviews: Iterable[RoundReview]) -> float | None:
+    """The mean over every choice; None if there was none."""
+    marks = [each.accuracy for review in reviews for each in review.judgements]
+    chosen = [mark for mark in marks if mark is not None]
+    return fmean(chosen) if chosen else None

@@ -1,7 +1,7 @@
 """All that the rest of the program may ask of a game. `games/` has one `Spec` for each."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -76,6 +76,18 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # Odds: for the seat on turn, which takes a moment; and for a move being put together.
     turn_note: Callable[[V], Note | None] = lambda view: None
     move_note: Callable[[V, str], Note | None] = lambda view, move: None
+
+
+class Judging(Struct, Generic[V, M], frozen=True, kw_only=True):
+    """What a review asks of a game, besides its `Coach`."""
+
+    # As `Coach.appraise`, but it spends time only on whether that move falls short.
+    weigh: Callable[[V, M], list[Appraisal]]
+    stake: Callable[[V], float]  # a move that gives up this much is half accurate
+    contenders: Callable[[V], Sequence[int]]  # the seats that are still in the round
+    levels: Mapping[str, float]  # the accuracy of each, from `benchmarks.accuracy`
+    habits: Mapping[str, str] = {}  # ways to play a round, with names to be translated
+    habits_shown: Callable[[V], Iterable[str]] = lambda view: ()  # by the seat, at a round's end
 
 
 class WrittenDeal(NamedTuple):
@@ -160,6 +172,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     typing_help: Callable[[], list[tuple[str, str]]]  # examples, each with what it does
 
     coach: Coach[R, V, M]
+    judging: Judging[V, M]
     stored: Stored[R]
     luck: Luck[R]
     arena: Arena[R]

@@ -22,6 +22,7 @@ __all__ = [
     "precompile",
     "warm_up",
     "weakness",
+    "weigh",
 ]
 
 NAMES = (*LEVELS, "random", "greedy")
@@ -83,6 +84,16 @@ def appraise(
     from cardnight.bigtwo.bots.appraising import appraisals
 
     return appraisals(view, seed, effort, include)
+
+
+def weigh(view: View, played: Move, seed: int = 0) -> list[Appraisal]:
+    """Like `appraise`, but quicker: it asks only whether `played` falls short, and by how much."""
+    LOADER.wait()
+    if not LOADER.has_kernels:
+        return first_opinion(view, seed, played)
+    from cardnight.bigtwo.bots.weighing import weighed
+
+    return weighed(view, played, seed)
 
 
 def first_opinion(view: View, seed: int = 0, include: Move | None = None) -> list[Appraisal]:

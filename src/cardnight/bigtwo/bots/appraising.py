@@ -29,7 +29,7 @@ _QUICK_DEALS = 24
 
 
 def appraisals(view: View, seed: int, effort: float, include: Move | None) -> list[Appraisal]:
-    appraiser = _Appraiser(view, compiled(), seed)
+    appraiser = Appraiser(view, compiled(), seed)
     moves = appraiser.candidates(appraiser.context.moves(), _CANDIDATES, include)
     return _best_first(appraiser.solved(moves, effort) or appraiser.sampled(moves, effort))
 
@@ -43,7 +43,7 @@ def appraisals_of(view: View, moves: Sequence[Move], seed: int, effort: float) -
 
 def quick_appraisals(view: View, seed: int, include: Move | None) -> list[Appraisal]:
     """With no compiled code: the critic's word on a few blind deals, and no look ahead."""
-    appraiser = _Appraiser(view, INTERPRETED, seed)
+    appraiser = Appraiser(view, INTERPRETED, seed)
     legal = appraiser.context.moves()
     spread = legal[:: -(-len(legal) // _QUICKLY_SCORED)]
     moves = appraiser.candidates(spread, _QUICK_CANDIDATES, include)
@@ -58,16 +58,16 @@ def _best_first(found: list[Appraisal]) -> list[Appraisal]:
     return sorted(found, key=lambda each: -each.value)
 
 
-class _Appraiser:
+class Appraiser:
     def __init__(self, view: View, backend: Backend, seed: int) -> None:
         self._view = view
         self.context = SearchContext(view, backend, random.Random(seed).getrandbits(63))
         self._encoded = self.context.encoded
-        self._certain = certain_wins(view, self._encoded)
+        self.certain = certain_wins(view, self._encoded)
 
     def candidates(self, legal: list[int], how_many: int, include: Move | None) -> list[int]:
         """The best certain win, the policy's favourites, and any move that must not be missed."""
-        certain = list(self.context.scores(self._certain))[:1]
+        certain = list(self.context.scores(self.certain))[:1]
         favourites = list(self.context.scores(legal))[:how_many]
         wanted = [move for move in (include, obvious_move(self._view)) if move in self._view.moves]
         return list(dict.fromkeys([*certain, *favourites, *map(self._encoded.number, wanted)]))
@@ -113,7 +113,7 @@ class _Appraiser:
         gaps = points - points[:, [values.argmax()]]
         errors = gaps.std(axis=0) / max(len(samples) - 1, 1) ** 0.5
         if not self._view.places:
-            chances[[move in self._certain for move in moves]] = 1.0
+            chances[[move in self.certain for move in moves]] = 1.0
         return [
             Appraisal(self._encoded.move(move), float(value), float(error), float(chance))
             for move, value, error, chance in zip(moves, values, errors, chances, strict=True)

@@ -21,7 +21,7 @@ _DEALS_A_BATCH = 8
 _LEAST_BATCHES = 3
 _MOST_BATCHES = 200
 # Long searches find a move worth about so many points for each unit of the policy's score,
-_POINTS_A_UNIT = 0.15
+POINTS_A_UNIT = 0.15
 _POLICY_ERROR = 0.7  # give or take this many
 _CLEAR_LEAD = 1.5  # standard errors at an effort of 1
 _CAUTION = 1 / 8  # the power of the effort with which that lead grows
@@ -84,7 +84,7 @@ def _race(
     moves = np.array([move for move, score in scores.items() if score > bar][:_CONTENDERS])
     if len(moves) == 1:
         return int(moves[0])
-    expected = values = _POINTS_A_UNIT * np.array([scores[move] for move in moves])
+    expected = values = POINTS_A_UNIT * np.array([scores[move] for move in moves])
     merits = np.empty((0, len(moves)))
     most_work = context.work + effort * _WORK
     clear_lead = _CLEAR_LEAD * effort**_CAUTION
@@ -98,7 +98,7 @@ def _race(
         merits = np.vstack([merits, objective.merit(outcomes).mean(axis=0)])
         if len(merits) < _LEAST_BATCHES:
             continue
-        values, errors = _estimates(expected, merits)
+        values, errors = estimates(expected, merits)
         behind = values.max() - values
         close = clear_lead * errors - behind > _NEGLIGIBLE
         close[values.argmax()] = True
@@ -108,7 +108,7 @@ def _race(
     return int(moves[values.argmax()])
 
 
-def _estimates(expected: Numbers, merits: Numbers) -> tuple[Numbers, Numbers]:
+def estimates(expected: Numbers, merits: Numbers) -> tuple[Numbers, Numbers]:
     """Each move's value, and the standard error of its gap to the best."""
     batches = len(merits)
     relative = merits - merits.mean(axis=1, keepdims=True)

@@ -8,6 +8,7 @@ from cardnight.draw.view import View
 from cardnight.games.draw import controls, house_rules, scene, stored, typed, words
 from cardnight.games.draw.animals import animal_bot
 from cardnight.games.draw.coaching import COACH
+from cardnight.games.draw.judging import JUDGING
 from cardnight.games.draw.match import new_match, with_buy_in
 from cardnight.games.draw.refusals import explain
 from cardnight.games.draw.rulebook import rulebook
@@ -41,6 +42,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     read_typed=typed.read_typed,
     typing_help=typed.typing_help,
     coach=COACH,
+    judging=JUDGING,
     stored=stored.STORED,
     luck=stored.LUCK,
     arena=Arena(

@@ -1,0 +1,47 @@
+"""What a review needs to know of poker."""
+
+from collections.abc import Iterator
+
+from cardnight import draw
+from cardnight.draw.events import Acted, Showed
+from cardnight.draw.moves import Move
+from cardnight.draw.view import View
+from cardnight.game import Appraisal
+from cardnight.table.spec import Judging
+from cardnight.words import N_
+
+_GLANCE, _SECOND_LOOK = 0.1, 0.5  # efforts
+
+
+def _weigh(view: View, move: Move) -> list[Appraisal]:
+    """The best of many noisy estimates flatters itself, so a gap must show on fresh samples."""
+    first = draw.bots.appraise(view, 0, _GLANCE, move)
+    played = next(each for each in first if each.move == move)
+    if first[0].value - played.value <= played.error:
+        return first
+    return draw.bots.appraise(view, 1, _SECOND_LOOK, move)
+
+
+def _habits_shown(view: View) -> Iterator[str]:
+    assert view.seat is not None
+    own = [event for event in view.events if getattr(event, "seat", None) == view.seat]
+    if view.dealt_in[view.seat] and view.folded[view.seat]:
+        yield "fold"
+    if any(isinstance(event, Acted) and event.move.is_wager for event in own):
+        yield "raise"
+    if any(isinstance(event, Showed) for event in own):
+        yield "showdown"
+
+
+JUDGING: Judging[View, Move] = Judging(
+    weigh=_weigh,
+    stake=lambda view: view.pot / 10,
+    contenders=lambda view: [seat for seat, folded in enumerate(view.folded) if not folded],
+    levels={"easy": 50, "normal": 60, "hard": 70, "expert": 80},
+    habits={
+        "fold": N_("Hands that you fold"),
+        "raise": N_("Hands in which you bet or raise"),
+        "showdown": N_("Hands that you take to the showdown"),
+    },
+    habits_shown=_habits_shown,
+)
