@@ -36,7 +36,7 @@ def appraisals(view: View, seed: int, effort: float, include: Move | None) -> li
 
 def appraisals_of(view: View, moves: Sequence[Move], seed: int, effort: float) -> list[Appraisal]:
     """Of just those moves, of which there may be `MOST_CANDIDATES`."""
-    appraiser = _Appraiser(view, compiled(), seed)
+    appraiser = Appraiser(view, compiled(), seed)
     numbers = list(map(appraiser.context.encoded.number, moves))
     return _best_first(appraiser.sampled(numbers, effort))
 
