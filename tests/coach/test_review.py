@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cardnight import bigtwo, draw
@@ -30,7 +32,7 @@ def test_advice_is_a_few_legal_moves_in_words(rules):
         assert str(table.match.checked(seat, each.move)) == each.move
         assert each.label
         assert each.reason
-        assert "wins" in each.expected
+        assert re.match(r"[-+]\d", each.expected)
 
 
 def test_advice_finds_the_sure_way_out():

@@ -76,7 +76,7 @@ def test_facing_a_bet_shows_the_price_and_the_coach_advises(start):
     facing = session.type("1", "1", "c")
     assert "990 to call" in facing
     assert "A call must win 50%" in facing
-    assert re.search(r"▸ (Call|Fold).*chips, wins \d+%", session.type("v"))
+    assert re.search(r"▸ (Call|Fold).*[-+]\d+ chips", session.type("v"))
 
 
 def test_going_broke_takes_a_new_wallet(start):

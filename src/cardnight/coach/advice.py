@@ -45,9 +45,11 @@ def falls_short(appraisal: Appraisal, best: Appraisal, trifle: float, times: flo
 def _best_few(appraisals: Sequence[Appraisal], view: TableView[Any, View]) -> tuple[Advice, ...]:
     best, trifle = appraisals[0], view.game.coach.trifle(view.next_rules)
     bad = [each for each in appraisals if falls_short(each, best, trifle, _BAD)]
-    offered = [each for each in appraisals if each not in bad]
-    offered.sort(key=lambda each: falls_short(each, best, trifle))
-    del offered[BEST_FEW:]
+    offered: list[Appraisal] = []
+    for each in sorted(appraisals, key=lambda each: falls_short(each, best, trifle)):
+        repeats = any(view.game.coach.alike(each.move, kept.move, view.round) for kept in offered)
+        if each not in bad and not repeats and len(offered) < BEST_FEW:
+            offered.append(each)
 
     advice: list[Advice] = []
     for each in offered:

@@ -67,6 +67,8 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # Of the better move and the worse, given the players' names. It is quick, and does no search.
     contrast: Callable[[Appraisal, Appraisal, V, Sequence[str]], Contrast]
     insights: Callable[[V, Sequence[str]], tuple[Insight, ...]]  # for the seat on turn
+    # Whether a move is so like a better one that advice should leave it out.
+    alike: Callable[[M, M, V], bool] = lambda move, better, view: False
     themes: Mapping[str, str]  # the kinds of mistake, with names to be translated
     amount: Callable[[float, str], str]  # `1.5 points`, with that format for its sign
     trifle: Callable[[R], float]  # a loss too small to call a mistake

@@ -3,6 +3,6 @@
 English sentences hold nothing beyond ASCII but suit signs, `×` and what players named themselves.
 """
 
-from cardnight.words.language import N_, Problem, _, listed, ngettext, pgettext
+from cardnight.words.language import N_, Problem, _, listed, ngettext, paragraph, pgettext
 
-__all__ = ["N_", "Problem", "_", "listed", "ngettext", "pgettext"]
+__all__ = ["N_", "Problem", "_", "listed", "ngettext", "paragraph", "pgettext"]

@@ -97,6 +97,11 @@ def listed(items: Iterable[object], alternatives: bool = False) -> str:
     return pattern.format(items=pgettext("between items", ", ").join(words[:-1]), last=words[-1])
 
 
+def paragraph(*sentences: str) -> str:
+    """Those that are not empty, one after another."""
+    return pgettext("between sentences", " ").join(filter(None, sentences))
+
+
 def _system_languages() -> list[str]:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):

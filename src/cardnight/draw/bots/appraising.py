@@ -76,17 +76,19 @@ def _of_bets(
 
     values = {move: float(chips.mean()) for move, (chips, _) in results.items()}
     usual = max(shares, key=shares.__getitem__)
-    for move, value in values.items():
-        lead = value - values[usual]
+
+    def is_believed(move: Move) -> bool:
         # A bluff or a size that beats the usual move has found a flaw in this one strategy, and
         # teaches nothing about other opponents.
-        if lead > 0 and (
-            lead < _CONVINCING * error(usual, move)
-            or (move.is_wager and (usual.is_wager or reads.answer_to(move).is_bluff))
-        ):
-            values[move] = values[usual]
-    ranked = sorted(values, key=lambda move: (-values[move], -shares.get(move, 0)))
+        leads = values[move] - values[usual] >= _CONVINCING * error(usual, move)
+        if leads and move.is_wager:
+            return not usual.is_wager and reads.answer_to(move).is_for_value
+        return leads
+
+    best = max([usual, *filter(is_believed, values)], key=values.__getitem__)
+    values = {move: min(value, values[best]) for move, value in values.items()}
+    ranked = sorted(values, key=lambda move: (move != best, -values[move], -shares.get(move, 0)))
     return [
-        Appraisal(m, values[m], error(m, ranked[0]), float(results[m][1].mean().clip(0, 1)))
+        Appraisal(m, values[m], error(m, best), float(results[m][1].mean().clip(0, 1)))
         for m in ranked
     ]

@@ -56,7 +56,6 @@ def final_bucket(value: Value) -> int:
 # The lowest final bucket of each.
 PAIR = final_bucket(Value(Category.ONE_PAIR, (Rank.TWO,)))
 STRAIGHT = final_bucket(Value(Category.STRAIGHT, (Rank.FIVE,)))
-FINAL_CATEGORIES = [floor.category for floor in _FINAL]
 
 
 def opening_bucket(hand: Cards) -> int:
@@ -82,7 +81,9 @@ def _book_counts(prospect: Prospect, floor: Value) -> tuple[int, ...]:
 
 # How many cards a straightforward player may draw to each opening bucket.
 BOOK_COUNTS = [_book_counts(*bucket) for bucket in _OPENING]
+FINAL_CATEGORIES = [floor.category for floor in _FINAL]
 # By opening bucket.
+OPENING_CATEGORIES = [floor.category for _, floor in _OPENING]
 PAIRED_AS_DEALT = [floor.category >= Category.ONE_PAIR for _, floor in _OPENING]
 GOOD_DRAWS = [prospect >= Prospect.OPEN_STRAIGHT for prospect, _ in _OPENING]
 # The most that each opening bucket can draw without breaking up what it has made.

@@ -8,11 +8,20 @@ from typing import NamedTuple
 import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
-from cardnight.draw.bots.buckets import FINAL_CATEGORIES, bucket_of
+from cardnight.draw.bots.buckets import FINAL_CATEGORIES, OPENING_CATEGORIES, bucket_of
 from cardnight.draw.bots.public_state import Policy, PublicState, Step, replay
-from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT, NEVER, Ranges, beaten, narrowed, only
+from cardnight.draw.bots.ranges import (
+    ALWAYS,
+    BY_THE_BLUEPRINT,
+    NEVER,
+    Ranges,
+    beaten,
+    narrowed,
+    only,
+)
 from cardnight.draw.bots.situations import DRAW
 from cardnight.draw.bots.strategy import strategy
+from cardnight.draw.hands import Category
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import replaced
@@ -39,19 +48,22 @@ def ranges_after(steps: tuple[Step, ...], seats: int, readable: Iterable[int]) -
 
 
 class Answer(NamedTuple):
-    """How a check, call or wager fares, if each opponent who has yet to answer folds or calls."""
+    """How the others meet a check, call or wager."""
 
     all_fold: float
+    raised: float  # the chance that one of them bets or raises next
     best_if_called: float  # the chance of the best hand among those who stay, if anybody does
+    fair_share: float  # what that chance would be for a hand as good as theirs
+    waiting: int  # how many have yet to act
 
     @property
     def wins(self) -> float:
         return self.all_fold + (1 - self.all_fold) * self.best_if_called
 
     @property
-    def is_bluff(self) -> bool:
-        """Of a wager: it would rather not be called."""
-        return self.best_if_called < 0.5
+    def is_for_value(self) -> bool:
+        """Of a wager: it gains by being called."""
+        return self.best_if_called >= self.fair_share
 
 
 class Reads:
@@ -66,34 +78,40 @@ class Reads:
         self.bucket = bucket_of(view.hand, drawn)
         self._final = only(self.bucket) if drawn else blueprint().book_draw[self.bucket]
 
-    def beats(self, seat: int) -> Chances:
-        """How often each final bucket beats that opponent."""
-        return beaten(self.ranges[seat], self.public.has_drawn(seat))
+    def beats(self, seats: Iterable[int]) -> Chances:
+        """How often each final bucket beats all of those opponents."""
+        return prod((beaten(self.ranges[n], self.public.has_drawn(n)) for n in seats), start=ALWAYS)
 
-    def best_hand(self, final: Chances | None = None) -> float:
-        """The chance of beating all who are still in, by default with the seat's own hand."""
-        beats_all = np.prod([self.beats(seat) for seat in self.opponents], axis=0)
-        return float((self._final if final is None else final) @ beats_all)
+    def chance_against(self, seats: Iterable[int]) -> float:
+        """That the seat's own hand beats all of theirs at a showdown."""
+        return float(self._final @ self.beats(seats))
 
-    def categories(self, seat: int) -> Chances:
-        """The chance that an opponent shows down each `Category`."""
-        held = self.ranges[seat]
-        final = held if self.public.has_drawn(seat) else held @ blueprint().book_draw
-        return np.bincount(FINAL_CATEGORIES, final).astype(float)
+    def chance_of(
+        self, seat: int, least: Category, most: Category = Category.STRAIGHT_FLUSH
+    ) -> float:
+        """That an opponent now holds a hand in that span."""
+        held = np.array(FINAL_CATEGORIES if self.public.has_drawn(seat) else OPENING_CATEGORIES)
+        return float(self.ranges[seat] @ ((least <= held) & (held <= most)))
 
     def answer_to(self, move: Move) -> Answer:
+        """Each opponent answers as if those before had folded or checked."""
         steps, public = (*self.steps, Step(self.public, move)), self.public.after(move)
-        folding = dict.fromkeys(self.opponents, NEVER)
-        while public.stage == self.public.stage != DRAW and public.may_fold:
-            folding[public.seat] = self.ranges[public.seat] * expert_policy(steps, public)[FOLD]
-            steps, public = (*steps, Step(public, FOLD)), public.after(FOLD)
-        all_fold = prod(float(folds.sum()) for folds in folding.values())
-        folds_or_loses = [
-            folds.sum() + beaten(self.ranges[seat] - folds, self.public.has_drawn(seat))
-            for seat, folds in folding.items()
-        ]
-        wins = float(self._final @ np.prod(folds_or_loses, axis=0))
-        return Answer(all_fold, min(1, max(0, wins - all_fold) / max(1e-9, 1 - all_fold)))
+        staying, unraised = {seat: self.ranges[seat] for seat in self.opponents}, []
+        while public.stage == self.public.stage != DRAW:
+            policy, held = expert_policy(steps, public), self.ranges[public.seat]
+            staying[public.seat] = held * (1 - policy.get(FOLD, NEVER))
+            unraised.append(1 - sum(held @ each for m, each in policy.items() if m.is_wager))
+            meek = FOLD if public.may_fold else public.stay
+            steps, public = (*steps, Step(public, meek)), public.after(meek)
+
+        folds = {seat: max(0, 1 - float(held.sum())) for seat, held in staying.items()}
+        outlasts = [folds[n] + beaten(staying[n], self.public.has_drawn(n)) for n in staying]
+        all_fold, wins = prod(folds.values()), float(self._final @ prod(outlasts, start=ALWAYS))
+        called = max(1e-9, 1 - all_fold)
+        callers = max(1, (len(folds) - sum(folds.values())) / called)
+        best_if_called = min(1, max(0, wins - all_fold) / called)
+        raised = 1 - float(prod(unraised))
+        return Answer(all_fold, raised, best_if_called, 1 / (1 + callers), len(unraised))
 
 
 reads_of = lru_cache(maxsize=16)(Reads)

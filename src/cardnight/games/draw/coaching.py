@@ -1,14 +1,16 @@
-"""What speaks for a move in poker, from the cards, the price and the estimated equity."""
+"""Poker's coach. What needs NumPy is imported when first used, to keep it off the launch path."""
 
 from collections.abc import Sequence
 
 from cardnight import draw
-from cardnight.draw.moves import Move
+from cardnight.draw.hands import telling_cards, value_of
+from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
 from cardnight.game import Appraisal
-from cardnight.games.draw.odds import draw_chances, pot_odds
+from cardnight.games.draw.odds import chance_of_winning, draw_chances, pot_odds
 from cardnight.games.draw.words import move_label
+from cardnight.scene import Insight
 from cardnight.table.spec import Coach, Contrast
 from cardnight.words import N_, _
 from cardnight.words.cards import cards_label
@@ -25,13 +27,54 @@ THEMES = {
 
 
 def _contrast(better: Appraisal, worse: Appraisal, view: View, names: Sequence[str]) -> Contrast:
-    return Contrast.general("drawing" if better.move.is_draw else "pot-odds")
+    from cardnight.games.draw import bet_reasons, draw_reasons
+
+    reasons = draw_reasons if better.move.is_draw else bet_reasons
+    contrast: Contrast = reasons.contrast(better.move, worse.move, view, names)
+    return contrast
+
+
+def _insights(view: View, names: Sequence[str]) -> tuple[Insight, ...]:
+    from cardnight.games.draw.insights import insights
+
+    return insights(view, names)
 
 
 def _expected(appraisal: Appraisal, view: View) -> str:
-    return _("{result}, wins {chance}").format(
-        result=_amount(appraisal.value, "+z"), chance=chance_label(appraisal.chance)
-    )
+    """The chance that they fold is kept apart from the chance of the best hand."""
+    from cardnight.draw.bots.reads import reads_of
+    from cardnight.games.draw.bet_facts import Role, role_of
+
+    move, result = appraisal.move, _amount(appraisal.value, "+z")
+    if move == FOLD:
+        return result
+    told = _("{result}, best hand {best}")
+    if move.is_draw:
+        chance = appraisal.chance
+        best = chance_label(chance) if move.cards else chance_of_winning(chance, view)
+        return told.format(result=result, best=best)
+    answer = reads_of(view).answer_to(move)
+    if role_of(move, view) is Role.BLUFF:
+        told = _("{result}, a bluff: they fold {folds}, best hand if called {best}")
+    elif move.is_wager:
+        told = _("{result}, they fold {folds}, best hand if called {best}")
+    best = chance_of_winning(answer.best_if_called, view)
+    return told.format(result=result, folds=chance_label(answer.all_fold), best=best)
+
+
+def _alike(move: Move, better: Move, view: View) -> bool:
+    """A second size is worth showing only beside a wager for value, and if it is far from it.
+
+    Draws are alike if they differ only in which kickers they keep.
+    """
+    from cardnight.games.draw.bet_facts import Role, role_of
+
+    if move.is_wager and better.is_wager:
+        smaller, larger = sorted((move.amount, better.amount))
+        return larger <= 2 * smaller or role_of(better, view) is not Role.VALUE
+    made = set(telling_cards(view.hand)) if value_of(view.hand).category else None
+    same_size = move.is_draw and len(move.cards) == len(better.cards)
+    return same_size and made is not None and made.isdisjoint(move.cards + better.cards)
 
 
 def _amount(chips: float, sign: str) -> str:
@@ -50,7 +93,8 @@ COACH: Coach[Rules, View, Move] = Coach(
     label=_label,
     expected=_expected,
     contrast=_contrast,
-    insights=lambda view, names: (),
+    insights=_insights,
+    alike=_alike,
     themes=THEMES,
     amount=_amount,
     trifle=lambda rules: max(1, rules.bet / 10),

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from cardnight import draw
+from cardnight.cards import Rank
 from cardnight.draw.events import Phase
+from cardnight.draw.hands import Category, Value, value_of
 from cardnight.draw.moves import CALL, read_move
 from cardnight.draw.pots import build_pots
 from cardnight.draw.view import View
@@ -13,6 +15,7 @@ from cardnight.refusal import Refused
 from cardnight.scene import Figure, Note
 from cardnight.words import _
 from cardnight.words.cards import capitalised
+from cardnight.words.numbers import chance_label
 
 _LONG_SHOT = 0.001
 
@@ -34,12 +37,18 @@ def pot_odds(view: View) -> Note | None:
     """What a call must win to break even, and what it wins against the others' likely hands."""
     if CALL not in view.moves or not view.to_call:
         return None
-    shares = (
-        (_("A call must win"), price_of_calling(view)),
-        (_("You win about"), draw.bots.equity(view)),
+    price, equity = price_of_calling(view), draw.bots.equity(view)
+    figures = (
+        Figure(label=_("A call must win"), value=chance_label(price), share=price),
+        Figure(label=_("You win about"), value=chance_of_winning(equity, view), share=equity),
     )
-    figures = (Figure(label=label, value=f"{share:.0%}", share=share) for label, share in shares)
-    return Note(title=_("Pot odds"), figures=tuple(figures))
+    return Note(title=_("Pot odds"), figures=figures)
+
+
+def chance_of_winning(estimate: float, view: View) -> str:
+    """Only a royal flush is sure not to be beaten."""
+    proved = value_of(view.hand) == Value(Category.STRAIGHT_FLUSH, (Rank.ACE,))
+    return chance_label(1 if proved else estimate, proved)
 
 
 def price_of_calling(view: View) -> float:
