@@ -39,7 +39,7 @@ def test_advice_finds_the_sure_way_out():
     state = bigtwo.deal(hands=["3c 9s", "4c 2s"], rules=bigtwo.Rules(double_for_twos="never"))
     state = state.play("3c")
     best = advise(view_at(state))[0]
-    assert (best.label, best.expected) == ("Play 2♠", "+1.0 points, wins 99%")
+    assert (best.label, best.expected) == ("Play 2♠", "+1.0 points, wins 100%")
 
 
 def test_review_judges_every_move_of_the_seat():

@@ -112,6 +112,6 @@ def test_the_coach_advises_and_enter_plays_its_choice(start):
     session = bigtwo(start)
     advice = session.type("v")
     best = re.search(r"▸ (Play .*?)   .*[-+][\d.]+ points, wins \d+%", advice)[1]
-    assert f"Enter {best}" in advice
+    assert f"Enter {best.partition(' (')[0]}" in advice
     session.type("")
     assert "3c" in moves_of()[0]

@@ -212,7 +212,7 @@ def test_the_coach_is_off_until_set_and_its_advice_makes_the_move_ready(open_tab
         tab["#advice button"].first.wait_for()
         # At once, since a first opinion may be replaced at any time.
         label = tab["#advice b"].nth(place).evaluate("it => (it.click(), it.textContent)")
-        expect(tab["#buttons .primary"]).to_have_text(label)
+        expect(tab["#buttons .primary"]).to_have_text(label.partition(" (")[0])
         assert table.moment == moment
         wait_until(lambda: not table.now.advised)
     tab["#buttons .primary"].tap()

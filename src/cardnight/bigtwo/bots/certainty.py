@@ -4,6 +4,7 @@ The proof gives the rivals more than they can have: each may hold any of the uns
 playing one does not use it up. So a play that it accepts is certain, and the next one will be too.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cardnight.bigtwo.bots.core.bits import DECK, highest
@@ -26,17 +27,28 @@ _ONE_CARD = 1 << 1
 
 
 def certain_wins(view: View, encoded: EncodedView) -> list[int]:
-    if len(view.hand) > _LONGEST_HAND:
-        return []
-    now = encoded.now
+    return _Proof(encoded).first_plays(view)
+
+
+def way_out(view: View, encoded: EncodedView) -> list[int]:
+    """The cards of each play of a certain win, in order, for as long as nobody beats one."""
+    proof, (_in_trick, counts) = _Proof(encoded), _rivals(view)
+    hand, plays, line = encoded.now.hands[encoded.now.turn], proof.first_plays(view), []
+    while plays:
+        line.append(max(plays) & DECK)
+        hand &= ~line[-1]
+        plays = list(proof.winning(hand, NOTHING, counts, counts))
+    return line
+
+
+def _rivals(view: View) -> tuple[int, int]:
+    """`in_trick` and `counts`, as `_Proof` takes them."""
     counts = in_trick = 0
     for seat, held in enumerate(view.counts):
         if seat != view.seat:
             counts |= 1 << held
             in_trick |= 0 if view.rules.pass_locks_out and view.passed[seat] else 1 << held
-    proof = _Proof(encoded)
-    plays = map(encoded.number, view.hints)
-    return [play for play in plays if proof.wins(now.hands[now.turn], play, in_trick, counts)]
+    return in_trick, counts
 
 
 class _Proof:
@@ -46,11 +58,18 @@ class _Proof:
     def __init__(self, encoded: EncodedView) -> None:
         self._rules = rules = encoded.rules
         self._unseen = encoded.guess.hidden
+        self._number = encoded.number
         self._hand = encoded.now.hands[encoded.now.turn]
         self._known: dict[tuple[int, int, int, int], bool] = {}
         self._plays: list[int] = []
         self._strongest: dict[int, int] = {}
         self._guards = rules.last_card_rule
+
+    def first_plays(self, view: View) -> list[int]:
+        if len(view.hand) > _LONGEST_HAND:
+            return []
+        plays, rivals = map(self._number, view.hints), _rivals(view)
+        return [play for play in plays if self.wins(self._hand, play, *rivals)]
 
     def wins(self, hand: int, play: int, in_trick: int, counts: int) -> bool:
         rest = hand & ~play
@@ -72,17 +91,21 @@ class _Proof:
             for answer in reversed(answers)
         ) and self._can_win(rest, NOTHING, counts, counts)
 
+    def winning(self, hand: int, top: int, in_trick: int, counts: int) -> Iterator[int]:
+        guarding = self._guards and counts & _ONE_CARD
+        return (
+            play
+            for play in self._own_plays()
+            if not play & DECK & ~hand
+            and (top == NOTHING or beats(self._rules, play, top))
+            and not (guarding and kind_of(play) == SINGLE and grade_of(play) != highest(hand))
+            and self.wins(hand, play, in_trick, counts)
+        )
+
     def _can_win(self, hand: int, top: int, in_trick: int, counts: int) -> bool:
         key = hand, top, in_trick, counts
         if key not in self._known and len(self._known) < _MOST_POSITIONS:
-            guarding = self._guards and counts & _ONE_CARD
-            self._known[key] = any(
-                self.wins(hand, play, in_trick, counts)
-                for play in self._own_plays()
-                if not play & DECK & ~hand
-                and (top == NOTHING or beats(self._rules, play, top))
-                and not (guarding and kind_of(play) == SINGLE and grade_of(play) != highest(hand))
-            )
+            self._known[key] = any(self.winning(*key))
         return self._known.get(key, False)
 
     def _own_plays(self) -> list[int]:

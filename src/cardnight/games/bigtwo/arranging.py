@@ -16,12 +16,17 @@ _HANDS_KEPT = 256  # a hand stays the same for many scenes
 
 
 @lru_cache(_HANDS_KEPT)
-def arranged(hand: Cards, rules: Rules, players: int) -> tuple[Cards, ...]:
-    """The singles together, and then each combination, from low to high."""
+def split(hand: Cards, rules: Rules, players: int) -> tuple[Combination, ...]:
+    """By kind, and then from low to high."""
     ranking, found = ranking_for(rules), [0] * MOST_THRIFTY_PLAYS
     count = plan(pack(rules, players), ranking.mask(hand), found, 0)
     planned = filter(None, (ranking.combination(play & DECK) for play in found[:count]))
-    plays = sorted(planned, key=attrgetter("strength"))
+    return tuple(sorted(planned, key=attrgetter("strength")))
+
+
+def arranged(hand: Cards, rules: Rules, players: int) -> tuple[Cards, ...]:
+    """The singles together, and then each combination, from low to high."""
+    plays = split(hand, rules, players)
     singles = tuple(play.key for play in plays if play.kind is Kind.SINGLE)
     combinations = (_as_held(play) for play in plays if play.kind is not Kind.SINGLE)
     return tuple(filter(None, (singles, *combinations)))

@@ -1,0 +1,58 @@
+"""Big Two's coach. Whatever it says of a move is a fact of the position, seen from one seat."""
+
+from cardnight.bigtwo import bots
+from cardnight.bigtwo.moves import Combination, Move
+from cardnight.bigtwo.rules import Rules
+from cardnight.bigtwo.view import View
+from cardnight.game import Appraisal
+from cardnight.games.bigtwo.coaching.insights import insights
+from cardnight.games.bigtwo.coaching.reasons import contrast
+from cardnight.games.bigtwo.words import move_label, play_name
+from cardnight.table.spec import Coach
+from cardnight.words import N_, _
+from cardnight.words.cards import cards_label
+from cardnight.words.numbers import chance_label
+
+THEMES = {
+    "splitting": N_("Splitting a hand"),
+    "lead": N_("Keeping the lead"),
+    "counting": N_("Counting the top cards"),
+    "passing": N_("When to pass"),
+    "endgame": N_("The endgame"),
+}
+
+
+def _label(move: Move, view: View) -> str:
+    """Plays of one name are told apart by their cards."""
+    label = move_label(move)
+    if isinstance(move, Combination):
+        name = play_name(move)
+        if any(play != move and play_name(play) == name for play in view.hints):
+            return _("{play} ({cards})").format(play=label, cards=cards_label(move.cards))
+    return label
+
+
+def _expected(appraisal: Appraisal, view: View) -> str:
+    result = _amount(appraisal.value, "+z")
+    if view.places:  # somebody has won already, and the rest play on for their places
+        return result
+    chance = chance_label(appraisal.chance, proved=appraisal.chance in (0, 1))
+    return _("{result}, wins {chance}").format(result=result, chance=chance)
+
+
+def _amount(points: float, sign: str) -> str:
+    return _("{amount} points").format(amount=f"{points:{sign}.1f}")
+
+
+COACH: Coach[Rules, View, Move] = Coach(
+    appraise=lambda view, seed, include: bots.appraise(view, seed, include=include),
+    label=_label,
+    expected=_expected,
+    contrast=contrast,
+    insights=insights,
+    themes=THEMES,
+    amount=_amount,
+    is_ready=bots.is_ready,
+    first_opinion=lambda view: None if bots.is_ready() else bots.first_opinion(view),
+    trifle=lambda rules: 0.1 if rules.play_for_places else 0.5,
+)

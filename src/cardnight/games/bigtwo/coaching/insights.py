@@ -1,0 +1,100 @@
+"""The plan for a hand, and what the others' passes suggest."""
+
+from collections.abc import Iterator, Sequence
+
+from cardnight.bigtwo.bots.certainty import way_out
+from cardnight.bigtwo.bots.encoding import EncodedView
+from cardnight.bigtwo.events import Played
+from cardnight.bigtwo.moves import Combination, Kind
+from cardnight.bigtwo.view import View
+from cardnight.cards import Rank
+from cardnight.games.bigtwo.arranging import arranged
+from cardnight.games.bigtwo.coaching.outlook import Outlook, outlook_of
+from cardnight.games.bigtwo.words import kind_name, play_name
+from cardnight.scene import Insight
+from cardnight.words import _, listed, ngettext
+
+# Anybody might pass on a higher one, to save the few cards that beat it.
+_TELLING = range(Rank.THREE, Rank.QUEEN)
+
+
+def insights(view: View, names: Sequence[str]) -> tuple[Insight, ...]:
+    outlook = outlook_of(view)
+    reads = (_read(outlook, seat, names[seat]) for seat in outlook.rivals)
+    return (*_plan(outlook), *filter(None, reads))
+
+
+def _plan(outlook: Outlook) -> Iterator[Insight]:
+    view = outlook.view
+    if outlook.certain:
+        encoded = EncodedView(view)
+        plays = filter(None, map(outlook.ranking.combination, way_out(view, encoded)))
+        told = _("Nobody can stop you. Play these in order, and look again if anybody beats one.")
+        if len(groups := tuple(play.cards for play in plays)) > 1:
+            yield Insight(_("A certain way out"), told, groups)
+        return
+    split = outlook.split(view.hand)
+    if len(split) > 1:
+        singles = sum(play.kind is Kind.SINGLE for play in split)
+        told = ngettext(
+            "Your hand splits into {plays} plays, and {singles} of them is a single.",
+            "Your hand splits into {plays} plays, and {singles} of them are singles.",
+            singles,
+        )
+        if singles in (0, len(split)):
+            told = _("Your hand splits into {plays} plays.")
+        groups = arranged(view.hand, view.rules, len(view.counts))
+        yield Insight(_("Your plan"), told.format(plays=len(split), singles=singles), groups)
+        yield _winners(outlook, [play for play in reversed(split) if outlook.is_top(play)])
+
+
+def _winners(outlook: Outlook, tops: Sequence[Combination]) -> Insight:
+    sure = [play for play in tops if not outlook.answers(play, outlook.rivals)]
+    but_bombs = [p for p in tops if p not in sure and not outlook.threats(p, outlook.rivals)]
+    likely = [play for play in tops if outlook.threats(play, outlook.rivals)]
+    sentences = [
+        told.format(plays=listed(map(play_name, plays), alternatives=True))
+        for told, plays in (
+            (_("Nobody can beat your {plays}."), sure),
+            (_("Only a bomb can beat your {plays}."), but_bombs),
+            (_("Few unseen plays beat your {plays}."), likely),
+        )
+        if plays
+    ]
+    told = " ".join(sentences) or _("None of your plays is likely to win a trick yet.")
+    groups = tuple(play.cards for play in (*sure, *but_bombs, *likely))
+    return Insight(_("Winning the lead back"), told, groups)
+
+
+def _read(outlook: Outlook, seat: int, name: str) -> Insight | None:
+    view, held, beats = outlook.view, outlook.rivals[seat], outlook.ranking.beats
+    title = _("What {name} may hold").format(name=name)
+    if held == len(view.unseen):
+        told = _("Every card was dealt, so {name} holds all that you have not seen.")
+        groups = arranged(view.unseen, view.rules, len(view.counts))
+        return Insight(title, told.format(name=name), groups)
+
+    passes = sorted(outlook.passes(seat), key=lambda each: each[0].strength)
+    for top, then in passes:
+        if then == held == 1 and top.kind is Kind.SINGLE:
+            lower = tuple(c for c in view.unseen if outlook.ranking.mask([c]) < top.mask)
+            told = _("{name} passed on the {play} with one card left, so it should be lower.")
+            if 0 < len(lower) < len(view.unseen):
+                return Insight(title, told.format(name=name, play=play_name(top)), (lower,))
+
+    own = [e for e in view.events if isinstance(e, Played) and e.seat == seat]
+    lowest: dict[Kind, Combination] = {}
+    for top, then in passes:
+        belied = any(event.left < then and beats(event.play, top) for event in own)
+        if len(top.cards) <= held and _is_telling(top) and not belied:
+            lowest.setdefault(top.kind, top)
+    told = _("{name} passed on the {play}, and probably has no higher {kind} to spare.")
+    sentences = [
+        told.format(name=name, play=play_name(top), kind=kind_name(kind))
+        for kind, top in lowest.items()
+    ]
+    return Insight(title, " ".join(sentences)) if sentences else None
+
+
+def _is_telling(top: Combination) -> bool:
+    return top.key.rank in _TELLING and not top.is_bomb
