@@ -1,11 +1,14 @@
 import io
-from contextlib import closing, redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
 
 import pytest
 
+from cardnight.control import Controller
 from cardnight.store.settings import change_settings
+from cardnight.table import Table
 from cardnight.terminal.console import Terminal
 from tests.terminal.driver import COLUMNS, ROWS, Session
+from tests.terminal.face import Face
 from tests.terminal.guests import Guests
 
 
@@ -28,6 +31,17 @@ def start():
     yield start
     for session in sessions:
         session.close()
+
+
+@pytest.fixture
+def face_at():
+    with ExitStack() as stack:
+
+        def face_at(match):
+            controller = stack.enter_context(closing(Controller(Table(match), None, pause=60)))
+            return stack.enter_context(closing(Face(controller)))
+
+        yield face_at
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from rich.cells import cell_len
 from cardnight import bigtwo, draw
 from cardnight.control import Controller, Visit
 from cardnight.games import game_of
-from cardnight.scene import Advice, commands
+from cardnight.scene import Advice, Remark, commands
 from cardnight.store.settings import change_settings
 from cardnight.table import Player, Table
 from cardnight.terminal.follower import Follower
@@ -57,7 +57,8 @@ def test_curtains_turns_and_boards_fit(terminal, printed, monkeypatch, language,
     def wordy(view):
         previews = (view.game.preview(move, view.round) for move in view.round.moves[-3:])
         return tuple(
-            Advice(p.move, p.cards, 0, "x" * 36, "y" * 26, "reason " * 13) for p in previews
+            Advice(p.move, p.cards, 0, "x" * 36, "y" * 26, "reason " * 28, Remark("z" * 14))
+            for p in previews
         )
 
     def answer(unless):
@@ -92,12 +93,12 @@ def test_the_rules_fit(terminal, printed, monkeypatch, language, rules):
 
 @in_both_languages
 @pytest.mark.parametrize("rules", [*bigtwo.PRESETS.values(), *draw.PRESETS.values()])
-def test_a_preset_takes_two_screens(terminal, monkeypatch, language, rules):
+def test_a_preset_takes_four_screens_at_most(terminal, monkeypatch, language, rules):
     terminal.change_settings(language=language)
     prompts = []
     monkeypatch.setattr(terminal, "ask", prompts.append)
     show_rules(terminal, rules)
-    assert len(prompts) == 2
+    assert 2 <= len(prompts) <= 4
 
 
 def test_chinese_names_line_up(start):

@@ -1,28 +1,13 @@
 """What the table says in set positions, through the real screen."""
 
 import re
-from contextlib import ExitStack, closing
 
 import pytest
 
 from cardnight import bigtwo, draw
-from cardnight.control import Controller
-from cardnight.table import Table
 from tests.tables import match_at, match_of
-from tests.terminal.face import Face
 
 HONG_KONG = bigtwo.PRESETS["hong-kong"]
-
-
-@pytest.fixture
-def face_at():
-    with ExitStack() as stack:
-
-        def face_at(match):
-            controller = stack.enter_context(closing(Controller(Table(match), None, pause=60)))
-            return stack.enter_context(closing(Face(controller)))
-
-        yield face_at
 
 
 def in_one_line(face):

@@ -20,6 +20,7 @@ Deed: TypeAlias = Callable[[], object]
 
 ENTER = ""
 _ROWS_AROUND_A_PAGE = 4
+_ROWS_AROUND_A_LEAF = 2  # the title, and the key that leads on
 WAYS_BACK = ("q", "x", "quit", "exit", "back", "leave")
 
 
@@ -143,6 +144,26 @@ def ask_field(
 def wait_for_enter(terminal: Terminal, above: Sequence[Block], label: str) -> None:
     terminal.show(*above, GAP, key_hint(ENTER, label))
     terminal.ask(str)
+
+
+def pages_of(
+    terminal: Terminal, items: Sequence[T], draw: Callable[[Sequence[T]], Block]
+) -> list[Block]:
+    """As many of `items` on each as fit, for `leaf_through`."""
+    pages, first = [], 0
+    for end in range(1, len(items) + 1):
+        rows = terminal.rows_for(draw(items[first : end + 1])) + _ROWS_AROUND_A_LEAF
+        if end == len(items) or rows > terminal.height:
+            pages.append(draw(items[first:end]))
+            first = end
+    return pages
+
+
+def leaf_through(terminal: Terminal, pages: Sequence[tuple[str, Block]]) -> None:
+    """Each has its title. Enter turns to the next."""
+    for number, (title, page) in enumerate(pages):
+        onward = _("Back") if number == len(pages) - 1 else _("Next page")
+        wait_for_enter(terminal, [Title(title, page_number(number, len(pages))), GAP, page], onward)
 
 
 def page_through(terminal: Terminal, title: str, sentences: Sequence[str]) -> None:

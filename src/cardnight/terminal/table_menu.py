@@ -9,7 +9,7 @@ from cardnight.terminal.follower import Follower
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import Title
 from cardnight.terminal.menus import MenuItem, choose, tool, way_back
-from cardnight.terminal.rules import show_rules
+from cardnight.terminal.rules import show_rules, show_terms
 from cardnight.terminal.settings import edit_settings
 from cardnight.words import _
 
@@ -37,6 +37,7 @@ class TableMenu:
             *self._host_tools,
             *([gone] if self._follower.scene.tracker else []),
             tool("rules", _("See rules"), rules),
+            tool("words glossary ??", _("Words on the table"), self._show_terms),
             tool("settings", _("Settings"), self._edit_settings),
         ]
 
@@ -60,6 +61,9 @@ class TableMenu:
             raise
         if deed:
             deed()
+
+    def _show_terms(self) -> None:
+        show_terms(self._terminal, self._controller.setup.rules, self._follower.scene)
 
     def _track(self) -> None:
         self._terminal.change_settings(show_tracker=not self._terminal.settings.show_tracker)

@@ -1,22 +1,24 @@
 """A person's turn. The game reads every line that is no tool of the terminal's own."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
-from rich.console import Group, RenderableType
+from rich.console import RenderableType
 from rich.text import Text
 
 from cardnight.cards import Cards, plain_text
 from cardnight.control import Controller
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import Advice, Button, Preview, Scene, Wager, commands
+from cardnight.scene import Advice, Button, Insight, Preview, Scene, Wager, commands
 from cardnight.terminal import table
+from cardnight.terminal.advice import advice_list, show_insights
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.follower import Follower, reactions
 from cardnight.terminal.keyboard import Overtaken
-from cardnight.terminal.layout import GAP, POINTER, Block, Flow, Spare, Tail, Title, grid, text
+from cardnight.terminal.layout import GAP, Block, Flow, Spare, Tail, Title, grid, text
 from cardnight.terminal.menus import (
     Deed,
     MenuItem,
@@ -29,12 +31,16 @@ from cardnight.terminal.menus import (
     way_back,
 )
 from cardnight.terminal.offers import IN_ADVANCE_KEY, aid_tools
+from cardnight.terminal.rules import meaning_of
 from cardnight.terminal.table_menu import TableMenu
 from cardnight.words import Problem, _
 from cardnight.words.cards import cards_label
 from cardnight.words.numbers import chips
 
 _LOG_ROWS = 4
+_ASKING = re.compile(
+    r"(?:\? ?|what(?:'s| is| are) |define |[什甚]麼是)(.+?)\??|(.+?) ?(?:是[什甚]麼\??|\?)"
+)
 
 
 class Leaving(Exception):
@@ -101,7 +107,13 @@ class Turn:
 
     def _has_changed(self) -> bool:
         def shown(scene: Scene) -> tuple[object, ...]:
-            return scene.aids, scene.notices, reactions(scene), _advice_in(scene)
+            return (
+                scene.aids,
+                scene.notices,
+                reactions(scene),
+                _advice_in(scene),
+                _insights_in(scene),
+            )
 
         return self._is_over() or shown(self._follower.scene) != shown(self._scene)
 
@@ -148,25 +160,10 @@ class Turn:
         return [table.hand(scene, settings, raised), *([] if self._terminal.clears else written)]
 
     def _advice_shown(self, briefly: bool) -> RenderableType | None:
-        """`briefly`, only the move that is pointed at has its reason."""
-        if all(advice.move != self._ready for advice in self._advice):
+        coaching = self._scene.coaching
+        if coaching is None or all(advice.move != self._ready for advice in self._advice):
             return None
-        rows = (
-            (
-                Text(POINTER if advice.move == self._ready else " ", "accent"),
-                Group(
-                    Flow([text(advice.label, "bold"), *_cards_of(advice), Text(advice.expected)]),
-                    *[text(advice.reason, "dim")] * (not briefly or advice.move == self._ready),
-                ),
-            )
-            for advice in self._advice
-        )
-        listing, coaching = grid("lw", rows, gap=1), self._scene.coaching
-        return (
-            Group(listing, text(coaching.excuse, "dim"))
-            if coaching and coaching.excuse
-            else listing
-        )
+        return advice_list(coaching, self._ready, briefly)
 
     def _task(self) -> Flow:
         task, preview = table.styled(self._scene.prompt), self._preview
@@ -215,6 +212,11 @@ class Turn:
         return [
             *tools,
             *([self._advising()] if scene.coaching else []),
+            *(
+                [tool("o insights plan", _("Insights"), self._show_insights)]
+                if _insights_in(scene)
+                else []
+            ),
             log_tool(self._terminal, scene),
             *([self._undoing()] if scene.undo else []),
             *aid_tools(scene.aids, self._menu.take),
@@ -290,11 +292,18 @@ class Turn:
         examples = [
             *self._controller.setup.game.typing_help(),
             *((each.keys[0], each.detail) for each in tools if each.detail),
+            (_("? word, ??"), _("Look up a word, or all those on the table.")),
             (IN_ADVANCE_KEY, self._controller.setup.game.terms().in_advance),
             *([] if self._way_out else [("x", _("Leave. The match is saved."))]),
         ]
         listing = grid("lw", [(Text(typed, "accent"), does) for typed, does in examples])
         wait_for_enter(self._terminal, [Title(_("What you can type")), GAP, listing], _("Back"))
+
+    def _explain(self, meaning: Block) -> None:
+        wait_for_enter(self._terminal, [Title(_("Look up a word")), GAP, meaning], _("Back"))
+
+    def _show_insights(self) -> None:
+        show_insights(self._terminal, _insights_in(self._scene))
 
     # The moves
 
@@ -306,6 +315,9 @@ class Turn:
         if found := find(typed, (), tools):
             deed: Deed = found.value
             return deed
+        if asked := _ASKING.fullmatch(plain_text(typed)):
+            word = asked[1] or asked[2]
+            return partial(self._explain, meaning_of(word, self._controller.setup.rules))
         if find(typed, (), [self._undoing()]):
             raise Refused(Reason.NOTHING_TO_UNDO)
         yielding = self._controller.now.match.yielding_move
@@ -352,14 +364,12 @@ class Turn:
             self._terminal.say(*self._hand(replace(after, own_turn=False, coaching=None)))
 
 
-def _cards_of(advice: Advice) -> list[Text]:
-    """Two plays may go by one name."""
-    cards = cards_label(advice.cards)
-    return [] if cards in advice.label else [text(cards)]
-
-
 def _advice_in(scene: Scene) -> tuple[Advice, ...]:
     return scene.coaching.advice if scene.coaching else ()
+
+
+def _insights_in(scene: Scene) -> tuple[Insight, ...]:
+    return scene.coaching.insights if scene.coaching else ()
 
 
 def _is_coaching(scene: Scene) -> bool:

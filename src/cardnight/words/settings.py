@@ -12,7 +12,6 @@ _NAMES = {
     "felt": N_("Felt"),
     "full_screen": N_("Full screen"),
     "sort": N_("Sort my hand"),
-    "arrange": N_("Arrange my hand into combinations"),
     "dim_unplayable": N_("Dim the cards that I cannot play"),
     "auto_pass": N_("Pass for me when I have no play"),
     "show_log": N_("Show the log of the round"),

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGrap
 from cardnight.art.palette import BLACK
 from cardnight.cards import Card, Cards
 from cardnight.desktop.felt import geometry as sizes
+from cardnight.desktop.felt.chips import Pile
 from cardnight.desktop.felt.cloth import table_top
 from cardnight.desktop.felt.effects import flourishes
 from cardnight.desktop.felt.geometry import Geometry
 from cardnight.desktop.felt.handles import Handles
+from cardnight.desktop.felt.labels import NoteLook, Tag
 from cardnight.desktop.felt.layout import Layout
 from cardnight.desktop.felt.pieces import SCRIM, Pose
 from cardnight.desktop.felt.seats import lay_seats
@@ -83,6 +85,10 @@ class FeltView(QGraphicsView):
             return []
         hand = self.laid.showing.hand
         return list(zip(hand, self.laid.hand_row(len(hand)), strict=True))
+
+    def words_at(self, point: QPoint) -> str:
+        looks = (getattr(item, "look", None) for item in self.items(point))
+        return next((look.text for look in looks if isinstance(look, Tag | Pile | NoteLook)), "")
 
     def bounce(self, cards: Cards) -> None:
         if self.laid is not None:

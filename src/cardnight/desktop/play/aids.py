@@ -23,12 +23,12 @@ class AidButton(OnceButton):
     def nextCheckState(self) -> None:  # noqa: N802
         """Only the scene says whether it is chosen."""
 
-    def show_offer(self, offer: Offer) -> None:
-        self.offer, metrics = offer, QFontMetrics(font(px(13), bold=True))
+    def fit(self, widest: int) -> None:
+        offer, metrics = self.offer, QFontMetrics(font(px(13), bold=True))
         text = (
             offer.label if offer.chosen is None else f"{'☑' if offer.chosen else '☐'} {offer.label}"
         )
-        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, px(_WIDEST - _PADDING))
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, widest - px(_PADDING))
         self.setText(shown)
         self.setAccessibleName(offer.label)
         set_tip(self, "" if shown == text else offer.label)
@@ -61,14 +61,16 @@ class Aids:
                 button.setParent(self._screen)
                 button.show()
                 self._slots[key] = next(slot for slot in count() if slot not in taken), button
-            self._slots[key][1].show_offer(offer)
+            self._slots[key][1].offer = offer
 
     def place_in_a_row(self, corner: QPoint) -> None:
         for slot, button in self._slots.values():
+            button.fit(px(_WIDEST))
             button.move(corner + QPoint(px(_WIDEST + _GAP) * slot, 0))
 
-    def place_at_the_sides(self, band: QRect) -> None:
+    def place_at_the_sides(self, band: QRect, beside_hand: int) -> None:
         """Two hang from each end of it, the left first. A third would lie on the viewer's chips."""
         for slot, button in self._slots.values():
+            button.fit(min(px(_WIDEST), beside_hand) if slot % 2 else px(_WIDEST))
             left = band.left() if slot % 4 < 2 else band.right() - button.width()
             button.move(left, band.top() + px(HEIGHT + _GAP) * (slot % 2 + slot // 4 * 2))

@@ -1,7 +1,10 @@
-"""The mouse on the hand: hover, click, sweep, carry, double-click and right-click."""
+"""The mouse on the felt: it hovers, clicks, sweeps and carries cards, and rests on words."""
+
+from html import escape
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtWidgets import QToolTip
 
 from cardnight.cards import Card, Cards
 from cardnight.desktop.felt.geometry import HAND_CARD, HAND_HEIGHT, HOVER, RAISE
@@ -52,6 +55,9 @@ class Gestures(QObject):
                 else:
                     self._press(at, again=event.type() == QEvent.Type.MouseButtonDblClick)
             return True
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            self._explain(event)
+            return True
         if event.type() == QEvent.Type.Leave:
             self._hover(None)
         return False
@@ -62,6 +68,11 @@ class Gestures(QObject):
         if self.carried:
             self.carried = ()
             self.changed.emit()
+
+    def _explain(self, event: QHelpEvent) -> None:
+        terms = self._model.rulebook.terms_in(self._felt.words_at(event.pos()))
+        tip = "".join(f"<p><b>{escape(t.name)}</b><br>{escape(t.text)}</p>" for t in terms)
+        QToolTip.showText(event.globalPos(), tip, self._felt)
 
     def _keep_to_the_hand(self) -> None:
         """The cards may be played, dealt again or hidden in the middle of a gesture."""

@@ -12,6 +12,7 @@ from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.visiting import Visiting
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Preview, commands
+from cardnight.scene.rules import Rulebook
 
 
 class TableModel(QObject):
@@ -41,6 +42,11 @@ class TableModel(QObject):
     def is_current(self) -> bool:
         """No longer, once the visitor has left this table."""
         return self.visiting.table is self.controller and self.visiting.scene is not None
+
+    @property
+    def rulebook(self) -> Rulebook:
+        setup = self.controller.setup
+        return setup.game.rulebook(setup.rules)
 
     @property
     def hand(self) -> Arrangement:

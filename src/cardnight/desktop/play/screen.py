@@ -33,6 +33,7 @@ from cardnight.desktop.play.countdown import Countdown
 from cardnight.desktop.play.covers import Covers
 from cardnight.desktop.play.dock import Dock
 from cardnight.desktop.play.gestures import Gestures
+from cardnight.desktop.play.glossary import Glossary
 from cardnight.desktop.play.guide import GuidePlate
 from cardnight.desktop.play.keyboard import Keyboard
 from cardnight.desktop.play.kinds import KindButtons
@@ -185,6 +186,10 @@ class TableScreen(QWidget):
         else:
             self.destination_requested.emit(Destination.LOBBY)
 
+    def _look_up(self) -> None:
+        model = self.model
+        Glossary(self, model.rulebook, model.scene, model.preferences.settings.four_colour)
+
     def _open_menu(self) -> None:
         ask_about(self, Offer(label=_("Table"), choices=self.model.scene.menu), self._take)
 
@@ -205,6 +210,7 @@ class TableScreen(QWidget):
             "lobby": self._leave,
             "guests": partial(self.destination_requested.emit, Destination.GUESTS),
             "menu": self._open_menu,
+            "terms": self._look_up,
             "rules": self.rules_requested.emit,
             "settings": self.settings_requested.emit,
             "keys": partial(list_shortcuts, self, self.model.scene.chips),
@@ -284,8 +290,9 @@ class TableScreen(QWidget):
         if self.covers.shows_board and (board := self.covers.cover):
             self.aids.place_in_a_row(QPoint(board.x(), board.geometry().bottom() + px(5)))
         else:
-            band = self.felt.area(plan.prompt, plan.width - 60, 0)
-            self.aids.place_at_the_sides(band.translated(self.felt.pos() - QPoint(0, px(14))))
+            band = self.felt.area(plan.prompt, plan.width - 32, 0)
+            band.translate(self.felt.pos() - QPoint(0, px(14)))
+            self.aids.place_at_the_sides(band, self.felt.hand_area().left() - band.left())
 
     def _tick(self) -> None:
         self._show_felt()

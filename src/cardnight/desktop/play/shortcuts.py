@@ -61,6 +61,7 @@ SHORTCUTS = (
     KeyHelp(N_("Mute"), {"M": "mute"}),
     KeyHelp(N_("Go from button to button"), {"Tab": ""}),
     KeyHelp(N_("Keyboard shortcuts"), {"?": "keys", "F1": "keys"}),
+    KeyHelp(N_("Look up a word"), {"W": "terms"}),
     KeyHelp(N_("Rules"), {"F2": "rules"}),
     KeyHelp(N_("Settings"), {"F3": "settings"}),
     KeyHelp(N_("Full screen"), {"F11": ""}),

@@ -1,46 +1,22 @@
 """The column beside the felt: the coach's advice, the tracker and the log."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
 from cardnight.art.palette import TEXT, WHITE
-from cardnight.desktop.controls import Scroller
+from cardnight.desktop.play.coach import CoachPanel
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.tracker import TrackerGrid
 from cardnight.desktop.theme import font, px
-from cardnight.desktop.widgets import STRETCH, Label, Panel, Part, PushButton, announce, column
+from cardnight.desktop.widgets import STRETCH, Label, Panel, Part, column
 from cardnight.scene import Advice, Coaching
 from cardnight.words import _
-from cardnight.words.cards import capitalised
 
-_WIDTH = 232
+_WIDTH = 252
 _MARGIN = 10
-_ADVICE_HEIGHT = 236  # whatever the coach says, so that what is below stays put
-
-
-class AdviceButton(PushButton):
-    """One of the coach's moves. Pressing it makes the move ready, and does not play it."""
-
-    def __init__(self, advice: Advice, adopt: Callable[[], object]) -> None:
-        super().__init__("", adopt)
-        reason = capitalised(advice.reason)
-        lines = [
-            Label(advice.label, "strong", wrap=True),
-            Label(advice.expected, "section", wrap=True),
-            Label(reason, "muted", wrap=True),
-        ]
-        for line, size in zip(lines, (13, 12, 12), strict=True):
-            line.setFont(font(px(size)))
-            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(inside := column(*lines, gap=0))
-        inside.setContentsMargins(px(9), px(5), px(9), px(6))
-        self.setFixedHeight(inside.heightForWidth(px(_WIDTH - 2 * _MARGIN - 12) - 2))
-        self.setAccessibleName(advice.label)
-        self.setAccessibleDescription(f"{advice.expected}. {reason}")
 
 
 class Log(QTextEdit):
@@ -83,19 +59,18 @@ class Log(QTextEdit):
 
 class Sidebar(Panel):
     def __init__(self, model: TableModel, adopt: Callable[[Advice], None]) -> None:
-        self._model, self._adopt = model, adopt
-        self._coaching = Coaching()
-        self._excuse = Label("", "small", wrap=True)
-        self._moves = column(self._excuse, gap=5)
-        advice = Scroller(column(self._moves, STRETCH, gap=0))
-        advice.setFixedHeight(px(_ADVICE_HEIGHT))
+        self._model = model
+        self._coach = CoachPanel(px(_WIDTH - 2 * _MARGIN) - 2, adopt)
         self.tracker, self.log = TrackerGrid(), Log()
         self._sections = [
-            _section(_("Advice"), advice),
+            self._coach,
             _section(_("Cards gone"), self.tracker),
             _section(_("Log"), self.log),
         ]
         super().__init__(layout := column(*self._sections, STRETCH, gap=8, margin=_MARGIN))
+        # Whatever the coach says, it keeps its share, so that what is below stays put.
+        self._coach.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        layout.setStretch(0, 3000)
         layout.setStretch(2, 1000)
         self.setFixedWidth(px(_WIDTH))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
@@ -107,25 +82,11 @@ class Sidebar(Panel):
         for section, shown in zip(self._sections, wanted, strict=True):
             section.setHidden(not shown)
         self.setHidden(not any(wanted))
-        self._show_advice(scene.coaching or Coaching())
+        self._coach.show_coaching(scene.coaching or Coaching(), settings.four_colour)
         if tracker:
             self.tracker.show_cards(tracker, scene.hand.cards, settings.four_colour)
         if settings.show_log:
             self.log.show_lines(scene.log)
-
-    def _show_advice(self, coaching: Coaching) -> None:
-        if coaching == self._coaching:
-            return
-        self._coaching, advice = coaching, coaching.advice
-        self._excuse.setText(coaching.excuse)
-        self._excuse.setHidden(not coaching.excuse)
-        for old in self.findChildren(AdviceButton):
-            old.hide()
-            old.deleteLater()
-        for each in advice:
-            self._moves.addWidget(AdviceButton(each, partial(self._adopt, each)))
-        if advice:
-            announce(self, f"{advice[0].label}. {advice[0].reason}")
 
 
 def _section(title: str, content: Part) -> QWidget:

@@ -15,7 +15,7 @@ from cardnight.words import _
 
 class Toolbar(QWidget):
     def __init__(self, model: TableModel, ways: Actions) -> None:
-        """`ways` lead to the lobby, the guests, the menu, the rules, the keys and the settings."""
+        """`ways` lead to the lobby, the guests, the menu, the help and the settings."""
         super().__init__()
         self._model = model
         self._title, self._facts = Label(role="heading"), ElidedLabel(role="muted")
@@ -32,6 +32,7 @@ class Toolbar(QWidget):
         tools = (
             *(self._undo, self._conceal, self._guests, self._menu),
             *(self._log, self._tracker, self._sound),
+            IconButton("question", _("Look up a word"), ways["terms"]),
             IconButton("rules", _("Rules"), ways["rules"]),
             IconButton("keys", _("Keyboard shortcuts"), ways["keys"]),
             IconButton("settings", _("Settings"), ways["settings"]),

@@ -79,7 +79,7 @@ class RulesScreen(Screen):
         grid.setSpacing(px(8))
         for place, example in enumerate(book.examples):
             down, along = divmod(place, across)
-            tile = Tile(example, self.shell.preferences.settings, place, lines=across)
+            tile = Tile(example, self.shell.preferences.settings, place, lines=across + 1)
             grid.addWidget(tile, down, along)
             grid.setRowStretch(down, 1)
             grid.setColumnStretch(along, 1)

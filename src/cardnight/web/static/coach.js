@@ -7,6 +7,7 @@ import { say } from "./words.js";
 
 const sheet = $("coach");
 let coaching = null;
+const tabs = [...$("coach-tabs").children];
 let onAdvice;
 
 export function watchAdvice(listener) {
@@ -18,9 +19,20 @@ export function showCoach(scene) {
   $("show-coach").hidden = !coaching;
   if (!coaching) return sheet.close();
   followSheet();
-  const { advice = [], excuse } = coaching;
+  const { advice = [], insights = [], excuse } = coaching;
   redraw($("advice"), advice, () => advice.map(piece));
+  redraw($("insights"), [insights, excuse], () =>
+    insights.length || excuse ? insights.map(insight) : [make("p.muted", say("noInsights"))],
+  );
   $("excuse").textContent = excuse;
+}
+
+/** The sheet ends above the hand, and above the prompt too where that lies between them. */
+export function fitCoach() {
+  if (!sheet.open) return;
+  const [hand, near] = [$("hand"), $("near")].map((part) => part.getBoundingClientRect());
+  const end = innerHeight > innerWidth ? Math.min(near.top, hand.top) : hand.top;
+  sheet.style.setProperty("--room", `${end}px`);
 }
 
 /** `note` is about the move that is being put together, and comes before the turn's own. */
@@ -37,15 +49,28 @@ function figure({ label, value, share }) {
   return line;
 }
 
+const spread = (cards) => make("span.spread", ...cards.map(cardPicture));
+
 function piece(advice) {
-  const { label, expected, reason, cards } = advice;
-  const words = make("span", make("b", label), make("span.expected", expected), make("span", reason));
-  const element = button("", words, () => {
+  const { label, expected, reason, cards, verdict } = advice;
+  const judged = verdict && make(`span.verdict.${verdict.tone ?? "plain"}`, verdict.text);
+  const element = button("", make("span.move", judged, make("b", label)), () => {
     sheet.close();
     onAdvice(advice);
   });
-  if (cards.length) element.append(make("span.spread", ...cards.map(cardPicture)));
+  if (cards.length) element.append(spread(cards));
+  element.append(make("span.reason", reason), make("span.expected", expected));
   return element;
+}
+
+function insight({ title, text, groups = [] }) {
+  return make("section", make("h3", title), make("div.groups", ...groups.map(spread)), make("p", text));
+}
+
+function turnTo(chosen) {
+  for (const tab of tabs) tab.setAttribute("aria-pressed", tab === chosen);
+  $("advice").hidden = $("odds").hidden = chosen !== tabs[0];
+  $("insights").hidden = chosen === tabs[0];
 }
 
 function followSheet() {
@@ -57,6 +82,10 @@ function followSheet() {
 
 $("show-coach").onclick = () => {
   sheet.showModal();
+  fitCoach();
   followSheet();
 };
 sheet.onclose = followSheet;
+addEventListener("resize", () => requestAnimationFrame(fitCoach)); // once the hand has its rows
+for (const tab of tabs) tab.onclick = () => turnTo(tab);
+turnTo(tabs[0]);

@@ -4,7 +4,7 @@ import "./keyboard.js";
 import { placeAids, showAids } from "./aids.js";
 import { boardIsDue, drawActions, focusBoard, showBoard, watchBoard } from "./board.js";
 import { showClock } from "./clock.js";
-import { showCoach } from "./coach.js";
+import { fitCoach, showCoach } from "./coach.js";
 import { followHost, forgetCommand, watchCommands } from "./commands.js";
 import { drawControls, showControls, showPreview } from "./controls.js";
 import { $, focusIsLost } from "./dom.js";
@@ -21,6 +21,7 @@ import { filledIn, sceneOnPage } from "./scene.js";
 import { showLog, showRules, showSettings, watchSettings } from "./sheets.js";
 import { buzz, sound } from "./sounds.js";
 import { showMiddle, showSeats } from "./table.js";
+import { showWithTerms } from "./terms.js";
 import { hush, notify, tell } from "./toast.js";
 import { loadWords, say } from "./words.js";
 
@@ -120,9 +121,9 @@ function showStage(dealt) {
   looks.toggle("own-turn", mine);
   looks.toggle("watching", seat === null);
   $("role").textContent = seat === null ? say("watching") : "";
-  $("prompt").textContent = scene.board ? "" : prompt?.text;
+  showWithTerms($("prompt"), scene.board ? "" : prompt?.text);
   $("narration").textContent = scene.narration;
-  $("hand-name").textContent = hand.name?.text;
+  showWithTerms($("hand-name"), hand.name?.text);
   $("hand").classList.toggle("dimmed", Boolean(scene.seats[seat]?.dimmed));
   showSeats(scene);
   showMiddle(scene);
@@ -132,6 +133,7 @@ function showStage(dealt) {
   showClock(scene);
   showCoach(scene);
   showControls(scene, reconnected);
+  fitCoach();
 }
 
 /** At most one panel lies over the table. */

@@ -4,6 +4,7 @@ import { $, button, make, redraw } from "./dom.js";
 import { connect } from "./line.js";
 import { changeSettings, settings } from "./memory.js";
 import { cardPicture, loadPictures } from "./pictures.js";
+import { learnTerms } from "./terms.js";
 import { loadWords, say, words } from "./words.js";
 
 const RECENT_LINES = 6;
@@ -39,6 +40,7 @@ function scrollToEnd(list) {
 
 export function showRules({ title, rulebook }) {
   const { topics, examples_heading: heading, examples } = rulebook;
+  learnTerms(rulebook);
   $("rules-title").textContent = title;
   const example = ({ name, cards, note }) =>
     make(

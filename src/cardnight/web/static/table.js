@@ -2,6 +2,7 @@
 
 import { $, make, redraw } from "./dom.js";
 import { avatarPicture, cardPicture, picture } from "./pictures.js";
+import { showWithTerms, withTerms } from "./terms.js";
 import { say, words } from "./words.js";
 
 const LONG_NAME = 12;
@@ -24,7 +25,8 @@ export function nameOf(seat) {
   return make(`bdi.name.${width > LONG_NAME ? "long" : ""}`, seat.name);
 }
 
-export const remark = (selector, { text, tone = "plain" }) => make(`${selector}.${tone}`, text);
+export const remark = (selector, { text, tone = "plain" }) =>
+  make(`${selector}.${tone}`, ...withTerms(text));
 
 /** Whether a guest's seat is open, away or minded by a bot. */
 export const isAbsent = ({ presence = "here", stood_in: minded }) => presence !== "here" || minded;
@@ -91,11 +93,13 @@ export function showMiddle({ trick, pots, facts, outcome }) {
   $("pot").hidden = !pots.length;
   redraw($("pot"), pile, () => [pile && picture(`pile-${pile}`)]);
   const [main, ...sides] = pots.map(({ label }) => label);
-  $("caption").textContent = trick?.caption ?? main;
+  showWithTerms($("caption"), trick?.caption ?? main);
   const suits = !outcome.length && trick?.suit_order;
   redraw($("detail"), [sides, facts, outcome, suits], () => [
     suits && make("span.suits", suits),
-    ...[...sides, ...outcome].map((text) => make("span.urgent", text)),
-    ...facts.map((fact, place) => make(place || outcome.length ? "span.minor" : "span", fact)),
+    ...[...sides, ...outcome].map((text) => make("span.urgent", ...withTerms(text))),
+    ...facts.map((fact, place) =>
+      make(place || outcome.length ? "span.minor" : "span", ...withTerms(fact)),
+    ),
   ]);
 }

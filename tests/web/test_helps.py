@@ -1,0 +1,83 @@
+"""Dimmed cards, Arrange, the buttons for kinds, the glossary and the coach's sheet, in Chromium."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from cardnight import bigtwo, draw
+from cardnight.cards import write_cards
+from cardnight.scene import commands
+from tests.helping import PLAN, REASON, hire_a_wordy_coach
+from tests.web.browsers import MISPLACED
+from tests.web.hosts import deal, hosting, match_at, obey, play, setup_of
+
+SMALLEST = ({"width": 320, "height": 568}, {"width": 568, "height": 270})
+
+
+@contextmanager
+def on_turn(open_tab, rules, **options):
+    with hosting(setup_of(rules, "guest", "you", "you", "you", seed=4)) as host:
+        obey(host, commands.SetCustoms("coach", True))
+        tab = open_tab(host.link, **options).join("Mei")
+        deal(host)
+        while (match := match_at(host)).turn != 0:
+            play(host, match.state.view(match.turn).moves[0])
+        tab.catch_up(host.venue)
+        yield tab, host
+
+
+def view_at(host):
+    return match_at(host).state.view(0)
+
+
+def test_the_hand_is_dimmed_arranged_and_stepped_through(open_tab):
+    with on_turn(open_tab, bigtwo.PRESETS["hong-kong"]) as (tab, host):
+        playable = {card for play in view_at(host).hints for card in play.cards}
+        expect(tab["#hand .unplayable"]).to_have_count(13 - len(playable))
+        expect(tab["#detail"]).to_contain_text("♦ < ♣ < ♥ < ♠")
+        tab.menu("Settings")
+        tab.page.get_by_role("switch", name="Dim the cards that I cannot play").uncheck()
+        expect(tab["#hand .unplayable"]).to_have_count(0)
+        tab.page.keyboard.press("Escape")
+
+        play(host, view_at(host).hints[0], "pass", "pass", "pass")
+        tab.catch_up(host.venue)
+        tab.button("Arrange").tap()
+        assert " ".join(tab.hand()) == "3c Ad 3h 6h 9h Qh Kh Td Tc Ts 7d 7c"
+        pairs = [play.cards for play in view_at(host).hints if len(play.cards) == 2]
+        for pair in (*pairs, pairs[0]):
+            tab.button("Pair").tap()
+            assert sorted(tab.chosen()) == sorted(write_cards(pair).split())
+        for size in SMALLEST:
+            tab.page.set_viewport_size(size)
+            assert tab.page.evaluate(MISPLACED) == []
+
+
+@pytest.mark.parametrize(
+    ("locale", "word", "meaning"),
+    [("en-GB", "Check", "To check is to stay in"), ("zh-TW", "過牌", "過牌是不付籌碼")],
+)
+def test_a_tap_on_a_term_gives_its_meaning(open_tab, locale, word, meaning):
+    with on_turn(open_tab, draw.Rules(), locale=locale) as (tab, _host):
+        tab["#prompt"].get_by_text(word, exact=True).tap()
+        expect(tab["#term"]).to_contain_text(meaning)
+
+
+@pytest.mark.parametrize("rules", [bigtwo.PRESETS["hong-kong"], draw.Rules()])
+def test_the_coach_leaves_the_hand_in_sight(open_tab, monkeypatch, rules):
+    hire_a_wordy_coach(monkeypatch)
+    with on_turn(open_tab, rules) as (tab, host):
+        tab["#show-coach"].tap()
+        expect(tab["#advice .verdict"]).to_have_text(["Best", "As good", "A little worse"])
+        best, cards = tab["#advice button"].first, view_at(host).moves[-1].cards
+        expect(best).to_contain_text(REASON)
+        expect(best.locator(".card")).to_have_count(len(cards))
+        for size in SMALLEST:
+            tab.page.set_viewport_size(size)
+            tab.page.wait_for_function(
+                "coach.getBoundingClientRect().bottom <= hand.getBoundingClientRect().top"
+            )
+        tab.button("Insights").tap()
+        expect(tab.page.get_by_text(PLAN)).to_be_visible()
+        expect(tab["#insights .spread"]).to_have_count(2)
