@@ -128,13 +128,12 @@ class Prospect:
         return self.outlook.threats(self.play, self.outlook.in_trick)
 
     def breaks(self, group: Combination) -> bool:
-        """It takes some of the cards, and leaves no others of those ranks to stand in."""
+        """It takes some of the cards, and neither makes nor leaves a play to stand in for it."""
         if not set() < set(self.cards) & set(group.cards) < set(group.cards):
             return False
-        ranks = [card.rank for card in _heart(group)]
         return not any(
-            other and other.kind is group.kind and [card.rank for card in _heart(other)] == ranks
-            for other in (self.play, *self.plays)
+            play and play.kind is group.kind and play.key.rank is group.key.rank
+            for play in (self.play, *self.plays)
         )
 
 

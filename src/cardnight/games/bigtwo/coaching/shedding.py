@@ -1,6 +1,7 @@
 """Grounds about what a move gets rid of, and the shape of the hand that it leaves."""
 
-from cardnight.cards import Rank
+from cardnight.bigtwo.moves import Combination, Kind
+from cardnight.cards import Cards, Rank
 from cardnight.games.bigtwo.coaching.comparison import Comparison, Said
 from cardnight.games.bigtwo.words import card_count, play_name
 from cardnight.words import _, listed, ngettext
@@ -14,7 +15,11 @@ def breaking(both: Comparison, dearly: bool) -> Said | None:
     """`dearly`: only if the hand then takes more plays to empty."""
     better, worse, outlook = both.better, both.worse, both.outlook
     kept = [*better.split, *filter(None, [better.play])]
-    broken = [group for group in kept if worse.breaks(group) and not outlook.is_two_winners(group)]
+    houses = (play for play in kept if play.kind is Kind.FULL_HOUSE)
+    pairs = [p for house in houses if house != better.play for p in outlook.split(_pair_of(house))]
+    broken = [
+        group for group in kept + pairs if worse.breaks(group) and not outlook.is_two_winners(group)
+    ]
     if len(worse.cards) >= len(better.cards) and better.play in broken:
         broken.remove(better.play)  # each of them breaks the other
     if not broken or len(worse.split) + 1 < len(kept) + dearly:
@@ -38,6 +43,10 @@ def breaking(both: Comparison, dearly: bool) -> Said | None:
     return both.said(both.passing_or("splitting"), merit, fault, cards=listed(stranded), **facts)
 
 
+def _pair_of(house: Combination) -> Cards:
+    return tuple(card for card in house.cards if card.rank is not house.key.rank)
+
+
 def five_cards(both: Comparison) -> Said | None:
     five, worse = both.better.play, both.worse
     if five is None or len(five.cards) < _FIVE or len(worse.cards) == _FIVE:
@@ -52,7 +61,7 @@ def five_cards(both: Comparison) -> Said | None:
 def low_card(both: Comparison) -> Said | None:
     low = [(card,) for card in both.outlook.loose if card.rank in _LOW]
     shed, other = both.better.cards, both.worse.cards
-    if shed not in low or other in low[: low.index(shed) + 1]:
+    if shed not in low or shed[0] in other or other in low[: low.index(shed)]:
         return None
     merit = _("{move} is a low card that fits no combination, so shed it while you can.")
     if other in low:
