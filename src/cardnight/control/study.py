@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from cardnight.control.guests import Visitor
 from cardnight.game import Rules
 from cardnight.learn.exercise import Exercise
+from cardnight.learn.lessons import open_lesson
+from cardnight.learn.lessons_page import lessons_page
 from cardnight.learn.puzzles.choosing import next_puzzle
 from cardnight.learn.puzzles.daily import daily
 from cardnight.learn.puzzles.pages import puzzles_page, results_page
@@ -21,10 +23,12 @@ from cardnight.table.seats import new_player
 # Each raises `Refused` or `Problem` if the command names nothing that there is. A page is made
 # again whenever it may have changed, so it must be quick.
 PAGES: Mapping[str, Callable[[Study, Student], Page]] = {
+    "lessons": lessons_page,
     "puzzles": puzzles_page,
     "daily-results": results_page,
 }
 EXERCISES: Mapping[str, Callable[[Study, Student], Exercise]] = {
+    "lesson": open_lesson,
     "puzzle": next_puzzle,
     "daily": daily,
 }

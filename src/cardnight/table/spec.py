@@ -11,6 +11,7 @@ from cardnight.game import Appraisal, Bot, Rules, State, View
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Insight, Note, Preview, Scene
 from cardnight.scene.rules import HouseRule, Rulebook
+from cardnight.table.lessons import Teaching
 from cardnight.table.match import Match, Round
 from cardnight.table.setup import Setup
 from cardnight.table.view import TableView
@@ -175,6 +176,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
 
     coach: Coach[R, V, M]
     judging: Judging[V, M]
+    teaching: Teaching[R, V]
     stored: Stored[R]
     luck: Luck[R]
     arena: Arena[R]

@@ -8,6 +8,7 @@ from cardnight.cards import read_cards
 from cardnight.games.bigtwo import house_rules, scene, stored, typed, words
 from cardnight.games.bigtwo.coaching import COACH
 from cardnight.games.bigtwo.judging import JUDGING
+from cardnight.games.bigtwo.lessons import TEACHING
 from cardnight.games.bigtwo.match import brief, new_match
 from cardnight.games.bigtwo.refusals import explain
 from cardnight.games.bigtwo.rulebook import rulebook
@@ -42,6 +43,7 @@ BIGTWO: Spec[Rules, View, Move] = Spec(
     typing_help=typed.typing_help,
     coach=COACH,
     judging=JUDGING,
+    teaching=TEACHING,
     stored=stored.STORED,
     luck=stored.LUCK,
     arena=Arena(

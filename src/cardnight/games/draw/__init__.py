@@ -9,6 +9,7 @@ from cardnight.games.draw import controls, house_rules, scene, stored, typed, wo
 from cardnight.games.draw.animals import animal_bot
 from cardnight.games.draw.coaching import COACH
 from cardnight.games.draw.judging import JUDGING
+from cardnight.games.draw.lessons import TEACHING
 from cardnight.games.draw.match import new_match, with_buy_in
 from cardnight.games.draw.refusals import explain
 from cardnight.games.draw.rulebook import rulebook
@@ -43,6 +44,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     typing_help=typed.typing_help,
     coach=COACH,
     judging=JUDGING,
+    teaching=TEACHING,
     stored=stored.STORED,
     luck=stored.LUCK,
     arena=Arena(

@@ -1,0 +1,465 @@
+"""Big Two's second course: a lesson for each of the coach's themes.
+
+In the short positions no rival has five cards, so there can be no bomb, and the tests prove the
+answers. `benchmarks/lessons.py` checks the long ones with the coach.
+"""
+
+from msgspec.structs import replace
+
+from cardnight.games.bigtwo.coaching import THEMES
+from cardnight.table.lessons import Ask, Lesson, Role, Step
+from cardnight.words import N_
+
+_FULL_HAND = Role("?" * 13)
+_FIVE = "?? ?? ?? ?? ??"
+_GO_OUT = N_("You lead again. Go out.")
+_ALL_AT_ONCE = N_("All your cards can go in one play.")
+_KEEP_GOING = N_("You still lead. Keep going.")
+_LOSES_THE_LEAD = N_("If you pass, somebody else leads, and may go out before you.")
+_WASTES_THE_WINNER = N_("That wins only the lead that you already have, and leaves two low cards.")
+_LETS_THEM_OUT = N_("A rival's last card may well beat that, and end the round.")
+_WIN_IT_BACK = Ask(N_("Now win the lead back."), right="2?", wrong={"*": _LOSES_THE_LEAD})
+
+
+def _early(cards: str, plan: str, ask: Ask, *needs: str) -> Step:
+    """The first turn of a round: a lead, or else an answer to `plan`.
+
+    It `needs` kinds of play, by the names of their settings, and straights, by their ranks.
+    """
+    before = Role("?" * (13 - len(plan.split())), plan)
+    return Step(
+        (Role(cards), _FULL_HAND, _FULL_HAND, before),
+        (ask,),
+        first=3 if plan else 0,
+        when=lambda rules: all(
+            getattr(rules, need, False) or (rules.straights and need in rules.straight_order)
+            for need in needs
+        ),
+    )
+
+
+_SPLITTING = (
+    _early(
+        "4♣ 5♦ 6♠ 7♥ 8♣ 9♦ 9♠ J♣ J♥ K♦ K♥ A♣ 2♠",
+        "",
+        Ask(
+            N_(
+                "To split a hand is to plan which cards will go together. The fewer plays it"
+                " takes, the better. Lead the play that leaves the tidiest hand."
+            ),
+            right="4♣ 5♦ 6♠ 7♥ 8♣",
+            praise=N_(
+                "Yes. That leaves three pairs and two high singles, with no low card stranded."
+            ),
+            wrong={
+                _FIVE: N_("That straight breaks your nines, and strands a 4 and a 9 as singles."),
+                "*[45678]?*": N_("That breaks your straight, and strands low cards as singles."),
+                "*": N_(
+                    "That can follow somebody else's lead. A low straight seldom gets the chance."
+                ),
+            },
+        ),
+        "pairs",
+        "45678",
+        "56789",
+    ),
+    _early(
+        "3♦ 3♥ 4♠ 4♦ 8♣ 8♥ 9♥ J♣ J♦ Q♥ Q♠ 2♣ 2♠",
+        "7♦",
+        Ask(
+            N_(
+                "A loose card is one that belongs to no combination. Beat the 7♦ as cheaply as"
+                " you can."
+            ),
+            right="9♥",
+            praise=N_("Yes. The 9♥ was your only loose card, and now your whole hand is pairs."),
+            wrong={
+                "8?": N_(
+                    "An 8 is lower, but it breaks your pair and leaves one more single to get rid"
+                    " of."
+                ),
+                "pass": N_("You have a loose card that can go now, at no cost."),
+                "*": N_("That breaks a pair, while your loose card stays in your hand."),
+            },
+        ),
+        "pairs",
+    ),
+    _early(
+        "3♦ 3♠ 5♣ 7♣ 7♥ 7♠ 9♦ Q♥ K♦ K♠ A♥ A♠ 2♦",
+        "",
+        Ask(
+            N_(
+                "Your three sevens can make a full house with any of three pairs. Lead the best"
+                " one."
+            ),
+            right="3♦ 3♠ 7♣ 7♥ 7♠",
+            praise=N_("Yes. The pair adds no strength, so it should be your weakest."),
+            wrong={
+                _FIVE: N_("Only the sevens count, so that wastes a pair that could take a trick."),
+                "*": N_("A full house gets rid of five low cards at once. Lead one."),
+            },
+        ),
+        "pairs",
+        "full_houses",
+    ),
+)
+
+_LEAD = (
+    Step(
+        (Role("4♦ 6♣ 2♠"), Role("??", "T♥"), Role("??", "K♣"), Role("????")),
+        (
+            Ask(
+                N_(
+                    "Nobody can beat your 2♠, so it can win you one more lead. Lead so that you"
+                    " are sure to go out first."
+                ),
+                right="4♦|6♣",
+                wrong={"*": _WASTES_THE_WINNER},
+            ),
+            _WIN_IT_BACK,
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_(
+                    "Lead a low card, win the lead back with a high one, and lead low again."
+                ),
+            ),
+        ),
+    ),
+    Step(
+        (Role("6♦ 9♣ 9♥ 2♠"), Role("???", "J♠"), Role("??"), Role("????")),
+        (
+            Ask(
+                N_(
+                    "Lead the kind of play in which you can win the lead back. One lead here is"
+                    " sure to win."
+                ),
+                right="6♦",
+                wrong={
+                    "9♣ 9♥": N_(
+                        "A higher pair would take the lead, and your 2♠ cannot beat a pair."
+                    ),
+                    "2♠": N_("That leaves two weak plays, and nothing to win the lead back with."),
+                    "*": N_(
+                        "That breaks your pair, and leaves two low singles for one 2♠ to rescue."
+                    ),
+                },
+            ),
+            _WIN_IT_BACK,
+            Ask(
+                _GO_OUT,
+                right="9♣ 9♥",
+                praise=N_("Your last play need not be strong, because nobody gets to answer it."),
+                wrong={"*": _ALL_AT_ONCE},
+            ),
+        ),
+        when=lambda rules: rules.pairs,
+    ),
+    Step(
+        (Role("3♦ 3♥ Q♣ 2♠"), Role("???", "K♦"), Role("??"), Role("???", "8♥")),
+        (
+            Ask(
+                N_(
+                    "Your pair of threes needs a lead, and only one card is sure to win you one."
+                    " Time it well."
+                ),
+                right="Q♣",
+                wrong={
+                    "2♠": N_(
+                        "Too soon. You would lead with two plays left, and could lose the lead"
+                        " between them."
+                    ),
+                    "*": N_("Your queen can go now, and there may be no other trick of singles."),
+                },
+            ),
+            _WIN_IT_BACK,
+            Ask(
+                _GO_OUT,
+                right="3♦ 3♥",
+                praise=N_("Spend your last sure winner when only one play is left behind it."),
+                wrong={"*": _ALL_AT_ONCE},
+            ),
+        ),
+        first=3,
+        when=lambda rules: rules.pairs,
+    ),
+)
+
+_COUNTING = (
+    Step(
+        (
+            Role("4♦ A♠ 2♦", "2♠, 3♦"),
+            Role("??", "pass, 9♣, 2♣"),
+            Role("???"),
+            Role("??", "2♥"),
+        ),
+        (
+            Ask(
+                N_(
+                    "Remember which top cards have gone: here, the 2♥ and the 2♠. Which of yours"
+                    " is now unbeatable? Find the sure win."
+                ),
+                "2♥ 2♠",
+                right="A♠",
+                wrong={
+                    "2♦": N_(
+                        "The 2♦ is now the top card, so save it. The 2♣ is still out, and could"
+                        " beat your ace."
+                    ),
+                    "*": _LOSES_THE_LEAD,
+                },
+            ),
+            _WIN_IT_BACK,
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_("Counting told you that the 2♦ was safe, and that the ace was not."),
+            ),
+        ),
+        first=3,
+    ),
+    Step(
+        (
+            Role("5♦ 7♣ A♥ A♠", "2♠, 3♦"),
+            Role("??", "2♣, pass, J♣, pass, Q♦"),
+            Role("???", "2♦"),
+            Role("??", "2♥"),
+        ),
+        (
+            Ask(
+                N_("All four 2s have gone. What does that make of your aces? Find the sure win."),
+                "2♣ 2♦ 2♥ 2♠",
+                right="A?",
+                wrong={
+                    "*": N_(
+                        "Do not save them as a pair. Each ace alone is now sure to take a trick."
+                    )
+                },
+            ),
+            Ask(
+                N_("You lead, with one sure winner left."),
+                right="5♦|7♣",
+                wrong={"*": _WASTES_THE_WINNER},
+            ),
+            replace(_WIN_IT_BACK, right="A?"),
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_(
+                    "As singles, the aces won two leads. As a pair, they could have won only one."
+                ),
+            ),
+        ),
+        first=1,
+    ),
+    Step(
+        (
+            Role("5♣ 5♦ K♥ K♠ A♠", "A♣, 2♥"),
+            Role("??", "A♦, pass, T♣ T♥"),
+            Role("???", "2♣"),
+            Role("????", "2♦"),
+        ),
+        (
+            Ask(
+                N_(
+                    "Two aces and three 2s have gone. Can anything beat your ace? Or your pair of"
+                    " kings? Find the sure win."
+                ),
+                "A♣ A♦ 2♣ 2♦ 2♥",
+                right="5♣ 5♦",
+                wrong={
+                    "A♠": N_("The 2♠ is still out, and would beat your ace."),
+                    "K♥ K♠": N_(
+                        "No pair can beat your kings now, so keep them to win the lead back."
+                    ),
+                    "*": N_(
+                        "The 2♠ is still out, so you cannot be sure to take a trick of singles."
+                    ),
+                },
+            ),
+            replace(_WIN_IT_BACK, right="K♥ K♠"),
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_(
+                    "With one ace and one 2 unseen, nobody could hold a higher pair than your"
+                    " kings."
+                ),
+            ),
+        ),
+        when=lambda rules: rules.pairs and not rules.four_card_plays,
+    ),
+)
+
+_PASSING = (
+    _early(
+        "3♦ 4♣ 5♥ 6♥ 6♠ 7♦ 9♣ T♦ J♠ Q♥ K♣ A♠ 2♠",
+        "5♣ 5♦",
+        Ask(
+            N_(
+                "You can beat this pair. Before you do, look at what your hand would be afterwards."
+            ),
+            right="pass",
+            praise=N_(
+                "Right. Your two straights and two top cards are worth far more than one trick."
+            ),
+            wrong={"*": N_("That takes a 6 from your straight, and strands four low singles.")},
+        ),
+        "pairs",
+        "34567",
+        "9TJQK",
+    ),
+    _early(
+        "3♦ 4♣ 5♥ 6♥ 7♦ 9♣ 9♠ 9♦ 4♥ 4♠ Q♥ 2♥ 2♠",
+        "K♣ K♦",
+        Ask(
+            N_(
+                "Only your pair of 2s can beat these kings, and the round has just begun. Is it"
+                " worth it?"
+            ),
+            right="pass",
+            praise=N_("Right. As singles, your 2s can win two leads, and your hand needs both."),
+            wrong={
+                "*": N_(
+                    "That spends both your best cards on one lead. As singles they can win two."
+                )
+            },
+        ),
+        "pairs",
+    ),
+    Step(
+        (Role("4♣ 2♥ 2♠"), Role("???"), Role("????"), Role("9♠", "K♦")),
+        (
+            Ask(
+                N_(
+                    "{third} has one card left, and is about to take this trick. Is this a time"
+                    " to pass?"
+                ),
+                right="2?",
+                wrong={
+                    "*": N_(
+                        "If everybody passes, {third} leads that card and wins. There is no later"
+                        " to save for."
+                    )
+                },
+            ),
+            Ask(
+                N_("You lead. {third} is still waiting with one card."),
+                right="2?",
+                wrong={"*": _LETS_THEM_OUT},
+            ),
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_(
+                    "Pass to keep a good hand together, but never when it lets a rival go out."
+                ),
+            ),
+        ),
+        first=3,
+    ),
+)
+
+_ENDGAME = (
+    Step(
+        (Role("4♣ 4♦ 7♥ 2♠"), Role("J♦")),
+        (
+            Ask(
+                N_("{next} has one card left. Lead only what one card cannot beat."),
+                right="4♣ 4♦|2♠",
+                wrong={"*": _LETS_THEM_OUT},
+            ),
+            Ask(_KEEP_GOING, right="4♣ 4♦|2♠", wrong={"*": _LETS_THEM_OUT}),
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_(
+                    "Against one card even the lowest pair is safe. Keep your weak single for last."
+                ),
+            ),
+        ),
+        when=lambda rules: rules.pairs,
+    ),
+    Step(
+        (Role("5♦ J♣ A♠"), Role("9♥")),
+        (
+            Ask(
+                N_(
+                    "{next} has one card left, and you have only singles. In what order should"
+                    " they go?"
+                ),
+                right="A♠",
+                wrong={
+                    "J♣": N_(
+                        "A queen or a king would go out on it, and catch you with the ace still"
+                        " unplayed."
+                    ),
+                    "*": _LETS_THEM_OUT,
+                },
+            ),
+            Ask(_KEEP_GOING, right="J♣", wrong={"*": _LETS_THEM_OUT}),
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_(
+                    "Against one card, play singles from the top down. The lowest then needs no"
+                    " luck."
+                ),
+            ),
+        ),
+        when=lambda rules: not rules.play_for_places,
+    ),
+    Step(
+        (Role("7♣ 7♦ 2♠"), Role("J♣ J♦")),
+        (
+            Ask(
+                N_(
+                    "{next} has two cards left, and they may be a pair. Lead so that you are sure"
+                    " to win."
+                ),
+                right="??",
+                praise=N_(
+                    "Yes. Never lead a beatable play of just as many cards as a rival has left."
+                ),
+                wrong={
+                    "*": N_("A higher pair would go out on it. Lead singles, where your 2♠ rules.")
+                },
+            ),
+        ),
+        when=lambda rules: rules.pairs,
+    ),
+    Step(
+        (Role("3♦ 5♣ 6♦ 7♠ 8♥ 9♣"), Role("????"), Role("??"), Role("???")),
+        (
+            Ask(
+                N_("Look at how many cards each rival has left, and find the sure win."),
+                right=_FIVE,
+                wrong={
+                    "*": N_(
+                        "That gives the lead away. Nobody has five cards, so nobody can beat your"
+                        " straight."
+                    )
+                },
+            ),
+            Ask(
+                _GO_OUT,
+                right="??",
+                praise=N_(
+                    "Any play is a sure winner once it has more cards than every rival holds."
+                ),
+            ),
+        ),
+        when=lambda rules: rules.straights and "56789" in rules.straight_order,
+    ),
+)
+
+STRATEGY = tuple(
+    Lesson(theme, THEMES[theme], summary, steps)
+    for theme, summary, steps in (
+        ("splitting", N_("Plan which cards go together."), _SPLITTING),
+        ("lead", N_("Use high cards to get rid of low ones."), _LEAD),
+        ("counting", N_("Know when a card cannot be beaten."), _COUNTING),
+        ("passing", N_("Tell a trick worth taking from one that is not."), _PASSING),
+        ("endgame", N_("Play against rivals who are nearly out."), _ENDGAME),
+    )
+)
