@@ -183,7 +183,9 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
     "dear-draw": lambda c: c.is_("fold", "call") and c.gives_a_fill(0) and _low(c, 1, 0),
     "bad-price": lambda c: c.is_("fold", "call") and _low(c, 0, 1),
     "raise-behind": lambda c: c.is_("fold", "call") and c.waiting > 0,
-    "first-to-act": lambda c: c.is_("fold", "call") and c.early and not c.is_last,
+    "first-to-act": lambda c: (
+        c.is_("fold", "call") and c.early and not c.is_last and c.gives(0, c.price)
+    ),
     "pays-again": lambda c: c.is_("fold", "call") and c.early and c.said[0] <= 50,
     "fair-price-fold": lambda c: c.is_("fold", "call") and _even(c, c.price),
     "missed-draw": lambda c: (
@@ -192,6 +194,7 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
     "good-price": lambda c: c.is_("call", "fold") and _high(c, 0, 1),
     "paid-later": lambda c: c.is_("call", "fold") and c.gives_a_fill(0),
     "fair-price-call": lambda c: c.is_("call", "fold") and _even(c, c.price),
+    "several-pay": lambda c: c.is_("wager", "check call") and c.is_ahead(0),
     "value-bet": lambda c: c.is_("wager", "check") and c.is_ahead(0),
     "value-raise": lambda c: c.is_("wager", "call") and c.is_ahead(0),
     "folds-winner": lambda c: c.is_("wager", "fold") and c.is_ahead(0),
@@ -212,6 +215,7 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
         c.is_(_PASSIVE, "wager") and c.gives(0, c.needed) and c.said[1] < c.said[0]
     ),
     "better-hands-call": lambda c: c.is_("check call", "wager") and c.said[1] < c.said[0],
+    "lets-go": lambda c: c.is_("fold", "wager") and _low(c, 0, 1),
     "gives-up": lambda c: c.is_(_PASSIVE, "wager") and _even(c, c.needed),
     "behind-if-called": lambda c: c.is_(_PASSIVE, "wager") and c.said[0] <= 50,
     "trap": lambda c: c.is_("check", "wager") and c.waiting > 0,

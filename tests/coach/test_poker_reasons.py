@@ -49,8 +49,9 @@ def advice(hand, *moves):
             "Ah 9c 9d 4s 2c",
             "Ah 4s 2c",
             "4s 2c",
-            "It holds on to the A♥, and has fewer chances to improve. It makes two pair or better "
-            "only 25.9% of the time, against 28.7% keeping 9♦ 9♣.",
+            "It holds on to the A♥, and has fewer chances to improve. "
+            "It makes three of a kind or better only 8.7% of the time, against 12.7% "
+            "keeping 9♦ 9♣.",
         ),
         ("Qh 9h 7h 4h 2c", "2c", "9h 7h 4h 2c", "gives up a draw that 9 of the 47 unseen cards"),
         ("Ah 8c 7d 5s 4c", "8c 7d 5s 4c", "Ah", "chases a draw that only 4 of the 47"),
@@ -176,3 +177,12 @@ def test_any_reason_is_true_of_one_move_and_false_of_the_other(rules, stacks, se
         ]
         told += [insight.text for insight in COACH.insights(view, "甲乙丙丁戊")]
     assert not re.search("[a-z]{2}", " ".join(told))
+
+
+def test_a_bet_into_a_crowd_is_read_as_a_high_pair_and_a_check_is_not():
+    bet, checked = (
+        COACH.insights(position("Kc Kd 7h 4s 2c", move, seat=1, **FIVE), NAMES)[0].text
+        for move in ("bet 25", "check")
+    )
+    assert re.search(r"One pair would usually be \w+ or better", bet)
+    assert "usually" not in checked

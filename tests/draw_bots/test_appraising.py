@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -6,9 +7,11 @@ from hypothesis import strategies as st
 
 from cardnight import draw
 from cardnight.draw.bots import appraise, equity
+from cardnight.draw.bots.buckets import weakest_hands
+from cardnight.draw.bots.hand_ranks import buckets_after_draw
 from cardnight.draw.moves import read_move
 from cardnight.refusal import Refused
-from tests.draw_bots.playing import FIXED, position
+from tests.draw_bots.playing import FIXED, choices, position
 from tests.strategies import draw_rules
 
 TO_THE_DRAW = ("check", "check")
@@ -90,3 +93,36 @@ def test_equity_falls_with_bets_pat_hands_and_a_crowd():
 def test_only_the_seat_on_turn_can_ask(ask):
     with pytest.raises(Refused, match="no move to choose"):
         ask(draw.deal().view(None))
+
+
+@given(st.randoms(use_true_random=False), st.integers(0, 5))
+def test_the_buckets_after_a_draw_are_exact(rng, count):
+    hand = draw.hands.sort_hand(draw.dealing.shuffled_deck(rng)[:5])
+    thrown = tuple(rng.sample(hand, count))
+    odds, found = draw.odds(hand, thrown), Counter()
+    for weakest, chance in zip(weakest_hands(True), buckets_after_draw(hand, thrown), strict=True):
+        found[weakest.category] += chance * sum(odds.values())
+    assert dict(+found) == pytest.approx(odds)
+
+
+def test_a_draw_that_throws_the_high_cards_is_not_rated_with_the_best():
+    appraisals = appraise(position("Qh Js 6h 5s 3d", *["check"] * 5, stacks=[1000] * 5))
+    values = {str(each.move): each.value for each in appraisals}
+    assert values["discard Qh Js"] < values["discard 6h 5s 3d"]
+
+
+def test_the_last_round_is_appraised_as_the_expert_solves_it():
+    """Whatever the expert mixes with a hand is worth about the same, and nothing is worth more."""
+    view = position("Kc Kd 7h 4s 2c", *TO_THE_DRAW, "discard 7h 4s 2c", 3, "check", "bet 20")
+    appraisals = {each.move: each for each in appraise(view)}
+    best = max(each.value for each in appraisals.values())
+    for move in set(choices("expert", view, 20)):
+        assert best - appraisals[move].value <= max(2, 2 * appraisals[move].error)
+
+
+def test_a_few_more_chips_do_not_turn_a_losing_bluff_into_the_best_move():
+    moves = ("bet 50", "raise 200", "call", 1, 1, "check", "bet 250")
+    view = position("Jc 8d 8c 6s 6c", *moves)
+    least, more = (read_move(f"raise {amount}") for amount in (750, 790))
+    values = {each.move: each.value for each in appraise(view, include=least)}
+    assert abs(values[least] - values[more]) < 0.1 * view.pot

@@ -71,6 +71,11 @@ def bucket_of(hand: Cards, drawn: bool) -> int:
     return final_bucket(value_of(hand)) if drawn else opening_bucket(hand)
 
 
+def weakest_hands(drawn: bool) -> list[Value]:
+    """Of each bucket, by its leading ranks."""
+    return _FINAL if drawn else [floor for _, floor in _OPENING]
+
+
 def _book_counts(prospect: Prospect, floor: Value) -> tuple[int, ...]:
     if floor.category is not Category.HIGH_CARD:
         return (MADE_HAND_COUNTS.get(floor.category, 0),)
@@ -81,9 +86,7 @@ def _book_counts(prospect: Prospect, floor: Value) -> tuple[int, ...]:
 
 # How many cards a straightforward player may draw to each opening bucket.
 BOOK_COUNTS = [_book_counts(*bucket) for bucket in _OPENING]
-FINAL_CATEGORIES = [floor.category for floor in _FINAL]
 # By opening bucket.
-OPENING_CATEGORIES = [floor.category for _, floor in _OPENING]
 PAIRED_AS_DEALT = [floor.category >= Category.ONE_PAIR for _, floor in _OPENING]
 GOOD_DRAWS = [prospect >= Prospect.OPEN_STRAIGHT for prospect, _ in _OPENING]
 # The most that each opening bucket can draw without breaking up what it has made.

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from math import log
 from typing import NamedTuple, TypeAlias
 
 from msgspec import structs
@@ -128,6 +129,11 @@ class PublicState:
         for move, chances in zip(self.menu, blueprint().policy(self.situation), strict=False):
             policy[move] = policy[move] + chances if move in policy else chances
         return policy
+
+    def nearest_wager(self, wager: Move) -> Move:
+        """The one on the menu that is most like it in size."""
+        level = self.betting.level
+        return min(self.wagers, key=lambda m: abs(log((m.amount - level) / (wager.amount - level))))
 
     def has_drawn(self, seat: int) -> bool:
         return self.history.draws[seat] != situations.NOT_DRAWN

@@ -4,7 +4,6 @@ A range is by opening bucket until its seat draws, and by final bucket from then
 """
 
 from collections.abc import Iterable
-from math import log
 from typing import TypeAlias
 
 import numpy as np
@@ -38,11 +37,7 @@ class OpponentModel:
         """By bucket, how likely `move` was, up to a common factor."""
         if not move.is_wager:
             return public.policy.get(move, NEVER) + _WHIM
-        level = public.betting.level
-        nearest = min(
-            public.wagers,
-            key=lambda wager: abs(log((wager.amount - level) / (move.amount - level))),
-        )
+        nearest = public.nearest_wager(move)
         continuing, wagering = public.answers
         return public.policy[nearest] + _OTHER_SIZES * (continuing * wagering + _WHIM)
 

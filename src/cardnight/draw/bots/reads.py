@@ -1,14 +1,12 @@
 """What a seat can work out about the others' hands, taking them to play as the expert does."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-import numpy as np
-
 from cardnight.draw.bots.blueprint import Chances, blueprint
-from cardnight.draw.bots.buckets import FINAL_CATEGORIES, OPENING_CATEGORIES, bucket_of
+from cardnight.draw.bots.buckets import bucket_of, weakest_hands
 from cardnight.draw.bots.public_state import Policy, PublicState, Step, replay
 from cardnight.draw.bots.ranges import (
     ALWAYS,
@@ -19,15 +17,17 @@ from cardnight.draw.bots.ranges import (
     narrowed,
     only,
 )
-from cardnight.draw.bots.situations import DRAW
+from cardnight.draw.bots.situations import DRAW, SECOND_BETTING
 from cardnight.draw.bots.strategy import strategy
-from cardnight.draw.hands import Category
+from cardnight.draw.hands import Category, Value
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import replaced
 
-# People make moves that the expert never would, and then the blueprint's rougher reading decides.
-_BY_THE_BLUEPRINT_INSTEAD = 0.1
+# People make moves that the expert never would, so rougher readings count for this much as well.
+_ROUGHER = 0.1
+# A plain player bets the best quarter of its hands, raises the best tenth, and seldom bluffs.
+_PLAIN_BETS, _PLAIN_RAISES, _PLAIN_BLUFFS = 0.25, 0.1, 0.1
 
 
 @lru_cache(maxsize=512)
@@ -40,11 +40,20 @@ def ranges_after(steps: tuple[Step, ...], seats: int, readable: Iterable[int]) -
     ranges = (blueprint().dealt,) * seats
     for number, (public, move) in enumerate(steps):
         if public.seat in readable:
-            likelihood = expert_policy(steps[:number], public).get(move, NEVER) + (
-                _BY_THE_BLUEPRINT_INSTEAD * BY_THE_BLUEPRINT.likelihood(public, move)
-            )
-            ranges = replaced(ranges, public.seat, narrowed(ranges[public.seat], likelihood, move))
+            held = ranges[public.seat]
+            likelihood = _likelihood(steps[:number], public, move, held)
+            ranges = replaced(ranges, public.seat, narrowed(held, likelihood, move))
     return ranges
+
+
+def _likelihood(steps: tuple[Step, ...], public: PublicState, move: Move, held: Chances) -> Chances:
+    policy, rougher = expert_policy(steps, public), BY_THE_BLUEPRINT.likelihood(public, move)
+    if move.is_wager and public.stage == SECOND_BETTING:
+        share = _PLAIN_RAISES if public.may_fold else _PLAIN_BETS
+        share *= min(1, public.betting.pot_sized(public.seat) / move.amount)
+        rougher = rougher + (1 - beaten(held, drawn=True) < share) + _PLAIN_BLUFFS * share
+    like_it = public.nearest_wager(move) if move.is_wager else move
+    return policy.get(like_it, NEVER) + _ROUGHER * rougher
 
 
 class Answer(NamedTuple):
@@ -86,12 +95,13 @@ class Reads:
         """That the seat's own hand beats all of theirs at a showdown."""
         return float(self._final @ self.beats(seats))
 
-    def chance_of(
-        self, seat: int, least: Category, most: Category = Category.STRAIGHT_FLUSH
-    ) -> float:
-        """That an opponent now holds a hand in that span."""
-        held = np.array(FINAL_CATEGORIES if self.public.has_drawn(seat) else OPENING_CATEGORIES)
-        return float(self.ranges[seat] @ ((least <= held) & (held <= most)))
+    def chance_of(self, seat: int, is_such: Callable[[Value], bool]) -> float:
+        """That an opponent now holds such a hand."""
+        hands = weakest_hands(self.public.has_drawn(seat))
+        return float(self.ranges[seat] @ list(map(is_such, hands)))
+
+    def chance_of_at_least(self, seat: int, category: Category) -> float:
+        return self.chance_of(seat, lambda hand: hand.category >= category)
 
     def answer_to(self, move: Move) -> Answer:
         """Each opponent answers as if those before had folded or checked."""

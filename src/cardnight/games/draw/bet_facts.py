@@ -72,8 +72,8 @@ class Facts:
         self.suggested = SUGGESTED.get(self.drew, Category.HIGH_CARD)
         self.has_it = self.has_nothing = 0.0
         if self.drew is not None:
-            self.has_it = reads.chance_of(self.bettor, self.suggested)
-            self.has_nothing = 1 - reads.chance_of(self.bettor, Category.ONE_PAIR)
+            self.has_it = reads.chance_of_at_least(self.bettor, self.suggested)
+            self.has_nothing = 1 - reads.chance_of_at_least(self.bettor, Category.ONE_PAIR)
 
     def in_words(self, names: Sequence[str]) -> dict[str, str]:
         chances = {

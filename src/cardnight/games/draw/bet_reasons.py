@@ -30,6 +30,14 @@ class _Ground(NamedTuple):
     fault: str
 
 
+_BAD_PRICE = N_(
+    "Folding refuses a bad price: a call must win {price} of the time, "
+    "and your {hand} would win about {best}."
+)
+_BEHIND_IF_CALLED = N_(
+    "It builds the pot for somebody else: when it is called, "
+    "your {hand} wins only about {if_called} of the time."
+)
 _VALUE_RAISE = N_(
     "It raises for value: when it is called, your {hand} still wins about {if_called} of the time."
 )
@@ -48,7 +56,7 @@ GROUNDS = (
     _Ground(
         "strong-draw", "reading-draws", FOLD, CALL,
         lambda f: f.price_is_bad and Category.HIGH_CARD < f.category < f.suggested
-        and f.has_it >= 0.5,
+        and f.has_it >= 1 / 3,
         N_("{drew} and then bet, which is {suggested} about {has_it} of the time. "
            "Folding saves a call that needs {price} and has about {best}."),
         N_("{drew} and then bet, which is {suggested} about {has_it} of the time. "
@@ -65,14 +73,13 @@ GROUNDS = (
     _Ground(
         "bad-price", "pot-odds", FOLD, CALL,
         lambda f: f.price_is_bad,
-        N_("Folding refuses a bad price: a call must win {price} of the time, "
-           "and your {hand} would win about {best}."),
+        _BAD_PRICE,
         N_("Calling pays a bad price: it must win {price} of the time, "
            "and your {hand} wins only about {best}."),
     ),
     _Ground(
         "raise-behind", "position", FOLD, CALL,
-        lambda f: f.staying.raised >= _SOMETIMES / 2,
+        lambda f: f.staying.raised >= _SOMETIMES,
         N_("Folding avoids being caught in the middle: "
            "a player after you raises about {bet_into} of the time."),
         N_("Calling does not close the betting: "
@@ -81,10 +88,10 @@ GROUNDS = (
     _Ground(
         "first-to-act", "position", FOLD, CALL,
         lambda f: f.more_to_bet and not f.acts_last and f.best < 0.5,
-        N_("Folding spares you a last round of betting out of position, "
-           "with a hand that is usually behind."),
-        N_("Calling leaves you out of position after the draw, "
-           "with a hand that is usually behind and may have to pay again."),
+        N_("A call must win {price} of the time and your {hand} wins about {best}, "
+           "but folding spares you a last round of betting out of position."),
+        N_("Calling must win {price} of the time and your {hand} wins about {best}, "
+           "but it leaves you out of position after the draw, where you may have to pay again."),
     ),
     _Ground(
         "pays-again", "pot-odds", FOLD, CALL,
@@ -133,6 +140,14 @@ GROUNDS = (
         N_("Folding such a hand every time lets the others bluff you freely."),
     ),
     # For a wager
+    _Ground(
+        "several-pay", "value", VALUE, CHECK | CALL,
+        lambda f: f.wager.best_if_called < 0.5,
+        N_("It builds a pot that several players may pay into, "
+           "and your {hand} wins more than its share of those: about {if_called}."),
+        N_("It leaves small a pot that several players might pay into, "
+           "when your {hand} would win more than its share: about {if_called}."),
+    ),
     _Ground(
         "value-bet", "value", VALUE, CHECK,
         lambda f: True,
@@ -239,6 +254,12 @@ GROUNDS = (
         _DRIVES_OUT,
     ),
     _Ground(
+        "lets-go", "bluffing", FOLD, BLUFF | THIN,
+        lambda f: f.price_is_bad,
+        _BAD_PRICE,
+        _BEHIND_IF_CALLED,
+    ),
+    _Ground(
         "gives-up", "bluffing", CHECK | CALL | FOLD, BLUFF,
         lambda f: not f.folds_suffice and not f.folds_fall_short,
         N_("It risks nothing on a bluff that would only about break even: "
@@ -251,8 +272,7 @@ GROUNDS = (
         lambda f: True,
         N_("It builds no pot for a hand that would win only about {if_called} of the time "
            "against those who pay more."),
-        N_("It builds the pot for somebody else: when it is called, "
-           "your {hand} wins only about {if_called} of the time."),
+        _BEHIND_IF_CALLED,
     ),
     _Ground(
         "trap", "position", CHECK, VALUE,

@@ -94,8 +94,8 @@ def _deciding_aim(good: _Draw, bad: _Draw, view: View) -> int | None:
     gains = np.where(lead >= _VISIBLY, lead * (worth + _VISIBLY), 0)
     if not gains.any():
         return None
-    # A draw to a flush is not said to aim for two pair, though it reaches that just as often.
-    return int(np.flatnonzero(good.reaches == good.reaches[gains.argmax()])[-1])
+    # A higher aim with as large a lead tells more: a draw to a flush does not aim for two pair.
+    return int(np.flatnonzero(lead >= lead[gains.argmax()])[-1])
 
 
 def _cause(good: _Draw, bad: _Draw, aim: Value, view: View, names: Sequence[str]) -> _Reason:
@@ -104,7 +104,7 @@ def _cause(good: _Draw, bad: _Draw, aim: Value, view: View, names: Sequence[str]
     for seat in reads.opponents:
         claimed = SUGGESTED.get(view.drew.get(seat))
         is_behind = claimed is not None and value_of(view.hand).category < claimed <= aim.category
-        if claimed and is_behind and reads.chance_of(seat, claimed) >= 0.5:
+        if claimed and is_behind and reads.chance_of_at_least(seat, claimed) >= 0.5:
             told = _("{drew}, which is probably {suggested}, so you must aim high.").format(
                 drew=how_drew(names[seat], view.drew[seat]), suggested=or_better(claimed)
             )

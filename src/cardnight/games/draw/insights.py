@@ -1,7 +1,10 @@
 """What the coach reads into the others' bets and draws, in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise, starmap
+from operator import sub
 
+from cardnight.cards import Rank
 from cardnight.draw.bots.reads import Reads, reads_of
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.hands import Category, value_of
@@ -9,6 +12,7 @@ from cardnight.draw.view import View
 from cardnight.games.draw.words import category_name, hand_name, narrate
 from cardnight.scene import Insight
 from cardnight.words import N_, _, listed, paragraph
+from cardnight.words.cards import rank_plural
 from cardnight.words.numbers import chance_label
 
 # The least that a draw of so many cards claims to hold.
@@ -33,7 +37,9 @@ _OR_BETTER = {
     Category.FULL_HOUSE: N_("a full house or better"),
     Category.FOUR_OF_A_KIND: N_("four of a kind or better"),
 }
+_SETS = (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 _WORTH_A_MENTION = 0.08
+_USUALLY = 0.8
 
 
 def or_better(category: Category) -> str:
@@ -74,8 +80,8 @@ def _read(seat: int, reads: Reads, view: View, names: Sequence[str]) -> str:
     sentences += [narrate(move, names) for move in moves[-1:]]
     likely = _("A sound player would now hold {hands}.").format(hands=_likely_hands(seat, reads))
     beaten = _("At a showdown you would beat that about {chance} of the time.")
-    sentences += [likely, beaten.format(chance=chance_label(reads.chance_against([seat])))]
-    return paragraph(*sentences)
+    beaten = beaten.format(chance=chance_label(reads.chance_against([seat])))
+    return paragraph(*sentences, likely, _likely_pair(seat, reads), beaten)
 
 
 def _start_of_last_round(view: View) -> int:
@@ -83,16 +89,26 @@ def _start_of_last_round(view: View) -> int:
     return view.events.index(began) if began in view.events else len(view.events)
 
 
+def _likely_pair(seat: int, reads: Reads) -> str:
+    """Said only where a pair is likely, and is seldom a low one."""
+
+    def from_rank(least: Rank) -> float:
+        return reads.chance_of(
+            seat, lambda hand: hand.category is Category.ONE_PAIR and hand.ranks[0] >= least
+        )
+
+    any_pair = from_rank(Rank.TWO)
+    usual = max(rank for rank in Rank if from_rank(rank) >= _USUALLY * any_pair)
+    if any_pair < 1 / 4 or usual < Rank.EIGHT:
+        return ""
+    return _("One pair would usually be {ranks} or better.").format(ranks=rank_plural(usual))
+
+
 def _likely_hands(seat: int, reads: Reads) -> str:
     """`one pair (62%) or two pair (16%)`, the likeliest first."""
-    chances = {
-        category_name(category) if category else _("no pair"): reads.chance_of(
-            seat, category, category
-        )
-        for category in Category
-        if category < Category.STRAIGHT
-    }
-    chances[or_better(Category.STRAIGHT)] = reads.chance_of(seat, Category.STRAIGHT)
+    names = [_("no pair"), *map(category_name, _SETS), or_better(Category.STRAIGHT)]
+    at_least = [reads.chance_of_at_least(seat, made) for made in (*_SETS, Category.STRAIGHT)]
+    chances = dict(zip(names, starmap(sub, pairwise([1, *at_least, 0])), strict=True))
     likely = sorted(chances.items(), key=lambda each: -each[1])
     return listed(
         (
