@@ -10,14 +10,19 @@ from cardnight import draw
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.rules import WALLET
 from cardnight.draw.state import State
+from cardnight.games.draw.animals import animal_bot
 
 HANDS = 50
 TABLES = ["normal,hard,expert,hard,expert", "normal,normal,normal,normal,normal"]
 
 
-def play_match(levels: Sequence[str], rng: random.Random) -> Iterator[State]:
+def play_match(levels: Sequence[str], plain: bool, rng: random.Random) -> Iterator[State]:
     """Each finished hand. A broke bot takes a new wallet, as it does beside a person."""
-    bots = [draw.bot(level, rng.getrandbits(32)) for level in levels]
+    seeds = [rng.getrandbits(32) for _ in levels]
+    if plain:
+        bots = list(map(draw.bot, levels, seeds))
+    else:
+        bots = [animal_bot(n, level, seeds[n], None) for n, level in enumerate(levels)]
     stacks = [WALLET] * len(bots)
     for hand in range(HANDS):
         state = play_hand(draw.deal(stacks, hand % len(bots), rng=rng), bots)
@@ -43,11 +48,14 @@ def main() -> None:
     parser.add_argument("tables", nargs="*", default=TABLES)
     parser.add_argument("--matches", type=int, default=40)
     parser.add_argument("--seed", type=int, default=8)
+    parser.add_argument("--plain", action="store_true", help="the bots have no characters")
     options = parser.parse_args()
 
     def row(table: str) -> list[str]:
         rng = random.Random(options.seed)
-        matches = [list(play_match(table.split(","), rng)) for _ in range(options.matches)]
+        matches = [
+            list(play_match(table.split(","), options.plain, rng)) for _ in range(options.matches)
+        ]
         shares = (
             [100 * sum(map(happened, match)) / HANDS for match in matches]
             for happened in (all_in_before_the_draw, half_a_wallet_lost)

@@ -14,7 +14,7 @@ from cardnight.draw.moves import Action
 from cardnight.draw.rules import DEFAULT
 
 OPPONENTS = {"easy": "normal", "normal": "easy", "hard": "normal", "expert": "normal"}
-HANDS = 200  # after which the bots start afresh
+HANDS = 50  # in a match, after which the bots start afresh
 
 
 def measure(level: str, character: str | None, matches: int, seed: int) -> list[str]:
@@ -29,19 +29,20 @@ def measure(level: str, character: str | None, matches: int, seed: int) -> list[
                 won[match * HANDS + hand] += state.payoffs[seat] / DEFAULT.ante / 2
                 acts = (event for event in state.events if isinstance(event, Acted))
                 made.update(event.move.action for event in acts if event.seat == seat)
-    folds = made[Action.FOLD] / (made[Action.FOLD] + made[Action.CALL] + made[Action.RAISE])
+    faced = made[Action.FOLD] + made[Action.CALL] + made[Action.RAISE]
     bets = made[Action.BET] / (made[Action.BET] + made[Action.CHECK])
-    return [f"{folds:.0%}", f"{bets:.0%}", OPPONENTS[level], with_error(won, 2)]
+    shares = made[Action.FOLD] / faced, made[Action.RAISE] / faced, bets
+    return [*(f"{share:.0%}" for share in shares), OPPONENTS[level], with_error(won, 2)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=4)
+    parser.add_argument("--matches", type=int, default=16)
     parser.add_argument("--seed", type=int, default=8)
     options = parser.parse_args()
     remember_solutions()
     print_table(
-        ["Level", "Character", "Folds to a wager", "Bets if it may", "Against", "Antes a hand"],
+        ["Level", "Character", "Folds", "Raises", "Bets", "Against", "Antes a hand"],
         (
             [level, character or "none", *measure(level, character, options.matches, options.seed)]
             for level in OPPONENTS

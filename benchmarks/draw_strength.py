@@ -20,7 +20,7 @@ MATCHES = [
     ("hard", "normal", 2),
     ("normal", "easy", 4),
 ]
-TABLES = [(seats, limit) for seats in DEALS for limit in ("no-limit", "fixed-limit")]
+LIMITS = ["no-limit", "fixed-limit"]
 HOUSE_RULES = {
     "the default": Rules(),
     "pot-limit": PRESETS["pot-limit"],
@@ -35,7 +35,9 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--limits", choices=LIMITS, nargs="+", default=LIMITS)
     options = parser.parse_args()
+    tables = [(seats, limit) for seats in DEALS for limit in options.limits]
     remember_solutions()
 
     def winnings(player: str, opponent: str, seats: int, rules: Rules, times: int = 1) -> str:
@@ -45,10 +47,10 @@ def main() -> None:
 
     def ladder() -> Iterator[list[str]]:
         for player, opponent, times in MATCHES:
-            results = [winnings(player, opponent, n, PRESETS[limit], times) for n, limit in TABLES]
+            results = [winnings(player, opponent, n, PRESETS[limit], times) for n, limit in tables]
             yield [player, opponent, *results]
 
-    print_table(["Player", "Against", *(f"{n} seats, {limit}" for n, limit in TABLES)], ladder())
+    print_table(["Player", "Against", *(f"{n} seats, {limit}" for n, limit in tables)], ladder())
     print_table(
         ["Rules", "expert against normal, 2 seats"],
         ([name, winnings("expert", "normal", 2, rules, 3)] for name, rules in HOUSE_RULES.items()),

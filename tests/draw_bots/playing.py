@@ -1,8 +1,10 @@
 """Hands and positions for the tests of the poker players."""
 
 import random
+from itertools import cycle
 
 from cardnight import draw
+from cardnight.draw.bots import bot_in_character
 from cardnight.draw.events import Phase
 from cardnight.game import Learner
 
@@ -26,9 +28,10 @@ def position(hand, *moves, rules=NO_LIMIT, stacks=(1000, 1000), seat=0):
     return state.view(seat)
 
 
-def choices(name, view, count=60):
-    """What that many fresh bots do."""
-    return [draw.bot(name, seed).choose(view) for seed in range(count)]
+def choices(name, view, count=60, characters=(None,)):
+    """What that many fresh bots do. They take the characters given in turn."""
+    seeded = zip(cycle(characters), range(count))
+    return [bot_in_character(name, *each).choose(view) for each in seeded]
 
 
 def share(moves, wanted):

@@ -35,6 +35,13 @@ def test_bold_bets_more_than_patient(level):
     assert bold > patient + 0.08
 
 
+@pytest.mark.parametrize("moves", [(), ("check",), ("bet 20",)])
+def test_a_bold_expert_bets_and_raises_plainly_more_than_others(moves):
+    views = views_after(*moves)
+    bold, plain = (rate("expert", c, views, lambda move: move.is_wager) for c in ("bold", None))
+    assert bold > plain + 0.12
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_with_no_character_it_is_the_public_bot(level):
     def events(bot):

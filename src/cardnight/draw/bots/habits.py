@@ -1,7 +1,7 @@
 """What has been learned of the opponents, as a model of their play."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import exp, log
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import BUCKETS, PAIR
-from cardnight.draw.bots.public_state import Answers, PublicState, Step
+from cardnight.draw.bots.public_state import Answers, PublicState, Step, nearest_wagers
 from cardnight.draw.bots.ranges import (
     ALWAYS,
     BY_THE_BLUEPRINT,
@@ -24,9 +24,11 @@ from cardnight.draw.moves import FOLD, Move
 _ODD_DRAW = 0.02  # how likely a draw is that no book teaches, beside one that they do
 _DOUBT = 0.05  # with less trust than this in the blueprint, a habit counts as seen
 _CALLING_DOWN = 0.4  # the share of its worst hands with which an unbluffable player calls
+_SHOVES = 0.01  # the share of a good player's wagers
 _SIZE_MEMORY = 0.75
 _UNUSUAL_SIZE = 2  # times the pot, or times a player's usual wager if that is more
 _SPREAD = 1.25  # a player whose usual wager is large varies it more
+_STRETCH = 3  # from the largest wager that a player has called, to the largest worth weighing
 _TINY = 1e-6  # keeps what seemed impossible from dividing by zero
 
 
@@ -47,7 +49,9 @@ class Observation(NamedTuple):
 class Opponent:
     def __init__(self) -> None:
         self._continues, self._bets, self._raises = Trait(), Trait(), Trait()
+        self._shoves = Trait()  # given that the player wagers
         self._log_size = 0.0  # of recent wagers, in pots
+        self.largest_met = 0.0  # the largest wager, in pots, that did not make this player fold
         self._answers: dict[PublicState, Answers] = {}  # until there is more to learn from
         self.trust = self._bets.trust  # that this player follows the blueprint
 
@@ -72,13 +76,15 @@ class Opponent:
         return min(public.wagers, key=lambda wager: abs(log(wager.amount / usual)))
 
     def is_out_of_character(self, public: PublicState, move: Move) -> bool:
+        if _is_shove(public, move):
+            return self._shoves.trust_in(_to_shove(public.has_drawn(public.seat))) > _DOUBT
         usual = max(1, exp(self._log_size))
         return move.is_wager and _in_pots(public, move) > _UNUSUAL_SIZE * usual**_SPREAD
 
     def likelihood(self, observation: Observation) -> Chances:
         public, move, _ = observation
         if not move.is_draw:
-            return observation.likelihood(*self.answers(public))
+            return observation.likelihood(*self.answers(public)) * self._sizing(public, move)
         by_book: Chances = blueprint().book[len(move.cards)] + _ODD_DRAW
         return self.trust * BY_THE_BLUEPRINT.likelihood(public, move) + (1 - self.trust) * by_book
 
@@ -101,22 +107,36 @@ class Opponent:
             later = later * likelihood
         self._answers.clear()
         traits = self._continues, self._bets, self._raises
-        for trait in traits:
+        for trait in (*traits, self._shoves):
             trait.conclude()
         self.trust = min(trait.trust for trait in traits)
 
     def _wagers(self, public: PublicState) -> Trait:
         return self._raises if public.may_fold else self._bets
 
+    def _sizing(self, public: PublicState, move: Move) -> Chances:
+        """By bucket, the chance that a wager would be a shove if `move` is one, or else not."""
+        if not (move.is_wager and public.shove):
+            return ALWAYS
+        shoving = self._shoves.expected(_to_shove(public.has_drawn(public.seat)))
+        return shoving if _is_shove(public, move) else 1 - shoving
+
     def _note(self, observation: Observation, held: Chances) -> None:
-        public, move, _ = observation
+        public, move, or_folded = observation
         (continuing, wagering), (to_continue, to_wager) = self.answers(public), _questions(public)
+        if move.is_wager and public.shove:
+            seen = held * observation.likelihood(continuing, wagering)
+            yes, no = (seen, NEVER) if _is_shove(public, move) else (NEVER, seen)
+            held = held * self._sizing(public, move)
+            self._shoves.learn(_to_shove(public.has_drawn(public.seat)), yes - no, no.sum())
         if public.may_fold:
             yes, no = (held * observation.likelihood(each, wagering) for each in (ALWAYS, NEVER))
             self._continues.learn(to_continue, yes - no, no.sum())
         if public.wagers and move != FOLD:
             yes, no = (held * observation.likelihood(continuing, each) for each in (ALWAYS, NEVER))
             self._wagers(public).learn(to_wager, yes - no, no.sum())
+        if public.may_fold and move != FOLD and not or_folded:
+            self.largest_met = max(self.largest_met, public.faced_in_pots)
         if move.is_wager:
             self._log_size += (1 - _SIZE_MEMORY) * (log(_in_pots(public, move)) - self._log_size)
 
@@ -126,6 +146,15 @@ def _questions(public: PublicState) -> tuple[Question, Question]:
     """Whether the seat to act continues, and whether it then wagers."""
     drawn, (continuing, wagering) = public.has_drawn(public.seat), public.answers
     return Question.of(drawn, continuing, ALWAYS), Question.of(drawn, wagering, continuing)
+
+
+@cache
+def _to_shove(drawn: bool) -> Question:
+    return Question.of(drawn, _SHOVES * ALWAYS, ALWAYS)
+
+
+def _is_shove(public: PublicState, move: Move) -> bool:
+    return move.is_wager and public.shove is not None and move.amount >= public.shove.amount
 
 
 def _in_pots(public: PublicState, wager: Move) -> float:
@@ -140,7 +169,7 @@ class Habits(OpponentModel):
         self.players = players
 
     def explain(self, steps: Sequence[Step], own: int) -> bool:
-        """Traits take no account of size, so they say nothing of a sudden great wager."""
+        """Habits say nothing of a sudden great wager."""
         others = (step for step in steps if step.public.seat != own)
         return not any(self.players[s.public.seat].is_out_of_character(*s) for s in others)
 
@@ -149,6 +178,17 @@ class Habits(OpponentModel):
 
     def any_calls_down(self, public: PublicState) -> bool:
         return any(self.players[seat].calls_down for seat in public.opponents(public.seat))
+
+    def overbets(self, public: PublicState) -> list[Move]:
+        """Larger wagers than the menu's, as far as the habits can tell how they would be met.
+
+        Folding to small wagers says nothing of that, but calling a large one says something of
+        the next size up.
+        """
+        met = max(self.players[seat].largest_met for seat in public.opponents(public.seat))
+        amount = public.betting.pot_sized(public.seat, _STRETCH * met)
+        wagers = nearest_wagers(public.betting, public.seat, [amount])
+        return [wager for wager in wagers if wager.amount > public.menu[-1].amount]
 
     def answers(self, public: PublicState) -> Answers:
         return self.players[public.seat].answers(public)

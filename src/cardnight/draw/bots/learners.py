@@ -13,7 +13,7 @@ from cardnight.draw.bots.characters import Character
 from cardnight.draw.bots.discards import book_count, book_draw, drawing
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import Normal
-from cardnight.draw.bots.public_state import PublicState, replay
+from cardnight.draw.bots.public_state import Policy, PublicState, replay
 from cardnight.draw.bots.quick_value import QuickValue
 from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
 from cardnight.draw.bots.situations import POT_WAGER
@@ -31,7 +31,9 @@ _HEDGE = 0.25  # how much it counts that a move would lose against good players
 _AHEAD = (0, 0.55, 0.67, 0.75)  # the chance of winning that a wager needs, by those before it
 _CAUTION = 0.1  # the share of its chips that `Hard` expects to lose in betting that it cannot see
 _LIKING_IN_POTS = 0.06  # what a character will pay for a move that it likes
-_LIKING_IN_ODDS = 4.0  # how many times likelier it makes such a move, among equally good ones
+# How many times likelier it makes such a move among equally good ones: any, and a large wager.
+_LIKING_IN_ODDS = (4.0, 8.0)
+_BOLD_STEPS = 2  # a bold one bets and raises as if its pair were so many buckets better
 _SHORT_CAP = 0.25
 _LEAST_CAP_TO_SOLVE = 0.15
 _TIME_USED = 0.45  # of the cap; the rest is for the step that is under way
@@ -119,10 +121,11 @@ class Expert(_LearningBot):
         if not habits.explain(steps, public.seat):
             return planned
         quick = QuickValue(view, habits, self._is_late)
-        moves = public.menu if public.has_drawn(public.seat) else public.menu[: POT_WAGER + 1]
-        if habits.any_calls_down(public):
-            moves = (*public.menu, *view.wagers[-1:])
-        others = _worth_weighing(public, quick, moves)
+        others = _worth_weighing(public, quick, [*public.menu, *habits.overbets(public)])
+        if public.wagers_made > 1 and planned.is_wager and not any(m.is_wager for m in others):
+            # The blueprint's re-raise was meant for a wider range than this opponent's.
+            values = self._values(quick, others)
+            return max(values, key=values.__getitem__, default=planned)
         values = self._values(quick, dict.fromkeys([planned, *others]))
         gains = {
             move: value - values[planned] - self._margin(view, planned, move)
@@ -145,14 +148,30 @@ class Expert(_LearningBot):
         steps, public = replay(view)
         policy = strategy(steps, public, solve=self._seconds >= _LEAST_CAP_TO_SOLVE)
         bucket = bucket_of(view.hand, public.has_drawn(public.seat))
-        chances = {move: float(each[bucket]) for move, each in policy.items()}
-        if FOLD in policy and _is_a_plain_pair(view):
-            # A loose character calls as if its pair were a step better, and a tight one worse.
+        if _is_a_plain_pair(view):
+            chances = self._in_character(public, policy, bucket)
+        else:
+            chances = _chances(policy, bucket)
+        large = public.menu[POT_WAGER].amount
+        # Boldness stops short of a re-raise, which costs too much to make on a whim.
+        looseness, boldness = self._character
+        character = Character(looseness, min(boldness, public.wagers_made < 2))
+        weights = [
+            chance * _LIKING_IN_ODDS[move.amount >= large > 0] ** character.liking(move)
+            for move, chance in chances.items()
+        ]
+        return self._rng.choices(list(chances), weights)[0]
+
+    def _in_character(self, public: PublicState, policy: Policy, pair: int) -> dict[Move, float]:
+        """A character plays a pair as if it were a little better or worse."""
+        (looseness, boldness), chances = self._character, _chances(policy, pair)
+        if boldness > 0 and public.wagers_made <= 1:
+            return max(chances, _chances(policy, pair + _BOLD_STEPS), key=_wagering)
+        if FOLD in policy:
             passive = chances[FOLD] + chances[CALL]
-            chances[FOLD] = min(passive, policy[FOLD][bucket + self._character.looseness])
+            chances[FOLD] = min(passive, policy[FOLD][pair + looseness])
             chances[CALL] = passive - chances[FOLD]
-        weights = [p * _LIKING_IN_ODDS ** self._character.liking(m) for m, p in chances.items()]
-        return self._rng.choices(list(policy), weights)[0]
+        return chances
 
     def _margin(self, view: View, planned: Move, move: Move) -> float:
         risk = max(0, _cost(view, move) - max(view.pot, _cost(view, planned)))
@@ -169,6 +188,14 @@ def _worth_weighing(public: PublicState, quick: QuickValue, moves: Iterable[Move
     needed = _AHEAD[min(public.wagers_made, len(_AHEAD) - 1)] * (not public.history.fixed_limit)
     may_wager = not (needed and public.wagers) or quick.chance() > needed
     return [move for move in dict.fromkeys(moves) if may_wager or not move.is_wager]
+
+
+def _chances(policy: Policy, bucket: int) -> dict[Move, float]:
+    return {move: float(each[bucket]) for move, each in policy.items()}
+
+
+def _wagering(chances: dict[Move, float]) -> float:
+    return sum(chance for move, chance in chances.items() if move.is_wager)
 
 
 def _is_a_plain_pair(view: View) -> bool:

@@ -1,5 +1,6 @@
 """The public side of a hand, rebuilt from a view so that it can be replayed and played on."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import log
@@ -31,7 +32,8 @@ _STAGES = {
     Phase.SECOND_BETTING: situations.SECOND_BETTING,
     Phase.OVER: OVER,
 }
-# Against good play, a bet or a raise all in of more pots than this wins next to nothing extra.
+# An all-in bet or raise of up to so many pots is one of the usual sizes. A larger one is a shove,
+# which is made only where the solver or an opponent's habits show that it pays.
 _ALL_IN_POTS = (3.5, 1.5)
 _STAND_INS = tuple(DECK[start : start + 5] for start in range(0, 50, 5))
 
@@ -56,16 +58,31 @@ def menu_of(betting: Betting, seat: int) -> tuple[Move, ...]:
     moves = betting.moves(seat)
     stay = CALL if CALL in moves else CHECK
     leave = FOLD if betting.to_call(seat) else stay
-    limits = [move for move in moves if move.is_wager]
-    if not limits:
+    if not moves[-1].is_wager:
         return (leave, *[stay] * (situations.ACTIONS - 1))
-    least, most = limits[0].amount, min(limits[-1].amount, betting.reach_of_others(seat))
+    most = min(moves[-1].amount, betting.reach_of_others(seat))
     sizes = [betting.pot_sized(seat, share) for share in situations.POT_FRACTIONS]
     raising = betting.level > 0
     if raising:
         sizes[-1] = sizes[-2]
     sizes.append(most if most <= betting.pot_sized(seat, _ALL_IN_POTS[raising]) else sizes[-1])
-    return (leave, stay, *[Move(limits[0].action, max(least, min(n, most))) for n in sizes])
+    return (leave, stay, *nearest_wagers(betting, seat, sizes))
+
+
+def nearest_wagers(betting: Betting, seat: int, amounts: Iterable[int]) -> list[Move]:
+    """Each is legal, and no more than an opponent could match. There may be none."""
+    limits = [move for move in betting.moves(seat) if move.is_wager]
+    if not limits:
+        return []
+    least, most = limits[0], min(limits[-1].amount, betting.reach_of_others(seat))
+    return [Move(least.action, max(least.amount, min(amount, most))) for amount in amounts]
+
+
+def shove_of(betting: Betting, seat: int, menu: Sequence[Move]) -> Move | None:
+    """The all-in, if the rules allow it and it is larger than any wager on the menu."""
+    everything = min(betting.stacks[seat] + betting.bets[seat], betting.reach_of_others(seat))
+    wagers = nearest_wagers(betting, seat, [everything])
+    return next((move for move in wagers if move.amount == everything > menu[-1].amount), None)
 
 
 class PublicState:
@@ -110,6 +127,12 @@ class PublicState:
         """In this round, by choice: the big blind is not one."""
         return self._wagers - (self.history.blinds and self.stage == situations.FIRST_BETTING)
 
+    @property
+    def faced_in_pots(self) -> float:
+        """What the seat to act must call, beside the pot without that much."""
+        to_call = self.betting.to_call(self.seat)
+        return to_call / (sum(self.betting.put_in) - to_call)
+
     @cached_property
     def may_fold(self) -> bool:
         return self.menu[situations.FOLD] == FOLD
@@ -117,6 +140,10 @@ class PublicState:
     @property
     def wagers(self) -> tuple[Move, ...]:
         return self.menu[situations.SMALL_WAGER :] if self.menu[-1].is_wager else ()
+
+    @cached_property
+    def shove(self) -> Move | None:
+        return shove_of(self.betting, self.seat, self.menu)
 
     @cached_property
     def answers(self) -> Answers:

@@ -20,17 +20,14 @@ class _Opponent(NamedTuple):
     """Following every subset of callers would be slow, so each folds and stays in part."""
 
     staying: Chances
+    chance: float = 1  # of folding and staying together
     folded: float = 0
     forfeit: float = 0  # the chips left behind by folding, times the chance of it
-
-    @property
-    def chance(self) -> float:
-        return self.folded + float(self.staying.sum())
 
     def answering(self, public: PublicState, continuing: Chances) -> "_Opponent":
         folding = float(self.staying @ (ALWAYS - continuing))
         forfeit = self.forfeit + folding * public.betting.put_in[public.seat]
-        return _Opponent(self.staying * continuing, self.folded + folding, forfeit)
+        return _Opponent(self.staying * continuing, self.chance, self.folded + folding, forfeit)
 
 
 class QuickValue:
@@ -58,10 +55,11 @@ class QuickValue:
             opponent = table[public.seat]
             continuing, wagering = self._model.answers(public)
             opponent = opponent.answering(public, continuing)
-            if opponent.staying @ wagering > _UNLIKELY:
-                raiser = _Opponent(opponent.staying * wagering)
+            if (raises := float(opponent.staying @ wagering)) > _UNLIKELY:
+                raiser = _Opponent(opponent.staying * wagering, raises)
                 value += self._if_raised(public, replaced(table, public.seat, raiser))
-                opponent = opponent._replace(staying=opponent.staying - raiser.staying)
+                rest = opponent.staying - raiser.staying, opponent.chance - raises
+                opponent = _Opponent(*rest, opponent.folded, opponent.forfeit)
             table = replaced(table, public.seat, opponent)
             public = public.after(public.stay)
         return value + self._showdown(public, table)[0]

@@ -67,7 +67,7 @@ def strategy(steps: Sequence[Step], public: PublicState, solve: bool = True) -> 
 def _solved(earlier: tuple[Step, ...], start: PublicState, this_round: Sequence[Step]) -> Policy:
     subgame, line = solve_round(earlier, start), Line()
     for before, move in this_round:
-        if move not in subgame.policy(line):
+        if not subgame.answers(line, move):
             subgame, line = solve_again(subgame, line, before, move), ()
         line = (*line, move)
     # Calls stay spread over the pairs. If a few ranks made them all, whoever held cards of those
@@ -103,9 +103,8 @@ def _ranges_after(subgame: Subgame, line: Line) -> tuple[Chances, Chances]:
 
 def _is_well_trained(public: PublicState) -> bool:
     """Heads-up before the draw, a bet or a raise of an ordinary size."""
-    to_call, pot = public.betting.to_call(public.seat), sum(public.betting.put_in)
     duel = public.stage == FIRST_BETTING and public.history.dealt == 2
-    return duel and public.wagers_made <= 2 and to_call <= _ORDINARY_POTS * (pot - to_call)
+    return duel and public.wagers_made <= 2 and public.faced_in_pots <= _ORDINARY_POTS
 
 
 def _sound(public: PublicState, ranges: Ranges) -> Policy:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from cardnight.draw.betting import Betting
 from cardnight.draw.bots.blueprint import Chances
 from cardnight.draw.bots.buckets import BUCKETS
-from cardnight.draw.bots.public_state import Policy, menu_of
+from cardnight.draw.bots.public_state import Policy, menu_of, shove_of
 from cardnight.draw.bots.situations import ALL_IN, SMALL_WAGER, WAGERS_WITH_EACH_SIZE
 from cardnight.draw.moves import Move
 
@@ -21,6 +21,9 @@ Floats: TypeAlias = NDArray[np.float32]
 
 ITERATIONS = 100
 _MOST_WAGERS = 3  # after these, only an all-in
+# Of the chips that a shove risks beyond the usual sizes. Most shoves win no more than a usual
+# wager, and without a fee CFR would mix them in all the same.
+_RISK_FEE = 0.02
 _TREMBLE = 1e-5  # keeps every line just within reach, so that dividing by its reach is safe
 _OFF_PATH = 0.01  # how much an iteration counts, in a line that a hand does not then take
 _NOISE = 0.002  # a move that is rarer than this is left over from early iterations
@@ -42,33 +45,48 @@ class Subgame:
         self._paths: tuple[list[list[int]], ...] = ([[0]], [[0]])
         self._decisions: tuple[list[int], ...] = ([0], [0])  # rows of one decision share a number
         self._endings: list[tuple[int, int, float, float]] = []
-        self._grow(betting, seat, (), [0, 0], extra)
+        self._charged: set[Line] = set()
+        self._grow(betting, seat, (), [0, 0], 0, extra)
         self._policies = self._solve()
 
     def policy(self, line: Line) -> Policy:
         chances = self._policies[len(line) % 2]
         return {move: chances[row].astype(float) for move, row in self._rows[line].items()}
 
+    def answers(self, line: Line, move: Move) -> bool:
+        """The answer to a shove would be too timid, for a real opponent pays no fee."""
+        return move in self._rows[line] and (*line, move) not in self._charged
+
     def _grow(
-        self, betting: Betting, seat: int, line: Line, last: list[int], extra: Move | None = None
+        self,
+        betting: Betting,
+        seat: int,
+        line: Line,
+        last: list[int],
+        fees: float,
+        extra: Move | None = None,
     ) -> None:
+        """`fees` is what the second player has paid the first so far, for risks taken."""
         player = len(line) % 2
         paths, decision = self._paths[player], len(self._rows) + 1
         rows = self._rows[line] = {}
-        for move in dict.fromkeys([*_usual_moves(betting, seat, line), *filter(None, [extra])]):
+        for move, fee in (_moves(betting, seat, line) | ({extra: 0} if extra else {})).items():
+            paid = fees + (fee if player else -fee)
+            if fee:
+                self._charged.add((*line, move))
             rows[move] = len(paths)
             paths.append([*paths[last[player]], rows[move]])
             self._decisions[player].append(decision)
             reached = [last[0], rows[move]] if player else [rows[move], last[1]]
             after = betting.after(seat, move)
             if (turn := after.next_to_act(seat)) is not None:
-                self._grow(after, turn, (*line, move), reached)
+                self._grow(after, turn, (*line, move), reached, paid)
                 continue
             # Each is taken to own half of what folded seats left, which makes the game zero-sum.
             stake = (sum(after.put_in) - after.uncalled()[1]) / 2
             to_first = stake if player else -stake
             fold, showdown = (to_first, 0.0) if after.folded[seat] else (0.0, stake)
-            self._endings.append((reached[0], reached[1], fold, showdown))
+            self._endings.append((reached[0], reached[1], fold + paid, showdown))
 
     def _solve(self) -> list[Floats]:
         first, second = map(_Regrets, self._paths, self._decisions)
@@ -90,17 +108,17 @@ class Subgame:
         return [first.average(), second.average()]
 
 
-def _usual_moves(betting: Betting, seat: int, line: Line) -> list[Move]:
+def _moves(betting: Betting, seat: int, line: Line) -> dict[Move, float]:
+    """Each with its fee."""
     menu = menu_of(betting, seat)
     wagers = max(betting.wagers, sum(move.is_wager for move in line))
     sizes = zip(menu[SMALL_WAGER:ALL_IN], WAGERS_WITH_EACH_SIZE, strict=True)
-    greatest = [menu[ALL_IN]] if menu[ALL_IN].amount >= _all_in(betting, seat) else []
     smaller = [move for move, most in sizes if wagers < min(most, _MOST_WAGERS)]
-    return [*menu[:SMALL_WAGER], *smaller, *greatest]
-
-
-def _all_in(betting: Betting, seat: int) -> int:
-    return min(betting.stacks[seat] + betting.bets[seat], betting.reach_of_others(seat))
+    shove = shove_of(betting, seat, menu)
+    everything = min(betting.stacks[seat] + betting.bets[seat], betting.reach_of_others(seat))
+    greatest = [menu[ALL_IN]] if menu[ALL_IN].amount >= everything else []
+    fees = {shove: _RISK_FEE * (shove.amount - menu[ALL_IN].amount)} if shove else {}
+    return dict.fromkeys([*menu[:SMALL_WAGER], *smaller, *greatest], 0.0) | fees
 
 
 class _Regrets:

@@ -103,6 +103,9 @@ class Trait:
         beliefs: Chances = self._beliefs[question.context]
         return float(beliefs[0]) * question.by_blueprint + beliefs[1:] @ question.by_tendency
 
+    def trust_in(self, question: Question) -> float:
+        return float(self._beliefs[question.context][0])
+
     def learn(self, question: Question, swing: Chances, base: float) -> None:
         """All that was seen has the likelihood `base` after no, and `swing` more after yes."""
         evidence = self._evidence[question.context]
