@@ -42,7 +42,7 @@ def test_a_narrow_terminal_takes_the_hand_in_two_rows(start):
     session = start(
         "bigtwo", "--terminal", "--seats", "you,greedy", "--seed", 7, columns=44, rows=40
     )
-    assert session.screen.count("▀▀") == 26
+    assert session.screen.count("▀▀") + session.screen.count("╰┄┄") == 26
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the pipe rewrites line ends on Windows")

@@ -16,7 +16,7 @@ def menu(screen):
 def test_a_hand_from_the_first_menu_to_the_payout(start):
     session = poker(start)
     assert menu(session.screen) == ["Go to table", "See rules", "Quit"]
-    assert re.search("Straight flush.*Four of a kind.*High card", session.type("2", ""), re.S)
+    assert re.search("straight flush.*Four of a kind.*High card", session.type("2", "", ""), re.S)
 
     table_menu = session.type("", "1")
     assert menu(table_menu) == ["Ante up 10", "Options", "Leave table"]

@@ -26,9 +26,9 @@ from cardnight.scene import Advice, Coaching, Insight
 from cardnight.words import _, listed
 from cardnight.words.cards import card_name
 
-_CARD, _STEP, _TOPS, _GAP = 56, 15, 34, 5
+_CARD, _STEP, _TOPS, _GAP = 64, 15, 37, 6
 _BAR = 12  # kept free for a scroll bar
-_PADDING = 9
+_PADDING = 8
 
 
 class CardTops(QWidget):
@@ -44,7 +44,7 @@ class CardTops(QWidget):
             cards[first : first + most] for cards in groups for first in range(0, len(cards), most)
         )
         for run in runs:
-            span = px(_STEP) * len(run) + px(3)
+            span = px(_STEP) * len(run) + px(1)
             if left and left + span > room:
                 left, top = 0, top + px(_TOPS + _GAP)
             self._places.append((run, QRectF(left, top, span, px(_TOPS))))

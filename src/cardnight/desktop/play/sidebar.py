@@ -15,7 +15,7 @@ from cardnight.desktop.widgets import STRETCH, Label, Panel, Part, column
 from cardnight.scene import Advice, Coaching
 from cardnight.words import _
 
-_WIDTH = 252
+_WIDTH = 232
 _MARGIN = 10
 
 

@@ -37,7 +37,7 @@ class SettingsScreen(Screen):
     def _play(self) -> QWidget:
         return _group(
             _("At the table"),
-            *map(self._line, ("speed", "sort", "reduced_motion", "auto_pass")),
+            *map(self._line, ("speed", "sort", "auto_pass")),
             *map(self._line, ("dim_unplayable", "show_log", "show_tracker")),
         )
 
@@ -50,7 +50,8 @@ class SettingsScreen(Screen):
         return _group(_("Sound"), labelled(name, volume), self._line("muted"))
 
     def _look(self) -> QWidget:
-        lines = list(map(self._line, ("felt", "four_colour", "full_screen", "language")))
+        settings = ("felt", "four_colour", "reduced_motion", "full_screen", "language")
+        lines = list(map(self._line, settings))
         if has_launchers():
             add, entry = (
                 PushButton(_("Add"), self._add_launcher),
