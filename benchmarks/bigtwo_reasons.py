@@ -53,7 +53,7 @@ class Position:
         above = keys if play.kind is Kind.SINGLE else {key.rank for key in keys}
         if play.kind is Kind.PAIR and all(self.is_top(self.single(c)) for c in play.cards):
             return True
-        return play.is_bomb or len(above) <= _TOP.get(play.kind, 0)
+        return play.is_bomb or len(above) <= min(_TOP.get(play.kind, 0), len(self.view.unseen) / 4)
 
     def single(self, card: Card) -> Combination:
         return self.plays((card,))[0]
@@ -218,7 +218,7 @@ CLAIMS: Mapping[str, Callable[..., object]] = {
     ),
     "holds back your {},": lambda m, name: m.keeps(name) and len(m.cards) < 5,
     "is a low card that fits no": lambda m: m.is_low_and_loose(),
-    "is the lower of the two": lambda m: m.is_low_and_loose() and m.play.mask < m.other.play.mask,
+    "is lower than the {},": lambda m, card: m.play.mask < m.at.named(card)[0].mask,
     "leaves you with the {}, a low card": lambda m, card: m.is_loose(card),
     "keeps a combination for the {}.": lambda m, cards: not m.is_loose(cards),
     "leaves the {} out of every": lambda m, cards: m.is_loose(cards),
@@ -248,7 +248,7 @@ CLAIMS: Mapping[str, Callable[..., object]] = {
     "starts a trick that you have no top": lambda m: not m.wins_back(m.left),
     "is harder to beat": lambda m: m.ranks_over() < m.other.ranks_over(),
     "is easier to beat": lambda m: m.ranks_over() > m.other.ranks_over(),
-    "makes the others pay to follow: {} unseen": lambda m, n: len(m.threats(False)) == int(n),
+    "makes the others pay more to follow: {} unseen": lambda m, n: len(m.threats(False)) == int(n),
     "lets the others follow cheaply: {} unseen": lambda m, n: len(m.threats(False)) == int(n),
     "keeps your {} for a later": lambda m, name: _spares(m, name),
     "keeps your {} until": lambda m, name: _spares(m, name),

@@ -6,6 +6,7 @@ from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.view import View
 from cardnight.game import Appraisal
 from cardnight.games.bigtwo.coaching.insights import insights
+from cardnight.games.bigtwo.coaching.outlook import outlook_of
 from cardnight.games.bigtwo.coaching.reasons import contrast
 from cardnight.games.bigtwo.words import move_label, play_name
 from cardnight.table.spec import Coach
@@ -32,6 +33,18 @@ def _label(move: Move, view: View) -> str:
     return label
 
 
+def _alike(move: Move, better: Move, view: View) -> bool:
+    """They differ only in suits, and the same unseen plays beat both."""
+    if not (isinstance(move, Combination) and isinstance(better, Combination)):
+        return False
+    outlook = outlook_of(view)
+    one, other = (
+        (play.kind, [card.rank for card in play.cards], outlook.answers(play, outlook.in_trick))
+        for play in (move, better)
+    )
+    return one == other
+
+
 def _expected(appraisal: Appraisal, view: View) -> str:
     result = _amount(appraisal.value, "+z")
     if view.places:  # somebody has won already, and the rest play on for their places
@@ -50,6 +63,7 @@ COACH: Coach[Rules, View, Move] = Coach(
     expected=_expected,
     contrast=contrast,
     insights=insights,
+    alike=_alike,
     themes=THEMES,
     amount=_amount,
     is_ready=bots.is_ready,

@@ -4,7 +4,7 @@ from cardnight.bigtwo.moves import Combination
 from cardnight.bigtwo.scoring import Cause, Penalty, penalty
 from cardnight.cards import Rank
 from cardnight.games.bigtwo.coaching.comparison import Comparison, Said
-from cardnight.games.bigtwo.coaching.outlook import CLOSE, NEARLY_OUT, Prospect
+from cardnight.games.bigtwo.coaching.outlook import CLOSE, NEARLY_OUT, WON, Prospect
 from cardnight.games.bigtwo.words import point_count
 from cardnight.words import _, ngettext
 
@@ -72,7 +72,7 @@ def twos(both: Comparison, pressed: bool) -> Said | None:
     less, more = (owed.multiplier(Cause.TWOS) for owed in _penalties(both))
     if both.view.rules.play_for_places or less >= more or pressed != _is_pressed(both):
         return None
-    if any(card.rank is Rank.TWO for card in both.worse.cards):
+    if both.worse.chance > WON or any(card.rank is Rank.TWO for card in both.worse.cards):
         return None
     merit = _("{move} gets rid of a 2 before it can double your penalty.")
     fault = _("{move} keeps a 2 that will double your penalty if you lose.")

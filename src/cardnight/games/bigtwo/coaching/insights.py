@@ -41,8 +41,10 @@ def _plan(outlook: Outlook) -> Iterator[Insight]:
             "Your hand splits into {plays} plays, and {singles} of them are singles.",
             singles,
         )
-        if singles in (0, len(split)):
-            told = _("Your hand splits into {plays} plays.")
+        if singles == len(split):
+            told = _("Your hand splits into {plays} singles.")
+        elif not singles:
+            told = _("Your hand splits into {plays} plays, with no single among them.")
         groups = arranged(view.hand, view.rules, len(view.counts))
         yield Insight(_("Your plan"), told.format(plays=len(split), singles=singles), groups)
         yield _winners(outlook, [play for play in reversed(split) if outlook.is_top(play)])
@@ -67,7 +69,7 @@ def _winners(outlook: Outlook, tops: Sequence[Combination]) -> Insight:
 
 
 def _read(outlook: Outlook, seat: int, name: str) -> Insight | None:
-    view, held, beats = outlook.view, outlook.rivals[seat], outlook.ranking.beats
+    view, held = outlook.view, outlook.rivals[seat]
     title = _("What {name} may hold").format(name=name)
     if held == len(view.unseen):
         told = _("Every card was dealt, so {name} holds all that you have not seen.")
@@ -82,19 +84,27 @@ def _read(outlook: Outlook, seat: int, name: str) -> Insight | None:
             if 0 < len(lower) < len(view.unseen):
                 return Insight(title, told.format(name=name, play=play_name(top)), (lower,))
 
-    own = [e for e in view.events if isinstance(e, Played) and e.seat == seat]
     lowest: dict[Kind, Combination] = {}
     for top, then in passes:
-        belied = any(event.left < then and beats(event.play, top) for event in own)
-        if len(top.cards) <= held and _is_telling(top) and not belied:
+        if _is_telling(top, then, seat, outlook):
             lowest.setdefault(top.kind, top)
-    told = _("{name} passed on the {play}, and probably has no higher {kind} to spare.")
     sentences = [
-        told.format(name=name, play=play_name(top), kind=kind_name(kind))
+        (
+            _("{name} passed on the {play}, so is probably keeping combinations together.")
+            if kind is Kind.SINGLE
+            else _("{name} passed on the {play}, so probably has no higher {kind} to spare.")
+        ).format(name=name, play=play_name(top), kind=kind_name(kind))
         for kind, top in lowest.items()
     ]
     return Insight(title, " ".join(sentences)) if sentences else None
 
 
-def _is_telling(top: Combination) -> bool:
-    return top.key.rank in _TELLING and not top.is_bomb
+def _is_telling(top: Combination, then: int, seat: int, outlook: Outlook) -> bool:
+    """Whether a pass on `top`, with `then` cards in hand, still says something of use."""
+    view, size = outlook.view, len(top.cards)
+    own = (event for event in view.events if isinstance(event, Played) and event.seat == seat)
+    belied = any(event.left < then and outlook.ranking.beats(event.play, top) for event in own)
+    # Most hands pass on five cards, so that matters only to a seat that has such a play.
+    of_use = size < 5 or any(play.kind is top.kind for play in outlook.split(view.hand))
+    fits = max(size, 2) <= view.counts[seat]
+    return top.key.rank in _TELLING and of_use and fits and not belied and not top.is_bomb

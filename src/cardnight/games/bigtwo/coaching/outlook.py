@@ -15,10 +15,12 @@ from cardnight.game import Appraisal
 from cardnight.games.bigtwo.arranging import split
 from cardnight.games.bigtwo.words import is_bomb
 
+WON = 0.95  # with such a chance, neither the lead nor the penalty is what matters
 NEARLY_OUT = 3  # cards
 CLOSE = 5  # cards, with which one lead may be enough to go out
 # A play is among the top ones while no more than so many unseen cards, or ranks, beat it.
 _NEAR_THE_TOP = {Kind.SINGLE: 3, Kind.PAIR: 1, Kind.TRIPLE: 1}
+_SHARE_ABOVE = 1 / 4  # and no more than this share of all that are unseen
 
 
 class Outlook:
@@ -65,7 +67,7 @@ class Outlook:
 
     def is_top(self, play: Combination) -> bool:
         """Whether it is likely to win a later trick of its kind."""
-        near = _NEAR_THE_TOP.get(play.kind, 0)
+        near = min(_NEAR_THE_TOP.get(play.kind, 0), len(self.view.unseen) * _SHARE_ABOVE)
         return play.is_bomb or self.threats(play, self.rivals) <= near or self.is_two_winners(play)
 
     def is_two_winners(self, play: Combination) -> bool:

@@ -5,7 +5,7 @@ from cardnight.cards import Cards, Rank
 from cardnight.games.bigtwo.coaching.comparison import Comparison, Said
 from cardnight.games.bigtwo.words import card_count, play_name
 from cardnight.words import _, listed, ngettext
-from cardnight.words.cards import card_label
+from cardnight.words.cards import card_label, cards_label
 
 _LOW = range(Rank.THREE, Rank.JACK)
 _FIVE = 5
@@ -22,7 +22,7 @@ def breaking(both: Comparison, dearly: bool) -> Said | None:
     ]
     if len(worse.cards) >= len(better.cards) and better.play in broken:
         broken.remove(better.play)  # each of them breaks the other
-    if not broken or len(worse.split) + 1 < len(kept) + dearly:
+    if not broken or (dearly and len(worse.split) < len(kept)):
         return None
     group = max(broken, key=lambda play: play.strength)
     merit, fault = _("{move} keeps your {group} together."), _("{move} breaks your {group}.")
@@ -65,9 +65,10 @@ def low_card(both: Comparison) -> Said | None:
         return None
     merit = _("{move} is a low card that fits no combination, so shed it while you can.")
     if other in low:
-        merit = _("{move} is the lower of the two cards, and would be the harder to play later.")
+        merit = _("{move} is lower than the {other}, and would be harder to play later.")
     fault = _("{move} leaves you with the {card}, a low card that fits no combination.")
-    return both.said(both.passing_or("splitting"), merit, fault, card=card_label(shed[0]))
+    cards = {"card": cards_label(shed), "other": cards_label(other)}
+    return both.said(both.passing_or("splitting"), merit, fault, **cards)
 
 
 def more_cards(both: Comparison) -> Said | None:

@@ -3,12 +3,11 @@
 from cardnight.bigtwo.moves import Kind
 from cardnight.cards import Rank
 from cardnight.games.bigtwo.coaching.comparison import Comparison, Said
-from cardnight.games.bigtwo.coaching.outlook import CLOSE
+from cardnight.games.bigtwo.coaching.outlook import CLOSE, WON
 from cardnight.games.bigtwo.words import kind_name, play_name
 from cardnight.words import _, ngettext
 from cardnight.words.cards import card_label, rank_plural
 
-_WON = 0.97  # with such a chance, the lead is no longer what matters
 _MUCH_FEWER = 0.75
 _HIGH = (*range(Rank.TEN, Rank.ACE + 1), Rank.TWO)
 
@@ -38,7 +37,7 @@ def sure_trick(both: Comparison) -> Said | None:
 def saving(both: Comparison) -> Said | None:
     better, worse, outlook = both.better, both.worse, both.outlook
     is_as_dear = better.play and len(better.cards) < 5 and outlook.is_top(better.play)
-    if worse.play is None or is_as_dear or both.worse.chance > _WON:
+    if worse.play is None or is_as_dear or worse.chance > WON:
         return None
     spent = [
         *(play for play in reversed(better.split) if set(play.cards) <= set(worse.cards)),
@@ -54,7 +53,7 @@ def saving(both: Comparison) -> Said | None:
         return both.said(theme, merit, fault, ranks=rank_plural(top.key.rank))
     merit = _("{move} saves your {top} to win the lead back later.")
     fault = _("{move} uses up your {top}, which could win the lead back later.")
-    if top == worse.play:
+    if top == worse.play and not (better.play and outlook.is_top(better.play)):
         fault = _("{move} goes too soon: it could win the lead back when you need it more.")
     elif not set(top.cards) <= set(worse.cards):
         fault = _("{move} breaks your {top}, which could win the lead back later.")
@@ -94,8 +93,8 @@ def higher(both: Comparison) -> Said | None:
         fault = _("{move} is easier to beat, so it is less likely to win you the lead.")
         return both.said("lead", merit, fault)
     merit = ngettext(
-        "{move} makes the others pay to follow: {fewer} unseen card beats it.",
-        "{move} makes the others pay to follow: {fewer} unseen cards beat it.",
+        "{move} makes the others pay more to follow: {fewer} unseen card beats it, not {more}.",
+        "{move} makes the others pay more to follow: {fewer} unseen cards beat it, not {more}.",
         better.threats,
     )
     fault = _("{move} lets the others follow cheaply: {more} unseen cards beat it.")
@@ -114,6 +113,8 @@ def cheaper(both: Comparison) -> Said | None:
     if len(spent) == len(worse.cards):
         kept = play_name(worse.play)
         fault = _("{move} spends higher cards than you need to.")
+    elif len(better.cards) != len(worse.cards):
+        return None
     if better.play is None:
         if worse.play.key.rank not in _HIGH:
             return None
