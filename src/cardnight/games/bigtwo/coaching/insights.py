@@ -90,7 +90,7 @@ def _read(outlook: Outlook, seat: int, name: str) -> Insight | None:
             lowest.setdefault(top.kind, top)
     sentences = [
         (
-            _("{name} passed on the {play}, so is probably keeping combinations together.")
+            _("{name} passed on the {play}, so may be guarding combinations or high cards.")
             if kind is Kind.SINGLE
             else _("{name} passed on the {play}, so probably has no higher {kind} to spare.")
         ).format(name=name, play=play_name(top), kind=kind_name(kind))
