@@ -115,5 +115,5 @@ def test_on_a_phone(game, open_tab):  # noqa: F811
                 if move.amount and tab["#amount"].is_visible() and move.move[-1].isdecimal():
                     tab["#amount"].fill(str(move.amount))
             tab.button(label).tap()
-        tab.menu("Back")
+        tab.button("Back").tap()
         tab.page.get_by_text("Playing well").wait_for()

@@ -45,7 +45,7 @@ class GuidePlate:
 
 
 def _panel(guide: Guide, four_colour: bool) -> Panel:
-    words = [Label(guide.text, wrap=True)] if guide.text else []
+    words = [Label(guide.text, "strong", wrap=True)] if guide.text else []
     if verdict := guide.verdict:
         words.append(Label(verdict.text, role_of(verdict.tone, "strong"), wrap=True))
     cards = [CardStrip(guide.cards, (), four_colour)] if guide.cards else []

@@ -104,7 +104,7 @@ class Lobby(Screen):
         buttons = row(STRETCH, *ways, invite, STRETCH, gap=10)
         if not self._welcoming:
             return buttons
-        return column(centred(Label(welcome(), "alert", wrap=True)), buttons, gap=6)
+        return column(centred(Label(welcome(), "section", wrap=True)), buttons, gap=6)
 
     def _places(self) -> QLayout:
         places = (

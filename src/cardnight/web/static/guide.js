@@ -7,6 +7,7 @@ export function showGuide({ guide }) {
   document.body.classList.toggle("guided", Boolean(guide));
   $("guide").hidden = !guide;
   if (!guide) return;
+  $("back").hidden = false;
   const { text, verdict, cards = [] } = guide;
   $("guide-text").textContent = text;
   $("verdict").textContent = verdict?.text ?? "";

@@ -71,6 +71,7 @@ function leaveFelt() {
   looks.remove("own-turn");
   showClock({});
   showCoach({});
+  showGuide({});
   $("menu").close();
   cover();
 }

@@ -97,6 +97,7 @@ function copy(text) {
 
 export const goBack = () => page?.back && take(page.back);
 
-$("back").onclick = goBack;
+// With no page, the button is a lesson's.
+$("back").onclick = () => take(page?.back ?? { command: { type: "back" } });
 $("alert").onclick = () => take({ command: { type: "back", to_table: true } });
 addEventListener("popstate", () => page?.back && send(page.back.command));
