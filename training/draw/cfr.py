@@ -8,7 +8,7 @@ players' hands are taken to be independent.
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
+from numba import carray, njit
 from numpy.typing import NDArray
 
 from cardnight.draw.bots.buckets import BUCKETS, SPARE_COUNTS
@@ -78,8 +78,7 @@ def new_solver(dealt: NDArray[Any], draws: NDArray[Any], exhaustive: bool = Fals
     )
 
 
-# Counting references to the arrays would take most of the time.
-_kernel = njit(fastmath=True, error_model="numpy", _nrt=False)
+_kernel = njit(fastmath=True, error_model="numpy")
 
 
 @_kernel
@@ -259,12 +258,32 @@ def seed_solver(seed: int) -> None:
     np.random.seed(seed)
 
 
+@njit("voidptr(voidptr)")
+def _address(pointer: Any) -> Any:
+    return pointer
+
+
+@njit
+def _borrowed(array: NDArray[Any]) -> Any:
+    """The same memory with no count of references, which would take most of a walk's time."""
+    return carray(_address(array.ctypes), array.shape, array.dtype)
+
+
 @njit
 def iterate(solver: Solver, tables: NDArray[np.int64], scales: Floats, age: float) -> None:
     """One walk at each table, given as the learner, who spars and how, and `start`'s arguments.
 
     `age` weighs these walks in the average strategy.
     """
+    solver = Solver(
+        _borrowed(solver.rows),
+        _borrowed(solver.dealt),
+        _borrowed(solver.draws),
+        _borrowed(solver.hands),
+        _borrowed(solver.frames),
+        _borrowed(solver.ranges),
+        solver.exhaustive,
+    )
     for number in range(len(tables)):
         learner, sparring, stretch, fixed, dealt, stack, ante, bet, big = tables[number]
         start(solver.hands[0], fixed, dealt, stack, ante, bet, big)
