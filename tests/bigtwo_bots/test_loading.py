@@ -103,17 +103,17 @@ def test_asking_about_a_weakness_imports_nothing_heavy():
     assert printed("print(bigtwo.bots.weakness(), 'numpy' in sys.modules)") == "None False"
 
 
-def twice(number):
+def twice(number: int) -> int:
     return 2 * number
 
 
 def test_a_damaged_cache_is_reported_and_done_without(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(compiler, "folder", lambda: tmp_path / "cache")
-    compiler.cached_kernel(twice, 0)
+    compiler.cached_kernel(twice)
     (index,) = tmp_path.rglob("*.nbi")
     assert len(str(index)) - len(str(tmp_path / "cache")) < 259 - cache.LONGEST_FOLDER
     index.write_bytes(b"damaged")
-    assert compiler.cached_kernel(twice, 0)(21) == 42
+    assert compiler.cached_kernel(twice)(21) == 42
     assert "unusable" in caplog.text
     assert not index.exists()
 

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from cardnight.bigtwo.bots.compiled.compiler import kernel
-from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.bits import DECK, lowest
 from cardnight.bigtwo.bots.core.features import (
     describe_hands,
@@ -20,18 +19,19 @@ from cardnight.bigtwo.bots.core.features import (
 )
 from cardnight.bigtwo.bots.core.memory import pointer
 from cardnight.bigtwo.bots.core.network import (
-    BLOCKS,
-    FACTS,
-    FIRST_UNITS,
+    CRITIC_BLOCKS,
     HEADS,
     LOSS,
+    MOST_BLOCKS,
     OUTPUTS,
     PAYOFF,
+    POLICY_BLOCKS,
     SECOND_BIAS,
     SECOND_LAYER,
     WIN,
     WIN_BONUS,
     ZEROS,
+    fact_row,
     first_layer,
     output,
     second_layer,
@@ -60,10 +60,10 @@ BY_OPENING_CARD = 0.8  # in the other rounds the last winner leads, freely
 NEGLIGIBLE = 0.01  # a smaller gradient is passed back only now and then, scaled up to match
 
 # Rows of `units`: the first layer's slopes in one pass, their sum over a step, then each pass.
-SLOPES = ZEROS + BLOCKS
-STEP_SLOPES = SLOPES + BLOCKS
-PASSES = STEP_SLOPES + BLOCKS
-ROWS_A_PASS = BLOCKS + 1
+SLOPES = ZEROS + MOST_BLOCKS
+STEP_SLOPES = SLOPES + MOST_BLOCKS
+PASSES = STEP_SLOPES + MOST_BLOCKS
+ROWS_A_PASS = MOST_BLOCKS + 1
 UNIT_ROWS = PASSES + ROWS_A_PASS * MOST_PASSES
 
 
@@ -92,7 +92,7 @@ class Tape:
     squared_error: float = 0.0
 
 
-@jitable
+@kernel
 def deal(rules, position, hand_size, scratch):
     deck = DECK
     for seat in range(rules.players):
@@ -104,7 +104,7 @@ def deal(rules, position, hand_size, scratch):
             position.turn += 1
 
 
-@jitable
+@kernel
 def seat_players(rules, position, scratch):
     """At least one steady player, who learns, and company that is mostly alike at each table."""
     odds = pointer(scratch.odds)
@@ -117,19 +117,21 @@ def seat_players(rules, position, scratch):
     position.temperaments[int(uniform(scratch) * rules.players)] = STEADY
 
 
-@jitable
+@kernel
 def first_row(at):
     return PASSES + ROWS_A_PASS * at
 
 
-@jitable
-def add_facts(net, tape, at, end, units, source):
+@kernel
+def add_facts(net, blocks, tape, at, end, units, source):
     """The first layer of pass `at`, whose facts stop at `end`."""
     tape.first_fact[at + 1] = end
-    first_layer(net, pointer(tape.facts), tape.first_fact[at], end, units, source, first_row(at))
+    first_layer(
+        net, blocks, pointer(tape.facts), tape.first_fact[at], end, units, source, first_row(at)
+    )
 
 
-@jitable
+@kernel
 def play_round(rules, position, policy, critic, scratch, tape, units):
     facts, odds = pointer(tape.facts), pointer(tape.odds)
     steps = 0
@@ -140,19 +142,19 @@ def play_round(rules, position, policy, critic, scratch, tape, units):
             at = tape.first_pass[steps]
             end = describe_table(rules, position, facts, tape.first_fact[at])
             end = describe_hands(rules, position, facts, end)
-            add_facts(critic, tape, at, end, units, ZEROS)
-            second_layer(critic, units, first_row(at))
+            add_facts(critic, CRITIC_BLOCKS, tape, at, end, units, ZEROS)
+            second_layer(critic, CRITIC_BLOCKS, units, first_row(at))
 
             end = describe_table(rules, position, facts, end)
             end = describe_known_rival(rules, position, facts, end)
-            add_facts(policy, tape, at + 1, end, units, ZEROS)
+            add_facts(policy, POLICY_BLOCKS, tape, at + 1, end, units, ZEROS)
             table = first_row(at + 1)
             at += 2
             for i in range(moves):
                 end = describe_move(rules, position, scratch.moves[i], facts, end)
-                add_facts(policy, tape, at + i, end, units, table)
-                second_layer(policy, units, first_row(at + i))
-                odds[at + i] = output(policy, 0, units, first_row(at + i) + BLOCKS)
+                add_facts(policy, POLICY_BLOCKS, tape, at + i, end, units, table)
+                second_layer(policy, POLICY_BLOCKS, units, first_row(at + i))
+                odds[at + i] = output(policy, 0, units, first_row(at + i) + MOST_BLOCKS)
             may_pass = scratch.moves[moves - 1] == NOTHING
             temper(odds, odds, at, at + moves, may_pass, position.temperaments[position.turn])
             tape.mover[steps] = position.turn
@@ -164,31 +166,31 @@ def play_round(rules, position, policy, critic, scratch, tape, units):
     return steps
 
 
-@jitable
+@kernel
 def nudge(rows, row, vector, scale):
     store(rows, row, add_scaled(load(rows, row), vector, scale))
 
 
-@jitable
+@kernel
 def clear(units, row):
-    for block in range(BLOCKS):
+    for block in range(MOST_BLOCKS):
         store(units, row + block, load(units, ZEROS))
 
 
-@jitable
+@kernel
 def back_through_output(net, gradient, number, error, units, at, slope):
-    nudge(gradient, OUTPUTS + number, load(units, first_row(at) + BLOCKS), error)
+    nudge(gradient, OUTPUTS + number, load(units, first_row(at) + MOST_BLOCKS), error)
     return add_scaled(slope, load(net, OUTPUTS + number), error)
 
 
-@jitable
-def back_through_second_layer(net, gradient, slope, units, at):
+@kernel
+def back_through_second_layer(net, blocks, gradient, slope, units, at):
     """Leaves the first layer's slopes at `SLOPES`."""
     row = first_row(at)
-    slope = where_positive(load(units, row + BLOCKS), slope)
+    slope = where_positive(load(units, row + MOST_BLOCKS), slope)
     nudge(gradient, SECOND_BIAS, slope, 1.0)
     clear(units, SLOPES)
-    for word in range(FIRST_UNITS // WORD_BITS):
+    for word in range(blocks * WIDTH // WORD_BITS):
         active = positives(units, row * WIDTH // WORD_BITS + word)
         while active:
             unit = WORD_BITS * word + lowest(active)
@@ -197,15 +199,15 @@ def back_through_second_layer(net, gradient, slope, units, at):
             nudge(gradient, SECOND_LAYER + unit, slope, units[row * WIDTH + unit])
 
 
-@jitable
-def back_to_facts(gradient, units, slopes, tape, at):
-    for block in range(BLOCKS):
+@kernel
+def back_to_facts(gradient, blocks, units, slopes, tape, at):
+    for block in range(blocks):
         slope = load(units, slopes + block)
         for i in range(tape.first_fact[at], tape.first_fact[at + 1]):
-            nudge(gradient, FACTS + tape.facts[i] * BLOCKS + block, slope, 1.0)
+            nudge(gradient, fact_row(blocks, tape.facts[i]) + block, slope, 1.0)
 
 
-@jitable
+@kernel
 def teach_critic(rules, critic, gradient, tape, units, step, decay):
     """Move the returns one step back in time, and give the advantage of that step's move."""
     at = tape.first_pass[step]
@@ -215,7 +217,7 @@ def teach_critic(rules, critic, gradient, tape, units, step, decay):
         for steps in range(rules.players):
             slot = head * SEATS + seat_after(rules, tape.mover[step], steps)
             number = head * SEATS + steps
-            guess = output(critic, number, units, first_row(at) + BLOCKS)
+            guess = output(critic, number, units, first_row(at) + MOST_BLOCKS)
             if head == WIN:
                 guess = 1 / (1 + math.exp(-guess))
             error = tape.returns[slot] - guess
@@ -223,12 +225,12 @@ def teach_critic(rules, critic, gradient, tape, units, step, decay):
             tape.returns[slot] = guess + decay * error
             if steps == 0 and head != LOSS:
                 advantage += error * (WIN_BONUS if head == WIN else 1.0)
-    back_through_second_layer(critic, gradient, slope, units, at)
-    back_to_facts(gradient, units, SLOPES, tape, at)
+    back_through_second_layer(critic, CRITIC_BLOCKS, gradient, slope, units, at)
+    back_to_facts(gradient, CRITIC_BLOCKS, units, SLOPES, tape, at)
     return advantage
 
 
-@jitable
+@kernel
 def teach_policy(policy, gradient, scratch, tape, units, step, advantage, curiosity):
     first, end = tape.first_pass[step] + 2, tape.first_pass[step + 1]
     entropy = 0.0
@@ -245,11 +247,11 @@ def teach_policy(policy, gradient, scratch, tape, units, step, advantage, curios
                 continue
             error = math.copysign(NEGLIGIBLE, error)
         slope = back_through_output(policy, gradient, 0, error, units, at, load(units, ZEROS))
-        back_through_second_layer(policy, gradient, slope, units, at)
-        back_to_facts(gradient, units, SLOPES, tape, at)
-        for block in range(BLOCKS):
+        back_through_second_layer(policy, POLICY_BLOCKS, gradient, slope, units, at)
+        back_to_facts(gradient, POLICY_BLOCKS, units, SLOPES, tape, at)
+        for block in range(POLICY_BLOCKS):
             nudge(units, STEP_SLOPES + block, load(units, SLOPES + block), 1.0)
-    back_to_facts(gradient, units, STEP_SLOPES, tape, first - 1)
+    back_to_facts(gradient, POLICY_BLOCKS, units, STEP_SLOPES, tape, first - 1)
 
 
 @kernel

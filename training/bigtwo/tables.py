@@ -15,13 +15,13 @@ FOUR_CARD_PLAYS = replace(
 )
 
 _RULES = {
-    DEFAULT: 45,
-    PRESETS["taiwan-online"]: 10,
-    PRESETS["hong-kong"]: 9,
-    PRESETS["pusoy-dos"]: 5,
+    DEFAULT: 38,
+    PRESETS["taiwan-online"]: 9,
+    PRESETS["hong-kong"]: 8,
+    PRESETS["pusoy-dos"]: 4,
     replace(PRESETS["pusoy-dos"], play_for_places=True): 4,
     PRESETS["classic"]: 4,
-    FOUR_CARD_PLAYS: 23,
+    FOUR_CARD_PLAYS: 33,
 }
 _PLAYERS = {4: 85, 3: 10, 2: 5}
 _HOUSE_RULES = 0.2  # the share of tables that change some settings

@@ -17,7 +17,13 @@ import numpy as np
 from cardnight.bigtwo import bots
 from cardnight.bigtwo.bots.compiled.compiler import record, records
 from cardnight.bigtwo.bots.core.features import CRITIC_FACTS, POLICY_FACTS
-from cardnight.bigtwo.bots.core.network import BLOCKS, FACTS, FIRST_UNITS, OUTPUTS, SECOND_LAYER
+from cardnight.bigtwo.bots.core.network import (
+    CRITIC_BLOCKS,
+    OUTPUTS,
+    POLICY_BLOCKS,
+    SECOND_LAYER,
+    fact_row,
+)
 from cardnight.bigtwo.bots.core.packed_rules import pack
 from cardnight.bigtwo.bots.core.position import SEATS, Position
 from cardnight.bigtwo.bots.core.scratch import Scratch
@@ -39,12 +45,13 @@ DECAY = (0.9, 0.6)  # the lambda of advantage estimation: lower as the critic ea
 CURIOSITY = (0.025, 0.006)  # the weight of the policy's entropy
 
 
-def untrained(facts, rng):
-    weights = rng.standard_normal((FACTS + BLOCKS * facts, WIDTH), np.float32)
+def untrained(blocks, facts, rng):
+    first_fact = fact_row(blocks, 0)
+    weights = rng.standard_normal((fact_row(blocks, facts), WIDTH), np.float32)
     weights[:OUTPUTS] = 0
     weights[OUTPUTS:SECOND_LAYER] *= 0.01
-    weights[SECOND_LAYER:FACTS] *= (2 / FIRST_UNITS) ** 0.5
-    weights[FACTS:] *= 0.05
+    weights[SECOND_LAYER:first_fact] *= (2 / (blocks * WIDTH)) ** 0.5
+    weights[first_fact:] *= 0.05
     return aligned(weights)
 
 
@@ -52,7 +59,8 @@ def starting_point(resume, seed):
     """The two networks, and the rounds that they have been trained on."""
     if resume is None:
         noise = np.random.default_rng(seed)
-        return (untrained(POLICY_FACTS, noise), untrained(CRITIC_FACTS, noise)), 0
+        policy = untrained(POLICY_BLOCKS, POLICY_FACTS, noise)
+        return (policy, untrained(CRITIC_BLOCKS, CRITIC_FACTS, noise)), 0
     with np.load(resume) as saved:
         return (aligned(saved["policy"]), aligned(saved["critic"])), int(saved["rounds"])
 

@@ -1,10 +1,17 @@
-"""Turning the core's functions and dataclasses into machine code and the records that it reads."""
+"""Turning the core's functions and dataclasses into machine code and the records that it reads.
+
+Numba copies all that a function calls into it, and optimises the lot anew at each link of a chain
+of calls. That would be a third of the time to compile. So each `jitable` function is compiled
+once, as a C function, and its callers know it only by name.
+"""
 
 import logging
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding
 import numba
 import numpy as np
 from numba import types
@@ -12,96 +19,111 @@ from numba import types
 import cardnight.bigtwo.bots.compiled.intrinsics  # noqa: F401
 from cardnight.bigtwo.bots.compiled.cache import discard, folder
 from cardnight.bigtwo.bots.core import INLINED, JITABLE, F
+from cardnight.bigtwo.bots.core.endgame import Line
+from cardnight.bigtwo.bots.core.inference import MOST_TURNS, Guess
+from cardnight.bigtwo.bots.core.packed_rules import pack
+from cardnight.bigtwo.bots.core.position import SEATS, Position
+from cardnight.bigtwo.bots.core.scratch import Scratch
+from cardnight.bigtwo.bots.core.search import Trial
 from cardnight.bigtwo.bots.core.simd import Rows
+from cardnight.bigtwo.rules import DEFAULT
 
 T = TypeVar("T")
 
 _OPTIONS: dict[str, Any] = {"error_model": "numpy"}  # no checks for division by zero
-_LAYOUTS: dict[type, Any] = {}  # of each dataclass that has been made a record
-_TYPES: dict[Any, Any] = {
-    int: types.int64,
-    bool: types.boolean,
-    float: types.float64,
-    list[int]: types.CPointer(types.int64),
-    list[float]: types.CPointer(types.float64),
-    Rows: types.CPointer(types.float32),
+
+
+def _layout(model: object) -> Any:
+    arrays = {name: np.asarray(value) for name, value in vars(model).items()}
+    fields = [(name, array.dtype, array.shape) for name, array in arrays.items()]
+    return np.dtype((np.record, np.dtype(fields, align=True)))
+
+
+_LAYOUTS = {
+    type(model): _layout(model)
+    for model in (
+        pack(DEFAULT, SEATS),
+        Position([0] * SEATS, turn=0),
+        Guess(0, 0, 0, [0] * MOST_TURNS, [0] * SEATS, [0] * SEATS),
+        Scratch(),
+        Trial(),
+        Line(),
+    )
 }
-
-
-def kernel(function: F, cached: bool = False) -> F:
-    """Compile `function` when it is first called from Python. It runs without the GIL."""
-    return cast(F, numba.njit(nogil=True, cache=cached, **_OPTIONS)(_linked(function)))
-
-
-def cached_kernel(function: F, *samples: object) -> F:
-    """A `kernel` that is compiled at once, for arguments like `samples`, and kept if it can be."""
-    if place := folder():
-        # Numba takes the folder from its global settings, which are not ours to keep.
-        settings: Any = numba.config
-        usual, settings.CACHE_DIR = settings.CACHE_DIR, str(place)
-        try:
-            return _compiled_for(kernel(function, cached=True), samples)
-        except Exception as error:  # a damaged file can raise nearly anything
-            logging.getLogger(__name__).warning("The cache in %s is unusable: %r", place, error)
-            discard(place)
-        finally:
-            settings.CACHE_DIR = usual
-    return _compiled_for(kernel(function), samples)
+_TYPES: dict[Any, Any] = {
+    None: types.none,
+    int: types.int64,
+    bool: types.int64,  # as in C
+    float: types.float64,
+    **{kind: numba.from_dtype(layout) for kind, layout in _LAYOUTS.items()},
+}
+_ITEMS: dict[Any, Any] = {list[int]: types.int64, list[float]: types.float64, Rows: types.float32}
+_LOADED: dict[str, Any] = {}  # the C functions, whose addresses are good for as long as they live
 
 
 def records(model: T, copies: int) -> list[T]:
     """An array of copies of the dataclass `model`."""
-    if type(model) not in _LAYOUTS:
-        arrays = {name: np.asarray(value) for name, value in vars(model).items()}
-        fields = [(name, array.dtype, array.shape) for name, array in arrays.items()]
-        _LAYOUTS[type(model)] = np.dtype((np.record, np.dtype(fields, align=True)))
-    return cast(list[T], np.array([tuple(vars(model).values())] * copies, _LAYOUTS[type(model)]))
+    layout = _LAYOUTS[type(model)] if type(model) in _LAYOUTS else _layout(model)
+    return cast(list[T], np.array([tuple(vars(model).values())] * copies, layout))
 
 
 def record(model: T) -> T:
     return records(model, 1)[0]
 
 
-def _compiled_for(function: F, samples: tuple[object, ...]) -> F:
-    dispatcher: Any = function
-    dispatcher.compile(tuple(map(numba.typeof, samples)))
-    dispatcher.disable_compile()
-    return function
+def kernel(function: F) -> F:
+    """Compile `function`, which may call the core, when it is first called."""
+    return cast(F, numba.njit(**_OPTIONS)(_linked(function)))
 
 
-class _Globals(dict[str, Any]):
-    """A module's names as Numba should see them: with the core's functions compiled.
-
-    That happens only as they are looked up, so that a kernel found in the cache compiles nothing.
-    """
-
-    def __getitem__(self, name: str) -> Any:
-        value = super().__getitem__(name)
-        is_core = isinstance(value, FunctionType) and value in (*JITABLE, *INLINED)
-        return _callee(value) if is_core else value
+def cached_kernel(function: F) -> F:
+    """Compile `function` at once, for Python to call with arrays. It runs without the GIL."""
+    signature = _signature(function, lambda item: item[::1])
+    return cast(F, _cached(partial(numba.njit, signature, nogil=True), function))
 
 
-def _linked(function: Any) -> FunctionType:
-    return FunctionType(function.__code__, _Globals(function.__globals__))
+def _signature(function: Callable[..., Any], sequence_of: Callable[[Any], Any]) -> Any:
+    """From the annotations. Left to itself, Numba would compile anew for each constant."""
+    *arguments, result = (
+        sequence_of(_ITEMS[kind]) if kind in _ITEMS else _TYPES[kind]
+        for kind in function.__annotations__.values()
+    )
+    return result(*arguments)
+
+
+def _cached(compiler: Callable[..., Any], function: Callable[..., Any]) -> Any:
+    linked = _linked(function)
+    if place := folder():
+        # Numba takes the folder from its global settings, which are not ours to keep.
+        settings: Any = numba.config
+        usual, settings.CACHE_DIR = settings.CACHE_DIR, str(place)
+        try:
+            return compiler(cache=True, **_OPTIONS)(linked)
+        except Exception as error:  # a damaged file can raise nearly anything
+            logging.getLogger(__name__).warning("The cache in %s is unusable: %r", place, error)
+            discard(place)
+        finally:
+            settings.CACHE_DIR = usual
+    return compiler(**_OPTIONS)(linked)
+
+
+def _linked(function: Callable[..., Any]) -> FunctionType:
+    """A copy that calls the core's functions compiled. They must be loaded before it is."""
+    names = function.__globals__
+    callees = {
+        name: _callee(callee)
+        for name in function.__code__.co_names
+        if isinstance(callee := names.get(name), FunctionType) and callee in (*JITABLE, *INLINED)
+    }
+    return FunctionType(function.__code__, names | callees)
 
 
 @cache
 def _callee(function: FunctionType) -> Any:
-    """Annotations give the types. Left to itself, Numba would compile one for each constant."""
+    signature = _signature(function, types.CPointer)
     if function in INLINED:
-        return numba.njit(inline="always")(_linked(function))
-    wanted = [kind for name, kind in function.__annotations__.items() if name != "return"]
-    kinds = tuple(_TYPES.get(kind) or numba.from_dtype(_LAYOUTS[kind]) for kind in wanted)
-    return numba.njit([kinds] if kinds else None, **_OPTIONS, **_hints())(_linked(function))
-
-
-@cache
-def _hints() -> dict[str, Any]:
-    """That only compiled code calls a function. They save time in compiling and change nothing
-    else, so a Numba that no longer knows them goes without."""
-    hints: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    try:
-        numba.njit("void()", **hints)(lambda: None)
-    except (KeyError, TypeError):
-        return {}
-    return hints
+        return _cached(partial(numba.njit, signature), function)
+    symbol = f"{function.__module__}.{function.__name__}"
+    _LOADED[symbol] = _cached(partial(numba.cfunc, signature), function)
+    llvmlite.binding.add_symbol(symbol, _LOADED[symbol].address)
+    return types.ExternalFunction(symbol, signature)

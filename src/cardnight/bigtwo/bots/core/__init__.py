@@ -21,10 +21,6 @@ def jitable(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """Like `jitable`, for a function with one caller, into which it is copied.
-
-    Numba optimises all that a function calls anew with that function. So each link that is taken
-    out of a long chain of calls saves about a second of compiling.
-    """
+    """Like `jitable`, for a function so short that it is better copied into its callers."""
     INLINED.append(function)
     return function

@@ -1,6 +1,6 @@
 """Sets of cards as integers: bit `4 * rank + suit`, each counted from the rules' lowest."""
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 
 RANKS, SUITS = 13, 4
 DECK = (1 << 52) - 1
@@ -28,26 +28,26 @@ def scramble(word: int) -> int:
     return word * MULTIPLIER + INCREMENT & WORD
 
 
-@jitable
+@inlined
 def ranks(cards: int) -> int:
     """The lowest suit's bit for each rank among `cards`."""
     cards |= cards >> 2
     return (cards | cards >> 1) & LOWEST_SUIT
 
 
-@jitable
+@inlined
 def surplus(cards: int) -> int:
     """`cards` without the lowest of each rank. Once leaves the pairs' tops, twice the triples'."""
     return cards & ((cards | LOWEST_SUIT << 3) - LOWEST_SUIT)
 
 
-@jitable
+@inlined
 def of_rank(cards: int, place: int) -> int:
     """Those of `cards` that have the rank of the card at `place`."""
     return cards & 15 << (place & ~3)
 
 
-@jitable
+@inlined
 def lowest_few(cards: int, few: int) -> int:
     rest = cards
     for _ in range(few):

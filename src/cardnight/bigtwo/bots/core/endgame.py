@@ -6,7 +6,7 @@ fall as cards are shed, which settles most lines long before their end.
 
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import inlined, jitable
+from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.bits import DECK, count, scramble
 from cardnight.bigtwo.bots.core.inference import MOST_TURNS
 from cardnight.bigtwo.bots.core.packed_rules import NOTHING, PackedRules
@@ -42,7 +42,7 @@ class Line:
     turn: list[int] = field(default_factory=_by_depth)
 
 
-@inlined
+@jitable
 def can_force(
     rules: PackedRules,
     position: Position,

@@ -137,7 +137,7 @@ def describe_table(rules: PackedRules, position: Position, out: list[int], n: in
     return _describe_ranks(unseen, _UNSEEN, out, n)
 
 
-@inlined
+@jitable
 def describe_known_rival(rules: PackedRules, position: Position, out: list[int], n: int) -> int:
     """If one rival holds all the unseen cards, the policy is told of that hand too."""
     unseen = _unseen(position)
@@ -146,7 +146,7 @@ def describe_known_rival(rules: PackedRules, position: Position, out: list[int],
     return n
 
 
-@inlined
+@jitable
 def describe_move(rules: PackedRules, position: Position, move: int, out: list[int], n: int) -> int:
     unseen = _unseen(position)
     if move == NOTHING:
@@ -163,7 +163,7 @@ def describe_move(rules: PackedRules, position: Position, move: int, out: list[i
     return _describe_hand(rules, position.hands[position.turn] & ~move, unseen, _HAND_AFTER, out, n)
 
 
-@inlined
+@jitable
 def describe_hands(rules: PackedRules, position: Position, out: list[int], n: int) -> int:
     dealt = 0
     for seat in range(rules.players):
@@ -227,18 +227,18 @@ def _cards_in_trick(rules: PackedRules, position: Position, size: int) -> int:
     return cards
 
 
-@jitable
+@inlined
 def _unseen(position: Position) -> int:
     return DECK & ~position.gone & ~position.hands[position.turn]
 
 
-@jitable
+@inlined
 def _level(number: int) -> int:
     banded = _EXACT_LEVELS + (number - _EXACT_LEVELS) // _BAND
     return number if number < _EXACT_LEVELS else min(banded, _LEVELS - 1)
 
 
-@jitable
+@inlined
 def _tell(out: list[int], n: int, fact: int, holds: bool) -> int:
     out[n] = fact
     return n + holds

@@ -6,7 +6,7 @@ are drawn in that proportion by a Metropolis chain, which swaps a few cards at a
 
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import inlined, jitable
+from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.bits import DECK, count
 from cardnight.bigtwo.bots.core.memory import copy_fields, pointer
 from cardnight.bigtwo.bots.core.network import score_moves
@@ -56,7 +56,7 @@ def deal_blindly(rules: PackedRules, guess: Guess, scratch: Scratch) -> None:
         left ^= guess.hands[seat]
 
 
-@inlined
+@jitable
 def reconsider(
     rules: PackedRules,
     start: Position,
@@ -97,7 +97,7 @@ def reconsider(
     guess.temperaments[one] = temperament
 
 
-@inlined
+@jitable
 def fit_temperaments(
     rules: PackedRules,
     start: Position,
@@ -148,7 +148,7 @@ def likelihood(
     return odds
 
 
-@inlined
+@jitable
 def _odds_of(
     rules: PackedRules,
     position: Position,

@@ -7,7 +7,7 @@ sort in the order of hints. A grade is below 52, and a quarter of it is the play
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 from cardnight.bigtwo.bots.core.bits import DECK, RANKS, SUITS, highest
 from cardnight.bigtwo.moves import Kind
 from cardnight.bigtwo.ranking import ranking_for
@@ -117,22 +117,22 @@ def _stake_a_player(rules: Rules) -> float:
     return 5.0 * (1 + big_hands + twos) * (1.2 if rules.going_out_doubles else 1)
 
 
-@jitable
+@inlined
 def has(kinds: int, kind: int) -> bool:
     return kinds >> kind & 1 != 0
 
 
-@jitable
+@inlined
 def play_of(kind: int, grade: int, cards: int) -> int:
     return kind << 58 | grade << 52 | cards
 
 
-@jitable
+@inlined
 def kind_of(play: int) -> int:
     return play >> 58
 
 
-@jitable
+@inlined
 def grade_of(play: int) -> int:
     return play >> 52 & 63
 

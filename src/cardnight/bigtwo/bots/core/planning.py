@@ -37,7 +37,7 @@ _FIVE_BURDEN = 2
 _BOMB_BURDEN = -4
 
 
-@inlined
+@jitable
 def plan(rules: PackedRules, hand: int, out: list[int], n: int) -> int:
     """The hand as plays: those of five cards first, then sets and singles from low to high."""
     first = n
@@ -51,7 +51,7 @@ def plan(rules: PackedRules, hand: int, out: list[int], n: int) -> int:
     return n
 
 
-@inlined
+@jitable
 def plan_fives(rules: PackedRules, hand: int, out: list[int], n: int) -> int:
     """Take whichever five-card play lightens the hand most, for as long as one does."""
     while True:
@@ -71,7 +71,7 @@ def plan_fives(rules: PackedRules, hand: int, out: list[int], n: int) -> int:
         hand &= ~best
 
 
-@jitable
+@inlined
 def lowest_set(rules: PackedRules, cards: int) -> int:
     """As many cards of the lowest rank as can be played together, up to three."""
     same = of_rank(cards, lowest(cards))

@@ -1,6 +1,6 @@
 """Playing a round out by rule of thumb, fast: the common cases take a few bit operations."""
 
-from cardnight.bigtwo.bots.core import inlined
+from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.bits import (
     DECK,
     highest,
@@ -30,13 +30,13 @@ from cardnight.bigtwo.bots.core.position import (
 )
 
 
-@inlined
+@jitable
 def play_out(rules: PackedRules, position: Position, spare: list[int]) -> None:
     while position.turn != NOBODY:
         advance(rules, position, quick_move(rules, position, spare))
 
 
-@inlined
+@jitable
 def quick_move(rules: PackedRules, position: Position, spare: list[int]) -> int:
     """Leads five cards if it can, else its lowest set. Follows low, with a lone card if it can."""
     hand, top = position.hands[position.turn], position.top

@@ -4,7 +4,7 @@ A hand of 26 can hold a thousand, most of which differ only in suits that decide
 *thrifty* list fills those places with the cards that the hand will miss least.
 """
 
-from cardnight.bigtwo.bots.core import inlined, jitable
+from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.bits import (
     LOWEST_SUIT,
     count,
@@ -39,7 +39,7 @@ MOST_PLAYS = 26_000
 MOST_THRIFTY_PLAYS = 1_400
 
 
-@inlined
+@jitable
 def list_plays(
     rules: PackedRules, hand: int, kinds: int, thrifty: bool, out: list[int], n: int
 ) -> int:

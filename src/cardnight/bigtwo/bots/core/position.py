@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 from cardnight.bigtwo.bots.core.bits import DECK, RANKS, SUITS, count, highest, ranks
 from cardnight.bigtwo.bots.core.packed_rules import (
     NOTHING,
@@ -52,7 +52,7 @@ class Position:
     temperaments: list[int] = field(default_factory=lambda: [0] * SEATS)  # as hidden as the hands
 
 
-@jitable
+@inlined
 def seat_after(rules: PackedRules, seat: int, steps: int) -> int:
     seat += steps
     return seat - rules.players if seat >= rules.players else seat

@@ -1,11 +1,11 @@
 """Seeded chance for compiled code, which is alike on every machine and private to its thread."""
 
-from cardnight.bigtwo.bots.core import jitable
+from cardnight.bigtwo.bots.core import inlined, jitable
 from cardnight.bigtwo.bots.core.bits import count, lowest, scramble
 from cardnight.bigtwo.bots.core.scratch import Scratch
 
 
-@jitable
+@inlined
 def uniform(scratch: Scratch) -> float:
     """From 0 up to 1."""
     scratch.rng = scramble(scratch.rng)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from cardnight.bigtwo.bots.core import inlined
+from cardnight.bigtwo.bots.core import jitable
 from cardnight.bigtwo.bots.core.inference import MOST_TURNS, Guess, deal_blindly, reconsider
 from cardnight.bigtwo.bots.core.memory import copy_fields, pointer
 from cardnight.bigtwo.bots.core.network import (
@@ -46,7 +46,7 @@ class Trial:
     )
 
 
-@inlined
+@jitable
 def try_moves(
     rules: PackedRules,
     start: Position,
@@ -80,7 +80,7 @@ def try_moves(
             _write_outcome(rules, position, critic, scratch, pointer(trial.outcomes), first)
 
 
-@inlined
+@jitable
 def _play_on(
     rules: PackedRules, position: Position, seat: int, depth: int, policy: Rows, scratch: Scratch
 ) -> bool:
@@ -106,7 +106,7 @@ def _play_on(
     return True
 
 
-@inlined
+@jitable
 def _write_outcome(
     rules: PackedRules, position: Position, critic: Rows, scratch: Scratch, out: list[float], n: int
 ) -> None:

@@ -1,8 +1,4 @@
-"""The two ways into the core for a decision, which `compiled.kernels` compiles.
-
-All that needs the networks is one function, for Numba optimises whatever a kernel calls anew for
-each kernel: one for each task would double the time to compile.
-"""
+"""The two ways into the core for a decision, which `compiled.kernels` compiles."""
 
 from cardnight.bigtwo.bots.core.endgame import Line, can_force
 from cardnight.bigtwo.bots.core.inference import Guess, fit_temperaments
