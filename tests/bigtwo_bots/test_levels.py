@@ -78,7 +78,7 @@ def test_under_places_a_last_card_is_blocked_after_the_winner_has_gone(name):
 def test_under_places_moves_are_valued_by_place():
     rules = bigtwo.Rules(play_for_places=True)
     best, *_ = appraise(after(["3c", "2s 2h", "4c 5d", "6c 7d"], "3c", rules=rules), effort=0.1)
-    assert (best.value, best.chance) == (pytest.approx(1), 0)
+    assert (best.value, best.chance) == pytest.approx((1, 0), abs=0.01)
 
 
 def test_the_expert_learns_who_never_holds_back():

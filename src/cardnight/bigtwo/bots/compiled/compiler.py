@@ -39,7 +39,7 @@ def _layout(model: object) -> Any:
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
-_LAYOUTS = {
+_LAYOUTS: dict[type, Any] = {
     type(model): _layout(model)
     for model in (
         pack(DEFAULT, SEATS),
