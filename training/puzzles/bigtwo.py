@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from cardnight.bigtwo.bots.appraising import appraisals_of
+from cardnight.bigtwo.bots.appraising import Appraiser
 from cardnight.bigtwo.bots.certainty import certain_wins
 from cardnight.bigtwo.bots.core.network import PAYOFF
 from cardnight.bigtwo.bots.core.search import MOST_CANDIDATES
@@ -16,25 +16,28 @@ from cardnight.bigtwo.moves import PASS, Move
 from cardnight.bigtwo.view import View
 from cardnight.game import Appraisal
 from cardnight.games.bigtwo import BIGTWO
-from training.puzzles.prospector import Search
+from training.puzzles.prospector import TRIERS, Prospector, Search, Solution, averaged
 
 _MOVES = range(3, 2 * MOST_CANDIDATES)
 _GLANCED_MOVES, _GLANCED_DEALS = 4, 16
 _MARGIN, _MARGIN_SHARE = 2.0, 0.15  # in points, and of what the best move wins or loses
 _HOPELESS = 3  # standard errors past the margin, in the rough search
-_DEEP = 1.5  # times the coach's effort
+_PROVABLE = range(4, 11)  # cards in hand
+_OFTEN_LOSES = 0.9  # a chance of winning
+_DEEP = 1.25  # times the coach's effort
 
 
-class BigTwo:
+class BigTwo(Prospector):
     game = BIGTWO
-    levels = ("normal", "hard", "hard")
-    most_of_a_kind = 36
+    most_of_a_kind, most_plain_of_a_kind = 48, 36
 
     def table(self, rng: random.Random) -> tuple[int, tuple[int, ...]]:
         return rng.choice((3, 4, 4, 4, 4)), ()
 
-    def favourite(self, view: View, tries: Sequence[Move]) -> Move | None:
-        if len(view.moves) not in _MOVES or obvious_move(view) or len(set(tries)) == 1:
+    def favourite(self, view: View) -> Move | None:
+        if len(view.moves) not in _MOVES or obvious_move(view):
+            return None
+        if len({BIGTWO.bot(level, 0, None).choose(view) for level in TRIERS}) == 1:
             return None
         context = SearchContext(view, compiled(), 0)
         moves = list(context.scores(context.moves()))[:_GLANCED_MOVES]
@@ -52,28 +55,62 @@ class BigTwo:
     def margin(self, view: View, best: Appraisal) -> float:
         return max(_MARGIN, _MARGIN_SHARE * abs(best.value))
 
-    def screen(self, view: View, answer: Move) -> Search:
-        others = [move for move in view.moves if move != answer]
-        found: Search = []
-        for first in range(0, len(others), MOST_CANDIDATES - 1):
-            moves = [answer, *others[first : first + MOST_CANDIDATES - 1]]
-            found = _joined(found, appraisals_of(view, moves, 0, 0), answer)
-        return found
+    def screen(self, view: View, favourite: Move) -> Search:
+        return _of_every_move(view, favourite, 0)
 
     def search(self, view: View, rough: Search, seed: int) -> Search:
         best = rough[0]
         bar = best.value - self.margin(view, best)
         live = [each.move for each in rough if each.value + _HOPELESS * each.error > bar]
         moves = [*live, *(each.move for each in rough if each.move not in live)]
-        deep = appraisals_of(view, moves[: min(len(live) + 1, MOST_CANDIDATES)], seed, _DEEP)
+        deep = _sampled(view, moves[: min(len(live) + 1, MOST_CANDIDATES)], seed, _DEEP)
         return _joined(deep, rough, best.move) if len(live) <= MOST_CANDIDATES else []
 
-    def agrees(self, view: View, sound: Sequence[Move]) -> bool:
+    def agrees(self, view: View, sound: set[Move]) -> bool:
         """No play that is certain to win may be called wrong."""
-        return set(_certain(view)) <= set(sound) and 2 * len(sound) <= len(view.moves)
+        return set(_certain(view)) <= sound and 2 * len(sound) <= len(view.moves)
 
-    def is_proved(self, view: View, move: Move) -> bool:
-        return move in _certain(view)
+
+class BigTwoProofs(BigTwo):
+    """Positions where some plays are certain to win, and every other move is seen to lose."""
+
+    levels = ("normal",)
+    most_of_a_kind, most_plain_of_a_kind = 18, 3
+
+    def favourite(self, view: View) -> Move | None:
+        if len(view.moves) not in _MOVES or len(view.hand) not in _PROVABLE or obvious_move(view):
+            return None
+        certain = _certain(view)
+        if not certain or not self.agrees(view, set(certain)):
+            return None
+        tries = (BIGTWO.bot(level, 0, None).choose(view) for level in TRIERS)
+        return None if all(move in certain for move in tries) else certain[0]
+
+    def kind(self, view: View, answer: Move) -> Hashable:
+        return view.top is None, len(answer.cards) > 1, len(view.hand) > 5
+
+    def solution(self, view: View, favourite: Move) -> Solution | None:
+        certain, found = _certain(view), averaged(_of_every_move(view, favourite, _DEEP / 4))
+        bar = min(each.value for each in found if each.move in certain) - _MARGIN / 2
+        others = [each for each in found if each.move not in certain]
+        if any(each.chance > _OFTEN_LOSES or each.value > bar for each in others):
+            return None
+        return Solution(found, len(certain), proved=True)
+
+
+def _of_every_move(view: View, favourite: Move, effort: float) -> Search:
+    """A search takes only so many moves, so each batch of them is measured against one."""
+    others = [move for move in view.moves if move != favourite]
+    found: Search = []
+    for first in range(0, len(others), MOST_CANDIDATES - 1):
+        moves = [favourite, *others[first : first + MOST_CANDIDATES - 1]]
+        found = _joined(found, _sampled(view, moves, 0, effort), favourite)
+    return found
+
+
+def _sampled(view: View, moves: Sequence[Move], seed: int, effort: float) -> Search:
+    appraiser = Appraiser(view, compiled(), seed)
+    return appraiser.sampled(list(map(appraiser.context.encoded.number, moves)), effort)
 
 
 def _certain(view: View) -> list[Move]:

@@ -10,22 +10,26 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import count
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from cardnight.game import Appraisal
 from cardnight.learn.puzzles.shipped import Position, nearest, practice, read_positions
 from cardnight.store.notation import write_round
 from cardnight.table import Match, Player
-from training.puzzles.bigtwo import BigTwo
-from training.puzzles.prospector import Prospector, Search, answers
+from training.puzzles.bigtwo import BigTwo, BigTwoProofs
+from training.puzzles.draw import Draw
+from training.puzzles.prospector import TRIERS, Prospector, Solution, is_wager
 
-PROSPECTORS: dict[str, Prospector] = {"bigtwo": BigTwo()}
+PROSPECTORS: dict[str, Prospector] = {
+    "bigtwo": BigTwo(),
+    "bigtwo-proofs": BigTwoProofs(),
+    "draw": Draw(),
+}
 NOBODY = Player("Nobody")
 
-_TRIERS = ("easy", "normal", "hard")
 _TRIES = 3  # by each level, at a puzzle that has been found
 _MOST_A_ROUND = 2
 
@@ -33,12 +37,12 @@ _MOST_A_ROUND = 2
 class Miner:
     def __init__(self, prospector: Prospector, found: list[Position]) -> None:
         self._prospector, self._game = prospector, prospector.game
-        self.kinds: Counter[Hashable] = Counter()
+        self._kinds: Counter[Hashable] = Counter()
         self.passed: Counter[str] = Counter()  # how many positions got past each step
         for position in found:
             state = position.match(self._game, NOBODY).state
             answer = state.check(position.appraisals[0].move)
-            self.kinds[prospector.kind(state.view(position.seat), answer)] += 1
+            self._kinds[prospector.kind(state.view(position.seat), answer)] += 1
 
     def puzzles_of(self, number: int) -> Iterator[Position]:
         """In the round that is played from that numbered deal. No seat gets two."""
@@ -47,81 +51,60 @@ class Miner:
         for match in rng.sample(turns, len(turns)):
             if len(solvers) == _MOST_A_ROUND:
                 return
-            if match.turn not in solvers and (position := self._puzzle_at(match)):
+            if match.turn not in solvers and (solution := self._solution(match)):
                 solvers.add(match.turn)
-                yield position
+                yield self._position(match, solution)
 
     def _turns(self, number: int, rng: random.Random) -> Iterator[Match]:
         game = self._game
         seats, wallets = self._prospector.table(rng)
-        setup = replace(practice(game, NOBODY, 0, seats, wallets), seed=number)
+        setup = replace(practice(game, NOBODY, 0, ["normal"] * (seats - 1), wallets), seed=number)
         match = game.new_match(setup).dealt()
+        if not self._prospector.is_promising(match.state.hands):
+            return
         levels = rng.choices(self._prospector.levels, k=seats)
         bots = [game.bot(level, rng.getrandbits(32), None) for level in levels]
         while (seat := match.turn) is not None:
-            yield match
-            match = match.played(bots[seat].choose(match.state.view(seat)))
+            view = match.state.view(seat)
+            if len(view.moves) > 1:
+                yield match
+            match = match.played(bots[seat].choose(view))
 
-    def _puzzle_at(self, match: Match) -> Position | None:
+    def _solution(self, match: Match) -> Solution | None:
         prospector, view = self._prospector, match.state.view(match.turn)
-        if len(view.moves) == 1:
-            return None
-        self.passed["choice"] += 1
-        favourite = prospector.favourite(view, self._tries(view, 1))
+        self.passed["choices"] += 1
+        favourite = prospector.favourite(view)
         if favourite is None or self._is_plentiful(view, favourite):
             return None
-        self.passed["glance"] += 1
+        self.passed["searched"] += 1
+        if solution := prospector.solution(view, favourite):
+            self.passed["puzzles"] += 1
+            self._kinds[prospector.kind(view, solution.appraisals[0].move)] += 1
+        return solution
 
-        rough = prospector.screen(view, favourite)
-        sound = answers(rough, prospector.margin(view, rough[0]), errors=1.5)
-        if not sound or not prospector.agrees(view, sound):
-            return None
-        tries = self._tries(view, _TRIES)
-        moves = [each.move for each in rough]
-        tries = [moves[nearest(move, moves, self._game, view)] for move in tries]
-        wrong = [move for move in tries if move not in sound]
-        if not wrong or self._is_plentiful(view, rough[0].move):
-            return None
-        self.passed["screen"] += 1
-
-        searches = []
-        for seed in (1, 2):
-            deep = prospector.search(view, rough, seed)
-            if not deep or answers(deep, prospector.margin(view, deep[0])) != sound:
-                return None
-            self.passed[f"search {seed}"] += 1
-            searches.append(deep)
-
-        appraisals = _averaged(*searches)
-        self.kinds[prospector.kind(view, appraisals[0].move)] += 1
+    def _position(self, match: Match, solution: Solution) -> Position:
+        game, view = self._game, match.state.view(match.turn)
+        moves = [each.move for each in solution.appraisals]
+        bots = [game.bot(level, seed, None) for level in TRIERS for seed in range(_TRIES)]
+        tries = [nearest(bot.choose(view), moves, game, view) for bot in bots]
+        wrong = [index for index in tries if index >= solution.sound]
         return Position(
             seat=match.turn,
-            round=replace(write_round(match.rounds[-1], self._game), practice=False),
+            round=replace(write_round(match.rounds[-1], game), practice=False),
             wallets=match.setup.wallets,
-            appraisals=tuple(replace(each, move=str(each.move)) for each in appraisals),
-            sound=len(sound),
-            tempting=str(Counter(wrong).most_common(1)[0][0]),
+            appraisals=tuple(replace(each, move=str(each.move)) for each in solution.appraisals),
+            sound=solution.sound,
+            tempting=str(moves[mode(wrong or [solution.sound])]),
             missed=round(len(wrong) / len(tries), 2),
-            proved=prospector.is_proved(view, appraisals[0].move),
+            proved=solution.proved,
         )
 
-    def _tries(self, view: Any, each: int) -> list[Any]:
-        bots = (self._game.bot(level, seed, None) for level in _TRIERS for seed in range(each))
-        return [bot.choose(view) for bot in bots]
-
     def _is_plentiful(self, view: Any, answer: Any) -> bool:
-        return self.kinds[self._prospector.kind(view, answer)] >= self._prospector.most_of_a_kind
-
-
-def _averaged(first: Search, second: Search) -> Search:
-    others = {each.move: asdict(each) for each in second}
-
-    def mean(each: Appraisal) -> Appraisal:
-        numbers = {name: n for name, n in asdict(each).items() if isinstance(n, float)}
-        other = others[each.move]
-        return replace(each, **{k: round((n + other[k]) / 2, 3) for k, n in numbers.items()})
-
-    return sorted(map(mean, first), key=lambda each: -each.value)
+        """Some of each kind's places are kept for puzzles that `normal` gets wrong."""
+        prospector, usual = self._prospector, self._game.bot("normal", 0, None).choose(view)
+        is_plain = usual == answer or (is_wager(usual) and is_wager(answer))
+        most = prospector.most_plain_of_a_kind if is_plain else prospector.most_of_a_kind
+        return self._kinds[prospector.kind(view, answer)] >= most
 
 
 def main() -> None:
@@ -140,7 +123,7 @@ def main() -> None:
                 file.write(msgspec.json.encode(position) + b"\n")
         if time.process_time() > arguments.seconds:
             break
-    print(f"Go on with --first {number + 1}.", dict(miner.passed), dict(miner.kinds), sep="\n")
+    print(f"Go on with --first {number + 1}.", dict(miner.passed))
 
 
 if __name__ == "__main__":

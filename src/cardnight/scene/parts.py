@@ -330,6 +330,7 @@ class Guide(Part):
     text: str  # what to know and what to do
     verdict: Remark | None = None  # on the last try; where room is short it takes the text's place
     cards: Cards = ()  # that it speaks of, to be shown beside it
+    with_past: bool = False  # the log and the cards that have gone are shown, whatever the settings
 
 
 class Scene(Part, kw_only=True, tag="scene"):

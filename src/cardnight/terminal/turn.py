@@ -132,11 +132,14 @@ class Turn:
 
     def _table(self, briefly: bool = False) -> list[Block]:
         scene, settings, preview = self._scene, self._terminal.settings, self._preview
-        seats, middle = table.seats(scene), table.middle(scene, settings.show_tracker)
+        with_past = bool(scene.guide and scene.guide.with_past)
+        seats, middle = table.seats(scene), table.middle(scene, settings.show_tracker or with_past)
         chances = [table.chances(preview.note)] if preview and preview.note else []
         above: list[Block]
         if (advice := self._advice_shown(briefly)) is None and scene.guide:
-            above = [Spare(seats), GAP, middle, *chances, GAP, *table.guide(scene)]
+            # A trick shows its own past, and a pot does not.
+            past = [Tail(scene.log, len(scene.log))] if with_past and not scene.trick else []
+            above = [Spare(seats), GAP, middle, *(chances or past), GAP, *table.guide(scene)]
         elif advice is None:
             above = [seats, GAP, middle, chances[0] if chances else Tail(scene.log, _LOG_ROWS)]
         elif scene.trick:  # the prompt names the play to beat

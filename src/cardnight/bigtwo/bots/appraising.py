@@ -1,7 +1,6 @@
 """The expert's opinion of several moves, with its own uncertainty, for the coach."""
 
 import random
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -32,13 +31,6 @@ def appraisals(view: View, seed: int, effort: float, include: Move | None) -> li
     appraiser = Appraiser(view, compiled(), seed)
     moves = appraiser.candidates(appraiser.context.moves(), _CANDIDATES, include)
     return _best_first(appraiser.solved(moves, effort) or appraiser.sampled(moves, effort))
-
-
-def appraisals_of(view: View, moves: Sequence[Move], seed: int, effort: float) -> list[Appraisal]:
-    """Of just those moves, of which there may be `MOST_CANDIDATES`."""
-    appraiser = Appraiser(view, compiled(), seed)
-    numbers = list(map(appraiser.context.encoded.number, moves))
-    return _best_first(appraiser.sampled(numbers, effort))
 
 
 def quick_appraisals(view: View, seed: int, include: Move | None) -> list[Appraisal]:

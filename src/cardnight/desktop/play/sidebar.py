@@ -77,15 +77,17 @@ class Sidebar(Panel):
 
     def refresh(self) -> None:
         scene, settings = self._model.scene, self._model.preferences.settings
-        tracker = scene.tracker if settings.show_tracker else None
-        wanted = (bool(self._model.advised), bool(tracker), settings.show_log)
+        with_past = bool(scene.guide and scene.guide.with_past)
+        tracker = scene.tracker if settings.show_tracker or with_past else None
+        with_log = settings.show_log or with_past
+        wanted = (bool(self._model.advised), bool(tracker), with_log)
         for section, shown in zip(self._sections, wanted, strict=True):
             section.setHidden(not shown)
         self.setHidden(not any(wanted))
         self._coach.show_coaching(scene.coaching or Coaching(), settings.four_colour)
         if tracker:
             self.tracker.show_cards(tracker, scene.hand.cards, settings.four_colour)
-        if settings.show_log:
+        if with_log:
             self.log.show_lines(scene.log)
 
 

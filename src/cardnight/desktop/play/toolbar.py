@@ -64,7 +64,9 @@ class Toolbar(QWidget):
         self._conceal.setHidden(scene.conceal is None or scene.conceal in scene.offers)
         self._guests.setHidden(not any(seat.offers for seat in scene.seats))
         self._menu.setHidden(scene.guide is not None)
-        self._tracker.setHidden(scene.tracker is None)
+        with_past = bool(scene.guide and scene.guide.with_past)
+        self._log.setHidden(with_past)
+        self._tracker.setHidden(scene.tracker is None or with_past)
         self._log.setChecked(settings.show_log)
         self._tracker.setChecked(settings.show_tracker)
         if settings.muted != self._muted:

@@ -24,13 +24,13 @@ _OFTEN = 0.1
 _CONVINCING = 3  # standard errors
 
 
-def appraisals(view: View, seed: int, effort: float, include: Move | None) -> list[Appraisal]:
+def appraisals(view: View, seed: int, effort: float, *include: Move | None) -> list[Appraisal]:
     reads = reads_of(view)
     policy = expert_policy(reads.steps, reads.public)
     shares = {move: float(chances[reads.bucket]) for move, chances in policy.items()}
     if view.phase is Phase.DRAW:
         return _of_draws(view, reads, shares)
-    moves = dict.fromkeys([*policy, *([include] if include else [])])
+    moves = dict.fromkeys([*policy, *filter(None, include)])
     results = {move: _forecasts(reads, move, seed, effort) for move in moves}
     return _of_bets(results, reads, shares, view.pot)
 

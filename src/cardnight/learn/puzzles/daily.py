@@ -12,13 +12,15 @@ from msgspec.structs import replace
 from cardnight.game import LEVELS
 from cardnight.games import game_named
 from cardnight.learn.exercise import Exercise, Response
-from cardnight.learn.puzzles.shipped import RIVALS, practice
+from cardnight.learn.puzzles.shipped import practice
 from cardnight.learn.student import Student
 from cardnight.refusal import Refused
 from cardnight.scene import Guide, Offer, commands
 from cardnight.store.puzzles import FirstTry
 from cardnight.table import Game, Match, Player
 from cardnight.words import Problem, _
+
+RIVALS = "normal"  # it does no search, so it plays alike on every machine
 
 _SEATS = 4
 _DEALS_A_DAY = 1000  # numbers, of which the first that is worth playing is taken
@@ -133,7 +135,7 @@ def _number(game: Game, day: date) -> int:
 
 
 def _dealt(game: Game, number: int, player: Player) -> Match:
-    setup = practice(game, player, number % _SEATS, _SEATS)
+    setup = practice(game, player, number % _SEATS, [RIVALS] * (_SEATS - 1))
     return game.new_match(replace(setup, seed=number)).dealt()
 
 

@@ -7,9 +7,9 @@ from math import ceil
 from cardnight.game import LEVELS
 from cardnight.games import GAMES, game_named
 from cardnight.learn.puzzles.choosing import DUE, chosen
-from cardnight.learn.puzzles.daily import day_of, level_results
+from cardnight.learn.puzzles.daily import RIVALS, day_of, level_results
 from cardnight.learn.puzzles.schedule import schedule
-from cardnight.learn.puzzles.shipped import DIFFICULTIES, RIVALS
+from cardnight.learn.puzzles.shipped import DIFFICULTIES
 from cardnight.learn.student import Student
 from cardnight.scene import Offer, Remark
 from cardnight.scene.commands import Study

@@ -62,7 +62,8 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
             return Guide(self.title(), _("Play on, and see how it turns out."))
         if self.answer is not None:
             return self._explanation(self.answer)
-        return Guide(self.title(), self.task(), self.wrong and self._objection(self.wrong))
+        objection = self.wrong and self._objection(self.wrong)
+        return Guide(self.title(), self.task(), objection, with_past=True)
 
     def offers(self, match: Match) -> tuple[Offer, ...]:
         if self.stage is Stage.OPEN or (self.stage is Stage.PLAYING_ON and match.turn is not None):
@@ -135,6 +136,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
             self.title(),
             pgettext("between sentences", " ").join(figures),
             Remark(verdict.format(move=right.label, merit=merit), tone),
+            with_past=True,
         )
 
     def _contrast(self, better: Appraisal, worse: Appraisal) -> Contrast:

@@ -19,7 +19,6 @@ from cardnight.table import Game, Match, Player, Setup
 from cardnight.table.seats import new_player
 from cardnight.words import N_, _
 
-RIVALS = "normal"
 DIFFICULTIES = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
 
 
@@ -43,7 +42,8 @@ class Position(Written, frozen=True, kw_only=True):
         return sha256(" ".join(self.round.hands + self.round.moves).encode()).hexdigest()[:12]
 
     def match(self, game: Game, player: Player) -> Match:
-        setup = practice(game, player, self.seat, len(self.round.hands), self.wallets)
+        rivals = ["expert"] * (len(self.round.hands) - 1)  # as the searches took them to be
+        setup = practice(game, player, self.seat, rivals, self.wallets)
         return rebuild(write_setup(setup), [self.round], [], left=False)
 
 
@@ -101,13 +101,13 @@ def nearest(move: Any, moves: Sequence[Any], game: Game, view: Any) -> int:
 
 
 def practice(
-    game: Game, player: Player, seat: int, seats: int, wallets: tuple[int, ...] = ()
+    game: Game, player: Player, seat: int, rivals: Sequence[str], wallets: tuple[int, ...] = ()
 ) -> Setup:
     """One round under the default rules, with bots in the other seats."""
     players = [player]
-    while len(players) < seats:
-        players.append(new_player(RIVALS, players))
-    seated = tuple(players[(each - seat) % seats] for each in range(seats))
+    for level in rivals:
+        players.append(new_player(level, players))
+    seated = tuple(players[each - seat] for each in range(len(players)))
     return Setup(game, game.default_rules, seated, rounds=1, wallets=wallets, practice=True)
 
 
