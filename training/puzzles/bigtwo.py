@@ -19,17 +19,18 @@ from cardnight.games.bigtwo import BIGTWO
 from training.puzzles.prospector import TRIERS, Prospector, Search, Solution, averaged
 
 _MOVES = range(3, 2 * MOST_CANDIDATES)
-_GLANCED_MOVES, _GLANCED_DEALS = 4, 16
+_GLANCED_MOVES, _GLANCED_DEALS, _GLANCED_LEAD = 3, 16, 3.0
 _MARGIN, _MARGIN_SHARE = 2.0, 0.15  # in points, and of what the best move wins or loses
 _HOPELESS = 3  # standard errors past the margin, in the rough search
 _PROVABLE = range(4, 11)  # cards in hand
 _OFTEN_LOSES = 0.9  # a chance of winning
-_DEEP = 1.25  # times the coach's effort
+_DEEP = 1  # times the coach's effort
 
 
 class BigTwo(Prospector):
     game = BIGTWO
-    most_of_a_kind, most_plain_of_a_kind = 48, 36
+    most_of_a_kind, most_plain_of_a_kind = 56, 40
+    rough_errors = 1.5
 
     def table(self, rng: random.Random) -> tuple[int, tuple[int, ...]]:
         return rng.choice((3, 4, 4, 4, 4)), ()
@@ -44,7 +45,9 @@ class BigTwo(Prospector):
         context.guess_afresh()
         values = context.try_out(moves, _GLANCED_DEALS)[..., PAYOFF, view.seat].mean(axis=0)
         behind = values.max() - values
-        if ((behind > _MARGIN / 3) & (behind < _MARGIN)).any() or behind.max() < _MARGIN:
+        if (
+            (behind > _MARGIN / 3) & (behind < _GLANCED_LEAD)
+        ).any() or behind.max() < _GLANCED_LEAD:
             return None
         return context.encoded.move(moves[values.argmax()])
 

@@ -11,7 +11,7 @@ from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
 from cardnight.draw.bots.reads import expert_policy, reads_of
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, Value, value_of
-from cardnight.draw.moves import Move
+from cardnight.draw.moves import CHECK, Move
 from cardnight.draw.view import View
 from cardnight.game import Appraisal
 from cardnight.games.draw import DRAW
@@ -20,7 +20,7 @@ from training.puzzles.prospector import Prospector, Search
 _HIGH_PAIR = Value(Category.ONE_PAIR, (Rank.JACK,))
 _WALLETS = range(300, 1501, 50)
 _LEAST_MARGIN = 4  # chips
-_MARGIN_SHARES = {Phase.FIRST_BETTING: 0.15, Phase.DRAW: 0.06, Phase.SECOND_BETTING: 0.15}
+_MARGIN, _DRAW_MARGIN = 0.1, 0.06  # of the pot
 _USUALLY = 0.7
 _SIZE_STEP = 3  # between the sizes of bet that are weighed, past the expert's own
 _ROUGH, _DEEP = 0.1, 2  # times the coach's effort
@@ -29,6 +29,7 @@ _ROUGH, _DEEP = 0.1, 2  # times the coach's effort
 class Draw(Prospector):
     game = DRAW
     most_of_a_kind, most_plain_of_a_kind = 14, 4
+    rough_errors = 0
 
     def table(self, rng: random.Random) -> tuple[int, tuple[int, ...]]:
         seats = rng.choice((2, 3, 4, 4, 5))
@@ -86,6 +87,29 @@ class Draw(Prospector):
         return max(values, key=values.__getitem__).action in actions
 
 
+class DrawBluffs(Draw):
+    """Whether to bet a pair or less after the draw, when nobody else has."""
+
+    most_of_a_kind, most_plain_of_a_kind = 8, 8
+
+    def is_promising(self, hands: Sequence[Cards]) -> bool:
+        return sum(bool(value_of(hand).category) or _has_good_draw(hand) for hand in hands) > 1
+
+    def favourite(self, view: View) -> Move | None:
+        is_weak = value_of(view.hand).category <= Category.ONE_PAIR
+        if view.phase is not Phase.SECOND_BETTING or view.to_call or not is_weak:
+            return None
+        shares = _shares(view)
+        usual = max(shares, key=shares.__getitem__)
+        # Against one player, a check and a small bet are seldom far apart.
+        is_telling = usual.is_wager or len(reads_of(view).opponents) > 1
+        return usual if is_telling and _share_of([usual], view) >= _USUALLY else None
+
+    def kind(self, view: View, answer: Move) -> Hashable:
+        waiting = reads_of(view).answer_to(CHECK).waiting
+        return answer.action, value_of(view.hand).category, min(waiting, 2)
+
+
 def _has_good_draw(hand: Cards) -> bool:
     return best_prospect(hand)[0] >= Prospect.OPEN_STRAIGHT
 
@@ -95,7 +119,9 @@ def _is_bare_pair(hand: Cards) -> bool:
 
 
 def _margin(view: View) -> float:
-    return max(_LEAST_MARGIN, _MARGIN_SHARES[view.phase] * (view.pot + view.to_call))
+    if view.phase is Phase.DRAW:
+        return max(_LEAST_MARGIN, _DRAW_MARGIN * view.pot)
+    return max(_LEAST_MARGIN, _MARGIN * (view.pot + 2 * view.to_call))
 
 
 def _prospect(view: View) -> Prospect:

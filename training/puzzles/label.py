@@ -1,4 +1,4 @@
-"""Pick the puzzles that ship, and label them: `python -m training.puzzles.label GAME [FILE...]`.
+"""Write the puzzles that ship: `python -m training.puzzles.label GAME [FILE...]`.
 
 It does no search. With no FILE it labels the shipped ones again, as the coach's reasons change.
 """
@@ -18,24 +18,23 @@ from cardnight.table.spec import Contrast
 from cardnight.table.view import view_of
 from training.puzzles.mine import NOBODY
 
+_WARMING_UP = 10  # easy puzzles, after which the difficulties are mixed
+
 
 def labelled(game: Game, positions: Iterable[Position]) -> list[Position]:
-    """Easy ones first, with the themes taking turns."""
-    themed = [_with_theme(game, each) for each in {p.key: p for p in positions}.values()]
-    places = {}
-    for theme in game.coach.themes:
-        alike = sorted((each for each in themed if each.theme == theme), key=_hardness)
-        for rank, position in enumerate(alike):
-            difficulty = 1 + rank * len(DIFFICULTIES) // len(alike)
-            places[position.key] = (
-                (difficulty, position.key),
-                replace(position, difficulty=difficulty),
-            )
-    return [position for _place, position in sorted(places.values())]
-
-
-def _with_theme(game: Game, position: Position) -> Position:
-    return replace(position, theme=contrast_of(game, position).theme)
+    """A third of them are of each difficulty."""
+    ranked = sorted({position.key: position for position in positions}.values(), key=_hardness)
+    found = [
+        replace(
+            position,
+            theme=contrast_of(game, position).theme,
+            difficulty=1 + rank * len(DIFFICULTIES) // len(ranked),
+        )
+        for rank, position in enumerate(ranked)
+    ]
+    found.sort(key=lambda position: position.key)
+    first = [position for position in found if position.difficulty == 1][:_WARMING_UP]
+    return [*first, *(position for position in found if position not in first)]
 
 
 def contrast_of(game: Game, position: Position) -> Contrast:
@@ -50,17 +49,20 @@ def contrast_of(game: Game, position: Position) -> Contrast:
 
 
 def _hardness(position: Position) -> tuple[float, float]:
-    return position.missed, len(position.appraisals) / position.sound
+    """Among those that the levels miss equally often, by how near the best wrong move comes."""
+    best, wrong = position.appraisals[0], position.appraisals[position.sound]
+    return position.missed, wrong.error / (best.value - wrong.value)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", type=game_named)
     parser.add_argument("files", type=Path, nargs="*")
-    game, files = vars(parser.parse_args()).values()
+    arguments = parser.parse_args()
 
-    found = [each for file in files or [file_of(game)] for each in read_positions(file)]
-    positions = labelled(game, found)
+    game = arguments.game
+    files = arguments.files or [file_of(game)]
+    positions = labelled(game, (position for file in files for position in read_positions(file)))
     file_of(game).write_bytes(msgspec.json.Encoder().encode_lines(positions))
     print(len(positions), "puzzles:", dict(Counter(position.theme for position in positions)))
 

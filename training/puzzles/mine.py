@@ -20,13 +20,14 @@ from cardnight.learn.puzzles.shipped import Position, nearest, practice, read_po
 from cardnight.store.notation import write_round
 from cardnight.table import Match, Player
 from training.puzzles.bigtwo import BigTwo, BigTwoProofs
-from training.puzzles.draw import Draw
+from training.puzzles.draw import Draw, DrawBluffs
 from training.puzzles.prospector import TRIERS, Prospector, Solution, is_wager
 
 PROSPECTORS: dict[str, Prospector] = {
     "bigtwo": BigTwo(),
     "bigtwo-proofs": BigTwoProofs(),
     "draw": Draw(),
+    "draw-bluffs": DrawBluffs(),
 }
 NOBODY = Player("Nobody")
 

@@ -29,6 +29,7 @@ class Prospector:
     levels: Sequence[str] = ("normal", "hard", "hard")  # of the bots that play up to a position
     most_of_a_kind: int
     most_plain_of_a_kind: int  # of the puzzles that `normal` solves
+    rough_errors: float  # standard errors, by which an answer must lead to be searched deeply
 
     def table(self, rng: random.Random) -> tuple[int, tuple[int, ...]]:
         """How many seats, and their wallets."""
@@ -49,16 +50,19 @@ class Prospector:
     def solution(self, view: Any, favourite: Any) -> Solution | None:
         """If a rough search and two deep ones all find the same answers, far ahead."""
         rough = self.screen(view, favourite)
-        sound = answers(rough, self.margin(view, rough[0]), _STANDARD_ERRORS / 2)
-        if not sound or not self.agrees(view, sound):
+        expected = answers(rough, self.margin(view, rough[0]), self.rough_errors)
+        if not expected or not self.agrees(view, expected):
             return None
         searches = []
         for seed in (1, 2):
             deep = self.search(view, rough, seed)
-            if not deep or answers(deep, self.margin(view, deep[0])) != sound:
+            if not deep or not _alike(answers(deep, self.margin(view, deep[0])), expected):
                 return None
             searches.append(deep)
-        return Solution(averaged(*searches), len(sound))
+        found = averaged(*searches)
+        sound = answers(found, self.margin(view, found[0]))
+        is_clear = _alike(sound, expected) and self.agrees(view, sound)
+        return Solution(found, len(sound)) if is_clear else None
 
     def margin(self, view: Any, best: Appraisal) -> float:
         """The least by which an answer must lead."""
@@ -101,6 +105,11 @@ def averaged(*searches: Search) -> Search:
         return replace(each, **{name: round(n / len(numbers), 3) for name, n in totals.items()})
 
     return sorted(map(mean, searches[0]), key=lambda each: -each.value)
+
+
+def _alike(moves: set[Any], others: set[Any]) -> bool:
+    """They may differ in the sizes of a bet."""
+    return {is_wager(move) or move for move in moves} == {is_wager(move) or move for move in others}
 
 
 def is_wager(move: Any) -> bool:

@@ -26,7 +26,7 @@ def puzzles_page(command: Study, student: Student) -> Page:
     solved = {attempt.puzzle for attempt in attempts if attempt.solved}
     themes = {"": _("All themes")} | {key: _(name) for key, name in game.coach.themes.items()}
     by_theme = (_theme(game, *each, solved) for each in themes.items() if chosen(game, each[0], 0))
-    rules = _("These and the deal of the day are played by the {rules} rules.")
+    rules = _("For these and the deal of the day: {rules}.")
     return Page(
         name=f"puzzles {game.key}",
         title=_("Puzzles"),
