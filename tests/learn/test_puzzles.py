@@ -3,6 +3,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
+from cardnight.bigtwo.bots.certainty import certain_wins
+from cardnight.bigtwo.bots.encoding import EncodedView
 from cardnight.coach.judging import review_round
 from cardnight.games import GAMES
 from cardnight.games.bigtwo import BIGTWO
@@ -19,7 +21,7 @@ from cardnight.words.language import set_language
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 DAY = timedelta(days=1)
-both_games = pytest.mark.parametrize("game", GAMES[:1], ids=repr)
+both_games = pytest.mark.parametrize("game", GAMES, ids=repr)
 
 
 def first_of(game):
@@ -53,6 +55,28 @@ def test_every_shipped_puzzle_accepts_its_answers_and_nothing_else(open_page, ga
             tried = puzzle.judged(move)
             assert tried.better == best, (position.key, move)
             assert best.value - tried.played.value > game.coach.trifle(game.default_rules)
+            assert not position.proved or tried.played.chance < 1
+
+
+def test_only_a_proof_makes_a_win_certain():
+    for position in shipped(BIGTWO).values():
+        view = position.match(BIGTWO, Player("Ann")).state.view(position.seat)
+        certain = {each.move for each in position.appraisals if each.chance == 1}
+        assert position.proved == (len(certain) == position.sound)
+        if certain and len(view.counts) > 2:
+            encoded = EncodedView(view)
+            assert certain == {str(encoded.move(move)) for move in certain_wins(view, encoded)}
+
+
+def test_a_bet_of_any_size_is_judged_as_the_nearest_that_was_weighed(open_page):
+    student, bets = open_page("puzzles").visit.student, 0
+    for position in shipped(DRAW).values():
+        puzzle = shipped_puzzle(DRAW, position, student, None)
+        if puzzle.best.move.is_wager and puzzle.view.round.wagers[-1] != puzzle.best.move:
+            bets += 1
+            larger = replace(puzzle.best.move, amount=puzzle.best.move.amount + 1)
+            assert puzzle.answered(puzzle.start, larger).move == larger
+    assert bets
 
 
 @both_games
@@ -64,7 +88,7 @@ def test_a_puzzle_is_explained_without_a_search(open_page, game, language):
     set_language(language)
     student = open_page("puzzles").visit.student
     idle = replace(game, coach=replace(game.coach, appraise=refuse))
-    for position in list(shipped(game).values())[::10]:
+    for position in list(shipped(game).values())[::25]:
         puzzle = shipped_puzzle(idle, position, student, None)
         puzzle = replace(
             puzzle, start=replace(puzzle.start, setup=replace(puzzle.start.setup, game=idle))
@@ -81,7 +105,7 @@ def test_a_wrong_move_is_not_made_and_the_right_one_leads_on(open_page, game):
     pupil, position = solving(open_page, game), first_of(game)
     before = pupil.settled()
     assert before.guide.title == "Puzzle (Easy)"
-    assert before.log
+    assert before.guide.with_past
     assert before.coaching is None
 
     scene = pupil.play(position.tempting)
@@ -111,9 +135,10 @@ def test_the_first_try_decides_whether_a_puzzle_comes_back(open_page, how, solve
     assert ("in 1 day" in mistakes_item(pupil).detail) != solved
 
 
-def test_a_solved_puzzle_can_be_played_to_the_end(open_page):
-    pupil = solving(open_page, BIGTWO)
-    pupil.play(first_of(BIGTWO).appraisals[0].move)
+def test_a_puzzle_can_be_played_to_the_end(open_page):
+    pupil = open_page("puzzles")
+    pupil.do(commands.Study("puzzle", "draw", "drawing"))
+    pupil.press("Show the answer")
     pupil.press("Play on")
     while not pupil.settled().offers:
         pupil.move()

@@ -23,6 +23,8 @@ _GLANCED_MOVES, _GLANCED_DEALS, _GLANCED_LEAD = 3, 16, 3.0
 _MARGIN, _MARGIN_SHARE = 2.0, 0.15  # in points, and of what the best move wins or loses
 _HOPELESS = 3  # standard errors past the margin, in the rough search
 _PROVABLE = range(4, 11)  # cards in hand
+_SOLVABLE = range(3, 9)  # by a person, with so many cards in each hand
+_WORK = 100_000
 _OFTEN_LOSES = 0.9  # a chance of winning
 _DEEP = 1  # times the coach's effort
 
@@ -99,6 +101,32 @@ class BigTwoProofs(BigTwo):
         if any(each.chance > _OFTEN_LOSES or each.value > bar for each in others):
             return None
         return Solution(found, len(certain), proved=True)
+
+
+class BigTwoDuels(BigTwoProofs):
+    """Two players, who each know the other's cards: some moves win against any defence."""
+
+    most_of_a_kind, most_plain_of_a_kind = 16, 2
+
+    def table(self, rng: random.Random) -> tuple[int, tuple[int, ...]]:
+        return 2, ()
+
+    def favourite(self, view: View) -> Move | None:
+        is_short = len(view.hand) in _SOLVABLE and len(view.unseen) in _SOLVABLE
+        if not is_short or len(view.moves) not in _MOVES or obvious_move(view):
+            return None
+        context = SearchContext(view, compiled(), 0)
+        wins = [m for m in view.moves if context.can_force(context.encoded.number(m), 1, _WORK)]
+        return wins[0] if 0 < 3 * len(wins) <= len(view.moves) else None
+
+    def kind(self, view: View, answer: Move) -> Hashable:
+        return view.top is None, 0 if answer is PASS else len(answer.cards), len(view.hand) > 5
+
+    def solution(self, view: View, favourite: Move) -> Solution | None:
+        appraiser = Appraiser(view, compiled(), 0)
+        found = appraiser.solved(list(map(appraiser.context.encoded.number, view.moves)), _DEEP)
+        wins = sum(each.value > 0 for each in found)
+        return Solution(averaged(found), wins, proved=True) if found else None
 
 
 def _of_every_move(view: View, favourite: Move, effort: float) -> Search:

@@ -18,6 +18,7 @@ from cardnight.table.spec import Contrast
 from cardnight.table.view import view_of
 from training.puzzles.mine import NOBODY
 
+_READING_AHEAD = 0.15  # a proof is harder for a person than the levels' misses show
 _WARMING_UP = 10  # easy puzzles, after which the difficulties are mixed
 
 
@@ -51,7 +52,7 @@ def contrast_of(game: Game, position: Position) -> Contrast:
 def _hardness(position: Position) -> tuple[float, float]:
     """Among those that the levels miss equally often, by how near the best wrong move comes."""
     best, wrong = position.appraisals[0], position.appraisals[position.sound]
-    return position.missed, wrong.error / (best.value - wrong.value)
+    return position.missed + _READING_AHEAD * position.proved, wrong.error / (best.value - wrong.value)
 
 
 def main() -> None:

@@ -19,13 +19,14 @@ from msgspec.structs import replace
 from cardnight.learn.puzzles.shipped import Position, nearest, practice, read_positions
 from cardnight.store.notation import write_round
 from cardnight.table import Match, Player
-from training.puzzles.bigtwo import BigTwo, BigTwoProofs
+from training.puzzles.bigtwo import BigTwo, BigTwoDuels, BigTwoProofs
 from training.puzzles.draw import Draw, DrawBluffs
 from training.puzzles.prospector import TRIERS, Prospector, Solution, is_wager
 
 PROSPECTORS: dict[str, Prospector] = {
     "bigtwo": BigTwo(),
     "bigtwo-proofs": BigTwoProofs(),
+    "bigtwo-duels": BigTwoDuels(),
     "draw": Draw(),
     "draw-bluffs": DrawBluffs(),
 }

@@ -34,7 +34,7 @@ class Position(Written, frozen=True, kw_only=True):
     sound: int  # how many of those solve it
     tempting: str  # the wrong move that the levels make most
     missed: float  # the share of the levels' tries that were wrong
-    proved: bool = False  # the best move wins however the unseen cards lie
+    proved: bool = False  # its answers, and no other moves, are certain to win
 
     @property
     def key(self) -> str:
@@ -61,7 +61,9 @@ class ShippedPuzzle(Puzzle, frozen=True, kw_only=True):
 
     def task(self) -> str:
         if self.position.proved:
-            return _("You can make certain of winning, however the other cards lie. Find the way.")
+            return _(
+                "You can make certain of winning, whatever the others hold or do. Find the way."
+            )
         return _("Find the best move.")
 
     def judged(self, move: Any) -> Try:
