@@ -154,14 +154,15 @@ def animation(user: User) -> None:
 
 
 def store_matches(window: Window) -> None:
-    """Enough for statistics, and last a round played badly, for the review."""
+    """Enough for statistics, and last a match played badly, for the review."""
     for deal in range(24):
         table = window.store.start(setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]))
         while not table.match.over:
             play_round(table, sensible)
         table.close()
-    table = window.store.start(setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=1))
-    play_round(table)
+    table = window.store.start(setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=4))
+    while not table.match.over:
+        play_round(table)
     table.close()
 
 
@@ -172,7 +173,7 @@ def other_screens(user: User) -> None:
     user.click("Back")
     user.click("History")
     user.click("Review")
-    while user.screen.busy:  # for as long as it takes, since the coach may have to be compiled
+    while user.named("Thinking…"):  # for as long as it takes: the coach may have to be compiled
         time.sleep(0.05)
         settle()
     save(user, "review")

@@ -1,10 +1,14 @@
 import os
 import signal
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardnight.control import Controller
+from cardnight.learn.reviews import findings
 from cardnight.words.language import set_language
+from tests.learn.reviewing import harsh_review
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
@@ -40,3 +44,29 @@ def home(tmp_path, monkeypatch):
 def _back_to_english():
     yield
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def _no_review_unasked(monkeypatch, request):
+    """Or every match that a test ends would set the coach thinking."""
+    if "reviews_after_a_match" not in request.fixturenames:
+        monkeypatch.setattr(Controller, "_review_if_ended", lambda self: None)
+
+
+@pytest.fixture
+def reviews_after_a_match(monkeypatch):
+    monkeypatch.setattr("cardnight.learn.reviews.reviewer.REST_SECONDS", 0.01)
+
+
+@pytest.fixture
+def harsh_coach(monkeypatch):
+    """It reviews one seat's round for each release of what it yields."""
+    go_on = threading.Semaphore(0)
+
+    def review_round(replay, seat):
+        go_on.acquire()
+        return harsh_review(replay, seat)
+
+    monkeypatch.setattr(findings, "review_round", review_round)
+    yield go_on
+    go_on.release(1000)

@@ -3,11 +3,13 @@ import re
 import pytest
 
 from cardnight import bigtwo, draw
-from cardnight.coach import advise, costliest, decisions, review
+from cardnight.coach import advise
+from cardnight.coach.judging import judge, review_round
 from cardnight.game import Appraisal
 from cardnight.refusal import Refused
 from cardnight.table import Replay
 from cardnight.table.view import view_of
+from tests.learn.reviewing import decisions
 from tests.tables import match_of, play_round, table_of, view_at
 
 
@@ -46,23 +48,39 @@ def test_review_judges_every_move_of_the_seat():
     table = table_of(bigtwo.Rules(two_player_cards=13), "you", "normal")
     play_round(table, lambda view: view.round.moves[-1])
     replay = Replay(table.match, 0)
-    judgements = list(review(replay, 0))
-    assert [judgement.position for judgement in judgements] == decisions(replay, 0)
-    assert all(0 <= judgement.chance <= 1 for judgement in judgements)
-    costs = [mistake.cost for mistake in costliest(judgements)]
-    assert costs, "passing on everything should cost something"
-    assert costs == sorted(costs, reverse=True)
+    review = review_round(replay, 0)
+    assert [judgement.position for judgement in review.judgements] == decisions(replay, 0)
+    assert all(0 <= judgement.played.chance <= 1 for judgement in review.judgements)
+    for judgement in review.judgements:
+        forced = len(replay.view(judgement.position, 0).round.moves) == 1
+        assert (judgement.accuracy is None) == forced
+
+
+def test_passing_up_the_sure_way_out_is_a_mistake_in_big_two():
+    state = bigtwo.deal(hands=["3c 9s", "2s 2h", "4c 5d"]).play("3c")
+    mistake = judge(view_at(state), state.check("pass"), 1)
+    assert (mistake.best.move in ("2h", "2s"), mistake.gainers) == (True, (0, 2))
+    assert mistake.accuracy < 25
+    assert judge(view_at(state), state.check("2s"), 1).best is None
 
 
 def test_folding_four_aces_is_a_mistake_whatever_the_opponent_held():
     moves = ("check", "bet 20", "fold")
     aces = "As Ah Ad Ac 4c"
-    against_nothing = list(review(poker_replay([aces, "Kc 9d 7h 3s 2s"], *moves), 0))
-    against_the_best = list(review(poker_replay([aces, "9h 8h 7h 6h 5h"], *moves), 0))
-    assert against_nothing == against_the_best
-    (mistake, *_) = costliest(against_nothing)
-    assert (mistake.position, mistake.played) == (2, "Fold")
-    assert mistake.better in mistake.sentence
+    against_nothing = review_round(poker_replay([aces, "Kc 9d 7h 3s 2s"], *moves), 0)
+    assert against_nothing == review_round(poker_replay([aces, "9h 8h 7h 6h 5h"], *moves), 0)
+    mistake = against_nothing.mistakes[-1]
+    assert (mistake.position, mistake.played.move) == (2, "fold")
+    assert mistake.best.move in mistake.sound
+    assert "fold" not in mistake.sound
+
+
+def test_habits_are_folding_raising_and_showing_down():
+    hands = ["As Ah 9d 7c 4c", "Kc 9h 7h 3s 2s"]
+    folded = poker_replay(hands, "bet 20", "fold")
+    shown = poker_replay(hands, "bet 20", "call", "stand", "stand", "check", "check")
+    habits = [review_round(replay, seat).habits for replay in (folded, shown) for seat in (0, 1)]
+    assert habits == [("raise",), ("fold",), ("raise", "showdown"), ("showdown",)]
 
 
 @pytest.mark.parametrize(
@@ -71,10 +89,10 @@ def test_folding_four_aces_is_a_mistake_whatever_the_opponent_held():
     ids=["clear", "within the noise", "not seen again", "a trifle"],
 )
 def test_only_a_gap_beyond_the_noise_is_a_mistake(monkeypatch, gaps, error, cost):
-    def appraise(view, seed, include):
+    def appraise(view, seed, effort, include):
         best = Appraisal(view.moves[1], gaps[seed], 0, 0.5)
         return [best, Appraisal(include, 0, error, 0)]
 
     monkeypatch.setattr(draw.bots, "appraise", appraise)
     replay = poker_replay(["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"], "bet 20", "fold")
-    assert [judgement.cost for judgement in review(replay, 1)] == [cost]
+    assert [judgement.cost for judgement in review_round(replay, 1).judgements] == [cost]

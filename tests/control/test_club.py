@@ -244,12 +244,12 @@ def test_a_guest_replays_and_reviews_their_own_rounds_and_no_others(club):
     ann.press("Leave table")
     ann.press("My rounds")
     ann.press("Review")
-    assert ann.until(lambda page: page.detail != "Thinking…").sections[-1].items
+    assert ann.until(lambda page: page.progress is None).sections[-1].items
     ann.press("Replay")
     assert [seat.cards for seat in ann.shown().scene.seats] == [dealt, (), ()]
     ann.press("Next move")
     ann.press("Back")
-    assert ann.shown().name == "review 0"
+    assert ann.shown().title == "Hand 1: Ann"
 
 
 def test_a_replay_never_opens_another_match_that_has_been_given_its_number(club, monkeypatch):
@@ -387,3 +387,28 @@ def _do(club, phones, phone, deed, rng):
     for each in phones * 4 * (deed == "play"):
         each.move()
     return None
+
+
+def test_a_guests_review_shows_no_card_that_their_seat_did_not_see(club, harsh_coach):
+    harsh_coach.release(1000)
+    ann, bo = poker_for(club, "Ann", "Bo")
+    play_round(ann, bo)
+    ann.press("My rounds")
+    ann.press("Review the last match")
+    sheet = ann.until(lambda page: page.progress is None).sections[0].grid
+    assert [entry.name for entry in sheet.entries if "%" in entry.figures[-1].text] == ["Ann"]
+    assert {review.seat for review in club.store.reviews(1)} == {0}
+    for topic in ("review", "round", "answer", "retry"):
+        assert refusal_of(ann.do, commands.Study(topic, key="0 1")) is Reason.NO_FINISHED_ROUND
+    assert refusal_of(bo.do, commands.Study("round", key="0 0")) is Reason.NO_FINISHED_ROUND
+
+    for mistake in club.store.reviews(1)[0].mistakes:
+        ann.do(commands.Study("retry", key=f"0 0 {mistake.position}"))
+        before = ann.until(lambda scene: scene.own_turn)
+        ann.do(commands.Play(mistake.best.move, before.moment))
+        assert "Play on" not in [offer.label for offer in ann.shown().offers]
+        ann.do(commands.Prompt("play on", ann.shown().moment))
+        ann.do(commands.Play(mistake.best.move, ann.shown().moment))
+        after = ann.shown()
+        assert after.log == before.log
+        assert [seat.cards for seat in after.seats] == [before.hand.cards, (), ()]

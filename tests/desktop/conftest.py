@@ -1,8 +1,5 @@
-import threading
-
 import pytest
 
-from cardnight import coach
 from cardnight.desktop import theme
 from cardnight.desktop.window import Window
 from cardnight.store.settings import change_settings
@@ -56,18 +53,3 @@ def open_window(qapp, qtbot, monkeypatch):
 @pytest.fixture
 def user(open_window):
     return open_window()
-
-
-@pytest.fixture
-def harsh_coach(monkeypatch):
-    """It finds every move a worse mistake than the last, one for each release of what it yields."""
-    go_on = threading.Semaphore(0)
-
-    def review(replay, seat):
-        for cost, position in enumerate(coach.decisions(replay, seat), 1):
-            go_on.acquire()
-            yield coach.Judgement(position, 0.5, "this", "that", cost, f"-{cost}.")
-
-    monkeypatch.setattr(coach, "review", review)
-    yield go_on
-    go_on.release(1000)

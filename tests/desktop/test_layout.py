@@ -15,8 +15,9 @@ from cardnight.desktop.widgets import ElidedLabel, tab_stops
 from cardnight.games import GAMES
 from cardnight.games.draw import DRAW
 from cardnight.scene import commands
+from cardnight.scene.parts import Place
 from cardnight.table import Player
-from cardnight.table.rounds import Rounds
+from cardnight.words import _
 from tests.control.clubs import Phone
 from tests.desktop.stored import store_match
 from tests.desktop.user import settle, wait_until
@@ -34,7 +35,7 @@ def each_screen(user):
     """Opens one after another, with the longest names at every table."""
     window, store = user.window, user.window.store
     matches = [store_match(store, game, played=2, of=3, names=NAMES) for game in GAMES]
-    rounds = Rounds(store.load(matches[1]))
+    rounds = store.rounds(matches[1])
     guests = setup_for(DRAW.default_rules, tuple(Player(name, 0, "guest") for name in NAMES))
     for opener in (
         lambda: window.open(Lobby(window)),
@@ -47,9 +48,17 @@ def each_screen(user):
         lambda: window.go.statistics(),
         lambda: window.go.replay(rounds, position=3),
         lambda: window.go.review(rounds),
+        lambda: window.go.review(store.rounds(matches[0])),
+        lambda: window.go.review(store.rounds(matches[0]), Place(0, 0)),
+        lambda: (
+            window.go.review(store.rounds(matches[0])),
+            wait_until(lambda: user.named(_("Answer"))),
+            user.screen.take(user.screen.visiting.page.sections[1].items[-1].offers[1]),
+        ),
+        lambda: window.go.study(commands.Study("progress", "draw", NAMES[0])),
     ):
         opener()
-        wait_until(lambda: not getattr(user.screen, "busy", False))
+        wait_until(lambda: not user.named(_("Thinking…")))
         settle()
         yield user.screen
         window.back()

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from cardnight import coach, draw
+from cardnight import draw
+from cardnight.desktop.charts import LineChart
 from cardnight.games import GAMES
 from cardnight.games.bigtwo import BIGTWO
 from cardnight.games.draw import DRAW
@@ -10,6 +11,7 @@ from cardnight.table import Replay
 from cardnight.table.view import view_of
 from tests.desktop.stored import store_match
 from tests.desktop.user import wait_until
+from tests.learn.reviewing import decisions
 from tests.tables import play_round, players, setup_for
 
 
@@ -65,7 +67,7 @@ def test_one_seats_cards_or_all_and_never_the_unfinished_round(user):
 
 def test_play_from_here_is_practice_from_that_position_and_lobby_leads_to_the_lobby(user):
     replay = opened(user, "Replay")
-    position = coach.decisions(replay, 0)[1]
+    position = decisions(replay, 0)[1]
     user.press(*["Right"] * position)
     user.click("Play from here")
     view = view_of(user.match, 0)
@@ -83,37 +85,34 @@ def test_a_practice_round_ends_with_the_way_back_and_no_rematch(user):
     user.press("End", "Left")
     user.click("Play from here")
     user.screen.controller.send(commands.Play(str(replay.moves[-1]), user.scene.moment))
-    wait_until(lambda: user.named("Review the round"))
+    wait_until(lambda: user.named("Review"))
     assert not user.named("Rematch")
     user.click("Back")
     assert user.place == "ReplayScreen"
 
 
-def test_the_review_charts_the_coachs_judgements_and_a_click_leads_to_the_position(user):
+def test_a_review_fills_in_and_its_charts_lead_to_a_round_and_then_to_the_replay(user, harsh_coach):
     replay = opened(user, "Review", DRAW)
-    user.choose("Round", "Hand 1")
-    wait_until(lambda: not user.screen.busy)
-    judgements, chart = user.screen.judgements, user.screen.chart
-    assert [each.position for each in judgements] == coach.decisions(replay, 0)
-    assert [point.y for point in chart.points] == [each.chance for each in judgements]
-    last = chart.points[-1]
-    user.click_on(chart, chart.place_of(last.x, last.y).toPoint())
-    assert on_felt(user) == replay.scene(judgements[-1].position, 0)
-    assert user.reads(judgements[-1].sentence)
+    assert user.named("Thinking…")
+    assert not user.named("Try again")
+    harsh_coach.release(1000)
+    wait_until(lambda: not user.named("Thinking…"))
+    for name, point in (("Running total", 0), ("Chance of winning, move by move", -1)):
+        wait_until(lambda name=name: user.named(name, kind=LineChart))
+        chart = user.find(name, kind=LineChart)
+        user.click_on(chart, chart.place_of(chart.points[point].x, chart.points[point].y).toPoint())
+    assert on_felt(user) == replay.scene(decisions(replay, 0)[-1], 0)
+    assert user.reads("A mistake, which cost about")
 
 
-def test_a_review_shows_its_progress_and_keeps_what_it_has_when_cancelled(user, harsh_coach):
-    opened(user, "Review")
-    harsh_coach.release(2)
-    wait_until(lambda: user.reads("Judging move 3 of"))
-    user.click("Cancel")
-    assert user.reads("Stopped before move 3 of")
-    worst, other = user.named("Show")[:2]
-    assert "-2." in worst.accessibleDescription()
-    assert "-1." in other.accessibleDescription()
-    position = user.screen.judgements[1].position
-    user.click_on(worst)
-    assert user.screen.position == position
+def test_the_replay_leads_to_the_review_of_its_round_and_seat(user, harsh_coach):
+    opened(user, "Replay")
+    user.choose("Round", "Round 2")
+    user.choose("Player", "Cy")
+    user.click("Review")
+    assert user.reads("Round 2: Cy")
+    user.click("Whole match")
+    wait_until(lambda: user.reads("Review of Cy's play"))
 
 
 def test_a_review_begins_with_a_person_and_bears_one_who_had_no_move(user):
@@ -123,9 +122,10 @@ def test_a_review_begins_with_a_person_and_bears_one_who_had_no_move(user):
     table.close()
     user.click("History")
     user.click("Review")
-    assert user.screen.seat == 1
+    assert user.reads(f"Review of {seated[1].name}'s play")
+    wait_until(lambda: not user.named("Thinking…"))
+    user.click("Every move")
     wait_until(lambda: user.reads("This player had no move."))
-    assert not user.screen.chart.grab().isNull()
 
 
 def test_a_long_list_of_hands_is_wide_enough_for_its_labels(user):

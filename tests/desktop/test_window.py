@@ -53,8 +53,9 @@ def test_a_whole_match_of_big_two_by_mouse_from_the_lobby_to_the_victory_screen(
     assert user.reads(f"{end.names[winner]} wins the match!")
     assert user.window.store.summary(user.screen.controller.id).scores == end.scores
 
-    user.click("Review the round")
-    assert user.screen.replay.index == end.number - 1
+    user.click("Review")
+    assert user.reads("Score sheet")
+    assert len(user.named("Every move")) == end.number
     user.click("Back")
     user.click("Rematch")
     assert (user.scene.number, user.match.setup.seed) == (1, 2)

@@ -124,15 +124,3 @@ def test_a_replay_steps_jumps_opens_and_plays_on(start):
     assert session.prompt == "Bo >"
     assert moves_of(2) == moves_of(1, 0)[:1]
     assert "Move 1 of" in session.type("x")
-
-
-def test_a_review_charts_the_round_and_leads_to_the_costliest_move(start):
-    def throw_everything_away(view):
-        return view.round.moves[-1 if view.round.moves[0].is_draw else 0]
-
-    save_match(draw.Rules(), seed=1, choose=throw_everything_away)
-    session = start("review", 1, "--terminal")
-    assert re.search("Chance of winning.*% ┤.*Costliest decisions", session.screen, re.DOTALL)
-    assert re.search(r"1  .*: costs about \d+ chips\. Better:", session.screen)
-    assert re.search(r"Replay, as Ann.*▸ Ann.*Three twos", session.type("1"), re.DOTALL)
-    assert "to win." in session.type("q", "a")

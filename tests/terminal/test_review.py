@@ -1,25 +1,45 @@
-from itertools import islice
+import json
+import re
 
-from cardnight import coach, draw
-from cardnight.table.rounds import Rounds
-from cardnight.terminal.replay import Bookmark
-from cardnight.terminal.review import review
-from tests.tables import play_round, table_of
+import pytest
+
+from cardnight import draw
+from tests.terminal.driver import run
+from tests.terminal.saved import moves_of, save_match
 
 
-def test_ctrl_c_keeps_what_is_judged_and_the_review_can_go_on(terminal, monkeypatch, printed):
-    table = table_of(draw.Rules(), "you", "always-call")
-    play_round(table)
-    judge, typed = coach.review, iter(["c", "a", "", "q"])
+@pytest.fixture(autouse=True)
+def _badly_played():
+    def throw_everything_away(view):
+        return view.round.moves[-1 if view.round.moves[0].is_draw else 0]
 
-    def interrupted_after_one(replay, seat, skip):
-        yield from islice(judge(replay, seat, skip), None if skip else 1)
-        if not skip:
-            raise KeyboardInterrupt
+    save_match(draw.Rules(), seed=1, choose=throw_everything_away)
 
-    monkeypatch.setattr(coach, "review", interrupted_after_one)
-    monkeypatch.setattr(terminal.keyboard, "line", lambda unless: next(typed))
-    assert review(terminal, Bookmark(Rounds(table.match), 0)) is None
-    shown = printed.tear_off()
-    assert shown.count("Stopped before move 2 of 3.") == 1
-    assert shown.count("to win.") == 3
+
+def test_json_covers_every_seat_and_is_the_same_for_a_record():
+    printed = run("review", 1, "--json").stdout
+    ann, *others = seats = json.loads(printed)["seats"]
+    assert others
+    assert all(list(seat) == ["name", "accuracy", "mistakes"] for seat in seats)
+    assert (ann["name"], 0 <= ann["accuracy"] < 100) == ("Ann", True)
+    assert ann["mistakes"]
+    for mistake in ann["mistakes"]:
+        assert list(mistake) == ["round", "move", "played", "better", "cost", "reason"]
+        played = moves_of(1, mistake["round"] - 1)[mistake["move"] - 1]
+        assert str(played) == mistake["played"] != mistake["better"]
+        assert mistake["cost"] > 0
+    run("export", 1, "match.json")
+    assert run("review", "match.json", "--json").stdout == printed
+
+
+def test_a_pipe_gets_the_finished_review_and_a_terminal_leads_on_to_the_replay(start):
+    piped = run("review", 1, "--terminal").stdout
+    assert re.search("Score sheet.*was\\s+luck.*Costliest.*Chance of winning", piped, re.DOTALL)
+    assert "Thinking" not in piped
+
+    session = start("review", 1, "--terminal")
+    number = re.search(r"(\d+)  .*chips +Try again / Answer", session.screen)[1]
+    assert re.search("Played .* Better ", session.type(number, "2"))
+    replay = re.search(r"(\d)(/Enter)? Replay", session.screen)[1]
+    assert re.search(r"Replay, as Ann.*▸ Ann.*Three twos", session.type(replay), re.DOTALL)
+    assert "Find a better one" in session.type("q", "q", "")

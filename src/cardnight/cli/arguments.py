@@ -126,8 +126,15 @@ def replay(context: typer.Context, match: AMatch, terminal: InTerminal = False) 
 
 
 @_command(help=N_("Have the coach go over a saved match or a record."))
-def review(context: typer.Context, match: AMatch, terminal: InTerminal = False) -> None:
-    _open(Start("review", match=match), context, terminal)
+def review(
+    context: typer.Context, match: AMatch, terminal: InTerminal = False, as_json: AsJson = False
+) -> None:
+    if as_json:
+        from cardnight.terminal import subcommands
+
+        subcommands.print_review(match)
+    else:
+        _open(Start("review", match=match), context, terminal)
 
 
 def _study(topic: str) -> Callable[..., None]:

@@ -2,7 +2,8 @@
 
 from cardnight.control.controller import Controller
 from cardnight.control.guests import Visitor
+from cardnight.control.review_visit import ReviewVisit
 from cardnight.control.study_visit import StudyVisit
 from cardnight.control.visit import Visit
 
-__all__ = ["Controller", "StudyVisit", "Visit", "Visitor"]
+__all__ = ["Controller", "ReviewVisit", "StudyVisit", "Visit", "Visitor"]

@@ -20,7 +20,7 @@ from cardnight.table.view import view_of
 from cardnight.words import N_, Problem, _
 from cardnight.words.language import current_language, speaking
 
-MAX_REQUESTS = 4  # for advice or a review, at all tables at once
+MAX_REQUESTS = 4  # for advice, at all tables at once
 
 _Question = tuple[str, bool, str]  # the moment, whether advice is wanted, and the language
 _requests = threading.Semaphore(MAX_REQUESTS)

@@ -15,6 +15,7 @@ from cardnight.control.scenes import preview_for, scene_for
 from cardnight.control.situation import Message, Situation
 from cardnight.control.tutoring import record_if_done
 from cardnight.learn.exercise import Exercise
+from cardnight.learn.reviews.reviewer import reviewer_of
 from cardnight.refusal import IllegalMove, Reason
 from cardnight.scene import Preview, Scene, commands
 from cardnight.store import Store
@@ -38,6 +39,7 @@ class Controller(Actor[Situation]):
         self._live.change(exercise=exercise)
         self._chores = Chores(self._live, self._post, pause)
         self._adviser = Adviser(self._live, self._post)
+        self._was_over = table.match.over
         self._start()
 
     @property
@@ -77,7 +79,7 @@ class Controller(Actor[Situation]):
 
     def rounds(self) -> Rounds:
         """Those finished. Raises `Refused` if there are none."""
-        return Rounds(self.now.match)
+        return Rounds(self.now.match, self.id)
 
     def is_admitted(self, visitor: Visitor) -> bool:
         """No longer, once another page has taken its seat over or hosting has stopped."""
@@ -132,7 +134,15 @@ class Controller(Actor[Situation]):
         self._adviser.follow()
         self._live.save_hosting()
         self._live.follow_number()
+        self._review_if_ended()
         return self._live.now
+
+    def _review_if_ended(self) -> None:
+        match = self._live.now.match
+        if match.over and not (self._was_over or match.setup.practice):
+            for seat in match.setup.local_seats:
+                reviewer_of(self.store).catch_up(match.setup.players[seat].name, match.setup.game)
+        self._was_over = match.over
 
     def _next_chore(self) -> Chore | None:
         return self._chores.next()

@@ -1,132 +1,115 @@
 """A guest's own finished rounds: their list, a replay from their seat, and the coach's review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from cardnight import coach
-from cardnight.control.coaching import coach_time
 from cardnight.control.standings import ROUNDS_ON_A_PAGE, round_label
 from cardnight.control.worker import Worker
+from cardnight.learn.reviews.pages import match_page, round_page
+from cardnight.learn.reviews.reviewer import reviewer_of
+from cardnight.learn.reviews.subject import Guest, Subject, at, take_up
+from cardnight.learn.reviews.verdicts import remarks_on
+from cardnight.learn.student import Student
 from cardnight.refusal import Refused
-from cardnight.scene import Offer, Remark, Tone, commands
+from cardnight.scene import Offer, commands
 from cardnight.scene.pages import Item, Page, Section
-from cardnight.store import Store
-from cardnight.table import Replay
+from cardnight.scene.parts import Place
 from cardnight.table.ledger import Line, lines_of
+from cardnight.table.rounds import Rounds
 from cardnight.table.scenes import signed
 from cardnight.words import Problem, _, pgettext
 from cardnight.words.language import current_language, speaking
 
 
-class _Opened(Struct, frozen=True):
-    line: Line
-    seat: int
-    replay: Replay | None = None  # until it has been loaded
-    judgements: tuple[coach.Judgement, ...] = ()
-    reviewed: bool = False
+class _Opened(NamedTuple):
+    lines: dict[int, Line]  # the guest's own at one seat of one match, by their numbers
+    guest: Guest
+    subject: Subject | None = None  # once it has been loaded
     problem: str = ""
 
 
 class LookingBack:
-    """It holds one round at a time, which it loads and reviews on a thread of its own."""
+    """It holds one match at a time, which it loads on a thread of its own."""
 
-    def __init__(self, store: Store, changed: Callable[[], None]) -> None:
-        self._store, self._changed = store, changed
-        self._worker = Worker("review")
-        self._wanted: tuple[Line, bool] | None = None  # and whether to review it
+    def __init__(self) -> None:
+        self._worker = Worker("history")
         self._opened: _Opened | None = None
 
-    def open(self, line: Line, seat: int, reviewing: bool) -> None:
-        opened = self._opened
-        if opened is None or opened.line != line or opened.problem:
-            self._opened, self._wanted = _Opened(line, seat), None
-        if self._wanted not in ((line, True), (line, reviewing)):
-            self._wanted = wanted = line, reviewing
-            self._worker.do(partial(self._work, wanted, current_language()))
+    def open(self, own: Sequence[Line], number: int, name: str, student: Student) -> None:
+        def seat_in(line: Line) -> tuple[int | None, int]:
+            result = line.result_of(name)
+            assert result is not None
+            return line.match, result.seat
+
+        alike = {n: line for n, line in enumerate(own) if seat_in(line) == seat_in(own[number])}
+        guest = Guest(seat_in(own[number])[1], {line.index: n for n, line in alike.items()})
+        wanted, held = _Opened(alike, guest), self._opened
+        if held is None or held.problem or (held.lines, held.guest) != (wanted.lines, guest):
+            self._opened = wanted
+            self._worker.do(partial(self._load, wanted, student, current_language()))
 
     def stop(self) -> None:
-        self._wanted = None
         self._worker.stop()
 
-    def review_page(self, number: int) -> Page:
+    def page(self, command: commands.Open, student: Student) -> Page:
         opened = self._opened
-        assert opened is not None
-        page = Page(name=f"review {number}", title=round_label(opened.line), detail=opened.problem)
-        page.offers = (Offer(label=_("Replay"), command=commands.Open("replay", number)),)
-
-        def item(judged: coach.Judgement) -> Item:
-            look = commands.Open("replay", number, judged.position)
-            chance = Remark(f"{judged.chance:.0%}", Tone.BAD if judged.is_mistake else Tone.PLAIN)
-            return Item(judged.sentence, figure=chance, offers=(Offer(_("Show"), look),))
-
-        mistakes = coach.costliest(opened.judgements)
-        if not (opened.reviewed or opened.problem):
-            page.detail = _("Thinking…")
-        elif opened.reviewed and not mistakes:
-            page.detail = _("No move fell short of the expert's by more than luck could explain.")
-        sections = (
-            Section(_("Costliest decisions"), tuple(map(item, mistakes))),
-            Section(_("Chance of winning, move by move"), tuple(map(item, opened.judgements))),
-        )
-        page.sections = tuple(section for section in sections if section.items)
-        return page
-
-    def replay_page(self, number: int, position: int) -> Page:
-        opened = self._opened
-        assert opened is not None
-        page = Page(name=f"replay {number}", title=round_label(opened.line), detail=opened.problem)
-        if (replay := opened.replay) is None:
+        line = opened.lines.get(command.number) if opened else None
+        if opened is None or opened.subject is None or line is None:
+            title = round_label(line) if line else _("My rounds")
+            page = Page(name=f"{command.page} {command.number}", title=title)
+            page.detail = opened.problem if opened else ""
+            page.progress = 0 if line and not page.detail else None
             return page
-        last = len(replay.moves)
-        position = min(max(position, 0), last)
-        page.scene = replay.scene(position, opened.seat)
-        told = len(replay.scene(position - 1, opened.seat).log) if position else 0
-        verdicts = [each.sentence for each in opened.judgements if each.position == position]
-        page.detail = pgettext("between sentences", " ").join([*page.scene.log[told:], *verdicts])
-        steps = (
-            (_("Previous move"), max(position - 1, 0)),
-            (_("Next move"), min(position + 1, last)),
-        )
-        page.offers = tuple(Offer(text, commands.Open("replay", number, to)) for text, to in steps)
-        return page
+        subject, seat = opened.subject, opened.guest.seat
+        if command.page == "match":
+            return match_page(at("review", Place(subject.indices[-1], seat)), student)
+        if command.page == "review":
+            return round_page(at("round", Place(line.index, seat)), student)
+        return _replay_page(subject, seat, line, command)
 
-    def _work(self, wanted: tuple[Line, bool], language: str) -> None:
-        (line, reviewing), last = wanted, self._opened
-        if last is None or wanted is not self._wanted:
+    def _load(self, wanted: _Opened, student: Student, language: str) -> None:
+        if wanted is not self._opened:
             return
-        opened = last
-
-        def show(**changes: object) -> bool:
-            """Whether it is still wanted."""
-            nonlocal opened
-            if wanted is self._wanted:
-                self._opened = opened = replace(opened, **changes)
-                self._changed()
-            return wanted is self._wanted
-
         with speaking(language):
             try:
-                replay = opened.replay or self._replay_of(line)
-                if show(replay=replay) and reviewing:
-                    with coach_time():
-                        for judged in coach.review(replay, opened.seat, len(opened.judgements)):
-                            if not show(judgements=(*opened.judgements, judged)):
-                                return
-                    show(reviewed=True)
+                findings = reviewer_of(student.store).findings(
+                    _rounds_of([*wanted.lines.values()], student)
+                )
+                loaded = wanted._replace(subject=Subject(findings, wanted.guest))
             except (Problem, Refused) as problem:
-                show(problem=str(problem))
+                loaded = wanted._replace(problem=str(problem))
             except Exception as error:
-                show(problem=_("The coach failed ({error}).").format(error=type(error).__name__))
+                failed = _("The coach failed ({error}).").format(error=type(error).__name__)
+                loaded = wanted._replace(problem=failed)
+        if wanted is self._opened:
+            take_up(student, loaded.subject)
+            self._opened = loaded
+            student.changed()
 
-    def _replay_of(self, line: Line) -> Replay:
-        """A new database gives the match's number to another, which may be the host's own."""
-        match = self._store.load(line.match) if line.match else None
-        if match is None or next(lines_of(match, line.match, line.index), None) != line:
-            raise Problem(_("This round is not in the host's history, so it cannot be shown."))
-        return Replay(match, line.index)
+
+def _rounds_of(lines: Sequence[Line], student: Student) -> Rounds:
+    """A new database gives the match's number to another, which may be the host's own."""
+    id = lines[0].match
+    match = student.store.load(id) if id else None
+    if match is None or not set(lines) <= set(lines_of(match, id)):
+        raise Problem(_("This round is not in the host's history, so it cannot be shown."))
+    return Rounds(match, id)
+
+
+def _replay_page(subject: Subject, seat: int, line: Line, command: commands.Open) -> Page:
+    replay, number = subject.findings.replay(line.index), command.number
+    last = len(replay.moves)
+    position = min(max(command.position, 0), last)
+    page = Page(name=f"replay {number}", title=round_label(line))
+    page.scene = replay.scene(position, seat)
+    told = len(replay.scene(position - 1, seat).log) if position else 0
+    remark = remarks_on(subject.findings, line.index, seat).get(position)
+    said = [*page.scene.log[told:], *([remark] if remark else [])]
+    page.detail = pgettext("between sentences", " ").join(said)
+    steps = ((_("Previous move"), max(position - 1, 0)), (_("Next move"), min(position + 1, last)))
+    page.offers = tuple(Offer(text, commands.Open("replay", number, to)) for text, to in steps)
+    return page
 
 
 def rounds_page(own: Sequence[Line], name: str, skipped: int) -> Page:
@@ -146,4 +129,6 @@ def rounds_page(own: Sequence[Line], name: str, skipped: int) -> Page:
     if len(own) > skipped + ROUNDS_ON_A_PAGE:
         more = commands.Open("rounds", skipped + ROUNDS_ON_A_PAGE)
         page.offers = (Offer(label=_("Earlier rounds"), command=more),)
+    if own:
+        page.offers += (Offer(_("Review the last match"), commands.Open("match", len(own) - 1)),)
     return page

@@ -64,7 +64,7 @@ def offers_about(seat: int, now: Situation) -> tuple[Offer, ...]:
 
 def _between_rounds(now: Situation) -> Iterator[Offer]:
     match, setup = now.match, now.match.setup
-    review = [Offer(label=setup.game.terms().review, opens=Destination.REVIEW)] * bool(match.rounds)
+    review = [Offer(label=_("Review"), opens=Destination.REVIEW)] * bool(match.rounds)
     if match.over and setup.practice:  # it was begun from a replay, and leads back there
         yield from (*review, Offer(label=_("Back"), opens=Destination.BACK))
         return

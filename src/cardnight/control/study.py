@@ -10,6 +10,9 @@ from cardnight.learn.lessons_page import lessons_page
 from cardnight.learn.puzzles.choosing import next_puzzle
 from cardnight.learn.puzzles.daily import daily
 from cardnight.learn.puzzles.pages import puzzles_page, results_page
+from cardnight.learn.reviews.mistakes import answer_page, retry
+from cardnight.learn.reviews.pages import match_page, round_page
+from cardnight.learn.reviews.progress import progress_page
 from cardnight.learn.student import Student
 from cardnight.refusal import Reason, Refused
 from cardnight.scene.commands import Study
@@ -26,13 +29,18 @@ PAGES: Mapping[str, Callable[[Study, Student], Page]] = {
     "lessons": lessons_page,
     "puzzles": puzzles_page,
     "daily-results": results_page,
+    "progress": progress_page,
+    "review": match_page,
+    "round": round_page,
+    "answer": answer_page,
 }
 EXERCISES: Mapping[str, Callable[[Study, Student], Exercise]] = {
     "lesson": open_lesson,
     "puzzle": next_puzzle,
     "daily": daily,
+    "retry": retry,
 }
-_FOR_GUESTS = ("lessons", "lesson")
+_FOR_GUESTS = ("lessons", "lesson", "review", "round", "answer", "retry")
 
 
 def student_for(

@@ -12,10 +12,13 @@ from cardnight.words import _
 class StudyVisit(Visit):
     """It opens on a page, from which the way back is the face's own."""
 
-    def __init__(self, store: Store, first: commands.Study, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, store: Store, first: commands.Study | None, changed: Callable[[], None]
+    ) -> None:
         """Raises `Refused` or `Problem` if there is no such page."""
         super().__init__(None, None, store, changed)
-        self._turn_to(first)
+        if first is not None:
+            self._turn_to(first)
 
     @property
     def name(self) -> str:

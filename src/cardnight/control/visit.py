@@ -51,7 +51,7 @@ class Visit:
         self._viewer, self._store, self._changed = viewer, store, changed
         self._live: Controller | None = None
         self._layers: tuple[_Layer, ...] = ()
-        self._looking_back = LookingBack(store, changed)
+        self._looking_back = LookingBack()
         self._unsubscribe: Callable[[], None] = lambda: None
         self._move_to(table)
 
@@ -218,13 +218,11 @@ class Visit:
         check_range("number", command.number, 0, _MOST_SKIPPED)
         if command.page == "table":
             self._table()
-        elif command.page in ("replay", "review"):
+        elif command.page in ("match", "review", "replay"):
             own = self._own_lines()
             if command.number >= len(own):
                 raise Refused(Reason.NO_FINISHED_ROUND)
-            result = own[command.number].result_of(self.name)
-            assert result is not None
-            self._looking_back.open(own[command.number], result.seat, command.page == "review")
+            self._looking_back.open(own, command.number, self.name, self.student)
 
     def _page(self, opened: Opening) -> Page:
         if isinstance(opened, commands.Study):
@@ -235,10 +233,8 @@ class Visit:
                 return table_page(self._viewer, table.now)
             case "rounds":
                 return rounds_page(self._own_lines(), self.name, opened.number)
-            case "review":
-                return self._looking_back.review_page(opened.number)
-            case "replay":
-                return self._looking_back.replay_page(opened.number, opened.position)
+            case "match" | "review" | "replay":
+                return self._looking_back.page(opened, self.student)
         return standings_page(self._ledger(), self.name, opened.number)
 
     def _ledger(self) -> Sequence[Line]:

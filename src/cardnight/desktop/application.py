@@ -15,7 +15,6 @@ from cardnight.desktop.desktop_entry import APP_ID, APP_NAME
 from cardnight.desktop.display import working_platform
 from cardnight.desktop.start import Start
 from cardnight.desktop.window import Window
-from cardnight.table.rounds import Rounds
 from cardnight.words import Problem
 
 _FIRST_SIZE = QSize(1280, 800)
@@ -47,7 +46,7 @@ def begin(window: Window, start: Start) -> None:
         window.go.table(window.store.resume(None if start.match is None else int(start.match)))
     elif start.action in ("replay", "review"):
         show = window.go.replay if start.action == "replay" else window.go.review
-        show(Rounds(window.store.open(str(start.match))))
+        show(window.store.rounds(str(start.match)))
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Bars and lines. Every figure in them is also written, or can be reached by key and is spoken."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
@@ -135,11 +135,13 @@ class LineChart(_Chart):
         across: tuple[float, float],
         written: Callable[[float], str],
         ticks: Sequence[float] = (),
+        levels: Mapping[str, float] | None = None,
     ) -> None:
+        """`levels` are ruled across it, each with its name."""
         super().__init__(name)
         self.points = points
         self.pick: int | None = None
-        self._across = across
+        self._across, self._levels = across, levels or {}
         self._written = written
         ends = [point.y + side * (point.margin or 0) for point in points for side in (-1, 1)]
         self._ticks = ticks or round_ticks(min(ends), max(ends), 3)
@@ -154,6 +156,7 @@ class LineChart(_Chart):
 
     def draw(self, painter: QPainter) -> None:
         self._draw_axes(painter)
+        self._draw_levels(painter)
         line = [self.place_of(point.x, point.y) for point in self.points]
         if len(line) > 1:
             plot = self._plot()
@@ -217,7 +220,19 @@ class LineChart(_Chart):
 
     def _plot(self) -> QRectF:
         widest = max(self.fontMetrics().horizontalAdvance(self._written(t)) for t in self._ticks)
-        return QRectF(self.rect()).adjusted(widest + px(14), px(12), -px(14), -px(26))
+        names = max(map(self.fontMetrics().horizontalAdvance, self._levels), default=0)
+        return QRectF(self.rect()).adjusted(widest + px(14), px(12), -px(14) - names, -px(26))
+
+    def _draw_levels(self, painter: QPainter) -> None:
+        plot, free = self._plot(), 0.0
+        for name, value in sorted(self._levels.items(), key=lambda level: -level[1]):
+            level = self.place_of(0, value).y()
+            painter.setPen(QPen(tint(WHITE, 0.45), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(QPointF(plot.left(), level), QPointF(plot.right(), level))
+            beside = QRectF(plot.right() + px(10), max(level - px(7), free), self.width(), px(14))
+            painter.setPen(QColor(MUTED))
+            painter.drawText(beside, _Align.AlignVCenter | Qt.TextFlag.TextDontClip, name)
+            free = beside.bottom()
 
     def _draw_axes(self, painter: QPainter) -> None:
         plot = self._plot()

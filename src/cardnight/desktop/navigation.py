@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from cardnight.desktop.preferences import Preferences
 from cardnight.game import Rules
 from cardnight.scene import commands
+from cardnight.scene.parts import Place
 from cardnight.store import Store
 from cardnight.table import Setup, Table
 from cardnight.table.rounds import Rounds
@@ -29,7 +30,7 @@ class Navigator(Protocol):
 
     def rules(self, rules: Rules, browsing: bool = False) -> None: ...
 
-    def review(self, rounds: Rounds, index: int | None = None, seat: int | None = None) -> None: ...
+    def review(self, rounds: Rounds, place: Place | None = None) -> None: ...
 
     def replay(
         self,

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QProgressBar, QSizePolicy, QWidget
 
 from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.controls import Dropdown, Scroller, Segments, Switch
 from cardnight.desktop.felt.showing import Showing
 from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.offers import Take, offer_buttons
+from cardnight.desktop.page_figures import chart_of, grid_of
 from cardnight.desktop.play.board import CardStrip
 from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.theme import px
@@ -31,7 +32,13 @@ from cardnight.scene.pages import Item, Page, Section
 from cardnight.words import _
 
 _MOST_AVATARS = 6
+_ASIDE = 400
+_LARGE_CARDS = 2.2
 _LETTERS_SIDE_BY_SIDE = 26  # longer choices go in a list
+
+
+def is_wide(page: Page) -> bool:
+    return any(section.aside for section in page.sections)
 
 
 class PageView:
@@ -40,7 +47,7 @@ class PageView:
     def __init__(self, preferences: Preferences, take: Take, tell: Callable[[str], None]) -> None:
         self.main: QWidget | None = None
         self._preferences, self._take, self._tell = preferences, take, tell
-        self._list: Scroller | None = None
+        self._lists: dict[str, Scroller] = {}
         self._felt: FeltView | None = None
 
     def body(self, page: Page) -> QWidget:
@@ -51,11 +58,17 @@ class PageView:
             )
             content.setStretch(0, 1)
             return Panel(content)
-        scrolled = self._list.verticalScrollBar().value() if self._list else 0
-        sections = column(*above, *map(self._section, page.sections), STRETCH, gap=16)
-        self._list = Scroller(sections, page.title)
-        self._list.begin_at(scrolled)
-        return Panel(column(self._list, margin=8))
+        main = [section for section in page.sections if not section.aside]
+        listing = self._list(page.title, [*above, *map(self._section, main), STRETCH])
+        if not (aside := [section for section in page.sections if section.aside]):
+            return listing
+        filler = [] if any(section.chart for section in aside) else [STRETCH]
+        beside = self._list("", [*map(self._section, aside), *filler])
+        beside.setMinimumWidth(px(_ASIDE))
+        both = QWidget()
+        both.setLayout(line := row(beside, listing, gap=12))
+        line.setStretch(1, 1)
+        return both
 
     def foot(self, page: Page) -> QLayout:
         """It keeps its height, so that an alert moves nothing."""
@@ -66,8 +79,18 @@ class PageView:
             buttons[0].setMinimumHeight(px(42))
         line = row(Label(page.alert.text, "alert", wrap=True) if page.alert else Label(), *buttons)
         line.setStretch(0, 1)
+        if page.progress is not None:
+            bar = QProgressBar(textVisible=False, value=round(100 * page.progress))
+            bar.setAccessibleName(_("Thinking…"))
+            bar.setFixedWidth(px(140))
+            line.insertLayout(0, row(Label(_("Thinking…")), bar))
         line.addStrut(px(42))
         return line
+
+    def _list(self, name: str, parts: list[Part]) -> QWidget:
+        before, self._lists[name] = self._lists.get(name), Scroller(column(*parts, gap=16), name)
+        self._lists[name].begin_at(before.verticalScrollBar().value() if before else 0)
+        return Panel(column(self._lists[name], margin=8 if name else 14))
 
     def _table(self, scene: Scene) -> FeltView:
         self._felt = self._felt or FeltView(self._preferences)
@@ -76,8 +99,34 @@ class PageView:
 
     def _section(self, section: Section) -> QLayout:
         heading = [Label(section.heading, "section", wrap=True)] if section.heading else []
-        note = [Label(section.note, "muted", wrap=True)] if section.note else []
-        return column(*heading, *map(self._item, section.items), *note, gap=5)
+        note = (
+            [Label(section.note, "small" if section.aside else "muted", wrap=True)]
+            if section.note
+            else []
+        )
+        parts: list[Part] = [grid_of(section.grid, self._take)] if section.grid else []
+        if section.chart:
+            parts.append(chart_of(section.chart, section.heading, self._take))
+        if section.abreast:
+            parts.append(row(*map(self._side, section.items)))
+        else:
+            parts += map(self._item, section.items)
+        return column(*heading, *parts, *note, gap=5)
+
+    def _side(self, item: Item) -> QWidget:
+        """Of two or more that stand abreast."""
+        role = [Label(item.figure.text, role_of(item.figure.tone))] if item.figure else []
+        words = [*role, Label(item.title, "heading", wrap=True)]
+        cards = row(STRETCH, self._cards(item, _LARGE_CARDS), STRETCH, gap=0)
+        detail = centred(Label(item.detail, wrap=True))
+        content = column(*map(centred, words), cards, detail, STRETCH, gap=4, margin=12)
+        side = Panel(content, "lit" if item.marked else "inset")
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        return side
+
+    def _cards(self, item: Item, scale: float = 1) -> QWidget:
+        four_colour = self._preferences.settings.four_colour
+        return CardStrip(item.cards, (), four_colour, item.raised, scale)
 
     def _item(self, item: Item) -> QWidget:
         detail = [Label(_breakable(item.detail), "small", wrap=True)] if item.detail else []
@@ -85,12 +134,15 @@ class PageView:
         if item.avatars:
             line.addWidget(Avatars(item.avatars[:_MOST_AVATARS], 36))
         title = Label(_breakable(item.title), "strong", wrap=True)
-        line.addLayout(column(STRETCH, title, *detail, STRETCH, gap=0), 1)
-        if item.cards:
-            line.addWidget(CardStrip(item.cards, (), self._preferences.settings.four_colour))
-        if item.figure:
-            line.addWidget(Label(item.figure.text, role_of(item.figure.tone)))
-        line.addLayout(row(*(self._control(offer, item) for offer in item.offers), gap=6))
+        cards = [self._cards(item)] if item.cards else []
+        figure = [Label(item.figure.text, role_of(item.figure.tone))] if item.figure else []
+        controls = [self._control(offer, item) for offer in item.offers]
+        if cards and len(controls) > 1:  # too much for one line
+            line.addLayout(column(STRETCH, title, *detail, *figure, STRETCH, gap=0), 1)
+            line.addLayout(row(*cards, column(STRETCH, *controls, STRETCH, gap=3), gap=6))
+        else:
+            line.addLayout(column(STRETCH, title, *detail, STRETCH, gap=0), 1)
+            line.addLayout(row(*cards, *figure, row(*controls, gap=6)))
         line.setContentsMargins(px(12), px(5), px(10), px(5))
         line.addStrut(px(36))
         return Panel(line, "lit" if item.marked else "inset")

@@ -1,12 +1,14 @@
 """The window's `Navigator`. A screen loads when it is first opened: the lobby waits for none."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.screen import Screen
 from cardnight.game import Rules
 from cardnight.scene import commands
+from cardnight.scene.parts import Place
 from cardnight.table import Setup, Table
 from cardnight.table.rounds import Rounds
 from cardnight.words.language import current_language
@@ -46,10 +48,10 @@ class Routes:
 
         self._show(RulesScreen(self._shell, rules, browsing))
 
-    def review(self, rounds: Rounds, index: int | None = None, seat: int | None = None) -> None:
+    def review(self, rounds: Rounds, place: Place | None = None) -> None:
         from cardnight.desktop.screens.review import ReviewScreen
 
-        self._show(ReviewScreen(self._shell, rounds, index, seat))
+        self._show(ReviewScreen(self._shell, rounds, place))
 
     def replay(self, rounds: Rounds, *where: Any, **more: Any) -> None:
         from cardnight.desktop.screens.replay import ReplayScreen
@@ -69,9 +71,10 @@ class Routes:
         )
 
     def study(self, first: commands.Study) -> None:
+        from cardnight.control import StudyVisit
         from cardnight.desktop.screens.study import StudyScreen
 
-        self._show(StudyScreen(self._shell, first))
+        self._show(StudyScreen(self._shell, partial(StudyVisit, self._shell.store, first)))
 
     def club(self) -> None:
         from cardnight.control import Visitor

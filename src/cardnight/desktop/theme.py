@@ -57,6 +57,9 @@ QPushButton[role="quiet"] { background: transparent; border-color: transparent;
     padding: 7px 11px; }
 QPushButton[role="quiet"]:hover { background: rgba(255, 255, 255, 30); }
 QPushButton[role="quiet"]:pressed { background: rgba(0, 0, 0, 70); }
+QPushButton[role="name"] { background: transparent; border-color: transparent; padding: 2px 4px;
+    text-decoration: underline; }
+QPushButton[role="name"]:hover { background: rgba(255, 255, 255, 30); }
 QPushButton[role="choice"] { background: transparent; border-color: transparent; color: $MUTED;
     padding: 5px 11px; border-radius: 8px; }
 QPushButton[role="choice"]:hover { background: rgba(255, 255, 255, 20); color: $TEXT; }

@@ -38,7 +38,17 @@ LabelRole = Literal[
     "alert",
 ]
 ButtonRole = Literal[
-    "plain", "primary", "dimmed", "quiet", "choice", "picture", "vacant", "small", "tiny", "danger"
+    "plain",
+    "primary",
+    "dimmed",
+    "quiet",
+    "choice",
+    "picture",
+    "vacant",
+    "small",
+    "tiny",
+    "danger",
+    "name",
 ]
 STRETCH = None
 Part = QWidget | QLayout | None

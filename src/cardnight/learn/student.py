@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from cardnight.game import Rules
+from cardnight.games import GAMES
 from cardnight.store import Store
 from cardnight.table import Game, Player
 
@@ -17,3 +18,7 @@ class Student(Struct, frozen=True, kw_only=True, eq=False):
     changed: Callable[[], None]  # from any thread: have their page drawn again
     # What lasts only as long as their visit, under keys of its owner's choosing.
     memory: dict[object, object] = {}
+
+    @property
+    def last_played(self) -> Game:
+        return next((summary.game for summary in self.store.history(1)), GAMES[0])

@@ -195,7 +195,7 @@ TableCommand: TypeAlias = PlayerCommand | RunnerCommand | Undo | Reveal | Concea
 class Open(_Command, frozen=True):
     """Lay a page over the table. One of the same kind takes the place of the last."""
 
-    page: Literal["standings", "table", "rounds", "review", "replay", "club", "people"]
+    page: Literal["standings", "table", "rounds", "match", "review", "replay", "club", "people"]
     number: int = 0  # how many rounds to skip; or which of one's own rounds, from the first
     position: int = 0  # in a replay
 

@@ -5,6 +5,7 @@ A face draws the parts that are there, and so knows no game. A move is always it
 
 from enum import StrEnum, auto
 from itertools import accumulate, chain
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -36,9 +37,18 @@ class Destination(StrEnum):
     LOBBY = auto()
     BACK = auto()  # wherever the table was opened from
     REVIEW = auto()
+    REPLAY = auto()  # at the offer's `place`
     OPTIONS = auto()
     GUESTS = auto()
     JOIN = auto()  # where a watcher gives a name, to sit down
+
+
+class Place(NamedTuple):
+    """In a match that is looked back on."""
+
+    round: int  # from 0
+    seat: int
+    position: int = 0
 
 
 class Offer(Part):
@@ -51,6 +61,7 @@ class Offer(Part):
     detail: str = ""  # what will come of it
     confirm: bool = False  # ask first, with `detail`
     chosen: bool | None = None  # of a switch, or of one of several choices
+    place: Place | None = None
 
 
 class Presence(StrEnum):

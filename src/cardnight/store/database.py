@@ -65,8 +65,11 @@ class Database:
         With `seconds`, it waits no longer than that for another program's lock.
         """
         with self._lock:
-            self.last_write_failed = True
-            done = self._run("BEGIN IMMEDIATE", work, seconds)
+            try:
+                done = self._run("BEGIN IMMEDIATE", work, seconds)
+            except BaseException:
+                self.last_write_failed = True
+                raise
             self.last_write_failed, self._patience = False, locks.PATIENCE
             return done
 

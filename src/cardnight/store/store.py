@@ -36,6 +36,7 @@ from cardnight.store.puzzles import Attempt, FirstTry
 from cardnight.store.settlement import Settlement, free_wallets, settled, settlement_of
 from cardnight.table import Game, Match, Player, Setup, Table
 from cardnight.table.judgements import RoundReview
+from cardnight.table.rounds import Rounds
 from cardnight.words import Problem, _
 
 T = TypeVar("T")
@@ -56,11 +57,25 @@ class Store:
         self._database = Database(home(), warn)
         self._tables: list[tuple[Table, Journal]] = []
         self._seating = threading.RLock()
+        self.closed = False
 
     @property
     def saving(self) -> bool:
         """Whether the player may be told that their match is saved."""
         return not (self._database.obstacle or self._database.last_write_failed)
+
+    @property
+    def in_play(self) -> bool:
+        """Whether a match is under way at any of its tables."""
+        return any(not (table.closed or table.match.over) for table, _journal in self._tables)
+
+    @contextmanager
+    def still_open(self) -> Iterator[None]:
+        """For a thread that may outlast it, and must not open the database again."""
+        with self._seating:
+            if self.closed:
+                raise Unavailable(_("Card Night is closing."))
+            yield
 
     def start(self, setup: Setup) -> Table:
         """A new match. At poker, the people here bring their wallets and leave any other table."""
@@ -136,10 +151,13 @@ class Store:
 
     def open(self, id_or_file: str) -> Match:
         """A number is a match of the history; anything else is a record, which is not stored."""
-        typed = unicodedata.normalize("NFKC", id_or_file).strip().removeprefix("#")
-        if typed.isdecimal() and len(typed) < 20:
-            return self.load(int(typed))
+        if (id := _as_id(id_or_file)) is not None:
+            return self.load(id)
         return records.read_record(outside(id_or_file), self._warn)[0]
+
+    def rounds(self, id_or_file: str | int) -> Rounds:
+        """Raises `Refused` if none is finished."""
+        return Rounds(self.open(str(id_or_file)), _as_id(str(id_or_file)))
 
     def delete(self, id: int) -> None:
         """Its rounds leave the statistics. Wallets keep what was won and lost."""
@@ -197,7 +215,7 @@ class Store:
 
     def keep_review(self, id: int, match: Match, review: RoundReview) -> None:
         """Of a round of `match`. It waits for no lock: what is not kept is worked out again."""
-        with suppress(Unavailable):
+        with suppress(Unavailable), self.still_open():
             self._database.write(lambda db: reviews.keep(db, id, match, review), 0)
 
     def reviews(self, id: int) -> list[RoundReview]:
@@ -247,6 +265,7 @@ class Store:
 
     def close(self) -> None:
         with self._seating:
+            self.closed = True
             while self._tables:
                 table, journal = self._tables.pop()
                 table.close()
@@ -358,6 +377,11 @@ class Store:
         self._tables = [(t, j) for t, j in self._tables if j.claims.any or j.behind]
         self._tables.append((table, journal))
         return table
+
+
+def _as_id(id_or_file: str) -> int | None:
+    typed = unicodedata.normalize("NFKC", id_or_file).strip().removeprefix("#")
+    return int(typed) if typed.isdecimal() and len(typed) < 20 else None
 
 
 def _spenders(match: Match) -> list[str]:

@@ -39,8 +39,13 @@ class RoundReview(Struct, frozen=True, kw_only=True):
         return [judgement for judgement in self.judgements if judgement.best is not None]
 
 
+def marks_of(reviews: Iterable[RoundReview]) -> list[float]:
+    """The accuracy of each choice."""
+    marks = (each.accuracy for review in reviews for each in review.judgements)
+    return [mark for mark in marks if mark is not None]
+
+
 def accuracy_of(reviews: Iterable[RoundReview]) -> float | None:
     """The mean over every choice; None if there was none."""
-    marks = [each.accuracy for review in reviews for each in review.judgements]
-    chosen = [mark for mark in marks if mark is not None]
-    return fmean(chosen) if chosen else None
+    marks = marks_of(reviews)
+    return fmean(marks) if marks else None

@@ -30,7 +30,6 @@ class Terms(Struct, frozen=True, kw_only=True):
     round_number: str  # `Hand {number}`
     rounds_won: str
     mean: str  # `Chips a hand`
-    review: str  # `Review the hand`
     in_advance: str  # the move that can be chosen before one's turn
     play: str  # the lobby's button
     play_anew: str  # the same, beside Continue

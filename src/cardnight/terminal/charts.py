@@ -25,16 +25,17 @@ class Columns(Struct, frozen=True):
     top_label: str
     height: int
     marks: Mapping[int, str] = {}  # a letter to put under some of the values, by their place
+    bottom_label: str = "0"
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        margin, count = cell_len(self.top_label), len(self.values)
+        margin, count = max(map(cell_len, (self.top_label, self.bottom_label))), len(self.values)
         room = options.max_width - margin - 2
         shown = min(count, room)
         places = [(count - 1) * column // max(shown - 1, 1) for column in range(shown)]
         step = min(_WIDEST_COLUMN, room // max(shown, 1))
         width = max(1, step - 1)
         for row in reversed(range(self.height)):
-            label = {self.height - 1: self.top_label, 0: "0"}.get(row, "")
+            label = {self.height - 1: self.top_label, 0: self.bottom_label}.get(row, "")
             line = Text.assemble((f"{label:>{margin}} {'┤' if label else '│'}", "dim"))
             for place in places:
                 eighths = max(1, round(self.values[place] / self.most * self.height * 8))

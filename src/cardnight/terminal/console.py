@@ -186,11 +186,6 @@ class Terminal:
         self._screen.take_prompt_back()
 
     @contextmanager
-    def progress(self, label: str, total: int) -> Iterator[Callable[[int], None]]:
-        with progress_bar(self._console, label, total) as advance:
-            yield advance
-
-    @contextmanager
     def in_private(self) -> Iterator[None]:
         """What is shown meanwhile is gone afterwards, from the scrollback too.
 

@@ -11,7 +11,6 @@ from cardnight.cards import plain_text
 from cardnight.store import Store, Summary
 from cardnight.store.files import as_path
 from cardnight.store.reports import deleting_match, outcome, standings, when_played
-from cardnight.table.rounds import Rounds
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import GAP, Title, grid, text
 from cardnight.terminal.menus import (
@@ -27,9 +26,8 @@ from cardnight.terminal.menus import (
     typed_path,
     way_back,
 )
-from cardnight.terminal.playing import look_back, sit
-from cardnight.terminal.replay import Bookmark, Viewer, replay
-from cardnight.terminal.review import review
+from cardnight.terminal.playing import show_replay, show_review, sit
+from cardnight.terminal.replay import Bookmark
 from cardnight.words import _
 from cardnight.words.numbers import read_number
 
@@ -131,8 +129,8 @@ class _MatchMenu:
         items = [MenuItem(_("Resume"), self._resume)] if summary.resumable else []
         if summary.rounds:
             items += [
-                MenuItem(_("Replay"), partial(self._look_back, replay, 0)),
-                MenuItem(_("Review"), partial(self._look_back, review, summary.rounds - 1)),
+                MenuItem(_("Replay"), self._replay),
+                MenuItem(_("Review"), self._review),
                 MenuItem(_("Export"), self._export),
             ]
         return [*items, MenuItem(_("Delete"), partial(self._delete, summary))]
@@ -140,9 +138,11 @@ class _MatchMenu:
     def _resume(self) -> None:
         sit(self._terminal, self._store, self._store.resume(self._id))
 
-    def _look_back(self, viewer: Viewer, index: int) -> None:
-        bookmark = Bookmark(Rounds(self._store.load(self._id)), index)
-        look_back(self._terminal, self._store, viewer, bookmark)
+    def _replay(self) -> None:
+        show_replay(self._terminal, self._store, Bookmark(self._store.rounds(self._id), 0))
+
+    def _review(self) -> None:
+        show_review(self._terminal, self._store, self._store.rounds(self._id))
 
     def _export(self) -> None:
         def write(file: str) -> str:

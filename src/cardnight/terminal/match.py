@@ -10,6 +10,7 @@ from rich.text import Text
 from cardnight.control import Controller
 from cardnight.scene import Curtain, Destination, Offer, Scene, Tone, commands
 from cardnight.table import Setup
+from cardnight.table.rounds import Rounds
 from cardnight.terminal import table
 from cardnight.terminal.board import board_screen
 from cardnight.terminal.follower import Follower, reactions
@@ -29,8 +30,6 @@ from cardnight.terminal.menus import (
 )
 from cardnight.terminal.offers import aid_tools, take
 from cardnight.terminal.pages import LastPageLeft, browse
-from cardnight.terminal.replay import Bookmark, Viewer, replay
-from cardnight.terminal.review import review
 from cardnight.terminal.setup import edit_setup
 from cardnight.terminal.table_menu import TableMenu
 from cardnight.terminal.turn import Leaving, Turn, leave, leaving_tool, log_tool
@@ -73,7 +72,7 @@ class MatchScreen:
         self,
         follower: Follower,
         controller: Controller,
-        look_back: Callable[[Viewer, Bookmark], None] | None = None,
+        look_back: Callable[[Rounds, bool], None] | None = None,
         host: Host | None = None,
         host_tools: Sequence[MenuItem] = (),
         way_out: MenuItem | None = None,
@@ -281,7 +280,7 @@ class MatchScreen:
         for offer in reversed(scene.offers):
             deed = partial(self._take, offer)
             if offer.opens is Destination.REVIEW:
-                tools.append(tool("r replay", _("Replay"), partial(self._open, replay)))
+                tools.append(tool("r replay", _("Replay"), partial(self._open, reviewing=False)))
                 tools.append(tool("v review", offer.label, deed))
             elif isinstance(offer.command, commands.Leave) and not self._in_a_club:
                 items.append(MenuItem(offer.label, deed, WAYS_BACK))
@@ -297,7 +296,7 @@ class MatchScreen:
         taken = take(self._follower, offer)
         match taken and taken.opens:
             case Destination.REVIEW:
-                self._open(review)
+                self._open(reviewing=True)
             case Destination.OPTIONS:
                 self._change_options()
             case Destination.GUESTS:
@@ -307,11 +306,11 @@ class MatchScreen:
             case Destination.LOBBY | Destination.BACK:
                 leave()
 
-    def _open(self, viewer: Viewer) -> None:
+    def _open(self, reviewing: bool) -> None:
         assert self._look_back is not None  # a club's table offers its rounds as pages
         rounds = self._controller.rounds()
         self._follower.note_shown(None)
-        self._look_back(viewer, Bookmark(rounds, rounds.count - 1))
+        self._look_back(rounds, reviewing)
 
     def _change_options(self) -> None:
         before = replace(self._controller.setup, wallets=())

@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
 from rich.console import RenderableType
 from rich.segment import SegmentLines
 from rich.text import Text
 
 from cardnight.scene import Destination, Offer, commands
 from cardnight.scene.pages import Item, Page
+from cardnight.scene.parts import Place
 from cardnight.terminal import table
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.follower import Follower
-from cardnight.terminal.keyboard import Overtaken
+from cardnight.terminal.keyboard import GLANCE_SECONDS, Overtaken
 from cardnight.terminal.layout import GAP, Block, Flow, Line, Spare, Title, grid, text
 from cardnight.terminal.menus import (
     ENTER,
@@ -28,8 +30,8 @@ from cardnight.terminal.menus import (
     tool,
 )
 from cardnight.terminal.offers import take
+from cardnight.terminal.page_figures import abreast, cards_of, chart_of, grid_of
 from cardnight.words import _
-from cardnight.words.cards import cards_label
 
 _LEAST_ROWS = 4
 _ROWS_FOR_GAPS = 2
@@ -42,10 +44,20 @@ class LastPageLeft(Exception):
     """The visit began with it, so there is nothing to go back to."""
 
 
+class ReplayWanted(Exception):
+    """Whoever began the visit has the match, and shows it."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+
 def browse(follower: Follower, tools: Sequence[MenuItem] = ()) -> None:
     """For as long as the visit shows a page."""
     menu: _PageMenu | None = None
     while page := follower.visit.page():
+        if page.progress is not None and not follower.terminal.is_live:
+            time.sleep(GLANCE_SECONDS)  # a file or a pipe gets only the finished page
+            continue
         if menu is None or menu.name != page.name:
             follower.terminal.forget_typing()
             menu = _PageMenu(follower, page.name, tools)
@@ -104,6 +116,8 @@ class _PageMenu:
         turners = page_turners(at, count)
         tools[:0] = [MenuItem(t.label, partial(self._turn_to, t.value), t.keys) for t in turners]
         title = Title(page.title, page_number(at, count))
+        if page.progress is not None:
+            title = replace(title, aside=_("Thinking… {done:.0%}").format(done=page.progress))
         listing: list[Block] = [SegmentLines(body[at * rows :][:rows], new_lines=True), GAP]
         blocks: list[Block] = [title, *head, GAP, *(listing if body else []), key_row(tools)]
         lines = terminal.lines_for(*blocks)
@@ -122,7 +136,10 @@ class _PageMenu:
             if time.monotonic() < rested:
                 return not self._follower.visit.has_page
             before, seen = seen, self._follower.changes
-            return seen != before and self._follower.visit.page() != page
+            if seen == before or (now := self._follower.visit.page()) == page:
+                return False
+            # Where screens follow one another, each step of the work is not worth another.
+            return self._terminal.clears or now is None or now.progress is None
 
         return has_changed
 
@@ -152,17 +169,26 @@ class _PageMenu:
                 yield GAP
             if section.heading:
                 yield Text(section.heading, "accent")
-            if section.items:
+            if section.grid:
+                yield grid_of(section.grid, partial(self._number_of, choices=choices))
+            if section.chart:
+                yield chart_of(section.chart)
+            if section.abreast:
+                yield abreast(section.items)
+            elif section.items:
                 yield grid("rwrl", [self._row(item, choices) for item in section.items])
             if section.note:
                 yield text(section.note, "dim")
 
+    def _number_of(self, offer: Offer, choices: list[MenuItem]) -> str:
+        return self._number(repr(offer.command), offer.label, partial(self._take, offer), choices)
+
     def _row(self, item: Item, choices: list[MenuItem]) -> list[RenderableType]:
         number, labels = "", [offer.label for offer in item.offers if offer.label != item.title]
         if item.offers:
-            identity = repr(item.offers[0].command or item.title)
+            identity = repr(item.offers[0].command or item.offers[0].place or item.title)
             number = self._number(identity, item.title, partial(self._open, item), choices)
-        said = [text(item.title, "bold" if item.marked else ""), text(cards_label(item.cards))]
+        said = [text(item.title, "bold" if item.marked else ""), cards_of(item)]
         about = Flow([each for each in (*said, text(item.detail, "dim")) if each])
         actions = Text(" / ".join(labels), "felt" if len(labels) > 1 else "bold")
         return [Text(f"{number:>2}", "accent"), about, table.styled(item.figure), actions]
@@ -193,6 +219,8 @@ class _PageMenu:
 
     def _take(self, offer: Offer, title: Title | None = None) -> None:
         taken = take(self._follower, offer, title)
+        if taken and taken.place:
+            raise ReplayWanted(taken.place)
         if taken and taken.opens is Destination.BACK:
             raise LastPageLeft
         if taken and isinstance(taken.command, commands.EndEvening):

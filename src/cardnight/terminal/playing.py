@@ -5,11 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardnight.control import Controller, StudyVisit, Visit
+from cardnight.control import Controller, ReviewVisit, StudyVisit, Visit
 from cardnight.scene import commands
 from cardnight.store import Store
 from cardnight.store.saved_rules import rules_name
 from cardnight.table import Setup, Table
+from cardnight.table.rounds import Rounds
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.follower import Follower
@@ -17,7 +18,8 @@ from cardnight.terminal.hosting import print_standings, serve
 from cardnight.terminal.layout import GAP, Block, Title
 from cardnight.terminal.match import MatchScreen, Reseating, browse_and_study
 from cardnight.terminal.menus import MenuItem, back, choose, on_enter
-from cardnight.terminal.replay import Bookmark, Viewer
+from cardnight.terminal.pages import ReplayWanted
+from cardnight.terminal.replay import Bookmark, replay
 from cardnight.terminal.rules import show_rules
 from cardnight.terminal.transcript import transcribe
 from cardnight.web import Host
@@ -76,7 +78,7 @@ def sit(
                     transcribe(terminal, controller)
                 else:
                     with closing(Follower(terminal, partial(Visit.at, controller))) as follower:
-                        looking_back = partial(look_back, terminal, store)
+                        looking_back = partial(_look_back, terminal, store)
                         MatchScreen(follower, controller, looking_back, host).run()
                 return controller
             except Reseating as reseating:
@@ -89,11 +91,27 @@ def study(first: commands.Study, terminal: Terminal, store: Store) -> None:
         browse_and_study(follower)
 
 
-def look_back(terminal: Terminal, store: Store, viewer: Viewer, bookmark: Bookmark) -> None:
-    """In the replay or the review, from either of which a practice round can be played."""
-    while practice := viewer(terminal, bookmark):
+def show_replay(terminal: Terminal, store: Store, bookmark: Bookmark) -> None:
+    """A practice round can be played from it."""
+    while practice := replay(terminal, bookmark):
         with terminal.telling_problems():
             sit(terminal, store, store.adopt(practice))
+
+
+def show_review(terminal: Terminal, store: Store, rounds: Rounds) -> None:
+    with closing(Follower(terminal, partial(ReviewVisit, store, rounds, None))) as follower:
+        while True:
+            try:
+                return browse_and_study(follower)
+            except ReplayWanted as wanted:
+                show_replay(terminal, store, Bookmark(rounds, *wanted.place))
+
+
+def _look_back(terminal: Terminal, store: Store, rounds: Rounds, reviewing: bool) -> None:
+    if reviewing:
+        show_review(terminal, store, rounds)
+    else:
+        show_replay(terminal, store, Bookmark(rounds, rounds.count - 1))
 
 
 def _print_ledger(terminal: Terminal, controller: Controller) -> None:

@@ -1,9 +1,7 @@
 """A finished round, move by move."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeAlias
 
 from rich.text import Text
 
@@ -25,14 +23,16 @@ _LEAST_PAUSE = 0.15
 
 
 class Bookmark:
-    """Where the replay and the review are looking: a round, a seat, and a position in it."""
+    """Where the replay is looking: a round, a seat, and a position in it."""
 
-    def __init__(self, rounds: Rounds, index: int) -> None:
+    def __init__(
+        self, rounds: Rounds, index: int, seat: int | None = None, position: int = 0
+    ) -> None:
         self.rounds = rounds
         self.replay = rounds.replay(index)
-        self.position = 0
+        self.position = position
         self.all_open = False
-        self.seat = self.replay.first_seat
+        self.seat = self.replay.first_seat if seat is None else seat
 
     @property
     def scene(self) -> Scene:
@@ -57,9 +57,6 @@ class Bookmark:
         label, last = _("Round"), self.rounds.count
         read = partial(read_number, field=label, least=1, most=last)
         self.turn_to(ask_field(terminal, f"{label} (1-{last})", self.replay.index + 1, read) - 1)
-
-
-Viewer: TypeAlias = Callable[[Terminal, Bookmark], Match | None]
 
 
 def replay(terminal: Terminal, bookmark: Bookmark) -> Match | None:

@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from cardnight.game import Rules
+from cardnight.learn.reviews.findings import Findings
+from cardnight.learn.reviews.verdicts import review_as_json
 from cardnight.scene import commands
 from cardnight.store import Store, Summary
 from cardnight.table import Setup
-from cardnight.table.rounds import Rounds
 from cardnight.terminal import history, playing
 from cardnight.terminal.club import host_club
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import text
 from cardnight.terminal.lobby import lobby
 from cardnight.terminal.match import ToLobby
-from cardnight.terminal.replay import Bookmark, replay, tell_rounds
-from cardnight.terminal.review import review
+from cardnight.terminal.replay import Bookmark, tell_rounds
 from cardnight.terminal.rules import rules_page
 from cardnight.terminal.streams import spelled
 from cardnight.words import _
@@ -95,13 +95,18 @@ def study(first: commands.Study) -> None:
 
 def look_back(id_or_file: str, reviewing: bool) -> None:
     with _opened() as (terminal, store):
-        rounds = Rounds(store.open(id_or_file))
+        rounds = store.rounds(id_or_file)
         if reviewing:
-            playing.look_back(terminal, store, review, Bookmark(rounds, rounds.count - 1))
+            playing.show_review(terminal, store, rounds)
         elif terminal.is_live:
-            playing.look_back(terminal, store, replay, Bookmark(rounds, 0))
+            playing.show_replay(terminal, store, Bookmark(rounds, 0))
         else:
             tell_rounds(terminal, rounds)
+
+
+def print_review(id_or_file: str) -> None:
+    with _opened() as (_terminal, store):
+        print(json.dumps(review_as_json(Findings(store.rounds(id_or_file), store)), indent=2))
 
 
 def print_rules(rules: Rules) -> None:

@@ -67,6 +67,7 @@ def _phrases() -> dict[str, str]:
         "clock": _("Seconds left"),
         "toTable": _("To the table"),
         "copy": _("Copy"),
+        "thinking": _("Thinking…"),
         "copied": _("Copied. You can paste it into a chat."),
         "notCopied": _("This browser would not copy it."),
         "log": _("Log"),

@@ -27,6 +27,8 @@ from cardnight.words import listed
 from cardnight.words.cards import card_name
 
 _CARD, _STEP, _STRIP = 36, 20, 250
+_WIDEST_STRIP = 350
+_LIFT = 6  # a raised card goes up so much, and the others down
 _WIDTH, _MARGIN = 780, 16
 _LONG_TITLE = 28
 
@@ -62,22 +64,29 @@ class BoardPanel(Panel):
 
 
 class CardStrip(QWidget):
-    def __init__(self, cards: Cards, lit: Cards, four_colour: bool) -> None:
+    def __init__(
+        self, cards: Cards, lit: Cards, four_colour: bool, raised: Cards = (), scale: float = 1
+    ) -> None:
         super().__init__()
+        width, lift = px(_CARD * scale), px(_LIFT * scale) * bool(raised)
         marks = (Mark.LIT if card in lit else Mark.NONE for card in cards)
         self._pictures = [
-            CardLook(card, px(_CARD), four_colour, mark).draw(self.devicePixelRatioF())
+            CardLook(card, width, four_colour, mark).draw(self.devicePixelRatioF())
             for card, mark in zip(cards, marks, strict=True)
         ]
-        self._step = min(px(_STEP), px(_STRIP - _CARD - 10) / max(1, len(cards) - 1))
+        self._lifts = [lift if card in raised else -lift for card in cards]
+        room = px(min(_STRIP * scale, _WIDEST_STRIP) - 10) - width
+        self._step = min(px(_STEP * scale), room / max(1, len(cards) - 1))
         self.setAccessibleName(listed(map(card_name, cards)))
-        self.setFixedSize(round(self._step * (len(cards) - 1)) + px(_CARD + 10), px(58))
+        across = round(self._step * (len(cards) - 1)) + width + px(10)
+        self.setFixedSize(across, px(58 * scale) + 2 * lift)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for number, picture in enumerate(self._pictures):
                 top = (self.height() - picture.deviceIndependentSize().height()) // 2
-                painter.drawPixmap(QPointF(round(number * self._step) - 4, top), picture)
+                at = QPointF(round(number * self._step) - 4, top - self._lifts[number])
+                painter.drawPixmap(at, picture)
 
 
 def _heading(scene: Scene, board: Board) -> QLayout:

@@ -26,7 +26,6 @@ from cardnight.desktop.widgets import (
 )
 from cardnight.store.history import Summary
 from cardnight.store.reports import deleting_match, outcome, score_text, when_played
-from cardnight.table.rounds import Rounds
 from cardnight.table.seats import kind_of_player
 from cardnight.words import _
 
@@ -102,14 +101,11 @@ class HistoryScreen(Screen):
         self.shell.resume(match.id)
         self._row = 0  # where its next move will put it
 
-    def _rounds(self, match: Summary) -> Rounds:
-        return Rounds(self.shell.store.load(match.id))
-
     def _replay(self, match: Summary) -> None:
-        self.shell.go.replay(self._rounds(match))
+        self.shell.go.replay(self.shell.store.rounds(match.id))
 
     def _review(self, match: Summary) -> None:
-        self.shell.go.review(self._rounds(match))
+        self.shell.go.review(self.shell.store.rounds(match.id))
 
     def _ask_to_export(self, match: Summary) -> None:
         def export(path: str) -> None:

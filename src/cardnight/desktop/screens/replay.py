@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardnight.desktop.controls import Slider, Switch
+from cardnight.desktop.controls import Dropdown, Slider, Switch
 from cardnight.desktop.felt.cloth import ROOM
 from cardnight.desktop.felt.showing import Showing
 from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.icons import IconButton
 from cardnight.desktop.navigation import Shell
-from cardnight.desktop.screens.rounds import RoundScreen
+from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     ElidedLabel,
@@ -26,13 +26,14 @@ from cardnight.desktop.widgets import (
     row,
     set_tip,
 )
+from cardnight.scene.parts import Place
 from cardnight.table.rounds import Rounds
 from cardnight.words import _, pgettext
 
 _QUICKEST_SECONDS = 0.25
 
 
-class ReplayScreen(RoundScreen):
+class ReplayScreen(Screen):
     largest = None
 
     def __init__(
@@ -45,7 +46,9 @@ class ReplayScreen(RoundScreen):
         remarks: Mapping[int, str] | None = None,
     ) -> None:
         """`remarks` are a review's, by position, on that seat's play in that round."""
-        super().__init__(shell, rounds, index, seat)
+        super().__init__(shell)
+        self.rounds, self.replay = rounds, rounds.replay(index)
+        self.seat = self.replay.first_seat if seat is None else seat
         self.position = position
         self._all_open = False
         self._remarks = remarks
@@ -59,19 +62,12 @@ class ReplayScreen(RoundScreen):
         body = column(self.felt, self._controls(), gap=4)
         body.setStretch(0, 1)
         name = _("All cards open")
-        tools = [*self.pickers(), Label(name), Switch(name, self._all_open, self._open_all)]
+        tools = [*self._pickers(), Label(name), Switch(name, self._all_open, self._open_all)]
         page = self.page(_("Replay"), body, *tools)
         page.setContentsMargins(px(10), px(8), px(10), px(8))
         page.setSpacing(px(4))
         self._show()
         return page
-
-    def round_turned(self) -> None:
-        self._slider.setMaximum(len(self.replay.moves))
-        self._step_to(0)
-
-    def seat_taken(self) -> None:
-        self._show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -85,6 +81,22 @@ class ReplayScreen(RoundScreen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._player.stop()
+
+    def _pickers(self) -> list[QWidget]:
+        game = self.replay.setup.game
+        titles = {index: game.round_name(index + 1) for index in range(self.rounds.count)}
+        names = dict(enumerate(self.replay.view(0, None).names))
+        seats = Dropdown(_("Player"), names, self.seat, self._take_seat, widest=170)
+        return [Dropdown(_("Round"), titles, self.replay.index, self._turn_to), seats]
+
+    def _turn_to(self, index: int) -> None:
+        self.replay = self.rounds.replay(index)
+        self._slider.setMaximum(len(self.replay.moves))
+        self._step_to(0)
+
+    def _take_seat(self, seat: int) -> None:
+        self.seat = seat
+        self._show()
 
     def _controls(self) -> QWidget:
         self._caption = ElidedLabel()
@@ -166,4 +178,4 @@ class ReplayScreen(RoundScreen):
             self.shell.open_later(partial(self.shell.store.adopt, match), self.shell.go.table)
 
     def _review(self) -> None:
-        self.shell.go.review(self.rounds, self.replay.index, self.seat)
+        self.shell.go.review(self.rounds, Place(self.replay.index, self.seat))

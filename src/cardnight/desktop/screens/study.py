@@ -1,17 +1,17 @@
 """Lessons, puzzles and progress: a visit with no live table under it."""
 
-from functools import partial
+from collections.abc import Callable
 
 from cardnight.control import StudyVisit
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.screens.visit import VisitScreen
 from cardnight.desktop.visiting import Visiting
-from cardnight.scene import Destination, commands
+from cardnight.scene import Destination
 
 
 class StudyScreen(VisitScreen):
-    def __init__(self, shell: Shell, first: commands.Study) -> None:
-        super().__init__(shell, Visiting(partial(StudyVisit, shell.store, first)))
+    def __init__(self, shell: Shell, begin: Callable[[Callable[[], None]], StudyVisit]) -> None:
+        super().__init__(shell, Visiting(begin))
 
     def put_away(self) -> None:
         super().put_away()

@@ -1,13 +1,14 @@
 """The screen of a visit: its page if it has one, and otherwise its table."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardnight.art.sounds import Sound
 from cardnight.desktop.navigation import Shell
 from cardnight.desktop.offers import ask_about
 from cardnight.desktop.overlays import Dialog
-from cardnight.desktop.page_view import PageView
+from cardnight.desktop.page_view import PageView, is_wide
 from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.screens.screen import Screen
 from cardnight.desktop.theme import px
@@ -17,6 +18,7 @@ from cardnight.scene import Destination, Offer
 from cardnight.scene.pages import Page
 
 _WIDEST_LIST = 820
+_PRESS_MILLISECONDS = 100
 
 
 class VisitScreen(Screen):
@@ -44,7 +46,7 @@ class VisitScreen(Screen):
         beside = None if page.scene else self.beside_page()
         content = column(row(beside, body, gap=14) if beside else body, foot)
         content.setStretch(0, 1)
-        if not (beside or page.scene):
+        if not (beside or page.scene or is_wide(page)):
             body.setMinimumWidth(px(_WIDEST_LIST))
             return self.page(page.title, row(STRETCH, content, STRETCH, gap=0))
         return self.page(page.title, content)
@@ -60,7 +62,7 @@ class VisitScreen(Screen):
 
     def go_back(self) -> None:
         if self._page is not None and self._page.back is not None:
-            self._take(self._page.back)
+            self.take(self._page.back)
 
     def put_away(self) -> None:
         self.visiting.stop()
@@ -84,13 +86,22 @@ class VisitScreen(Screen):
             self._turn_page()
         if self.table is not None:
             self.table.setHidden(page is not None)
-        if page != before or moved:
+        if turned or moved:
             self.refresh()
+        elif page != before:
+            self._refresh_after_press()
         if turned:
             announce(self, self.accessibleName())
         if page and page.alert and not (before and before.alert):
             announce(self, page.alert.text)
             self.shell.preferences.speaker.play(Sound.TURN)
+
+    def _refresh_after_press(self) -> None:
+        """Building the page again under a finger would swallow the click."""
+        if QGuiApplication.mouseButtons() and self._page and self._page.progress is not None:
+            QTimer.singleShot(_PRESS_MILLISECONDS, self, self._refresh_after_press)
+        else:
+            self.refresh()
 
     def _turn_page(self) -> None:
         for question in self._questions():
@@ -122,11 +133,11 @@ class VisitScreen(Screen):
 
     def _consider(self, offer: Offer) -> None:
         if not self.visiting.is_slip():
-            ask_about(self, offer, self._take)
+            ask_about(self, offer, self.take)
         elif offer.chosen is not None:
             self.refresh()  # its switch has moved, though nothing was sent
 
-    def _take(self, offer: Offer) -> None:
+    def take(self, offer: Offer) -> None:
         if offer.command:
             self.visiting.send(offer.command)
         if offer.opens:

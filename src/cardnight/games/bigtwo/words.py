@@ -48,7 +48,6 @@ def terms() -> Terms:
         round_number=_("Round {number}"),
         rounds_won=_("Rounds won"),
         mean=_("Points a round"),
-        review=_("Review the round"),
         in_advance=_("Pass on my turn"),
         play=pgettext("a game", "Play"),
         play_anew=_("New match"),

@@ -67,7 +67,6 @@ def terms() -> Terms:
         round_number=_("Hand {number}"),
         rounds_won=_("Hands won"),
         mean=_("Chips a hand"),
-        review=_("Review the hand"),
         in_advance=_("Check or fold"),
         play=_("Go to table"),
         play_anew=_("Go to table"),

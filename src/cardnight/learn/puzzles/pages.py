@@ -21,7 +21,7 @@ from cardnight.words import Problem, _, ngettext
 
 
 def puzzles_page(command: Study, student: Student) -> Page:
-    game = game_named(command.game) if command.game else _last_played(student)
+    game = game_named(command.game) if command.game else student.last_played
     attempts = student.store.attempts(student.player.name, game)
     solved = {attempt.puzzle for attempt in attempts if attempt.solved}
     themes = {"": _("All themes")} | {key: _(name) for key, name in game.coach.themes.items()}
@@ -78,10 +78,6 @@ def results_page(command: Study, student: Student) -> Page:
             Offer(_("Puzzles"), Study("puzzles", game.key)),
         ),
     )
-
-
-def _last_played(student: Student) -> Game:
-    return next((summary.game for summary in student.store.history(1)), GAMES[0])
 
 
 def _deal_of_the_day(game: Game, student: Student) -> Item:

@@ -1,6 +1,7 @@
 // Every screen that is a list of things with buttons: the lobby, standings, settings, a review.
 
 import { $, button, focusIsLost, make, redrawEach } from "./dom.js";
+import { drawChart, drawGrid, drawProgress } from "./figures.js";
 import { send } from "./line.js";
 import { offerButton, take } from "./offers.js";
 import { avatarPicture, cardPicture } from "./pictures.js";
@@ -41,30 +42,48 @@ export function showPage(next) {
   else if (focusIsLost()) buttons()[focused]?.focus({ preventScroll: true });
 }
 
-function blocksOf({ detail, sections = [] }) {
-  const blocks = sections.flatMap(({ heading, items = [], note }) => [
+function blocksOf({ detail, progress, sections = [] }) {
+  const blocks = sections.flatMap(({ heading, items = [], note, grid, chart, abreast }) => [
     ["h2", heading],
-    ...items.map((item) => ["item", item]),
+    ["grid", grid],
+    ["chart", chart],
+    ...(abreast ? [["abreast", items]] : items.map((item) => ["item", item])),
     ["p.aside", note],
   ]);
-  return [["p.lead", detail], ...blocks].filter(([_kind, content]) => content);
+  const above = [["progress", progress === undefined ? null : { progress }], ["p.lead", detail]];
+  return [...above, ...blocks].filter(([_kind, content]) => content);
 }
 
-const drawBlock = ([kind, content]) => (kind === "item" ? drawItem(content) : make(kind, content));
+const DRAWN = {
+  item: drawItem,
+  abreast: (items) => make("div.abreast", ...items.map(drawItem)),
+  grid: drawGrid,
+  chart: drawChart,
+  progress: drawProgress,
+};
 
-function drawItem({ title, detail, avatars = [], cards = [], figure, offers = [], marked }) {
+const drawBlock = ([kind, content]) => DRAWN[kind]?.(content) ?? make(kind, content);
+
+function drawItem({ title, detail, avatars = [], cards = [], raised, figure, offers = [], marked }) {
   const faces = avatars.slice(0, MOST_AVATARS).map(avatarPicture);
   const item = make(
     `div.item.${marked ? "marked" : ""}.${faces.length > 1 ? "crowd" : ""}`,
     faces.length && make("div.faces", ...faces),
     make("p", make("b", title), detail && make("span.muted", detail)),
-    cards.length && make("div.spread", ...cards.map(cardPicture)),
+    cards.length && drawCards(cards, raised),
     figure && remark("b.figure", figure),
     offers.length && make("div.choices", ...offers.map((offer) => drawOffer(offer, title))),
   );
   item.setAttribute("role", "group");
   item.setAttribute("aria-label", title);
   return item;
+}
+
+function drawCards(cards, raised = []) {
+  const spread = make(`div.spread.${raised.length ? "picked" : ""}`, ...cards.map(cardPicture));
+  cards.forEach((card, n) => spread.children[n].classList.toggle("raised", raised.includes(card)));
+  spread.style.setProperty("--count", cards.length);
+  return spread;
 }
 
 function drawOffer(offer, title) {

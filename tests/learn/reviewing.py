@@ -1,0 +1,27 @@
+"""A coach that needs no thought."""
+
+from cardnight.game import Appraisal
+from cardnight.table.judgements import Judgement, RoundReview
+
+
+def decisions(replay, seat):
+    return [position for position in range(len(replay.moves)) if replay.turn(position) == seat]
+
+
+def harsh_review(replay, seat):
+    """Every choice is a mistake, and the later the worse."""
+    judgements = []
+    for position in decisions(replay, seat):
+        move, view = replay.moves[position], replay.view(position, seat)
+        found = {}
+        if others := [str(other) for other in view.round.moves if other != move]:
+            found = {
+                "accuracy": 25,
+                "best": Appraisal(others[0], 100.0 * replay.index + position + 1, 0, 0.75),
+                "sound": (others[0],),
+                "theme": next(iter(view.game.coach.themes)),
+                "gainers": tuple(other for other in range(len(view.names)) if other != seat),
+            }
+        played = Appraisal(str(move), 0.0, 0.1, position / 200)
+        judgements.append(Judgement(position=position, played=played, **found))
+    return RoundReview(index=replay.index, seat=seat, judgements=tuple(judgements))
