@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from cardnight.cards import Cards
 from cardnight.scene.parts import Scene
-from cardnight.words import pgettext
+from cardnight.words import paragraph
 from cardnight.words.cards import capitalised
 
 
@@ -96,7 +96,7 @@ class Rulebook(Struct, frozen=True):
 
 def _joined(sentences: Iterable[Sentence]) -> str:
     texts = (each.text if isinstance(each, Definition) else each for each in sentences)
-    return pgettext("between sentences", " ").join(filter(None, texts))
+    return paragraph(*texts)
 
 
 class HouseRule(Struct, frozen=True):

@@ -6,7 +6,7 @@ from cardnight.game import View
 from cardnight.scene import Board, Controls, Hand, Remark, Row, Scene, Seat, Tone
 from cardnight.table.seats import kind_of_player
 from cardnight.table.view import TableView
-from cardnight.words import _, listed, pgettext
+from cardnight.words import _, listed, paragraph
 
 
 def scene_of(view: TableView[Any, View], rematches: int = 0, rules_name: str = "") -> Scene:
@@ -73,8 +73,7 @@ def _title(view: TableView[Any, View]) -> str:
 
 
 def _finish_board(scene: Scene, board: Board, view: TableView[Any, View]) -> None:
-    between_sentences = pgettext("between sentences", " ")
-    board.detail = between_sentences.join(scene.outcome) or "  ·  ".join(scene.facts)
+    board.detail = paragraph(*scene.outcome) or "  ·  ".join(scene.facts)
     if view.winners or (view.over and not view.practice):
         board.title = _verdict([view.names[seat] for seat in view.winners])
         for row in board.rows:

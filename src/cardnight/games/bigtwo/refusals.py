@@ -4,7 +4,7 @@ from cardnight.bigtwo.moves import Combination, Kind
 from cardnight.bigtwo.rules import Rules
 from cardnight.games.bigtwo.words import kind_name, play_name, run_label
 from cardnight.refusal import Reason, Refused
-from cardnight.words import N_, _, pgettext
+from cardnight.words import N_, _, paragraph
 from cardnight.words.cards import card_label
 from cardnight.words.refusals import filled_in
 
@@ -49,7 +49,7 @@ def explain(refusal: Refused) -> str | None:
     facts = {name: _worded(fact) for name, fact in refusal.facts.items()}
     sentence = filled_in(_SENTENCES[refusal.reason], facts)
     if refusal.reason is Reason.TOO_LOW and (decider := _decider(**refusal.facts)):
-        return sentence + pgettext("between sentences", " ") + decider
+        return paragraph(sentence, decider)
     return sentence
 
 
