@@ -31,7 +31,6 @@ Check: TypeAlias = Callable[[Appraisal, Appraisal, Any, Contrast], bool]
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 FIRST_DEAL = 500_000
-_REPLAYS = 4  # of each move, with other dice for the bots
 
 
 class Mistake(NamedTuple):
@@ -86,17 +85,17 @@ def check_reasons(game: Game, mistakes: Sequence[Mistake], checks: Mapping[str, 
     print_table(["Ground", "Given", "True of one move and false of the other"], rows)
 
 
-def gains(game: Game, mistakes: Sequence[Mistake], level: str) -> list[str]:
+def gains(game: Game, mistakes: Sequence[Mistake], level: str, replays: int) -> list[str]:
     """Of the better move over the one played, on the true cards, with `level` playing the seat."""
     payoffs, wins = defaultdict[int, float](float), defaultdict[int, float](float)
     for deal, state, better, played in mistakes:
-        for seed in range(_REPLAYS):
+        for seed in range(replays):
             for sign, move in ((1, better.move), (-1, played.move)):
-                payoff = _played_on(game, state, move, level, deal * _REPLAYS + seed)
+                payoff = _played_on(game, state, move, level, deal * replays + seed)
                 payoffs[deal] += sign * payoff
                 wins[deal] += sign * 100 * (payoff > 0)
     # The mistakes of one deal share their cards, so they are one sample.
-    scale = len(payoffs) / len(mistakes) / _REPLAYS
+    scale = len(payoffs) / len(mistakes) / replays
     return [f"{Estimate.of([x * scale for x in each.values()]):+.1f}" for each in (payoffs, wins)]
 
 
@@ -119,6 +118,7 @@ def main() -> None:
     parser.add_argument("--mistakes", type=int, default=1000)
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
     parser.add_argument("--keep", type=Path, help="a file that keeps the mistakes for a later run")
+    parser.add_argument("--replays", type=int, default=4, help="of each move, with other dice")
     arguments = parser.parse_args()
     game = game_named(arguments.game)
     mistakes = gather(game, arguments.mistakes, arguments.first_deal, arguments.keep)
@@ -127,7 +127,10 @@ def main() -> None:
     with speaking("en"):
         check_reasons(game, mistakes, checks)
     header = ["The seat is played on by", "Payoff gained a mistake", "Wins gained in 100"]
-    print_table(header, ([level, *gains(game, mistakes, level)] for level in ("easy", "normal")))
+    levels = ("easy", "normal")
+    print_table(
+        header, ([each, *gains(game, mistakes, each, arguments.replays)] for each in levels)
+    )
 
 
 if __name__ == "__main__":

@@ -52,7 +52,9 @@ def contrast_of(game: Game, position: Position) -> Contrast:
 def _hardness(position: Position) -> tuple[float, float]:
     """Among those that the levels miss equally often, by how near the best wrong move comes."""
     best, wrong = position.appraisals[0], position.appraisals[position.sound]
-    return position.missed + _READING_AHEAD * position.proved, wrong.error / (best.value - wrong.value)
+    return position.missed + _READING_AHEAD * position.proved, wrong.error / (
+        best.value - wrong.value
+    )
 
 
 def main() -> None:
