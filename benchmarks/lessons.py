@@ -1,7 +1,7 @@
 """Whether the coach agrees with the second courses: python -m benchmarks.lessons [PRESET...]
 
 For the first question of each position it gives the lead of the best accepted move over the best
-one that is turned down. A lead of less than two errors is marked.
+one that is turned down. A lead of less than two errors is marked as close.
 """
 
 import argparse

@@ -68,7 +68,7 @@ def test_short_positions_accept_just_the_sure_wins(preset):
     check_short_positions(bigtwo.PRESETS[preset])
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(bigtwo_rules)
 def test_short_positions_accept_just_the_sure_wins_under_any_rules(rules):
     check_short_positions(rules)

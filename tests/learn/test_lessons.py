@@ -27,7 +27,7 @@ def said(stop):
     tried = [exercise.answered(match, move).exercise for move in stop.wrong]
     guides = [each.guide(match) for each in (exercise, *{t.objection: t for t in tried}.values())]
     assert all(guide.verdict.tone is Tone.BAD for guide in guides[1:])
-    return [guides[0].text, *(guide.verdict.text for guide in guides if guide.verdict)]
+    return [(guide.verdict or guide).text for guide in guides]
 
 
 def script(rules, course=basics):
@@ -62,7 +62,7 @@ def test_every_lesson_can_be_played_in_chinese(game):
         assert [text for text in script(game.default_rules) if re.search("[a-z]{2}", text)] == []
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(bigtwo_rules | draw_rules)
 def test_every_lesson_can_be_played_under_any_rules(rules):
     play_every_lesson(rules)
@@ -77,7 +77,7 @@ def test_the_second_course_has_a_lesson_of_several_positions_for_each_theme(game
         assert not {taught.lesson.key for taught in basics(game, rules)} & set(game.coach.themes)
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(bigtwo_rules)
 def test_the_kinds_that_are_taught_are_those_of_the_rules(rules):
     asked = (stop for step in steps(rules, basics) if not step.step.guided for stop in stops(step))

@@ -114,19 +114,16 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
                 lesson=title, number=self.number + 1, count=steps
             )
         if self._is_free:
-            return Guide(title=title, text=self._guidance(match))
+            return self._guidance(title, match)
         beat = self._now(match)._current
-        guide = Guide(
-            title=title,
-            text=self._worded(beat.text, match),
-            cards=read_cards(self.taught.suited(beat.cards)),
+        if isinstance(beat, Ask) and self._is_praising:
+            praise = Remark(self._worded(beat.praise, match), Tone.GOOD)
+            return Guide(title=title, text="", verdict=praise)
+        objection = (
+            Remark(self._worded(self.objection, match), Tone.BAD) if self.objection else None
         )
-        if self.objection:
-            guide.verdict = Remark(self._worded(self.objection, match), Tone.BAD)
-        elif self._is_praising:
-            assert isinstance(beat, Ask)
-            guide.verdict = Remark(self._worded(beat.praise, match), Tone.GOOD)
-        return guide
+        cards = read_cards(self.taught.suited(beat.cards))
+        return Guide(title, self._worded(beat.text, match), objection, cards)
 
     def offers(self, match: Match) -> tuple[Offer, ...]:
         if self.is_done(match):
@@ -223,13 +220,14 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
         if self.following:
             yield Offer(label=_("Next lesson"), command=self.following.opening())
 
-    def _guidance(self, match: Match) -> str:
+    def _guidance(self, title: str, match: Match) -> Guide:
         game, view = self.taught.game, _state(match).view(STUDENT)
         tip = self._worded(game.teaching.tip(view), match)
         if len(view.moves) < 2:
-            return tip
-        move = game.coach.label(_sensible_move(game, view), view)
-        return _("{tip} Suggestion: {move}.").format(tip=tip, move=move)
+            return Guide(title=title, text=tip)
+        move = game.preview(_sensible_move(game, view), view)
+        text = _("{tip} Suggestion: {move}.").format(tip=tip, move=move.label)
+        return Guide(title=title, text=text, cards=move.cards)
 
     def _worded(self, sentence: str, match: Match) -> str:
         names = zip(_RIVALS, map(shown_name, match.setup.players[1:]), strict=False)

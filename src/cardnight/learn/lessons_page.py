@@ -21,19 +21,18 @@ def lessons_page(command: commands.Study, student: Student) -> Page:
     first, second = basics(game, rules), strategy(game, rules)
     due = next((each for each in (*first, *second) if each.lesson.key not in done), None)
 
-    def section(heading: str, note: str, course: list[Taught]) -> Section:
+    def section(heading: str, course: list[Taught]) -> Section:
         items = tuple(_item(each, each.lesson.key in done, each is due) for each in course)
-        return Section(heading=heading, note=note, items=items)
+        note = _("Where an answer depends on them, these use the usual stakes or rules.")
+        return Section(heading, items, note if any(each.rules != rules for each in course) else "")
 
     page = Page(
         name=f"lessons {game.key}",
         title=_("Learn {game}").format(game=game.title(rules)),
         detail=_("The lessons follow the rules in force: {rules}.").format(rules=rules_name(rules)),
         sections=(
-            section(
-                _("The rules"), _("About ten minutes, for somebody who has never played."), first
-            ),
-            section(_("Playing well"), _("One lesson for each common kind of mistake."), second),
+            section(_("The rules, in about ten minutes"), first),
+            section(_("Playing well"), second),
         ),
     )
     if due:

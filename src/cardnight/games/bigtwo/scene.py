@@ -53,10 +53,12 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
         seat.score = words.point_count(score)
     if view is None:
         return
-    scene.hand_size = max(scene.hand_size, *_dealt(view))
+    scene.hand_size = max(scene.hand_size, *_dealt(view).counts)
     scene.hand.by_suit = by_suit(view.hand, rules.suit_order)
     scene.hand.groups = arranged(view.hand, rules, len(scene.seats))
     scene.trick, scene.log, scene.cues = _story(view.events, table.names, rules)
+    if table.number == 1 and not (dealt := _dealt(view)).by_opening_card:  # a set position
+        scene.log = (_("{name} leads.").format(name=table.names[dealt.leader]), *scene.log[1:])
     scene.tracker = Tracker(deck=ranking_for(rules).cards, gone=view.gone)
     for number, seat in enumerate(scene.seats):
         _fill_seat(seat, number, view)
@@ -76,10 +78,10 @@ def preview(move: Move, view: View) -> Preview:
     return Preview(move=str(move), label=words.move_label(move), cards=cards)
 
 
-def _dealt(view: View) -> tuple[int, ...]:
+def _dealt(view: View) -> events.Dealt:
     first = view.events[0]
     assert isinstance(first, events.Dealt)
-    return first.counts
+    return first
 
 
 def _fill_seat(seat: Seat, number: int, view: View) -> None:

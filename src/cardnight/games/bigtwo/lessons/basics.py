@@ -58,7 +58,7 @@ _FIRST_TRICK = Step(
             ),
             right="??",
             praise=N_(
-                "Good. A low card beats almost nothing, so a lead is your chance to lose it."
+                "Good. A low card beats almost nothing, so a lead is your chance to get rid of it."
             ),
         ),
     ),
@@ -430,7 +430,7 @@ _SCORING = (
 )
 
 _GUIDED = Step(
-    (Role("3♣ 4♦ 5♠ 6♥ 7♣ 9♦ 9♠ J♥ K♣ K♥ A♠ 2♦ 2♠"), _FULL_HAND, _FULL_HAND, _FULL_HAND),
+    (Role("3♣ 3♥ 5♦ 6♥ 8♣ 9♦ T♠ J♥ Q♣ A♦ A♠ 2♦ 2♠"), _FULL_HAND, _FULL_HAND, _FULL_HAND),
     (
         Say(
             N_(

@@ -6,6 +6,8 @@ answers. `benchmarks/lessons.py` checks the long ones with the coach.
 
 from msgspec.structs import replace
 
+from cardnight.bigtwo.moves import Kind
+from cardnight.bigtwo.rules import Rules
 from cardnight.games.bigtwo.coaching import THEMES
 from cardnight.table.lessons import Ask, Lesson, Role, Step
 from cardnight.words import N_
@@ -14,6 +16,10 @@ _FULL_HAND = Role("?" * 13)
 _FIVE = "?? ?? ?? ?? ??"
 _GO_OUT = N_("You lead again. Go out.")
 _ALL_AT_ONCE = N_("All your cards can go in one play.")
+_ONE_WINNER_LEFT = N_("You lead, with one sure winner left.")
+_NOT_THE_LOW_SINGLE = N_(
+    "Your sure winner is a single, so it can only win back a trick of singles. Lead the low one."
+)
 _KEEP_GOING = N_("You still lead. Keep going.")
 _LOSES_THE_LEAD = N_("If you pass, somebody else leads, and may go out before you.")
 _WASTES_THE_WINNER = N_("That wins only the lead that you already have, and leaves two low cards.")
@@ -21,47 +27,42 @@ _LETS_THEM_OUT = N_("A rival's last card may well beat that, and end the round."
 _WIN_IT_BACK = Ask(N_("Now win the lead back."), right="2?", wrong={"*": _LOSES_THE_LEAD})
 
 
-def _early(cards: str, plan: str, ask: Ask, *needs: str) -> Step:
-    """The first turn of a round: a lead, or else an answer to `plan`.
+def _early(cards: str, lead: str, ask: Ask, *kinds: Kind, runs: str = "") -> Step:
+    """The student answers the first play of a round, if the rules have those kinds of play, and
+    rank those straights in that order."""
 
-    It `needs` kinds of play, by the names of their settings, and straights, by their ranks.
-    """
-    before = Role("?" * (13 - len(plan.split())), plan)
-    return Step(
-        (Role(cards), _FULL_HAND, _FULL_HAND, before),
-        (ask,),
-        first=3 if plan else 0,
-        when=lambda rules: all(
-            getattr(rules, need, False) or (rules.straights and need in rules.straight_order)
-            for need in needs
-        ),
-    )
+    def applies(rules: Rules) -> bool:
+        allowed = [run for run in rules.straight_order if run in runs.split() and rules.straights]
+        return set(kinds) <= set(rules.kinds) and allowed == runs.split()
+
+    leader = Role("?" * (13 - len(lead.split())), lead)
+    return Step((Role(cards), _FULL_HAND, _FULL_HAND, leader), (ask,), first=3, when=applies)
 
 
 _SPLITTING = (
     _early(
-        "4♣ 5♦ 6♠ 7♥ 8♣ 9♦ 9♠ J♣ J♥ K♦ K♥ A♣ 2♠",
-        "",
+        "5♦ 5♥ 6♠ 7♥ 8♣ 9♦ T♣ Q♣ Q♥ K♦ K♥ 2♣ 2♠",
+        "3♣ 4♦ 5♠ 6♥ 7♣",
         Ask(
             N_(
                 "To split a hand is to plan which cards will go together. The fewer plays it"
-                " takes, the better. Lead the play that leaves the tidiest hand."
+                " takes, the better. Beat this straight, and leave the tidiest hand."
             ),
-            right="4♣ 5♦ 6♠ 7♥ 8♣",
-            praise=N_(
-                "Yes. That leaves three pairs and two high singles, with no low card stranded."
-            ),
+            right="6♠ 7♥ 8♣ 9♦ T♣",
+            praise=N_("Yes. What is left is four pairs, with no card stranded."),
             wrong={
-                _FIVE: N_("That straight breaks your nines, and strands a 4 and a 9 as singles."),
-                "*[45678]?*": N_("That breaks your straight, and strands low cards as singles."),
+                _FIVE: N_(
+                    "That straight is lower, but it breaks your fives and strands a 5 and a 10 as"
+                    " singles."
+                ),
                 "*": N_(
-                    "That can follow somebody else's lead. A low straight seldom gets the chance."
+                    "A straight seldom gets a chance to follow. Take this one, and lose five"
+                    " cards at once."
                 ),
             },
         ),
-        "pairs",
-        "45678",
-        "56789",
+        Kind.PAIR,
+        runs="34567 56789 6789T",
     ),
     _early(
         "3♦ 3♥ 4♠ 4♦ 8♣ 8♥ 9♥ J♣ J♦ Q♥ Q♠ 2♣ 2♠",
@@ -82,25 +83,28 @@ _SPLITTING = (
                 "*": N_("That breaks a pair, while your loose card stays in your hand."),
             },
         ),
-        "pairs",
+        Kind.PAIR,
     ),
     _early(
-        "3♦ 3♠ 5♣ 7♣ 7♥ 7♠ 9♦ Q♥ K♦ K♠ A♥ A♠ 2♦",
-        "",
+        "3♦ 3♠ 5♣ 8♦ T♥ Q♣ Q♥ Q♠ K♦ K♠ A♥ A♠ 2♠",
+        "4♣ 4♦ 6♣ 6♥ 6♠",
         Ask(
             N_(
-                "Your three sevens can make a full house with any of three pairs. Lead the best"
-                " one."
+                "Your three queens can make a full house with any of three pairs. Beat this one"
+                " with the best choice."
             ),
-            right="3♦ 3♠ 7♣ 7♥ 7♠",
+            right="3♦ 3♠ Q♣ Q♥ Q♠",
             praise=N_("Yes. The pair adds no strength, so it should be your weakest."),
             wrong={
-                _FIVE: N_("Only the sevens count, so that wastes a pair that could take a trick."),
-                "*": N_("A full house gets rid of five low cards at once. Lead one."),
+                _FIVE: N_("Only the queens count, so that wastes a pair that could take a trick."),
+                "*": N_(
+                    "This is a chance to lose your weak pair, and probably to take the lead as"
+                    " well."
+                ),
             },
         ),
-        "pairs",
-        "full_houses",
+        Kind.PAIR,
+        Kind.FULL_HOUSE,
     ),
 )
 
@@ -121,30 +125,37 @@ _LEAD = (
                 _GO_OUT,
                 right="??",
                 praise=N_(
-                    "Lead a low card, win the lead back with a high one, and lead low again."
+                    "That is the pattern: lead low, win the lead back with a high card, and lead"
+                    " low again."
                 ),
             ),
         ),
     ),
     Step(
-        (Role("6♦ 9♣ 9♥ 2♠"), Role("???", "J♠"), Role("??"), Role("????")),
+        (Role("4♦ 7♣ 9♣ 9♥ 2♥ 2♠"), Role("??", "J♠, pass, Q♦"), Role("???"), Role("????")),
         (
             Ask(
                 N_(
-                    "Lead the kind of play in which you can win the lead back. One lead here is"
-                    " sure to win."
+                    "You have two low singles and two top cards. Count the leads that you need,"
+                    " and find the sure win."
                 ),
-                right="6♦",
+                right="4♦|7♣",
                 wrong={
                     "9♣ 9♥": N_(
-                        "A higher pair would take the lead, and your 2♠ cannot beat a pair."
+                        "A higher pair could take the lead. Lead singles, where each 2 can win it"
+                        " back, and keep the pair for last."
                     ),
-                    "2♠": N_("That leaves two weak plays, and nothing to win the lead back with."),
+                    "*2?": N_(
+                        "That spends a top card on a lead that you already have. You need both to"
+                        " win it back."
+                    ),
                     "*": N_(
-                        "That breaks your pair, and leaves two low singles for one 2♠ to rescue."
+                        "That breaks your pair, and makes more low singles than your 2s can rescue."
                     ),
                 },
             ),
+            _WIN_IT_BACK,
+            Ask(_ONE_WINNER_LEFT, right="4♦|7♣", wrong={"*": _NOT_THE_LOW_SINGLE}),
             _WIN_IT_BACK,
             Ask(
                 _GO_OUT,
@@ -196,8 +207,8 @@ _COUNTING = (
         (
             Ask(
                 N_(
-                    "Remember which top cards have gone: here, the 2♥ and the 2♠. Which of yours"
-                    " is now unbeatable? Find the sure win."
+                    "Remember which top cards have gone. So far it is these two. Play your cards"
+                    " in an order that is sure to win."
                 ),
                 "2♥ 2♠",
                 right="A♠",
@@ -237,7 +248,7 @@ _COUNTING = (
                 },
             ),
             Ask(
-                N_("You lead, with one sure winner left."),
+                _ONE_WINNER_LEFT,
                 right="5♦|7♣",
                 wrong={"*": _WASTES_THE_WINNER},
             ),
@@ -254,26 +265,26 @@ _COUNTING = (
     ),
     Step(
         (
-            Role("5♣ 5♦ K♥ K♠ A♠", "A♣, 2♥"),
-            Role("??", "A♦, pass, T♣ T♥"),
+            Role("5♣ 5♦ 8♦ K♥ K♠", "A♦, 2♥"),
+            Role("??", "A♥, pass, T♣ T♥"),
             Role("???", "2♣"),
-            Role("????", "2♦"),
+            Role("????", "A♣, 2♦"),
         ),
         (
             Ask(
                 N_(
-                    "Two aces and three 2s have gone. Can anything beat your ace? Or your pair of"
-                    " kings? Find the sure win."
+                    "Three aces and three 2s have gone. Can anything beat one of your kings? Or"
+                    " the pair of them? Find the sure win."
                 ),
-                "A♣ A♦ 2♣ 2♦ 2♥",
+                "A♣ A♦ A♥ 2♣ 2♦ 2♥",
                 right="5♣ 5♦",
                 wrong={
-                    "A♠": N_("The 2♠ is still out, and would beat your ace."),
                     "K♥ K♠": N_(
                         "No pair can beat your kings now, so keep them to win the lead back."
                     ),
                     "*": N_(
-                        "The 2♠ is still out, so you cannot be sure to take a trick of singles."
+                        "The A♠ and the 2♠ are still out, so you cannot be sure to take a trick"
+                        " of singles."
                     ),
                 },
             ),
@@ -287,6 +298,7 @@ _COUNTING = (
                 ),
             ),
         ),
+        first=3,
         when=lambda rules: rules.pairs and not rules.four_card_plays,
     ),
 )
@@ -305,9 +317,8 @@ _PASSING = (
             ),
             wrong={"*": N_("That takes a 6 from your straight, and strands four low singles.")},
         ),
-        "pairs",
-        "34567",
-        "9TJQK",
+        Kind.PAIR,
+        runs="34567 9TJQK",
     ),
     _early(
         "3♦ 4♣ 5♥ 6♥ 7♦ 9♣ 9♠ 9♦ 4♥ 4♠ Q♥ 2♥ 2♠",
@@ -325,7 +336,7 @@ _PASSING = (
                 )
             },
         ),
-        "pairs",
+        Kind.PAIR,
     ),
     Step(
         (Role("4♣ 2♥ 2♠"), Role("???"), Role("????"), Role("9♠", "K♦")),
@@ -410,7 +421,7 @@ _ENDGAME = (
         when=lambda rules: not rules.play_for_places,
     ),
     Step(
-        (Role("7♣ 7♦ 2♠"), Role("J♣ J♦")),
+        (Role("3♣ 3♦ 2♠"), Role("J♣ J♦")),
         (
             Ask(
                 N_(
@@ -426,7 +437,8 @@ _ENDGAME = (
                 },
             ),
         ),
-        when=lambda rules: rules.pairs,
+        # Where going out on the 2 doubles the prize, the pair is worth the risk.
+        when=lambda rules: rules.pairs and not rules.going_out_doubles,
     ),
     Step(
         (Role("3♦ 5♣ 6♦ 7♠ 8♥ 9♣"), Role("????"), Role("??"), Role("???")),

@@ -293,8 +293,9 @@ _DRAW = (
         (
             Say(
                 N_(
-                    "One player has the button, a marker that moves on after each hand. Here it is"
-                    " {second}. The player after the button draws first, and that is you."
+                    "One player is the dealer and has the button, a marker that moves on after"
+                    " each hand. Here it is {second}. The next player draws first, and that is"
+                    " you."
                 )
             ),
             Ask(

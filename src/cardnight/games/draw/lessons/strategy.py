@@ -174,7 +174,7 @@ _POSITION = (
 
 _POT_ODDS = (
     Step(
-        (Role("K♥ 9♥ 6♥ 2♥ 4♠"), Role("", "bet"), _CALLER, _CALLER, _CALLER),
+        (Role("A♥ 9♥ 6♥ 2♥ 4♠"), Role("", "bet"), _CALLER, _CALLER, _CALLER),
         (
             Ask(
                 N_(
@@ -239,18 +239,18 @@ _POT_ODDS = (
         ),
     ),
     Step(
-        (Role("A♠ A♦ 7♣ 5♥ 2♦ K♠ 6♦ 3♣", "bet, 7♣ 5♥ 2♦"), _drew_three("bet", bets=2)),
+        (Role("K♠ K♦ 7♣ 7♥ 2♦ 3♣", "bet, 2♦"), _drew_three("bet", bets=2)),
         (
             Ask(
                 N_(
-                    "Your aces did not improve. {next} drew three and has bet a last 20, so you"
-                    " may be beaten. You would pay 20 to win 80."
+                    "Your two pair did not improve. {next} drew three and has bet a last 20, so"
+                    " you may be beaten. You would pay 20 to win 80."
                 ),
                 right="call",
                 praise=N_("Yes. At this price a call pays even if it loses three times in four."),
                 wrong={
                     "*": N_(
-                        "You need to win only one time in five. A lower pair or a bluff is"
+                        "You need to win only one time in five. A weaker hand or a bluff is"
                         " likelier than that."
                     )
                 },
@@ -261,7 +261,7 @@ _POT_ODDS = (
 
 _READING = (
     Step(
-        (Role("K♠ K♦ 7♣ 7♥ 2♦ 3♣", "bet, 2♦"), _drew_three("call")),
+        (Role("A♠ A♦ 7♣ 7♥ 2♦ 3♣", "bet, 2♦"), _drew_three("call")),
         (
             Ask(
                 N_(
@@ -302,12 +302,12 @@ _READING = (
         ),
     ),
     Step(
-        (Role("K♠ K♦ 7♣ 5♥ 2♦ 9♠ 6♦ 3♣", "call, 7♣ 5♥ 2♦"), _drew_one("bet")),
+        (Role("T♠ T♦ 7♣ 5♥ 2♦ 9♠ 6♦ 3♣", "call, 7♣ 5♥ 2♦"), _drew_one("bet")),
         (
             Ask(
                 N_(
                     "One card drawn means two pair, or a try for a straight or a flush. {next}"
-                    " bet, drew one and checked. You have kings."
+                    " bet, drew one and checked. You have a pair of tens."
                 ),
                 right="check",
                 praise=N_("Yes. Bet only when a worse hand can call, or a better one can fold."),
@@ -328,8 +328,8 @@ _BLUFFING = (
         (
             Ask(
                 N_(
-                    "You missed your flush. But you bet and drew one, so you look strong, and"
-                    " {next} drew three and checked. How can you still win?"
+                    "You missed your flush. But you bet and drew one, so you look strong. {next},"
+                    " who folds easily, drew three and checked. How can you still win?"
                 ),
                 right=_UP_TO_199,
                 praise=N_(
