@@ -438,14 +438,13 @@ _VALUE = (
         (
             Ask(
                 N_("You made a full house, and {next} has bet into you."),
-                right=_UP_TO_199,
+                right="raise *",
                 praise=N_("Yes. Big hands are rare, so they must win big pots."),
                 wrong={
-                    "call|fold": N_(
+                    "*": N_(
                         "Almost every hand that bets here is worse than yours, and many will call"
                         " a raise."
                     ),
-                    "*": _TOO_BIG,
                 },
             ),
         ),
