@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
-from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -225,7 +224,8 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
         tip = self._worded(game.teaching.tip(view), match)
         if len(view.moves) < 2:
             return Guide(title=title, text=tip)
-        move = game.preview(_sensible_move(game, view), view)
+        # The coach would take too long for something that every scene shows.
+        move = game.preview(game.bot("normal", 0, None).choose(view), view)
         text = _("{tip} Suggestion: {move}.").format(tip=tip, move=move.label)
         return Guide(title=title, text=text, cards=move.cards)
 
@@ -265,9 +265,3 @@ def _waits_for_student(match: Match) -> bool:
 def _state(match: Match) -> State:
     assert match.state is not None
     return match.state
-
-
-@lru_cache(maxsize=8)
-def _sensible_move(game: Game, view: Any) -> Any:
-    """The coach would take too long for something that every scene shows."""
-    return game.bot("normal", 0, None).choose(view)
