@@ -10,9 +10,10 @@ from cardnight.cards import write_cards
 from cardnight.scene import commands
 from tests.helping import PLAN, REASON, hire_a_wordy_coach
 from tests.web.browsers import MISPLACED
-from tests.web.hosts import deal, hosting, match_at, obey, play, setup_of
+from tests.web.hosts import deal, hosting, match_at, obey, play, setup_of, wait_until
 
 SMALLEST = ({"width": 320, "height": 568}, {"width": 568, "height": 270})
+HAND_IS_CLEAR = "coach.getBoundingClientRect().bottom <= hand.getBoundingClientRect().top"
 
 
 @contextmanager
@@ -51,7 +52,7 @@ def test_the_hand_is_dimmed_arranged_and_stepped_through(open_tab):
             assert sorted(tab.chosen()) == sorted(write_cards(pair).split())
         for size in SMALLEST:
             tab.page.set_viewport_size(size)
-            assert tab.page.evaluate(MISPLACED) == []
+            wait_until(lambda: tab.page.evaluate(MISPLACED) == [])
 
 
 @pytest.mark.parametrize(
@@ -75,9 +76,7 @@ def test_the_coach_leaves_the_hand_in_sight(open_tab, monkeypatch, rules):
         expect(best.locator(".card")).to_have_count(len(cards))
         for size in SMALLEST:
             tab.page.set_viewport_size(size)
-            tab.page.wait_for_function(
-                "coach.getBoundingClientRect().bottom <= hand.getBoundingClientRect().top"
-            )
+            wait_until(lambda: tab.page.evaluate(HAND_IS_CLEAR))
         tab.button("Insights").tap()
         expect(tab.page.get_by_text(PLAN)).to_be_visible()
         expect(tab["#insights .spread"]).to_have_count(2)

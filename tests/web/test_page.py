@@ -79,7 +79,7 @@ def test_cards_and_controls_have_names_and_moves_are_announced(hand_of_26):
     play(host, "3c")
     tab.catch_up(host.venue)
     play(host, "pass")
-    expect(tab["[aria-live]"]).to_have_text(
+    expect(tab["#announcer"]).to_have_text(
         "Ann passed. Mei took the trick. Your turn: Lead anything"
     )
     expect(tab.page).to_have_title(re.compile("Your turn"))

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardnight.bigtwo.bots.certainty import way_out
-from cardnight.bigtwo.bots.encoding import EncodedView
 from cardnight.bigtwo.events import Played
 from cardnight.bigtwo.moves import Combination, Kind
 from cardnight.bigtwo.view import View
@@ -27,6 +25,10 @@ def insights(view: View, names: Sequence[str]) -> tuple[Insight, ...]:
 def _plan(outlook: Outlook) -> Iterator[Insight]:
     view = outlook.view
     if outlook.certain:
+        # They load NumPy, which a launch must not.
+        from cardnight.bigtwo.bots.certainty import way_out
+        from cardnight.bigtwo.bots.encoding import EncodedView
+
         encoded = EncodedView(view)
         plays = filter(None, map(outlook.ranking.combination, way_out(view, encoded)))
         told = _("Nobody can stop you. Play these in order, and look again if anybody beats one.")

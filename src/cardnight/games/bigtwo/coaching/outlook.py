@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 
-from cardnight.bigtwo.bots.certainty import certain_wins
-from cardnight.bigtwo.bots.encoding import EncodedView
 from cardnight.bigtwo.events import Dealt, Passed, Played
 from cardnight.bigtwo.moves import Combination, Kind, Move
 from cardnight.bigtwo.plays import all_plays
@@ -37,6 +35,10 @@ class Outlook:
     @cached_property
     def certain(self) -> list[Move]:
         """The plays after which the hand is proved to go out next."""
+        # They load NumPy, which a launch must not.
+        from cardnight.bigtwo.bots.certainty import certain_wins
+        from cardnight.bigtwo.bots.encoding import EncodedView
+
         encoded = EncodedView(self.view)
         return list(map(encoded.move, certain_wins(self.view, encoded)))
 
