@@ -49,7 +49,7 @@ def estimates(turns: list[tuple[State, Move]]) -> Iterator[tuple[str, float, flo
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300, help="at each table")
+    parser.add_argument("--deals", type=int, default=250, help="at each table")
     parser.add_argument("--seed", type=int, default=70)
     arguments = parser.parse_args()
     rng, rows, said = random.Random(arguments.seed), [], defaultdict(list)

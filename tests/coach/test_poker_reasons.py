@@ -82,7 +82,7 @@ def test_against_a_pat_hand_a_draw_must_aim_high():
         ("Tc 8d 5h 3s 2c", (), "check", "bet 990", "bluffing", "a bluff that does not pay"),
         (
             "Kc Kd 5h 3s 2c",
-            (*CALLED, 0, 0, "check", "bet 100"),
+            ("bet 20", "raise 80", "call", "discard 5h 3s 2c", 0, "check", "bet 100"),
             "fold",
             "call",
             "reading-draws",

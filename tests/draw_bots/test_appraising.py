@@ -111,13 +111,13 @@ def test_a_draw_that_throws_the_high_cards_is_not_rated_with_the_best():
     assert values["discard Qh Js"] < values["discard 6h 5s 3d"]
 
 
-def test_the_last_round_is_appraised_as_the_expert_solves_it():
-    """Whatever the expert mixes with a hand is worth about the same, and nothing is worth more."""
-    view = position("Kc Kd 7h 4s 2c", *TO_THE_DRAW, "discard 7h 4s 2c", 3, "check", "bet 20")
-    appraisals = {each.move: each for each in appraise(view)}
-    best = max(each.value for each in appraisals.values())
-    for move in set(choices("expert", view, 20)):
-        assert best - appraisals[move].value <= max(2, 2 * appraisals[move].error)
+@pytest.mark.parametrize("pair", ["5c 5d", "Kc Kd", "Ac Ad", "Qc Qd"])
+def test_in_the_last_round_the_expert_loses_little_and_a_fold_is_exact(pair):
+    view = position(f"{pair} 7h 4s 2c", *TO_THE_DRAW, "discard 7h 4s 2c", 3, "check", "bet 20")
+    values = {str(each.move): each.value for each in appraise(view)}
+    played = [values[str(move)] for move in choices("expert", view, 20)]
+    assert max(values.values()) - sum(played) / len(played) < 0.15 * view.pot
+    assert values["fold"] == pytest.approx(-10)
 
 
 def test_a_few_more_chips_do_not_turn_a_losing_bluff_into_the_best_move():

@@ -12,7 +12,7 @@ from cardnight.draw.bots.hand_ranks import buckets_after_draw
 from cardnight.draw.bots.ranges import only
 from cardnight.draw.bots.reads import Reads, expert_policy, reads_of
 from cardnight.draw.events import Phase
-from cardnight.draw.moves import Move
+from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import Appraisal, replaced
 
@@ -83,7 +83,7 @@ def _of_bets(
         leads = values[move] - values[usual] >= _CONVINCING * error(usual, move)
         if leads and move.is_wager:
             return not usual.is_wager and reads.answer_to(move).is_for_value
-        return leads
+        return leads or move == FOLD  # whose value is exact
 
     best = max([usual, *filter(is_believed, values)], key=values.__getitem__)
     values = {move: min(value, values[best]) for move, value in values.items()}

@@ -52,7 +52,7 @@ def _likelihood(steps: tuple[Step, ...], public: PublicState, move: Move, held: 
         share = _PLAIN_RAISES if public.may_fold else _PLAIN_BETS
         share *= min(1, public.betting.pot_sized(public.seat) / move.amount)
         rougher = rougher + (1 - beaten(held, drawn=True) < share) + _PLAIN_BLUFFS * share
-    like_it = public.nearest_wager(move) if move.is_wager else move
+    like_it = public.nearest_wager(move) if move.is_wager and move not in policy else move
     return policy.get(like_it, NEVER) + _ROUGHER * rougher
 
 
