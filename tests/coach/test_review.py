@@ -75,6 +75,15 @@ def test_folding_four_aces_is_a_mistake_whatever_the_opponent_held():
     assert "fold" not in mistake.sound
 
 
+def test_a_move_that_the_expert_often_makes_is_never_a_mistake(monkeypatch):
+    def appraise(view, seed, effort, include):
+        return [Appraisal(view.moves[0], 500, 0, 0), Appraisal(include, 0, 1, 0.9)]
+
+    monkeypatch.setattr(draw.bots, "appraise", appraise)
+    replay = poker_replay(["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"], "bet 20", "fold")
+    assert [judgement.accuracy for judgement in review_round(replay, 1).judgements] == [100]
+
+
 def test_habits_are_folding_raising_and_showing_down():
     hands = ["As Ah 9d 7c 4c", "Kc 9h 7h 3s 2s"]
     folded = poker_replay(hands, "bet 20", "fold")
@@ -94,5 +103,6 @@ def test_only_a_gap_beyond_the_noise_is_a_mistake(monkeypatch, gaps, error, cost
         return [best, Appraisal(include, 0, error, 0)]
 
     monkeypatch.setattr(draw.bots, "appraise", appraise)
+    monkeypatch.setattr("cardnight.draw.bots.appraising.usual_moves", lambda view: set())
     replay = poker_replay(["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"], "bet 20", "fold")
     assert [judgement.cost for judgement in review_round(replay, 1).judgements] == [cost]

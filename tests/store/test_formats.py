@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 
 import pytest
 
@@ -71,6 +72,18 @@ def test_a_version_1_database(home, launch, told):
     table = store.resume()
     assert str(view_of(table.match, 0).round.hand) == "(9d, 8s, 7s, 5d, 2d)"
     play_round(table, passive)
+    assert told == []
+
+
+def test_a_version_2_database(home, launch, told):
+    install(home, "database-2.db", "cardnight.db")
+    store = launch()
+    first, second = (mistake.judgement for mistake in store.mistakes("Ann", BIG_TWO))
+    assert (first.position, first.best.move, round(first.cost, 1)) == (17, "3c 3s 7d 7c 7h", 2.9)
+    assert (second.theme, len(second.sound), second.gainers) == ("splitting", 3, (1, 2))
+    assert store.finished_lessons("Ann", BIG_TWO) == {"passing"}
+    assert [(it.puzzle, it.solved) for it in store.attempts("Ann", BIG_TWO)] == [("1.0.0", True)]
+    assert store.first_try("Ann", BIG_TWO, date(2026, 1, 2)).payoff == -4
     assert told == []
 
 

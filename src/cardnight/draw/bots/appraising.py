@@ -26,16 +26,26 @@ _CONVINCING = 3  # standard errors
 
 def appraisals(view: View, seed: int, effort: float, *include: Move | None) -> list[Appraisal]:
     reads = reads_of(view)
-    policy = expert_policy(reads.steps, reads.public)
-    shares = {move: float(chances[reads.bucket]) for move, chances in policy.items()}
+    shares = _shares(reads)
     if view.phase is Phase.DRAW:
-        return _of_draws(view, reads, shares)
-    moves = dict.fromkeys([*policy, *filter(None, include)])
+        return _of_draws(view, reads)
+    moves = dict.fromkeys([*shares, *filter(None, include)])
     results = {move: _forecasts(reads, move, seed, effort) for move in moves}
     return _of_bets(results, reads, shares, view.pot)
 
 
-def _of_draws(view: View, reads: Reads, shares: dict[Move, float]) -> list[Appraisal]:
+def usual_moves(view: View) -> set[Move]:
+    """Those that the expert often makes with this hand, among strangers."""
+    often = (move for move, share in _shares(reads_of(view)).items() if share >= _OFTEN)
+    return {drawing(view, len(move.cards)) if move.is_draw else move for move in often}
+
+
+def _shares(reads: Reads) -> dict[Move, float]:
+    policy = expert_policy(reads.steps, reads.public)
+    return {move: float(chances[reads.bucket]) for move, chances in policy.items()}
+
+
+def _of_draws(view: View, reads: Reads) -> list[Appraisal]:
     """By the hands that each can make. A draw that the expert often makes for disguise has so
     wide an error that it is never taken for a mistake.
     """
@@ -44,7 +54,7 @@ def _of_draws(view: View, reads: Reads, shares: dict[Move, float]) -> list[Appra
         move: (worth @ buckets_after_draw(view.hand, move.cards)).round(9).tolist()
         for move in view.moves
     }
-    usual = {drawing(view, len(move.cards)) for move, share in shares.items() if share >= _OFTEN}
+    usual = usual_moves(view)
     ranked = sorted(results, key=lambda move: (-results[move][0], move not in usual))
     found = []
     for move in ranked:

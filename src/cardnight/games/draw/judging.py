@@ -15,8 +15,12 @@ _GLANCE, _SECOND_LOOK = 0.1, 0.5  # efforts
 
 def _weigh(view: View, move: Move) -> list[Appraisal]:
     """The best of many noisy estimates flatters itself, so a gap must show on fresh samples."""
+    from cardnight.draw.bots.appraising import usual_moves  # it needs NumPy
+
     first = draw.bots.appraise(view, 0, _GLANCE, move)
     played = next(each for each in first if each.move == move)
+    if move in usual_moves(view):  # the expert mixes its moves, so that they give nothing away
+        return [played]
     if first[0].value - played.value <= played.error:
         return first
     return draw.bots.appraise(view, 1, _SECOND_LOOK, move)
@@ -35,7 +39,7 @@ def _habits_shown(view: View) -> Iterator[str]:
 
 JUDGING: Judging[View, Move] = Judging(
     weigh=_weigh,
-    stake=lambda view: view.pot / 10,
+    stake=lambda view: view.pot / 20,
     contenders=lambda view: [seat for seat, folded in enumerate(view.folded) if not folded],
     levels={"easy": 50, "normal": 60, "hard": 70, "expert": 80},
     habits={
