@@ -63,14 +63,17 @@ class Rulebook(Struct, frozen=True):
         glossary = [each for each in chain(*said.values()) if isinstance(each, Definition)]
         glossary += [Definition((e.name.lower(), *e.synonyms), e.note, e.cards) for e in examples]
         forms = sorted((form for each in glossary for form in each.forms), key=len, reverse=True)
-        pattern = f"(?<![a-z])({'|'.join(forms)})(?:e?s|e?d|ing)?(?![a-z])"
+        # Chinese has no gaps between words, and older iPhones cannot look behind.
+        either = "|".join(r"\b" * form.isascii() + form for form in forms)
+        pattern = f"({either})(?:e?s|e?d|ing)?(?![a-z])"
         written = tuple(Topic(topic, _joined(sentences)) for topic, sentences in said.items())
         return Rulebook(written, heading, tuple(examples), tuple(glossary), pattern)
 
     def terms_in(self, text: str) -> list[Definition]:
         """In the order that they first appear."""
         by_form = {form: each for each in self.glossary for form in each.forms}
-        return list(dict.fromkeys(map(by_form.__getitem__, re.findall(self.pattern, text.lower()))))
+        found = re.findall(self.pattern, text.lower(), re.ASCII)
+        return list(dict.fromkeys(by_form[form] for form in found))
 
     def look_up(self, typed: str) -> list[Definition]:
         """The terms that were typed or, failing that, those that begin so."""
