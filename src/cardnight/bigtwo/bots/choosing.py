@@ -3,9 +3,11 @@
 import numpy as np
 
 from cardnight.bigtwo.bots.certainty import certain_wins
-from cardnight.bigtwo.bots.core.position import is_careless
+from cardnight.bigtwo.bots.core.packed_rules import pack
+from cardnight.bigtwo.bots.core.position import SEATS, is_careless
 from cardnight.bigtwo.bots.objective import Numbers, Objective
 from cardnight.bigtwo.bots.search_context import SearchContext
+from cardnight.bigtwo.rules import DEFAULT
 from cardnight.bigtwo.view import View
 
 _HARD_CONTENDERS = 3
@@ -20,6 +22,8 @@ _WORK = 60_000
 _DEALS_A_BATCH = 8
 _LEAST_BATCHES = 3
 _MOST_BATCHES = 200
+# The points below are those of the default rules at four seats. Others are scaled to match.
+_USUAL_STAKE = pack(DEFAULT, SEATS).stake
 # Long searches find a move worth about so many points for each unit of the policy's score,
 POINTS_A_UNIT = 0.15
 _POLICY_ERROR = 0.7  # give or take this many
@@ -86,6 +90,7 @@ def _race(
         return int(moves[0])
     expected = values = POINTS_A_UNIT * np.array([scores[move] for move in moves])
     merits = np.empty((0, len(moves)))
+    scale = _USUAL_STAKE / context.encoded.rules.stake
     most_work = context.work + effort * _WORK
     clear_lead = _CLEAR_LEAD * effort**_CAUTION
     context.guess_afresh()
@@ -95,7 +100,7 @@ def _race(
         outcomes = context.try_out(moves.tolist(), _DEALS_A_BATCH)
         if outcomes is None:
             break
-        merits = np.vstack([merits, objective.merit(outcomes).mean(axis=0)])
+        merits = np.vstack([merits, scale * objective.merit(outcomes).mean(axis=0)])
         if len(merits) < _LEAST_BATCHES:
             continue
         values, errors = estimates(expected, merits)

@@ -24,7 +24,6 @@ from cardnight.bigtwo.bots.core.simd import Rows
 from cardnight.bigtwo.bots.core.temperament import PREVALENCE, TEMPERAMENTS, temper
 
 MOST_TURNS = 52 * SEATS
-_WHIM = 0.1  # the share of moves put down to chance, for nobody plays just like the policy
 _ILLEGAL = 1e-6  # not zero, so that a chain that starts on an impossible deal can climb out
 _MOST_SWAPPED = 4
 
@@ -44,6 +43,9 @@ class Guess:
     # The chance of each temperament: for each seat before this round, and see `likelihood`.
     priors: list[float] = field(default_factory=lambda: list(PREVALENCE) * SEATS)
     fits: list[float] = field(default_factory=lambda: [0.0] * TEMPERAMENTS)
+    # Nobody plays just like the policy. These two best foretell the moves of the expert itself.
+    trust: float = 0.5  # the factor on the policy's scores
+    whim: float = 0.02  # the share of moves put down to chance
 
 
 @jitable
@@ -109,7 +111,9 @@ def fit_temperaments(
     """Update the rivals' `priors` by this round's moves, when their true hands are known."""
     for steps in range(1, rules.players):
         seat = seat_after(rules, guess.seat, steps)
-        likelihood(rules, start, spare, guess, seat, guess.hands[seat], 0.0, policy, scratch)
+        guess.likelihoods[seat] = likelihood(
+            rules, start, spare, guess, seat, guess.hands[seat], 0.0, policy, scratch
+        )
         for temperament in range(TEMPERAMENTS):
             guess.priors[seat * TEMPERAMENTS + temperament] = guess.fits[temperament]
 
@@ -139,9 +143,7 @@ def likelihood(
     odds = 1.0
     for turn in range(guess.turns):
         if position.turn == seat:
-            odds *= _odds_of(
-                rules, position, guess.history[turn], pointer(guess.fits), policy, scratch
-            )
+            odds *= _odds_of(rules, position, guess.history[turn], guess, policy, scratch)
             if odds <= bar:
                 return 0.0
         make_move(rules, position, guess.history[turn])
@@ -153,11 +155,11 @@ def _odds_of(
     rules: PackedRules,
     position: Position,
     move: int,
-    fits: list[float],
+    guess: Guess,
     policy: Rows,
     scratch: Scratch,
 ) -> float:
-    """The chance of `move`, given how well each temperament `fits`, which it then updates."""
+    """The chance of `move`, given `guess.fits`, which it then updates."""
     moves = list_moves(rules, position, True, pointer(scratch.moves), 0)
     place = 0
     while place < moves and scratch.moves[place] != move:
@@ -173,10 +175,13 @@ def _odds_of(
     if not afford(scratch, position, moves):
         return 0.0
     score_moves(rules, position, policy, scratch, 0, moves)
+    for i in range(moves):
+        scratch.scores[i] *= guess.trust
+    fits = pointer(guess.fits)
     may_pass, total = scratch.moves[moves - 1] == NOTHING, 0.0
     for temperament in range(TEMPERAMENTS):
         temper(pointer(scratch.scores), pointer(scratch.odds), 0, moves, may_pass, temperament)
-        fits[temperament] *= (1 - _WHIM) * scratch.odds[place] + _WHIM / moves
+        fits[temperament] *= (1 - guess.whim) * scratch.odds[place] + guess.whim / moves
         total += fits[temperament]
     for temperament in range(TEMPERAMENTS):
         fits[temperament] /= total
