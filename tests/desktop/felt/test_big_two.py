@@ -148,7 +148,7 @@ def slow_coach(monkeypatch):
         assert threading.current_thread() is not threading.main_thread()
         let.wait()
         play = view.round.hints[-1]
-        return (Advice(str(play), play.cards, 0, f"Try {play}", "+1.0 points", "it is high"),)
+        return (Advice(str(play), play.cards, 0, f"Try {play}", "+1.0 points", "It is high."),)
 
     monkeypatch.setattr(coach, "advise", advise)
     yield let
@@ -161,7 +161,7 @@ def test_advice_makes_a_move_ready_without_playing_it(sit, slow_coach):
     assert "Thinking…" in user.labels
     slow_coach.set()
     wait_until(lambda: user.buttons("Try"))
-    assert "It is high" in user.labels
+    assert "It is high." in user.labels
     user.click("Try 3c 3d")
     assert write_cards(user.chosen) == "3c 3d"
     assert user.view.round.top is None
