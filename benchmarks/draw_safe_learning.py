@@ -27,7 +27,7 @@ from cardnight.draw.view import View
 
 # For each stage of the search: the hands that a player has then played, how many go on as the best
 # winners and as the best gainers from learning, and how many offspring each of those has.
-STAGES = [(200, 3, 2, 1), (400, 2, 1, 0), (800, 1, 1, 0)]
+STAGES = [(200, 2, 2, 1), (400, 1, 1, 0)]
 
 
 class Stranger(Opponent):
@@ -112,13 +112,14 @@ def results(plan: Plan, seats: int, hands: int, seed: str, deals: int, whole: bo
     return [won for n in matches for won in play_match(plan, seats, hands, f"{seed} {n}", whole)]
 
 
-def search(seats: int, hands: int, seed: int, players: int) -> list[Plan]:
+def search(seats: int, hands: int, seed: int, players: int, effort: int) -> list[Plan]:
     """The best winner and the best gainer. All play the same deals, and the best play on."""
     rng = random.Random(f"{seed} {seats} {hands}")
 
     def best(plans: list[Plan], deals: int, measure: Callable[[Won], float]) -> list[Plan]:
         def score(plan: Plan) -> float:
-            return fmean(map(measure, results(plan, seats, hands, f"search {seed}", deals, False)))
+            played = results(plan, seats, hands, f"search {seed}", deals * effort, whole=False)
+            return fmean(map(measure, played))
 
         return sorted(dict.fromkeys(plans), key=score, reverse=True)
 
@@ -139,6 +140,7 @@ def main() -> None:
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 5])
     parser.add_argument("--hands", type=int, nargs="+", default=[40, 200])
     parser.add_argument("--players", type=int, default=40, help="that the search starts with")
+    parser.add_argument("--effort", type=int, default=1, help="multiplies the hands in the search")
     parser.add_argument("--deals", type=int, default=4000, help="fresh ones, at two seats")
     parser.add_argument("--seed", type=int, default=8)
     options = parser.parse_args()
@@ -149,7 +151,7 @@ def main() -> None:
         for seats in options.seats:
             deals = options.deals * 2 // seats
             for hands in options.hands:
-                plans = search(seats, hands, options.seed, options.players)
+                plans = search(seats, hands, options.seed, options.players, options.effort)
                 found.extend(plans)
                 for aim, plan in zip(("winning", "gaining"), plans, strict=True):
                     fresh = results(plan, seats, hands, f"fresh {options.seed}", deals, True)
