@@ -68,7 +68,7 @@ def report(game: Game, seeds: range) -> None:
         every = [review for match in found[level] for review in match]
         figures = ("{:.1f} ± {:.1f}".format(*accuracy(each)) for each in (found[level][0], every))
         mistakes = fmean(len(review.mistakes) for review in every)
-        return [level, *figures, f"{mistakes:.2f}", f"{game.judging.levels[level]:.0f}"]
+        return [level, *figures, f"{mistakes:.2f}", f"{game.judging.levels[level]:.1f}"]
 
     whole = f"{ROUNDS * len(seeds)} rounds"
     header = [game.name, f"First {ROUNDS} rounds", whole, "Mistakes a round", "Shown in Progress"]

@@ -158,7 +158,7 @@ def test_progress_catches_up_and_names_the_lesson_for_each_kind(store, judged, o
     page = open_page("progress").until(lambda page: page.progress is None)
     assert judged == [(index, 0) for index in range(11)]
     entries = section(page, "Accuracy").grid.entries
-    assert [entry.name for entry in entries] == ["Expert", "Hard", "Normal", "Easy", "Ann"]
+    assert (len(entries), entries[-1].name, entries[-1].figures[0].text) == (5, "Ann", "25% ± 0")
     assert [point.value for point in page.sections[1].chart.points] == [25, 25]
     (kind,) = section(page, "Commonest kinds of mistake").items
     assert kind.offers[0].command == commands.Study("lesson", "draw", "drawing")

@@ -299,3 +299,15 @@ def test_pages_and_aids_fit_the_smallest_screens(open_tab, host, game, locale):
     look_at("plan", type="plan", game=game)
     for page in ("club", "people", "table", "standings", "rounds", "replay"):
         look_at(page, type="open", page=page)
+
+
+def test_a_review_draws_its_sheet_its_chart_and_an_answer(open_tab, host, harsh_coach):
+    harsh_coach.release(1000)
+    tab, friend, _table = heads_up(open_tab, host)
+    finish(tab, friend)
+    tab.menu("My rounds")
+    tab.button("Review the last match").tap()
+    expect(tab[".plate tr.marked"]).to_contain_text("25%")
+    expect(tab[".chart .flagged"].first).to_be_visible()
+    tab.button("Answer").first.tap()
+    expect(tab[".abreast .card"]).to_have_count(10)

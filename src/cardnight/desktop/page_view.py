@@ -33,7 +33,7 @@ from cardnight.words import _
 
 _MOST_AVATARS = 6
 _ASIDE = 400
-_LARGE_CARDS = 2.2
+_SMALL_CARDS, _LARGE_CARDS = 0.88, 2.2
 _LETTERS_SIDE_BY_SIDE = 26  # longer choices go in a list
 
 
@@ -124,7 +124,7 @@ class PageView:
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return side
 
-    def _cards(self, item: Item, scale: float = 1) -> QWidget:
+    def _cards(self, item: Item, scale: float) -> QWidget:
         four_colour = self._preferences.settings.four_colour
         return CardStrip(item.cards, (), four_colour, item.raised, scale)
 
@@ -134,7 +134,7 @@ class PageView:
         if item.avatars:
             line.addWidget(Avatars(item.avatars[:_MOST_AVATARS], 36))
         title = Label(_breakable(item.title), "strong", wrap=True)
-        cards = [self._cards(item)] if item.cards else []
+        cards = [self._cards(item, _SMALL_CARDS)] if item.cards else []
         figure = [Label(item.figure.text, role_of(item.figure.tone))] if item.figure else []
         controls = [self._control(offer, item) for offer in item.offers]
         if cards and len(controls) > 1:  # too much for one line

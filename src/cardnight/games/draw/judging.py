@@ -41,7 +41,7 @@ JUDGING: Judging[View, Move] = Judging(
     weigh=_weigh,
     stake=lambda view: view.pot / 20,
     contenders=lambda view: [seat for seat, folded in enumerate(view.folded) if not folded],
-    levels={"easy": 50, "normal": 60, "hard": 70, "expert": 80},
+    levels={"easy": 82.7, "normal": 97.0, "hard": 96.9, "expert": 99.8},
     habits={
         "fold": N_("Hands that you fold"),
         "raise": N_("Hands in which you bet or raise"),
