@@ -56,11 +56,11 @@ def test_a_page_changes_without_eating_what_is_typed_or_moving_its_numbers(club,
     guests.join(club.link, "Bo", ready=False, then=[HEADS_UP])
     club.wait_for("1 seat free")
     guests.join(club.link, "Cy", ready=False, then=[BIG_TWO])
-    assert re.search("5  Five-card draw.*6  Big Two", _settled(club, "3 seats free"), re.DOTALL)
-    club.start_typing("6")
+    assert re.search("6  Five-card draw.*7  Big Two", _settled(club, "3 seats free"), re.DOTALL)
+    club.start_typing("7")
     guests.send("Bo", type="end")
     club.wait_until(lambda: "Five-card draw" not in club.screen and "c Close" in club.screen)
-    assert (club.prompt, club.lines[0].split()[:2]) == ("> 6", ["Card", "Night"])
+    assert (club.prompt, club.lines[0].split()[:2]) == ("> 7", ["Card", "Night"])
     club.send("")
     assert "Waiting for 3 more guests" in _settled(club, "First to 50")
 
@@ -68,7 +68,7 @@ def test_a_page_changes_without_eating_what_is_typed_or_moving_its_numbers(club,
 def test_the_host_plays_a_hand_and_ends_the_evening(club, guests):
     guests.join(club.link, "Bo", then=[HEADS_UP])
     _settled(club, "1 seat free")
-    club.type("play too", "Ann", "1", "5", "join", "")
+    club.type("play too", "Ann", "1", "6", "join", "")
     club.wait_until(lambda: club.prompt == "Ann >")
     guests.send("Bo", type="react", key="wow")
     assert "Advice" not in _settled(club, "Wow!")
