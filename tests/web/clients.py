@@ -84,7 +84,7 @@ class Client:
     def transcript(self):
         """All that it has been sent, but for the random tokens and what is made of them."""
         sent = "\n".join(self.frames).replace(self.token, "").replace(URL(self.link).parts[1], "")
-        return re.sub(r'"table":\d+', "", sent)
+        return re.sub(r'"table":\d+', '"table":0', sent)
 
     @property
     def offers(self):
