@@ -34,7 +34,7 @@ def test_a_lead_within_the_noise_is_no_answer():
 
 
 def test_mined_puzzles_are_legal_and_get_a_theme_and_each_difficulty():
-    miner = Miner(PROSPECTORS["draw"], [])
+    miner = Miner(PROSPECTORS["draw-staying"], [])
     found = (position for number in range(1000) for position in miner.puzzles_of(number))
     positions = labelled(DRAW, islice(found, 3))
     assert sorted(position.difficulty for position in positions) == [1, 2, 3]

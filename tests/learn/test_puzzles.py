@@ -11,7 +11,7 @@ from cardnight.games.bigtwo import BIGTWO
 from cardnight.games.draw import DRAW
 from cardnight.learn.puzzles.puzzle import Stage
 from cardnight.learn.puzzles.schedule import due_after, schedule
-from cardnight.learn.puzzles.shipped import shipped, shipped_puzzle
+from cardnight.learn.puzzles.shipped import DIFFICULTIES, shipped, shipped_puzzle
 from cardnight.refusal import Refused
 from cardnight.scene import Tone, commands
 from cardnight.store.puzzles import Attempt
@@ -36,6 +36,14 @@ def solving(open_page, game):
 
 def mistakes_item(pupil):
     return pupil.visit.page().sections[0].items[1]
+
+
+@both_games
+def test_three_hundred_puzzles_ship_with_some_of_every_theme_and_difficulty(game):
+    positions = shipped(game).values()
+    assert len(positions) >= 300
+    assert {position.theme for position in positions} == set(game.coach.themes)
+    assert {position.difficulty for position in positions} == set(DIFFICULTIES)
 
 
 @both_games
@@ -66,6 +74,18 @@ def test_only_a_proof_makes_a_win_certain():
         if certain and len(view.counts) > 2:
             encoded = EncodedView(view)
             assert certain == {str(encoded.move(move)) for move in certain_wins(view, encoded)}
+
+
+def test_a_losing_move_in_a_solved_endgame_is_told_the_reply_that_beats_it(open_page):
+    student = open_page("puzzles").visit.student
+    duels = [position for position in shipped(BIGTWO).values() if len(position.round.hands) == 2]
+    assert duels
+    for position in duels:
+        puzzle = shipped_puzzle(BIGTWO, position, student, None)
+        for wrong in puzzle.appraisals[position.sound :]:
+            puzzle.start.played(wrong.move).played(puzzle.judged(wrong.move).refutation)
+    tried = puzzle.answered(puzzle.start, puzzle.tempting.move).exercise
+    assert "answers with" in tried.guide(puzzle.start).verdict.text
 
 
 def test_a_bet_of_any_size_is_judged_as_the_nearest_that_was_weighed(open_page):

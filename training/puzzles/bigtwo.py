@@ -1,7 +1,7 @@
 """Where Big Two's puzzles are to be found, and how they are searched."""
 
 import random
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from cardnight.bigtwo.bots.encoding import EncodedView
 from cardnight.bigtwo.bots.planners import obvious_move
 from cardnight.bigtwo.bots.search_context import SearchContext, compiled
 from cardnight.bigtwo.moves import PASS, Move
+from cardnight.bigtwo.state import State
 from cardnight.bigtwo.view import View
 from cardnight.game import Appraisal
 from cardnight.games.bigtwo import BIGTWO
@@ -106,7 +107,7 @@ class BigTwoProofs(BigTwo):
 class BigTwoDuels(BigTwoProofs):
     """Two players, who each know the other's cards: some moves win against any defence."""
 
-    most_of_a_kind, most_plain_of_a_kind = 16, 2
+    most_of_a_kind, most_plain_of_a_kind = 26, 3
 
     def table(self, rng: random.Random) -> tuple[int, tuple[int, ...]]:
         return 2, ()
@@ -115,8 +116,7 @@ class BigTwoDuels(BigTwoProofs):
         is_short = len(view.hand) in _SOLVABLE and len(view.unseen) in _SOLVABLE
         if not is_short or len(view.moves) not in _MOVES or obvious_move(view):
             return None
-        context = SearchContext(view, compiled(), 0)
-        wins = [m for m in view.moves if context.can_force(context.encoded.number(m), 1, _WORK)]
+        wins = list(_winning(view))
         return wins[0] if 0 < 3 * len(wins) <= len(view.moves) else None
 
     def kind(self, view: View, answer: Move) -> Hashable:
@@ -127,6 +127,17 @@ class BigTwoDuels(BigTwoProofs):
         found = appraiser.solved(list(map(appraiser.context.encoded.number, view.moves)), _DEEP)
         wins = sum(each.value > 0 for each in found)
         return Solution(averaged(found), wins, proved=True) if found else None
+
+    def refutations(self, state: State, wrong: Sequence[Move]) -> tuple[str, ...]:
+        views = (after.view(after.turn) for after in map(state.play, wrong))
+        return tuple(str(obvious_move(view) or next(_winning(view))) for view in views)
+
+
+def _winning(view: View) -> Iterator[Move]:
+    context = SearchContext(view, compiled(), 0)
+    return (
+        move for move in view.moves if context.can_force(context.encoded.number(move), 1, _WORK)
+    )
 
 
 def _of_every_move(view: View, favourite: Move, effort: float) -> Search:

@@ -11,7 +11,7 @@ from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
 from cardnight.draw.bots.reads import expert_policy, reads_of
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, Value, value_of
-from cardnight.draw.moves import CHECK, Move
+from cardnight.draw.moves import CHECK, FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import Appraisal
 from cardnight.games.draw import DRAW
@@ -108,6 +108,19 @@ class DrawBluffs(Draw):
     def kind(self, view: View, answer: Move) -> Hashable:
         waiting = reads_of(view).answer_to(CHECK).waiting
         return answer.action, value_of(view.hand).category, min(waiting, 2)
+
+
+class DrawStaying(Draw):
+    """Most clear answers are folds. These are from the draw on, and the answer is to stay."""
+
+    levels = ("normal",)
+    most_of_a_kind, most_plain_of_a_kind = 14, 7
+
+    def favourite(self, view: View) -> Move | None:
+        if view.phase is Phase.FIRST_BETTING or value_of(view.hand).category > Category.FLUSH:
+            return None
+        favourite = super().favourite(view)
+        return None if favourite == FOLD else favourite
 
 
 def _has_good_draw(hand: Cards) -> bool:

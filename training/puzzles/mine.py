@@ -20,7 +20,7 @@ from cardnight.learn.puzzles.shipped import Position, nearest, practice, read_po
 from cardnight.store.notation import write_round
 from cardnight.table import Match, Player
 from training.puzzles.bigtwo import BigTwo, BigTwoDuels, BigTwoProofs
-from training.puzzles.draw import Draw, DrawBluffs
+from training.puzzles.draw import Draw, DrawBluffs, DrawStaying
 from training.puzzles.prospector import TRIERS, Prospector, Solution, is_wager
 
 PROSPECTORS: dict[str, Prospector] = {
@@ -28,6 +28,7 @@ PROSPECTORS: dict[str, Prospector] = {
     "bigtwo-proofs": BigTwoProofs(),
     "bigtwo-duels": BigTwoDuels(),
     "draw": Draw(),
+    "draw-staying": DrawStaying(),
     "draw-bluffs": DrawBluffs(),
 }
 NOBODY = Player("Nobody")
@@ -99,6 +100,7 @@ class Miner:
             tempting=str(moves[mode(wrong or [solution.sound])]),
             missed=round(len(wrong) / len(tries), 2),
             proved=solution.proved,
+            refutations=self._prospector.refutations(match.state, moves[solution.sound :]),
         )
 
     def _is_plentiful(self, view: Any, answer: Any) -> bool:

@@ -64,6 +64,10 @@ class Prospector:
         is_clear = _alike(sound, expected) and self.agrees(view, sound)
         return Solution(found, len(sound)) if is_clear else None
 
+    def refutations(self, state: Any, wrong: Sequence[Any]) -> tuple[str, ...]:
+        """The reply that is proved to beat each of those moves, where there are such proofs."""
+        return ()
+
     def margin(self, view: Any, best: Appraisal) -> float:
         """The least by which an answer must lead."""
         raise NotImplementedError

@@ -30,6 +30,7 @@ class Stage(Enum):
 class Try(NamedTuple):
     played: Appraisal
     better: Appraisal | None = None  # None if it solves the puzzle
+    refutation: str = ""  # a reply that is proved to beat it
 
 
 class Puzzle(Exercise, frozen=True, kw_only=True):
@@ -115,9 +116,19 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
         told = _('"{move}" costs about {cost}. {fault} Try again.').format(
             move=view.game.coach.label(wrong.played.move, view.round),
             cost=view.game.coach.amount(wrong.better.value - wrong.played.value, ""),
-            fault=self._contrast(wrong.better, wrong.played).fault,
+            fault=self._refutation(wrong) or self._contrast(wrong.better, wrong.played).fault,
         )
         return Remark(told, Tone.BAD)
+
+    def _refutation(self, wrong: Try) -> str:
+        if not wrong.refutation:
+            return ""
+        after = self.start.played(wrong.played.move)
+        view, reply = view_of(after, after.turn), after.checked(after.turn, wrong.refutation)
+        assert after.turn is not None
+        return _('{name} answers with "{move}", and then cannot be stopped.').format(
+            name=view.names[after.turn], move=view.game.coach.label(reply, view.round)
+        )
 
     def _explanation(self, answer: Appraisal) -> Guide:
         rivals = [*([self.wrong.played] if self.wrong else []), self.tempting]

@@ -35,6 +35,7 @@ class Position(Written, frozen=True, kw_only=True):
     tempting: str  # the wrong move that the levels make most
     missed: float  # the share of the levels' tries that were wrong
     proved: bool = False  # its answers, and no other moves, are certain to win
+    refutations: tuple[str, ...] = ()  # in a solved endgame, the winning reply to each wrong move
 
     @property
     def key(self) -> str:
@@ -70,7 +71,10 @@ class ShippedPuzzle(Puzzle, frozen=True, kw_only=True):
         game, view = self.start.setup.game, self.view.round
         index = nearest(move, [each.move for each in self.appraisals], game, view)
         played = replace(self.appraisals[index], move=move)
-        return Try(played) if index < self.position.sound else Try(played, self.best)
+        if (wrong := index - self.position.sound) < 0:
+            return Try(played)
+        replies = self.position.refutations
+        return Try(played, self.best, replies[wrong] if replies else "")
 
 
 def shipped_puzzle(
