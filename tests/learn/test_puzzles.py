@@ -95,7 +95,8 @@ def test_a_bet_of_any_size_is_judged_as_the_nearest_that_was_weighed(open_page):
         if puzzle.best.move.is_wager and puzzle.view.round.wagers[-1] != puzzle.best.move:
             bets += 1
             larger = replace(puzzle.best.move, amount=puzzle.best.move.amount + 1)
-            assert puzzle.answered(puzzle.start, larger).move == larger
+            for move in (larger, puzzle.view.round.wager(0.5), puzzle.view.round.wager(1)):
+                assert puzzle.answered(puzzle.start, move).move == move, position.key
     assert bets
 
 
@@ -163,7 +164,7 @@ def test_a_puzzle_can_be_played_to_the_end(open_page):
     while not pupil.settled().offers:
         pupil.move()
     assert pupil.visit.scene().board
-    assert [offer.label for offer in pupil.visit.scene().offers] == ["Back", "Next"]
+    assert [offer.label for offer in pupil.visit.scene().offers] == ["Next"]
 
 
 def test_each_success_puts_a_puzzle_further_off_and_a_miss_brings_it_near():

@@ -49,10 +49,7 @@ class Daily(Exercise, frozen=True, kw_only=True):
         if match.turn is not None:
             return ()
         results = commands.Study("daily-results", match.setup.game.key, self.day.isoformat())
-        return (
-            Offer(label=_("Back"), command=commands.Back()),
-            Offer(label=_("Compare"), command=results),
-        )
+        return (Offer(label=_("Compare"), command=results),)
 
     def answered(self, match: Match, move: Any) -> Response:
         """Each move is kept before it is made, so that leaving gives no second first try."""

@@ -69,10 +69,10 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
     def offers(self, match: Match) -> tuple[Offer, ...]:
         if self.stage is Stage.OPEN or (self.stage is Stage.PLAYING_ON and match.turn is not None):
             return ()
-        offers = [Offer(label=_("Back"), command=commands.Back()), *self._way_on()]
+        offers = self._way_on() or (Offer(label=_("Back"), command=commands.Back()),)
         if match.turn is not None and match.is_still_in(self.start.setup.local_seats[0]):
-            offers.insert(-1, Offer(label=_("Play on"), command=commands.Prompt(_PLAY_ON)))
-        return tuple(offers)
+            return Offer(label=_("Play on"), command=commands.Prompt(_PLAY_ON)), *offers
+        return offers
 
     def aids(self, match: Match) -> tuple[Offer, ...]:
         if self.stage is Stage.OPEN:
