@@ -179,6 +179,15 @@ def other_screens(user: User) -> None:
     save(user, "review")
 
 
+def lesson(user: User) -> None:
+    """At its first question."""
+    user.window.go.study(commands.Study("lessons", "draw"))
+    user.screen.visiting.send(commands.Study("lesson", "draw", "hands", 1))
+    wait_until(lambda: user.scene.own_turn)
+    save(user, "lesson")
+    user.window.to_lobby()
+
+
 def club(user: User) -> None:
     """Two tables. It listens on loopback, and shows a link as it would be on a home network."""
     with (
@@ -215,6 +224,7 @@ def main() -> None:
         window.appear()
         wait_until(window.current.isVisible)
         save(user, "lobby")
+        lesson(user)
         club(user)
         other_screens(user)
         window.resize(1280, 800)
