@@ -168,4 +168,4 @@ def test_an_illegal_move_gets_the_lessons_word_or_else_the_tables(lesson, move, 
     stop = next(stop for stop in stops(step) if stop.right)
     with pytest.raises(Refused) as raised:
         stop.match.checked(STUDENT, move)
-    assert stop.exercise.why_not(stop.match, move, raised.value) == why
+    assert stop.exercise.why_not(stop.match, raised.value) == why

@@ -66,6 +66,15 @@ def test_a_wrong_move_is_not_made_and_the_guide_says_why(store):
         assert done(pupil.shown()) == []
 
 
+def test_no_card_is_dimmed_until_the_guided_round(open_page):
+    pupil = open_page("lessons", "bigtwo")
+    pupil.do(commands.Study("lesson", "bigtwo", "order"))
+    assert pupil.settled().controls.picking.unplayable == ()
+    pupil.do(commands.Study("lesson", "bigtwo", "round"))
+    pupil.press("Next")
+    assert pupil.settled().controls.picking.unplayable
+
+
 def test_a_finished_lesson_is_remembered_for_its_profile_and_game(store):
     pupil = Pupil(store, "lessons", "bigtwo")
     with closing(pupil.visit):

@@ -83,7 +83,7 @@ def preview_for(viewer: Visitor | None, now: Situation, move: str) -> Preview:
     try:
         preview = game.preview(match.checked(seat, move), view)
     except Refused as refusal:
-        why = now.exercise.why_not(match, move, refusal) if now.exercise else str(refusal)
+        why = now.exercise.why_not(match, refusal) if now.exercise else str(refusal)
         preview = Preview(move=move, refusal=why)
     if view is not None and now.has_coach:
         preview.note = game.coach.move_note(view, move)

@@ -34,6 +34,8 @@ def stage(exercise: Exercise, now: Situation, scene: Scene) -> None:
     scene.title, scene.undo, scene.over = scene.guide.title, None, False
     scene.aids = exercise.aids(match)
     scene.menu = (Offer(label=_("Back"), command=commands.Back()),)
+    if scene.controls.picking and not exercise.dims_unplayable:
+        scene.controls.picking.unplayable = ()
     if scene.trick:
         scene.facts = scene.facts[1:]  # the first is the goal of a whole match
     if scene.board:  # of the round alone

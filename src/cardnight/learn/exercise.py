@@ -41,7 +41,7 @@ class Exercise(Struct, frozen=True, kw_only=True):
         """One of its buttons has sent `commands.Prompt(key)`. An unknown key changes nothing."""
         return Response(self)
 
-    def why_not(self, match: Match, move: str, refusal: Refused) -> str:
+    def why_not(self, match: Match, refusal: Refused) -> str:
         """What to say of an illegal move, or of one that is still being put together."""
         return str(refusal)
 
@@ -52,6 +52,11 @@ class Exercise(Struct, frozen=True, kw_only=True):
     @property
     def has_coach(self) -> bool:
         return False
+
+    @property
+    def dims_unplayable(self) -> bool:
+        """Not where that would give the answer away."""
+        return True
 
     def is_done(self, match: Match) -> bool:
         return match.turn is None

@@ -152,7 +152,7 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
             return Response(self._now(match)._advanced())
         return Response(self)
 
-    def why_not(self, match: Match, move: str, refusal: Refused) -> str:
+    def why_not(self, match: Match, refusal: Refused) -> str:
         ask = self._question(match)
         why = ask and ask.illegal.get(refusal.reason)
         return self._worded(why, match) if why else str(refusal)
@@ -164,6 +164,10 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
 
     @property
     def has_coach(self) -> bool:
+        return self._is_free
+
+    @property
+    def dims_unplayable(self) -> bool:
         return self._is_free
 
     def is_done(self, match: Match) -> bool:
