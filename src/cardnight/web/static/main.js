@@ -15,7 +15,7 @@ import { connect, openLine, send } from "./line.js";
 import { forgetTokens, settings } from "./memory.js";
 import { carryCards, flourish } from "./motion.js";
 import { markBusy } from "./offers.js";
-import { showPage } from "./page.js";
+import { keepWayBack, showPage } from "./page.js";
 import { loadPictures } from "./pictures.js";
 import { filledIn, sceneOnPage } from "./scene.js";
 import { showLog, showRules, showSettings, watchSettings } from "./sheets.js";
@@ -60,6 +60,8 @@ function show(next) {
   if (isList()) leaveFelt();
   else showScene(page ? sceneOnPage(page) : { ...filledIn(next), place: table });
   showTitle(page);
+  keepWayBack();
+  markBusy();
   if (!page) {
     tellAutoPass();
     showNotices(aboutSeat);

@@ -27,8 +27,6 @@ export function showPage(next) {
     sound("turn");
     buzz();
   }
-  // The phone's own Back then closes the page, and does not leave the club.
-  if (page.back && !history.state) history.pushState("page", "");
   if (page.scene) return;
 
   const buttons = () => [...$("page").querySelectorAll("button")];
@@ -116,7 +114,14 @@ function copy(text) {
 
 export const goBack = () => page?.back && take(page.back);
 
+/** The phone's own Back then closes the page or the lesson, and does not leave the club. */
+export function keepWayBack() {
+  if (!$("back").hidden && !history.state) history.pushState("page", "");
+}
+
 // With no page, the button is a lesson's.
-$("back").onclick = () => take(page?.back ?? { command: { type: "back" } });
+const wayBack = () => page?.back ?? { command: { type: "back" } };
+
+$("back").onclick = () => take(wayBack());
 $("alert").onclick = () => take({ command: { type: "back", to_table: true } });
-addEventListener("popstate", () => page?.back && send(page.back.command));
+addEventListener("popstate", () => $("back").hidden || send(wayBack().command));
