@@ -98,14 +98,15 @@ class Follower:
         """What was said at a club's table before one came to it is no news."""
         self._deal = ""
         self._untold.clear()
-        if self.visit.viewer is not None:
-            self._notices_told = scene.notices[-1].number if scene.notices else 0
+        old = scene.notices if self.visit.viewer else ()
+        self._notices_told = old[-1].number if old else 0
 
     def _tell(self, scene: Scene) -> None:
         terminal = self.terminal
         if scene.deal != self._deal:
             # A person who is about to act gets the whole table anyway.
-            is_watched = not (scene.own_turn or scene.curtain or scene.board)
+            is_read = scene.guide and scene.offers
+            is_watched = not (scene.own_turn or scene.curtain or scene.board or is_read)
             self._deal, self._lines_told = scene.deal, 0 if is_watched else len(scene.log)
             if is_watched:
                 hand = table.hand(scene, terminal.settings)

@@ -44,7 +44,8 @@ class TableMenu:
     def _show(self) -> None:
         """One's turn, if it comes meanwhile, closes it."""
         follower, scene = self._follower, self._follower.scene
-        offered = [*scene.menu, *filter(None, [scene.conceal])]
+        # An exercise's only entry is a Back that has its own key, and would read as this menu's.
+        offered = [] if scene.guide else [*scene.menu, *filter(None, [scene.conceal])]
         offers = [MenuItem(each.label, partial(self.take, each)) for each in offered]
 
         def is_due() -> bool:
