@@ -6,9 +6,10 @@ from cardnight.refusal import Reason
 from cardnight.table.lessons import Ask, Lesson, Role, Say, Step
 from cardnight.words import N_
 
+FULL_HAND = Role("?" * 13)
+ANY_FIVE = "?? ?? ?? ?? ??"
+
 _RIVAL = Role("?" * 8)
-_FULL_HAND = Role("?" * 13)
-_FIVE = "?? ?? ?? ?? ??"
 _RUN = "{a}♣ {b}♦ {c}♠ {d}♥ {e}♣"
 _FULL_HOUSE = "{x}♣ {x}♦ {x}♥ {y}♣ {y}♠"
 _SUITED_RUN = "{a}♥ {b}♥ {c}♥ {d}♥ {e}♥"
@@ -192,7 +193,7 @@ _COMBINATIONS = (
         _RUN + " {x}♦ {y}♠",
         Ask(
             N_("A straight is five ranks in a row, in any suits. Find your straight and lead it."),
-            right=_FIVE,
+            right=ANY_FIVE,
             praise=N_(
                 "Five cards gone at once! The lowest straight is {lowest}, and the highest is"
                 " {highest}."
@@ -237,7 +238,7 @@ _COMBINATIONS = (
                 "Among five-card plays, a higher kind beats a lower. From low to high they are:"
                 " {ladder}. Beat this straight."
             ),
-            right=_FIVE,
+            right=ANY_FIVE,
             praise=N_("Yes. Any full house beats any straight."),
             wrong={"pass": N_("You have no straight, but your full house is a higher kind.")},
             when=lambda rules: rules.five_card_ladder,
@@ -263,7 +264,7 @@ _STRONGEST = (
                 "A four of a kind is all four cards of one rank, with any fifth card. It is a"
                 " bomb, which means that it beats plays of other kinds. Beat the 2♠."
             ),
-            right=_FIVE,
+            right=ANY_FIVE,
             praise=N_("Boom! Nothing beats a bomb except a higher bomb."),
             wrong={"pass": N_("No single beats it, but your four eights and a fifth card do.")},
             illegal={Reason.KIND_SWITCHED_OFF: N_("Choose all four eights and one more card.")},
@@ -274,7 +275,7 @@ _STRONGEST = (
         _FOUR,
         Ask(
             N_("A four of a kind is all four cards of one rank, with any fifth card. Lead yours."),
-            right=_FIVE,
+            right=ANY_FIVE,
             praise=_NO_BOMB,
             wrong={"*": _ALL_FIVE},
         ),
@@ -285,7 +286,7 @@ _STRONGEST = (
         Ask(
             N_("A straight flush is five ranks in a row, all of one suit. Lead yours."),
             right="?♥ ?♥ ?♥ ?♥ ?♥",
-            wrong={_FIVE: N_("Those are not all of one suit."), "*": _ALL_FIVE},
+            wrong={ANY_FIVE: N_("Those are not all of one suit."), "*": _ALL_FIVE},
         ),
         Say(
             N_("Good. It is the highest kind of all: a bomb that beats any other kind of play."),
@@ -430,7 +431,7 @@ _SCORING = (
 )
 
 _GUIDED = Step(
-    (Role("3♣ 3♥ 5♦ 6♥ 8♣ 9♦ T♠ J♥ Q♣ A♦ A♠ 2♦ 2♠"), _FULL_HAND, _FULL_HAND, _FULL_HAND),
+    (Role("3♣ 3♥ 5♦ 6♥ 8♣ 9♦ T♠ J♥ Q♣ A♦ A♠ 2♦ 2♠"), FULL_HAND, FULL_HAND, FULL_HAND),
     (
         Say(
             N_(

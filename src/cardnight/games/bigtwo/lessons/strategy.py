@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from cardnight.bigtwo.moves import Kind
 from cardnight.bigtwo.rules import Rules
 from cardnight.games.bigtwo.coaching import THEMES
+from cardnight.games.bigtwo.lessons.basics import ANY_FIVE, FULL_HAND
 from cardnight.table.lessons import Ask, Lesson, Role, Step
 from cardnight.words import N_
 
-_FULL_HAND = Role("?" * 13)
-_FIVE = "?? ?? ?? ?? ??"
 _GO_OUT = N_("You lead again. Go out.")
 _ALL_AT_ONCE = N_("All your cards can go in one play.")
 _ONE_WINNER_LEFT = N_("You lead, with one sure winner left.")
@@ -36,7 +35,7 @@ def _early(cards: str, lead: str, ask: Ask, *kinds: Kind, runs: str = "") -> Ste
         return set(kinds) <= set(rules.kinds) and allowed == runs.split()
 
     leader = Role("?" * (13 - len(lead.split())), lead)
-    return Step((Role(cards), _FULL_HAND, _FULL_HAND, leader), (ask,), first=3, when=applies)
+    return Step((Role(cards), FULL_HAND, FULL_HAND, leader), (ask,), first=3, when=applies)
 
 
 _SPLITTING = (
@@ -51,7 +50,7 @@ _SPLITTING = (
             right="6♠ 7♥ 8♣ 9♦ T♣",
             praise=N_("Yes. What is left is four pairs, with no card stranded."),
             wrong={
-                _FIVE: N_(
+                ANY_FIVE: N_(
                     "That straight is lower, but it breaks your fives and strands a 5 and a 10 as"
                     " singles."
                 ),
@@ -96,7 +95,9 @@ _SPLITTING = (
             right="3♦ 3♠ Q♣ Q♥ Q♠",
             praise=N_("Yes. The pair adds no strength, so it should be your weakest."),
             wrong={
-                _FIVE: N_("Only the queens count, so that wastes a pair that could take a trick."),
+                ANY_FIVE: N_(
+                    "Only the queens count, so that wastes a pair that could take a trick."
+                ),
                 "*": N_(
                     "This is a chance to lose your weak pair, and probably to take the lead as"
                     " well."
@@ -445,7 +446,7 @@ _ENDGAME = (
         (
             Ask(
                 N_("Look at how many cards each rival has left, and find the sure win."),
-                right=_FIVE,
+                right=ANY_FIVE,
                 wrong={
                     "*": N_(
                         "That gives the lead away. Nobody has five cards, so nobody can beat your"
