@@ -45,7 +45,9 @@ def story(game):
 
 def next_moment(pupil):
     scene = pupil.settled()
-    words = scene.guide.verdict.text if scene.guide.verdict else scene.guide.text
+    said = scene.guide.verdict.text if scene.guide.verdict else scene.guide.text
+    # The rivals are whichever animals the student's own avatar leaves free.
+    words = max(re.split("|".join(seat.name for seat in scene.seats[1:]), said), key=len).strip()
     if scene.offers:
         pupil.do(scene.offers[-1].command)
         return Moment(words, scene.offers[-1].label)
@@ -82,7 +84,7 @@ def test_on_the_desktop(game, open_window):  # noqa: F811
         desktop.wait_until(lambda label=label: user.named(label, kind=QAbstractButton))
         user.click(label)
     user.click("Back")
-    assert user.reads("Playing well")
+    desktop.wait_until(lambda: user.reads("Playing well"))
     assert not open_window().reads("New to these games?")
 
 
@@ -101,15 +103,17 @@ def test_in_the_terminal(game, open_window):  # noqa: F811
 
 
 def test_on_a_phone(game, open_tab):  # noqa: F811
+    moments = story(game)
     with hosting_a_club() as host:
         tab = open_tab(host.link, **SMALLEST_PHONE).join("Mei")
         for label in ("Learn", f"Learn {game.name}", re.compile("Start: ")):
             tab.button(label).tap()
-        for words, label, move in story(game):
+        for words, label, move in moments:
             wait_until(lambda words=words: words in tab["#guide"].inner_text())
+            # Only once the rivals have moved, so that every machine measures the same screen.
+            (tab["body.own-turn"] if move else tab.button(label)).wait_for()
             assert tab.page.evaluate(MISPLACED) == []
             if move:
-                tab["body.own-turn"].wait_for()
                 for card in {*map(str, move.cards)} ^ {*tab.chosen()}:
                     tab.tap_card(card)
                 if move.amount and tab["#amount"].is_visible() and move.move[-1].isdecimal():

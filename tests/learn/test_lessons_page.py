@@ -1,5 +1,6 @@
 """The courses as a face sees them: the page, a real table, and what is remembered."""
 
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ from cardnight import bigtwo
 from cardnight.games import BIGTWO, GAMES
 from cardnight.refusal import Refused
 from cardnight.scene import Tone, commands
+from cardnight.store.home import DATABASE
 from cardnight.store.seating import usual_setup
 from cardnight.store.settings import remember_setup
 from tests.control.clubs import Phone, open_club
@@ -102,7 +104,7 @@ def test_the_rules_in_force_are_those_of_the_last_match(store):
         assert "your 3♦" in pupil.settled().guide.text
 
 
-def test_a_phone_remembers_only_while_it_is_connected(store):
+def test_a_club_remembers_each_guests_lessons_but_stores_none(store):
     with closing(open_club(store)) as club:
         phone = Phone(club, "Ann")
         phone.do(commands.Study("lesson", "bigtwo", "order", 1))
@@ -111,10 +113,26 @@ def test_a_phone_remembers_only_while_it_is_connected(store):
         phone.until(lambda scene: scene.offers)
         phone.press("All lessons")
         assert done(phone.shown()) == ["Which card is higher"]
+        phone.visit.close()
+        again = Phone(club, token=phone.visitor.token)
+        again.do(commands.Study("lessons", "bigtwo"))
+        assert done(again.shown()) == ["Which card is higher"]
         other = Phone(club, "Bo")
         other.do(commands.Study("lessons", "bigtwo"))
         assert done(other.shown()) == []
     assert store.profiles() == []
+
+
+def test_a_lesson_that_cannot_be_saved_is_told_of_and_still_counts(open_page, home, monkeypatch):
+    pupil = open_page("lessons", "bigtwo")
+    monkeypatch.setattr(pupil.visit.student.store._database, "_patience", 0)
+    with closing(sqlite3.connect(home / DATABASE)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        pupil.do(commands.Study("lesson", "bigtwo", "order", 1))
+        [notice] = pupil.play("9h").notices
+        assert "locked" in notice.text
+        pupil.press("All lessons")
+        assert done(pupil.shown()) == ["Which card is higher"]
 
 
 @pytest.mark.parametrize(

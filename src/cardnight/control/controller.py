@@ -119,6 +119,11 @@ class Controller(Actor[Situation]):
         """See `Kept.runner`."""
         return self._ask(partial(self._live.keep, runner=token))
 
+    def call_out(self, sentence: str, occasion: str) -> None:
+        """To the people at this machine, with a sound, once on each occasion."""
+        message = Message(sentence, {"occasion": occasion}, self.setup.local_seats)
+        self._post(partial(self._live.tell, message))
+
     def _obey(self, command: commands.TableCommand, sender: Visitor | None) -> None:
         match command:
             case commands.Pace(seconds) if sender is None or sender.is_host:

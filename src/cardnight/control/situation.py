@@ -84,8 +84,11 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def moment(self) -> str:
-        """Steps start again at a rematch and go back at an undo; moments never do."""
-        moment = f"{self.guests.keys.rematches}.{self.match.step}"
+        """Steps start again at a rematch and go back at an undo; moments never do.
+
+        None of an exercise is one of a live table, where a late move for it would otherwise count.
+        """
+        moment = f"{'x' if self.exercise else self.guests.keys.rematches}.{self.match.step}"
         return f"{moment}.{self.retakes}" if self.retakes else moment
 
     @property

@@ -6,6 +6,7 @@ from cardnight.control.visit import Visit
 from cardnight.scene import Destination, Offer, commands
 from cardnight.scene.pages import Page
 from cardnight.store import Store
+from cardnight.table import Player
 from cardnight.words import _
 
 
@@ -20,15 +21,15 @@ class StudyVisit(Visit):
         if first is not None:
             self._turn_to(first)
 
-    @property
-    def name(self) -> str:
-        return self.student.player.name
-
     def page(self) -> Page | None:
         page = super().page()
         if page and len(self._layers) == 1:
             page.back = Offer(label=_("Back"), opens=Destination.BACK)
         return page
+
+    @property
+    def _player(self) -> Player:
+        return self._student.player
 
     def _go_back(self, to_table: bool) -> None:
         self._keep_layers(1 if to_table else max(len(self._layers) - 1, 1))

@@ -5,6 +5,8 @@ from concurrent.futures import Future
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cardnight.control import study
 from cardnight.control.controller import Controller
 from cardnight.control.guests import Visitor
@@ -19,12 +21,13 @@ from cardnight.scene.commands import Opening
 from cardnight.scene.pages import Page
 from cardnight.store import Store
 from cardnight.store.settings import Settings
-from cardnight.table import Setup, Table
+from cardnight.table import YOU, Player, Setup, Table
 from cardnight.table.ledger import Line
 from cardnight.table.spec import Typed
-from cardnight.words import Problem, _
+from cardnight.words import N_, Problem, _
 
 _MOST_SKIPPED = 10**6
+_CALL_TO_THE_TABLE = N_("Your turn at the table")
 
 
 class _Layer(NamedTuple):
@@ -71,12 +74,13 @@ class Visit:
         """Who they are to `table`. At an exercise, anybody is the screen at that machine."""
         return None if self._exercise else self._viewer
 
-    @cached_property
+    @property
     def student(self) -> Student:
-        def setup() -> Setup | None:
-            return live.setup if (live := self._live) else None
-
-        return study.student_for(self._viewer, self._store, setup, self._changed)
+        """A guest may give their name at any time, and then learns under it."""
+        student = self._student
+        if student.name is None and (player := self._player):
+            return replace(student, player=replace(player, kind=YOU))
+        return student
 
     @property
     def is_admitted(self) -> bool:
@@ -91,9 +95,7 @@ class Visit:
     @property
     def name(self) -> str:
         """Of the visitor, once they have one here."""
-        now = self._table().now
-        seat = now.seat_of(self._viewer)
-        return "" if seat is None else now.match.setup.players[seat].name
+        return player.name if (player := self._player) else ""
 
     @property
     def has_page(self) -> bool:
@@ -112,7 +114,7 @@ class Visit:
             return self._live_scene()
         scene = exercise.scene()
         if self._call_to_play():
-            scene.aids += (Offer(label=_("Your turn at the table"), command=commands.Back(True)),)
+            scene.aids += (Offer(label=_(_CALL_TO_THE_TABLE), command=commands.Back(True)),)
         return scene
 
     def page(self) -> Page | None:
@@ -153,9 +155,28 @@ class Visit:
 
     def _move_to(self, table: Controller | None) -> None:
         self._unsubscribe()
-        self._unsubscribe = table.subscribe(self._changed) if table else lambda: None
+        self._unsubscribe = table.subscribe(self._follow_live) if table else lambda: None
         self._live = table
         self._keep_layers(0)
+
+    def _follow_live(self) -> None:
+        """On the live table's thread. Somebody deep in an exercise would overlook a mere button."""
+        if (exercise := self._exercise) and (live := self._live) and self._call_to_play():
+            exercise.call_out(_CALL_TO_THE_TABLE, live.moment)
+        self._changed()
+
+    @cached_property
+    def _student(self) -> Student:
+        def setup() -> Setup | None:
+            return live.setup if (live := self._live) else None
+
+        return study.student_for(self._viewer, self._store, setup, self._changed)
+
+    @property
+    def _player(self) -> Player | None:
+        now = self._table().now
+        seat = now.seat_of(self._viewer)
+        return None if seat is None else now.match.setup.players[seat]
 
     @property
     def _exercise(self) -> Controller | None:

@@ -61,10 +61,10 @@ def strategy(game: Game, rules: Rules) -> list[Taught]:
 
 
 def finished(game: Game, student: Student) -> frozenset[str]:
-    """The keys of the lessons. Memory stands in for a guest's store, or one that has failed."""
+    """The keys of the lessons."""
     stored = student.store.finished_lessons(student.name, game) if student.name else frozenset()
-    lessons = (*game.teaching.basics, *game.teaching.strategy)
-    return stored | {each.key for each in lessons if ("lesson", game, each.key) in student.memory}
+    # A copy, since an exercise's thread may add to it.
+    return stored | {key for each, key in tuple(student.finished_lessons) if each is game}
 
 
 def open_lesson(command: commands.Study, student: Student) -> "LessonStep":
@@ -179,7 +179,7 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
     def record(self, match: Match) -> None:
         student, (game, _rules, lesson) = self.student, self.taught
         if self._ends_lesson:
-            student.memory["lesson", game, lesson.key] = True
+            student.finished_lessons.add((game, lesson.key))
             if student.name:
                 student.store.finish_lesson(student.player, game, lesson.key)
 

@@ -16,6 +16,8 @@ class Student(Struct, frozen=True, kw_only=True, eq=False):
     name: str | None  # of their profile. A guest has none, and nothing is stored for them.
     rules_of: Callable[[Game], Rules]  # those in force
     changed: Callable[[], None]  # from any thread: have their page drawn again
+    # Each by its game and key. They stand in for a guest's store, or for one that has failed.
+    finished_lessons: set[tuple[Game, str]] = set()
     # What lasts only as long as their visit, under keys of its owner's choosing.
     memory: dict[object, object] = {}
 

@@ -1,5 +1,6 @@
 """The owner of a club: one queue of commands, as a `Controller` is for a table."""
 
+from collections import defaultdict
 from concurrent.futures import Future
 from functools import partial
 from typing import TypeAlias
@@ -15,6 +16,7 @@ from cardnight.refusal import Reason, Refused
 from cardnight.scene import commands
 from cardnight.store import Store
 from cardnight.store.errors import Warn
+from cardnight.table import Game
 
 _Command: TypeAlias = commands.ClubCommand | commands.Sit | commands.Leave | commands.End
 
@@ -25,6 +27,8 @@ class Club(Actor[ClubState]):
     def __init__(self, store: Store, warn: Warn, pause: float) -> None:
         super().__init__("club")
         self.store, self._warn = store, warn
+        # By name, as in `Student`, so that they outlast a phone's connection.
+        self.finished_lessons: defaultdict[str, set[tuple[Game, str]]] = defaultdict(set)
         self._live = LiveClub(store, warn, pause, self._post)
         self._start()
 

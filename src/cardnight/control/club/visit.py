@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
+from msgspec.structs import replace
+
 from cardnight.control.club import pages, plans
 from cardnight.control.club.club import Club
 from cardnight.control.guests import Visitor
 from cardnight.control.visit import Visit
+from cardnight.learn.student import Student
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Destination, Offer, Scene, commands
 from cardnight.scene.pages import Page
+from cardnight.table import Player
 from cardnight.table.ledger import Line
 from cardnight.words import _
 
@@ -34,9 +38,11 @@ class ClubVisit(Visit):
         return _("This page is no longer signed in. Ask the host for the link.")
 
     @property
-    def name(self) -> str:
-        person = self._club.now.person_of(self._visitor)
-        return person.name if person else ""
+    def student(self) -> Student:
+        student = super().student
+        if student.name is None and (name := self.name):
+            return replace(student, finished_lessons=self._club.finished_lessons[name])
+        return student
 
     @property
     def has_page(self) -> bool:
@@ -54,6 +60,10 @@ class ClubVisit(Visit):
         self._leave_club()
         self._club.see_out(self._visitor)
         self._club.call(super().close)
+
+    @property
+    def _player(self) -> Player | None:
+        return self._club.now.person_of(self._visitor)
 
     def _live_scene(self) -> Scene | None:
         table, club, viewer = self._live, self._club.now, self._visitor
