@@ -34,6 +34,12 @@ def test_in_the_last_round_only_the_final_order_counts():
     assert prefers(MatchScore((20, 16, 0), rounds_after=0), keeps_lead, loses_it)
 
 
+def test_a_leader_one_point_short_is_far_from_home():
+    """It must still win a round, and a rival on 30 often needs only one too."""
+    objective = Objective(bigtwo.deal(4).view(0), MatchScore((49, 30, 10, 0)))
+    assert 0.5 < objective._chance(np.zeros(4)) < 0.7
+
+
 @pytest.mark.parametrize("name", ["hard", "expert"])
 def test_the_scores_change_some_moves(name):
     def chosen(score):

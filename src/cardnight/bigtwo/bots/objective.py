@@ -17,7 +17,6 @@ _TIE_BREAK = 0.1  # the weight that points keep, for when the match looks settle
 _LEAST_CHANCE = 1e-3  # to divide by
 _LEAST_DOUBT = 0.02  # that a seat wins the round, to divide by
 _FINAL_SPREAD = 0.02  # stakes: how far out the critic's idea of a final score may be
-_LAST_ROUND = 0.5  # added to the rounds to come, for the target is overshot
 
 
 class Objective:
@@ -58,9 +57,9 @@ class Objective:
         random walk, which ends when the highest score has had time to reach the target."""
         assert self._score is not None
         scores = changes + self._score.scores
-        spread, pace = self._walk()
+        spread, pace, last_step = self._walk()
         needed = np.maximum(self._rules.target - scores.max(-1, keepdims=True), 0)
-        rounds = needed / (pace * self._stake) + _LAST_ROUND * (needed > 0)
+        rounds = needed / (pace * self._stake) + last_step * (needed > 0)
         if self._score.rounds_after is not None:
             rounds = np.minimum(rounds, self._score.rounds_after)
         lead = (-scores if self._rules.lowest_wins else scores) / self._stake
@@ -69,11 +68,15 @@ class Objective:
         chance: Numbers = odds[..., self._seat] / odds.sum(-1)
         return chance
 
-    def _walk(self) -> tuple[float, float]:
-        """In stakes: how far a round spreads the scores, and how far it raises the highest."""
+    def _walk(self) -> tuple[float, float, float]:
+        """How far a round spreads the scores and raises the highest, in stakes, and the rounds that
+        the last step to the target takes. Where that step is a win, even a leader must wait for it.
+
+        They are fitted to who won matches made of the policy's rounds against itself.
+        """
         if self._rules.lowest_wins:
-            return 0.15, 0.19
-        return (0.33, 0.12) if self._rules.losers_pay else (0.26, 0.22)
+            return 0.5 / self._players, 0.16, 1
+        return (0.52, 0.1, 4.5) if self._rules.losers_pay else (0.33, 0.35, 5)
 
     def _points_a_match(self) -> float:
         """The rate at which winning this round is worth as much in both currencies."""
