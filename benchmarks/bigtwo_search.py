@@ -1,10 +1,19 @@
-"""What the expert's search buys: python -m benchmarks.bigtwo_search"""
+"""What the expert's search buys: python -m benchmarks.bigtwo_search
+
+Counting points or matches takes many thousands of rounds to see past the luck of the cards. So here
+one seat asks several advisers at each turn, and plays the first one's move. Where they differ,
+each move is played out by the policy network on many deals, and what it is worth is added to its
+adviser's total. The rivals are the policy too, so the odds of their moves are known, and each of
+those deals is as likely as their play so far makes it.
+"""
 
 import argparse
+import math
 import random
 import time
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -12,153 +21,141 @@ from benchmarks.measure import print_table
 from cardnight import bigtwo
 from cardnight.arena import Estimate
 from cardnight.bigtwo.bots import MatchScore
-from cardnight.bigtwo.bots.choosing import options
 from cardnight.bigtwo.bots.core.network import PAYOFF
-from cardnight.bigtwo.bots.core.search import TO_THE_END
+from cardnight.bigtwo.bots.core.search import MOST_DEALS, TO_THE_END
+from cardnight.bigtwo.bots.core.temperament import STEADY, TEMPERAMENTS
 from cardnight.bigtwo.bots.loading import LOADER
 from cardnight.bigtwo.bots.search_context import SearchContext, compiled
 from cardnight.bigtwo.bots.searchers import Searcher
+from cardnight.bigtwo.moves import Move
+from cardnight.bigtwo.rules import DEFAULT
 from cardnight.bigtwo.state import State
 from cardnight.bigtwo.view import View
 
-SEED = 4002
+SEED = 4016
 SEATS = 4
 EFFORTS = (1 / 4, 1, 4)
-JUDGES_CHAINS, JUDGES_DEALS = 20, 40
-MATCH_EFFORT = 1 / 4
-EARLIER_ROUNDS = 4
-IN_REACH = 15  # points
+MATCH_EFFORT = 1
+IN_SIGHT = 30  # of the 50 points that win a match
+JUDGES_BATCHES = 4
+ALL_STEADY = [float(each == STEADY) for each in range(TEMPERAMENTS)] * SEATS
+SAMPLE_ROUNDS, FUTURES, LONGEST_MATCH = 400, 50, 15
+
+Worth = Callable[[np.ndarray], np.ndarray]  # to seat 0, of payoffs by seat
+
+
+def policys_move(view: View, rng: random.Random | None = None) -> Move:
+    """Its first choice or, given `rng`, one drawn by its odds."""
+    if len(view.moves) == 1:
+        return view.moves[0]
+    context = SearchContext(view, compiled(), 0)
+    scores = context.scores(context.moves())
+    moves = list(scores)
+    odds = [math.exp(score - scores[moves[0]]) for score in scores.values()]
+    return context.encoded.move(rng.choices(moves, odds)[0] if rng else moves[0])
+
+
+def played_out(state: State, moves: list[Move], seed: int) -> np.ndarray:
+    """Payoffs by deal, move and seat. The guesses start from the true deal, so need not settle."""
+    judge = SearchContext(state.view(0), compiled(), seed, temperaments=ALL_STEADY)
+    judge.guess.trust, judge.guess.whim = 1, 0
+    judge.guess.hands = [holding.mask for holding in state.holdings]
+    judge.fitted_temperaments()
+    numbers = list(map(judge.encoded.number, moves))
+    outcomes = [judge.try_out(numbers, MOST_DEALS, TO_THE_END) for _ in range(JUDGES_BATCHES)]
+    return np.concatenate(outcomes)[:, :, PAYOFF]
+
+
+@dataclass
+class Adviser:
+    effort: float  # with none it is the policy alone
+    score: MatchScore | None = None
+    seconds: list[float] = field(default_factory=list)
+
+    def choose(self, view: View, seed: int) -> Move:
+        expert, start = Searcher("expert", seed, None, self.effort), time.process_time()
+        expert.follow_match(self.score)
+        move = expert.choose(view) if self.effort else policys_move(view)
+        self.seconds.append(time.process_time() - start)
+        return move
+
+
+def play_round(
+    rng: random.Random, advisers: list[Adviser], worth: Worth = lambda payoffs: payoffs[..., 0]
+) -> tuple[np.ndarray, np.ndarray]:
+    """The payoffs, and each adviser's total. Only the differences between totals mean anything."""
+    state, totals = bigtwo.deal(SEATS, rng=rng), np.zeros(len(advisers))
+    while state.turn is not None:
+        view = state.view(state.turn)
+        if state.turn or len(view.moves) == 1:
+            state = state.play(policys_move(view, rng))
+            continue
+        seed = rng.getrandbits(60)
+        advice = [adviser.choose(view, seed) for adviser in advisers]
+        if len(moves := list(dict.fromkeys(advice))) > 1:
+            worths = worth(played_out(state, moves, seed)).mean(axis=0)
+            totals += worths[list(map(moves.index, advice))]
+        state = state.play(advice[0])
+    return np.array(state.payoffs), totals
 
 
 def efforts(size: int) -> None:
-    """Each effort's choice against the policy's own, on the same positions."""
-    gains: dict[float, list[float]] = {effort: [] for effort in EFFORTS}
-    seconds = dict.fromkeys(EFFORTS, 0.0)
-    for number, view in zip(range(size), _positions(), strict=False):
-        judge, chosen = SearchContext(view, compiled(), number), {}
-        unaided = next(iter(options(view, judge)))
-        for effort in EFFORTS:
-            start = time.process_time()
-            move = Searcher("expert", number, None, effort).choose(view)
-            seconds[effort] += time.process_time() - start
-            chosen[effort] = judge.encoded.number(move)
-        worth = _judged(judge, list({unaided, *chosen.values()}), _points)
-        for effort, move in chosen.items():
-            gains[effort].append(worth[move] - worth[unaided])
+    """Each effort against the policy alone, and against the next lower, on the same positions."""
+    rng, advisers = random.Random(SEED), [Adviser(effort) for effort in reversed((0, *EFFORTS))]
+    totals = np.array([play_round(rng, advisers)[1] for _ in range(size)]).T
     rows = (
         [
-            f"{effort:g}",
-            f"{1000 * seconds[effort] / size:.0f}",
-            f"{Estimate.of(gains[effort]):+.3f}",
+            f"{advisers[i].effort:g}",
+            *(f"{1000 * figure(advisers[i].seconds):.0f}" for figure in (np.mean, max)),
+            *(f"{Estimate.of(totals[i] - totals[other]):+.2f}" for other in (-1, i + 1)),
         ]
-        for effort in EFFORTS
+        for i in reversed(range(len(EFFORTS)))
     )
-    print_table(["Effort", "Mean ms a choice", "Points gained a choice"], rows)
+    gained = ["Points a round over the policy", "Over the row above"]
+    print_table(["Effort", "Mean ms", "Longest ms", *gained], rows)
 
 
-def _positions() -> Iterator[View]:
-    """Choices from rounds that the policy plays against itself."""
-    rng = random.Random(SEED)
-    while True:
-        state = bigtwo.deal(SEATS, rng=rng)
-        while state.turn is not None:
-            view = state.view(state.turn)
-            if len(view.moves) > 1 and rng.random() < 0.2:
-                yield view
-            context = SearchContext(view, compiled(), 0)
-            state = state.play(context.encoded.move(next(iter(options(view, context)))))
+def _share_won(scores: np.ndarray) -> np.ndarray:
+    """By seat 0, in per cent, which a tie shares out."""
+    best = scores == scores.max(axis=-1, keepdims=True)
+    return 100 * best[..., 0] / best.sum(axis=-1)
 
 
-def _judged(judge: SearchContext, moves: list[int], worth: Callable) -> dict[int, float]:
-    """The mean `worth` of the payoffs, played to the end on deals that the search did not see."""
-    means = np.zeros(len(moves))
-    for _ in range(JUDGES_CHAINS if len(moves) > 1 else 0):
-        judge.guess_afresh()
-        payoffs = judge.try_out(moves, JUDGES_DEALS, TO_THE_END)[:, :, PAYOFF]
-        means += worth(payoffs, judge.guess.seat).mean(axis=0) / JUDGES_CHAINS
-    return dict(zip(moves, means, strict=True))
+def _match_chance(scores: np.ndarray, futures: np.ndarray, payoffs: np.ndarray) -> np.ndarray:
+    """If the policy takes over. `futures` are running totals by future, round and seat."""
+    totals = (scores + np.maximum(payoffs, 0))[..., None, None, :] + futures
+    last = (totals.max(axis=-1) >= DEFAULT.target).argmax(axis=-1)
+    ends = np.take_along_axis(totals, last[..., None, None], axis=-2)[..., 0, :]
+    return _share_won(ends).mean(axis=-1)
 
 
-def _points(payoffs: np.ndarray, seat: int) -> np.ndarray:
-    return payoffs[..., seat]
-
-
-def _match_won(scores: np.ndarray, payoffs: np.ndarray, seat: int) -> np.ndarray:
-    """In per cent, which a tie shares out."""
-    ends = scores + np.maximum(payoffs, 0)
-    best = ends == ends.max(axis=-1, keepdims=True)
-    return 100 * best[..., seat] / best.sum(axis=-1)
-
-
-def _close_scores(rng: random.Random) -> Iterator[np.ndarray]:
-    """After some rounds between `normal` players, with seat 0 near its best rival."""
-    wins = [_normals_round(rng) for _ in range(200)]
-    while True:
-        scores = np.sum(rng.sample(wins, EARLIER_ROUNDS), axis=0)
-        if abs(scores[0] - scores[1:].max()) <= IN_REACH:
-            yield scores
-
-
-def match_choices(size: int) -> None:
-    """Choices in the last round of a close match, with the scores known and not."""
-    gains, close = [], _close_scores(random.Random(SEED))
-    for number, view in zip(range(size), _positions(), strict=False):
-        scores, judge = np.roll(next(close), view.seat), SearchContext(view, compiled(), number)
-        told, untold = (
-            judge.encoded.number(_expert(known, number, 1).choose(view)) for known in (scores, None)
-        )
-        worth = _judged(judge, list({told, untold}), partial(_match_won, scores))
-        gains.append(worth[told] - worth[untold])
-    header = ["Choices", "Chance of the match gained a choice, %"]
-    print_table(header, [[size, f"{Estimate.of(gains):+.2f}"]])
+def play_match(rng: random.Random, sample: list[np.ndarray]) -> float:
+    """What knowing the scores adds to the chance of winning, once the end is in sight."""
+    rounds = [[np.zeros(SEATS), *rng.choices(sample, k=LONGEST_MATCH)] for _ in range(FUTURES)]
+    futures, scores, gain = np.cumsum(rounds, axis=1), np.zeros(SEATS, int), 0.0
+    while scores.max() < DEFAULT.target:
+        advisers = [Adviser(0)]
+        if scores.max() >= IN_SIGHT:
+            told = MatchScore(tuple(scores.tolist()))
+            advisers = [Adviser(MATCH_EFFORT, score) for score in (told, None)]
+        payoffs, totals = play_round(rng, advisers, partial(_match_chance, scores, futures))
+        scores, gain = scores + np.maximum(payoffs, 0), gain + totals[0] - totals[-1]
+    return gain
 
 
 def matches(size: int) -> None:
-    """The last round of a close match against three `normal`, with the scores known and not."""
-    rng, results = random.Random(SEED), []
-    for number, scores in zip(range(size), _close_scores(rng), strict=False):
-        start = bigtwo.deal(SEATS, rng=rng)
-        experts = (_expert(known, number, MATCH_EFFORT) for known in (scores, None))
-        results.append([_match_won(scores, _last_round(start, each), 0) for each in experts])
-    told, untold = np.transpose(results)
-    figures = (f"{Estimate.of(each):.1f}" for each in (told, untold, told - untold))
-    header = ["Matches", "Won knowing the scores, %", "Won playing for points, %", "Difference"]
-    print_table(header, [[f"{len(results):,}", *figures]])
+    rng = random.Random(SEED)
+    sample = [np.maximum(play_round(rng, [Adviser(0)])[0], 0) for _ in range(SAMPLE_ROUNDS)]
+    gain = Estimate.of([play_match(rng, sample) for _ in range(size)])
+    print_table(["Matches", "More won in a hundred, knowing the scores"], [[size, f"{gain:+.1f}"]])
 
 
-def _expert(scores: np.ndarray | None, seed: int, effort: float) -> Searcher:
-    expert = Searcher("expert", seed, None, effort)
-    expert.follow_match(None if scores is None else MatchScore(tuple(scores.tolist()), 0))
-    return expert
-
-
-@lru_cache(maxsize=256)
-def _after_normals_move(state: State) -> State:
-    return state.play(bigtwo.bot("normal").choose(state.view(state.turn)))
-
-
-def _normals_round(rng: random.Random) -> np.ndarray:
-    state = bigtwo.deal(SEATS, rng=rng)
-    while state.turn is not None:
-        state = _after_normals_move(state)
-    return np.maximum(state.payoffs, 0)
-
-
-def _last_round(state: State, expert: Searcher) -> np.ndarray:
-    while state.turn is not None:
-        if state.turn:
-            state = _after_normals_move(state)
-        else:
-            state = state.play(expert.choose(state.view(0)))
-    return np.array(state.payoffs)
-
-
-PARTS = {part.__name__: part for part in (efforts, match_choices, matches)}
+PARTS = {part.__name__: part for part in (efforts, matches)}
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--part", choices=PARTS, help="only this table")
-    parser.add_argument("--size", type=int, default=600, help="positions or matches")
+    parser.add_argument("--size", type=int, default=100, help="rounds or matches")
     arguments = parser.parse_args()
     LOADER.wait()
     for name in [arguments.part] if arguments.part else PARTS:

@@ -12,7 +12,7 @@ from cardnight.arena import Contest, Estimate, play_contest
 from cardnight.bigtwo.bots.searchers import Searcher
 from training.bigtwo.tables import FOUR_CARD_PLAYS
 
-SEED = 4004
+SEED = 4014
 RULES = {
     **bigtwo.PRESETS,
     "network's": FOUR_CARD_PLAYS,
