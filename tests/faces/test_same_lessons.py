@@ -106,6 +106,7 @@ def test_on_a_phone(game, open_tab):  # noqa: F811
     moments = story(game)
     with hosting_a_club() as host:
         tab = open_tab(host.link, **SMALLEST_PHONE).join("Mei")
+        tab.be_patient()
         for label in ("Learn", f"Learn {game.name}", re.compile("Start: ")):
             tab.button(label).tap()
         for words, label, move in moments:

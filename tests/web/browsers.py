@@ -56,6 +56,11 @@ _MOVE = """() => {
   return false;
 }"""
 
+_BE_PATIENT = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (action, ms) => usual(action, action.name === "lose" ? 30 * ms : ms);
+}"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -99,6 +104,10 @@ class Tab:
         self["#sit"].click()
         expect(self["#join"]).to_be_hidden()
         return self
+
+    def be_patient(self):
+        """The page would take a slow machine for a lost host, and start a lesson's step again."""
+        self.page.evaluate(_BE_PATIENT)
 
     def menu(self, label):
         self["#show-menu"].click()

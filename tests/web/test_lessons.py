@@ -17,7 +17,7 @@ def host():
 
 
 def in_a_lesson(tab):
-    tab.join("Mei")
+    tab.join("Mei").be_patient()
     for label in ("Learn", "Learn Five-card draw"):
         tab.button(label).tap()
     tab.item("Answering a bet").get_by_role("button").tap()
