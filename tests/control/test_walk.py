@@ -68,7 +68,7 @@ def _press_something(phone, rng):
         phone.press("Table settings")
         offers += [o for item in phone.shown().sections[-1].items for o in item.offers]
         phone.press("Back")
-    dull = (commands.Open, commands.Plan, commands.End, commands.React, type(None))
+    dull = (commands.Opening, commands.End, commands.React, type(None))
     pressed = [(o.choices[0] if o.choices else o).command for o in offers]
     if pressed := [command for command in pressed if not isinstance(command, dull)]:
         phone.do(rng.choice(pressed))

@@ -17,7 +17,7 @@ from cardnight.terminal.cards import Fan
 from cardnight.terminal.club import host_club
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.history import browse_history
-from cardnight.terminal.layout import GAP, Spare, Title, text
+from cardnight.terminal.layout import GAP, Block, Spare, Title, text
 from cardnight.terminal.match import ToLobby
 from cardnight.terminal.menus import MenuItem, back, choose, numbered, pick, way_back
 from cardnight.terminal.playing import card_room, sit, study
@@ -31,10 +31,12 @@ _EMBLEM = "2s Ah Kc Qd"
 
 
 def lobby(terminal: Terminal, store: Store) -> None:
-    welcoming = [text(welcome(), "accent")] if is_first_launch() else []
+    # It is small, so that a word on why no window opened stays on the screen.
+    emblem = Spare(Fan(read_cards(_EMBLEM)))
+    heading: Block = text(welcome(), "accent") if is_first_launch() else emblem
     while True:
         items = _items()
-        told = _("One link for an evening of both games, on everybody's phones.")
+        told = _("One link for an evening on everybody's phones.")
         keyed = [MenuItem(_("Invite friends"), host_club, ("i", "host"), told)]
         keyed += [
             MenuItem(way.label, partial(study, way.command), (key,), way.detail)
@@ -45,10 +47,8 @@ def lobby(terminal: Terminal, store: Store) -> None:
             go_on = partial(_continue, unfinished.id)
             keyed.insert(0, MenuItem(_("Continue"), go_on, ("c", "0"), match_line(unfinished)))
         # These go by their keys, so that the numbers of the others never change.
-        emblem = Spare(Fan(read_cards(_EMBLEM), large=True))
-        menu = numbered(items, keyed)
-        terminal.show(Title("Card Night"), GAP, emblem, GAP, menu, GAP, *welcoming)
-        welcoming = []
+        terminal.show(Title("Card Night"), GAP, heading, GAP, numbered(items, keyed), GAP)
+        heading = emblem
         deed = terminal.ask(partial(pick, items=items, tools=keyed)).value
         if deed is None:
             return

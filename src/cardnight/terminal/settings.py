@@ -6,15 +6,7 @@ from cardnight.terminal.menus import MenuItem, choose, choose_value, way_back
 from cardnight.words import _
 from cardnight.words.settings import setting_choices, setting_name
 
-_SETTINGS = (
-    "language",
-    "speed",
-    "sort",
-    "dim_unplayable",
-    "auto_pass",
-    "show_tracker",
-    "four_colour",
-)
+_SETTINGS = ("language", "speed", "sort", "auto_pass", "show_tracker", "four_colour")
 
 
 def edit_settings(terminal: Terminal) -> None:
@@ -33,4 +25,5 @@ def _items(terminal: Terminal) -> list[MenuItem]:
     return [
         *(item(setting, setting_name(setting)) for setting in _SETTINGS),
         item("reduced_motion", _("Reduced motion: scroll, never clear the screen")),
+        item("dim_unplayable", setting_name("dim_unplayable")),
     ]

@@ -17,7 +17,7 @@ from tests.desktop.felt.positions import big_two
 def main():
     theme.apply(QApplication([]), 1.25)  # at which the felt begins on an odd row of the window
     preferences = Preferences()
-    preferences.change(speed="fast", muted=True)
+    preferences.change(speed="fast", muted=True, dim_unplayable=False)
     screen = screen_at(Controller(big_two("3c 5d Kh", "4c"), Store(print)), preferences, print)
     screen.resize(1403, 871)
     screen.show()
