@@ -23,7 +23,7 @@ from cardnight.store.saved_rules import (
     save_rules,
 )
 from cardnight.store.settings import change_saved_rules
-from cardnight.words import Problem, _, ngettext
+from cardnight.words import Problem, _, ngettext, paragraph
 from cardnight.words.refusals import quoted
 
 
@@ -110,10 +110,11 @@ class RulesForm:
         if draft.origin in self._named and draft.sound in self._named:
             draft.origin = draft.sound
         told = _("To go with that, “{setting}” is now: {value}.")
-        return " ".join(
+        sentences = (
             told.format(setting=every[other].label, value=_shown(every[other], entailed[other]))
             for other in others
         )
+        return paragraph(*sentences)
 
     def use_buy_in(self, chips: int) -> None:
         """For these rules, and for any preset that is chosen next. With 0, people's own wallets."""

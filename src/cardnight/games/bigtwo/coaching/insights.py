@@ -10,7 +10,7 @@ from cardnight.games.bigtwo.arranging import arranged
 from cardnight.games.bigtwo.coaching.outlook import Outlook, outlook_of
 from cardnight.games.bigtwo.words import kind_name, play_name
 from cardnight.scene import Insight
-from cardnight.words import _, listed, ngettext
+from cardnight.words import _, listed, ngettext, paragraph
 
 # Anybody might pass on a higher one, to save the few cards that beat it.
 _TELLING = range(Rank.THREE, Rank.QUEEN)
@@ -65,7 +65,7 @@ def _winners(outlook: Outlook, tops: Sequence[Combination]) -> Insight:
         )
         if plays
     ]
-    told = " ".join(sentences) or _("None of your plays is likely to win a trick yet.")
+    told = paragraph(*sentences) or _("None of your plays is likely to win a trick yet.")
     groups = tuple(play.cards for play in (*sure, *but_bombs, *likely))
     return Insight(_("Winning the lead back"), told, groups)
 
@@ -98,7 +98,7 @@ def _read(outlook: Outlook, seat: int, name: str) -> Insight | None:
         ).format(name=name, play=play_name(top), kind=kind_name(kind))
         for kind, top in lowest.items()
     ]
-    return Insight(title, " ".join(sentences)) if sentences else None
+    return Insight(title, paragraph(*sentences)) if sentences else None
 
 
 def _is_telling(top: Combination, then: int, seat: int, outlook: Outlook) -> bool:
