@@ -137,6 +137,23 @@ def test_each_piece_of_advice_has_its_verdict_and_its_own_reason(monkeypatch):
     assert "breaks your pair of eights" in advice[2].reason
 
 
+def test_a_reason_names_its_rival_unless_that_is_the_best_or_the_next(monkeypatch):
+    state = leading("4c 5h 9d Qs")
+    advice = advised(monkeypatch, state, {"5h": 1, "4c": 0.9, "9d": 0.8})
+    assert advice[0].reason.startswith('Compared with "Play 9♦": The 5♥ is lower than the 9♦')
+    assert advice[1].reason.startswith("The 4♣ is lower than the 5♥")
+    best, _second = advised(monkeypatch, state, {"5h": 1, "4c": 0.9, "9d": -3})
+    assert best.reason.startswith('Compared with "Play 9♦", a bad move that costs about 4.0 points')
+    assert best.reason.count("Play 9♦") == 1
+
+
+def test_two_moves_are_not_praised_for_the_same_thing(monkeypatch):
+    state = leading("3s 4d 4s 5h 5s Jc Jh Kc Kh", "3c 6c 6d 7c 7d 8c 8d")
+    advice = advised(monkeypatch, state, {"3s": 1, "4d 4s": 0.9, "5h 5s": 0.8})
+    assert ["gets rid of 2 cards" in each.reason for each in advice] == [False, True, False]
+    assert advice[2].reason.endswith("The gap is too small to be sure of.")
+
+
 def test_a_bad_move_is_not_offered_and_is_called_bad(monkeypatch):
     values = {"9h": 3, "Ts": 2.8, "8c": -1}
     best, _second = advised(monkeypatch, leading(MIXED), values)

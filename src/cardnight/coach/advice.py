@@ -10,7 +10,7 @@ from cardnight.refusal import Reason, Refused
 from cardnight.scene import Advice, Remark, Tone
 from cardnight.table import TableView
 from cardnight.table.spec import Contrast
-from cardnight.words import _
+from cardnight.words import _, paragraph
 
 BEST_FEW = 3
 _STANDARD_ERRORS = 2
@@ -44,20 +44,27 @@ def falls_short(appraisal: Appraisal, best: Appraisal, trifle: float, times: flo
 
 
 class _Advising:
-    """One position's appraisals, best first, sorted into those to offer and those that are bad."""
+    """One position's appraisals, best first, sorted into those to offer and those that are bad.
+
+    The best move is compared with the next one offered, and each of the others with the best. A
+    reason that compares a move with any other names that one.
+    """
 
     def __init__(self, appraisals: Sequence[Appraisal], view: TableView[Any, View]) -> None:
         self._view, self._coach, self._best = view, view.game.coach, appraisals[0]
         self._trifle = self._coach.trifle(view.next_rules)
-        self._given: list[Contrast] = []
-        self._bad = [each for each in appraisals if self._falls_short(each, _BAD)]
-        self._twins: list[Appraisal] = []  # of the best, and as good
+        self._given: list[tuple[str, Appraisal]] = []  # each merit's ground and rival
         self._offered = [self._best]
-        for each in sorted(appraisals[1:], key=self._falls_short):
+        self._twins: list[Appraisal] = []  # of the best, and as good
+        self._bad: list[Appraisal] = []
+        for each in sorted(appraisals[1:], key=self._shortfall):
             like = [o for o in self._offered if self._coach.alike(each.move, o.move, view.round)]
-            if self._best in like and not self._falls_short(each):
-                self._twins.append(each)
-            elif not like and each not in self._bad and len(self._offered) < BEST_FEW:
+            if like:
+                if self._best in like and not self._shortfall(each):
+                    self._twins.append(each)
+            elif self._shortfall(each) == _BAD:
+                self._bad.append(each)
+            elif len(self._offered) < BEST_FEW:
                 self._offered.append(each)
 
     def advice(self) -> tuple[Advice, ...]:
@@ -65,14 +72,12 @@ class _Advising:
 
     def _advice_on(self, appraisal: Appraisal) -> Advice:
         if appraisal is self._best:
-            verdict, reason = Remark(_("Best"), Tone.GOOD), " ".join(self._for_the_best())
-        elif self._falls_short(appraisal):
+            verdict, reason = Remark(_("Best"), Tone.GOOD), paragraph(*self._for_the_best())
+        elif self._shortfall(appraisal):
             verdict = Remark(_("A little worse"))
             reason = self._contrast(self._best, appraisal).fault
         else:
-            verdict = Remark(_("As good"), Tone.GOOD)
-            merit = self._merit(appraisal, self._offered)
-            reason = merit or _("It is too close to the best to tell apart.")
+            verdict, reason = Remark(_("As good"), Tone.GOOD), self._for_an_equal(appraisal)
         return replace(advice_on(appraisal, self._view), reason=reason, verdict=verdict)
 
     def _for_the_best(self) -> Iterator[str]:
@@ -80,34 +85,59 @@ class _Advising:
         if len(self._view.round.moves) == 1:
             yield _("It is your only move.")
             return
-        merit = self._merit(self._best, [*self._offered, *self._bad, *self._twins])
-        yield merit or _("It comes out best when the expert plays the round on.")
+        rivals = [*self._offered[1:], *self._bad, *self._twins]
+        rival, merit = self._merit(self._best, rivals)
+        bad = self._bad[0] if self._bad and len(self._offered) < BEST_FEW else None
+        if rival is None:
+            yield _("It comes out best when the expert plays the round on.")
+        elif rival is rivals[0]:  # it is offered next, or else named in the next sentence
+            yield merit
+        elif rival is bad:
+            told = _('Compared with "{move}", a bad move that costs about {cost}: {merit}')
+            yield told.format(move=self._label(rival), cost=self._cost(rival), merit=merit)
+            bad = None
+        else:
+            yield self._beside(rival, merit)
+        if bad:
+            told = _('"{move}" is a bad move: it costs about {cost}.')
+            yield told.format(move=self._label(bad), cost=self._cost(bad))
+            contrast = self._contrast(self._best, bad)
+            if contrast.ground and (contrast.ground, bad) not in self._given:
+                yield contrast.fault
         if self._twins:
             yield _('"{move}" is as good.').format(move=self._label(self._twins[0]))
-        if self._bad and len(self._offered) < BEST_FEW:
-            bad = self._bad[0]
-            cost = self._coach.amount(self._best.value - bad.value, "")
-            told = _('"{move}" is a bad move: it costs about {cost}.')
-            yield told.format(move=self._label(bad), cost=cost)
-            contrast = self._contrast(self._best, bad)
-            if contrast.ground and contrast.merit != merit:
-                yield contrast.fault
 
-    def _merit(self, appraisal: Appraisal, rivals: Sequence[Appraisal]) -> str:
-        """Over one of `rivals`. It is never one given already, nor on its ground if it can help."""
-        contrasts = (self._contrast(appraisal, rival) for rival in rivals if rival is not appraisal)
-        merits, grounds = {c.merit for c in self._given}, {c.ground for c in self._given}
-        fresh = [each for each in contrasts if each.ground and each.merit not in merits]
-        if not fresh:
-            return ""
-        self._given.append(min(fresh, key=lambda each: each.ground in grounds))
-        return self._given[-1].merit
+    def _for_an_equal(self, appraisal: Appraisal) -> str:
+        rival, merit = self._merit(appraisal, [o for o in self._offered if o is not appraisal])
+        if rival:
+            return merit if rival is self._best else self._beside(rival, merit)
+        contrast = self._contrast(self._best, appraisal)
+        if not contrast.ground:
+            return _("It is too close to the best to tell apart.")
+        return paragraph(contrast.fault, _("The gap is too small to be sure of."))
+
+    def _merit(self, one: Appraisal, rivals: Sequence[Appraisal]) -> tuple[Appraisal | None, str]:
+        """The first rival that it beats in a way that no other move is said to, and how."""
+        for rival in rivals:
+            contrast = self._contrast(one, rival)
+            if contrast.ground and (contrast.ground, rival) not in self._given:
+                self._given.append((contrast.ground, rival))
+                return rival, contrast.merit
+        return None, ""
+
+    def _beside(self, rival: Appraisal, merit: str) -> str:
+        return _('Compared with "{move}": {merit}').format(move=self._label(rival), merit=merit)
+
+    def _cost(self, appraisal: Appraisal) -> str:
+        return self._coach.amount(self._best.value - appraisal.value, "")
 
     def _contrast(self, better: Appraisal, worse: Appraisal) -> Contrast:
         return self._coach.contrast(better, worse, self._view.round, self._view.names)
 
-    def _falls_short(self, appraisal: Appraisal, times: float = 1) -> bool:
-        return falls_short(appraisal, self._best, self._trifle, times)
+    def _shortfall(self, appraisal: Appraisal) -> int:
+        """By how many whole margins it is behind the best, up to the number that makes it bad."""
+        times = range(1, _BAD + 1)
+        return sum(falls_short(appraisal, self._best, self._trifle, each) for each in times)
 
     def _label(self, appraisal: Appraisal) -> str:
         return self._coach.label(appraisal.move, self._view.round)
