@@ -34,8 +34,9 @@ def expected(view, move):
     return COACH.expected(found, view)
 
 
-def advice(hand, *moves):
-    state = draw.deal((1000, 1000), button=1, hands=[hand, "Kc Qc Jd 8s 3s"])
+def advice(hand, *moves, stacks=(1000, 1000)):
+    hands = [hand, "Kc Qc Jd 8s 3s", "Kd Qd Jc 8d 3d"][: len(stacks)]
+    state = draw.deal(stacks, button=len(stacks) - 1, hands=hands)
     for move in moves:
         state = state.play(move)
     return advise(view_at(state))
@@ -124,6 +125,32 @@ def test_a_hopeless_call_is_not_offered_and_is_called_bad():
     offered = advice("7h 5d 4s 3c 2c", "check", "bet 650")
     assert [each.move for each in offered] == ["fold"]
     assert '"Call 650" is a bad move' in offered[0].reason
+
+
+def test_a_side_pot_out_of_reach_does_not_excuse_a_bad_call():
+    offered = advice("Ks Ts Th 7c 4h", "check", "bet 400", "call", stacks=(60, 1000, 1000))
+    assert [each.move for each in offered] == ["fold"]
+
+
+def test_nobody_is_told_to_bluff_a_player_who_is_all_in():
+    view = position("Ks Ts Th 7c 4h", "check", "bet 90", "call", stacks=[1000, 100, 1000])
+    assert re.fullmatch(r"\S+ chips, best hand if called \d+%", expected(view, "raise 390"))
+    reason = contrast(view, "fold", "raise 390")
+    assert "bluff" not in reason.merit + reason.fault
+
+
+def test_a_draw_is_not_disguised_when_no_betting_can_follow():
+    def ground(stacks):
+        view = position("Ks Ts Th 7c 4h", "bet 90", "call", stacks=stacks)
+        return contrast(view, "discard 7c 4h", "discard Ks 7c 4h").ground
+
+    assert ground([1000, 1000]) == "disguise"
+    assert "disguise" not in (ground([100, 1000]), ground([1000, 100]))
+
+
+def test_only_the_best_card_to_keep_alone_is_offered():
+    offered = advice("Jh 9d 7s 5h 2c", *CHECKED)
+    assert sum(len(each.cards) == 4 for each in offered) == 1
 
 
 @pytest.mark.parametrize("hand", ["As Ah Ad 4s 4c", "7h 5d 4s 3c 2c", "Ts Th 7d 4s 2c"])

@@ -31,7 +31,7 @@ def appraisals(view: View, seed: int, effort: float, *include: Move | None) -> l
         return _of_draws(view, reads)
     moves = dict.fromkeys([*shares, *filter(None, include)])
     results = {move: _forecasts(reads, move, seed, effort) for move in moves}
-    return _of_bets(results, reads, shares, view.pot)
+    return _of_bets(results, reads, shares, _pot_within_reach(view, reads.seat))
 
 
 def usual_moves(view: View) -> set[Move]:
@@ -45,6 +45,12 @@ def _shares(reads: Reads) -> dict[Move, float]:
     return {move: float(chances[reads.bucket]) for move, chances in policy.items()}
 
 
+def _pot_within_reach(view: View, seat: int) -> int:
+    """Less the side pots that the seat has too few chips to play for."""
+    put_in = view.betting.put_in
+    return sum(min(each, put_in[seat] + view.stacks[seat]) for each in put_in)
+
+
 def _of_draws(view: View, reads: Reads) -> list[Appraisal]:
     """By the hands that each can make. A draw that the expert often makes for disguise has so
     wide an error that it is never taken for a mistake.
@@ -56,11 +62,11 @@ def _of_draws(view: View, reads: Reads) -> list[Appraisal]:
     }
     usual = usual_moves(view)
     ranked = sorted(results, key=lambda move: (-results[move][0], move not in usual))
-    found = []
+    found, pot = [], _pot_within_reach(view, reads.seat)
     for move in ranked:
         chips, chance = results[move]
         disguise = (results[ranked[0]][0] - chips) * (move in usual)
-        error = max(_ROUGHNESS * view.pot / 2, disguise) * (move != ranked[0])
+        error = max(_ROUGHNESS * pot / 2, disguise) * (move != ranked[0])
         found.append(Appraisal(move, chips, error, chance))
     return found
 

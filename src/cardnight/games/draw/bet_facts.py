@@ -41,7 +41,12 @@ def role_of(move: Move, view: View) -> Role:
         return Role.VALUE
     is_behind = reads.chance_against(reads.opponents) < 0.5
     stays_behind = answer.best_if_called < _WELL_BEHIND * answer.fair_share
-    return Role.BLUFF if is_behind and stays_behind else Role.THIN
+    return Role.BLUFF if is_behind and stays_behind and all_can_fold(view) else Role.THIN
+
+
+def all_can_fold(view: View) -> bool:
+    """Nobody who is all in can be bluffed out of the pot."""
+    return all(view.stacks[seat] for seat in reads_of(view).opponents)
 
 
 class Facts:

@@ -88,10 +88,10 @@ GROUNDS = (
     _Ground(
         "first-to-act", "position", FOLD, CALL,
         lambda f: f.more_to_bet and not f.acts_last and f.best < 0.5,
-        N_("A call must win {price} of the time and your {hand} wins about {best}, "
-           "but folding spares you a last round of betting out of position."),
-        N_("Calling must win {price} of the time and your {hand} wins about {best}, "
-           "but it leaves you out of position after the draw, where you may have to pay again."),
+        N_("A call must win {price} of the time and your {hand} wins about {best}. "
+           "Folding spares you a last round of betting out of position."),
+        N_("Calling must win {price} of the time and your {hand} wins about {best}. "
+           "It leaves you out of position after the draw, where you may have to pay again."),
     ),
     _Ground(
         "pays-again", "pot-odds", FOLD, CALL,

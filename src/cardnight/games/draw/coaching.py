@@ -43,7 +43,7 @@ def _insights(view: View, names: Sequence[str]) -> tuple[Insight, ...]:
 def _expected(appraisal: Appraisal, view: View) -> str:
     """The chance that they fold is kept apart from the chance of the best hand."""
     from cardnight.draw.bots.reads import reads_of
-    from cardnight.games.draw.bet_facts import Role, role_of
+    from cardnight.games.draw.bet_facts import Role, all_can_fold, role_of
 
     move, result = appraisal.move, _amount(appraisal.value, "+z")
     if move == FOLD:
@@ -56,8 +56,10 @@ def _expected(appraisal: Appraisal, view: View) -> str:
     answer = reads_of(view).answer_to(move)
     if role_of(move, view) is Role.BLUFF:
         told = _("{result}, a bluff: they fold {folds}, best hand if called {best}")
-    elif move.is_wager:
+    elif move.is_wager and all_can_fold(view):
         told = _("{result}, they fold {folds}, best hand if called {best}")
+    elif move.is_wager:
+        told = _("{result}, best hand if called {best}")
     best = chance_of_winning(answer.best_if_called, view)
     return told.format(result=result, folds=chance_label(answer.all_fold), best=best)
 
@@ -65,16 +67,18 @@ def _expected(appraisal: Appraisal, view: View) -> str:
 def _alike(move: Move, better: Move, view: View) -> bool:
     """A second size is worth showing only beside a wager for value, and if it is far from it.
 
-    Draws are alike if they differ only in which kickers they keep.
+    Draws are alike if they differ only in which kickers they keep, or which one card.
     """
     from cardnight.games.draw.bet_facts import Role, role_of
 
     if move.is_wager and better.is_wager:
         smaller, larger = sorted((move.amount, better.amount))
         return larger <= 2 * smaller or role_of(better, view) is not Role.VALUE
+    if not move.is_draw or len(move.cards) != len(better.cards):
+        return False
     made = set(telling_cards(view.hand)) if value_of(view.hand).category else None
-    same_size = move.is_draw and len(move.cards) == len(better.cards)
-    return same_size and made is not None and made.isdisjoint(move.cards + better.cards)
+    keeps_one = len(move.cards) == len(view.hand) - 1
+    return keeps_one or (made is not None and made.isdisjoint(move.cards + better.cards))
 
 
 def _amount(chips: float, sign: str) -> str:

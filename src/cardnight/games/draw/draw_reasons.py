@@ -78,7 +78,9 @@ def _reasons(good: _Draw, bad: _Draw, view: View, names: Sequence[str]) -> Itera
         )
         gain, loss = _beside(gain, aim, good, bad), _beside(loss, aim, bad, good)
         yield _Reason(ground, paragraph(merit, gain), paragraph(fault, loss), theme)
-    if good.count < bad.count and good.count in SUGGESTED and good.keeps_made:
+    seat = reads_of(view).seat
+    more_to_bet = view.stacks[seat] and view.betting.reach_of_others(seat) > view.bets[seat]
+    if more_to_bet and good.count < bad.count and good.count in SUGGESTED and good.keeps_made:
         merit = _("It hides your {hand}, since the others see you draw fewer cards.")
         fault = _("It tells the others more about your {hand}, since you draw more cards.")
         yield _Reason("disguise", merit.format(hand=hand), fault.format(hand=hand), "bluffing")
