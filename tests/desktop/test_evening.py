@@ -168,7 +168,8 @@ def test_among_people_there_is_no_coach_until_the_table_has_one_and_reactions_sh
 
 
 def test_a_first_opinion_is_shown_with_the_word_that_it_is_one(user, monkeypatch):
-    first = Coaching(True, (Advice("pass", (), 0, "Wait", "+1", "why not"),), "Early", None, True)
+    advice = Advice("pass", (), 0, "Wait", "+1", "why not")
+    first = Coaching(wanted=True, advice=(advice,), excuse="Early", thinking=True)
     monkeypatch.setattr("cardnight.control.scenes._coaching", lambda *_, wanted: first)
     user.window.start(setup_for(bigtwo.Rules(), players("you", "easy"), seed=1))
     see(user, "Early")

@@ -1,5 +1,6 @@
 """The set-up's menus, on a real terminal. The driver checks that every screen fits."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -68,5 +69,5 @@ def test_the_longest_rules_fit_the_screen(start, language):
     session = start()
     session.type("1", "6", "ours", "7")
     assert "×4" in session.type("n", "n", "n", "n")
-    assert "1 / " in session.type("r")
-    assert "Q♣" in session.type("") + session.type("")
+    pages = int(re.search(r"1 / (\d)", session.type("r"))[1])
+    assert "Q♣" in "".join(session.type("") for _page in range(1, pages))
