@@ -165,6 +165,12 @@ def test_progress_catches_up_and_names_the_lesson_for_each_kind(store, judged, o
     assert len(section(page, "Habits").grid.entries) == 3
 
 
+def test_puzzles_catch_up_and_offer_the_mistakes(store, judged, open_page):
+    stored(store, rounds=2)
+    page = open_page("puzzles").until(lambda page: page.progress is None)
+    assert section(page, "Today").items[1].detail == "2 are ready to try again."
+
+
 def test_progress_tells_of_a_damaged_match_and_measures_the_rest(store, judged, open_page, home):
     stored(store, rounds=1)
     stored(store, rounds=1)

@@ -10,6 +10,7 @@ from cardnight.learn.puzzles.choosing import DUE, chosen
 from cardnight.learn.puzzles.daily import RIVALS, day_of, level_results
 from cardnight.learn.puzzles.schedule import schedule
 from cardnight.learn.puzzles.shipped import DIFFICULTIES
+from cardnight.learn.reviews.reviewer import catch_up_for
 from cardnight.learn.student import Student
 from cardnight.scene import Offer, Remark
 from cardnight.scene.commands import Study
@@ -27,23 +28,19 @@ def puzzles_page(command: Study, student: Student) -> Page:
     themes = {"": _("All themes")} | {key: _(name) for key, name in game.coach.themes.items()}
     by_theme = (_theme(game, *each, solved) for each in themes.items() if chosen(game, each[0], 0))
     rules = _("For these and the deal of the day: {rules}.")
-    return Page(
-        name=f"puzzles {game.key}",
-        title=_("Puzzles"),
-        detail=game.name,
-        sections=(
-            Section(_("Today"), (_deal_of_the_day(game, student), _mistakes(game, student))),
-            Section(
-                _("By theme"),
-                tuple(by_theme),
-                rules.format(rules=game.rules_name(game.default_rules)),
-            ),
-        ),
-        offers=(
-            *(Offer(each.name, Study("puzzles", each.key)) for each in GAMES if each is not game),
-            Offer(_("Solve a puzzle"), Study("puzzle", game.key)),
+    page = Page(name=f"puzzles {game.key}", title=_("Puzzles"), detail=game.name)
+    catch_up_for(page, student.player.name, game, student)
+    page.sections = (
+        Section(_("Today"), (_deal_of_the_day(game, student), _mistakes(game, student))),
+        Section(
+            _("By theme"), tuple(by_theme), rules.format(rules=game.rules_name(game.default_rules))
         ),
     )
+    page.offers = (
+        *(Offer(each.name, Study("puzzles", each.key)) for each in GAMES if each is not game),
+        Offer(_("Solve a puzzle"), Study("puzzle", game.key)),
+    )
+    return page
 
 
 def results_page(command: Study, student: Student) -> Page:

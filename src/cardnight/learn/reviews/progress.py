@@ -6,7 +6,7 @@ from math import floor
 from statistics import stdev
 
 from cardnight.games import GAMES, game_named
-from cardnight.learn.reviews.reviewer import reviewer_of
+from cardnight.learn.reviews.reviewer import catch_up_for
 from cardnight.learn.reviews.verdicts import percent
 from cardnight.learn.student import Student
 from cardnight.scene import Offer, Remark, Tone
@@ -29,9 +29,7 @@ def progress_page(command: Study, student: Student) -> Page:
     game = game_named(command.game) if command.game else student.last_played
     title = _("{name}: {status}").format(name=_("Progress"), status=game.name)
     page = Page(name=f"progress {game.key} {name}", title=title)
-    if lacking := store.unreviewed(name, game):
-        task = reviewer_of(store).catch_up(name, game, student.changed)
-        page.detail, page.progress = task.failure, 1 / (len(lacking) + 1) if task.busy else None
+    catch_up_for(page, name, game, student)
     reviews = [kept.review for kept in store.reviews_of(name, game)]
     latest = reviews[-LATEST_ROUNDS:]
     page.sections = (

@@ -9,7 +9,9 @@ from weakref import WeakValueDictionary
 from msgspec import Struct
 
 from cardnight.learn.reviews.findings import Findings
+from cardnight.learn.student import Student
 from cardnight.refusal import Refused
+from cardnight.scene.pages import Page
 from cardnight.store import Store
 from cardnight.table import Game
 from cardnight.table.rounds import Rounds
@@ -137,3 +139,11 @@ def _is_wanted(task: Task, now: float) -> bool:
 @lru_cache(maxsize=1)
 def reviewer_of(store: Store) -> Reviewer:
     return Reviewer(store)
+
+
+def catch_up_for(page: Page, name: str, game: Game, student: Student) -> None:
+    """Have the profile's unreviewed matches reviewed while the page is open, and say so on it."""
+    if lacking := student.store.unreviewed(name, game):
+        task = reviewer_of(student.store).catch_up(name, game, student.changed)
+        page.detail = task.failure or page.detail
+        page.progress = 1 / (len(lacking) + 1) if task.busy else None
