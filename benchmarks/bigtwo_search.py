@@ -32,7 +32,6 @@ from cardnight.bigtwo.rules import DEFAULT
 from cardnight.bigtwo.state import State
 from cardnight.bigtwo.view import View
 
-SEED = 4016
 SEATS = 4
 EFFORTS = (1 / 4, 1, 4)
 MATCH_EFFORT = 1
@@ -99,9 +98,9 @@ def play_round(
     return np.array(state.payoffs), totals
 
 
-def efforts(size: int) -> None:
+def efforts(size: int, seed: int) -> None:
     """Each effort against the policy alone, and against the next lower, on the same positions."""
-    rng, advisers = random.Random(SEED), [Adviser(effort) for effort in reversed((0, *EFFORTS))]
+    rng, advisers = random.Random(seed), [Adviser(effort) for effort in reversed((0, *EFFORTS))]
     totals = np.array([play_round(rng, advisers)[1] for _ in range(size)]).T
     rows = (
         [
@@ -143,8 +142,8 @@ def play_match(rng: random.Random, sample: list[np.ndarray]) -> float:
     return gain
 
 
-def matches(size: int) -> None:
-    rng = random.Random(SEED)
+def matches(size: int, seed: int) -> None:
+    rng = random.Random(seed)
     sample = [np.maximum(play_round(rng, [Adviser(0)])[0], 0) for _ in range(SAMPLE_ROUNDS)]
     gain = Estimate.of([play_match(rng, sample) for _ in range(size)])
     print_table(["Matches", "More won in a hundred, knowing the scores"], [[size, f"{gain:+.1f}"]])
@@ -156,7 +155,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--part", choices=PARTS, help="only this table")
     parser.add_argument("--size", type=int, default=100, help="rounds or matches")
+    parser.add_argument("--seed", type=int, default=4016)
     arguments = parser.parse_args()
     LOADER.wait()
     for name in [arguments.part] if arguments.part else PARTS:
-        PARTS[name](arguments.size)
+        PARTS[name](arguments.size, arguments.seed)
