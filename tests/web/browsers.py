@@ -20,7 +20,8 @@ MISPLACED = """() => {
   const parts = [...document.querySelectorAll(
     `header > *, #others .plate, #others .tags > *, #top, #caption, #detail > *, #own .plate,
      #status, #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button,
-     #own .tags > *, #clock, #shelf button, #narration, #alert, #page-actions button, .item > *`
+     #own .tags > *, #clock, #shelf button:not(#kinds *), #kinds,
+     #narration, #alert, #page-actions button, .item > *`
   )].filter((part) => getComputedStyle(part).visibility === "visible" && part.offsetWidth > 1);
   // A page's items may scroll, and so may the scoreboard's rows on an upright phone.
   const scrolled = (part) => part.closest(innerHeight > innerWidth ? "#lines, #leaf" : "#leaf");

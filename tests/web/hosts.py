@@ -4,12 +4,13 @@ import copyreg
 import multiprocessing
 import time
 from contextlib import closing, contextmanager
+from unittest import mock
 
 import pytest
 from msgspec.structs import replace
 
 from cardnight.control import Controller
-from cardnight.control.club import Club
+from cardnight.control.club import Club, people, plans
 from cardnight.games import GAMES, game_of
 from cardnight.store import Store
 from cardnight.web import Host
@@ -47,8 +48,9 @@ def hosting(setup=None, bots=True):
 
 @contextmanager
 def hosting_a_club():
-    """The one that was last open, if there was one."""
+    """The one that was last open, if there was one. Its tables' deals are numbered."""
     with (
+        mock.patch.object(people, "setup_of", lambda *plan: replace(plans.setup_of(*plan), seed=1)),
         closing(Store(pytest.fail)) as store,
         closing(Club(store, pytest.fail, pause=0)) as club,
         serving(club) as host,
