@@ -1,4 +1,5 @@
 from datetime import date
+from unittest import mock
 
 import pytest
 
@@ -10,6 +11,7 @@ from cardnight.games.draw import DRAW
 from cardnight.learn.puzzles import daily
 from cardnight.scene import commands
 from cardnight.store.puzzles import FirstTry
+from cardnight.words import Problem
 
 DAY = date(2030, 1, 1)
 
@@ -45,6 +47,14 @@ def test_whoever_plays_as_a_level_gets_its_result(open_page, store):
 def test_a_first_try_that_is_left_goes_on_from_there(open_page, game):
     left = play_as(begun(open_page, game), game.bot("normal", 1, None), moves=2)
     assert begun(open_page, game).settled().log == left.log
+
+
+def test_a_first_try_goes_on_and_counts_though_a_move_could_not_be_saved(open_page, store):
+    pupil, bot = begun(open_page, BIGTWO), BIGTWO.bot("normal", None, None)
+    with mock.patch.object(store, "keep_first_try", side_effect=Problem("locked")):
+        assert "could not be saved" in play_as(pupil, bot, moves=1).guide.text
+    play_as(pupil, bot)
+    assert store.first_try(pupil.visit.name, BIGTWO, DAY).payoff is not None
 
 
 def test_moves_that_no_longer_fit_the_deal_start_it_again(open_page, store):

@@ -18,7 +18,7 @@ from cardnight.scene.parts import Place
 from cardnight.table.ledger import Line, lines_of
 from cardnight.table.rounds import Rounds
 from cardnight.table.scenes import signed
-from cardnight.words import Problem, _, pgettext
+from cardnight.words import Problem, _, paragraph
 from cardnight.words.language import current_language, speaking
 
 
@@ -102,11 +102,11 @@ def _replay_page(subject: Subject, seat: int, line: Line, command: commands.Open
     last = len(replay.moves)
     position = min(max(command.position, 0), last)
     page = Page(name=f"replay {number}", title=round_label(line))
-    page.scene = replay.scene(position, seat)
+    page.scene = replay.scene(position, seat, rules_name=saved_name(replay.setup.rules))
     told = len(replay.scene(position - 1, seat).log) if position else 0
     remark = remarks_on(subject.findings, line.index, seat).get(position)
     said = [*page.scene.log[told:], *([remark] if remark else [])]
-    page.detail = pgettext("between sentences", " ").join(said)
+    page.detail = paragraph(*said)
     steps = ((_("Previous move"), max(position - 1, 0)), (_("Next move"), min(position + 1, last)))
     page.offers = tuple(Offer(text, commands.Open("replay", number, to)) for text, to in steps)
     return page

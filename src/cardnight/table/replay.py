@@ -54,9 +54,11 @@ class Replay:
         ).advanced(state)
         return replace(view_of(then, seat), step=position, over=False, winners=())
 
-    def scene(self, position: int, seat: int | None, all_open: bool = False) -> Scene:
+    def scene(
+        self, position: int, seat: int | None, all_open: bool = False, rules_name: str = ""
+    ) -> Scene:
         """There is nothing to do in it, and no board."""
-        scene = scene_of(self.view(position, seat))
+        scene = scene_of(self.view(position, seat), rules_name=rules_name)
         if all_open:
             for shown, hand in zip(scene.seats, self._states[position].hands, strict=True):
                 shown.cards = hand

@@ -184,7 +184,11 @@ class MatchScreen:
             tool(str(number), offer.label, partial(self._take, offer))
             for number, offer in enumerate(reversed(others), 2)
         ]
-        keys += [*aid_tools(scene.aids, self._take), self._leaving()]
+        keys += aid_tools(scene.aids, self._take)
+        if isinstance(main.command, commands.Back):
+            keys[0] = replace(keys[0], keys=(*keys[0].keys, *self._leaving().keys))
+        else:
+            keys.append(self._leaving())
         terminal.forget_second_enter()
         above = [*shown, GAP, *table.guide(scene)]
         choose(terminal, above, (), keys, partial(self._has_changed, scene))()

@@ -28,7 +28,7 @@ from cardnight.desktop.widgets import (
 )
 from cardnight.scene.parts import Place
 from cardnight.table.rounds import Rounds
-from cardnight.words import _, pgettext
+from cardnight.words import _, paragraph
 
 _QUICKEST_SECONDS = 0.25
 
@@ -133,7 +133,7 @@ class ReplayScreen(Screen):
         scene = replay.scene(position, self.seat, self._all_open)
         self.felt.present(Showing(scene, scene.hand.in_order(self.shell.preferences.settings.sort)))
         since = len(replay.scene(position - 1, self.seat).log) if position else 0
-        told = pgettext("between sentences", " ").join(scene.log[since:])
+        told = paragraph(*scene.log[since:])
         reviewed = self._remarks and self._remarks_on == (replay.index, self.seat)
         remark = self._remarks.get(position, "") if self._remarks and reviewed else ""
         self._caption.setText(told)

@@ -35,10 +35,13 @@ class Daily(Exercise, frozen=True, kw_only=True):
     student: Student
     day: date
     first_try: FirstTry | None  # as far as it has gone; None if this is a later one
+    unsaved: bool = False  # keeping it has failed, and is tried again only at the end
 
     def guide(self, match: Match) -> Guide:
         if match.turn is None:
             text = _("The round is over. See what each level made of the same cards.")
+        elif self.unsaved:
+            text = _("Your moves could not be saved, so play this try to its end.")
         elif self.first_try is None:
             text = _("This try is only for practice.")
         else:
@@ -56,8 +59,13 @@ class Daily(Exercise, frozen=True, kw_only=True):
         if self.first_try is None:
             return Response(self, move)
         kept = FirstTry((*self.first_try.moves, str(move)))
-        self._keep(kept)
-        return Response(replace(self, first_try=kept), move)
+        unsaved = self.unsaved
+        try:
+            if not unsaved:
+                self._keep(kept)
+        except Problem:
+            unsaved = True
+        return Response(replace(self, first_try=kept, unsaved=unsaved), move)
 
     def scripted(self, match: Match) -> Any:
         return _rivals_move(match)

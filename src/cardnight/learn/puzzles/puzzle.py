@@ -15,7 +15,7 @@ from cardnight.store.puzzles import Attempt
 from cardnight.table import Match, TableView
 from cardnight.table.spec import Contrast
 from cardnight.table.view import view_of
-from cardnight.words import _, pgettext
+from cardnight.words import _, paragraph
 
 _ANSWER, _PLAY_ON = "answer", "play on"
 
@@ -145,7 +145,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
         merit = self._contrast(answer, worse).merit
         return Guide(
             self.title(),
-            pgettext("between sentences", " ").join(figures),
+            paragraph(*figures),
             Remark(verdict.format(move=right.label, merit=merit), tone),
             with_past=True,
         )

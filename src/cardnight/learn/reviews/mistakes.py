@@ -19,7 +19,7 @@ from cardnight.scene.pages import Item, Page, Section
 from cardnight.scene.parts import Place
 from cardnight.store.history import Mistake
 from cardnight.table import Match, Replay, name_key
-from cardnight.words import _, pgettext
+from cardnight.words import _, paragraph
 
 _MOVES_RECALLED = 4
 
@@ -124,7 +124,7 @@ def _position(scene: Scene) -> Item:
         for number, seat in enumerate(scene.seats)
         if seat.badge and number != scene.seat
     ]
-    recalled = pgettext("between sentences", " ").join(scene.log[-_MOVES_RECALLED:])
+    recalled = paragraph(*scene.log[-_MOVES_RECALLED:])
     detail = "\n".join(filter(None, (" · ".join(others), recalled)))
     return Item(" · ".join(middle) or scene.title, detail, cards=top)
 

@@ -15,7 +15,7 @@ from cardnight.scene.pages import Chart, Entry, Grid, Item, Page, Point, Section
 from cardnight.table import Game, name_key
 from cardnight.table.judgements import RoundReview, accuracy_of, marks_of
 from cardnight.table.seats import kind_of_player
-from cardnight.words import _, ngettext
+from cardnight.words import _, ngettext, paragraph
 
 LATEST_ROUNDS = 100  # which stand for how they play now
 _LEAST_STRETCH = 5  # rounds to a point of the chart
@@ -67,6 +67,8 @@ def _beside_the_levels(game: Game, name: str, reviews: Sequence[RoundReview]) ->
             len(marks),
         )
         note = told.format(rounds=game.round_count(len(reviews)), count=len(marks))
+        if len(marks) < _ENOUGH_CHOICES:
+            note = paragraph(note, _("That is too few to compare with the levels."))
     ranked.sort(key=lambda each: -each[0])
     grid = Grid(("",), tuple(entry for _accuracy, entry in ranked))
     return Section(_("Accuracy"), note=note, grid=grid, aside=True)

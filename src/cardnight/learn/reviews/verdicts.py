@@ -5,7 +5,7 @@ from cardnight.learn.reviews.findings import Findings
 from cardnight.table import Replay
 from cardnight.table.judgements import Judgement, accuracy_of
 from cardnight.table.spec import Contrast
-from cardnight.words import _, pgettext
+from cardnight.words import _, paragraph
 
 
 def percent(accuracy: float) -> str:
@@ -89,4 +89,4 @@ def _mistake(mistake: Judgement, replay: Replay) -> dict[str, object]:
 
 
 def _joined(*sentences: str) -> str:
-    return pgettext("between sentences", " ").join(sentences)
+    return paragraph(*sentences)
