@@ -17,6 +17,7 @@ from cardnight.scene import commands
 from cardnight.scene.commands import GoToTable, Plan, StartTable
 from cardnight.store import Store
 from cardnight.store.home import DATABASE
+from cardnight.store.saved_rules import save_rules
 from cardnight.table.ledger import totals
 from cardnight.words import Problem
 from tests.control.clubs import Phone, figures, open_club, play_round
@@ -168,6 +169,18 @@ def test_a_seat_promised_for_the_next_deal_survives_a_restart(reopen):
     assert bo.shown().prompt.text == "You sit down at the next deal"
     bo = Phone(reopen(), token=bo.visitor.token)
     assert bo.shown().prompt.text == "You sit down at the next deal"
+
+
+def test_a_replay_calls_saved_rules_by_their_name(reopen):
+    save_rules(pytest.fail, "Ours", bigtwo.Rules(triples=True))
+    ann = Phone(reopen(), "Ann")
+    ann.do(StartTable(Plan(rules=len(bigtwo.PRESETS), alone=True, level="easy")))
+    if ann.shown().board:
+        ann.do(commands.Ready(ann.shown().moment))
+        ann.until(lambda scene: scene.number)
+    play_round(ann)
+    ann.do(commands.Open("replay"))
+    assert "Ours" in ann.until(lambda page: page.scene).scene.facts
 
 
 def test_a_version_1_club(home, reopen, store):

@@ -15,6 +15,7 @@ from cardnight.refusal import Refused
 from cardnight.scene import Offer, commands
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.scene.parts import Place
+from cardnight.store.saved_rules import saved_name
 from cardnight.table.ledger import Line, lines_of
 from cardnight.table.rounds import Rounds
 from cardnight.table.scenes import signed

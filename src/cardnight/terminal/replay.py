@@ -7,7 +7,6 @@ from rich.text import Text
 
 from cardnight.cards import plain_text
 from cardnight.scene import Scene
-from cardnight.store.saved_rules import saved_name
 from cardnight.table import Match
 from cardnight.table.rounds import Rounds
 from cardnight.terminal import table
@@ -37,8 +36,7 @@ class Bookmark:
 
     @property
     def scene(self) -> Scene:
-        name = saved_name(self.replay.setup.rules)
-        return self.replay.scene(self.position, self.seat, self.all_open, name)
+        return self.replay.scene(self.position, self.seat, self.all_open)
 
     @property
     def name(self) -> str:

@@ -50,7 +50,7 @@ def remarks_on(findings: Findings, index: int, seat: int) -> dict[int, str]:
             return said
         better = restored(judgement.best, replay, position).move
         label = findings.game.coach.label(better, replay.view(position, seat).round)
-        return _joined(said, _("Better: {move}.").format(move=label))
+        return paragraph(said, _("Better: {move}.").format(move=label))
 
     return {each.position: remark(each) for each in review.judgements} if review else {}
 
@@ -86,7 +86,3 @@ def _mistake(mistake: Judgement, replay: Replay) -> dict[str, object]:
         "cost": round(mistake.cost, 2),
         "reason": contrast.fault,
     }
-
-
-def _joined(*sentences: str) -> str:
-    return paragraph(*sentences)
