@@ -55,7 +55,7 @@ def test_the_goal_is_the_number_of_rounds_and_the_champions_row_is_lit(open_tab)
         tab = open_tab(host.link).join("Mei")
         deal(host)
         expect(tab["#subtitle"]).to_have_text("Round 1 of 3")
-        expect(tab["#detail span"].first).to_contain_text("Best score after 3 rounds")
+        expect(tab["#detail"]).to_contain_text("Best score after 3 rounds")
         for _ in range(3):
             finish_round(host)
         match = match_at(host)
@@ -187,4 +187,5 @@ def test_the_driver_for_comparing_faces_plays_and_reads_the_page(browser):
         face.play("bet 35")
         play(host, "call")
         face.play(f"discard {face.scene().hand.cards[0]}")
-        assert {"Drew 1", "Waiting for Bo", "Pot 90"} <= set(face.texts().split("\n"))
+        shown = " ".join(face.texts().split())  # a term that can be looked up is a text of its own
+        assert [each for each in ("Drew 1", "Waiting for Bo", "Pot 90") if each not in shown] == []

@@ -9,5 +9,5 @@ JUDGING: Judging[View, Move] = Judging(
     weigh=lambda view, move: bots.weigh(view, move),
     stake=lambda view: 0.1 if view.rules.play_for_places else 0.5,
     contenders=lambda view: [seat for seat, count in enumerate(view.counts) if count],
-    levels={"easy": 74.2, "normal": 83.4, "hard": 86.6, "expert": 95.5},
+    levels={"easy": 75.9, "normal": 83.5, "hard": 86.6, "expert": 96.7},
 )
