@@ -20,7 +20,7 @@ from cardnight.scene.pages import Page
 from cardnight.store import Store
 from cardnight.store.seating import usual_setup
 from cardnight.store.settings import regulars
-from cardnight.table import YOU, Game, Setup
+from cardnight.table import YOU, Game, Player, Setup
 from cardnight.table.seats import new_player
 
 # Each raises `Refused` or `Problem` if the command names nothing that there is. A page is made
@@ -56,9 +56,15 @@ def student_for(
         return (here if here and here.game is game else usual_setup(game)).rules
 
     is_guest = viewer is not None and not viewer.is_host
-    player = next(iter(() if is_guest else regulars()), None) or new_player(YOU, [])
+    player = (None if is_guest else _usual_player(store)) or new_player(YOU, [])
     name = None if is_guest else player.name
     return Student(store=store, player=player, name=name, rules_of=rules_of, changed=changed)
+
+
+def _usual_player(store: Store) -> Player | None:
+    """A lesson, or a match begun on the command line, makes a profile but no regular."""
+    known = regulars() or [Player(each.name, each.avatar) for each in store.profiles()]
+    return next(iter(known), None)
 
 
 def check_allowed(command: Study, student: Student) -> None:
