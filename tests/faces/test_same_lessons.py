@@ -113,6 +113,8 @@ def test_on_a_phone(game, open_tab):  # noqa: F811
             wait_until(lambda words=words: words in tab["#guide"].inner_text())
             # Only once the rivals have moved, so that every machine measures the same screen.
             (tab["body.own-turn"] if move else tab.button(label)).wait_for()
+            # As the browser does to bring a button into view. It must not shift the table.
+            tab["#main"].evaluate("it => it.scrollIntoView({inline: 'start'})")
             assert tab.page.evaluate(MISPLACED) == []
             if move:
                 for card in {*map(str, move.cards)} ^ {*tab.chosen()}:
