@@ -19,6 +19,8 @@ POINT = """((element) => {
   const [x, y] = [Math.round(left + 14), Math.round(top + 14)];
   return element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 })"""
+CHOSEN = """[...document.querySelectorAll("#hand [aria-pressed=true]")]
+  .map((card) => card.dataset.card).join(" ")"""
 WATCH = 'window.faults = [], addEventListener("error", (event) => faults.push(event.message))'
 
 
@@ -52,8 +54,16 @@ def engine(request):
 
 def big_two_move(page, view):
     play = max(view.hints, key=lambda play: len(play.cards), default=None)
-    for card in play.cards if play else ():
-        page.click(f"#hand [data-card='{card}']")
+    wanted = {str(card) for card in (play.cards if play else ())}
+
+    def is_chosen():
+        """A card may move from under the pointer, so the choice is read back."""
+        wrong = wanted ^ set(page.run(CHOSEN).split())
+        for card in sorted(wrong):
+            page.click(f"#hand [data-card='{card}']")
+        return not wrong
+
+    wait_until(is_chosen)
     page.click("#buttons .primary")
 
 

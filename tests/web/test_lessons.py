@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.learn.lessons import LessonStep
-from tests.web.hosts import PATIENCE, hosting_a_club
+from tests.web.hosts import PATIENCE, hosting_a_club, wait_until
 from tests.web.wifi import Wifi
 
 
@@ -28,7 +28,8 @@ def in_a_lesson(tab):
 def test_the_phones_own_back_leaves_the_lesson_and_not_the_club(open_tab, host):
     tab = in_a_lesson(open_tab(host.link))
     tab.page.evaluate("history.back()")
-    expect(tab["#leaf"]).to_contain_text("Playing well")
+    expect(tab.page.get_by_text("Playing well")).to_be_visible()  # it is there, hidden, all along
+    wait_until(lambda: tab.page.evaluate("history.state"))
     tab.page.evaluate("history.back()")
     expect(tab["#leaf"]).to_contain_text("Welcome, Mei.")
 
