@@ -99,7 +99,7 @@ class Actor(Generic[S]):
         except Exception as error:
             failure = Problem(_fault(error))
         if failure and future is None:
-            self._tell(Message("{problem}", {"problem": str(failure)}))
+            self._tell(Message.of(failure))
             self._rest_until = time.monotonic() + _SECONDS_AFTER_A_FAULT
         self._outliving_faults(self._publish)
         if future is not None:

@@ -34,6 +34,11 @@ class Message(Struct, frozen=True):
     facts: dict[str, Any] = {}
     seats: tuple[int, ...] | None = None  # those whom it is for; None is everybody
 
+    @staticmethod
+    def of(problem: Exception) -> "Message":
+        """For what has been worded already."""
+        return Message("{problem}", {"problem": str(problem)})
+
     def __str__(self) -> str:
         return _(self.sentence).format(**self.facts)
 

@@ -24,7 +24,7 @@ def record_if_done(live: LiveTable) -> None:
         try:
             now.exercise.record(now.match)
         except (Refused, Problem) as problem:
-            live.tell(Message("{problem}", {"problem": str(problem)}))
+            live.tell(Message.of(problem))
 
 
 def stage(exercise: Exercise, now: Situation, scene: Scene) -> None:
