@@ -1,7 +1,9 @@
 """Rounds of self-play and the gradients that they teach, compiled.
 
 The method is actor-critic. Each move's advantage comes from the critic, which sees all hands and
-so takes most of the luck of the deal out of it (generalised advantage estimation).
+so takes most of the luck of the deal out of it (generalised advantage estimation). The policy
+learns to score moves in proportion to their advantages. Learners now and then try a move that it
+shuns, or it would never find out where it is sure and wrong.
 """
 
 import math
@@ -57,6 +59,8 @@ MOST_PASSES = 16_384  # through a network, in one round
 MOST_FACTS = 64 * MOST_PASSES
 ALIKE = 0.7  # the chance that a player has the table's usual temperament
 BY_OPENING_CARD = 0.8  # in the other rounds the last winner leads, freely
+EXPLORING = 0.3  # the share of a learner's choices that are made by flattened odds
+FLATTENING = 0.25  # the power to which those are raised
 NEGLIGIBLE = 0.01  # a smaller gradient is passed back only now and then, scaled up to match
 
 # Rows of `units`: the first layer's slopes in one pass, their sum over a step, then each pass.
@@ -82,6 +86,8 @@ class Tape:
     first_pass: np.ndarray = field(default_factory=_zeros(MOST_STEPS + 1))
     mover: np.ndarray = field(default_factory=_zeros(MOST_STEPS))
     chosen: np.ndarray = field(default_factory=_zeros(MOST_STEPS))
+    # From 1 for a move that the policy would make at least as often, to 0 for a mere trial.
+    in_character: np.ndarray = field(default_factory=_zeros(MOST_STEPS, float))
     first_fact: np.ndarray = field(default_factory=_zeros(MOST_PASSES + 1))
     odds: np.ndarray = field(default_factory=_zeros(MOST_PASSES, float))
     facts: np.ndarray = field(default_factory=_zeros(MOST_FACTS))
@@ -132,6 +138,21 @@ def add_facts(net, blocks, tape, at, end, units, source):
 
 
 @kernel
+def choose(scratch, tape, step, first, moves, exploring):
+    """By the odds from pass `first` on, mixed with that share of flattened ones."""
+    mixed, total = pointer(scratch.odds), 0.0
+    for i in range(moves):
+        mixed[i] = tape.odds[first + i] ** FLATTENING
+        total += mixed[i]
+    for i in range(moves):
+        mixed[i] = exploring * mixed[i] / total + (1 - exploring) * tape.odds[first + i]
+    choice = pick(scratch, mixed, 0, moves)
+    tape.chosen[step] = first + choice
+    tape.in_character[step] = min(tape.odds[first + choice] / mixed[choice], 1.0)
+    return choice
+
+
+@kernel
 def play_round(rules, position, policy, critic, scratch, tape, units):
     facts, odds = pointer(tape.facts), pointer(tape.odds)
     steps = 0
@@ -156,10 +177,10 @@ def play_round(rules, position, policy, critic, scratch, tape, units):
                 second_layer(policy, POLICY_BLOCKS, units, first_row(at + i))
                 odds[at + i] = output(policy, 0, units, first_row(at + i) + MOST_BLOCKS)
             may_pass = scratch.moves[moves - 1] == NOTHING
-            temper(odds, odds, at, at + moves, may_pass, position.temperaments[position.turn])
+            temperament = position.temperaments[position.turn]
+            temper(odds, odds, at, at + moves, may_pass, temperament)
             tape.mover[steps] = position.turn
-            tape.chosen[steps] = pick(scratch, odds, at, at + moves)
-            choice = tape.chosen[steps] - at
+            choice = choose(scratch, tape, steps, at, moves, EXPLORING * (temperament == STEADY))
             steps += 1
             tape.first_pass[steps] = at + moves
         make_move(rules, position, scratch.moves[choice])
@@ -209,7 +230,10 @@ def back_to_facts(gradient, blocks, units, slopes, tape, at):
 
 @kernel
 def teach_critic(rules, critic, gradient, tape, units, step, decay):
-    """Move the returns one step back in time, and give the advantage of that step's move."""
+    """Move the returns one step back in time, and give the advantage of that step's move.
+
+    What followed a trial says little of the policy, and is discounted (as in V-trace).
+    """
     at = tape.first_pass[step]
     slope = load(units, ZEROS)
     advantage = 0.0
@@ -221,8 +245,9 @@ def teach_critic(rules, critic, gradient, tape, units, step, decay):
             if head == WIN:
                 guess = 1 / (1 + math.exp(-guess))
             error = tape.returns[slot] - guess
-            slope = back_through_output(critic, gradient, number, error, units, at, slope)
-            tape.returns[slot] = guess + decay * error
+            lesson = error * tape.in_character[step]
+            slope = back_through_output(critic, gradient, number, lesson, units, at, slope)
+            tape.returns[slot] = guess + decay * lesson
             if steps == 0 and head != LOSS:
                 advantage += error * (WIN_BONUS if head == WIN else 1.0)
     back_through_second_layer(critic, CRITIC_BLOCKS, gradient, slope, units, at)
@@ -237,11 +262,10 @@ def teach_policy(policy, gradient, scratch, tape, units, step, advantage, curios
     for at in range(first, end):
         entropy -= tape.odds[at] * math.log(tape.odds[at] + 1e-30)
     tape.entropy += entropy
+    expected = curiosity * (math.log(tape.odds[tape.chosen[step]] + 1e-30) + entropy)
     clear(units, STEP_SLOPES)
     for at in range(first, end):
-        odds = tape.odds[at]
-        error = advantage * ((at == tape.chosen[step]) - odds)
-        error -= curiosity * odds * (math.log(odds + 1e-30) + entropy)
+        error = (advantage - expected) * ((at == tape.chosen[step]) - tape.odds[at])
         if abs(error) < NEGLIGIBLE:
             if uniform(scratch) * NEGLIGIBLE >= abs(error):
                 continue
@@ -277,10 +301,14 @@ def practise(rules, hand_size, positions, nets, gradients, scratch, tape, units,
 
 
 @kernel
-def adam(weights, gradient, momentum, power, rate, shrink):
-    """One step of AdamW. Clears the gradient."""
+def adam(weights, gradients, momentum, power, rate, shrink):
+    """One step of AdamW, by the sum of the `gradients`, which it clears."""
     one = np.float32(1)
     rate, keep = np.float32(rate), np.float32(1 - rate * shrink)
+    gradient = gradients[0]
+    for other in gradients[1:]:
+        gradient += other
+        other[:] = 0
     for i in range(len(weights)):
         # The small constants keep the averages of facts never met from going denormal.
         momentum[i] += np.float32(0.1) * (gradient[i] - momentum[i]) + np.float32(1e-20)

@@ -9,7 +9,9 @@ starts from nothing. docs/bigtwo-bots.md gives the method and the cost.
 import argparse
 import random
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -32,17 +34,17 @@ from training.bigtwo.selfplay import UNIT_ROWS, Tape, adam, practise
 from training.bigtwo.tables import some_table
 
 WEIGHTS = Path(bots.__file__).with_name("weights.npz")
-TABLES_A_BATCH = 16
+WORKERS = 2
+TABLES_A_WORKER = 16
 ROUNDS_A_TABLE = 8
-ROUNDS_A_BATCH = TABLES_A_BATCH * ROUNDS_A_TABLE
+ROUNDS_A_BATCH = WORKERS * TABLES_A_WORKER * ROUNDS_A_TABLE
 RATES = (5e-4, 0.0)
 WARM_UP = 300  # batches
 SHRINK = 0.01
-CHECKPOINT = 2_000  # batches
-# Both change with the rounds that the weights have been trained on, from none to `MATURE`.
-MATURE = 5_000_000
-DECAY = (0.9, 0.6)  # the lambda of advantage estimation: lower as the critic earns trust
-CURIOSITY = (0.025, 0.006)  # the weight of the policy's entropy
+CHECKPOINT = 1_000  # batches
+DECAY = 0.85  # the lambda of advantage estimation: with less, the policy learns the critic's faults
+CURIOSITY = (0.025, 0.006)  # the stakes that a unit of the policy's score stands for,
+MATURE = 5_000_000  # at first and after so many rounds
 
 
 def untrained(blocks, facts, rng):
@@ -70,25 +72,42 @@ def packed_table(rules, players):
     return record(pack(rules, players)), rules.hand_size(players)
 
 
+class Worker:
+    """Plays its share of each batch on a thread of its own."""
+
+    def __init__(self, nets, seed):
+        self.gradients = tuple(aligned(0 * net) for net in nets)
+        self.tape = record(Tape())
+        self._nets, self._rng = nets, random.Random(seed)
+        self._room = (
+            record(Scratch(rng=self._rng.getrandbits(63))),
+            self.tape,
+            aligned(np.zeros(UNIT_ROWS * WIDTH, np.float32)),
+        )
+        self._empty = records(Position([0] * SEATS, turn=0), ROUNDS_A_TABLE)
+
+    def practise(self, curiosity):
+        for _ in range(TABLES_A_WORKER):
+            table = *packed_table(*some_table(self._rng)), self._empty.copy()
+            practise(*table, self._nets, self.gradients, *self._room, DECAY, curiosity)
+
+
 def train(batches, seed, out, resume=None, rates=RATES):
     nets, rounds = starting_point(resume, seed)
-    rng = random.Random(seed + rounds)  # so that a resumed run meets new deals
-    gradients, momenta, powers = (tuple(aligned(0 * net) for net in nets) for _ in range(3))
-    scratch, tape = record(Scratch(rng=rng.getrandbits(63))), record(Tape())
-    units = aligned(np.zeros(UNIT_ROWS * WIDTH, np.float32))
-    empty = records(Position([0] * SEATS, turn=0), ROUNDS_A_TABLE)
-    for batch in range(1, batches + 1):
-        schedule = [np.interp(rounds, (0, MATURE), ends) for ends in (DECAY, CURIOSITY)]
-        for _ in range(TABLES_A_BATCH):
-            packed, size = packed_table(*some_table(rng))
-            practise(packed, size, empty.copy(), nets, gradients, scratch, tape, units, *schedule)
-        rounds += ROUNDS_A_BATCH
-        rate = np.interp(batch, (0, batches), rates) * min(batch / WARM_UP, 1)
-        for arrays in zip(nets, gradients, momenta, powers, strict=True):
-            adam(*arrays, rate, SHRINK)
-        if batch % CHECKPOINT == 0 or batch == batches:
-            report(rounds, tape)
-            save(nets, rounds, out)
+    # The rounds are in the seed, so that a resumed run meets new deals.
+    workers = [Worker(nets, f"{seed} {rounds} {number}") for number in range(WORKERS)]
+    gradients = list(zip(*(worker.gradients for worker in workers), strict=True))
+    momenta, powers = ([aligned(0 * net) for net in nets] for _ in range(2))
+    with ThreadPoolExecutor(WORKERS) as threads:
+        for batch in range(1, batches + 1):
+            curiosity = np.interp(rounds, (0, MATURE), CURIOSITY)
+            list(threads.map(Worker.practise, workers, repeat(curiosity)))
+            rounds += ROUNDS_A_BATCH
+            rate = np.interp(batch, (0, batches), rates) * min(batch / WARM_UP, 1)
+            list(threads.map(adam, nets, gradients, momenta, powers, repeat(rate), repeat(SHRINK)))
+            if batch % CHECKPOINT == 0 or batch == batches:
+                report(rounds, workers[0].tape)
+                save(nets, rounds, out)
 
 
 def save(nets, rounds, out):

@@ -72,8 +72,8 @@ def record(model: T) -> T:
 
 
 def kernel(function: F) -> F:
-    """Compile `function`, which may call the core, when it is first called."""
-    return cast(F, numba.njit(**_OPTIONS)(_linked(function)))
+    """Compile `function`, which may call the core, when first called. It runs without the GIL."""
+    return cast(F, numba.njit(nogil=True, **_OPTIONS)(_linked(function)))
 
 
 def cached_kernel(function: F) -> F:

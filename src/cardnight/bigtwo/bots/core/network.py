@@ -30,7 +30,7 @@ from cardnight.bigtwo.bots.core.simd import (
 )
 
 # The first layer has so many rows of units, and the second has one.
-POLICY_BLOCKS, CRITIC_BLOCKS = 1, 2
+POLICY_BLOCKS, CRITIC_BLOCKS = 1, 3
 MOST_BLOCKS = max(POLICY_BLOCKS, CRITIC_BLOCKS)
 
 # What the critic foretells of a seat: its payoff, whether it goes out first, and what it pays.

@@ -10,7 +10,7 @@ from cardnight.bigtwo.bots.core.plays import MOST_THRIFTY_PLAYS
 from cardnight.bigtwo.bots.core.position import Position
 from cardnight.bigtwo.bots.core.simd import WIDTH, Rows
 
-_UNIT_ROWS = 8
+_UNIT_ROWS = 10  # up to `network.LAST_LAYER`
 _CARDS_A_MICROSECOND = 16  # what planning a hand adds to a pass through a network
 
 
