@@ -16,19 +16,21 @@ _HARD_DEALS = 50
 _SOLVING_WORK = 50_000  # work is counted in about microseconds
 _SOLVABLE_CARDS = 36
 
-_CONTENDERS = 5
-_MARGIN = 8.0  # how far below the policy's best score a move may be, and still be tried
-_WORK = 60_000
+_CONTENDERS = 8
+# How far below the policy's best score a move may be, and still be tried. It is wide, for much of
+# what search gains is where the policy is sure and wrong.
+_MARGIN = 35.0
+_WORK = 85_000
 _DEALS_A_BATCH = 8
 _LEAST_BATCHES = 3
-_MOST_BATCHES = 200
+_MOST_BATCHES = 20
+_HEAD_START = 4  # the batches that the policy's opinion counts for
 # The points below are those of the default rules at four seats. Others are scaled to match.
 _USUAL_STAKE = pack(DEFAULT, SEATS).stake
-# Long searches find a move worth about so many points for each unit of the policy's score,
-POINTS_A_UNIT = 0.15
-_POLICY_ERROR = 0.7  # give or take this many
-_CLEAR_LEAD = 1.5  # standard errors at an effort of 1
-_CAUTION = 1 / 8  # the power of the effort with which that lead grows
+# Long searches find a move worth about so many points for each unit of the policy's score.
+POINTS_A_UNIT = 0.1
+_SURPRISE = 8.0  # points: what one batch of rarer deals may yet show, at an effort of 1
+_CLEAR_LEAD = 2.0  # standard errors
 _NEGLIGIBLE = 0.05  # points
 
 
@@ -82,7 +84,8 @@ def _race(
 ) -> int:
     """Try the policy's favourites on batch after batch of deals, dropping those that fall behind.
 
-    The policy's scores count as a head start, which is the greater the noisier the batches are.
+    A chain of guesses moves slowly, so a few batches that agree prove little. The more effort there
+    is to spend, the longer a move is kept in case of a surprise.
     """
     bar = max(scores.values()) - _MARGIN
     moves = np.array([move for move, score in scores.items() if score > bar][:_CONTENDERS])
@@ -92,7 +95,6 @@ def _race(
     merits = np.empty((0, len(moves)))
     scale = _USUAL_STAKE / context.encoded.rules.stake
     most_work = context.work + effort * _WORK
-    clear_lead = _CLEAR_LEAD * effort**_CAUTION
     context.guess_afresh()
     for batch in range(max(int(effort * _MOST_BATCHES), _LEAST_BATCHES)):
         if len(moves) == 1 or (batch >= _LEAST_BATCHES and context.work >= most_work):
@@ -103,9 +105,9 @@ def _race(
         merits = np.vstack([merits, scale * objective.merit(outcomes).mean(axis=0)])
         if len(merits) < _LEAST_BATCHES:
             continue
-        values, errors = estimates(expected, merits)
+        values, errors = estimates(expected, merits, _SURPRISE * effort**0.5)
         behind = values.max() - values
-        close = clear_lead * errors - behind > _NEGLIGIBLE
+        close = _CLEAR_LEAD * errors - behind > _NEGLIGIBLE
         close[values.argmax()] = True
         moves, expected, values, merits = (
             each[..., close] for each in (moves, expected, values, merits)
@@ -113,13 +115,14 @@ def _race(
     return int(moves[values.argmax()])
 
 
-def estimates(expected: Numbers, merits: Numbers) -> tuple[Numbers, Numbers]:
-    """Each move's value, and the standard error of its gap to the best."""
+def estimates(expected: Numbers, merits: Numbers, surprise: float) -> tuple[Numbers, Numbers]:
+    """Each move's value, and the standard error of its gap to the best.
+
+    `merits` are by batch and move. Moves that have not differed yet may still do so, so the error
+    allows for one batch in which they differ by `surprise`.
+    """
     batches = len(merits)
     relative = merits - merits.mean(axis=1, keepdims=True)
-    head_start = 1 + 2 * relative.var(axis=0, ddof=1).mean() / _POLICY_ERROR**2  # in batches
-    values = (head_start * expected + relative.sum(axis=0)) / (head_start + batches)
-    noise = (merits - merits[:, [values.argmax()]]).var(axis=0, ddof=1)
-    # Moves that have not differed yet may still do so, on a rarer deal.
-    noise += _POLICY_ERROR**2 / batches
-    return values, np.sqrt(noise / (head_start + batches))
+    values = (_HEAD_START * expected + relative.sum(axis=0)) / (_HEAD_START + batches)
+    noise = (merits - merits[:, [values.argmax()]]).var(axis=0, ddof=1) + surprise**2 / batches
+    return values, np.sqrt(noise / (_HEAD_START + batches))

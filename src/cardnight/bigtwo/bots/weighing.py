@@ -11,12 +11,13 @@ from cardnight.bigtwo.view import View
 from cardnight.game import Appraisal
 
 _RIVALS = 4
-_MARGIN = 6.0  # how far below the policy's best score a rival may be, and still be tried
+_MARGIN = 15.0  # how far below the policy's best score a rival may be, and still be tried
 _DEALS_A_BATCH = 8
 _LEAST_BATCHES = 3
-_WORK = 90_000
+_WORK = 120_000
 _BEHIND = 1.0  # standard errors, at which a rival is given up
 _CLEAR = 4.0  # standard errors, at which the size of a mistake is known well enough
+_SURPRISE = 1.0  # points
 _NEGLIGIBLE = 0.3  # points
 
 
@@ -43,7 +44,8 @@ def weighed(view: View, played: Move, seed: int) -> list[Appraisal]:
         if len(samples) < _LEAST_BATCHES:
             continue
         points = samples[:, :, PAYOFF, seat]
-        values, errors = estimates(POINTS_A_UNIT * np.array([scores[m] for m in moves]), points)
+        expected = POINTS_A_UNIT * np.array([scores[move] for move in moves])
+        values, errors = estimates(expected, points, _SURPRISE)
         behind = values.max() - values
         # It is in doubt while it may be a mistake, and may not.
         doubt = behind[0] < _CLEAR * errors[0] and (

@@ -44,7 +44,7 @@ class Guess:
     priors: list[float] = field(default_factory=lambda: list(PREVALENCE) * SEATS)
     fits: list[float] = field(default_factory=lambda: [0.0] * TEMPERAMENTS)
     # Nobody plays just like the policy. These two best foretell the moves of the expert itself.
-    trust: float = 0.5  # the factor on the policy's scores
+    trust: float = 0.25  # the factor on the policy's scores
     whim: float = 0.02  # the share of moves put down to chance
 
 
