@@ -1,12 +1,16 @@
 import random
+from functools import cache
 
 import pytest
 
 from cardnight import draw
+from cardnight.cards import shuffled_deck, write_cards
 from cardnight.draw.bots import bot_in_character
+from cardnight.draw.bots.buckets import opening_bucket
+from cardnight.draw.bots.characters import CHARACTERS
 from cardnight.draw.moves import FOLD
 from cardnight.game import LEVELS
-from tests.draw_bots.playing import NO_LIMIT, play_hands, share
+from tests.draw_bots.playing import NO_LIMIT, play_hands, position, share
 
 
 def views_after(*moves):
@@ -40,6 +44,28 @@ def test_a_bold_expert_bets_and_raises_plainly_more_than_others(moves):
     views = views_after(*moves)
     bold, plain = (rate("expert", c, views, lambda move: move.is_wager) for c in ("bold", None))
     assert bold > plain + 0.12
+
+
+@cache
+def a_hand_of_each_bucket():
+    rng, hands = random.Random(1), {}
+    for _ in range(20_000):
+        hand = tuple(shuffled_deck(rng)[:5])
+        hands.setdefault(opening_bucket(hand), write_cards(hand))
+    return [*hands.values(), "5s 6s 7s 8s 9s", "As Ah Ad Ac 4c"]
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "moves",
+    [(), ("check", "bet 20"), ("check", "check"), ("check", "check", 0, 3, "check", "bet 20")],
+)
+def test_every_character_has_a_move_for_every_kind_of_hand(level, character, moves):
+    for hand in a_hand_of_each_bucket():
+        view = position(hand, *moves)
+        move = bot_in_character(level, character, 1).choose(view)
+        assert move.is_wager or move in view.moves
 
 
 @pytest.mark.parametrize("level", LEVELS)

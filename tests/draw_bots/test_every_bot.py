@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardnight import draw
-from cardnight.draw.bots import NAMES, learners
+from cardnight.draw.bots import NAMES, bot_in_character, learners
+from cardnight.draw.bots.characters import CHARACTERS
 from cardnight.draw.moves import Move
 from cardnight.refusal import Refused
 from tests.draw_bots.playing import NO_LIMIT, choices, play_hand, play_hands, position
@@ -19,6 +20,7 @@ from tests.strategies import draw_rules
 stacks = st.lists(st.integers(0, 120) | st.integers(1, 10**6), min_size=2, max_size=5).filter(
     lambda chips: sum(map(bool, chips)) >= 2
 )
+characters = st.sampled_from([None, *CHARACTERS])
 
 
 class AnyAmount:
@@ -37,10 +39,13 @@ class AnyAmount:
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", NAMES)
 @settings(max_examples=40)
-@given(draw_rules, stacks, st.integers(0, 2**32), st.booleans())
-def test_every_move_is_legal_under_any_rules(name, rules, chips, seed, observed):
+@given(draw_rules, stacks, st.integers(0, 2**32), st.booleans(), characters)
+def test_every_move_is_legal_under_any_rules(name, rules, chips, seed, observed, character):
     rng = random.Random(seed)
-    bots = [AnyAmount(seed) if seat % 2 else draw.bot(name, seed) for seat in range(len(chips))]
+    bots = [
+        AnyAmount(seed) if seat % 2 else bot_in_character(name, character, seed)
+        for seat in range(len(chips))
+    ]
     for hand in range(8):
         play_hand(draw.deal(chips, hand % len(chips), rules, rng), bots, observed)
 

@@ -148,7 +148,7 @@ class Expert(_LearningBot):
         steps, public = replay(view)
         policy = strategy(steps, public, solve=self._seconds >= _LEAST_CAP_TO_SOLVE)
         bucket = bucket_of(view.hand, public.has_drawn(public.seat))
-        if _is_a_plain_pair(view):
+        if _bets_a_plain_pair(view):
             chances = self._in_character(public, policy, bucket)
         else:
             chances = _chances(policy, bucket)
@@ -198,7 +198,9 @@ def _wagering(chances: dict[Move, float]) -> float:
     return sum(chance for move, chance in chances.items() if move.is_wager)
 
 
-def _is_a_plain_pair(view: View) -> bool:
+def _bets_a_plain_pair(view: View) -> bool:
+    if view.phase is Phase.DRAW:
+        return False
     drawing_to_more = view.phase is Phase.FIRST_BETTING and GOOD_DRAWS[opening_bucket(view.hand)]
     return value_of(view.hand).category is Category.ONE_PAIR and not drawing_to_more
 
