@@ -93,7 +93,7 @@ def _race(
         return int(moves[0])
     expected = values = POINTS_A_UNIT * np.array([scores[move] for move in moves])
     merits = np.empty((0, len(moves)))
-    scale = _USUAL_STAKE / context.encoded.rules.stake
+    scale = to_usual_points(context)
     most_work = context.work + effort * _WORK
     context.guess_afresh()
     for batch in range(max(int(effort * _MOST_BATCHES), _LEAST_BATCHES)):
@@ -105,7 +105,7 @@ def _race(
         merits = np.vstack([merits, scale * objective.merit(outcomes).mean(axis=0)])
         if len(merits) < _LEAST_BATCHES:
             continue
-        values, errors = estimates(expected, merits, _SURPRISE * effort**0.5)
+        values, errors = estimates(expected, _HEAD_START, merits, _SURPRISE * effort**0.5)
         behind = values.max() - values
         close = _CLEAR_LEAD * errors - behind > _NEGLIGIBLE
         close[values.argmax()] = True
@@ -115,14 +115,22 @@ def _race(
     return int(moves[values.argmax()])
 
 
-def estimates(expected: Numbers, merits: Numbers, surprise: float) -> tuple[Numbers, Numbers]:
+def to_usual_points(context: SearchContext) -> float:
+    """The factor from this table's points to those of the default rules at four seats."""
+    return _USUAL_STAKE / context.encoded.rules.stake
+
+
+def estimates(
+    expected: Numbers, head_start: int, merits: Numbers, surprise: float
+) -> tuple[Numbers, Numbers]:
     """Each move's value, and the standard error of its gap to the best.
 
-    `merits` are by batch and move. Moves that have not differed yet may still do so, so the error
-    allows for one batch in which they differ by `surprise`.
+    `merits` are by batch and move, and `expected` counts as `head_start` batches more. Moves that
+    have not differed yet may still do so, so the error allows for one batch in which they differ
+    by `surprise`.
     """
     batches = len(merits)
     relative = merits - merits.mean(axis=1, keepdims=True)
-    values = (_HEAD_START * expected + relative.sum(axis=0)) / (_HEAD_START + batches)
+    values = (head_start * expected + relative.sum(axis=0)) / (head_start + batches)
     noise = (merits - merits[:, [values.argmax()]]).var(axis=0, ddof=1) + surprise**2 / batches
-    return values, np.sqrt(noise / (_HEAD_START + batches))
+    return values, np.sqrt(noise / (head_start + batches))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardnight.bigtwo.bots.appraising import Appraiser
-from cardnight.bigtwo.bots.choosing import POINTS_A_UNIT, estimates
+from cardnight.bigtwo.bots.choosing import POINTS_A_UNIT, estimates, to_usual_points
 from cardnight.bigtwo.bots.core.network import PAYOFF
 from cardnight.bigtwo.bots.search_context import compiled
 from cardnight.bigtwo.moves import Move
@@ -17,8 +17,9 @@ _LEAST_BATCHES = 3
 _WORK = 120_000
 _BEHIND = 1.0  # standard errors, at which a rival is given up
 _CLEAR = 4.0  # standard errors, at which the size of a mistake is known well enough
-_SURPRISE = 1.0  # points
-_NEGLIGIBLE = 0.3  # points
+# The policy's opinion counts for so many batches, too few for it alone to make a move a mistake.
+_HEAD_START = 1
+_SURPRISE, _NEGLIGIBLE = 1.0, 0.3  # points, as under the default rules at four seats
 
 
 def weighed(view: View, played: Move, seed: int) -> list[Appraisal]:
@@ -31,9 +32,11 @@ def weighed(view: View, played: Move, seed: int) -> list[Appraisal]:
     own, scores = context.encoded.number(played), context.scores(moves)
     top = max(scores.values())
     scores |= {move: top for move in moves if move in appraiser.certain}
+    scores[own] = max(scores[own], top - _MARGIN)
     moves = [own, *(move for move in moves if move != own and scores[move] > top - _MARGIN)]
 
     seat, most_work = context.encoded.now.turn, context.work + _WORK
+    point = 1 / to_usual_points(context)
     samples = None  # by batch, move, head and seat
     while True:
         context.guess_afresh()
@@ -44,12 +47,12 @@ def weighed(view: View, played: Move, seed: int) -> list[Appraisal]:
         if len(samples) < _LEAST_BATCHES:
             continue
         points = samples[:, :, PAYOFF, seat]
-        expected = POINTS_A_UNIT * np.array([scores[move] for move in moves])
-        values, errors = estimates(expected, points, _SURPRISE)
+        expected = point * POINTS_A_UNIT * np.array([scores[move] for move in moves])
+        values, errors = estimates(expected, _HEAD_START, points, point * _SURPRISE)
         behind = values.max() - values
         # It is in doubt while it may be a mistake, and may not.
         doubt = behind[0] < _CLEAR * errors[0] and (
-            behind[0] > 0 or any(_BEHIND * errors[1:] - behind[1:] > _NEGLIGIBLE)
+            behind[0] > 0 or any(_BEHIND * errors[1:] - behind[1:] > point * _NEGLIGIBLE)
         )
         if not doubt or context.work >= most_work:
             break
