@@ -2,6 +2,7 @@ import itertools
 import random
 import statistics
 import time
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -55,6 +56,13 @@ def test_easy_breaks_up_a_straight_where_the_others_keep_it():
     view = after(["3c 4s 8d 9d Jd Qs As", "4c 5d 6h 7s 8c Td 2s"], "3c")
     assert choice("easy", view) == "4c"
     assert {choice(name, view) for name in SENSIBLE} <= {"Td", "2s"}
+
+
+@pytest.mark.parametrize(("bombs", "lead"), [(True, "4h"), (False, "6d 7d 8d 9d Td")])
+def test_normal_saves_a_straight_flush_only_where_it_is_a_bomb(bombs, lead):
+    hands = ["3c 4h 6d 7d 8d 9d Td 2s", "4c 4d 5s 9h Js Qc Kd"]
+    rules = replace(bigtwo.PRESETS["classic"], suit_order=DEFAULT.suit_order, bombs=bombs)
+    assert choice("normal", after(hands, "3c", "Kd", "2s", "pass", rules=rules)) == lead
 
 
 @pytest.mark.parametrize("name", SENSIBLE)

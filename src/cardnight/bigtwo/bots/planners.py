@@ -69,6 +69,7 @@ class _Outlook:
     def __init__(self, view: View) -> None:
         ranking = ranking_for(view.rules)
         self._rules = pack(view.rules, len(view.counts))
+        self._has_bombs = view.rules.bombs
         self._may_pass = PASS in view.moves
         self._plays = view.hints
         self._hand = ranking.mask(view.hand)
@@ -104,13 +105,17 @@ class _Outlook:
             return play
         if self._plays_after(play) > len(self._plan) - (play.kind >= Kind.STRAIGHT):
             return PASS
-        is_best = play.is_bomb or (play.mask in self._sure and play.kind < Kind.STRAIGHT)
+        is_best = self._is_bomb(play) or (play.mask in self._sure and play.kind < Kind.STRAIGHT)
         return (
             PASS if is_best and min(*self._counts, self._hand.bit_count()) > self._EARLY else play
         )
 
     def _lead_order(self, play: Combination) -> tuple[bool, bool, int]:
-        return play.is_bomb, len(play.cards) < 5, play.mask
+        return self._is_bomb(play), len(play.cards) < 5, play.mask
+
+    def _is_bomb(self, play: Combination) -> bool:
+        """Without bombs it can follow only five cards, so it is not worth saving."""
+        return play.is_bomb and self._has_bombs
 
     def _least_harmful(self) -> list[Combination]:
         return [min(self._plays[: self._CONSIDERED], key=self._plays_after)]
