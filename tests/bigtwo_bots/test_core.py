@@ -13,12 +13,15 @@ from cardnight import bigtwo
 from cardnight.bigtwo.bots.compiled.compiler import kernel, record
 from cardnight.bigtwo.bots.core.bits import DECK
 from cardnight.bigtwo.bots.core.memory import pointer
+from cardnight.bigtwo.bots.core.network import LAST_LAYER
 from cardnight.bigtwo.bots.core.packed_rules import pack
 from cardnight.bigtwo.bots.core.planning import plan
 from cardnight.bigtwo.bots.core.playouts import quick_move
 from cardnight.bigtwo.bots.core.plays import MOST_PLAYS, MOST_THRIFTY_PLAYS, list_plays
 from cardnight.bigtwo.bots.core.position import NOBODY, advance, list_moves, make_move
 from cardnight.bigtwo.bots.core.scoring import payoff
+from cardnight.bigtwo.bots.core.scratch import Scratch
+from cardnight.bigtwo.bots.core.simd import WIDTH
 from cardnight.bigtwo.bots.encoding import EncodedView
 from cardnight.bigtwo.bots.search_context import INTERPRETED, SearchContext
 from cardnight.bigtwo.dealing import Deal
@@ -142,3 +145,8 @@ def test_blind_deals_are_fair():
             held.update((seat, card) for card in range(52) if (hand & guess.hidden) >> card & 1)
     assert len(held) == 3 * 39
     assert all(420 < times < 580 for times in held.values())
+
+
+def test_the_scratch_has_room_for_the_networks_units():
+    """Compiled code would write past its end in silence."""
+    assert len(Scratch().units) == (LAST_LAYER + 1) * WIDTH

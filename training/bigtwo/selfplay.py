@@ -87,7 +87,7 @@ class Tape:
     mover: np.ndarray = field(default_factory=_zeros(MOST_STEPS))
     chosen: np.ndarray = field(default_factory=_zeros(MOST_STEPS))
     # From 1 for a move that the policy would make at least as often, to 0 for a mere trial.
-    in_character: np.ndarray = field(default_factory=_zeros(MOST_STEPS, float))
+    credit: np.ndarray = field(default_factory=_zeros(MOST_STEPS, float))
     first_fact: np.ndarray = field(default_factory=_zeros(MOST_PASSES + 1))
     odds: np.ndarray = field(default_factory=_zeros(MOST_PASSES, float))
     facts: np.ndarray = field(default_factory=_zeros(MOST_FACTS))
@@ -148,7 +148,7 @@ def choose(scratch, tape, step, first, moves, exploring):
         mixed[i] = exploring * mixed[i] / total + (1 - exploring) * tape.odds[first + i]
     choice = pick(scratch, mixed, 0, moves)
     tape.chosen[step] = first + choice
-    tape.in_character[step] = min(tape.odds[first + choice] / mixed[choice], 1.0)
+    tape.credit[step] = min(tape.odds[first + choice] / mixed[choice], 1.0)
     return choice
 
 
@@ -245,7 +245,7 @@ def teach_critic(rules, critic, gradient, tape, units, step, decay):
             if head == WIN:
                 guess = 1 / (1 + math.exp(-guess))
             error = tape.returns[slot] - guess
-            lesson = error * tape.in_character[step]
+            lesson = error * tape.credit[step]
             slope = back_through_output(critic, gradient, number, lesson, units, at, slope)
             tape.returns[slot] = guess + decay * lesson
             if steps == 0 and head != LOSS:
@@ -262,10 +262,11 @@ def teach_policy(policy, gradient, scratch, tape, units, step, advantage, curios
     for at in range(first, end):
         entropy -= tape.odds[at] * math.log(tape.odds[at] + 1e-30)
     tape.entropy += entropy
-    expected = curiosity * (math.log(tape.odds[tape.chosen[step]] + 1e-30) + entropy)
+    # A move loses by being likelier than the usual one, which keeps the policy trying others.
+    staleness = curiosity * (math.log(tape.odds[tape.chosen[step]] + 1e-30) + entropy)
     clear(units, STEP_SLOPES)
     for at in range(first, end):
-        error = (advantage - expected) * ((at == tape.chosen[step]) - tape.odds[at])
+        error = (advantage - staleness) * ((at == tape.chosen[step]) - tape.odds[at])
         if abs(error) < NEGLIGIBLE:
             if uniform(scratch) * NEGLIGIBLE >= abs(error):
                 continue

@@ -43,8 +43,9 @@ WARM_UP = 300  # batches
 SHRINK = 0.01
 CHECKPOINT = 1_000  # batches
 DECAY = 0.85  # the lambda of advantage estimation: with less, the policy learns the critic's faults
-CURIOSITY = (0.025, 0.006)  # the stakes that a unit of the policy's score stands for,
-MATURE = 5_000_000  # at first and after so many rounds
+# The stakes that a unit of the policy's score stands for: at first, and after MATURE rounds.
+CURIOSITY = (0.025, 0.006)
+MATURE = 5_000_000
 
 
 def untrained(blocks, facts, rng):

@@ -22,7 +22,7 @@ from cardnight.bigtwo.view import View
 
 _WORK_A_SECOND = 250_000  # well below the true rate, so that a slow machine keeps time too
 _UNLIMITED = 1 << 40
-_SWAPS = 12  # before each deal: more of a search's noise is the chain's than the play-outs'
+_SWAPS = 12  # before each deal; with fewer, deals are so alike that the search is noisier
 _SWAPS_TO_SETTLE = 24
 _DEPTH = 16
 
