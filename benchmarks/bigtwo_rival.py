@@ -85,8 +85,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=["taiwan", "network's"])
-    parser.add_argument("--deals", type=int, default=400)
-    parser.add_argument("--seed", type=int, default=4011)
+    parser.add_argument("--deals", type=int, default=480)
+    parser.add_argument("--seed", type=int, default=5011)
     given = parser.parse_args()
     rows = (
         [name, *summary(list(deals(given.checkout, RULES[name], given.seed, given.deals)))]

@@ -9,5 +9,5 @@ JUDGING: Judging[View, Move] = Judging(
     weigh=lambda view, move: bots.weigh(view, move),
     stake=lambda view: 0.1 if view.rules.play_for_places else 0.5,
     contenders=lambda view: [seat for seat, count in enumerate(view.counts) if count],
-    levels={"easy": 75.9, "normal": 83.5, "hard": 86.6, "expert": 96.7},
+    levels={"easy": 74.9, "normal": 78.9, "hard": 85.0, "expert": 97.0},
 )
