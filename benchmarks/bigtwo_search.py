@@ -154,8 +154,8 @@ PARTS = {part.__name__: part for part in (efforts, matches)}
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--part", choices=PARTS, help="only this table")
-    parser.add_argument("--size", type=int, default=100, help="rounds or matches")
-    parser.add_argument("--seed", type=int, default=4016)
+    parser.add_argument("--size", type=int, default=400, help="rounds or matches")
+    parser.add_argument("--seed", type=int, default=5016)
     arguments = parser.parse_args()
     LOADER.wait()
     for name in [arguments.part] if arguments.part else PARTS:

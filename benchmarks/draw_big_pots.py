@@ -46,7 +46,7 @@ def half_a_wallet_lost(state: State) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", default=TABLES)
-    parser.add_argument("--matches", type=int, default=40)
+    parser.add_argument("--matches", type=int, default=120)
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--plain", action="store_true", help="the bots have no characters")
     options = parser.parse_args()
