@@ -70,7 +70,7 @@ print(play("expert", 60), "numba" in sys.modules, flush=True)
 os._exit(0)
 """
     state, moves = bigtwo.deal(4, rng=random.Random(2)), []
-    while len(moves) < 20:
+    while state.turn is not None and len(moves) < 20:
         context = context_of(view := state.view(state.turn))
         moves.append(str(context.encoded.move(next(iter(options(view, context))))))
         state = state.play(moves[-1])
