@@ -128,3 +128,8 @@ def beats(
     rules = rules_from(rules, PRESETS)
     mine, theirs = classify(play, rules), classify(top, rules)
     return mine is not None and theirs is not None and ranking_for(rules).beats(mine, theirs)
+
+
+def is_bomb(play: Combination, rules: Rules) -> bool:
+    """Without the setting, a four of a kind is a play like any other."""
+    return play.is_bomb and rules.bombs

@@ -7,7 +7,7 @@ from cardnight.bigtwo.bots.core.packed_rules import pack
 from cardnight.bigtwo.bots.core.planning import plan, threats
 from cardnight.bigtwo.bots.core.plays import MOST_THRIFTY_PLAYS
 from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
-from cardnight.bigtwo.ranking import ranking_for
+from cardnight.bigtwo.ranking import is_bomb, ranking_for
 from cardnight.bigtwo.view import View
 from cardnight.game import check_has_moves
 
@@ -69,9 +69,9 @@ class _Outlook:
     def __init__(self, view: View) -> None:
         ranking = ranking_for(view.rules)
         self._rules = pack(view.rules, len(view.counts))
-        self._has_bombs = view.rules.bombs
         self._may_pass = PASS in view.moves
         self._plays = view.hints
+        self._bombs = [play for play in self._plays if is_bomb(play, view.rules)]
         self._hand = ranking.mask(view.hand)
         self._unseen = DECK & ~self._hand & ~ranking.mask(view.gone)
         self._counts = [held for seat, held in enumerate(view.counts) if held and seat != view.seat]
@@ -105,17 +105,13 @@ class _Outlook:
             return play
         if self._plays_after(play) > len(self._plan) - (play.kind >= Kind.STRAIGHT):
             return PASS
-        is_best = self._is_bomb(play) or (play.mask in self._sure and play.kind < Kind.STRAIGHT)
+        is_best = play in self._bombs or (play.mask in self._sure and play.kind < Kind.STRAIGHT)
         return (
             PASS if is_best and min(*self._counts, self._hand.bit_count()) > self._EARLY else play
         )
 
     def _lead_order(self, play: Combination) -> tuple[bool, bool, int]:
-        return self._is_bomb(play), len(play.cards) < 5, play.mask
-
-    def _is_bomb(self, play: Combination) -> bool:
-        """Without bombs it can follow only five cards, so it is not worth saving."""
-        return play.is_bomb and self._has_bombs
+        return play in self._bombs, len(play.cards) < 5, play.mask
 
     def _least_harmful(self) -> list[Combination]:
         return [min(self._plays[: self._CONSIDERED], key=self._plays_after)]

@@ -7,7 +7,7 @@ from operator import attrgetter
 from cardnight.art.sounds import Sound
 from cardnight.bigtwo import events
 from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
-from cardnight.bigtwo.ranking import ranking_for
+from cardnight.bigtwo.ranking import is_bomb, ranking_for
 from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.scoring import Cause
 from cardnight.bigtwo.view import View
@@ -113,9 +113,7 @@ def _story(
 def _trick(happened: Sequence[events.Event], names: tuple[str, ...], rules: Rules) -> Trick:
     since = takewhile(lambda event: not isinstance(event, events.TrickWon), reversed(happened))
     plays = [
-        Played(
-            each.seat, each.play.cards, words.play_name(each.play), words.is_bomb(each.play, rules)
-        )
+        Played(each.seat, each.play.cards, words.play_name(each.play), is_bomb(each.play, rules))
         for each in since
         if isinstance(each, events.Played)
     ][::-1]
@@ -172,7 +170,7 @@ def _cues(happened: Sequence[events.Event], rules: Rules) -> Iterator[Cue]:
                 yield Cue(kind=CueKind.DEAL, sound=Sound.DEAL)
             case events.Played(seat, play, left):
                 trick += play.cards
-                if words.is_bomb(play, rules):
+                if is_bomb(play, rules):
                     name = Remark(capitalised(words.kind_name(play.kind)))
                     yield Cue(kind=CueKind.BOMB, seat=seat, sound=Sound.BOMB, remark=name)
                 else:

@@ -75,11 +75,6 @@ def goal(rules: Rules, rounds: int | None) -> str:
     return told.format(points=rules.target, rounds=round_count(rounds or 0))
 
 
-def is_bomb(play: Combination, rules: Rules) -> bool:
-    """Without the setting, a four of a kind is a play like any other."""
-    return play.is_bomb and rules.bombs
-
-
 def suits(rules: Rules) -> tuple[Suit, ...]:
     """From low to high."""
     return tuple(Suit(SUIT_LETTERS.index(letter)) for letter in rules.suit_order)

@@ -6,12 +6,11 @@ from functools import cached_property, lru_cache
 from cardnight.bigtwo.events import Dealt, Passed, Played
 from cardnight.bigtwo.moves import Combination, Kind, Move
 from cardnight.bigtwo.plays import all_plays
-from cardnight.bigtwo.ranking import ranking_for
+from cardnight.bigtwo.ranking import is_bomb, ranking_for
 from cardnight.bigtwo.view import View
 from cardnight.cards import Card, Cards
 from cardnight.game import Appraisal
 from cardnight.games.bigtwo.arranging import split
-from cardnight.games.bigtwo.words import is_bomb
 
 WON = 0.95  # with such a chance, neither the lead nor the penalty is what matters
 NEARLY_OUT = 3  # cards
