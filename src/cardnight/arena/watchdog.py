@@ -47,6 +47,7 @@ class Watchdog:
     def __init__(self, context: SpawnContext, workers: int) -> None:
         self._reports = context.RawArray(_Report, workers)
         self._enrolled = context.Value("i", 0)
+        self._dismissed = context.RawValue(ctypes.c_bool)
         self._looks: Counter[tuple[int, int]] = Counter()
 
     def enrol(self) -> None:
@@ -56,6 +57,8 @@ class Watchdog:
             _own_report = self._reports[self._enrolled.value]
             self._enrolled.value += 1
         _own_report.pid = os.getpid()
+        if self._dismissed.value:
+            os._exit(1)  # it would wait for ever on a lock that a killed worker held
 
     def look(self) -> None:
         """Call it every `LOOK_SECONDS`. Looks are counted, so time spent suspended is not."""
@@ -69,6 +72,8 @@ class Watchdog:
                     raise Problem(stuck.format(name=bot, seconds=ANSWER_SECONDS))
 
     def kill_workers(self) -> None:
+        """Those that are still starting end as they enrol."""
+        self._dismissed.value = True
         enrolled = {report.pid for report in self._reports}
         for process in multiprocessing.active_children():
             if process.pid in enrolled:
