@@ -57,9 +57,10 @@ def test_a_dropped_connection_returns_to_the_same_position(open_tab, host):
         tab.button("Show me").tap()
         tab.button("Next").tap()
         expect(tab["#guide"]).to_contain_text("To fold is")
-        wifi.carries_sockets = False
+        expect(tab.button("Fold")).to_be_enabled()
+        wifi.is_up = False  # with only sockets failing, the page would soon hide the table
         wifi.drop()
         expect(tab["#connection"]).to_have_text("Reconnecting...")
         tab.button("Fold").tap()
-        wifi.carries_sockets = True
+        wifi.is_up = True
         expect(tab["#verdict"]).to_contain_text("Right.")

@@ -15,7 +15,7 @@ class Wifi:
         self._listener = socket.create_server((LOOPBACK, 0))
         self._sockets = []
         self._deaf = set()
-        self.carries_sockets = True
+        self.is_up = self.carries_sockets = True
         self.link = str(URL(link).with_port(self._listener.getsockname()[1]))
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -48,7 +48,7 @@ class Wifi:
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
-                if not self.carries_sockets and b"/socket HTTP" in data:
+                if not self.is_up or (not self.carries_sockets and b"/socket HTTP" in data):
                     break
                 if sink not in self._deaf:
                     sink.sendall(data)
