@@ -1,12 +1,14 @@
-"""What a face can ask of a table.
+"""What a face can ask of its client.
 
 A command acts for whoever sends it. One with a `moment` answers the scene of that moment, and
 does nothing once the table has moved on, so a second tap is harmless.
 """
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
+
+from cardnight.scene.routes import Route
 
 
 class _Command(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -19,7 +21,7 @@ class Play(_Command, frozen=True):
 
 
 class Ready(_Command, frozen=True):
-    """For the next round or a rematch. From the screen at this machine, it deals."""
+    """For the next round or a rematch. From the table's own screen, it deals."""
 
     moment: str
 
@@ -32,20 +34,11 @@ class TakeChips(_Command, frozen=True):
 
 
 class Leave(_Command, frozen=True):
-    """A guest gives up their seat. The screen at this machine ends the match for good."""
-
-
-class AutoPass(_Command, frozen=True):
-    """Whether to pass for the sender when they have no play."""
-
-    wanted: bool
+    """Give up a seat at a table of the club's. Anywhere else, end the match for good."""
 
 
 class Sit(_Command, frozen=True):
-    """A watcher takes the open seat of that name, or any. In a club, it first gives a name."""
-
-    name: str
-    avatar: int
+    """A watcher takes a seat."""
 
 
 class ComeBack(_Command, frozen=True):
@@ -75,12 +68,6 @@ class React(_Command, frozen=True):
     key: str
 
 
-class Mute(_Command, frozen=True):
-    """Whether to hide reactions from the sender."""
-
-    wanted: bool
-
-
 class Nudge(_Command, frozen=True):
     moment: str
 
@@ -105,8 +92,8 @@ class Prompt(_Command, frozen=True):
 
 
 PlayerCommand: TypeAlias = (
-    Play | Ready | TakeChips | Leave | AutoPass | Sit | ComeBack | SitOut | InAdvance | Advise
-    | React | Mute | Nudge | PlayOn | Pause | Prompt
+    Play | Ready | TakeChips | Leave | Sit | ComeBack | SitOut | InAdvance | Advise | React | Nudge
+    | PlayOn | Pause | Prompt
 )  # fmt: skip
 
 
@@ -143,7 +130,7 @@ class GiveToBot(_Command, frozen=True):
     level: str
 
 
-class SetCustoms(_Command, frozen=True):
+class SetOption(_Command, frozen=True):
     key: str
     value: bool | int | str
 
@@ -152,10 +139,10 @@ class End(_Command, frozen=True):
     """End the match for good. In a club, the table is cleared away too."""
 
 
-RunnerCommand: TypeAlias = SeatBots | DealNow | StandIn | FreeSeat | GiveToBot | SetCustoms | End
+RunnerCommand: TypeAlias = SeatBots | DealNow | StandIn | FreeSeat | GiveToBot | SetOption | End
 
 
-# For the screen at this machine alone.
+# For a table's own screen: the one at which the people in its `you` seats play.
 
 
 class Undo(_Command, frozen=True):
@@ -172,10 +159,6 @@ class Conceal(_Command, frozen=True):
     """Lower the curtain again."""
 
 
-class Pace(_Command, frozen=True):
-    seconds: float  # from the start of a bot's turn to its move, thinking included
-
-
 class Shown(_Command, frozen=True):
     """The scene of `moment` is on the screen, or with None, the table is out of sight.
 
@@ -186,90 +169,60 @@ class Shown(_Command, frozen=True):
     busy_seconds: float = 0  # until its cards come to rest; no bot moves sooner
 
 
-TableCommand: TypeAlias = PlayerCommand | RunnerCommand | Undo | Reveal | Conceal | Pace | Shown
+TableCommand: TypeAlias = PlayerCommand | RunnerCommand | Undo | Reveal | Conceal | Shown
 
 
-# These only change what the sender is looking at.
+# For the client itself, and for its page.
 
 
-class Open(_Command, frozen=True):
-    """Lay a page over the table. One of the same kind takes the place of the last."""
+class Go(_Command, frozen=True):
+    """Open a route. If one of its kind is open already, it takes that one's place."""
 
-    page: Literal["standings", "table", "rounds", "match", "review", "replay", "club", "people"]
-    number: int = 0  # how many rounds to skip; or which of one's own rounds, from the first
-    position: int = 0  # in a replay
-
-
-class Plan(_Command, frozen=True):
-    """Open the page that starts a table, with these choices."""
-
-    game: str = "bigtwo"
-    rules: int = 0  # among the presets and then the saved rules
-    seats: int = 4
-    alone: bool = False
-    level: str = "normal"
-    buy_in: int = 0  # with 0, the rules' own or else the usual
-    rounds: int = 0
-
-
-class Study(_Command, frozen=True):
-    """Open a page or an exercise. `control/study.py` lists the topics, which read the rest."""
-
-    topic: str
-    game: str = ""
-    key: str = ""
-    number: int = 0
+    route: Route
 
 
 class Back(_Command, frozen=True):
-    to_table: bool = False  # past every page that lies over it
+    """With the name of a page, only if that is still the one in view."""
+
+    page: str = ""
 
 
-Opening: TypeAlias = Open | Plan | Study
+class ToTable(_Command, frozen=True):
+    """Go to the table that waits for the sender. Back then leads to where they were."""
 
 
-# For a club.
+class Edit(_Command, frozen=True):
+    """A field of the page of that name has a new value."""
+
+    key: str
+    value: bool | int | str
+    page: str
 
 
-class StartTable(_Command, frozen=True):
-    plan: Plan
-    bringing_all: bool = False  # from the sender's table, which ends
+class Press(_Command, frozen=True):
+    """A button of the page's own. It does nothing once another page is in view."""
+
+    key: str
+    value: int | str = ""  # what it is about, or the path that the face has asked for
+    page: str = ""  # the client fills it in
 
 
-class GoToTable(_Command, frozen=True):
-    """It gives up any seat at another."""
-
-    number: int
-    sitting: bool
+class ChangeSetting(_Command, frozen=True):
+    key: str
+    value: bool | int | str
 
 
 class AnswerClaim(_Command, frozen=True):
     """Whether the phone that has asked to be that person is theirs."""
 
-    person: int
+    claim: int
     wanted: bool
 
 
-class RemovePerson(_Command, frozen=True):
-    person: int
-
-
-class KeepControl(_Command, frozen=True):
-    """Whether only the host starts and runs tables."""
-
-    wanted: bool
-
-
-class RenewLink(_Command, frozen=True):
+class Quit(_Command, frozen=True):
     pass
 
 
-class EndEvening(_Command, frozen=True):
-    pass
-
-
-ClubCommand: TypeAlias = (
-    StartTable | GoToTable | AnswerClaim | RemovePerson | KeepControl | RenewLink | EndEvening
+Command: TypeAlias = (
+    TableCommand | Go | Back | ToTable | Edit | Press | ChangeSetting | AnswerClaim | Quit
 )
-GuestCommand: TypeAlias = PlayerCommand | RunnerCommand | Opening | Back | ClubCommand
-Command: TypeAlias = GuestCommand | TableCommand

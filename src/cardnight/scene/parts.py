@@ -5,7 +5,6 @@ A face draws the parts that are there, and so knows no game. A move is always it
 
 from enum import StrEnum, auto
 from itertools import accumulate, chain
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -31,37 +30,28 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     tone: Tone = Tone.PLAIN
 
 
-class Destination(StrEnum):
-    """Another screen of the face's own."""
-
-    LOBBY = auto()
-    BACK = auto()  # wherever the table was opened from
-    REVIEW = auto()
-    REPLAY = auto()  # at the offer's `place`
-    OPTIONS = auto()
-    GUESTS = auto()
-    JOIN = auto()  # where a watcher gives a name, to sit down
+class FileRequest(Part):
+    title: str
+    suffix: str  # `json`
+    save_as: str = ""  # a name to suggest, if the file is to be written
 
 
-class Place(NamedTuple):
-    """In a match that is looked back on."""
-
-    round: int  # from 0
-    seat: int
-    position: int = 0
-
-
-class Offer(Part):
-    """A button that is no move. It sends `command`, then goes to `opens`; either may be absent."""
+class Offer(Part, tag="offer"):
+    """A button that is no move."""
 
     label: str
     command: Command | None = None
-    opens: Destination | None = None
     choices: tuple["Offer", ...] = ()  # it asks for one of these instead
     detail: str = ""  # what will come of it
     confirm: bool = False  # ask first, with `detail`
     chosen: bool | None = None  # of a switch, or of one of several choices
-    place: Place | None = None
+    main: bool = False  # it is gold. Among a scene's offers, the last always is.
+    danger: bool = False  # it destroys something
+    disabled: bool = False  # `detail` says why
+    icon: str = ""  # one of `art.signs.SIGNS`
+    icon_only: bool = False  # the label is for screen readers, and for faces without icons
+    key: str = ""  # a letter that takes it in the terminal, whatever else is on the page
+    file: FileRequest | None = None  # the face asks for a path, which is the `Press`'s value
 
 
 class Presence(StrEnum):
@@ -93,7 +83,6 @@ class Seat(Part):
     ready: bool = False
     reaction: str = ""  # what they have just said
     stood_in: bool = False
-    offers: tuple[Offer, ...] = ()  # what the host may do with it
 
 
 class Hand(Part):
@@ -376,6 +365,7 @@ class Scene(Part, kw_only=True, tag="scene"):
     offers: tuple[Offer, ...] = ()  # they take the place of `controls`; the last is the main one
     aids: tuple[Offer, ...] = ()  # lesser buttons that come and go: a nudge, a move in advance
     menu: tuple[Offer, ...] = ()  # what can be done at any time
+    back: Offer | None = None  # the way out, which keeps the seat and the match
     clock: Clock | None = None
     watchers: str = ""
     log: tuple[str, ...] = ()  # of this round

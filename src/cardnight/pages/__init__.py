@@ -1,0 +1,1 @@
+"""Every screen but the card table, written once for all the faces."""
