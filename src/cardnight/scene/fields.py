@@ -11,6 +11,7 @@ class _Field(Part, kw_only=True, tag=str.lower):
     note: str = ""
     problem: str = ""  # what is wrong with the value
     disabled: bool = False
+    letter: str = ""  # it takes the place of a number in the terminal
 
 
 class Text(_Field):
