@@ -1,11 +1,20 @@
 """Players, the match and its replays, for any game."""
 
 from cardnight.table.match import Match, NewPlayer, NewWallet, Round
-from cardnight.table.players import AVATARS, GUEST, MAX_NAME, YOU, Player, clean_name, name_key
+from cardnight.table.people import Person
+from cardnight.table.players import (
+    AVATARS,
+    GUEST,
+    MAX_NAME,
+    YOU,
+    Player,
+    clean_name,
+    distinct_names,
+    name_key,
+)
 from cardnight.table.replay import Replay
 from cardnight.table.setup import MAX_ROUNDS, MAX_SEED, Setup
 from cardnight.table.spec import Game
-from cardnight.table.table import Journal, Table
 from cardnight.table.view import TableView
 
 __all__ = [
@@ -16,16 +25,16 @@ __all__ = [
     "MAX_SEED",
     "YOU",
     "Game",
-    "Journal",
     "Match",
     "NewPlayer",
     "NewWallet",
+    "Person",
     "Player",
     "Replay",
     "Round",
     "Setup",
-    "Table",
     "TableView",
     "clean_name",
+    "distinct_names",
     "name_key",
 ]

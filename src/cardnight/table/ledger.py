@@ -1,12 +1,17 @@
 """Who won and lost what, by person and not by seat, and the payments that would settle it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from cardnight.table.match import Match
-from cardnight.table.players import Player, name_key
+from cardnight.table.players import Player, distinct_names
+from cardnight.table.seats import shown_name
+from cardnight.table.spec import Game
+from cardnight.words import _
 
 # With more debts than this, finding the very fewest payments would take too long.
 EXACTLY_SETTLED = 12
@@ -18,45 +23,84 @@ class Result(Struct, frozen=True, array_like=True):
     payoff: int
 
 
-class Line(Struct, frozen=True, array_like=True):
-    """One finished round. Its results add up to nothing."""
+class RoundResult(Struct, frozen=True):
+    """One finished round. Its payoffs add up to nothing."""
 
-    game: str
-    match: int | None  # its number in the history
+    game: Game
+    match: int | None  # its number in the history; None once the match is deleted
     index: int
+    table: int
+    when: datetime
     results: tuple[Result, ...]
 
-    def result_of(self, name: str) -> Result | None:
-        people = (result for result in self.results if not result.player.is_bot)
-        return next((r for r in people if name_key(r.player.name) == name_key(name)), None)
+    def result_of(self, person: int) -> Result | None:
+        return next((result for result in self.results if result.player.person == person), None)
 
 
 class Total(Struct):
     player: Player
+    label: str  # unlike every other label in the standings, and unlike the bank's
     payoff: int = 0
     rounds: int = 0
 
 
-def lines_of(match: Match, number: int | None, first: int = 0) -> Iterator[Line]:
-    """From round `first` on. A round is that of whoever was dealt it. Practice is nobody's."""
-    for index, played in enumerate(match.rounds[first : match.finished_rounds], first):
-        players = match.players_of(index)
-        if played.payoffs and not played.practice:
-            results = (Result(seat, players[seat], won) for seat, won in enumerate(played.payoffs))
-            dealt_in = tuple(r for r in results if match.was_dealt_in(played, r.seat))
-            yield Line(match.setup.game.key, number, index, dealt_in)
+class Payment(NamedTuple):
+    """Between two labels. All the bots together are "the bank"."""
+
+    payer: str
+    payee: str
+    amount: int
 
 
-def totals(lines: Iterable[Line]) -> list[Total]:
-    """Best first."""
-    found: dict[tuple[bool, str], Total] = {}
-    for line in lines:
-        for result in line.results:
-            player = result.player
-            total = found.setdefault((player.is_bot, name_key(player.name)), Total(player))
+class GameStandings(Struct, frozen=True):
+    totals: tuple[Total, ...]  # best first
+    payments: tuple[Payment, ...]  # empty in a game for points
+
+
+def results_of(match: Match, index: int) -> tuple[Result, ...]:
+    """What each player who was dealt that round made of it. Practice has no results."""
+    played, players = match.rounds[index], match.players_of(index)
+    return tuple(
+        Result(seat, players[seat], payoff)
+        for seat, payoff in enumerate(() if played.practice else played.payoffs or ())
+        if match.was_dealt_in(played, seat)
+    )
+
+
+def party_of(player: Player) -> Hashable:
+    """Whose total a result goes to. Only bots and open seats go by their names."""
+    return (player.is_bot, player.name) if player.person is None else player.person
+
+
+def labels(rounds: Iterable[RoundResult]) -> dict[Hashable, str]:
+    """A name for each `party_of` in these rounds, so that no two look alike."""
+    players = {party_of(result.player): result.player for each in rounds for result in each.results}
+    parties = sorted(players, key=lambda party: players[party].person is None)
+    names = (p.name if p.person else shown_name(p) for p in map(players.__getitem__, parties))
+    bank = [_("The bank")] if any(player.is_bot for player in players.values()) else []
+    return dict(zip(parties, distinct_names([*bank, *names])[len(bank) :], strict=True))
+
+
+def standings(rounds: Sequence[RoundResult]) -> dict[str, GameStandings]:
+    """By the keys of the games that were played, in the reader's language."""
+    named = labels(rounds)
+    games: dict[Game, dict[Hashable, Total]] = {}
+    for each in rounds:
+        totals = games.setdefault(each.game, {})
+        for result in each.results:
+            party = party_of(result.player)
+            total = totals.setdefault(party, Total(result.player, named[party]))
             total.payoff += result.payoff
             total.rounds += 1
-    return sorted(found.values(), key=lambda total: -total.payoff)
+    return {game.key: _of_game(game, totals.values()) for game, totals in games.items()}
+
+
+def _of_game(game: Game, totals: Iterable[Total]) -> GameStandings:
+    ranked = tuple(sorted(totals, key=lambda total: -total.payoff))
+    people = {total.label: total.payoff for total in ranked if not total.player.is_bot}
+    due = payments(people | {"": -sum(people.values())}) if game.has_payments else []
+    named = (Payment(payer or _("The bank"), payee or _("the bank"), n) for payer, payee, n in due)
+    return GameStandings(ranked, tuple(named))
 
 
 def payments(balances: Mapping[str, int]) -> list[tuple[str, str, int]]:

@@ -4,6 +4,8 @@ import secrets
 
 from msgspec import Struct
 
+from cardnight.table.players import YOU, Player
+
 
 class Person(Struct, frozen=True):
     """All that they own belongs to the id. The name and the avatar are only labels."""
@@ -12,6 +14,9 @@ class Person(Struct, frozen=True):
     name: str
     avatar: int = 0
     is_profile: bool = False
+
+    def as_player(self, kind: str = YOU) -> Player:
+        return Player(self.name, self.avatar, kind, self.id)
 
 
 def new_id() -> int:

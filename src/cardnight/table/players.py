@@ -1,6 +1,9 @@
 """Who sits in a seat."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -18,12 +21,17 @@ _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _TURNING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # Letters and signs that are drawn as nothing: Hangul fillers, blank Braille, and their like.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U00013441\U00013442\U0001d159"
+# Marks that show nothing. They are invisible like the format characters, but in other categories.
+_INVISIBLE = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
 
 
 class Player(Struct, frozen=True):
     name: str
     avatar: int = 0
-    kind: str = YOU  # YOU at this machine, a GUEST on the network, or the name of a bot
+    kind: str = YOU  # YOU at the table's own screen, GUEST at a club's table, or a bot's name
+    person: int | None = None  # None for a bot or an open seat. Records never hold it.
 
     def __post_init__(self) -> None:
         if stored_name(self.name) != self.name:
@@ -61,9 +69,33 @@ def stored_name(typed: str) -> str:
     return name
 
 
-def name_key(name: str) -> str:
-    """What two spellings of one person's name share."""
+def spelling_key(name: str) -> str:
+    """The name without its letter case and width. No saved match has two players who share one."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """What two names share if they look alike: it ignores invisible characters as well."""
+    letters = (" " if letter in _BLANKS else letter for letter in _INVISIBLE.sub("", name))
+    visible = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+    return " ".join(spelling_key(visible).split())
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """The names, with a number added to each that looks like an earlier one: `Mei`, `Mei (2)`."""
+    names = list(names)
+    given, used = set(map(name_key, names)), set[str]()
+    labels = []
+    for name in names:
+        label, number = name, 1
+        while name_key(label) in used or (number > 1 and name_key(label) in given):
+            number += 1
+            suffix = f" ({number})"
+            label = name[: MAX_NAME - len(suffix)].rstrip() + suffix
+        used.add(name_key(label))
+        labels.append(label)
+    return labels
 
 
 def _leaves_a_mark(letter: str) -> bool:

@@ -64,10 +64,10 @@ class Replay:
                 shown.cards = hand
         return replace(scene, own_turn=False, prompt=None, controls=Controls(), board=None)
 
-    def play_from(self, position: int, seat: int) -> Match:
-        """One practice round from that position, with a person in `seat` and bots in the rest."""
+    def play_from(self, position: int, seat: int, person: int | None = None) -> Match:
+        """One practice round from that position, with `person` in `seat` and bots in the rest."""
         players = tuple(
-            replace(player, kind=YOU) if other == seat else _as_bot(player)
+            replace(player, kind=YOU, person=person) if other == seat else _as_bot(player)
             for other, player in enumerate(self.setup.players)
         )
         game, rules = self.setup.game, self._match.rules_of(self.index)
@@ -80,4 +80,4 @@ class Replay:
 
 
 def _as_bot(player: Player) -> Player:
-    return player if player.is_bot else replace(player, kind="normal")
+    return player if player.is_bot else replace(player, kind="normal", person=None)

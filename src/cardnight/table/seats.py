@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from cardnight.cards import MAX_TEXT
 from cardnight.game import check_players
 from cardnight.refusal import Reason, Refused
+from cardnight.table.people import Person
 from cardnight.table.players import AVATARS, GUEST, YOU, Player, clean_name, name_key
 from cardnight.words import N_, _
 from cardnight.words.language import translations
@@ -85,14 +86,18 @@ def new_player(kind: str, others: Collection[Player]) -> Player:
     return Player(next(name for name in numbered if name_key(name) not in names), avatar, kind)
 
 
-def read_seats(text: str, game: "Game", regulars: Sequence[Player] = ()) -> tuple[Player, ...]:
-    """The players of `you:Ann,guest,normal`. A bare `you` is the next of `regulars`, if any."""
+def read_seats(text: str, game: "Game", profiles: Sequence[Person] = ()) -> tuple[Player, ...]:
+    """The players of `you:Ann,guest,normal`. A bare `you` is the next of `profiles`, if any."""
     if len(text) > MAX_TEXT:
         raise Refused(Reason.TEXT_TOO_LONG, limit=MAX_TEXT)
     seats = [_read_seat(seat, game) for seat in re.split("[,，、]", text) if seat.strip()]
     check_players(len(seats), game.players)
+    regulars = [profile.as_player() for profile in profiles]
     kept = {name_key(regular.name): regular.avatar for regular in regulars}
     named = [Player(name, kept.get(name_key(name), AVATARS - 1)) for _kind, name in seats if name]
+    for number, player in enumerate(named):
+        if any(name_key(player.name) == name_key(other.name) for other in named[:number]):
+            raise Refused(Reason.REPEATED_NAME, name=player.name)
     spare = [p for p in regulars if all(name_key(p.name) != name_key(n.name) for n in named)]
     players: list[Player] = []
     for kind, name in seats:

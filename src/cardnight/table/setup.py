@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cardnight.game import Rules, check_players, check_range
 from cardnight.refusal import Reason, Refused
-from cardnight.table.players import GUEST, YOU, Player, name_key
+from cardnight.table.players import GUEST, YOU, Player, spelling_key
 
 if TYPE_CHECKING:
     from cardnight.table.spec import Game
@@ -29,7 +29,7 @@ class Setup(Struct, frozen=True):
     def __post_init__(self) -> None:
         check_players(len(self.players), self.game.players)
         kinds = (YOU, GUEST, *self.game.bot_names)
-        names = [name_key(player.name) for player in self.players]
+        names = [spelling_key(player.name) for player in self.players]
         for seat, player in enumerate(self.players):
             if player.kind not in kinds:
                 raise Refused(Reason.UNKNOWN_SEAT, text=player.kind)
@@ -46,7 +46,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def local_seats(self) -> tuple[int, ...]:
-        """The seats of the people at this machine."""
+        """The seats of the people at the table's own screen."""
         return tuple(seat for seat, player in enumerate(self.players) if player.is_local)
 
     @property
@@ -59,7 +59,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def lone_person(self) -> int | None:
-        """The seat of somebody at this machine who plays against bots alone."""
+        """The seat of somebody at the table's own screen who plays against bots alone."""
         people = [seat for seat, player in enumerate(self.players) if not player.is_bot]
         return people[0] if len(people) == 1 and self.local_seats else None
 

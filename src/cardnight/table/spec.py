@@ -71,7 +71,7 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     alike: Callable[[M, M, V], bool] = lambda move, better, view: False
     themes: Mapping[str, str]  # the kinds of mistake, with names to be translated
     amount: Callable[[float, str], str]  # `1.5 points`, with that format for its sign
-    trifle: Callable[[R], float]  # a loss too small to call a mistake
+    least_cost: Callable[[R], float]  # a move that loses less is no mistake
     is_ready: Callable[[], bool] = lambda: True  # whether `appraise` would start at once
     # A rougher `appraise` for as long as that would have to wait, and then None.
     first_opinion: Callable[[V], list[Appraisal] | None] = lambda view: None
@@ -141,6 +141,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     aliases: tuple[str, ...] = ()  # what else may be typed for it in a menu
     players: range
     chips: bool  # it is played for chips, not points
+    has_payments: bool = False  # its standings say who pays whom
     emblem: Cards
     presets: Mapping[str, R]  # the default first
     preset_names: Mapping[str, str]  # to be translated

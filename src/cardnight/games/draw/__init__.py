@@ -20,6 +20,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     aliases=("poker",),
     players=PLAYERS,
     chips=True,
+    has_payments=True,
     emblem=read_cards("Th Jh Qh Kh Ah"),
     presets=PRESETS,
     preset_names=house_rules.PRESET_NAMES,
