@@ -5,10 +5,7 @@ import threading
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cardnight.control import Controller
-from cardnight.learn.reviews import findings
 from cardnight.words.language import set_language
-from tests.learn.reviewing import harsh_review
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
@@ -46,21 +43,28 @@ def _back_to_english():
     set_language("en")
 
 
-@pytest.fixture(autouse=True)
-def _no_review_unasked(monkeypatch, request):
-    """Or every match that a test ends would set the coach thinking."""
-    if "reviews_after_a_match" not in request.fixturenames:
-        monkeypatch.setattr(Controller, "_review_if_ended", lambda self: None)
+@pytest.fixture
+def app():
+    from tests.apps import running
+
+    with running() as started:
+        yield started
 
 
 @pytest.fixture
-def reviews_after_a_match(monkeypatch):
-    monkeypatch.setattr("cardnight.learn.reviews.reviewer.REST_SECONDS", 0.01)
+def client(app):
+    """The host's, on the home page, with bots that do not pause."""
+    from tests.apps import host_screen
+
+    return host_screen(app)
 
 
 @pytest.fixture
 def harsh_coach(monkeypatch):
     """It reviews one seat's round for each release of what it yields."""
+    from cardnight.learn.reviews import findings
+    from tests.learn.reviewing import harsh_review
+
     go_on = threading.Semaphore(0)
 
     def review_round(replay, seat):

@@ -1,7 +1,8 @@
 """Why something was refused, as a value. `games.explain` gives its sentence."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any
+from typing import Any, ClassVar
 
 
 class Reason(Enum):
@@ -113,15 +114,16 @@ class Reason(Enum):
 class Refused(ValueError):
     """Input that cannot be accepted: `reason` says which kind, `facts` gives the particulars."""
 
+    # The sentences belong to the layers above this one, so the package's root sets it.
+    explain: ClassVar[Callable[["Refused"], str]]
+
     def __init__(self, reason: Reason, **facts: Any) -> None:
         super().__init__(reason)
         self.reason = reason
         self.facts = facts
 
     def __str__(self) -> str:
-        from cardnight.games import explain
-
-        return explain(self)
+        return Refused.explain(self)
 
 
 class IllegalMove(Refused):

@@ -2,7 +2,9 @@
 
 import contextvars
 import os
+import sched
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
@@ -92,6 +94,27 @@ class Workers:
                     self._queues[key] = self._queues.pop(key)
             self._news.notify()
 
+
+class _Timers:
+    """One thread for all of them, which ends when none is left."""
+
+    def __init__(self) -> None:
+        self._added = threading.Event()
+        self._due = sched.scheduler(time.monotonic, self._wait)
+        self._workers = Workers("timers", 1)
+
+    def call_later(self, seconds: float, work: Callable[[], object]) -> None:
+        """`work` must be brief, and must not raise."""
+        self._due.enter(seconds, 0, work)
+        self._added.set()
+        self._workers.submit(self, self._due.run)
+
+    def _wait(self, seconds: float) -> None:
+        self._added.wait(seconds)
+        self._added.clear()
+
+
+call_later = _Timers().call_later
 
 # Each kind of work has threads of its own, so that no page or review stands in the way of a move.
 BOTS = Workers("bots", 1)

@@ -5,8 +5,6 @@ import os
 import sys
 from pathlib import Path
 
-from cardnight.cli.faces import open_face
-from cardnight.desktop.launch import Start
 from cardnight.refusal import Refused
 from cardnight.store.settings import load_settings
 from cardnight.terminal.streams import complain, keep_to_a_language_that_shows
@@ -51,4 +49,6 @@ def _run() -> None:
 
         run_command()
     else:
-        open_face(Start(), terminal=False)
+        from cardnight.cli.faces import open_face
+
+        open_face()

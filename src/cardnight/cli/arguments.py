@@ -2,23 +2,24 @@
 
 import sys
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
 from typer.core import TyperArgument, TyperCommand
 
-from cardnight.cli.faces import open_face
-from cardnight.desktop.launch import Start, install_launcher
 from cardnight.game import Rules
-from cardnight.games import game_named, prepare_for_play
-from cardnight.scene import commands
-from cardnight.store.settings import regulars
+from cardnight.games import game_named
+from cardnight.scene import commands, routes
 from cardnight.table import Setup
 from cardnight.table.seats import DEFAULT_SEATS, read_seats
 from cardnight.terminal.streams import spelled
 from cardnight.words import N_, Problem, _
+
+if TYPE_CHECKING:
+    from cardnight.client import HostClient
 
 HOSTED_SEATS = "guest,guest,normal"
 ARENA_DEALS = 200
@@ -76,7 +77,7 @@ Seed = Annotated[
 )
 def lobby(context: typer.Context, terminal: InTerminal = False) -> None:
     if context.invoked_subcommand is None:
-        _open(Start(), context, terminal)
+        _open(None, context, terminal)
 
 
 def _play(game: str) -> Callable[..., None]:
@@ -88,7 +89,12 @@ def _play(game: str) -> Callable[..., None]:
         rounds: Rounds = None,
         seed: Seed = None,
     ) -> None:
-        _open(Start("new", _setup(game, seats, rules, rounds, seed)), context, terminal)
+        def begin(client: "HostClient") -> Future[None]:
+            setup = _setup(client, game, seats, rules, rounds, seed)
+            has_menu = setup.game.opens_on_menu and setup.local_seats and client.face == "terminal"
+            return client.start(setup, menu_first=bool(has_menu))
+
+        _open(begin, context, terminal)
 
     return play
 
@@ -99,16 +105,23 @@ _command("draw", help=N_("Play five-card draw poker."))(_play("draw"))
 
 @_command("rules", help=N_("Print a game's rules."))
 def print_rules(game: AGame, rules: HouseRules = None) -> None:
-    from cardnight.terminal import subcommands
+    from cardnight.cli import printing
 
-    subcommands.print_rules(_rules(rules, game))
+    printing.print_rules(_rules(rules, game))
 
 
 @_command(help=N_("List the saved matches."))
 def history(as_json: AsJson = False) -> None:
-    from cardnight.terminal import subcommands
+    from cardnight.cli import printing
 
-    subcommands.print_history(as_json)
+    printing.print_history(as_json)
+
+
+@_command(help=N_("Print each evening's standings, and who pays whom."))
+def standings(as_json: AsJson = False) -> None:
+    from cardnight.cli import printing
+
+    printing.print_standings(as_json)
 
 
 @_command(help=N_("Go on with match ID, or the latest unfinished one."))
@@ -117,12 +130,17 @@ def resume(
     match: Annotated[int | None, _argument("[ID]")] = None,
     terminal: InTerminal = False,
 ) -> None:
-    _open(Start("resume", match=match), context, terminal)
+    _open(lambda client: client.resume(match), context, terminal)
 
 
 @_command(help=N_("Step through a saved match or a record."))
 def replay(context: typer.Context, match: AMatch, terminal: InTerminal = False) -> None:
-    _open(Start("replay", match=match), context, terminal)
+    if _wants_terminal(context, terminal) and not sys.stdout.isatty():
+        from cardnight.cli import printing
+
+        printing.print_replay(match)
+    else:
+        _open(_going_to(routes.Replay(match)), context, terminal)
 
 
 @_command(help=N_("Have the coach go over a saved match or a record."))
@@ -130,36 +148,38 @@ def review(
     context: typer.Context, match: AMatch, terminal: InTerminal = False, as_json: AsJson = False
 ) -> None:
     if as_json:
-        from cardnight.terminal import subcommands
+        from cardnight.cli import printing
 
-        subcommands.print_review(match)
+        printing.print_review(match)
     else:
-        _open(Start("review", match=match), context, terminal)
+        _open(_going_to(routes.MatchReview(match)), context, terminal)
 
 
-def _study(topic: str) -> Callable[..., None]:
-    def study(context: typer.Context, game: AnyGame = None, terminal: InTerminal = False) -> None:
-        _open(Start(study=commands.Study(topic, game or "")), context, terminal)
+def _training(route: Callable[[str], routes.Route]) -> Callable[..., None]:
+    def train(context: typer.Context, game: AnyGame = None, terminal: InTerminal = False) -> None:
+        _open(_going_to(route(game or "")), context, terminal)
 
-    return study
+    return train
 
 
-_command("learn", help=N_("Take lessons, from the rules to good play."))(_study("lessons"))
-_command("puzzles", help=N_("Solve puzzles, and play the deal of the day."))(_study("puzzles"))
+_command("learn", help=N_("Take lessons, from the rules to good play."))(_training(routes.Lessons))
+_command("puzzles", help=N_("Solve puzzles, and play the deal of the day."))(
+    _training(routes.Puzzles)
+)
 
 
 @_command(help=N_("Write match ID to a record, in JSON."))
 def export(match: Annotated[int, _argument("ID")], file: AFile) -> None:
-    from cardnight.terminal import subcommands
+    from cardnight.cli import printing
 
-    subcommands.export(match, file)
+    printing.export(match, file)
 
 
 @_command("import", help=N_("Check a record and add it to the history."))
 def import_record(file: AFile) -> None:
-    from cardnight.terminal import subcommands
+    from cardnight.cli import printing
 
-    subcommands.import_record(file)
+    printing.import_record(file)
 
 
 @_command(
@@ -181,7 +201,7 @@ def arena(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    from cardnight.terminal.arena import show_contest
+    from cardnight.cli.arena import show_contest
 
     show_contest(_rules(rules, game), bots, deals, seed, jobs, scheduler, as_json)
 
@@ -202,7 +222,7 @@ def host(
     rounds: Rounds = None,
     seed: Seed = None,
 ) -> None:
-    from cardnight.terminal import subcommands
+    from cardnight.cli.faces import open_face
 
     for flag in () if game else ("seats", "rules", "rounds", "seed"):
         if (source := context.get_parameter_source(flag)) and source.name == "COMMANDLINE":
@@ -211,15 +231,19 @@ def host(
                 " host draw. In a club, whoever starts a table chooses."
             )
             raise Problem(told.format(flag=flag))
-    prepare_for_play()
-    if game is None:
-        subcommands.open_club(bind, port)
-    else:
-        subcommands.host(_setup(game, seats, rules, rounds, seed), bind, port)
+
+    def begin(client: "HostClient") -> Future[None]:
+        if game is None:
+            return client.open_club()
+        return client.start(_setup(client, game, seats, rules, rounds, seed), hosted=True)
+
+    open_face(begin, True, bind, port)
 
 
 @_command(help=N_("Add Card Night to a Linux desktop's applications."))
 def launcher() -> None:
+    from cardnight.desktop import install_launcher
+
     path = install_launcher()
     print(_("Added the launcher entry {path}.").format(path=path), file=spelled(sys.stdout))
 
@@ -247,11 +271,31 @@ def _rules(text: str | None, key: str) -> Rules:
     return read_rules(text, game)
 
 
-def _setup(key: str, seats: str, rules: str | None, rounds: int | None, seed: int | None) -> Setup:
+def _setup(
+    client: "HostClient",
+    key: str,
+    seats: str,
+    rules: str | None,
+    rounds: int | None,
+    seed: int | None,
+) -> Setup:
     game = game_named(key)
-    return Setup(game, _rules(rules, key), read_seats(seats, game, regulars()), seed, rounds)
+    players = read_seats(seats, game, client.store.profiles())
+    return Setup(game, _rules(rules, key), players, seed, rounds)
 
 
-def _open(start: Start, context: typer.Context, terminal: bool) -> None:
+def _going_to(route: routes.Route) -> Callable[["HostClient"], Future[None]]:
+    return lambda client: client.send(commands.Go(route))
+
+
+def _wants_terminal(context: typer.Context, terminal: bool) -> bool:
     """`--terminal` may stand before the command too."""
-    open_face(start, terminal or context.find_root().params["terminal"])
+    return terminal or bool(context.find_root().params["terminal"])
+
+
+def _open(
+    begin: Callable[["HostClient"], Future[None]] | None, context: typer.Context, terminal: bool
+) -> None:
+    from cardnight.cli.faces import open_face
+
+    open_face(begin, _wants_terminal(context, terminal))

@@ -1,28 +1,53 @@
-"""The choice between the desktop and the terminal."""
+"""Starting the game: its app, the client of this machine's screen, and a face to draw it."""
 
-from cardnight.desktop import launch as desktop
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from cardnight import desktop, terminal
+from cardnight.client import App, Guests, HostClient
 from cardnight.games import prepare_for_play
-from cardnight.terminal.streams import complain
+from cardnight.terminal.streams import complain, keep_to_a_language_that_shows
+from cardnight.words.language import set_language
+
+if TYPE_CHECKING:
+    from cardnight.web import Host
 
 
-def open_face(start: desktop.Start, terminal: bool) -> None:
-    """In a window, if one is wanted and can open."""
+def open_face(
+    begin: Callable[[HostClient], Future[None]] | None = None,
+    in_terminal: bool = False,
+    bind: str | None = None,
+    port: int | None = None,
+) -> None:
+    """In a window, if one is wanted and can open. If `begin` is refused, no face opens."""
     prepare_for_play()
-    if not terminal:
-        obstacle = desktop.obstacle()
-        if obstacle is None:
-            desktop.run(start)
-            return
+    if not in_terminal and (obstacle := desktop.obstacle()):
         complain(obstacle)
-    from cardnight.terminal import subcommands
+        in_terminal = True
+    with closing(App(complain, _make_host)) as app:
+        app.room.bind, app.room.port = bind, port
+        if in_terminal:
+            client = app.host_client("terminal", None, not sys.stdout.isatty(), _use_in_terminal)
+        else:
+            launcher = desktop.install_launcher if desktop.has_launchers() else None
+            client = app.host_client("desktop", launcher)
+        if begin:
+            begin(client).result()
+        if in_terminal:
+            terminal.run(client, one_screen=begin is not None)
+        else:
+            desktop.run(client)
 
-    if start.setup is not None:
-        subcommands.play(start.setup)
-    elif start.study is not None:
-        subcommands.study(start.study)
-    elif isinstance(start.match, str):
-        subcommands.look_back(start.match, reviewing=start.action == "review")
-    elif start.action == "resume":
-        subcommands.resume(start.match)
-    else:
-        subcommands.open_lobby()
+
+def _use_in_terminal(language: str) -> None:
+    set_language(language)
+    keep_to_a_language_that_shows()
+
+
+def _make_host(guests: Guests) -> "Host":
+    from cardnight.web import Host
+
+    return Host(guests)

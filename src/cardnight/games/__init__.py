@@ -1,6 +1,5 @@
 """The two games. Code outside their folders asks a game's spec, and never which game it is."""
 
-import threading
 import warnings
 
 from cardnight.bigtwo import bots
@@ -8,6 +7,7 @@ from cardnight.game import Rules, check_choice
 from cardnight.games.bigtwo import BIGTWO
 from cardnight.games.draw import DRAW
 from cardnight.refusal import Refused
+from cardnight.scheduler import call_later, start_thread
 from cardnight.table import Game
 from cardnight.words import refusals
 
@@ -29,9 +29,7 @@ def game_of(rules: Rules) -> Game:
 def prepare_for_play() -> None:
     """As a face starts. A table tells of weaker bots itself, so Python need not warn."""
     warnings.filterwarnings("ignore", category=bots.WeakerBots)
-    later = threading.Timer(_SECONDS_TO_THE_FIRST_SCREEN, bots.precompile)
-    later.daemon = True
-    later.start()
+    call_later(_SECONDS_TO_THE_FIRST_SCREEN, lambda: start_thread("compiler", bots.precompile))
 
 
 def explain(refusal: Refused) -> str:

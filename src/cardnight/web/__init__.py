@@ -1,6 +1,5 @@
 """Hosting for guests, and the page that they play on. aiohttp loads when someone hosts."""
 
 from cardnight.web.host import Host
-from cardnight.web.network import addresses
 
-__all__ = ["Host", "addresses"]
+__all__ = ["Host"]

@@ -1,44 +1,41 @@
 """One page's WebSocket, from its hello to its goodbye."""
 
 import asyncio
-from contextlib import closing, suppress
-from zlib import crc32
+from contextlib import suppress
 
 import msgspec
 from aiohttp import WSMsgType, web
 
-from cardnight.control import Controller, Visit, Visitor
-from cardnight.control.club import Club, ClubVisit
+from cardnight.client import GuestClient, Guests
 from cardnight.refusal import Refused
-from cardnight.store.saved_rules import rules_title
-from cardnight.table import Setup
+from cardnight.scene.rules import Rulebook
 from cardnight.web import limits, messages
 from cardnight.words import N_, Problem, _
 from cardnight.words.language import nearest_language, speaking
 
 _HEARTBEAT_SECONDS = 10
 _PARTING_SECONDS = 1
-# All in a lobby are told of all that happens in it, so its news is gathered up.
-_SECONDS_BETWEEN_PAGES = 0.5
 # Up to here, a message that is too long is read so that it can be refused in words.
 _LONGEST_READ = 64 * 1024
 _NOT_UNDERSTOOD = N_("The host did not understand that. Reload the page.")
 
 
 class Conversation:
-    """Scenes are made when the socket can take one, so a slow page skips some and queues none."""
+    """A screen is made when the socket can take one, so a slow page skips some and queues none."""
 
-    def __init__(self, venue: Controller | Club, stopping: asyncio.Event) -> None:
+    def __init__(self, guests: Guests, stopping: asyncio.Event) -> None:
         self.socket = web.WebSocketResponse(
             heartbeat=_HEARTBEAT_SECONDS, max_msg_size=_LONGEST_READ, compress=False, autoping=False
         )
-        self._venue = venue
+        self._guests, self._stopping = guests, stopping
         self._loop = asyncio.get_running_loop()
-        self._stopping = stopping
         self._language = "en"
         self._allowance = limits.Allowance()
         self._changed = asyncio.Event()
-        self._obeyed = asyncio.Event()  # what one has asked for oneself is shown at once
+        self._sending = asyncio.Lock()  # a status and its screen go out together
+        self._status: messages.Status | None = None  # this and the next two, as last sent
+        self._rulebook: Rulebook | None = None
+        self._drawn = b""
 
     async def hold(self) -> None:
         with suppress(ConnectionError):
@@ -59,64 +56,80 @@ class Conversation:
                 await self.socket.close()
 
     async def _converse(self) -> None:
-        try:
-            async with asyncio.timeout(limits.SECONDS_TO_SPEAK):
-                hello = await self._receive()
-        except TimeoutError:
-            hello = None
-        if not isinstance(hello, messages.Hello):
-            raise Problem(_(_NOT_UNDERSTOOD))
-        self._language = nearest_language([hello.language])
+        hello = await self._hello()
         if self._stopping.is_set():
             return await self.close()
+        token, wrong_code = hello.token, ""
         with speaking(self._language):
-            if hello.edition != messages.EDITION:
-                raise Problem(_(_NOT_UNDERSTOOD))
-            admission = self._venue.admit(hello.tab, hello.token, hello.insisting, self._language)
-            visitor = await asyncio.wrap_future(admission)
-            with closing(self._visit(visitor)) as visit:
-                await self._send(messages.Welcome(visitor.token, isinstance(visit, ClubVisit)))
-                for opening in hello.trail:
-                    visit.send(opening)  # one that can no longer be opened is left out
-                showing = asyncio.create_task(self._show(visit))
-                try:
-                    while True:
-                        await self._serve(visit, await self._receive())
-                        # Requests that are already here would otherwise keep other pages waiting.
-                        await asyncio.sleep(0)
-                finally:
-                    showing.cancel()
+            try:
+                if hello.code:
+                    token = await asyncio.to_thread(self._guests.redeem, hello.code)
+            except (Refused, Problem) as refusal:
+                wrong_code = str(refusal)
+            client = self._guests.connect(token)
+        unsubscribe = client.subscribe(self._wake)
+        try:
+            await self._send(messages.Welcome(client.token))
+            await asyncio.wrap_future(client.greet(self._language, hello.trail, hello.settings))
+            await self._send_screen(client)
+            if wrong_code:
+                await self._send(messages.Refusal(wrong_code))
+            await self._serve(client)
+        finally:
+            unsubscribe()
+            self._guests.disconnect(client)
 
-    def _visit(self, visitor: Visitor) -> Visit:
-        if isinstance(self._venue, Club):
-            return ClubVisit(self._venue, visitor, self._wake)
-        return Visit.at(self._venue, self._wake, visitor)
+    async def _hello(self) -> messages.Hello:
+        hello = None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.SECONDS_TO_SPEAK):
+                hello = await self._receive()
+        if isinstance(hello, messages.Hello):
+            self._language = nearest_language([hello.language])
+            if hello.edition == messages.EDITION:
+                return hello
+        with speaking(self._language):
+            raise Problem(_(_NOT_UNDERSTOOD))
+
+    async def _serve(self, client: GuestClient) -> None:
+        following = asyncio.create_task(self._follow(client))
+        try:
+            while True:
+                with speaking(self._language):
+                    request = await self._receive()
+                with speaking(self._language):  # which may have changed during that wait
+                    await self._answer(client, request)
+                # Requests that are already here would otherwise keep other pages waiting.
+                await asyncio.sleep(0)
+        finally:
+            following.cancel()
 
     def _wake(self) -> None:
         """On any thread, and perhaps just as the loop closes."""
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._changed.set)
 
-    async def _serve(self, visit: Visit, request: messages.Request) -> None:
-        """A command that is obeyed needs no answer: the next scene shows it."""
+    async def _answer(self, client: GuestClient, request: messages.Request) -> None:
+        """A command that is obeyed needs no answer: the next screen shows it."""
         match request:
             case messages.Ping():
+                if self._changed.is_set():
+                    await self._send_screen(client)
                 await self._send(messages.Pong())
             case messages.Check(move):
-                table = visit.table
-                moment = table.moment if table else ""
+                table = client.now.table
+                moment = table.now.moment if table else ""
                 # The coach's odds take a while to count.
                 if table and table.now.has_coach:
-                    preview = await asyncio.to_thread(visit.preview, move)
+                    preview = await asyncio.to_thread(client.preview, move)
                 else:
-                    preview = visit.preview(move)
+                    preview = client.preview(move)
                 await self._send(messages.Checked(move, moment, preview))
             case messages.Hello():
                 await self._send(messages.Refusal(_(_NOT_UNDERSTOOD)))
             case _:
                 try:
-                    await asyncio.wrap_future(visit.send(request))
-                    self._obeyed.set()
+                    await asyncio.wrap_future(client.send(request))
                 except (Refused, Problem) as refusal:
                     await self._send(messages.Refusal(str(refusal)))
 
@@ -147,61 +160,45 @@ class Conversation:
         await self._send(messages.Refusal(_(_NOT_UNDERSTOOD)))
         return None
 
-    async def _show(self, visit: Visit) -> None:
+    async def _follow(self, client: GuestClient) -> None:
         try:
-            await self._follow(visit)
+            while not client.is_dismissed:
+                await self._changed.wait()
+                if self._changed.is_set():  # unless a ping has been answered with it
+                    await self._send_screen(client)
         except ConnectionError:
             return
         except Exception as error:
-            failed = _("The host could not show that ({error}). Reconnecting...")
-            await self._part("refused", failed.format(error=type(error).__name__))
+            with speaking(self._language):
+                failed = _("The host could not show that ({error}). Reconnecting...")
+                await self._part("refused", failed.format(error=type(error).__name__))
             return
-        if self._stopping.is_set():
-            return
-        if visit.farewell:
-            await self._part("dismissed", visit.farewell)
-        else:
-            await self._part("displaced", _("Your seat is open in another tab."))
+        if self._guests.link and not self._stopping.is_set():
+            with speaking(self._language):
+                told = _("This page is no longer signed in. Ask the host for the link.")
+                await self._part("dismissed", told)
 
-    async def _follow(self, visit: Visit) -> None:
-        """For as long as it is admitted."""
-        bookmark, rules, shown = None, None, b""
-        while True:
+    async def _send_screen(self, client: GuestClient) -> None:
+        """Only the parts that have changed."""
+        async with self._sending:
             self._changed.clear()
-            self._obeyed.clear()
-            table = visit.table
-            latest = await _drawn(visit)
-            number = crc32(table.keys.link.encode()) if table else 0
-            marked = messages.Bookmark(self._venue.keys.link, visit.name, number, visit.trail)
-            # Asked last, so that no page is sent a table without its seat, or a link not for it.
-            if not visit.is_admitted:
+            screen, link = client.screen(), client.link
+            shown = screen.page or screen.scene
+            if shown is None or client.is_dismissed:
                 return
-            if marked != bookmark:
-                await self._send(bookmark := marked)
-            if table is not None and table.setup.rules != rules:
-                rules = table.setup.rules
-                await self._send(await asyncio.to_thread(_rules_in_force, table.setup))
-            if latest and latest != shown:
-                await self.socket.send_frame(shown := latest, WSMsgType.TEXT)
-            await self._changed.wait()
-            if visit.has_page:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_SECONDS_BETWEEN_PAGES):
-                        await self._obeyed.wait()
+            self._language = screen.language
+            status = messages.Status(
+                link, screen.table, screen.trail, screen.settings, screen.language, screen.notices
+            )
+            if status != self._status:
+                self._status = status
+                await self._send(status)
+            if screen.rulebook and screen.rulebook is not self._rulebook:
+                self._rulebook = screen.rulebook
+                await self._send(messages.Glossary(screen.rulebook))
+            if (drawn := messages.written(shown)) != self._drawn:
+                self._drawn = drawn
+                await self.socket.send_frame(drawn, WSMsgType.TEXT)
 
-    async def _send(self, message: object) -> None:
+    async def _send(self, message: messages.Reply) -> None:
         await self.socket.send_frame(messages.written(message), WSMsgType.TEXT)
-
-
-async def _drawn(visit: Visit) -> bytes:
-    """Nothing while the visitor is on their way from one table to another.
-
-    A page may settle a ledger or replay a round, so it is made away from the other guests' moves.
-    """
-    shown = await asyncio.to_thread(visit.page) if visit.has_page else visit.scene()
-    return b"" if shown is None else messages.written(shown)
-
-
-def _rules_in_force(setup: Setup) -> messages.RulesInForce:
-    """It reads the saved rules, for their names."""
-    return messages.RulesInForce(rules_title(setup.rules), setup.game.rulebook(setup.rules))

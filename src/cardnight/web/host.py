@@ -1,9 +1,8 @@
-"""Hosting, as the desktop and the terminal see it."""
+"""The server, as the room starts and stops it."""
 
 from typing import TYPE_CHECKING
 
-from cardnight.control import Controller
-from cardnight.control.club import Club
+from cardnight.client import Guests
 from cardnight.web import network
 from cardnight.words import _
 
@@ -12,55 +11,42 @@ if TYPE_CHECKING:
 
 
 class Host:
-    """Serves one table or a club to guests, on a thread of its own.
+    """It serves guests on a thread of its own, and fills in `live.Host`."""
 
-    Stop it before its venue is closed, and never from one of the venue's listeners.
-    """
-
-    def __init__(
-        self, venue: Controller | Club, bind: str | None = None, port: int | None = None
-    ) -> None:
-        """An address or port left out is the one that this venue last had, or a likely one."""
-        self.venue = venue
-        self._site = ""
+    def __init__(self, guests: Guests) -> None:
+        self.site = ""  # what the link begins with
         self.warnings: list[str] = []  # to show beside the link
-        self._bind, self._port = bind, port
+        self._guests = guests
         self._server: Server | None = None
 
-    @property
-    def link(self) -> str:
-        """Empty until it has started. A club's may be renewed while it runs."""
-        return self._site and f"{self._site}/{self.venue.keys.link}/"
+    def start(
+        self, bind: str | None, port: int | None, last: tuple[str | None, int | None]
+    ) -> tuple[str, int]:
+        """Listen where asked, or else where the club did `last`, or else in a likely place.
 
-    def start(self) -> None:
-        """It returns once guests can join. Raises `Problem` or `Refused` if they cannot."""
+        It returns the address and the port once guests can join, and raises `Problem` or `Refused`
+        if they cannot.
+        """
         from cardnight.web.server import Server
 
-        last, proxy = self.venue.keys, network.public_site()
-        listener = network.listen(self._bind, self._port, last)
+        proxy = network.public_site()
+        listener = network.listen(bind, port, *last)
         address, port = listener.getsockname()[:2]
-        if refusal := self.venue.open_to_guests(address, port).exception():
-            listener.close()
-            raise refusal
-        self._server = Server(self.venue, listener, proxy)
-        self._site, self.warnings = proxy or network.site(address, port), []
-        if network.is_local(self.link):
+        self._server = Server(self._guests, listener, proxy)
+        self.site, self.warnings = proxy or network.site(address, port), []
+        if network.is_local(self.site):
             self.warnings.append(_("This link works on this machine only, so phones cannot join."))
-        if last.seats and not proxy and (last.address, last.port) != (address, port):
-            self.warnings.append(
-                _("The link has changed. Guests give their names again, and you let them in.")
-                if isinstance(self.venue, Club)
-                else _("The link has changed. Free the guests' seats, and let them join again.")
-            )
+        if last[0] and not proxy and last != (address, port):
+            told = _("The link has changed. Guests give their names again, and you let them in.")
+            self.warnings.append(told)
+        return address, port
 
     def stop(self) -> None:
-        """The venue stays open. Guests' pages wait for it to be hosted again."""
+        """Guests' pages wait for the club to be hosted again."""
         if server := self._server:
             self._server = None
             server.stop()
+            self._guests.close()
 
-    def qr_matrix(self) -> list[list[bool]]:
-        """The link's QR code row by row, with its border. True is dark."""
-        import segno
-
-        return [list(map(bool, row)) for row in segno.make_qr(self.link).matrix_iter()]
+    def addresses(self) -> list[str]:
+        return network.addresses()

@@ -3,7 +3,7 @@
 import sys
 from time import monotonic
 
-MESSAGE_BYTES = 1024
+MESSAGE_BYTES = 2048
 MESSAGES_A_SECOND = 20
 MESSAGES_AT_ONCE = 60
 # A phone holds one, and opens up to six more while it loads. Windows watches 512 at most.

@@ -1,67 +1,76 @@
-"""What a page and the host say to each other, apart from scenes, pages and commands."""
+"""What a browser and the host say to each other, besides scenes, pages and commands."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cardnight.cards import DECK
-from cardnight.scene import Preview
-from cardnight.scene.commands import GuestCommand, Opening
+from cardnight.client import DEEPEST_STACK
+from cardnight.scene import Notice, Preview, Scene
+from cardnight.scene.commands import Command
+from cardnight.scene.pages import Page
+from cardnight.scene.routes import Route
 from cardnight.scene.rules import Rulebook
+from cardnight.scene.settings import Settings
 
 # Raise it when a page that was left open since an earlier release would misread the host.
-EDITION = 2
+EDITION = 3
 
 
-class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+class _Message(Struct, frozen=True, tag=str.lower):
     pass
 
 
-# From the page. It acts for the seat of the token that it came with.
+# From the browser, which acts for the person whose token it came with.
 
 
 class Hello(_Message, frozen=True):
-    tab: str  # the same each time that one page connects
+    """Unknown fields are passed over, so that a page of another edition can be told to reload."""
+
     edition: int = 1
-    language: str = "en"
+    language: str = "en"  # the browser's own
     token: str = ""
-    insisting: bool = True  # somebody is looking at the page
-    trail: tuple[Opening, ...] = ()  # of its last bookmark
+    code: str = ""  # from another screen of the same person
+    # Where it was. It is used only if the host has forgotten, as after a restart.
+    trail: Annotated[tuple[Route, ...], Meta(max_length=DEEPEST_STACK)] = ()
+    settings: Settings | None = None  # used only if the host has none for this person
 
 
-class Check(_Message, frozen=True):
+class Check(_Message, frozen=True, forbid_unknown_fields=True):
     """What would come of this move?"""
 
     move: str
 
 
 class Ping(_Message, frozen=True):
-    pass
+    """It is answered once every earlier request has been, and its result has been sent."""
 
 
-Request: TypeAlias = Hello | Check | Ping | GuestCommand
+Request: TypeAlias = Hello | Check | Ping | Command
 
 
 # From the host.
 
 
 class Welcome(_Message, frozen=True):
-    token: str  # of this page's seat or person, or of the one that it may become
-    club: bool
+    token: str  # to keep in place of any other
 
 
-class Bookmark(_Message, frozen=True):
-    """Where the page is, and who. It is sent again when it changes."""
+class Status(_Message, frozen=True):
+    """It is sent whenever it changes, before the page or the scene that goes with it."""
 
-    link: str
-    name: str  # of the token's owner, if it has one
-    table: int  # it tells one table's scenes from the next's; 0 in a lobby
-    trail: tuple[Opening, ...]  # the pages that lie open, to be opened again on a new connection
+    link: str  # the club's part of the address
+    table: int  # it tells one table's scenes from the next's
+    trail: tuple[Route, ...]
+    settings: Settings
+    language: str
+    notices: tuple[Notice, ...]  # a later one has a higher number, through restarts too
 
 
-class RulesInForce(_Message, frozen=True, tag="rules"):
-    title: str
+class Glossary(_Message, frozen=True):
+    """The rules of the table in view."""
+
     rulebook: Rulebook
 
 
@@ -79,15 +88,17 @@ class Pong(_Message, frozen=True):
     pass
 
 
-Parting: TypeAlias = Literal["displaced", "dismissed", "closed", "refused"]
+Parting: TypeAlias = Literal["dismissed", "closed", "refused"]
 
 
 class Goodbye(_Message, frozen=True):
-    """The last message. A page that is displaced or dismissed waits to be asked; others retry."""
+    """The last message. A page that is dismissed forgets its token, and any other tries again."""
 
     why: Parting
     text: str
 
+
+Reply: TypeAlias = Welcome | Status | Glossary | Page | Scene | Checked | Refusal | Pong | Goodbye
 
 read_request = msgspec.json.Decoder(Request).decode
 # A page knows a card by its text: `3c`.

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from cardnight.control.keys import Keys
 from cardnight.game import check_range
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
@@ -60,12 +59,14 @@ def _remoteness(interface: str, address: IPv4Address) -> tuple[bool, ...]:
     )
 
 
-def listen(bind: str | None, port: int | None, last: Keys) -> socket.socket:
+def listen(
+    bind: str | None, port: int | None, last_address: str | None, last_port: int | None
+) -> socket.socket:
     """On the address and port given. One left open is as it was last time, if that still works."""
     if port is not None:
         check_range("port", port, 0, 65535)
-    address = _usual_address(last.address) if bind is None else _read_address(bind)
-    if not port and (liked := last.port or (USUAL_PORT if port is None else None)):
+    address = _usual_address(last_address) if bind is None else _read_address(bind)
+    if not port and (liked := last_port or (USUAL_PORT if port is None else None)):
         with suppress(Problem):
             return _listen(address, liked)
     return _listen(address, port or 0)

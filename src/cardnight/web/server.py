@@ -3,20 +3,17 @@
 import asyncio
 import html
 import logging
+import secrets
 import socket
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from typing import cast
 from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from cardnight.control import Controller
-from cardnight.control.club import Club
-from cardnight.control.keys import same_token
-from cardnight.refusal import Refused
+from cardnight.client import Guests
 from cardnight.web import limits
 from cardnight.web.assets import asset
 from cardnight.web.conversation import Conversation
@@ -48,11 +45,9 @@ _log.addHandler(logging.NullHandler())
 class Server:
     """It serves from the moment that it is made. Every path begins with the link's token."""
 
-    def __init__(
-        self, venue: Controller | Club, listener: socket.socket, proxy: str | None
-    ) -> None:
+    def __init__(self, guests: Guests, listener: socket.socket, proxy: str | None) -> None:
         limits.make_room_for_connections()
-        self._venue = venue
+        self._guests = guests
         self._proxy = proxy
         self._conversations: set[Conversation] = set()
         self._stopping = asyncio.Event()
@@ -77,7 +72,7 @@ class Server:
     ) -> None:
         loop = asyncio.get_running_loop()
         # Every busy thread takes turns with this one, so more would slow the guests' moves.
-        loop.set_default_executor(ThreadPoolExecutor(2, "pages"))
+        loop.set_default_executor(ThreadPoolExecutor(2, "web"))
         runner = web.AppRunner(
             self._application(),
             access_log=None,
@@ -97,9 +92,6 @@ class Server:
         started.set_result(loop)
         await self._stopping.wait()
         server.close()
-        # Before any page is dropped, or those who went last might be dealt a hand.
-        with suppress(Refused):  # it has closed already
-            await asyncio.wrap_future(self._venue.close_to_guests())
         await asyncio.gather(*(each.close() for each in self._conversations))
         await runner.cleanup()
 
@@ -114,7 +106,8 @@ class Server:
 
     @web.middleware
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not same_token(self._venue.keys.link, request.match_info.get("link", "")):
+        link, offered = self._guests.link, request.match_info.get("link", "")
+        if not (link and offered.isascii() and secrets.compare_digest(link, offered)):
             unknown = N_("This link leads to no table. Ask the host for the new one.")
             return _notice(request, 404, unknown)
         response = await handler(request)
@@ -124,13 +117,13 @@ class Server:
 
     async def _to_page(self, request: web.Request) -> web.Response:
         """The address is relative, so that it holds under any path of a proxy."""
-        page = f"./{self._venue.keys.link}/"
+        page = f"./{self._guests.link}/"
         return web.Response(status=302, headers={hdrs.LOCATION: page})
 
     async def _converse(self, request: web.Request) -> web.StreamResponse:
         if not self._is_own_page(request):
             return _notice(request, 403, N_("Only the table's own page may connect."))
-        conversation = Conversation(self._venue, self._stopping)
+        conversation = Conversation(self._guests, self._stopping)
         await conversation.socket.prepare(request)
         self._conversations.add(conversation)
         try:

@@ -34,6 +34,11 @@ def set_language(language: str) -> None:
     _chosen = language if language in LANGUAGES else nearest_language(_system_languages())
 
 
+def host_language() -> str:
+    """That of the screen at this machine, whoever is being spoken to."""
+    return _chosen
+
+
 def current_language() -> str:
     return _for_a_guest.get() or _chosen
 

@@ -8,6 +8,7 @@ import warnings
 from importlib.util import find_spec
 
 from cardnight.refusal import Reason, Refused
+from cardnight.scheduler import start_thread
 
 _LONGEST_IMPORT = 5  # seconds
 
@@ -41,7 +42,7 @@ class _Loader:
 
     def start(self) -> None:
         if not self.has_kernels and self._started.acquire(blocking=False):
-            threading.Thread(target=self._load, name="bigtwo loader", daemon=True).start()
+            start_thread("bigtwo loader", self._load)
 
     def wait(self, seconds: float | None = None) -> None:
         """Until loading is over. If it has failed, the first to wait is warned."""

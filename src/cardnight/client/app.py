@@ -1,0 +1,46 @@
+"""One running copy of Card Night: its store, its room, and the clients that look at them."""
+
+from collections.abc import Callable
+
+from cardnight.client.guests import Guests
+from cardnight.client.host import HostClient
+from cardnight.live import Host, Room
+from cardnight.pages.presenter import Face
+from cardnight.store import Store
+from cardnight.words.language import set_language
+
+
+class App:
+    def __init__(self, warn: Callable[[str], None], make_host: Callable[[Guests], Host]) -> None:
+        """`warn` is for what goes wrong while there is no screen here to say it on."""
+        self._warn = warn
+        self._client: HostClient | None = None
+        self.store = Store(self._tell_host)
+        self.room: Room = Room(
+            self.store, self._tell_host, lambda: make_host(Guests(self.store, self.room))
+        )
+
+    def host_client(
+        self,
+        face: Face,
+        install_launcher: Callable[[], object] | None = None,
+        instant: bool = False,
+        use_language: Callable[[str], None] = set_language,
+    ) -> HostClient:
+        self._client = HostClient(
+            self.store, self.room, face, self._tell_host, install_launcher, instant, use_language
+        )
+        return self._client
+
+    def close(self) -> None:
+        client, self._client = self._client, None
+        if client is not None:
+            client.close().result()
+        self.room.close()
+        self.store.close()
+
+    def _tell_host(self, sentence: str) -> None:
+        if client := self._client:
+            client.tell(sentence)
+        else:
+            self._warn(sentence)

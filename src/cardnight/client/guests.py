@@ -1,0 +1,190 @@
+"""The clients of people's phones: one for each token, which outlasts its connections."""
+
+import secrets
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+
+from cardnight.client.client import Client
+from cardnight.client.stack import tables_in
+from cardnight.live import Room, Viewer
+from cardnight.refusal import Reason, Refused
+from cardnight.scene import routes
+from cardnight.scene.settings import Settings
+from cardnight.store import Store
+from cardnight.words import Problem
+from cardnight.words.language import SYSTEM
+
+MAX_NAMELESS = 20
+SECONDS_REMEMBERED = 6 * 3600  # a client with no connection; its browser still has the trail
+
+_OPEN_TO_THE_NAMELESS = routes.AtTable | routes.Rules | routes.Standings | routes.TableSettings
+
+
+class GuestClient(Client):
+    """Every tab of one browser shows the same client."""
+
+    face = "phone"
+
+    def __init__(self, store: Store, room: Room, token: str) -> None:
+        self.token = token
+        self.connections = 0  # `Guests` counts them
+        self.last_seen = time.monotonic()
+        self.is_dismissed = False  # its token opens nothing any more
+        self._person = room.person_with_token(token)
+        self.link = _link_of(room)  # as this client may know it
+        self._browser_language = "en"
+        super().__init__(store, room, Settings())
+
+    def greet(
+        self, language: str, trail: Sequence[routes.Route], settings: Settings | None
+    ) -> Future[None]:
+        """For each new connection. What its browser remembers is used only by a new client."""
+
+        def greet() -> None:
+            self._browser_language = language
+            if not self._stack:
+                self.settings = settings or self.settings
+                self._enter(trail)
+
+        return self._do(greet)
+
+    def change_setting(self, key: str, value: object) -> None:
+        self.settings = self.settings.changed({key: value})
+        if self._person:
+            self.store.keep_preferences(self._person, self.settings)
+
+    def _identity(self) -> Viewer:
+        chosen = self.settings.language
+        return Viewer(
+            id=self._id,
+            person=self._person,
+            at_host=False,
+            language=self._browser_language if chosen == SYSTEM else chosen,
+            settings=self.settings,
+            connected=self.connections > 0 and not self.is_dismissed,
+            token=self.token,
+        )
+
+    def _go(self, route: routes.Route) -> None:
+        if self._person is None and isinstance(route, routes.Home | routes.Welcome):
+            route = routes.Welcome()
+        elif self._person is None and not isinstance(route, _OPEN_TO_THE_NAMELESS):
+            raise Refused(Reason.NAME_NEEDED)
+        elif isinstance(route, routes.Welcome):
+            route = routes.Home()
+        super()._go(route)
+
+    def _follow(self) -> None:
+        super()._follow()
+        before, self._person = self._person, self.room.person_with_token(self.token)
+        # A renewed link is told only to those who have given a name.
+        if self._person is None and (before or _link_of(self.room) != self.link):
+            self.is_dismissed, self._stack = True, ()
+        elif self._person:
+            if (link := _link_of(self.room)) not in ("", self.link):
+                self.link = link
+                self._notify()
+            if before is None:
+                self._enter(())
+
+    def _enter(self, trail: Sequence[routes.Route]) -> None:
+        """Where the trail leads or, without one, where the guest most likely wants to be."""
+        if self._person:
+            self.room.admit(self._person).result()
+            if kept := self.store.preferences(self._person.id):
+                self.settings = kept
+            elif self.settings != Settings():
+                self.store.keep_preferences(self._person, self.settings)
+        self._go(routes.Home())
+        if any(isinstance(route, routes.Welcome) for route in trail) and self._person:
+            trail = ()
+        for route in trail[1:] if trail else self._first_routes():
+            with suppress(Refused, Problem):  # what it names may have gone
+                self._go(route)
+        was_at_a_table = any(isinstance(route, routes.AtTable) for route in trail)
+        if was_at_a_table and not tables_in(self._stack):
+            for route in self._first_routes():
+                self._go(route)
+
+    def _first_routes(self) -> list[routes.Route]:
+        club = self.room.now.club
+        if club is None or self._person is None:
+            return []
+        if club.saved.single:
+            return [routes.AtTable(table) for table in club.tables]
+        table = club.table_of(self._person.id)
+        return [routes.Friends(), *([routes.AtTable(table)] if table else [])]
+
+
+class Guests:
+    """Any thread may use it."""
+
+    def __init__(self, store: Store, room: Room) -> None:
+        self._room, self._store = room, store
+        self._clients: dict[str, GuestClient] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def link(self) -> str:
+        """The club's part of the address. Empty once it has closed."""
+        return _link_of(self._room)
+
+    def connect(self, token: str) -> GuestClient:
+        """The client of that token. One that opens nothing is replaced, never adopted."""
+        is_known = self._room.person_with_token(token) is not None
+        with self._lock:
+            self._forget_the_gone()
+            if token not in self._clients:
+                if not is_known:
+                    self._make_room_for_a_newcomer()
+                    token = new_token()
+                self._clients[token] = GuestClient(self._store, self._room, token)
+            client = self._clients[token]
+            client.connections += 1
+            return client
+
+    def redeem(self, code: str) -> str:
+        """A new token for the person whose other screen shows that code. It waits."""
+        token = new_token()
+        self._room.redeem(code, token).result()
+        return token
+
+    def disconnect(self, client: GuestClient) -> None:
+        with self._lock:
+            client.connections -= 1
+            client.last_seen = time.monotonic()
+        client.refresh()
+
+    def close(self) -> None:
+        with self._lock:
+            for token in list(self._clients):
+                self._forget(token)
+
+    def _forget_the_gone(self) -> None:
+        long_ago = time.monotonic() - SECONDS_REMEMBERED
+        for token, client in list(self._clients.items()):
+            if client.is_dismissed or (not client.connections and client.last_seen < long_ago):
+                self._forget(token)
+
+    def _make_room_for_a_newcomer(self) -> None:
+        nameless = [client for client in self._clients.values() if not client.now.viewer.person]
+        if len(nameless) < MAX_NAMELESS:
+            return
+        gone = [client for client in nameless if not client.connections]
+        if not gone:
+            raise Refused(Reason.TOO_MANY_WATCHERS, limit=MAX_NAMELESS)
+        self._forget(min(gone, key=lambda client: client.last_seen).token)
+
+    def _forget(self, token: str) -> None:
+        self._clients.pop(token).close()
+
+
+def _link_of(room: Room) -> str:
+    return club.saved.link if (club := room.now.club) else ""
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)

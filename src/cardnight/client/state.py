@@ -1,0 +1,96 @@
+"""A client at one moment, and the screen that is made of it."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.client.stack import Frame, Stack, TableFrame, tables_in
+from cardnight.game import Rules
+from cardnight.games import game_of
+from cardnight.live import LiveTable, Room, Viewer
+from cardnight.scene import Notice, Offer, Scene, commands, routes
+from cardnight.scene.pages import Page
+from cardnight.scene.rules import Rulebook
+from cardnight.scene.screen import Screen
+from cardnight.words import _
+from cardnight.words.language import speaking
+
+
+class ClientState(Struct, frozen=True):
+    """It never changes, so any thread may read it. Its tables move on by themselves."""
+
+    room: Room
+    viewer: Viewer
+    stack: Stack = ()
+    trail: tuple[routes.Route, ...] = ()  # the routes of `stack`, as they were at this moment
+    page: Page | None = None
+    notices: tuple[Notice, ...] = ()
+    finished: bool = False
+
+    @property
+    def top(self) -> Frame | None:
+        return self.stack[-1] if self.stack else None
+
+    @property
+    def table(self) -> LiveTable | None:
+        """The one that a command is for: that of the page in view, or else the topmost."""
+        if self.trail and isinstance(route := self.trail[-1], routes.TableSettings | routes.Invite):
+            return self.room.now.tables.get(route.table)
+        return next((frame.table for frame in reversed(tables_in(self.stack))), None)
+
+    @property
+    def seated_table(self) -> LiveTable | None:
+        """The club's table at which the viewer has a seat, whether or not it is on the stack."""
+        now, person = self.room.now, self.viewer.person
+        return now.tables.get(now.club.table_of(person.id) or 0) if now.club and person else None
+
+    @property
+    def own_tables(self) -> list[LiveTable]:
+        return [*filter(None, [self.seated_table]), *(f.table for f in tables_in(self.stack))]
+
+    @property
+    def waiting_table(self) -> LiveTable | None:
+        """One that waits for the viewer and is not in view. An exercise can always wait."""
+        quiet = [f.table for f in tables_in(self.stack) if f.is_exercise or f is self.top]
+        tables = (table for table in self.own_tables if table not in quiet)
+        return next((table for table in tables if table.call_to(self.viewer)), None)
+
+    def call_to_table(self) -> Offer | None:
+        with speaking(self.viewer.language):
+            table = self.waiting_table
+            text = table.call_to(self.viewer) if table else ""
+        return Offer(text, commands.ToTable()) if text else None
+
+    def screen(self) -> Screen:
+        viewer, call = self.viewer, self.call_to_table()
+        screen = Screen(
+            page=self.page and replace(self.page, alert=call),
+            settings=viewer.settings,
+            language=viewer.language,
+            notices=self.notices,
+            trail=self.trail,
+            finished=self.finished,
+        )
+        if not (frames := tables_in(self.stack)):
+            return screen
+        table = frames[-1].table
+        with speaking(viewer.language):
+            scene = self._scene(frames[-1], None if self.page else call)
+            rulebook = _rulebook(table.now.match.setup.rules, viewer.language)
+        return replace(screen, scene=scene, table=table.id, rulebook=rulebook)
+
+    def _scene(self, frame: TableFrame, call: Offer | None) -> Scene:
+        scene = frame.table.scene(self.viewer)
+        scene.back = Offer(_("Back"), commands.Back(), icon="back")
+        if frame.interrupts:
+            scene.back.label = _("Back to “{title}”").format(title=frame.interrupts)
+            scene.aids += (scene.back,)
+        if call:
+            scene.aids += (call,)
+        return scene
+
+
+@lru_cache(maxsize=128)
+def _rulebook(rules: Rules, _language: str) -> Rulebook:
+    return game_of(rules).rulebook(rules)
