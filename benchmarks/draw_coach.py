@@ -63,7 +63,7 @@ def main() -> None:
             view, end = state.view(state.turn), turns[-1][0].play(turns[-1][1])
             appraisals = COACH.appraise(view, 0, move)
             played = next(each for each in appraisals if each.move == move)
-            faulted.append(100 * falls_short(played, appraisals[0], COACH.trifle(view.rules)))
+            faulted.append(100 * falls_short(played, appraisals[0], COACH.least_cost(view.rules)))
             surprises.append((end.payoffs[view.turn or 0] - played.value) / view.rules.ante)
         rows.append([f"{seats} seats, {rules}", with_error(faulted), with_error(surprises, 2)])
     print_table(["Table", "Expert's moves faulted, %", "Result less forecast, antes"], rows)

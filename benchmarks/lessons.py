@@ -11,8 +11,8 @@ from cardnight.games import GAMES
 from cardnight.learn.lessons import LessonStep, open_lesson, strategy
 from cardnight.learn.student import Student
 from cardnight.store import Store
-from cardnight.table import Player
 from cardnight.table.lessons import STUDENT
+from cardnight.table.people import Person
 
 PRESETS = {name: (game, rules) for game in GAMES for name, rules in game.presets.items()}
 
@@ -43,15 +43,9 @@ def main() -> None:
     parser.add_argument("presets", nargs="*", default=list(PRESETS))
     for preset in parser.parse_args().presets:
         game, rules = PRESETS[preset]
-        student = Student(
-            store=Store(print),
-            player=Player("Ann"),
-            name=None,
-            rules_of={game: rules}.__getitem__,
-            changed=lambda: None,
-        )
+        student = Student(Store(print), Person(1, "Ann"))
         steps = (
-            open_lesson(taught.opening(number), student)
+            open_lesson(taught.route(number), rules, student)
             for taught in strategy(game, rules)
             for number in range(len(taught.steps))
         )

@@ -62,7 +62,7 @@ def test_every_shipped_puzzle_accepts_its_answers_and_nothing_else(open_page, ga
         for move in {*puzzle.view.round.moves, *others} - {*answers}:
             tried = puzzle.judged(move)
             assert tried.better == best, (position.key, move)
-            assert best.value - tried.played.value > game.coach.trifle(game.default_rules)
+            assert best.value - tried.played.value > game.coach.least_cost(game.default_rules)
             assert not position.proved or tried.played.chance < 1
 
 

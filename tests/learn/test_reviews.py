@@ -1,13 +1,13 @@
 import threading
 
 import pytest
+from cardnight.learn.reviews.reviewer import reviewer_of
+from cardnight.learn.reviews.subject import at
 
 from cardnight import bigtwo, draw
 from cardnight.control import Controller, ReviewVisit
 from cardnight.games.draw import DRAW
 from cardnight.learn.reviews import findings
-from cardnight.learn.reviews.reviewer import reviewer_of
-from cardnight.learn.reviews.subject import at
 from cardnight.refusal import Reason
 from cardnight.scene import commands
 from cardnight.scene.parts import Place

@@ -38,9 +38,10 @@ def advice_on(appraisal: Appraisal, view: TableView[Any, View]) -> Advice:
     return Advice(made.move, made.cards, made.amount, label, expected)
 
 
-def falls_short(appraisal: Appraisal, best: Appraisal, trifle: float, times: float = 1) -> bool:
+def falls_short(appraisal: Appraisal, best: Appraisal, least_cost: float, times: float = 1) -> bool:
     """By more than the noise, and by enough to matter; or by so many `times` that."""
-    return best.value - appraisal.value > times * max(trifle, _STANDARD_ERRORS * appraisal.error)
+    margin = max(least_cost, _STANDARD_ERRORS * appraisal.error)
+    return best.value - appraisal.value > times * margin
 
 
 class _Advising:
@@ -52,7 +53,7 @@ class _Advising:
 
     def __init__(self, appraisals: Sequence[Appraisal], view: TableView[Any, View]) -> None:
         self._view, self._coach, self._best = view, view.game.coach, appraisals[0]
-        self._trifle = self._coach.trifle(view.next_rules)
+        self._least_cost = self._coach.least_cost(view.next_rules)
         self._given: list[tuple[str, Appraisal]] = []  # each merit's ground and rival
         self._offered = [self._best]
         self._twins: list[Appraisal] = []  # of the best, and as good
@@ -137,7 +138,7 @@ class _Advising:
     def _shortfall(self, appraisal: Appraisal) -> int:
         """By how many whole margins it is behind the best, up to the number that makes it bad."""
         times = range(1, _BAD + 1)
-        return sum(falls_short(appraisal, self._best, self._trifle, each) for each in times)
+        return sum(falls_short(appraisal, self._best, self._least_cost, each) for each in times)
 
     def _label(self, appraisal: Appraisal) -> str:
         return self._coach.label(appraisal.move, self._view.round)

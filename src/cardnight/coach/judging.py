@@ -29,14 +29,14 @@ def judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
     judgement = Judgement(position=position, played=_stored(played))
     if len(view.round.moves) == 1:
         return judgement
-    gap, trifle = best.value - played.value, coach.trifle(view.next_rules)
+    gap, least_cost = best.value - played.value, coach.least_cost(view.next_rules)
     judgement = replace(judgement, accuracy=round(100 * 0.5 ** (gap / judging.stake(view.round))))
-    if not falls_short(played, best, trifle):
+    if not falls_short(played, best, least_cost):
         return judgement
     sound = (
         each
         for each in appraisals
-        if not falls_short(each, best, trifle) and best.value - each.value < gap / 2
+        if not falls_short(each, best, least_cost) and best.value - each.value < gap / 2
     )
     return replace(
         judgement,

@@ -1,1 +1,1 @@
-"""Lessons, puzzles and progress, for any game: pages to read and exercises to play."""
+"""Lessons, puzzles and reviews, for any game. Their screens are in `pages`."""

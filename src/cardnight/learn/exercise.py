@@ -15,9 +15,9 @@ class Response(NamedTuple):
 
 
 class Exercise(Struct, frozen=True, kw_only=True):
-    """A controller plays it on a table that is not saved, and gives it the match as that stands.
+    """A live table that is not saved plays it, and passes each method the match as it stands.
 
-    It holds no words. Its methods word things when they are asked, in the reader's language.
+    It holds no text. Its methods word things when they are called, in the reader's language.
     """
 
     start: Match  # one practice round, already dealt, with the student as its only person
@@ -34,8 +34,12 @@ class Exercise(Struct, frozen=True, kw_only=True):
         return ()
 
     def answered(self, match: Match, move: Any) -> Response:
-        """The student has tried a legal move."""
+        """The student has tried a legal move. It may raise `Problem`."""
         return Response(self, move)
+
+    def needs_search(self, move: Any) -> bool:
+        """Whether `answered` would be slow, so that it must run on the coach's thread."""
+        return False
 
     def prompted(self, match: Match, key: str) -> Response:
         """One of its buttons has sent `commands.Prompt(key)`. An unknown key changes nothing."""
@@ -62,4 +66,4 @@ class Exercise(Struct, frozen=True, kw_only=True):
         return match.turn is None
 
     def record(self, match: Match) -> None:
-        """Called once, on the controller's thread, as soon as it `is_done`."""
+        """Store the result. It is called once, as soon as the exercise `is_done`."""

@@ -13,7 +13,7 @@ from cardnight.games import game_named
 from cardnight.learn.exercise import Exercise, Response
 from cardnight.learn.student import Student
 from cardnight.refusal import Refused
-from cardnight.scene import Guide, Offer, Remark, Tone, commands
+from cardnight.scene import Guide, Offer, Remark, Tone, commands, routes
 from cardnight.table import Game, Match, Player, Round, Setup
 from cardnight.table.lessons import STUDENT, Ask, Lesson, Say, Step
 from cardnight.table.seats import new_player, shown_name
@@ -35,8 +35,8 @@ class Taught(NamedTuple):
     def steps(self) -> tuple[Step, ...]:
         return self.lesson.steps_under(self.rules)
 
-    def opening(self, number: int = 0) -> commands.Study:
-        return commands.Study("lesson", self.game.key, self.lesson.key, number)
+    def route(self, step: int = 0) -> routes.Lesson:
+        return routes.Lesson(self.game.key, self.lesson.key, step)
 
     def suited(self, text: str) -> str:
         return text.translate(str.maketrans(SUIT_SIGNS, self.game.teaching.suits(self.rules)))
@@ -60,26 +60,18 @@ def strategy(game: Game, rules: Rules) -> list[Taught]:
     ]
 
 
-def finished(game: Game, student: Student) -> frozenset[str]:
-    """The keys of the lessons."""
-    stored = student.store.finished_lessons(student.name, game) if student.name else frozenset()
-    # A copy, since an exercise's thread may add to it.
-    return stored | {key for each, key in tuple(student.finished_lessons) if each is game}
-
-
-def open_lesson(command: commands.Study, student: Student) -> "LessonStep":
-    game = game_named(command.game)
-    rules = student.rules_of(game)
+def open_lesson(route: routes.Lesson, rules: Rules, student: Student) -> "LessonStep":
+    game = game_named(route.game)
     courses = (basics(game, rules), strategy(game, rules))
-    check_choice("lesson", command.key, [each.lesson.key for each in chain(*courses)])
+    check_choice("lesson", route.key, [each.lesson.key for each in chain(*courses)])
     taught, *later = next(
         course[place:]
         for course in courses
         for place, each in enumerate(course)
-        if each.lesson.key == command.key
+        if each.lesson.key == route.key
     )
-    check_range("step", command.number, 0, len(taught.steps) - 1)
-    step = taught.steps[command.number]
+    check_range("step", route.step, 0, len(taught.steps) - 1)
+    step = taught.steps[route.step]
     roles = tuple(
         replace(role, cards=taught.suited(role.cards), plan=taught.suited(role.plan))
         for role in step.roles
@@ -87,10 +79,10 @@ def open_lesson(command: commands.Study, student: Student) -> "LessonStep":
     beats = tuple(beat for beat in step.beats if beat.when(taught.rules))
     step = replace(step, roles=roles, beats=beats)
     return LessonStep(
-        start=_position(taught, step, student.player),
+        start=_position(taught, step, student.person.as_player()),
         student=student,
         taught=taught,
-        number=command.number,
+        number=route.step,
         step=step,
         following=later[0] if later else None,
     )
@@ -179,9 +171,7 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
     def record(self, match: Match) -> None:
         student, (game, _rules, lesson) = self.student, self.taught
         if self._ends_lesson:
-            student.finished_lessons.add((game, lesson.key))
-            if student.name:
-                student.store.finish_lesson(student.player, game, lesson.key)
+            student.store.finish_lesson(student.person, game, lesson.key)
 
     @property
     def _current(self) -> Say:
@@ -215,13 +205,13 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
 
     def _ways_on(self) -> Iterator[Offer]:
         if not self._ends_lesson:
-            yield Offer(label=_("Next"), command=self.taught.opening(self.number + 1))
+            yield Offer(_("Next"), commands.Go(self.taught.route(self.number + 1)))
             return
         if self.step.guided:
-            yield Offer(label=_("Play it again"), command=self.taught.opening(self.number))
-        yield Offer(label=_("All lessons"), command=commands.Study("lessons", self.taught.game.key))
+            yield Offer(_("Play it again"), commands.Go(self.taught.route(self.number)))
+        yield Offer(_("All lessons"), commands.Go(routes.Lessons(self.taught.game.key)))
         if self.following:
-            yield Offer(label=_("Next lesson"), command=self.following.opening())
+            yield Offer(_("Next lesson"), commands.Go(self.following.route()))
 
     def _guidance(self, title: str, match: Match) -> Guide:
         game, view = self.taught.game, _state(match).view(STUDENT)

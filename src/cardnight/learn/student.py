@@ -1,26 +1,19 @@
-"""Whoever is learning, and what lessons and puzzles may know of them."""
-
-from collections.abc import Callable
+"""Whoever is learning, and which cards they may see."""
 
 from msgspec import Struct
 
-from cardnight.game import Rules
-from cardnight.games import GAMES
 from cardnight.store import Store
-from cardnight.table import Game, Player
+from cardnight.table import Match, NewPlayer
+from cardnight.table.people import Person
 
 
-class Student(Struct, frozen=True, kw_only=True, eq=False):
+class Student(Struct, frozen=True):
     store: Store
-    player: Player  # as they sit at an exercise's table
-    name: str | None  # of their profile. A guest has none, and nothing is stored for them.
-    rules_of: Callable[[Game], Rules]  # those in force
-    changed: Callable[[], None]  # from any thread: have their page drawn again
-    # Each by its game and key. They stand in for a guest's store, or for one that has failed.
-    finished_lessons: set[tuple[Game, str]] = set()
-    # What lasts only as long as their visit, under keys of its owner's choosing.
-    memory: dict[object, object] = {}
+    person: Person
+    at_host: bool = False  # they are at the host's own screen, and not on a phone
 
-    @property
-    def last_played(self) -> Game:
-        return next((summary.game for summary in self.store.history(1)), GAMES[0])
+    def may_see_all(self, match: Match) -> bool:
+        """The host's screen may see every hand. A phone may only if nobody else was a person."""
+        later = (change.player for change in match.changes if isinstance(change, NewPlayer))
+        people = {each.person for each in (*match.first_setup.players, *later) if not each.is_bot}
+        return self.at_host or people == {self.person.id}

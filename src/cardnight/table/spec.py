@@ -142,6 +142,8 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     players: range
     chips: bool  # it is played for chips, not points
     has_payments: bool = False  # its standings say who pays whom
+    has_wallets: bool = False  # people keep their chips from one match to the next
+    scores_are_gains: bool = False  # a match's scores are what was won and lost, with a sign
     emblem: Cards
     presets: Mapping[str, R]  # the default first
     preset_names: Mapping[str, str]  # to be translated

@@ -101,7 +101,7 @@ COACH: Coach[Rules, View, Move] = Coach(
     alike=_alike,
     themes=THEMES,
     amount=_amount,
-    trifle=lambda rules: max(1, rules.bet / 10),
+    least_cost=lambda rules: max(1, rules.bet / 10),
     turn_note=pot_odds,
     move_note=draw_chances,
 )

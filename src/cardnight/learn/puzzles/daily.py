@@ -1,22 +1,22 @@
 """The deal of the day: the same cards and the same rivals for everybody, and for each level."""
 
-import threading
-from collections.abc import Callable
-from datetime import date
-from functools import cache
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from functools import lru_cache
 from itertools import count
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import replace
 
+from cardnight.cards import Cards
 from cardnight.game import LEVELS
 from cardnight.games import game_named
 from cardnight.learn.exercise import Exercise, Response
 from cardnight.learn.puzzles.shipped import practice
 from cardnight.learn.student import Student
 from cardnight.refusal import Refused
-from cardnight.scene import Guide, Offer, commands
-from cardnight.store.puzzles import FirstTry
+from cardnight.scene import Guide, Offer, commands, routes
+from cardnight.store.history import FirstTry
 from cardnight.table import Game, Match, Player
 from cardnight.words import Problem, _
 
@@ -28,20 +28,17 @@ _LEAST_CHOICES = 4
 _MOST_STEPS = 1000
 _ANYBODY = Player("Anybody")
 
-LevelResults = dict[str, int | Problem]  # a payoff, or why there is none
+_level_payoffs: dict[tuple[Game, date], dict[str, int]] = {}  # as far as they are known
 
 
 class Daily(Exercise, frozen=True, kw_only=True):
     student: Student
     day: date
     first_try: FirstTry | None  # as far as it has gone; None if this is a later one
-    unsaved: bool = False  # keeping it has failed, and is tried again only at the end
 
     def guide(self, match: Match) -> Guide:
         if match.turn is None:
             text = _("The round is over. See what each level made of the same cards.")
-        elif self.unsaved:
-            text = _("Your moves could not be saved, so play this try to its end.")
         elif self.first_try is None:
             text = _("This try is only for practice.")
         else:
@@ -51,21 +48,16 @@ class Daily(Exercise, frozen=True, kw_only=True):
     def offers(self, match: Match) -> tuple[Offer, ...]:
         if match.turn is not None:
             return ()
-        results = commands.Study("daily-results", match.setup.game.key, self.day.isoformat())
-        return (Offer(label=_("Compare"), command=results),)
+        results = routes.DailyResults(match.setup.game.key, self.day.isoformat())
+        return (Offer(_("Compare"), commands.Go(results)),)
 
     def answered(self, match: Match, move: Any) -> Response:
         """Each move is kept before it is made, so that leaving gives no second first try."""
         if self.first_try is None:
             return Response(self, move)
         kept = FirstTry((*self.first_try.moves, str(move)))
-        unsaved = self.unsaved
-        try:
-            if not unsaved:
-                self._keep(kept)
-        except Problem:
-            unsaved = True
-        return Response(replace(self, first_try=kept, unsaved=unsaved), move)
+        self._keep(kept)
+        return Response(replace(self, first_try=kept), move)
 
     def scripted(self, match: Match) -> Any:
         return _rivals_move(match)
@@ -76,13 +68,20 @@ class Daily(Exercise, frozen=True, kw_only=True):
 
     def _keep(self, kept: FirstTry) -> None:
         student = self.student
-        student.store.keep_first_try(student.player, self.start.setup.game, self.day, kept)
+        student.store.keep_first_try(student.person, self.start.setup.game, self.day, kept)
 
 
-def daily(command: commands.Study, student: Student) -> Daily:
-    game, day = game_named(command.game), day_of(command)
-    start = _dealt(game, _number(game, day), student.player)
-    kept = student.store.first_try(student.player.name, game, day)
+def today() -> date:
+    return date.today()
+
+
+def open_daily(route: routes.DailyDeal, student: Student) -> Daily:
+    """A deal can be begun on its day, or from a button that was left open over midnight."""
+    game, day = game_named(route.game), read_day(route.day)
+    kept = student.store.first_try(student.person.id, game, day)
+    if kept == FirstTry() and day not in (today(), today() - timedelta(days=1)):
+        raise Problem(_("That is not today's deal."))
+    start = _dealt(game, _number(game, day), student.person.as_player())
     if kept.payoff is not None:
         return Daily(start=start, student=student, day=day, first_try=None)
     try:
@@ -93,31 +92,31 @@ def daily(command: commands.Study, student: Student) -> Daily:
     return Daily(start=start, student=student, day=day, first_try=kept)
 
 
-def day_of(command: commands.Study) -> date:
-    """A button carries its day, so that midnight does not change the deal under it."""
+def read_day(text: str) -> date:
     try:
-        return date.fromisoformat(command.key)
+        return date.fromisoformat(text)
     except ValueError:
         raise Problem(_("There is no such puzzle.")) from None
 
 
-def level_results(game: Game, day: date, student: Student) -> LevelResults:
-    """Those that are known so far. The student is told as each of the rest comes in."""
-    results: LevelResults = {}
-    known = cast(LevelResults, student.memory.setdefault((Daily, game, day), results))
+def hand_of_the_day(game: Game, day: date) -> Cards:
+    match = _dealt(game, _number(game, day), _ANYBODY)
+    assert match.state is not None
+    return match.state.view(match.setup.lone_person).hand
 
-    def work_out() -> None:
-        for level in LEVELS:
-            try:
-                results[level] = level_payoff(game, day, level)
-            except Exception as error:
-                failed = _("The computer player failed ({error}).")
-                results[level] = Problem(failed.format(error=type(error).__name__))
-            student.changed()
 
-    if known is results:
-        threading.Thread(target=work_out, name="daily", daemon=True).start()
-    return dict(known)
+def level_payoffs(game: Game, day: date) -> dict[str, int]:
+    """What each level won with that day's cards, as far as `play_levels` has got."""
+    return dict(_level_payoffs.get((game, day), {}))
+
+
+def play_levels(game: Game, day: date) -> Iterator[None]:
+    """Each step plays one level. The results are everybody's, so each is worked out once."""
+    known = _level_payoffs.setdefault((game, day), {})
+    for level in LEVELS:
+        if level not in known:
+            known[level] = level_payoff(game, day, level)
+            yield
 
 
 def level_payoff(game: Game, day: date, level: str) -> int:
@@ -126,7 +125,7 @@ def level_payoff(game: Game, day: date, level: str) -> int:
     return _payoff(_played(_dealt(game, number, _ANYBODY), lambda match: bot.choose(_view(match))))
 
 
-@cache
+@lru_cache(maxsize=16)
 def _number(game: Game, day: date) -> int:
     """A hand that a sound player would fold at once would make a dull day, so it is passed over."""
 

@@ -10,8 +10,8 @@ from cardnight.coach import advice_on
 from cardnight.game import Appraisal, View
 from cardnight.learn.exercise import Exercise, Response
 from cardnight.learn.student import Student
-from cardnight.scene import Guide, Offer, Remark, Tone, commands
-from cardnight.store.puzzles import Attempt
+from cardnight.scene import Guide, Offer, Remark, Tone, commands, routes
+from cardnight.store.history import Attempt
 from cardnight.table import Match, TableView
 from cardnight.table.spec import Contrast
 from cardnight.table.view import view_of
@@ -20,7 +20,7 @@ from cardnight.words import _, paragraph
 _ANSWER, _PLAY_ON = "answer", "play on"
 
 
-class Stage(Enum):
+class Status(Enum):
     OPEN = auto()
     SOLVED = auto()
     SHOWN = auto()  # the answer was asked for
@@ -40,8 +40,10 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
     key: str  # under which attempts are stored; with none, they are not
     best: Appraisal
     tempting: Appraisal  # the wrong move that the answer is compared with, if none is tried
-    following: commands.Study | None
-    stage: Stage = Stage.OPEN
+    following: routes.Exercise | None
+    # Whether the answer is made, and the round can go on. That may turn up hidden cards.
+    plays_on: bool = True
+    status: Status = Status.OPEN
     wrong: Try | None = None  # the last such try
     answer: Appraisal | None = None
 
@@ -59,7 +61,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
         return view_of(self.start, self.start.turn)
 
     def guide(self, match: Match) -> Guide:
-        if self.stage is Stage.PLAYING_ON:
+        if self.status is Status.PLAYING_ON:
             return Guide(self.title(), _("Play on, and see how it turns out."))
         if self.answer is not None:
             return self._explanation(self.answer)
@@ -67,48 +69,55 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
         return Guide(self.title(), self.task(), objection, with_past=True)
 
     def offers(self, match: Match) -> tuple[Offer, ...]:
-        if self.stage is Stage.OPEN or (self.stage is Stage.PLAYING_ON and match.turn is not None):
+        if self.status is Status.OPEN or (
+            self.status is Status.PLAYING_ON and match.turn is not None
+        ):
             return ()
         offers = self._way_on() or (Offer(label=_("Back"), command=commands.Back()),)
-        if match.turn is not None and match.is_still_in(self.start.setup.local_seats[0]):
+        own_seat = self.start.setup.local_seats[0]
+        if self.plays_on and match.turn is not None and match.is_still_in(own_seat):
             return Offer(label=_("Play on"), command=commands.Prompt(_PLAY_ON)), *offers
         return offers
 
     def aids(self, match: Match) -> tuple[Offer, ...]:
-        if self.stage is Stage.OPEN:
+        if self.status is Status.OPEN:
             return (Offer(label=_("Show the answer"), command=commands.Prompt(_ANSWER)),)
         return () if self.offers(match) else self._way_on()
 
     def answered(self, match: Match, move: Any) -> Response:
-        if self.stage is not Stage.OPEN:
-            return Response(self, move)
+        if self.status is not Status.OPEN:
+            return Response(self, move if self.plays_on else None)
         tried = self.judged(move)
         if tried.better is not None:
             return Response(replace(self, wrong=tried))
-        return Response(replace(self, stage=Stage.SOLVED, answer=tried.played), move)
+        return self._ended(Status.SOLVED, tried.played)
 
     def prompted(self, match: Match, key: str) -> Response:
-        if self.stage is Stage.OPEN and key == _ANSWER:
-            return Response(replace(self, stage=Stage.SHOWN, answer=self.best), self.best.move)
-        if self.stage is not Stage.OPEN and key == _PLAY_ON:
-            return Response(replace(self, stage=Stage.PLAYING_ON))
+        if self.status is Status.OPEN and key == _ANSWER:
+            return self._ended(Status.SHOWN, self.best)
+        if self.status is not Status.OPEN and key == _PLAY_ON and self.plays_on:
+            return Response(replace(self, status=Status.PLAYING_ON))
         return Response(self)
 
     @property
     def has_coach(self) -> bool:
-        return self.stage is Stage.PLAYING_ON
+        return self.status is Status.PLAYING_ON
 
     def is_done(self, match: Match) -> bool:
         """The first try decides it, so leaving after a wrong one still brings it back."""
-        return self.stage is not Stage.OPEN or self.wrong is not None
+        return self.status is not Status.OPEN or self.wrong is not None
 
     def record(self, match: Match) -> None:
-        if self.key and self.student.name is not None:
-            attempt = Attempt(self.key, datetime.now(UTC), self.stage is Stage.SOLVED)
-            self.student.store.add_attempt(self.student.player, match.setup.game, attempt)
+        if self.key:
+            attempt = Attempt(self.key, datetime.now(UTC), self.status is Status.SOLVED)
+            self.student.store.add_attempt(self.student.person, match.setup.game, attempt)
+
+    def _ended(self, status: Status, answer: Appraisal) -> Response:
+        move = answer.move if self.plays_on else None
+        return Response(replace(self, status=status, answer=answer), move)
 
     def _way_on(self) -> tuple[Offer, ...]:
-        return (Offer(label=_("Next"), command=self.following),) if self.following else ()
+        return (Offer(_("Next"), commands.Go(self.following)),) if self.following else ()
 
     def _objection(self, wrong: Try) -> Remark:
         assert wrong.better is not None
@@ -134,7 +143,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
         rivals = [*([self.wrong.played] if self.wrong else []), self.tempting]
         worse = next((each for each in rivals if self._contrast(answer, each).ground), rivals[0])
         right, other = advice_on(answer, self.view), advice_on(worse, self.view)
-        if self.stage is Stage.SHOWN:
+        if self.status is Status.SHOWN:
             verdict, tone = _('The answer is "{move}". {merit}'), Tone.STRONG
         else:
             verdict, tone = _('"{move}" is right. {merit}'), Tone.GOOD

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from cardnight.learn.puzzles.mistakes import key_of
 from cardnight.learn.puzzles.shipped import Position, shipped
 from cardnight.learn.student import Student
-from cardnight.store.history import Mistake
-from cardnight.store.puzzles import Attempt
+from cardnight.store.history import Attempt, Mistake
 from cardnight.table import Game
 
 
@@ -19,7 +18,7 @@ class Schedule(NamedTuple):
 
 def attempts_by_puzzle(student: Student, game: Game) -> dict[str, list[Attempt]]:
     found: dict[str, list[Attempt]] = {}
-    for attempt in student.store.attempts(student.player.name, game):
+    for attempt in student.store.attempts(student.person.id, game):
         found.setdefault(attempt.puzzle, []).append(attempt)
     return found
 
@@ -27,7 +26,7 @@ def attempts_by_puzzle(student: Student, game: Game) -> dict[str, list[Attempt]]
 def schedule(student: Student, game: Game, now: datetime) -> Schedule:
     """The longest overdue come first. Then come new mistakes: each round's costliest."""
     tried = attempts_by_puzzle(student, game)
-    mistakes = student.store.mistakes(student.player.name, game)
+    mistakes = student.store.mistakes(student.person.id, game)
     mistakes.sort(key=lambda mistake: (-mistake.match, -mistake.judgement.cost))
 
     returning: dict[str, Mistake | Position] = {key_of(each): each for each in mistakes}

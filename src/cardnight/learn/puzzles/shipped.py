@@ -11,9 +11,9 @@ import msgspec
 from msgspec.structs import replace
 
 from cardnight.game import Appraisal
-from cardnight.learn.puzzles.puzzle import Puzzle, Stage, Try
+from cardnight.learn.puzzles.puzzle import Puzzle, Status, Try
 from cardnight.learn.student import Student
-from cardnight.scene.commands import Study
+from cardnight.scene import routes
 from cardnight.store.notation import Written, WrittenRound, rebuild, write_setup
 from cardnight.table import Game, Match, Player, Setup
 from cardnight.table.seats import new_player
@@ -56,7 +56,7 @@ class ShippedPuzzle(Puzzle, frozen=True, kw_only=True):
     def title(self) -> str:
         theme = _(self.start.setup.game.coach.themes[self.position.theme])
         return _("{theme} ({difficulty})").format(
-            theme=_("Puzzle") if self.stage is Stage.OPEN and not self.themed else theme,
+            theme=_("Puzzle") if self.status is Status.OPEN and not self.themed else theme,
             difficulty=_(DIFFICULTIES[self.position.difficulty]),
         )
 
@@ -78,9 +78,13 @@ class ShippedPuzzle(Puzzle, frozen=True, kw_only=True):
 
 
 def shipped_puzzle(
-    game: Game, position: Position, student: Student, following: Study | None, themed: bool = False
+    game: Game,
+    position: Position,
+    student: Student,
+    following: routes.Exercise | None,
+    themed: bool = False,
 ) -> Puzzle:
-    start = position.match(game, student.player)
+    start = position.match(game, student.person.as_player())
     appraisals = {
         each.move: replace(each, move=start.checked(position.seat, each.move))
         for each in position.appraisals

@@ -1,1 +1,1 @@
-"""Reviews of matches, worked out in the background, and the progress that they add up to."""
+"""Reviews of matches, which the coach works out a round at a time."""

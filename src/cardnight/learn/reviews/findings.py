@@ -1,21 +1,17 @@
 """What has been found in a match so far, and what it adds up to."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from cardnight.coach.judging import review_round
+from cardnight.learn.reviews.limit import count_review
 from cardnight.store import Store
-from cardnight.table.judgements import Judgement, RoundReview
+from cardnight.store.history import Mistake
+from cardnight.table.judgements import RoundReview
+from cardnight.table.people import Person
 from cardnight.table.rounds import Rounds
-
-
-class Slip(NamedTuple):
-    """A mistake, and the round that it was made in."""
-
-    review: RoundReview
-    judgement: Judgement
 
 
 class Findings:
@@ -34,6 +30,23 @@ class Findings:
     def of_seat(self, seat: int, indices: Iterable[int]) -> list[RoundReview]:
         return [review for index in indices if (review := self.of(index, seat))]
 
+    def mistakes(self, seat: int, indices: Iterable[int]) -> list[Mistake]:
+        """The costliest first."""
+        found = (
+            Mistake(self.rounds.id or 0, review.index, seat, judgement)
+            for review in self.of_seat(seat, indices)
+            for judgement in review.mistakes
+        )
+        return sorted(found, key=lambda mistake: -mistake.judgement.cost)
+
+    def review(self, due: Iterable[tuple[int, int]], asker: Person) -> Iterator[None]:
+        """Each step works out one of those rounds and seats, within the asker's limit."""
+        for index, seat in due:
+            if index < self.rounds.count and self.of(index, seat) is None:
+                count_review(asker)
+                self.work_out(index, seat)
+                yield
+
     def work_out(self, index: int, seat: int) -> RoundReview:
         """It takes a moment, unless it has been done."""
         if (review := self.of(index, seat)) is None:
@@ -44,16 +57,22 @@ class Findings:
         return review
 
     def _fits(self, review: RoundReview) -> bool:
-        """A new database gives a match's number to another."""
+        """A stored review may be of another match, if a new database has reused the number."""
         if review.index not in range(self.rounds.count):
             return False
         moves = dict(enumerate(map(str, self.match.rounds[review.index].moves)))
         return all(moves.get(each.position) == each.played.move for each in review.judgements)
 
 
-def costliest_first(reviews: Iterable[RoundReview]) -> list[Slip]:
-    slips = (Slip(review, mistake) for review in reviews for mistake in review.mistakes)
-    return sorted(slips, key=lambda slip: -slip.judgement.cost)
+_in_use: WeakValueDictionary[tuple[Store, int | None], Findings] = WeakValueDictionary()
+
+
+def shared_findings(rounds: Rounds, store: Store) -> Findings:
+    """The same object for all who look at that match, so that nothing is worked out twice."""
+    found = _in_use.get((store, rounds.id))
+    if found is None or found.match != rounds.match:
+        found = _in_use[store, rounds.id] = Findings(rounds, store)
+    return found
 
 
 def made_by_play(reviews: Sequence[RoundReview]) -> dict[int, float]:

@@ -1,19 +1,17 @@
-"""How well a person chooses, over their recent rounds."""
+"""The Accuracy part of Progress: how well a person chose in their recent rounds."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import floor
 from statistics import stdev
 
-from cardnight.games import GAMES, game_named
-from cardnight.learn.reviews.reviewer import catch_up_for
 from cardnight.learn.reviews.verdicts import percent
-from cardnight.learn.student import Student
-from cardnight.scene import Offer, Remark, Tone
-from cardnight.scene.commands import Study
-from cardnight.scene.pages import Chart, Entry, Grid, Item, Page, Point, Section
-from cardnight.table import Game, name_key
+from cardnight.pages.studying import way_to
+from cardnight.scene import Remark, Tone, routes
+from cardnight.scene.pages import Bar, Chart, Grid, GridRow, Item, Page, Point, Section, Style
+from cardnight.table import Game
 from cardnight.table.judgements import RoundReview, accuracy_of, marks_of
+from cardnight.table.people import Person
 from cardnight.table.seats import kind_of_player
 from cardnight.words import _, ngettext, paragraph
 
@@ -23,55 +21,58 @@ _MOST_POINTS = 20
 _ENOUGH_CHOICES = 30  # for an interval
 
 
-def progress_page(command: Study, student: Student) -> Page:
-    """Its key is a profile's name, or empty for the student's own."""
-    store, name = student.store, command.key or student.player.name
-    game = game_named(command.game) if command.game else student.last_played
-    title = _("{name}: {status}").format(name=_("Progress"), status=game.name)
-    page = Page(name=f"progress {game.key} {name}", title=title)
-    catch_up_for(page, name, game, student)
-    reviews = [kept.review for kept in store.reviews_of(name, game)]
+def show_accuracy(page: Page, person: Person, game: Game, reviews: Sequence[RoundReview]) -> None:
+    """`reviews` are the person's, the oldest first."""
     latest = reviews[-LATEST_ROUNDS:]
+    page.columns = (1, 1)
     page.sections = (
-        _beside_the_levels(game, name, latest),
+        _tiles(game, latest),
+        _beside_the_levels(game, person, latest),
         *_over_time(game, reviews),
         _kinds_of_mistake(game, latest),
         *_habits(game, latest),
     )
-    page.offers = tuple(
-        Offer(each.name, Study("progress", each.key, command.key))
-        for each in GAMES
-        if each is not game
-    )
-    if others := [each.name for each in store.profiles() if name_key(each.name) != name_key(name)]:
-        choices = tuple(Offer(other, Study("progress", game.key, other)) for other in others)
-        page.offers = (Offer(_("Another player"), choices=choices), *page.offers)
-    page.offers += (Offer(_("Puzzles"), Study("puzzles", game.key)),)
-    return page
 
 
-def _beside_the_levels(game: Game, name: str, reviews: Sequence[RoundReview]) -> Section:
+def _tiles(game: Game, reviews: Sequence[RoundReview]) -> Section:
+    mistakes = [mistake for review in reviews for mistake in review.mistakes]
+    figures = {
+        _("Accuracy"): _accuracy(reviews) or "\N{EN DASH}",
+        _("Mistakes"): f"{len(mistakes):,}",
+        _("What they cost"): game.coach.amount(sum(each.cost for each in mistakes), ""),
+    }
+    tiles = tuple(Item(title, figure=Remark(figure)) for title, figure in figures.items())
+    return Section(items=tiles, style=Style.TILES)
+
+
+def _accuracy(reviews: Sequence[RoundReview]) -> str:
+    """`82% ± 3`, or with too few choices `82%`, or with none nothing."""
+    accuracy, marks = accuracy_of(reviews), marks_of(reviews)
+    if accuracy is None:
+        return ""
+    if len(marks) < _ENOUGH_CHOICES:
+        return percent(accuracy)
+    return f"{percent(accuracy)} ± {1.96 * stdev(marks) / len(marks) ** 0.5:.0f}"
+
+
+def _beside_the_levels(game: Game, person: Person, reviews: Sequence[RoundReview]) -> Section:
     ranked = [
-        (accuracy, Entry(kind_of_player(level), (Remark(percent(accuracy)),)))
+        (accuracy, GridRow(kind_of_player(level), (Remark(percent(accuracy)),)))
         for level, accuracy in game.judging.levels.items()
     ]
     note = _("Play a match, and its decisions are measured here, whatever the cards did.")
     if (accuracy := accuracy_of(reviews)) is not None:
-        figure, marks = percent(accuracy), marks_of(reviews)
-        if len(marks) >= _ENOUGH_CHOICES:
-            figure += f" ± {1.96 * stdev(marks) / len(marks) ** 0.5:.0f}"
-        ranked.append((accuracy, Entry(name, (Remark(figure, Tone.STRONG),), marked=True)))
+        figure, choices = Remark(_accuracy(reviews), Tone.STRONG), len(marks_of(reviews))
+        ranked.append((accuracy, GridRow(person.name, (figure,), person.avatar, marked=True)))
         told = ngettext(
-            "Over {rounds}, with {count} choice.",
-            "Over {rounds}, with {count} choices.",
-            len(marks),
+            "Over {rounds}, with {count} choice.", "Over {rounds}, with {count} choices.", choices
         )
-        note = told.format(rounds=game.round_count(len(reviews)), count=len(marks))
-        if len(marks) < _ENOUGH_CHOICES:
+        note = told.format(rounds=game.round_count(len(reviews)), count=choices)
+        if choices < _ENOUGH_CHOICES:
             note = paragraph(note, _("That is too few to compare with the levels."))
     ranked.sort(key=lambda each: -each[0])
-    grid = Grid(("",), tuple(entry for _accuracy, entry in ranked))
-    return Section(_("Accuracy"), note=note, grid=grid, aside=True)
+    grid = Grid(("",), tuple(row for _value, row in ranked))
+    return Section(_("Beside the computer's levels"), note=note, grid=grid, column=0)
 
 
 def _over_time(game: Game, reviews: Sequence[RoundReview]) -> Iterator[Section]:
@@ -85,13 +86,13 @@ def _over_time(game: Game, reviews: Sequence[RoundReview]) -> Iterator[Section]:
                 last=game.round_name(first + size),
                 accuracy=percent(accuracy),
             )
-            points.append(Point(round(accuracy, 1), told))
+            points.append(Point(round(accuracy, 1), told, first + size))
     if len(points) > 1:
         levels = [Point(value, kind_of_player(each)) for each, value in game.judging.levels.items()]
         low = 10 * floor(min(point.value - 1 for point in (*points, *levels)) / 10)
         chart = Chart(tuple(points), max(low, 0), 100, "%", tuple(levels))
         heading = _("Accuracy over time, {rounds} to a point").format(rounds=game.round_count(size))
-        yield Section(heading, chart=chart, aside=True)
+        yield Section(heading, chart=chart, column=0)
 
 
 def _kinds_of_mistake(game: Game, reviews: Sequence[RoundReview]) -> Section:
@@ -111,17 +112,17 @@ def _kinds_of_mistake(game: Game, reviews: Sequence[RoundReview]) -> Section:
             Item(
                 _(game.coach.themes[theme]),
                 told.format(count=len(each), cost=game.coach.amount(sum(each), "")),
-                offers=(Offer(_("Lesson"), Study("lesson", game.key, theme)),),
+                offers=(way_to(_("Lesson"), routes.Lesson(game.key, theme)),),
             )
         )
     note = "" if items else _("None has been found yet.")
-    return Section(_("Commonest kinds of mistake"), tuple(items), note)
+    return Section(_("Commonest kinds of mistake"), tuple(items), note, column=1)
 
 
 def _habits(game: Game, reviews: Sequence[RoundReview]) -> Iterator[Section]:
     if game.judging.habits and reviews:
-        entries = tuple(
-            Entry(_(name), (Remark(f"{sum(key in r.habits for r in reviews) / len(reviews):.0%}"),))
-            for key, name in game.judging.habits.items()
-        )
-        yield Section(_("Habits"), grid=Grid(("",), entries))
+        bars = []
+        for key, name in game.judging.habits.items():
+            share = sum(key in review.habits for review in reviews) / len(reviews)
+            bars.append(Bar(_(name), f"{share:.0%}", share))
+        yield Section(_("Habits"), bars=tuple(bars), column=1)

@@ -1,0 +1,78 @@
+"""A game's two courses, with what is done and where to go on."""
+
+from collections.abc import Sequence
+
+from cardnight.learn.lessons import Taught, basics, strategy
+from cardnight.pages.lookup import game_for, game_tabs
+from cardnight.pages.presenter import Context
+from cardnight.pages.studying import StudyPresenter, rules_in_force, way_to
+from cardnight.scene import Offer, Remark, Tone, routes
+from cardnight.scene.pages import Item, Page, Section
+from cardnight.store.saved_rules import rules_name
+from cardnight.table import Game
+from cardnight.words import _
+
+
+class Courses:
+    """A game's lessons under the rules in force, and how far the viewer has got."""
+
+    def __init__(self, game: Game, context: Context) -> None:
+        self.rules = rules_in_force(game, context)
+        self.basics, self.strategy = basics(game, self.rules), strategy(game, self.rules)
+        self.all = (*self.basics, *self.strategy)
+        finished = context.store.finished_lessons(context.person.id, game)
+        self.done = [each for each in self.all if each.lesson.key in finished]
+        self.next = next((each for each in self.all if each not in self.done), None)
+
+    def count_done(self, course: Sequence[Taught]) -> str:
+        done = sum(each in self.done for each in course)
+        return _("{done} of {count} done").format(done=done, count=len(course))
+
+    def way_on(self) -> Offer | None:
+        if self.next is None:
+            return None
+        label = _("Go on: {lesson}") if self.done else _("Start: {lesson}")
+        return way_to(label.format(lesson=_(self.next.lesson.title)), self.next.route(), main=True)
+
+
+class LessonsPage(StudyPresenter[routes.Lessons]):
+    def __init__(self, route: routes.Lessons, context: Context) -> None:
+        super().__init__(route, context)
+        self.move_to(game=game_for(route.game, context).key)
+
+    def page(self) -> Page:
+        game = game_for(self.route.game, self.context)
+        courses = Courses(game, self.context)
+        detail = _("The lessons follow the rules in force: {rules}.")
+        puzzles = way_to(_("Puzzles"), routes.Puzzles(game.key), main=True)
+        return Page(
+            name=f"lessons {game.key}",
+            title=_("Lessons"),
+            detail=detail.format(rules=rules_name(courses.rules)),
+            tools=(game_tabs(game),),
+            columns=(1, 1),
+            sections=(
+                _section(_("The rules, in about ten minutes"), courses.basics, courses, 0),
+                _section(_("Playing well"), courses.strategy, courses, 1),
+            ),
+            offers=(courses.way_on() or puzzles,),
+        )
+
+
+def _section(heading: str, course: Sequence[Taught], courses: Courses, column: int) -> Section:
+    items = tuple(_item(each, each in courses.done, each is courses.next) for each in course)
+    section = Section(heading, items, caption=courses.count_done(course), column=column)
+    if any(each.rules != courses.rules for each in course):
+        section.note = _("Where an answer depends on them, these use the usual stakes or rules.")
+    return section
+
+
+def _item(taught: Taught, is_done: bool, is_next: bool) -> Item:
+    return Item(
+        _(taught.lesson.title),
+        _(taught.lesson.summary),
+        icon="done" if is_done else "lessons",
+        figure=Remark(_("Done"), Tone.GOOD) if is_done else None,
+        opens=way_to(_("Repeat") if is_done else _("Start"), taught.route()),
+        marked=is_next,
+    )

@@ -1,0 +1,86 @@
+"""One match of the history: its score card, and what can be done with it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardnight.pages import reports
+from cardnight.pages.past_match import not_yours
+from cardnight.pages.presenter import Context, Outcome, Presenter
+from cardnight.pages.studying import student_of, way_to
+from cardnight.scene import FileRequest, Offer, Remark, Tone, routes
+from cardnight.scene.commands import Back, Go, Press
+from cardnight.scene.pages import Item, Page, Section
+from cardnight.store.history import Summary
+from cardnight.store.saved_rules import rules_name
+from cardnight.table.seats import kind_of_player, shown_name
+from cardnight.words import Problem, _
+
+
+class MatchSummaryPage(Presenter[routes.MatchSummary]):
+    def __init__(self, route: routes.MatchSummary, context: Context) -> None:
+        super().__init__(route, context)
+        store, student = context.store, student_of(context)
+        self._person, self._at_host = student.person.id, student.at_host
+        if not (self._at_host or store.took_part(self._person, route.match)):
+            raise not_yours()
+        # Whether they may resume and delete it. A phone may only if it played alone.
+        self._owns = self._at_host
+        if not self._at_host and any(each.is_local for each in store.summary(route.match).players):
+            try:
+                self._owns = student.may_see_all(store.load(route.match))
+            except Problem:  # it is damaged, but a guest's own table never has anybody else
+                self._owns = not student.person.is_profile
+
+    def page(self) -> Page:
+        match = self.context.store.summary(self.route.match)
+        rules = f"{rules_name(match.rules)} · {match.game.round_count(match.rounds)}"
+        when = reports.when_played(match.when)
+        card = Section(reports.outcome(match), tuple(self._scores(match)), rules, caption=when)
+        return Page(
+            name=f"match {match.id}",
+            title=match.title,
+            detail=_("Match {id}").format(id=match.id),
+            sections=(card,),
+            offers=tuple(self._offers(match)),
+        )
+
+    def press(self, key: str, value: Any) -> Outcome:
+        context, id = self.context, self.route.match
+        if key == "resume":
+            return Go(routes.AtTable(context.room.resume(id, context.viewer)))
+        if key == "delete":
+            context.store.delete(id)
+            return Back()
+        context.store.export(id, value)
+        context.tell(_("Saved as {file}.").format(file=value))
+        return None
+
+    def _scores(self, match: Summary) -> Iterator[Item]:
+        # A winner with less than the highest score shows that the lowest one wins.
+        lowest_wins = any(match.scores[seat] < max(match.scores) for seat in match.winners)
+        sign = 1 if lowest_wins and not match.game.scores_are_gains else -1
+        seats = range(len(match.players))
+        for seat in sorted(seats, key=lambda s: (s not in match.winners, sign * match.scores[s])):
+            player, won = match.players[seat], seat in match.winners
+            yield Item(
+                shown_name(player),
+                "" if player.is_local else kind_of_player(player.kind),
+                avatars=(player.avatar,),
+                figure=Remark(reports.score_text(match, seat), Tone.STRONG if won else Tone.PLAIN),
+                marked=player.person == self._person,
+            )
+
+    def _offers(self, match: Summary) -> Iterator[Offer]:
+        if self._owns:
+            delete = Offer(_("Delete"), Press("delete"), confirm=True, danger=True, key="d")
+            delete.detail = reports.deleting_match(match)
+            yield delete
+        if self._at_host and match.rounds:
+            file = FileRequest(_("Export the match"), "json", f"{match.game.key}-{match.id}")
+            yield Offer(_("Export…"), Press("export"), file=file)
+        resumable = self._owns and match.resumable
+        if match.rounds and (self._owns or self.context.store.rounds_of(self._person, match.id)):
+            yield way_to(_("Review"), routes.MatchReview(match.id))
+            yield way_to(_("Replay"), routes.Replay(match.id), main=not resumable)
+        if resumable:
+            yield Offer(_("Resume"), Press("resume"), main=True)

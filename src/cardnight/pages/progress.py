@@ -1,0 +1,151 @@
+"""Progress: a person's results, accuracy and history at each game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardnight.game import check_range
+from cardnight.games import game_named
+from cardnight.pages import reports
+from cardnight.pages.accuracy import show_accuracy
+from cardnight.pages.lookup import game_for, game_tabs
+from cardnight.pages.presenter import Context, Outcome
+from cardnight.pages.results import show_results
+from cardnight.pages.studying import StudyPresenter, way_to
+from cardnight.scene import FileRequest, Offer, Remark, Tone, routes
+from cardnight.scene.commands import Go, Press
+from cardnight.scene.fields import Choice, Option
+from cardnight.scene.pages import Item, Page, Section, Style
+from cardnight.store.history import Summary
+from cardnight.table import Game
+from cardnight.table.people import Person
+from cardnight.table.players import distinct_names
+from cardnight.words import Problem, _
+
+EVERYBODY = -1  # as the route's person, it asks for every match on this machine
+MATCHES_LISTED = 20
+
+
+class ProgressPage(StudyPresenter[routes.Progress]):
+    def __init__(self, route: routes.Progress, context: Context) -> None:
+        super().__init__(route, context)
+        check_range("skipped", route.skipped, 0, 10**9)
+        allowed = (0, self.student.person.id)
+        if self.student.at_host:
+            allowed += (EVERYBODY, *(profile.id for profile in context.store.profiles()))
+        if route.person not in allowed:
+            raise Problem(_("You can see only your own progress."))
+        self.move_to(game=game_for(route.game, context).key)
+
+    def page(self) -> Page:
+        store, route, person = self.context.store, self.route, self._person
+        game = game_named(route.game)
+        name = f"progress {game.key} {route.part} {route.skipped}"
+        page = Page(name=name, title=_("Progress"), tabs=self._parts())
+        page.tools = (*self._people(), game_tabs(game))
+        try:
+            store.check_readable()
+            if route.part == "history":
+                self._show_history(page, game)
+            elif route.part == "accuracy":
+                self.review_recent_matches(page, person, game)
+                reviews = [kept.review for kept in store.reviews_of(person.id, game)]
+                show_accuracy(page, person, game, reviews)
+            elif (statistics := store.statistics(person.id)).of(game).overall:
+                show_results(page, game, statistics)
+            else:
+                told = _("Nothing has counted yet. Finish a round of {game} to begin.")
+                page.sections = (_invitation_to_play(game, told.format(game=game.name)),)
+        except Problem as problem:
+            page.sections = (Section(note=str(problem)),)
+        return page
+
+    def edit(self, key: str, value: Any) -> Outcome:
+        self.move_to(**{"skipped": 0, key: int(value) if key == "person" else value})
+        return None
+
+    def press(self, key: str, value: Any) -> Outcome:
+        if key != "import":
+            return self.edit(key, value)
+        store = self.context.store
+        id = store.import_file(value)
+        self.context.tell(_("The record is match {id} in the history.").format(id=id))
+        self.move_to(game=store.summary(id).game.key, person=EVERYBODY, skipped=0)
+        return Go(routes.MatchSummary(id))
+
+    @property
+    def _person(self) -> Person:
+        other = self.context.store.person(self.route.person) if self.route.person > 0 else None
+        return other or self.student.person
+
+    @property
+    def _lists_everybody(self) -> bool:
+        return self.route.part == "history" and self.route.person == EVERYBODY
+
+    def _parts(self) -> Choice:
+        parts = {"results": _("Results"), "accuracy": _("Accuracy"), "history": _("History")}
+        options = tuple(Option(*each) for each in parts.items())
+        return Choice(self.route.part, options, spread=True, key="part", label=_("Progress"))
+
+    def _people(self) -> Iterator[Choice]:
+        if not self.student.at_host:
+            return
+        people = {each.id: each.name for each in (self._person, *self.context.store.profiles())}
+        people.setdefault(self.student.person.id, self.student.person.name)
+        if self.route.part == "history":
+            people = {EVERYBODY: _("Everybody"), **people}
+        if len(people) > 1:
+            options = tuple(map(Option, map(str, people), distinct_names([*people.values()])))
+            chosen = EVERYBODY if self._lists_everybody else self._person.id
+            yield Choice(str(chosen), options, key="person", label=_("Player"), letter="w")
+
+    def _show_history(self, page: Page, game: Game) -> None:
+        store = self.context.store
+        person = None if self._lists_everybody else self._person.id
+        count = store.count(person=person, game=game)
+        # Deleting a match may have emptied the last page.
+        skipped = min(self.route.skipped, max(count - 1, 0) // MATCHES_LISTED * MATCHES_LISTED)
+        matches = store.history(MATCHES_LISTED, skipped, person=person, game=game)
+        if matches:
+            caption = _("{first} to {last} of {count}").format(
+                first=skipped + 1, last=skipped + len(matches), count=f"{count:,}"
+            )
+            items = tuple(map(_match_item, matches))
+            page.columns, page.sections = (1,), (Section(_("Matches"), items, caption=caption),)
+        else:
+            page.sections = (_invitation_to_play(game, _("No match has been played yet.")),)
+        offers = []
+        if self.student.at_host:
+            file = FileRequest(_("Import a record"), "json")
+            offers.append(Offer(_("Import…"), Press("import"), key="i", file=file))
+            if not matches and store.count(game=game):
+                offers.append(Offer(_("Everybody's matches"), Press("person", EVERYBODY)))
+        if skipped:
+            later = max(skipped - MATCHES_LISTED, 0)
+            offers.append(Offer(_("Later matches"), Press("skipped", later), key="l"))
+        if (earlier := skipped + MATCHES_LISTED) < count:
+            offers.append(Offer(_("Earlier matches"), Press("skipped", earlier), key="e"))
+        page.offers = tuple(offers)
+
+
+def _match_item(match: Summary) -> Item:
+    played = match.game.round_count(match.rounds)
+    title = _("Match {id}").format(id=match.id)
+    return Item(
+        f"{reports.outcome(match)} · {played}",
+        f"{title} · {match.title} · {reports.standings(match)}",
+        key=str(match.id),
+        avatars=tuple(player.avatar for player in match.players),
+        figure=Remark(reports.when_played(match.when), Tone.QUIET),
+        opens=way_to(title, routes.MatchSummary(match.id)),
+        marked=match.resumable,
+    )
+
+
+def _invitation_to_play(game: Game, why: str) -> Section:
+    """What stands in for figures that there are not yet."""
+    offers = (
+        way_to(_("Set up a match"), routes.SetUp(game.key), main=True),
+        way_to(_("Lessons"), routes.Lessons(game.key)),
+    )
+    plate = Item(game.name, why, cards=game.emblem, offers=offers)
+    return Section(items=(plate,), style=Style.PLATES)

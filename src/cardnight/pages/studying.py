@@ -1,0 +1,81 @@
+"""What the pages of Train and Progress share: the student, the game's tabs, and slow work."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardnight.game import Rules
+from cardnight.learn.reviews.catching_up import catch_up
+from cardnight.learn.student import Student
+from cardnight.learn.tasks import Task
+from cardnight.pages.presenter import Context, Outcome, Presenter, R
+from cardnight.scene import Offer, Remark, Tone, commands
+from cardnight.scene.pages import Page
+from cardnight.scene.routes import Route
+from cardnight.table import Game
+from cardnight.table.people import Person
+from cardnight.table.scenes import signed
+
+
+class StudyPresenter(Presenter[R]):
+    """Its fields and buttons are named after the parts of its route that they change."""
+
+    _task: Task | None = None
+
+    @property
+    def student(self) -> Student:
+        return student_of(self.context)
+
+    def edit(self, key: str, value: Any) -> Outcome:
+        self.move_to(**{key: value})
+        return None
+
+    def press(self, key: str, value: Any) -> Outcome:
+        return self.edit(key, value)
+
+    def move_to(self, **changes: object) -> None:
+        self.route = replace(self.route, **changes)
+        self.cover()
+
+    def cover(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    def work_on(self, page: Page, steps: Iterator[object], share_done: float) -> None:
+        """Take a step of the page's slow work, and say on the page how that is going.
+
+        Call it before reading the results. `steps` is used only if the work has yet to begin.
+        """
+        self._task = self._task or Task(self.student.person.id, steps, self.context.refresh)
+        self._task.advance()
+        if self._task.failure:
+            page.remark = Remark(self._task.failure, Tone.BAD)
+        page.progress = None if self._task.finished else share_done
+
+    def review_recent_matches(self, page: Page, person: Person, game: Game) -> None:
+        store = self.context.store
+        if lacking := store.unreviewed(person.id, game):
+            self.work_on(page, catch_up(store, person, game), 1 / (len(lacking) + 1))
+
+
+def student_of(context: Context) -> Student:
+    return Student(context.store, context.person, context.viewer.at_host)
+
+
+def rules_in_force(game: Game, context: Context) -> Rules:
+    """Those of the table that the viewer has open, or else of their last set-up."""
+    for id in context.viewer.tables:
+        table = context.room.now.tables.get(id)
+        if table and table.now.exercise is None and table.now.match.setup.game is game:
+            return table.now.match.setup.rules
+    return context.store.usual_setup(context.person, game).rules
+
+
+def way_to(label: str, route: Route, main: bool = False) -> Offer:
+    return Offer(label, commands.Go(route), main=main)
+
+
+def gain(amount: int) -> Remark:
+    return signed(amount) or Remark("0")
