@@ -8,7 +8,7 @@ from rich.text import Text
 from cardnight.scene import Advice, Coaching, Insight
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.layout import POINTER, Block, Flow, grid, text
-from cardnight.terminal.menus import leaf_through, pages_of
+from cardnight.terminal.menus import leaf_through
 from cardnight.terminal.table import styled
 from cardnight.words import _
 from cardnight.words.cards import cards_label
@@ -36,9 +36,7 @@ def _heading(advice: Advice, whole: bool) -> Iterator[Text]:
 
 
 def show_insights(terminal: Terminal, insights: Sequence[Insight]) -> None:
-    leaf_through(
-        terminal, [(_("Insights"), page) for page in pages_of(terminal, insights, _insights)]
-    )
+    leaf_through(terminal, _("Insights"), insights, _insights)
 
 
 def _insights(insights: Sequence[Insight]) -> Block:

@@ -14,15 +14,14 @@ from rich.segment import Segment
 from rich.text import Text
 
 from cardnight.refusal import Refused
-from cardnight.store.settings import change_settings, load_settings
+from cardnight.scene.settings import Settings
 from cardnight.terminal import layout
 from cardnight.terminal.countdown import Countdown
+from cardnight.terminal.display import CLEAR, Display
 from cardnight.terminal.keyboard import Keyboard, Overtaken
 from cardnight.terminal.layout import Block, Line
-from cardnight.terminal.screen import CLEAR, Screen
-from cardnight.terminal.streams import complain, keep_to_a_language_that_shows, spelled
+from cardnight.terminal.streams import complain, spelled
 from cardnight.words import Problem
-from cardnight.words.language import set_language
 
 T = TypeVar("T")
 
@@ -59,15 +58,14 @@ class Terminal:
     def __init__(self) -> None:
         self.keyboard = Keyboard()
         self._console = new_console(sys.stdout)
-        self._screen = Screen(self._console)
+        self._display = Display(self._console)
         self.countdown: Countdown | None = None  # every prompt shows it
         self._has_rung = False
         self._warnings: list[Text] = []
         self._private: list[Line] | None = None  # a hand's screen, to be drawn again
         # The first screen leaves what is above it, such as why there is no window.
         self._may_clear = False
-        self.settings = load_settings(self.warn)
-        self._follow_settings()
+        self.settings = Settings()
 
     @property
     def is_live(self) -> bool:
@@ -78,12 +76,17 @@ class Terminal:
     def clears(self) -> bool:
         """Whether a new screen replaces the last, or follows it."""
         is_ours = not (self.keyboard.closed or self.keyboard.is_in_background)
-        return self._screen.can_erase and is_ours and not self.settings.reduced_motion
+        return self._display.can_erase and is_ours and not self.settings.reduced_motion
 
     @property
     def height(self) -> int:
         """The rows for a screen, leaving one for the prompt and one for its Enter."""
         return max(self._console.height - 2, 10)
+
+    @property
+    def room(self) -> int:
+        """The rows for the next screen, with the warnings that wait to be told under it."""
+        return self.height - len(self.lines_for(*self._warnings))
 
     @property
     def width(self) -> int:
@@ -93,42 +96,38 @@ class Terminal:
     def pause(self) -> float:
         return self.settings.pause if self.is_live else 0
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = change_settings(self.warn, **changes)
-        self._follow_settings()
+    def follow_settings(self, settings: Settings) -> None:
+        if settings.four_colour != self.settings.four_colour:
+            self._console.push_theme(layout.theme(settings.four_colour))
+        self.settings = settings
 
     def show(self, *blocks: Block) -> None:
         """A new screen."""
-        room = self.height - len(self._warnings)
-        lines = layout.fitted(blocks, self._console, self.width, room)
+        lines = layout.fitted(blocks, self._console, self.width, self.room)
         if self._private:
             self._private.clear()
         if self._may_clear and self.clears:
-            self._screen.replace(self._kept(lines))
+            self._display.replace(self._kept(lines))
         else:
-            self._screen.add(self._kept([[], *lines]))
+            self._display.add(self._kept([[], *lines]))
         self._may_clear = True
 
     def keep_screen(self) -> None:
         """The next one follows it."""
         self._may_clear = False
 
-    def forget_screen(self) -> None:
-        """Even the first screen replaces it."""
-        self._may_clear = True
-
     def say(self, *blocks: Block) -> None:
         """More lines under what is there."""
         if blocks:
-            self._screen.add(self._kept(self.lines_for(*blocks)))
+            self._display.add(self._kept(self.lines_for(*blocks)))
 
     def say_unbroken(self, words: str, style: str = "") -> None:
         """For what is to be copied, such as a link."""
         styled = self._console.get_style(style) if style else None
-        self._screen.add(self._kept([[Segment(words, styled)] if words else []]))
+        self._display.add(self._kept([[Segment(words, styled)] if words else []]))
 
-    def lines_for(self, *blocks: Block) -> list[Line]:
-        return layout.fitted(blocks, self._console, self.width, sys.maxsize)
+    def lines_for(self, *blocks: Block, width: int = 0) -> list[Line]:
+        return layout.fitted(blocks, self._console, width or self.width, sys.maxsize)
 
     def rows_for(self, *blocks: Block) -> int:
         """Once they have given way all that they can."""
@@ -136,7 +135,7 @@ class Terminal:
 
     def ring(self) -> None:
         if self.is_live and not self.settings.muted:
-            self._screen.send(_BELL)
+            self._display.send(_BELL)
 
     def warn(self, sentence: str, style: str = "alarm") -> None:
         """From any thread. It waits for the next prompt, so that no new screen wipes it unread."""
@@ -151,8 +150,8 @@ class Terminal:
 
     def tell_warnings(self) -> None:
         while self._warnings:
-            if not self._screen.can_erase:
-                self._screen.take_prompt_back()
+            if not self._display.can_erase:
+                self._display.take_prompt_back()
             sentence = self._warnings.pop(0)
             if self.is_live:
                 self.say(sentence)
@@ -181,9 +180,9 @@ class Terminal:
 
     def forget_typing(self, whole_lines_too: bool = False) -> None:
         """At a prompt that was overtaken, so that it answers no other question."""
-        if whole_lines_too or self._screen.prompt is not None:
+        if whole_lines_too or self._display.prompt is not None:
             self.keyboard.forget_keys_typed_ahead()
-        self._screen.take_prompt_back()
+        self._display.take_prompt_back()
 
     @contextmanager
     def in_private(self) -> Iterator[None]:
@@ -193,15 +192,15 @@ class Terminal:
         """
         self.forget_typing()
         self._private = []
-        self._screen.lose_place()
-        self._screen.send(_SPARE_SCREEN if self._screen.can_erase else "")
+        self._display.lose_place()
+        self._display.send(_SPARE_SCREEN if self._display.can_erase else "")
         try:
             yield
         finally:
             self._private = None
             self.forget_typing()
             self._wipe()
-            self._screen.lose_place()
+            self._display.lose_place()
 
     def hide_when_suspended(self) -> None:
         """Have Ctrl-Z erase what is private, and `fg` draw it again."""
@@ -218,33 +217,33 @@ class Terminal:
             while private is not None and os.tcgetpgrp(sys.stdout.fileno()) != os.getpgrp():
                 signal.raise_signal(signal.SIGTSTP)
         self.hide_when_suspended()
-        prompt = self._screen.prompt
-        self._screen.lose_place()
+        prompt = self._display.prompt
+        self._display.lose_place()
         if private is not None:
-            self._screen.send(_SPARE_SCREEN + CLEAR if self._screen.can_erase else "")
-            self._screen.add(private)
+            self._display.send(_SPARE_SCREEN + CLEAR if self._display.can_erase else "")
+            self._display.add(private)
         if prompt is not None and not self.keyboard.is_in_background:
-            self._screen.ask(prompt)
+            self._display.ask(prompt)
 
     def _wipe(self) -> None:
-        if self._screen.can_erase:
-            self._screen.send(CLEAR + _ERASE_SCROLLBACK + _MAIN_SCREEN)
+        if self._display.can_erase:
+            self._display.send(CLEAR + _ERASE_SCROLLBACK + _MAIN_SCREEN)
         elif self.is_live and self._console.legacy_windows:
             os.system("cls")  # it takes no control codes, and this empties its whole buffer
         elif self.is_live:
-            self._screen.send("\n" * self._console.height)
+            self._display.send("\n" * self._console.height)
 
     def _line(self, words: str, unless: Callable[[], bool]) -> str:
-        screen = self._screen
+        display = self._display
         self.tell_warnings()
 
         def is_overtaken() -> bool:
             """At every glance, which is when the clock is moved on and new warnings are told."""
             self.tell_warnings()
-            if self.clears and (prompt := self._prompt(words)) != screen.prompt:
-                screen.ask(prompt)
+            if self.clears and (prompt := self._prompt(words)) != display.prompt:
+                display.ask(prompt)
             elif self.keyboard.closed:
-                screen.take_prompt_back()
+                display.take_prompt_back()
             is_urgent = bool(self.countdown and self.countdown.is_urgent)
             if is_urgent and not self._has_rung:
                 self.ring()
@@ -252,27 +251,27 @@ class Terminal:
             return unless()
 
         if not (self.keyboard.closed or self.keyboard.is_in_background):
-            screen.ask(self._prompt(words))
+            display.ask(self._prompt(words))
         try:
             typed = self.keyboard.line(is_overtaken)
         except Overtaken:
-            if not screen.can_erase:
-                screen.take_prompt_back()
+            if not display.can_erase:
+                display.take_prompt_back()
             raise
         except (EOFError, KeyboardInterrupt):
             with suppress(OSError):
-                screen.close_prompt("\n" if screen.prompt else "")
+                display.close_prompt("\n" if display.prompt else "")
             raise
         if self._private is not None:
             self._private.append([self._prompt(words), Segment(typed)])
         is_echoed = self.keyboard.is_terminal and self.is_live
-        screen.close_prompt("" if is_echoed else f"{typed[:WIDTH]}\n")
+        display.close_prompt("" if is_echoed else f"{typed[:WIDTH]}\n")
         return typed
 
     def _prompt(self, words: str) -> Segment:
         countdown, asked = self.countdown, Text(words)
         clock = countdown.text if countdown else ""
-        if self._screen.can_erase:  # it must keep to one row
+        if self._display.can_erase:  # it must keep to one row
             asked.truncate(max(self.width - len(clock) - _ROOM_TO_TYPE, 1), overflow="ellipsis")
         style = self._console.get_style("alarm" if countdown and countdown.is_urgent else "accent")
         return Segment(" " + " ".join(filter(None, (asked.plain, clock, PROMPT))), style)
@@ -283,11 +282,6 @@ class Terminal:
         if self._private is not None:
             self._private += margined
         return margined
-
-    def _follow_settings(self) -> None:
-        set_language(self.settings.language)
-        keep_to_a_language_that_shows()
-        self._console.push_theme(layout.theme(self.settings.four_colour))
 
 
 @contextmanager

@@ -1,111 +1,113 @@
-"""Hosting a table or a club: the invitation, the guests' seats, and the standings at the end."""
+"""What hosting adds to the terminal: a link with its QR code, and the standings at the end."""
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from rich.console import Group, RenderableType
-from rich.text import Text
+from rich.segment import Segment, SegmentLines
 
-from cardnight.control.standings import standings_page
-from cardnight.scene import Offer, Presence, Scene, Seat
-from cardnight.table.ledger import Line
+from cardnight.scene import commands, routes
+from cardnight.scene.pages import Invitation, Page
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.follower import Follower
 from cardnight.terminal.keyboard import Overtaken
-from cardnight.terminal.layout import Title, grid, short_name, text
-from cardnight.terminal.menus import MenuItem, key_row, pick
+from cardnight.terminal.layout import Block, Line, Title, side_by_side
+from cardnight.terminal.menus import MenuItem, tool
 from cardnight.terminal.offers import take
-from cardnight.terminal.pages import print_to_copy
 from cardnight.terminal.qr import QrCode
-from cardnight.web import Host
-from cardnight.words import _
+from cardnight.terminal.session import Session
+
+_NARROWEST_BESIDE = 28
+_GAP = 2
+_CLOSING_KEY = "c"
 
 
-def serve(terminal: Terminal, host: Host, stack: ExitStack, needs_keyboard: bool) -> None:
-    """Until `stack` is closed."""
-    host.start()
-    stack.callback(host.stop)
-    stack.callback(terminal.keyboard.set_needed, True)
-    terminal.keyboard.set_needed(needs_keyboard)
+class InvitationView:
+    """Shows a page, with its QR code if it has one. The link is on a line of its own, to copy."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._terminal = session, session.terminal
+        self._first_scene = session.screen.scene
+        self._printed_link = ""
+
+    def width_beside(self, page: Page) -> int:
+        """The room for the rest of the page."""
+        code = self._code(page) if self._terminal.clears else []
+        room = self._terminal.width - max(map(Segment.get_line_length, code), default=0) - _GAP
+        return room if code and room >= _NARROWEST_BESIDE else self._terminal.width
+
+    def show(self, page: Page, title: Title, blocks: Sequence[Block]) -> None:
+        terminal, width = self._terminal, self.width_beside(page)
+        if (invitation := _invitation_of(page)) is None:
+            terminal.show(title, *blocks)
+            return
+        code, rest = self._code(page), terminal.lines_for(*blocks, width=width)
+        lines = side_by_side(code, rest, _GAP) if width < terminal.width else code + rest
+        terminal.show(title, SegmentLines(lines, new_lines=True))
+        terminal.say_unbroken(invitation.link, "bold")
+
+    def print_if_new(self, page: Page, title: Title) -> bool:
+        """Where screens follow each other, the code comes once, above the rest."""
+        invitation = _invitation_of(page)
+        if invitation is None or invitation.link == self._printed_link:
+            return False
+        self._printed_link = invitation.link
+        self._terminal.show(title, SegmentLines(self._code(page), new_lines=True))
+        self._terminal.say_unbroken(invitation.link, "bold")
+        return True
+
+    def is_done(self, page: Page) -> bool:
+        """Whether a link has been shown for long enough, and what lies under it is wanted."""
+        screen, first = self._session.screen, self._first_scene
+        route = screen.trail[-1]
+        if not (isinstance(route, routes.Invite) and _invitation_of(page)):
+            return False
+        if not (route.table and first and screen.scene):
+            return not self._terminal.clears
+        has_moved = screen.scene.moment != first.moment
+        if self._terminal.clears:
+            return has_moved and not first.number
+        return has_moved or not (first.near is not None or any(s.presence for s in first.seats))
+
+    def move_on_if_done(self, page: Page) -> None:
+        if self.is_done(page):
+            self._session.send(commands.Back(page.name))
+            raise Overtaken
+
+    def _code(self, page: Page) -> list[Line]:
+        invitation, terminal = _invitation_of(page), self._terminal
+        if invitation is None:
+            return []
+        return terminal.lines_for(QrCode(invitation.code, terminal.height - 1))
 
 
-def print_standings(terminal: Terminal, ledger: Sequence[Line]) -> None:
+def club_keys(session: Session) -> list[MenuItem]:
+    """On any page of an open club, they show its link, and close it."""
+    if not session.is_in_club:
+        return []
+    link = partial(session.send, commands.Go(routes.Invite()))
+    return [tool("i link", "i", link), tool(_CLOSING_KEY, "close", partial(_close_club, session))]
+
+
+def _close_club(session: Session) -> None:
+    session.send(commands.Go(routes.Friends()))
+    page = session.screen.page
+    offers = (*page.offers, *(o for part in page.sections for o in part.offers)) if page else ()
+    if closing := next((offer for offer in offers if offer.key == _CLOSING_KEY), None):
+        take(session, closing)
+
+
+def print_standings(terminal: Terminal, page: Page | None) -> None:
     """As hosting ends. No screen that follows wipes them."""
-    page = standings_page(ledger)
-    if page.text:
+    if page and page.text:
         terminal.forget_typing()
-        terminal.say("", Title(page.title))
+        terminal.say("", Title(page.title, aside=page.detail))
         print_to_copy(terminal, page.text)
         terminal.keep_screen()
 
 
-def show_invitation(
-    terminal: Terminal, host: Host, name: str, beside: Sequence[RenderableType]
-) -> None:
-    how = text(_("Scan this with a phone on the same network."))
-    warnings = (text(warning, "alarm") for warning in host.warnings)
-    code = QrCode(host.qr_matrix(), Group("", how, *warnings, "", *beside))
-    terminal.show(Title(_("Invite friends"), name), code)
-    terminal.say_unbroken(host.link, "bold")
+def print_to_copy(terminal: Terminal, words: str) -> None:
+    for line in words.splitlines():
+        terminal.say_unbroken(line)
 
 
-def attendance(scene: Scene) -> list[str]:
-    """Of each guest's seat, and of the watchers."""
-    told = _("{name}: {status}")
-    guests = [told.format(name=s.name, status=s.attendance) for s in scene.seats if s.attendance]
-    return [*guests, scene.watchers] if scene.watchers else guests
-
-
-def invite(
-    follower: Follower,
-    host: Host,
-    tools: Sequence[MenuItem],
-    unless: Callable[[], bool] = lambda: False,
-) -> Any:
-    """Show the link and the guests until one of `tools` is chosen, and return its value."""
-    terminal = follower.terminal
-    told: list[str] | None = None
-
-    def overtaken() -> bool:
-        return attendance(follower.scene) != told or unless()
-
-    while True:
-        scene = follower.scene
-        seats = sorted((s for s in scene.seats if s.offers), key=lambda s: s.presence is None)
-        if told is None or terminal.clears:
-            show_invitation(terminal, host, scene.game, _guests(scene, seats, tools))
-        else:
-            terminal.say(*(state for state in attendance(scene) if state not in told))
-        told, items = attendance(scene), [MenuItem(seat.name, seat) for seat in seats]
-        try:
-            chosen = terminal.ask(partial(pick, items=items, tools=tools), unless=overtaken).value
-        except Overtaken:
-            if unless():
-                raise
-            continue
-        if not isinstance(chosen, Seat):
-            return chosen
-        title = Title(chosen.name, chosen.attendance or chosen.kind)
-        with terminal.telling_problems():
-            take(follower, Offer(label=chosen.name, choices=chosen.offers), title)
-        told = None
-
-
-def _guests(scene: Scene, seats: Sequence[Seat], tools: Sequence[MenuItem]) -> list[RenderableType]:
-    rows = [
-        (
-            Text(str(number), "accent"),
-            short_name(seat.name),
-            Text(seat.attendance or seat.kind, "gain" if seat.presence is Presence.HERE else "dim"),
-        )
-        for number, seat in enumerate(seats, 1)
-    ]
-    return [
-        grid("rlw", rows),
-        text(scene.watchers, "dim"),
-        text(_("Type a number to free a seat or give it to a bot."), "dim"),
-        "",
-        key_row(tools),
-    ]
+def _invitation_of(page: Page) -> Invitation | None:
+    return next((section.invitation for section in page.sections if section.invitation), None)

@@ -69,9 +69,10 @@ class Keyboard:
 
     def set_needed(self, needed: bool) -> None:
         """A host with no seat serves on when its input closes, or when it is in the background."""
+        if needed != self._needed and hasattr(signal, "SIGTTIN"):
+            with suppress(ValueError):  # only the main thread may
+                signal.signal(signal.SIGTTIN, signal.SIG_DFL if needed else signal.SIG_IGN)
         self._needed = needed
-        if hasattr(signal, "SIGTTIN"):
-            signal.signal(signal.SIGTTIN, signal.SIG_DFL if needed else signal.SIG_IGN)
 
     def forget_keys_typed_ahead(self) -> None:
         if not self.is_terminal or self.is_in_background:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -154,6 +155,28 @@ def fitted(parts: Sequence[Block], console: Console, width: int, height: int) ->
             rows = min(part.rows, len(blocks[place]) + height - sum(map(len, blocks)))
             blocks[place] = _last_lines(part.sentences, console, width, max(rows, 1))
     return [line for block in blocks for line in block]
+
+
+def screenfuls(parts: Sequence[list[Line]], rows: int) -> list[list[Line]]:
+    """A part is split only if it is too tall for a screenful of its own."""
+    screens: list[list[Line]] = [[]]
+    for part in parts:
+        if len(screens[-1]) + len(part) > rows >= len(part):
+            screens.append([])
+        for line in part:
+            if len(screens[-1]) == rows:
+                screens.append([])
+            if line or screens[-1]:
+                screens[-1].append(line)
+    return [screen[:-1] if not screen[-1] else screen for screen in screens if screen] or [[]]
+
+
+def side_by_side(left: Sequence[Line], right: Sequence[Line], gap: int) -> list[Line]:
+    width = max(map(Segment.get_line_length, left)) + gap
+    pairs = zip_longest(left, right, fillvalue=[])
+    return [
+        _trimmed([*Segment.adjust_line_length(first, width), *second]) for first, second in pairs
+    ]
 
 
 def _last_line(blocks: Sequence[list[Line]]) -> Line:

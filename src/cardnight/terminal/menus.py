@@ -1,7 +1,7 @@
 """Menus: a choice is made by its number, its key or its name."""
 
-import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -16,7 +16,7 @@ from cardnight.words.refusals import quoted
 
 T = TypeVar("T")
 
-Deed: TypeAlias = Callable[[], object]
+Action: TypeAlias = Callable[[], object]
 
 ENTER = ""
 _ROWS_AROUND_A_PAGE = 4
@@ -39,11 +39,6 @@ def on_enter(label: str, value: Any, *keys: str) -> MenuItem:
     return MenuItem(label, value, (ENTER, *keys))
 
 
-def back(label: str | None = None, detail: str = "") -> MenuItem:
-    """Its value is None."""
-    return MenuItem(label or _("Back"), None, WAYS_BACK, detail)
-
-
 def key_hint(key: str, label: str) -> Text:
     return Text.assemble((key or "Enter", "accent"), " ", text(label))
 
@@ -52,11 +47,10 @@ def key_row(tools: Sequence[MenuItem]) -> Flow:
     return Flow([key_hint(choice.keys[0], choice.label) for choice in tools])
 
 
-def numbered(items: Sequence[MenuItem], keyed: Sequence[MenuItem] = ()) -> RenderableType:
-    """Under those that go by their key."""
-    marked = [*((choice.keys[0], choice) for choice in keyed), *enumerate(items, 1)]
+def numbered(items: Sequence[MenuItem], first: int = 1) -> RenderableType:
     rows = (
-        (Text(f" {mark}", "accent"), item.label, text(item.detail, "dim")) for mark, item in marked
+        (Text(f" {number}", "accent"), item.label, text(item.detail, "dim"))
+        for number, item in enumerate(items, first)
     )
     return grid("rlw" if any(item.detail for item in items) else "rwl", rows)
 
@@ -72,9 +66,17 @@ def find(typed: str, items: Sequence[MenuItem], tools: Sequence[MenuItem] = ()) 
     return next(named, None)
 
 
-def pick(typed: str, items: Sequence[MenuItem], tools: Sequence[MenuItem] = ()) -> MenuItem:
-    """As `find`, or by the start or one word of a label, if no other label has it."""
-    if found := find(typed, items, tools):
+def pick(
+    typed: str,
+    items: Sequence[MenuItem],
+    tools: Sequence[MenuItem] = (),
+    unlisted: Sequence[MenuItem] = (),
+) -> MenuItem:
+    """As `find`, or by the start or one word of a label, if no other label has it.
+
+    Those that are `unlisted` answer only to a key or a whole label.
+    """
+    if found := find(typed, items, tools) or find(typed, (), unlisted):
         return found
     plain, choices = plain_text(typed), (*items, *tools)
     starting = [c for c in choices if plain_text(c.label).startswith(plain)]
@@ -104,21 +106,29 @@ def choose(
     items: Sequence[MenuItem],
     tools: Sequence[MenuItem] = (),
     unless: Callable[[], bool] = lambda: False,
+    unlisted: Sequence[MenuItem] = (),
 ) -> Any:
     """Show a menu under `above`, and return the value chosen."""
     listing = [numbered(items), GAP] if items else []
     terminal.show(*above, GAP, *listing, key_row(tools))
-    return terminal.ask(lambda typed: pick(typed, items, tools).value, unless=unless)
+    return terminal.ask(lambda typed: pick(typed, items, tools, unlisted).value, unless=unless)
 
 
-def choose_value(terminal: Terminal, title: str, labels: Mapping[T, str], now: T) -> T:
-    """One of `labels`' keys. Going back keeps the one that is set `now`."""
-    items = [
-        MenuItem(label, (value,), detail=_("(now)") if value == now else "")
-        for value, label in labels.items()
-    ]
-    chosen: tuple[T] | None = choose(terminal, [Title(title)], items, [way_back()])
-    return now if chosen is None else chosen[0]
+def choose_from_list(terminal: Terminal, title: str, note: str, items: Sequence[MenuItem]) -> Any:
+    """A menu of any length, a screen at a time. Going back returns None."""
+    notes = [text(note, "dim")] if note else []
+    size = max(terminal.height - terminal.rows_for(*notes) - _ROWS_AROUND_A_PAGE, 1)
+    page, pages = 0, -(-len(items) // size)
+    while True:
+        turners = page_turners(page, pages)
+        listing = numbered(items[page * size :][:size], page * size + 1)
+        tools = [*turners, way_back()]
+        heading = Title(title, page_number(page, pages))
+        terminal.show(heading, *notes, GAP, listing, GAP, key_row(tools))
+        chosen = terminal.ask(partial(pick, items=items, tools=tools))
+        if chosen not in turners:
+            return chosen.value
+        page = chosen.value
 
 
 def way_back() -> MenuItem:
@@ -133,12 +143,10 @@ def confirm(terminal: Terminal, question: str) -> bool:
     return agreed
 
 
-def ask_field(
-    terminal: Terminal, label: str, now: T, read: Callable[[str], T], note: str = ""
-) -> T:
-    """A new value, or on a bare Enter the old."""
+def ask_field(terminal: Terminal, label: str, use: Callable[[str], object], note: str = "") -> None:
+    """Until `use` accepts a line. A bare Enter changes nothing."""
     terminal.say(Flow([text(tip, "dim") for tip in (note, _("Enter changes nothing.")) if tip]))
-    return terminal.ask(lambda typed: read(typed) if typed else now, label)
+    terminal.ask(lambda typed: typed and use(typed), label)
 
 
 def wait_for_enter(terminal: Terminal, above: Sequence[Block], label: str) -> None:
@@ -146,22 +154,17 @@ def wait_for_enter(terminal: Terminal, above: Sequence[Block], label: str) -> No
     terminal.ask(str)
 
 
-def pages_of(
-    terminal: Terminal, items: Sequence[T], draw: Callable[[Sequence[T]], Block]
-) -> list[Block]:
-    """As many of `items` on each as fit, for `leaf_through`."""
+def leaf_through(
+    terminal: Terminal, title: str, items: Sequence[T], draw: Callable[[Sequence[T]], Block]
+) -> None:
+    """As many of `items` on each screen as fit. Enter turns to the next."""
     pages, first = [], 0
     for end in range(1, len(items) + 1):
         rows = terminal.rows_for(draw(items[first : end + 1])) + _ROWS_AROUND_A_LEAF
         if end == len(items) or rows > terminal.height:
             pages.append(draw(items[first:end]))
             first = end
-    return pages
-
-
-def leaf_through(terminal: Terminal, pages: Sequence[tuple[str, Block]]) -> None:
-    """Each has its title. Enter turns to the next."""
-    for number, (title, page) in enumerate(pages):
+    for number, page in enumerate(pages):
         onward = _("Back") if number == len(pages) - 1 else _("Next page")
         wait_for_enter(terminal, [Title(title, page_number(number, len(pages))), GAP, page], onward)
 
@@ -190,10 +193,3 @@ def page_turners(page: int, pages: int) -> list[MenuItem]:
     """Their values are the pages that they lead to."""
     turners = [tool("p", _("Previous page"), page - 1), tool("n", _("Next page"), page + 1)]
     return [turner for turner in turners if 0 <= turner.value < pages]
-
-
-def typed_path(typed: str) -> str:
-    """Without the quotes or backslashes that a terminal adds when a file is dropped on it."""
-    if len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "'\"":
-        return typed[1:-1]
-    return typed.replace("\\ ", " ") if os.name == "posix" else typed

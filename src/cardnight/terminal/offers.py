@@ -1,58 +1,36 @@
-"""A scene's or a page's offers, as choices of a menu, and what taking one asks for."""
+"""Taking an offer: asking for whatever it needs, and sending its command."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+import os
+from pathlib import Path
 
-from cardnight.scene import Destination, Offer, commands
-from cardnight.store.settings import regulars
-from cardnight.table import AVATARS, clean_name
-from cardnight.table.seats import avatar_name
-from cardnight.terminal.follower import Follower
-from cardnight.terminal.layout import Block, Title, text
-from cardnight.terminal.menus import MenuItem, choose, choose_value, confirm, tool, way_back
-from cardnight.words import _
+from msgspec.structs import replace
 
-IN_ADVANCE_KEY = "e"
-# Aids come and go, so each kind has a key of its own, and one that is no move of either game.
-_AID_KEYS: dict[type, str] = {
-    commands.InAdvance: IN_ADVANCE_KEY,
-    commands.Nudge: "n",
-    commands.PlayOn: "w",
-    commands.Pause: "z",
-    commands.Back: "t",
-    commands.Study: "w",
-}
-_QUESTION_KEY = "y"
+from cardnight.scene import FileRequest, Offer, commands, routes
+from cardnight.terminal.menus import MenuItem, ask_field, choose_from_list, confirm
+from cardnight.terminal.session import Session
+from cardnight.words import Problem, _
 
 
-def take(follower: Follower, offer: Offer, title: Title | None = None) -> Offer | None:
-    """Ask what it needs, and send its command. Returns the offer taken; None if they back out."""
-    terminal = follower.terminal
+def take(session: Session, offer: Offer) -> None:
+    """The user may back out of any question. Raises `Refused` or `Problem`."""
+    if offer.disabled:
+        raise Problem(offer.detail or _("That cannot be done now."))
+    if isinstance(offer.command, commands.Quit):
+        offer = session.client.question_before_quitting() or offer
     if offer.choices:
-        chosen = _choice_of(follower, offer, title or Title(offer.label))
-        return chosen and take(follower, chosen)
-    if offer.confirm and not confirm(terminal, offer.detail):
-        return None
-    if offer.command is not None:
-        follower.send(offer.command)
-    if offer.opens is Destination.JOIN:
-        _give_name(follower)
-    return offer
+        if chosen := _choice_of(session, offer):
+            take(session, chosen)
+    elif offer.confirm and not confirm(session.terminal, offer.detail):
+        return
+    elif offer.file and isinstance(offer.command, commands.Press):
+        _ask_for_path(session, offer.command, offer.file)
+    elif offer.command is not None:
+        if offer.command == commands.Go(routes.Home()):  # which is not the same as going back
+            session.ends_at_home = False
+        session.send(offer.command)
 
 
-def aid_tools(aids: Sequence[Offer], taking: Callable[[Offer], object]) -> list[MenuItem]:
-    return [
-        tool(_AID_KEYS.get(type(aid.command), _QUESTION_KEY), _marked(aid), partial(taking, aid))
-        for aid in aids
-    ]
-
-
-def _marked(offer: Offer) -> str:
-    told = _("{name}: {status}")
-    return told.format(name=offer.label, status=_("On")) if offer.chosen else offer.label
-
-
-def _choice_of(follower: Follower, offer: Offer, title: Title) -> Offer | None:
+def _choice_of(session: Session, offer: Offer) -> Offer | None:
     others = [each for each in offer.choices if not each.chosen]
     if len(offer.choices) == 2 and len(others) == 1:
         return others[0]
@@ -60,19 +38,28 @@ def _choice_of(follower: Follower, offer: Offer, title: Title) -> Offer | None:
         MenuItem(each.label, each, detail=_("(now)") if each.chosen else each.detail)
         for each in offer.choices
     ]
-    above: list[Block] = [title, *([text(offer.detail, "dim")] if offer.detail else [])]
-    chosen: Offer | None = choose(follower.terminal, above, items, [way_back()])
+    chosen: Offer | None = choose_from_list(session.terminal, offer.label, offer.detail, items)
     return chosen
 
 
-def _give_name(follower: Follower) -> None:
-    terminal, usual = follower.terminal, regulars()[:1]
-    tip = _("Enter goes back.")
-    if usual:
-        tip = _("Enter plays as {name}.").format(name=usual[0].name)
-    terminal.say(text(tip, "dim"))
-    if name := terminal.ask(lambda typed: typed and clean_name(typed), _("Name")):
-        animals = {avatar: avatar_name(avatar) for avatar in range(AVATARS)}
-        follower.send(commands.Sit(name, choose_value(terminal, _("Avatar"), animals, 0)))
-    elif usual:
-        follower.send(commands.Sit(usual[0].name, usual[0].avatar))
+def _ask_for_path(session: Session, press: commands.Press, file: FileRequest) -> None:
+    """Until the page accepts the file, or nothing is typed."""
+
+    def send(typed: str) -> None:
+        path = _unquoted(typed)
+        if file.save_as:
+            path += "" if Path(path).suffix else f".{file.suffix}"
+            is_there = os.path.lexists(os.path.expanduser(path))  # noqa: PTH111 - it never raises
+            question = _("{file} is there already. Replace it?").format(file=path)
+            if is_there and not confirm(session.terminal, question):
+                return
+        session.send(replace(press, value=path))
+
+    ask_field(session.terminal, _("File"), send, file.title)
+
+
+def _unquoted(typed: str) -> str:
+    """Without the quotes or backslashes that a terminal adds when a file is dropped on it."""
+    if len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "'\"":
+        return typed[1:-1]
+    return typed.replace("\\ ", " ") if os.name == "posix" else typed

@@ -1,22 +1,23 @@
-"""A page's cards, grids and charts in characters."""
+"""A page's cards, prose, grids and charts in characters."""
 
 from collections.abc import Callable, Sequence
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
 from cardnight.scene import Offer
-from cardnight.scene.pages import Chart, Grid, Item
+from cardnight.scene.pages import Bar, Chart, Grid, Item
 from cardnight.terminal import table
 from cardnight.terminal.cards import Fan
-from cardnight.terminal.charts import Columns
+from cardnight.terminal.charts import Columns, bar
 from cardnight.terminal.layout import POINTER, grid, headings, short_name, text
 from cardnight.words import _
 from cardnight.words.cards import cards_label
 
 _CHART_ROWS = 4
 _MOST_FANNED = 7
+_BAR_WIDTH = 24
 
 
 def cards_of(item: Item) -> Text:
@@ -28,12 +29,12 @@ def cards_of(item: Item) -> Text:
 def grid_of(shown: Grid, numbered: Callable[[Offer], str]) -> RenderableType:
     rows = [
         [
-            Text(f"{numbered(entry.offer) if entry.offer else '':>2}", "accent"),
-            Text(POINTER * entry.marked, "accent"),
-            short_name(entry.name) if entry.avatar is not None else text(entry.name),
-            *map(table.styled, entry.figures),
+            Text(f"{numbered(row.offer) if row.offer else '':>2}", "accent"),
+            Text(POINTER * row.marked, "accent"),
+            short_name(row.name) if row.avatar is not None else text(row.name),
+            *map(table.styled, row.figures),
         ]
-        for entry in shown.entries
+        for row in shown.rows
     ]
     above = [headings("", "", "", *shown.headings)] if any(shown.headings) else []
     return grid("rll" + "r" * len(shown.headings), [*above, *rows])
@@ -43,7 +44,56 @@ def chart_of(chart: Chart) -> RenderableType:
     values = [point.value - chart.low for point in chart.points]
     marks = {place: "!" for place, point in enumerate(chart.points) if point.flagged}
     top, bottom = (f"{end:,}{chart.unit}" for end in (chart.high, chart.low))
-    return Columns(values, chart.high - chart.low, top, _CHART_ROWS, marks, bottom)
+    return Columns(values, (chart.high - chart.low) or 1, top, _CHART_ROWS, marks, bottom)
+
+
+def bars_of(bars: Sequence[Bar]) -> RenderableType:
+    """A loss is as long as a gain of its size, and its figure has the sign."""
+    most = max(max(abs(each.value), each.expected or 0) for each in bars) or 1
+    return grid("wrl", [(each.label, text(each.figure, "bold"), _bar(each, most)) for each in bars])
+
+
+def _bar(shown: Bar, most: float) -> Text:
+    """An upright stands where chance would have it end."""
+    drawn = bar(abs(shown.value), most, _BAR_WIDTH, "alarm" if shown.value < 0 else "felt", " ")
+    if shown.expected is None:
+        return drawn
+    place = min(round(_BAR_WIDTH * shown.expected / most), _BAR_WIDTH - 1)
+    return Text.assemble(drawn[:place], ("│", "accent"), drawn[place + 1 :])
+
+
+def prose(items: Sequence[Item]) -> list[RenderableType]:
+    return _captioned([(Text(item.title, "accent"), text(item.detail)) for item in items])
+
+
+def gallery(items: Sequence[Item]) -> list[RenderableType]:
+    """An item's title is left out where its detail says it too."""
+    captions = (
+        item.detail if item.title.lower() in item.detail.lower() else f"{item.title}  {item.detail}"
+        for item in items
+    )
+    return _captioned(
+        [(cards_of(item), text(it)) for item, it in zip(items, captions, strict=True)]
+    )
+
+
+def _captioned(rows: Sequence[tuple[Text, Text]]) -> list[RenderableType]:
+    """A part for each row, so that a screenful can end between any two."""
+    width = max(first.cell_len for first, _words in rows)
+    for first, _words in rows:
+        first.align("left", width)
+    return [grid("lw", [row]) for row in rows]
+
+
+def plate(item: Item, page_title: str) -> RenderableType:
+    """One that stands alone has its cards drawn, with its words beside them."""
+    words = [text(item.title if item.title != page_title else "", "bold"), text(item.detail)]
+    if inset := item.inset:
+        words += [text(inset.title, "dim"), text(inset.detail, "dim")]
+    beside = Group("", *filter(None, [*words, table.styled(item.figure)]))
+    if not 0 < len(item.cards) <= _MOST_FANNED:
+        return Group(cards_of(item), *beside.renderables[1:])
+    return grid("lw", [(Fan(item.cards, large=True), beside)], gap=1)
 
 
 def abreast(items: Sequence[Item]) -> RenderableType:

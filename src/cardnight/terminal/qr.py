@@ -1,30 +1,27 @@
 """The invitation's QR code."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
-from rich.measure import Measurement
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
-
-from cardnight.terminal.layout import grid
 
 _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 _INK_ON_PAPER = "color(16) on color(231)"
 
 
 class QrCode(Struct, frozen=True):
-    """With something beside it if there is room, and under it if not."""
+    """Its border gives way, down to one module, where it is taller than `height`."""
 
-    matrix: list[list[bool]]
-    beside: RenderableType
+    rows: Sequence[str]  # in which `1` is dark
+    height: int
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        code = _drawn(self.matrix, options.ascii_only, console.color_system is not None)
-        if Measurement.get(console, options, code).maximum > options.max_width * 0.6:
-            yield from (code, self.beside)
-        else:
-            yield grid("lw", [(code, self.beside)])
+        matrix = [[module == "1" for module in row] for row in self.rows]
+        while len(matrix) > 2 * self.height and not any(matrix[1]):
+            matrix = [row[1:-1] for row in matrix[1:-1]]
+        yield _drawn(matrix, options.ascii_only, console.color_system is not None)
 
 
 def _drawn(matrix: list[list[bool]], ascii_only: bool, coloured: bool) -> Text:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cardnight.cards import Card, Cards
 from cardnight.scene import Note, Remark, Scene, Tone, Tracker, Trick
-from cardnight.store.settings import Settings
+from cardnight.scene.settings import Settings
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.layout import (
     POINTER,
@@ -45,6 +45,18 @@ def guide(scene: Scene) -> list[Block]:
         return []
     words = Text("  ").join(filter(None, [text(said.text), text(cards_label(said.cards))]))
     return [Spare(words), styled(said.verdict)] if said.verdict else [words]
+
+
+def reactions(scene: Scene) -> list[str]:
+    told = _("{name}: {status}")
+    return [told.format(name=s.name, status=s.reaction) for s in scene.seats if s.reaction]
+
+
+def attendance(scene: Scene) -> list[str]:
+    """Of each guest's seat, and of the watchers."""
+    told = _("{name}: {status}")
+    guests = [told.format(name=s.name, status=s.attendance) for s in scene.seats if s.attendance]
+    return [*guests, scene.watchers] if scene.watchers else guests
 
 
 def chips_heading(scene: Scene) -> str:

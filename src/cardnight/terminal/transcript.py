@@ -1,31 +1,20 @@
 """A match of bots alone, written to a file or a pipe."""
 
-import threading
-
-from cardnight.control import Controller
-from cardnight.scene import commands
 from cardnight.terminal.board import board_screen
-from cardnight.terminal.console import Terminal
-from cardnight.terminal.follower import warn_of_notices
-from cardnight.terminal.keyboard import GLANCE_SECONDS
+from cardnight.terminal.session import Session
 
 
-def transcribe(terminal: Terminal, controller: Controller) -> None:
-    """Poker can take thousands of hands, so it asks for one scene a round and draws few."""
-    paused = threading.Event()
-    controller.subscribe(lambda: None if controller.in_round else paused.set())
-    controller.send(commands.Pace(0))
-    deal, notices_told = "", 0
+def transcribe(session: Session) -> None:
+    """Each round is written when it is over, and only then is the next one dealt."""
+    terminal, deal = session.terminal, None
     while True:
-        paused.clear()
-        if controller.in_round or (scene := controller.scene()).deal == deal or not scene.board:
-            paused.wait(GLANCE_SECONDS)
-            continue
-        deal, notices_told = scene.deal, warn_of_notices(terminal, scene, notices_told)
+        scene = session.wait_for_scene(lambda now, told=deal: now.board and now.deal != told)  # type: ignore[misc]
+        deal = scene.deal
+        session.pass_on_notices()
         terminal.say_unbroken("\n ".join([scene.title, *scene.log]) + "\n")
         terminal.tell_warnings()
-        if not scene.board.optional:
+        if scene.board and not scene.board.optional:
             terminal.show(*board_screen(scene))
         if scene.over:
             return
-        controller.send(commands.Shown(scene.moment))
+        session.note_shown(scene.moment)

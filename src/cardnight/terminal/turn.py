@@ -10,29 +10,26 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from cardnight.cards import Cards, plain_text
-from cardnight.control import Controller
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Advice, Button, Insight, Preview, Scene, Wager, commands
 from cardnight.terminal import table
 from cardnight.terminal.advice import advice_list, show_insights
-from cardnight.terminal.console import Terminal
-from cardnight.terminal.follower import Follower, reactions
+from cardnight.terminal.glossary import meaning_of
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import GAP, Block, Flow, Spare, Tail, Title, grid, text
 from cardnight.terminal.menus import (
-    Deed,
+    Action,
     MenuItem,
     find,
     key_hint,
     key_row,
-    page_through,
     tool,
     wait_for_enter,
     way_back,
 )
-from cardnight.terminal.offers import IN_ADVANCE_KEY, aid_tools
-from cardnight.terminal.rules import meaning_of
-from cardnight.terminal.table_menu import TableMenu
+from cardnight.terminal.narrator import Narrator
+from cardnight.terminal.session import Session
+from cardnight.terminal.table_menu import IN_ADVANCE_KEY, TableMenu
 from cardnight.words import Problem, _
 from cardnight.words.cards import cards_label
 from cardnight.words.numbers import chips
@@ -43,48 +40,28 @@ _ASKING = re.compile(
 )
 
 
-class Leaving(Exception):
-    """The people at this keyboard get up. The match can be resumed."""
-
-
-def leave() -> None:
-    raise Leaving
-
-
-def leaving_tool(q_is_a_queen: bool = False) -> MenuItem:
-    return tool("x leave quit exit" if q_is_a_queen else "x q leave quit exit", _("Leave"), leave)
-
-
-def log_tool(terminal: Terminal, scene: Scene) -> MenuItem:
-    return tool("l log", _("Log"), partial(page_through, terminal, scene.title, scene.log))
-
-
 class Turn:
     """It lasts until the table has moved on. Waiting for a line may raise `Overtaken`."""
 
-    def __init__(
-        self,
-        follower: Follower,
-        controller: Controller,
-        menu: TableMenu,
-        way_out: MenuItem | None = None,
-    ) -> None:
-        self._follower, self._terminal, self._controller = follower, follower.terminal, controller
-        self._visit, self._menu, self._way_out = follower.visit, menu, way_out
-        self._moment = follower.scene.moment
+    def __init__(self, session: Session, narrator: Narrator, menu: TableMenu) -> None:
+        self._session, self._terminal, self._client = session, session.terminal, session.client
+        self._narrator, self._menu = narrator, menu
+        self._table_id, self._moment = session.table, session.scene.moment
+        self._notices = session.screen.notices
         self._advice: Sequence[Advice] = ()
-        if follower.scene.coaching and follower.scene.coaching.wanted:
-            follower.send(commands.Advise(False))  # it was asked for on an earlier turn
+        if session.scene.coaching and session.scene.coaching.wanted:
+            session.send(commands.Advise(False))  # it was asked for on an earlier turn
         # The odds beside the cards take a moment, and must not turn up under somebody's typing.
-        self._scene = scene = follower.wait_until(lambda now: not (now.pots and _is_coaching(now)))
-        controls = scene.controls
+        self._scene = session.wait_for_scene(lambda now: not (now.pots and _is_coaching(now)))
+        controls = self._scene.controls
         self._forced = controls.main if controls.picking else None
         self._ready = self._forced.move if self._forced else None  # the move that Enter makes
 
     def take(self) -> None:
-        terminal, follower = self._terminal, self._follower
-        while not self._is_over() and self._visit.page() is None:
-            self._scene = scene = follower.narrate()
+        terminal, session = self._terminal, self._session
+        while not self._is_over():
+            self._notices = session.screen.notices
+            self._scene = scene = self._narrator.catch_up()
             if self._is_over():
                 break
             if self._forced and terminal.settings.auto_pass and not scene.guide:
@@ -94,41 +71,36 @@ class Turn:
             below = [self._task(), *self._keys()]
             is_tall = self._advice and terminal.rows_for(*self._table(), *below) > terminal.height
             terminal.show(*self._table(briefly=bool(is_tall)), *below)
-            follower.note_shown(self._moment)
+            session.note_shown(self._moment)
             name = next(seat.name for seat in scene.seats if seat.turn)
             with suppress(Overtaken):
                 terminal.ask(self._read, name, self._has_changed)()
         terminal.forget_typing()  # it was meant for a turn that has run out
 
     def _is_over(self) -> bool:
-        follower = self._follower
-        is_here = follower.table is self._controller
-        return not (is_here and follower.scene.own_turn and follower.scene.moment == self._moment)
+        scene, is_here = self._session.scene, self._session.table == self._table_id
+        return not (is_here and scene.own_turn and scene.moment == self._moment)
 
     def _has_changed(self) -> bool:
         def shown(scene: Scene) -> tuple[object, ...]:
-            return (
-                scene.aids,
-                scene.notices,
-                reactions(scene),
-                _advice_in(scene),
-                _insights_in(scene),
-            )
+            coached = _advice_in(scene), _insights_in(scene)
+            return scene.aids, scene.notices, table.reactions(scene), coached
 
-        return self._is_over() or shown(self._follower.scene) != shown(self._scene)
+        has_news = self._session.screen.notices != self._notices
+        return self._is_over() or has_news or shown(self._session.scene) != shown(self._scene)
 
     def _pass_by_itself(self) -> None:
         if self._scene.conceal:
             self._terminal.show(*self._table(), text(_("You have no play, so you pass."), "bold"))
         self._terminal.forget_typing()
-        self._follower.note_shown(self._moment)
-        self._follower.wait_until(lambda scene: self._is_over())
+        self._session.note_shown(self._moment)
+        self._session.wait_for_scene(lambda scene: self._is_over())
 
     # The screen
 
     @property
     def _preview(self) -> Preview | None:
-        return None if self._ready is None else self._visit.preview(self._ready)
+        return None if self._ready is None else self._client.preview(self._ready)
 
     def _table(self, briefly: bool = False) -> list[Block]:
         scene, settings, preview = self._scene, self._terminal.settings, self._preview
@@ -198,7 +170,7 @@ class Turn:
 
         moves = legal(*controls.buttons[1:], wager)
         if wager and wager.shortcuts and (most := wager.shortcuts[-1]).confirm:
-            label = self._visit.preview(f"{wager.verb} {most.amount}").label
+            label = self._client.preview(f"{wager.verb} {most.amount}").label
             moves.append(MenuItem(label, most.key))
         return [*moves, *legal(*controls.buttons[:1])]
 
@@ -220,12 +192,11 @@ class Turn:
                 if _insights_in(scene)
                 else []
             ),
-            log_tool(self._terminal, scene),
+            self._menu.log_tool(scene),
             *([self._undoing()] if scene.undo else []),
-            *aid_tools(scene.aids, self._menu.take),
-            *self._menu.tools(),
+            *self._menu.tools(scene),
             tool("? help", _("Help"), self._help),
-            self._way_out or leaving_tool(q_is_a_queen=picking is not None),
+            self._menu.way_out(scene, q_is_a_queen=picking is not None),
         ]
 
     def _hand_tools(self) -> list[MenuItem]:
@@ -246,20 +217,21 @@ class Turn:
 
     def _undoing(self) -> MenuItem:
         explained = _("Take back your last move. The round becomes practice.")
-        return tool("u undo", _("Undo"), partial(self._follower.send, commands.Undo()), explained)
+        return tool("u undo", _("Undo"), partial(self._session.send, commands.Undo()), explained)
 
     def _sort(self) -> None:
         settings = self._terminal.settings
         if settings.arrange:
             self._arrange()
         else:
-            self._terminal.change_settings(sort="suit" if settings.sort == "rank" else "rank")
+            order = "suit" if settings.sort == "rank" else "rank"
+            self._session.send(commands.ChangeSetting("sort", order))
 
     def _arrange(self) -> None:
-        self._terminal.change_settings(arrange=not self._terminal.settings.arrange)
+        self._session.send(commands.ChangeSetting("arrange", not self._terminal.settings.arrange))
 
     def _advise(self) -> None:
-        follower = self._follower
+        session = self._session
         if self._advice:
             self._ready_next([advice.move for advice in self._advice])
             return
@@ -269,15 +241,15 @@ class Turn:
         def has_spoken(now: Scene) -> bool:
             return bool(is_watched and _advice_in(now)) or not _is_coaching(now)
 
-        follower.send(commands.Advise(True))
+        session.send(commands.Advise(True))
         self._terminal.say(text(_("The coach is thinking. Ctrl-C stops it."), "dim"))
         with suppress(KeyboardInterrupt):
-            coaching = follower.wait_until(has_spoken).coaching
+            coaching = session.wait_for_scene(has_spoken).coaching
             if coaching and coaching.advice:
                 return
             if coaching and not self._is_over():
                 self._terminal.warn(coaching.excuse)
-        follower.send(commands.Advise(False))
+        session.send(commands.Advise(False))
 
     def _follow_advice(self) -> None:
         """A better opinion takes the place of the first, but not of a move chosen since."""
@@ -292,12 +264,12 @@ class Turn:
 
     def _help(self) -> None:
         tools = (*self._tools(), *self._hand_tools())
+        in_advance = _("Check or fold in advance.") if self._scene.pots else _("Pass in advance.")
         examples = [
-            *self._controller.setup.game.typing_help(),
+            *self._client.typing_help(),
             *((each.keys[0], each.detail) for each in tools if each.detail),
             (_("? word, ??"), _("Look up a word, or all those on the table.")),
-            (IN_ADVANCE_KEY, self._controller.setup.game.terms().in_advance),
-            *([] if self._way_out else [("x", _("Leave. The match is saved."))]),
+            (IN_ADVANCE_KEY, in_advance),
         ]
         listing = grid("lw", [(Text(typed, "accent"), does) for typed, does in examples])
         wait_for_enter(self._terminal, [Title(_("What you can type")), GAP, listing], _("Back"))
@@ -310,48 +282,55 @@ class Turn:
 
     # The moves
 
-    def _read(self, typed: str) -> Deed:
+    def _read(self, typed: str) -> Action:
         """What to do about a line. A mistake raises `Refused` or `Problem`."""
         if not typed and self._ready is not None:
             return partial(self._play, self._ready)
-        tools = [*self._tools(), *self._hand_tools(), self._advising(), *self._menu.other_tools()]
+        tools = [
+            *self._tools(),
+            *self._hand_tools(),
+            self._advising(),
+            *self._menu.unlisted_tools(self._scene),
+        ]
         if found := find(typed, (), tools):
-            deed: Deed = found.value
-            return deed
-        if asked := _ASKING.fullmatch(plain_text(typed)):
-            word = asked[1] or asked[2]
-            return partial(self._explain, meaning_of(word, self._controller.setup.rules))
+            action: Action = found.value
+            return action
+        if (asked := _ASKING.fullmatch(plain_text(typed))) and (
+            book := self._session.screen.rulebook
+        ):
+            return partial(self._explain, meaning_of(asked[1] or asked[2], book))
         if find(typed, (), [self._undoing()]):
             raise Refused(Reason.NOTHING_TO_UNDO)
-        yielding = self._controller.now.match.yielding_move
-        if plain_text(typed) == IN_ADVANCE_KEY and yielding is not None:  # the turn came first
-            return partial(self._play, str(yielding))
+        # The pass, or else the fold or the check, is the first button that can be pressed.
+        yielding = next((each for each in self._scene.controls.buttons if not each.refusal), None)
+        if plain_text(typed) == IN_ADVANCE_KEY and yielding:  # the turn came first
+            return partial(self._play, yielding.move)
         numbered = self._numbered_moves()
         by_number = None if any(map(str.isalpha, typed)) else find(typed, numbered)
         return self._read_move(by_number.value if by_number else typed)
 
-    def _read_move(self, typed: str) -> Deed:
-        meant = self._visit.read_typed(typed)
+    def _read_move(self, typed: str) -> Action:
+        meant = self._client.read_typed(typed)
         if not meant.moves and (wager := self._scene.controls.wager):
             return partial(self._ask_amount, wager)
-        previews = [self._visit.preview(move) for move in meant.moves]
+        previews = [self._client.preview(move) for move in meant.moves]
         legal = [preview.move for preview in previews if not preview.refusal]
         if not legal:
             raise Problem(previews[0].refusal)
         return partial(self._play, legal[0]) if meant.at_once else partial(self._ready_next, legal)
 
     def _ask_amount(self, wager: Wager) -> None:
-        def read(typed: str) -> Deed | None:
+        def read(typed: str) -> Action | None:
             return (
                 None if find(typed, (), [way_back()]) else self._read_move(f"{wager.key} {typed}")
             )
 
         sizes = [tool(s.key, f"{s.label} {chips(s.amount)}", None) for s in wager.shortcuts]
         self._terminal.say(key_row([*sizes, way_back()]))
-        prompt = self._visit.preview(f"{wager.verb} {wager.steps[0]}").label
+        prompt = self._client.preview(f"{wager.verb} {wager.steps[0]}").label
         prompt = prompt.removesuffix(chips(wager.steps[0])).strip()
-        if deed := self._terminal.ask(read, prompt, self._is_over):
-            deed()
+        if action := self._terminal.ask(read, prompt, self._is_over):
+            action()
 
     def _ready_next(self, moves: Sequence[str]) -> None:
         """Asking again steps through `moves`."""
@@ -361,8 +340,8 @@ class Turn:
             self._terminal.forget_second_enter()
 
     def _play(self, move: str) -> None:
-        self._follower.send(commands.Play(move, self._moment))
-        after = self._follower.scene
+        self._session.send(commands.Play(move, self._moment))
+        after = self._session.scene
         if after.deal == self._scene.deal and not {*after.hand.cards} <= {*self._scene.hand.cards}:
             self._terminal.say(*self._hand(replace(after, own_turn=False, coaching=None)))
 

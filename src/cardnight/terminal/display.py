@@ -21,7 +21,7 @@ _ERASE_BELOW = f"{_SAVE_CURSOR}{_DOWN}\r\x1b[J{_RESTORE_CURSOR}"
 _INSERT_ROW = "\r\x1b[L"
 
 
-class Screen:
+class Display:
     def __init__(self, console: Console) -> None:
         self._console = console
         self.prompt: Segment | None = None  # while it is open
