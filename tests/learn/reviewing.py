@@ -1,6 +1,9 @@
 """A coach that needs no thought."""
 
+import pytest
+
 from cardnight.game import Appraisal
+from cardnight.learn.reviews import findings
 from cardnight.table.judgements import Judgement, RoundReview
 
 
@@ -25,3 +28,16 @@ def harsh_review(replay, seat):
         played = Appraisal(str(move), 0.0, 0.1, position / 200)
         judgements.append(Judgement(position=position, played=played, **found))
     return RoundReview(index=replay.index, seat=seat, judgements=tuple(judgements))
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The rounds and seats that the coach has been asked about. It is `harsh_review`."""
+    asked = []
+
+    def review_round(replay, seat):
+        asked.append((replay.index, seat))
+        return harsh_review(replay, seat)
+
+    monkeypatch.setattr(findings, "review_round", review_round)
+    return asked

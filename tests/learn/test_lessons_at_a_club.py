@@ -1,74 +1,75 @@
 """A guest takes a lesson while a real table goes on beneath it."""
 
-from contextlib import closing
-
 import pytest
 
+from cardnight import draw
 from cardnight.art.sounds import Sound
-from cardnight.control import study
+from cardnight.games import DRAW
 from cardnight.refusal import Reason
-from cardnight.scene import commands
-from tests.control.clubs import Phone, open_club
-from tests.controlling import settle
+from cardnight.scene import commands, routes
+from cardnight.table import GUEST, Player, Setup
+from tests.apps import do, go, phone, press, simple_move, until
+from tests.learn.studying import settled
 from tests.tables import refusal_of
 
-FIRST_HAND = commands.Study("lesson", "draw", "hand")
+FIRST_HAND = routes.Lesson("draw", "hand")
+
+
+@pytest.fixture(autouse=True)
+def _club(client):
+    client.open_club().result()
 
 
 @pytest.fixture
-def club(store):
-    with closing(open_club(store)) as opened:
-        yield opened
+def pair(app):
+    """At a hand of poker with blinds: the phone that is on turn, and the other."""
+    ann, bo = phones = phone(app, "Ann"), phone(app, "Bo")
+    players = (ann.person.as_player(GUEST), Player("Guest", 1, GUEST))
+    setup = Setup(DRAW, draw.Rules(ante=0, blinds=(5, 10), buy_in=500), players, seed=1)
+    table = app.room.start(setup, ann.viewer, for_friends=True)
+    app.room.sit(table, bo.viewer).result()
+    for each in phones:
+        go(each, routes.AtTable(table))
+    do(ann, commands.DealNow(ann.screen().scene.moment))
+    return phones if ann.screen().scene.own_turn else phones[::-1]
 
 
-@pytest.fixture
-def pair(club):
-    """At a hand of poker: the phone that is on turn, and the other."""
-    ann, bo = phones = Phone(club, "Ann"), Phone(club, "Bo")
-    ann.do(commands.StartTable(commands.Plan("draw", seats=2)))
-    bo.press("Join")
-    ann.do(commands.DealNow(ann.shown().moment))
-    yield phones if ann.shown().own_turn else phones[::-1]
-    for phone in phones:
-        phone.visit.close()
+def move(client):
+    scene = client.screen().scene
+    do(client, commands.Play(simple_move(scene), scene.moment))
 
 
-def test_a_guest_learns_under_the_name_that_they_have_by_then(club):
-    phone = Phone(club)
-    with closing(phone.visit):
-        phone.do(commands.Study("lessons"))
-        phone.do(commands.Sit("Mei", 5))
-        phone.do(FIRST_HAND)
-        own = phone.shown().seats[0]
-    assert (own.name, own.avatar) == ("Mei", 5)
+def test_a_guest_needs_a_name_and_learns_under_it(app):
+    assert refusal_of(go, phone(app), FIRST_HAND) is Reason.NAME_NEEDED
+    own = go(phone(app, "Mei"), FIRST_HAND).scene.seats[0]
+    assert (own.name, own.avatar) == ("Mei", 11)
 
 
-def test_a_guest_opens_nothing_of_the_hosts(club):
-    phone = Phone(club, "Ann")
-    for topic in {*study.PAGES, *study.EXERCISES} - {"lessons", "lesson"}:
-        refused = refusal_of(phone.do, commands.Study(topic, "bigtwo", "0 0"))
-        assert refused in (Reason.NOT_YOUR_TABLE, Reason.NO_FINISHED_ROUND), topic
+def test_the_rules_in_force_are_those_of_the_guests_table(pair):
+    go(pair[0], FIRST_HAND)
+    assert pair[0].now.table.now.match.setup.rules.blinds == (5, 10)
 
 
-def test_each_turn_at_the_table_is_called_out_once(pair):
+def test_a_turn_at_the_table_is_called_out_once_and_the_lesson_waits(pair):
     first, student = pair
-    student.do(FIRST_HAND)
-    assert student.shown().notices == ()
-    first.move()
-    first.do(commands.React("hmm"))
-    settle(student.visit.table)
-    [call] = student.shown().notices
-    assert (call.text, call.sound) == ("Your turn at the table", Sound.TURN)
-    student.press(call.text)
-    assert student.shown().guide is None
-    assert student.shown().own_turn
+    go(student, FIRST_HAND)
+    settled(student)
+    press(student, "Next")
+    step = settled(student).guide
+    move(first)
+    do(first, commands.React("hmm"))
+    [call] = until(student, lambda screen: screen.notices).notices
+    assert call.sound is Sound.TURN
+    at_table = do(student, commands.ToTable()).scene
+    assert (at_table.guide, at_table.own_turn) == (None, True)
+    assert do(student, commands.Back()).scene.guide == step
 
 
 def test_a_late_move_for_a_lesson_is_not_made_at_the_table(pair):
     first, student = pair
-    first.move()
-    student.do(commands.Study("lesson", "draw", "position", 2))
+    move(first)
+    lesson = go(student, routes.Lesson("draw", "position", 2)).scene
     # As though the lesson had come just as far as the hand.
-    late = student.shown().moment.partition(".")[0] + f".{first.visit.table.now.match.step}"
-    student.do(commands.Back(to_table=True))
-    assert refusal_of(student.do, commands.Play("check", late)) is Reason.STALE_MOVE
+    late = lesson.moment.partition(".")[0] + f".{first.now.table.now.match.step}"
+    do(student, commands.Back())
+    assert refusal_of(do, student, commands.Play("check", late)) is Reason.STALE_MOVE

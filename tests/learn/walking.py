@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cardnight.games import game_of
 from cardnight.learn.lessons import LessonStep, basics, open_lesson, strategy
-from cardnight.learn.student import Student
-from cardnight.table import Match, Player
+from cardnight.table import Match
 from cardnight.table.lessons import STUDENT, Ask
+from tests.learn.studying import NOBODY
 
 
 class Stop(NamedTuple):
@@ -21,13 +21,10 @@ class Stop(NamedTuple):
 def steps(rules, course=None):
     """Of both courses, unless `basics` or `strategy` is given."""
     game = game_of(rules)
-    student = Student(
-        store=None, player=Player("Ann"), name=None, rules_of=lambda game: rules, changed=print
-    )
     for each in [course] if course else [basics, strategy]:
         for taught in each(game, rules):
             for number in range(len(taught.steps)):
-                yield open_lesson(taught.opening(number), student)
+                yield open_lesson(taught.route(number), rules, NOBODY)
 
 
 def stops(exercise, match=None, answered=0):

@@ -37,7 +37,7 @@ class TrainPage(StudyPresenter[routes.Train]):
         solving.inset = Item(mistakes.title, mistakes.detail, icon=mistakes.icon)
         solving.offers = (way_to(_("All puzzles"), routes.Puzzles(game.key)),)
 
-        state = _("Played") if deal.figure else _("Your first try counts.")
+        state = _("Done") if deal.figure else _("Your first try counts.")
         deal.inset = Item(_("Today"), state, icon="day", figure=deal.figure)
         main = _next_to_do(game, courses, mistakes, deal)
         deal.figure = None
