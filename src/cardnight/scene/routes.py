@@ -33,6 +33,10 @@ class SetUp(_Route, frozen=True):
     table: int = 0  # the one that it starts from, and may take the place of
 
 
+class HouseRules(_Route, frozen=True):
+    """The settings of a set-up's rules, for a face that has no room to show them there."""
+
+
 class SaveRules(_Route, frozen=True):
     """It is opened only from a set-up, which holds the rules."""
 
@@ -51,9 +55,9 @@ class TableSettings(_Route, frozen=True):
 
 
 class Invite(_Route, frozen=True):
-    """The link to a hosted table, and who has taken its seats."""
+    """The link to the club and, for a hosted table, who has taken its seats."""
 
-    table: int
+    table: int = 0
 
 
 class Friends(_Route, frozen=True):
@@ -167,5 +171,5 @@ Route: TypeAlias = (
     Home | Welcome | GameMenu | SetUp | SaveRules | Rules | AtTable | TableSettings | Invite
     | Friends | People | Evenings | Standings | Train | Lessons | Puzzles | DailyResults | Progress
     | MatchSummary | Replay | MatchReview | RoundReview | Answer | Settings | Profiles | OtherScreen
-    | Exercise
+    | HouseRules | Exercise
 )  # fmt: skip

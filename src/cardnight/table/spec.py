@@ -31,6 +31,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     rounds_won: str
     mean: str  # `Chips a hand`
     in_advance: str  # the move that can be chosen before one's turn
+    timeout: str  # what the turn clock does at zero
     play: str  # the lobby's button
     play_anew: str  # the same, beside Continue
 
@@ -144,6 +145,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     has_payments: bool = False  # its standings say who pays whom
     has_wallets: bool = False  # people keep their chips from one match to the next
     scores_are_gains: bool = False  # a match's scores are what was won and lost, with a sign
+    opens_on_menu: bool = False  # its command shows the game's menu, and not the table at once
     emblem: Cards
     presets: Mapping[str, R]  # the default first
     preset_names: Mapping[str, str]  # to be translated

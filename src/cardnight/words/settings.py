@@ -1,4 +1,4 @@
-"""The settings in words, for both faces."""
+"""The settings in words, for every face."""
 
 from cardnight.words.language import LANGUAGES, N_, SYSTEM, _
 
@@ -8,6 +8,7 @@ _NAMES = {
     "reduced_motion": N_("Reduced motion"),
     "volume": N_("Volume"),
     "muted": N_("Mute"),
+    "vibration": N_("Vibration"),
     "four_colour": N_("Four-colour deck"),
     "felt": N_("Felt"),
     "full_screen": N_("Full screen"),
@@ -16,6 +17,7 @@ _NAMES = {
     "auto_pass": N_("Pass for me when I have no play"),
     "show_log": N_("Show the log of the round"),
     "show_tracker": N_("Show the cards that have gone"),
+    "show_reactions": N_("Show reactions"),
 }
 
 

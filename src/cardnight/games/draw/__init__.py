@@ -23,6 +23,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     has_payments=True,
     has_wallets=True,
     scores_are_gains=True,
+    opens_on_menu=True,
     emblem=read_cards("Th Jh Qh Kh Ah"),
     presets=PRESETS,
     preset_names=house_rules.PRESET_NAMES,

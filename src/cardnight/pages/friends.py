@@ -1,0 +1,152 @@
+"""The club: its link, its tables, who is here, and tonight's standings."""
+
+from typing import Any
+
+from cardnight.live import ClubState, TableState
+from cardnight.live.offers import claim_offer
+from cardnight.pages import standings
+from cardnight.pages.invitation import invitation
+from cardnight.pages.presenter import Outcome, Presenter
+from cardnight.scene import Offer, Remark, Tone, routes
+from cardnight.scene.commands import Go, Press
+from cardnight.scene.pages import Item, Page, Section, Style
+from cardnight.store.saved_rules import rules_title
+from cardnight.table.seats import shown_name
+from cardnight.words import _, listed, ngettext, pgettext
+
+_RECENT_EVENINGS = 3
+_MOST_NAMES = 12
+
+
+class FriendsPage(Presenter[routes.Friends]):
+    follows_club = True
+
+    def page(self) -> Page:
+        club, viewer = self.context.room.now.club, self.context.viewer
+        if club is None:
+            return self._closed()
+        sections = [*self._claims(club), self._tables(club), *self._in_the_lobby(club)]
+        results = self._latest_results(club)
+        page = Page("friends", _("Friends"), offers=self._offers(club))
+        page.sections, page.text = (*sections, *results), standings.as_text(results)
+        if viewer.at_host:
+            for section in page.sections:
+                section.column = 1
+            page.columns, page.sections = (1, 2), (invitation(self.context), *page.sections)
+        else:
+            page.tools = (Offer(_("Invite friends"), Go(routes.Invite()), icon="add"),)
+        return page
+
+    def edit(self, key: str, value: Any) -> None:
+        self.context.room.listen_on(value)
+
+    def press(self, key: str, value: Any) -> Outcome:
+        room = self.context.room
+        if key == "open":
+            room.open_club()
+        elif key == "close":
+            room.close_club()
+        else:
+            room.sit(value, self.context.viewer).result()
+            return Go(routes.AtTable(value))
+        return None
+
+    def _closed(self) -> Page:
+        """Nothing listens on the network until the host asks."""
+        told = _("Friends on your network scan one code, and play at any table on their phones.")
+        plate = Item(
+            _("One link for an evening on everybody's phones."), told, avatars=(0, 1, 2, 3)
+        )
+        plate.offers = (Offer(_("Invite friends"), Press("open"), main=True, key="i"),)
+        page = Page("friends closed", _("Friends"))
+        page.sections = (Section(items=(plate,), style=Style.PLATES),)
+        if evenings := standings.visible_evenings(self.context, _RECENT_EVENINGS + 1):
+            items = (standings.evening_item(it, self.context) for it in evenings[:_RECENT_EVENINGS])
+            earlier = Section(_("Earlier evenings"), tuple(items))
+            if len(evenings) > _RECENT_EVENINGS:
+                earlier.offers = (Offer(_("Every evening"), Go(routes.Evenings()), key="e"),)
+            page.sections += (earlier,)
+        return page
+
+    def _claims(self, club: ClubState) -> list[Section]:
+        offers = [claim_offer(claim, club) for claim in club.claims_for(self.context.viewer)]
+        items = (Item(it.label, it.detail, offers=it.choices, marked=True) for it in offers)
+        return [Section(items=tuple(items))] if offers else []
+
+    def _tables(self, club: ClubState) -> Section:
+        open_now, own = self.context.room.now.tables, club.table_of(self.context.person.id)
+        numbers = sorted((n for n in club.tables if n in open_now), key=lambda n: n != own)
+        items = tuple(self._table(number, open_now[number].now, own) for number in numbers)
+        may_start = club.may_start(self.context.viewer)
+        nothing = _("Nobody is playing yet.") if may_start else _("The host starts tables.")
+        return Section(_("Tables"), items, "" if items else nothing)
+
+    def _table(self, number: int, now: TableState, own: int | None) -> Item:
+        setup, free = now.seated_match.setup, len(now.vacancies)
+        empty = set(now.open_seats) & set(now.vacancies)
+        seated = [player for seat, player in enumerate(setup.players) if seat not in empty]
+        seats = ngettext("{count} seat free", "{count} seats free", free).format(count=free)
+        item = Item(
+            rules_title(setup.rules),
+            listed(map(shown_name, seated)),
+            str(number),
+            tuple(player.avatar for player in seated),
+            figure=Remark(seats, Tone.GOOD) if free else Remark(_("Full"), Tone.QUIET),
+            marked=number == own,
+        )
+        going = Go(routes.AtTable(number))
+        if number == own:
+            item.offers = (Offer(_("Back to your table"), going, main=True, key="b"),)
+            return item
+        join = Offer(_("Join"), Press("join", number))
+        if own:
+            join.confirm, join.detail = True, _("You leave the table that you are at.")
+        item.offers = (Offer(_("Watch"), going), *([join] if free else []))
+        return item
+
+    def _in_the_lobby(self, club: ClubState) -> list[Section]:
+        idle = [p for p in club.people.values() if club.is_here(p.id) and not club.table_of(p.id)]
+        if not idle:
+            return []
+        names = listed(person.name for person in idle)
+        if len(idle) > _MOST_NAMES:
+            names = _("{count} people are here.").format(count=len(idle))
+        item = Item(names, key="idle", avatars=tuple(person.avatar for person in idle[:5]))
+        return [Section(_("In the lobby"), (item,))]
+
+    def _latest_results(self, club: ClubState) -> tuple[Section, ...]:
+        """An evening's standings stay in view until a round of the next one is finished."""
+        store = self.context.store
+        if not (latest := store.evenings(club.saved.id, 1)):
+            return ()
+        sections = standings.summary(store.results(evening=latest[0].id), self.context.person.id)
+        is_tonight = latest[0].id == club.saved.evening
+        for section in sections[:1]:
+            section.caption = _("Tonight") if is_tonight else standings.evening_label(latest[0])
+        return sections
+
+    def _offers(self, club: ClubState) -> tuple[Offer, ...]:
+        viewer = self.context.viewer
+        offers = [
+            Offer(pgettext("in a club", "People"), Go(routes.People()), key="w"),
+            Offer(_("Standings"), Go(routes.Standings()), key="s"),
+            Offer(_("Evenings"), Go(routes.Evenings()), key="e"),
+        ]
+        if club.saved.single:  # it closes when the host leaves its table
+            return tuple(offers)
+        if viewer.at_host:
+            closing = Offer(_("Close the club"), Press("close"), key="c")
+            if any(
+                it.connected and not it.at_host for it in self.context.room.now.viewers.values()
+            ):
+                told = _(
+                    "Guests cannot play until you host again. The link and the tables are kept."
+                )
+                closing.confirm, closing.detail = True, told
+            offers.insert(0, closing)
+        if club.may_start(viewer):
+            is_main = not club.table_of(self.context.person.id)
+            offers.append(
+                Offer(_("Start a table"), Go(routes.SetUp(for_friends=True)), main=is_main)
+            )
+        return tuple(offers)

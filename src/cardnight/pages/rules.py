@@ -1,0 +1,53 @@
+"""The rules in words, beside each combination in cards."""
+
+import re
+from typing import Any
+
+from cardnight.cards import SUIT_SIGNS
+from cardnight.game import Rules
+from cardnight.games import game_of
+from cardnight.pages.lookup import game_for, table_for
+from cardnight.pages.presenter import Context, Presenter
+from cardnight.scene import routes
+from cardnight.scene.fields import Choice, Option
+from cardnight.scene.pages import Item, Page, Section, Style
+from cardnight.store.saved_rules import named_rules, rules_name, rules_title
+from cardnight.words import _
+
+
+class RulesPage(Presenter[routes.Rules]):
+    """Unless the rules are a table's or a set-up's, the game's other rules can be read too."""
+
+    def __init__(self, route: routes.Rules, context: Context, rules: Rules | None = None) -> None:
+        super().__init__(route, context)
+        self._others: list[Rules] = []
+        if route.table:
+            rules = table_for(route.table, context).now.match.setup.rules
+        elif rules is None:
+            game = game_for(route.game, context)
+            rules = context.store.quick_setup(context.person, game).rules
+            self._others = list(dict.fromkeys([*named_rules(game), rules]))
+        self._rules = rules
+
+    def page(self) -> Page:
+        book = game_of(self._rules).rulebook(self._rules)
+        topics = tuple(Item(topic.heading, _unbroken(topic.text)) for topic in book.topics)
+        examples = tuple(Item(each.name, each.note, cards=each.cards) for each in book.examples)
+        page = Page("rules", rules_title(self._rules), columns=(2, 3))
+        page.sections = (
+            Section(items=topics, style=Style.PROSE, column=0),
+            Section(book.examples_heading, examples, style=Style.GALLERY, column=1),
+        )
+        if others := self._others:
+            options = tuple(Option(str(n), rules_name(rules)) for n, rules in enumerate(others))
+            chosen = str(others.index(self._rules))
+            page.tools = (Choice(chosen, options, key="preset", label=_("Preset")),)
+        return page
+
+    def edit(self, key: str, value: Any) -> None:
+        self._rules = self._others[int(value)]
+
+
+def _unbroken(text: str) -> str:
+    """With the order of the suits kept on one line."""
+    return re.sub(f"(?<=[{SUIT_SIGNS}]) (?=[{SUIT_SIGNS}])", "\N{NO-BREAK SPACE}", text)

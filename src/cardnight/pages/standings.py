@@ -1,0 +1,206 @@
+"""Every evening by date, and its standings: who is up and down, who pays whom, and each round."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import Any
+
+from cardnight.games import GAMES
+from cardnight.pages import reports
+from cardnight.pages.lookup import open_club, table_for
+from cardnight.pages.presenter import Context, Presenter
+from cardnight.scene import Offer, Remark, routes
+from cardnight.scene.commands import Go
+from cardnight.scene.pages import Item, Page, Section
+from cardnight.store import Store
+from cardnight.store.evenings import Evening
+from cardnight.table import Game, ledger
+from cardnight.table.ledger import GameStandings, RoundResult, Total
+from cardnight.table.scenes import signed
+from cardnight.words import Problem, _, listed, pgettext
+from cardnight.words.numbers import chips
+
+ROUNDS_ON_A_PAGE = 30
+EVENINGS_ON_A_PAGE = 12
+
+
+class StandingsPage(Presenter[routes.Standings]):
+    follows_club = True
+
+    def __init__(self, route: routes.Standings, context: Context) -> None:
+        super().__init__(route, context)
+        if route.table and not context.viewer.at_host:
+            table_for(route.table, context)
+        if route.evening:
+            evening, club = context.store.evening(route.evening), _own_club(context)
+            if evening is None or club not in (None, evening.club):
+                raise Problem(_("There is no such evening."))
+
+    def page(self) -> Page:
+        route, context = self.route, self.context
+        evening = self._evening()
+        if evening:
+            rounds = context.store.results(evening=evening.id)
+        else:
+            rounds = context.store.results(table=route.table) if route.table else []
+        person, skipped = context.viewer.person, max(route.skipped, 0)
+        page = _page(rounds, evening, person.id if person else None)
+        page.name = f"standings {route.evening} {skipped}"
+        if rounds:
+            named, latest = ledger.labels(rounds), rounds[::-1][skipped:]
+            items = tuple(_round(each, named) for each in latest[:ROUNDS_ON_A_PAGE])
+            page.sections += (Section(_("Round by round"), items, column=1),)
+            page.columns = (1, 1)
+            turns = _turning(skipped, ROUNDS_ON_A_PAGE, len(latest) > ROUNDS_ON_A_PAGE)
+            page.offers = tuple(
+                Offer(label, Go(routes.Standings(route.evening, route.table, at)))
+                for at, label in zip(turns, (_("Later rounds"), _("Earlier rounds")), strict=True)
+                if at is not None
+            )
+        if evening and not route.evening and len(visible_evenings(context, 2)) > 1:
+            page.offers += (Offer(_("Earlier evenings"), Go(routes.Evenings()), icon="day"),)
+        return page
+
+    def _evening(self) -> Evening | None:
+        if self.route.evening:
+            return self.context.store.evening(self.route.evening)
+        if self.route.table:
+            return None
+        club = self.context.room.now.club
+        latest = self.context.store.evenings(club.saved.id if club else _own_club(self.context), 1)
+        return latest[0] if latest else None
+
+
+class EveningsPage(Presenter[routes.Evenings]):
+    def page(self) -> Page:
+        skipped = max(self.route.skipped, 0)
+        evenings = visible_evenings(self.context, EVENINGS_ON_A_PAGE + 1, skipped)
+        items = tuple(evening_item(each, self.context) for each in evenings[:EVENINGS_ON_A_PAGE])
+        section = Section(items=items, note="" if items else _("No round has been finished yet."))
+        turns = _turning(skipped, EVENINGS_ON_A_PAGE, len(evenings) > EVENINGS_ON_A_PAGE)
+        offers = tuple(
+            Offer(label, Go(routes.Evenings(at)))
+            for at, label in zip(turns, (_("Later evenings"), _("Earlier evenings")), strict=True)
+            if at is not None
+        )
+        return Page(f"evenings {skipped}", _("Evenings"), sections=(section,), offers=offers)
+
+
+def standings_page(store: Store, evening: Evening) -> Page:
+    """Without its rounds. To print it, take its `title`, `detail` and `text`."""
+    return _page(store.results(evening=evening.id), evening, None)
+
+
+def evenings_as_json(store: Store) -> list[dict[str, Any]]:
+    """What `cardnight standings --json` prints."""
+
+    def written(found: GameStandings) -> dict[str, Any]:
+        players = [{"name": t.label, "total": t.payoff, "rounds": t.rounds} for t in found.totals]
+        due = [{"from": p.payer, "to": p.payee, "amount": p.amount} for p in found.payments]
+        return {"players": players, "payments": due}
+
+    return [
+        {
+            "began": evening.began.astimezone().isoformat(timespec="seconds"),
+            "games": {
+                game: written(found)
+                for game, found in ledger.standings(store.results(evening=evening.id)).items()
+            },
+        }
+        for evening in store.evenings()
+    ]
+
+
+def visible_evenings(context: Context, limit: int, skipped: int = 0) -> list[Evening]:
+    return context.store.evenings(_own_club(context), limit, min(skipped, 10**9))
+
+
+def evening_label(evening: Evening) -> str:
+    return _("The evening that began {when}").format(when=reports.when_played(evening.began))
+
+
+def evening_item(evening: Evening, context: Context) -> Item:
+    """Its date, what was played, and who was ahead."""
+    rounds = context.store.results(evening=evening.id)
+    played, people = [], {}
+    for game, found in _by_game(rounds):
+        count = game.round_count(sum(each.game is game for each in rounds))
+        best = listed(t.label for t in found.totals if t.payoff == found.totals[0].payoff)
+        told = _("{game}, {rounds}: {names} ahead")
+        played.append(told.format(game=game.name, rounds=count, names=best))
+        people |= {t.label: t.player.avatar for t in found.totals if not t.player.is_bot}
+    return Item(
+        reports.when_played(evening.began),
+        " · ".join(played),
+        str(evening.id),
+        tuple(people.values())[:4],
+        opens=Offer(_("Standings"), Go(routes.Standings(evening.id))),
+    )
+
+
+def summary(rounds: Sequence[RoundResult], person: int | None) -> tuple[Section, ...]:
+    """For each game, the totals and then the payments that would settle them."""
+    sections = []
+    for game, found in _by_game(rounds):
+        sections.append(Section(game.name, tuple(_total(t, game, person) for t in found.totals)))
+        if found.payments:
+            told = _("{payer} pays {payee} {amount}")
+            due = (told.format(payer=a, payee=b, amount=chips(n)) for a, b, n in found.payments)
+            with_bots = any(total.player.is_bot for total in found.totals)
+            note = _("The bank stands for all the computer players.") if with_bots else ""
+            sections.append(Section(_("To settle up, in chips"), tuple(map(Item, due)), note))
+    return tuple(sections)
+
+
+def as_text(sections: Sequence[Section]) -> str:
+    def line(item: Item) -> str:
+        return f"{item.title}  {item.figure.text}" if item.figure else item.title
+
+    return "\n\n".join("\n".join([each.heading, *map(line, each.items)]) for each in sections)
+
+
+def _own_club(context: Context) -> int | None:
+    """The only club whose evenings a guest may see. The host sees them all."""
+    return None if context.viewer.at_host else open_club(context).saved.id
+
+
+def _page(rounds: Sequence[RoundResult], evening: Evening | None, person: int | None) -> Page:
+    sections = summary(rounds, person)
+    page = Page("standings", _("Standings"), evening_label(evening) if evening else "")
+    page.text = as_text(sections)
+    for section in sections:
+        section.column = 0
+    page.sections = sections or (Section(note=_("No round has been finished yet.")),)
+    return page
+
+
+def _turning(skipped: int, size: int, has_more: bool) -> tuple[int | None, int | None]:
+    """How many to skip for the page before and the page after, where there is one."""
+    return max(skipped - size, 0) if skipped else None, skipped + size if has_more else None
+
+
+def _by_game(rounds: Sequence[RoundResult]) -> Iterator[tuple[Game, GameStandings]]:
+    found = ledger.standings(rounds)
+    return ((game, found[game.key]) for game in GAMES if game.key in found)
+
+
+def _total(total: Total, game: Game, person: int | None) -> Item:
+    player, rounds = total.player, game.round_count(total.rounds)
+    return Item(
+        title=total.label,
+        detail=_("Computer, {rounds}").format(rounds=rounds) if player.is_bot else rounds,
+        avatars=(player.avatar,),
+        figure=signed(total.payoff) or Remark("0"),
+        marked=person is not None and player.person == person,
+    )
+
+
+def _round(played: RoundResult, named: Mapping[Hashable, str]) -> Item:
+    game, results = played.game, sorted(played.results, key=lambda result: -result.payoff)
+    told = _("{name} ({score})")
+    each = (
+        told.format(name=named[ledger.party_of(r.player)], score=f"{r.payoff:+,}") for r in results
+    )
+    return Item(
+        _("{game}: {rules}").format(game=game.name, rules=game.round_name(played.index + 1)),
+        pgettext("between items", ", ").join(each),
+        f"{played.table} {played.match} {played.index}",
+    )

@@ -1,0 +1,96 @@
+"""Where a guest gives a name and an avatar, or says that they are somebody who is here already."""
+
+import random
+from typing import Any
+
+from cardnight.cards import read_cards
+from cardnight.pages.lookup import open_club
+from cardnight.pages.names import avatar_field, name_field
+from cardnight.pages.presenter import Context, Presenter
+from cardnight.refusal import Reason, Refused
+from cardnight.scene import Offer, routes
+from cardnight.scene.commands import Go, Press
+from cardnight.scene.pages import Item, Page, Section, Style
+from cardnight.table import AVATARS, Person, clean_name, name_key
+from cardnight.words import Problem, _
+
+_SHOWCASE = read_cards("Jc Qh As Kd 2s")
+
+
+class WelcomePage(Presenter[routes.Welcome]):
+    follows_club = True
+
+    def __init__(self, route: routes.Welcome, context: Context) -> None:
+        super().__init__(route, context)
+        if context.viewer.person:
+            raise Problem(_("You have given a name already. Change it under Settings."))
+        worn = {person.avatar for person in open_club(context).people.values()}
+        self._avatar = random.choice([n for n in range(AVATARS) if n not in worn] or range(AVATARS))
+        self._name = self._problem = ""
+        self._namesake: Person | None = None  # a guest whose name was typed
+        self._waiting = True  # unless they have chosen to use another name
+
+    def page(self) -> Page:
+        club = open_club(self.context)
+        page = Page("welcome", "Card Night", banner=True)
+        claim = club.claim_by(self.context.viewer.token)
+        if self._waiting and claim and (person := club.people.get(claim.person)):
+            told = _(
+                "{name} is here already. If that is you, say yes on your old phone, or ask the host to."
+            ).format(name=person.name)
+            waiting = Item(_("Waiting for a yes"), told, avatars=(person.avatar,))
+            page.name, page.sections = "waiting", (Section(items=(waiting,), style=Style.PLATES),)
+            page.offers = (Offer(_("Use another name"), Press("other_name")),)
+            return page
+        table = club.tables[0] if club.saved.single and club.tables else 0
+        page.detail = "" if table else _("Give your name once, and play at any table.")
+        page.sections = (self._form(self._avatars_at(table)),)
+        page.offers = (
+            Offer(_("Take a seat") if table else _("Come in"), Press("join"), main=True),
+        )
+        if self._namesake:
+            label = _("I am {name}").format(name=self._namesake.name)
+            page.offers = (Offer(label, Press("claim", self._namesake.id)), *page.offers)
+        if table:
+            page.offers = (Offer(_("Just watch"), Go(routes.AtTable(table))), *page.offers)
+        return page
+
+    def edit(self, key: str, value: Any) -> None:
+        if key == "avatar":
+            self._avatar = int(value)
+        else:
+            self._name, self._problem, self._namesake = value, "", None
+
+    def press(self, key: str, value: Any) -> None:
+        self._waiting = key == "claim"
+        if key == "claim":
+            self.context.room.claim(self.context.viewer.token, value).result()
+        elif key == "join":
+            self._join()
+
+    def _form(self, taken: set[int]) -> Section:
+        if self._avatar in taken:
+            self._avatar = min(set(range(AVATARS)) - taken)
+        name = name_field("name", _("Your name"), self._name, self._problem)
+        avatar = avatar_field("avatar", _("Choose an avatar"), self._avatar, taken)
+        avatar.spread = True
+        rows = (Item(field.label, key=field.key, fields=(field,)) for field in (name, avatar))
+        return Section(items=(Item("", key="cards", cards=_SHOWCASE), *rows))
+
+    def _avatars_at(self, table: int) -> set[int]:
+        if (found := self.context.room.now.tables.get(table)) is None:
+            return set()
+        players = found.now.seated_match.setup.players
+        return {player.avatar for player in players if player.person or not player.is_guest}
+
+    def _join(self) -> None:
+        """A name that is taken may be a guest's own, on a new phone. A profile is never claimed."""
+        try:
+            name = clean_name(self._name)
+            self.context.room.join(self.context.viewer.token, name, self._avatar).result()
+        except Refused as refusal:
+            self._problem = str(refusal)
+            if refusal.reason is Reason.REPEATED_NAME:
+                guests = (p for p in open_club(self.context).people.values() if not p.is_profile)
+                same = (guest for guest in guests if name_key(guest.name) == name_key(self._name))
+                self._namesake = next(same, None)
