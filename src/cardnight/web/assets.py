@@ -65,11 +65,17 @@ def _makers() -> dict[str, Callable[[], bytes]]:
 
 
 def _palette() -> bytes:
-    felt = palette.FELTS["green"]
-    colours = {name: getattr(palette, name) for name in (*_COLOURS, *_PANEL_COLOURS)}
-    colours |= {"FELT": felt.centre, "FELT_EDGE": felt.edge, "RAIL": felt.rail}
-    lines = (f"--{name.lower().replace('_', '-')}: {value};" for name, value in colours.items())
-    return f":root {{ {' '.join(lines)} }}".encode()
+    def rule(selector: str, **colours: str) -> str:
+        names = (name.lower().replace("_", "-") for name in colours)
+        return f"{selector} {{ {' '.join(map('--{}: {};'.format, names, colours.values()))} }}"
+
+    felts = {f"[data-felt={name}]": felt for name, felt in palette.FELTS.items()}
+    rules = [
+        rule(":root", **{name: getattr(palette, name) for name in (*_COLOURS, *_PANEL_COLOURS)})
+    ]
+    for selector, felt in ({":root": palette.FELTS["green"]} | felts).items():
+        rules.append(rule(selector, felt=felt.centre, felt_edge=felt.edge, rail=felt.rail))
+    return "\n".join(rules).encode()
 
 
 def _pictures(four_colour: bool) -> bytes:

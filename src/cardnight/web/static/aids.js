@@ -1,21 +1,25 @@
 // The lesser buttons of a table: those beside the controls, and those in its menu.
 
-import { $, make, redraw, redrawEach } from "./dom.js";
+import { $, make, patch } from "./dom.js";
 import { offerButton } from "./offers.js";
 
+/** @param {import("./scene.js").Scene} scene */
 export function showAids({ aids, menu }) {
-  redrawEach($("aids"), aids, (aid) => offerButton(aid));
-  redraw($("menu-offers"), menu, () => menu.map(menuEntry));
+  patch($("aids"), ...aids.map(offerButton));
+  patch($("menu-offers"), ...menu.map(menuEntry));
+  const rules = menu.find(
+    ({ command }) => command?.type === "go" && command.route.type === "rules",
+  );
+  patch($("term-rules"), rules && offerButton(rules));
 }
 
-/** Choices lie open here, so that a reaction takes two taps. */
+/** Choices lie open here, so that a reaction takes two taps. @param {Parts.Offer} offer */
 function menuEntry(offer) {
-  if (!offer.choices) return offerButton(offer, offer.confirm ? ".danger" : "");
-  const choices = offer.choices.map((choice) => offerButton(choice));
-  return make("fieldset", make("legend", offer.label), ...choices);
+  if (!offer.choices) return offerButton({ danger: offer.confirm, ...offer });
+  return make("fieldset.choices", make("legend", offer.label), ...offer.choices.map(offerButton));
 }
 
-/** They follow the eye: under the board, they would be out of reach. */
+/** Under the board, they would be out of reach. @param {boolean} onBoard */
 export function placeAids(onBoard) {
   const [shelf, next] = [$("shelf"), $(onBoard ? "board-status" : "near")];
   if (shelf.nextElementSibling !== next) next.before(shelf);

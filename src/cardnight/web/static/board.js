@@ -1,35 +1,42 @@
 // Between rounds: the waiting room, the scoreboard and the end of the match.
 
-import { $, focusIsLost, make, redraw } from "./dom.js";
+import { $, childrenOf, flags, focusIsLost, make, redraw } from "./dom.js";
 import { confetti } from "./motion.js";
-import { offerButtons, showButtons } from "./offers.js";
+import { offerSlots, showButtons } from "./offers.js";
 import { avatarPicture, cardPicture } from "./pictures.js";
-import { isAbsent, nameOf, portrait, remark } from "./table.js";
+import { isAbsent, nameOf, portrait } from "./table.js";
+import { remark } from "./terms.js";
 import { say } from "./words.js";
+
+/** @import { Scene } from "./scene.js" */
 
 // Long enough to see the last play land or the pot slide away.
 const LINGER_MS = 1300;
 const SHORT_HAND = 5;
 
+/** @type {Scene} */
 let scene;
-let timer = null;
+let timer = 0;
+/** @type {() => void} */
 let onCover;
 
+/** @param {() => void} listener */
 export function watchBoard(listener) {
   onCover = listener;
 }
 
-export const boardIsDue = () => Boolean(scene?.board) && timer === null;
+export const boardIsDue = () => Boolean(scene?.board) && !timer;
 
+/** @param {Scene} next @param {boolean} justEnded */
 export function showBoard(next, justEnded) {
   scene = next;
   if (!scene.board || justEnded) {
     clearTimeout(timer);
-    timer = null;
+    timer = 0;
   }
   if (!scene.board) return;
   if (justEnded) timer = setTimeout(reveal, LINGER_MS);
-  const { title, detail, rows, champions = [] } = scene.board;
+  const { title, detail = "", rows = [], champions = [] } = scene.board;
   $("board-title").textContent = title;
   $("board-detail").textContent = detail;
   const onlooking = scene.seat === null ? say("watching") : "";
@@ -42,20 +49,21 @@ export function showBoard(next, justEnded) {
 }
 
 export function drawActions() {
-  if (scene.board) showButtons($("actions"), offerButtons(scene));
+  if (scene?.board) showButtons($("actions"), offerSlots(scene.offers));
 }
 
 export function focusBoard() {
-  const main = $("actions").lastElementChild;
-  if (focusIsLost() || $("stage").contains(document.activeElement)) main.focus();
+  const main = childrenOf($("actions")).at(-1);
+  if (focusIsLost() || $("stage").contains(document.activeElement)) main?.focus();
 }
 
 function reveal() {
-  timer = null;
-  if (scene.board.champions) confetti();
+  timer = 0;
+  if (scene.board?.champions) confetti();
   onCover();
 }
 
+/** @param {Parts.Row} facts */
 function row({ seat: number, cards = [], lit = [], detail, change, best }) {
   const seat = scene.seats[number];
   const face = portrait(seat);
@@ -68,7 +76,7 @@ function row({ seat: number, cards = [], lit = [], detail, change, best }) {
   const attendance = (isAbsent(seat) || !detail) && (seat.attendance ?? seat.kind);
   const about = [detail, attendance].filter(Boolean).join("\n");
   return make(
-    `li.${best ? "best" : ""}.${cards.length > SHORT_HAND ? "many" : ""}`,
+    `li${flags({ best, many: cards.length > SHORT_HAND })}`,
     face,
     make("div.who", nameOf(seat), number === scene.seat && make("span.you", say("you"))),
     make("div.figures", change && remark("b", change), make("span.score", seat.score)),

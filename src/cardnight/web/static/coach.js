@@ -1,25 +1,30 @@
 // The coach's odds and advice. It thinks only while its sheet is open, since others may want it.
 
-import { $, button, make, redraw } from "./dom.js";
+import { $, button, childrenOf, make, redraw, set, sheet } from "./dom.js";
 import { send } from "./line.js";
-import { cardPicture } from "./pictures.js";
+import { spread } from "./pictures.js";
+import { remark } from "./terms.js";
 import { say } from "./words.js";
 
-const sheet = $("coach");
-let coaching = null;
-const tabs = [...$("coach-tabs").children];
+const panel = sheet("coach");
+const tabs = childrenOf($("coach-tabs"));
+/** @type {Parts.Coaching | undefined} */
+let coaching;
+/** @type {(advice: Parts.Advice) => void} */
 let onAdvice;
 
+/** @param {typeof onAdvice} listener */
 export function watchAdvice(listener) {
   onAdvice = listener;
 }
 
+/** @param {Partial<import("./scene.js").Scene>} scene */
 export function showCoach(scene) {
-  coaching = scene.board ? null : scene.coaching;
+  coaching = scene.board ? undefined : scene.coaching;
   $("show-coach").hidden = !coaching;
-  if (!coaching) return sheet.close();
+  if (!coaching) return panel.close();
   followSheet();
-  const { advice = [], insights = [], excuse } = coaching;
+  const { advice = [], insights = [], excuse = "" } = coaching;
   redraw($("advice"), advice, () => advice.map(piece));
   redraw($("insights"), [insights, excuse], () =>
     insights.length || excuse ? insights.map(insight) : [make("p.muted", say("noInsights"))],
@@ -29,13 +34,13 @@ export function showCoach(scene) {
 
 /** The sheet ends above the hand, and above the prompt too where that lies between them. */
 export function fitCoach() {
-  if (!sheet.open) return;
+  if (!panel.open) return;
   const [hand, near] = [$("hand"), $("near")].map((part) => part.getBoundingClientRect());
   const end = innerHeight > innerWidth ? Math.min(near.top, hand.top) : hand.top;
-  sheet.style.setProperty("--room", `${end}px`);
+  panel.style.setProperty("--room", `${end}px`);
 }
 
-/** `note` is about the move that is being put together, and comes before the turn's own. */
+/** @param {Parts.Note} [note] about the move being put together; it comes before the turn's own */
 export function showOdds(note) {
   const { title, figures = [] } = note ?? coaching?.note ?? {};
   const [first] = figures;
@@ -43,49 +48,57 @@ export function showOdds(note) {
   redraw($("odds"), [title, figures], () => [title && make("h3", title), ...figures.map(figure)]);
 }
 
-function figure({ label, value, share }) {
-  const line = make("p", make("span", label), make("b", value));
-  line.style.setProperty("--share", `${100 * share}%`);
-  return line;
-}
+/** @param {Parts.Figure} odds */
+const figure = ({ label, value, share }) =>
+  set(make("p", make("span", label), make("b", value)), { "--share": `${100 * share}%` });
 
-const spread = (cards) => make("span.spread", ...cards.map(cardPicture));
-
+/** @param {Parts.Advice} advice */
 function piece(advice) {
   const { label, expected, reason, cards, verdict } = advice;
-  const judged = verdict && make(`span.verdict.${verdict.tone ?? "plain"}`, verdict.text);
-  const element = button("", make("span.move", judged, make("b", label)), () => {
-    sheet.close();
+  const follow = () => {
+    panel.close();
     onAdvice(advice);
-  });
-  if (cards.length) element.append(spread(cards));
-  element.append(make("span.reason", reason), make("span.expected", expected));
-  return element;
+  };
+  return button(
+    "",
+    follow,
+    make("span.move", verdict && remark("span.verdict", verdict), make("b", label)),
+    cards.length && spread(cards),
+    make("span.reason", reason),
+    make("span.expected", expected),
+  );
 }
 
+/** @param {Parts.Insight} found */
 function insight({ title, text, groups = [] }) {
-  return make("section", make("h3", title), make("div.groups", ...groups.map(spread)), make("p", text));
+  return make(
+    "section",
+    make("h3", title),
+    make("div.groups", ...groups.map(spread)),
+    make("p", text),
+  );
 }
 
+/** @param {HTMLElement} chosen */
 function turnTo(chosen) {
-  for (const tab of tabs) tab.setAttribute("aria-pressed", tab === chosen);
+  for (const tab of tabs) set(tab, { "aria-pressed": tab === chosen });
   $("advice").hidden = $("odds").hidden = chosen !== tabs[0];
   $("insights").hidden = chosen === tabs[0];
 }
 
 function followSheet() {
-  if (coaching && Boolean(coaching.wanted) !== sheet.open) {
-    coaching.wanted = sheet.open;
-    send({ type: "advise", wanted: sheet.open });
+  if (coaching && Boolean(coaching.wanted) !== panel.open) {
+    coaching.wanted = panel.open;
+    send({ type: "advise", wanted: panel.open });
   }
 }
 
 $("show-coach").onclick = () => {
-  sheet.showModal();
+  panel.showModal();
   fitCoach();
   followSheet();
 };
-sheet.onclose = followSheet;
+panel.onclose = followSheet;
 addEventListener("resize", () => requestAnimationFrame(fitCoach)); // once the hand has its rows
 for (const tab of tabs) tab.onclick = () => turnTo(tab);
 turnTo(tabs[0]);

@@ -1,39 +1,104 @@
-// A page's grids and charts.
+// A page's grids, charts, bars and QR codes.
 
-import { button, make } from "./dom.js";
-import { offerButton, take } from "./offers.js";
+import { button, drawing, flags, make, set } from "./dom.js";
+import { take } from "./offers.js";
 import { avatarPicture } from "./pictures.js";
-import { remark } from "./table.js";
-import { say } from "./words.js";
+import { remark } from "./terms.js";
+import { tell } from "./toast.js";
+import { digits } from "./words.js";
 
-export function drawGrid({ headings, entries }) {
+const MOST_DOTS = 40; // on a longer line, only flagged points have one
+
+/** Where a value lies between two ends, in percent. @param {number} low @param {number} high */
+const scale = (low, high) => (/** @type {number} */ value) =>
+  Math.min(Math.max((100 * (value - low)) / (high - low || 1), 0), 100);
+
+/** It covers the stretch between two percentages. @param {string} kind @param {number[]} ends */
+const span = (kind, ...ends) =>
+  set(make(`i.${kind}`), { "--from": `${Math.min(...ends)}%`, "--to": `${Math.max(...ends)}%` });
+
+/** @param {Pages.Grid} grid */
+export function drawGrid({ headings, rows }) {
   const head = make("tr", make("td"), ...headings.map((heading) => make("th", heading)));
-  return make("div.plate", make("table", make("thead", head), make("tbody", ...entries.map(line))));
+  return make("div.grid", make("table", make("thead", head), make("tbody", ...rows.map(gridRow))));
 }
 
-function line({ name, figures, avatar, marked, offer }) {
-  const face = avatar !== undefined && avatarPicture(avatar);
+/** @param {Pages.GridRow} row */
+function gridRow({ name, figures, avatar, marked, offer }) {
+  const label = offer ? button(".offer.link", () => take(offer), name) : make("span", name);
   return make(
-    `tr.${marked ? "marked" : ""}`,
-    make("th", face, offer ? offerButton(offer) : make("span", name)),
+    `tr${flags({ marked })}`,
+    make("th", make("div", avatar !== undefined && avatarPicture(avatar), label)),
     ...figures.map((figure) => make("td", remark("span.figure", figure))),
   );
 }
 
-/** Columns, which a finger can hit. */
-export function drawChart({ points, low, high, unit = "" }) {
-  const columns = points.map(({ value, text, flagged, offer }) => {
-    const column = button(flagged ? ".flagged" : "", flagged && "!", () => offer && take(offer));
-    column.style.setProperty("--top", `${Math.max(2, (100 * (value - low)) / (high - low))}%`);
-    column.setAttribute("aria-label", text);
-    return column;
+/** @param {Pages.Chart} chart */
+export function drawChart({ points, low, high, unit = "", levels = [] }) {
+  const up = scale(low, high);
+  const xs = points.map(({ x }, place) => x ?? place);
+  const across = points.length > 1 ? xs.map(scale(xs[0], xs[xs.length - 1])) : [50];
+  const line = points.map(({ value }, place) => `${across[place]} ${100 - up(value)}`).join("L");
+  const floor = 100 - up(0);
+  const area = `M${across[0]} ${floor}L${line}V${floor}z`;
+  // A finger can hit a point anywhere in the column that it stands in.
+  const columns = points.map(({ value, text, margin, flagged, offer }, place) => {
+    const column = button(
+      flags({ flagged }),
+      () => (offer ? take(offer) : tell(text)),
+      margin && span("margin", up(value - margin), up(value + margin)),
+      (flagged || points.length <= MOST_DOTS) && make("b", flagged && "!"),
+    );
+    const spot = { "--x": `${across[place]}%`, "--y": `${up(value)}%` };
+    return set(column, { "aria-label": text, ...spot });
   });
-  const ends = [high, low].map((end) => make("span", `${end.toLocaleString("en")}${unit}`));
-  return make("div.plate.chart", make("div.ends", ...ends), make("div.columns", ...columns));
+  const ruled = levels.map(({ value, text }) =>
+    set(make("p.level", text), { "--y": `${up(value)}%` }),
+  );
+  const plot = make(
+    "div.plot",
+    low < 0 && high > 0 && set(make("p.level.zero"), { "--y": `${up(0)}%` }),
+    ...ruled,
+    points.length && set(drawing("0 0 100 100", area, `M${line}`), { preserveAspectRatio: "none" }),
+    ...columns,
+  );
+  const ends = [high, low].map((end) => make("span", `${digits(end)}${unit}`));
+  return make("div.chart", make("div.ends", ...ends), set(plot, { "--count": points.length }));
 }
 
-export function drawProgress({ progress }) {
-  const bar = Object.assign(make("progress"), { value: progress });
-  bar.setAttribute("aria-label", say("thinking"));
-  return bar;
+/** They share one scale. @param {Pages.Bar[]} bars */
+export function drawBars(bars) {
+  const reached = bars.flatMap(({ value, margin = 0, expected = 0 }) => [
+    value - margin,
+    value + margin,
+    expected,
+  ]);
+  const along = scale(Math.min(0, ...reached), Math.max(0, ...reached));
+  const drawn = bars.map(({ label, figure, value, margin, expected }) => {
+    const track = make(
+      "div.track",
+      span(value < 0 ? "fill.bad" : "fill", along(0), along(value)),
+      along(0) > 0 && span("tick.zero", along(0)),
+      margin && span("margin", along(value - margin), along(value + margin)),
+      expected !== undefined && span("tick", along(expected)),
+    );
+    return make("div.bar", make("span", label), make("b", figure), track);
+  });
+  return make("div.bars", ...drawn);
+}
+
+/** @param {number} share from 0 to 1 @param {string} label */
+export function drawShare(share, label) {
+  const track = make("div.track.share", span("fill", 0, 100 * share));
+  const percent = Math.round(100 * share);
+  return set(track, { role: "progressbar", "aria-label": label, "aria-valuenow": percent });
+}
+
+/** @param {Pages.Invitation} invitation */
+export function drawInvitation({ link, code }) {
+  const runs = code.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
+  );
+  const picture = drawing(`0 0 ${code.length} ${code.length}`, runs.join(""));
+  return make("div.invitation", picture, make("p", link));
 }

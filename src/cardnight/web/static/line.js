@@ -1,107 +1,150 @@
 // The connection to the host. Whatever breaks it, it comes back by itself.
 
-import { personToken, seatToken } from "./memory.js";
+import { takeCode } from "./address.js";
+import { forgetToken, keepToken, store, stored, token, watchToken } from "./memory.js";
+import { forgetOldSettings, oldSettings } from "./settings.js";
 import { say, words } from "./words.js";
+
+/**
+ * @typedef {{ type: "lost", why: Messages.Goodbye["why"] | "blocked" | "", text: string }} Lost
+ * @typedef {Exclude<Messages.Reply, Messages.Goodbye | Messages.Pong> | Lost} News
+ */
 
 const QUIET_MS = 5000;
 const ANSWER_MS = 4000;
 const LONGEST_WAIT_MS = 3000;
-const tab = Math.random().toString(36).slice(2);
+const LONGEST_CODE = 100;
 
+/** @type {WebSocket | null} */
 let socket = null;
+/** @type {(news: News) => void} */
 let listener;
-let timer;
+/** @type {Pick<Messages.Goodbye, "why" | "text"> | null} */
+let goodbye = null;
+/** @type {Pages.Page | Parts.Scene | null} */
+let undrawn = null;
+/** @type {(() => void)[]} One for each ping that has had no pong. */
+let awaited = [];
+/** @type {Routes.Route[]} */
+let trail = stored("sessionStorage", "trail") ?? [];
+let code = takeCode();
+let timer = 0;
 let failures = 0;
 let reached = 0; // how often the host has answered a plain request since a socket last worked
-let attended = true; // somebody has shown themselves since the host was last heard
-let goodbye = null;
-let undrawn = null;
-let trail = []; // the pages that lie open
 
-const isSentAway = () => ["displaced", "dismissed"].includes(goodbye?.why);
+const isOpen = () => socket?.readyState === WebSocket.OPEN;
 
-/** `onMessage` gets the host's messages, and `lost`, `displaced` or `dismissed` of the line. */
-export function openLine(onMessage) {
-  listener = onMessage;
+/** @param {typeof listener} onNews */
+export function openLine(onNews) {
+  listener = onNews;
   // A phone that wakes may hold a socket that died while it slept.
-  const probe = () => {
-    if (document.hidden || isSentAway()) return;
-    if (socket?.readyState === WebSocket.OPEN) ping();
+  const wake = () => {
+    if (document.hidden || goodbye?.why === "dismissed") return;
+    if (isOpen()) probe();
     else connect();
   };
-  for (const sign of ["visibilitychange", "pointerdown", "keydown"]) {
-    document.addEventListener(sign, () => (attended = true), { capture: true });
-  }
-  document.addEventListener("visibilitychange", probe);
-  addEventListener("online", probe);
-  addEventListener("pageshow", (event) => event.persisted && probe());
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  watchToken(connect);
   connect();
 }
 
+/** @param {Messages.Request} message */
 export function send(message) {
-  if (socket?.readyState !== WebSocket.OPEN) return false;
-  socket.send(JSON.stringify(message));
-  return true;
+  if (isOpen()) socket?.send(JSON.stringify(message));
+  return isOpen();
 }
 
-export function connect() {
+/** Calls back once the host has shown what came of all that was sent. @param {() => void} done */
+export function whenAnswered(done) {
+  if (send({ type: "ping" })) awaited.push(done);
+}
+
+/** @param {string} given by another screen of the person whom this one is to be */
+export function pair(given) {
+  code = given;
+  connect();
+}
+
+function connect() {
   hangUp();
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
   socket = new WebSocket(address);
-  socket.onopen = () => {
-    // A phone that lies lit on the table while its Wi-Fi blinks must not dismiss its stand-in.
-    const insisting = attended && !document.hidden;
-    const { edition, language } = words;
-    const token = seatToken() || personToken();
-    send({ type: "hello", tab, edition, language, token, insisting, trail });
-  };
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    goodbye = message.type === "goodbye" ? message : null;
-    reached = 0;
-    if (goodbye) return lose();
-    [failures, attended] = [0, false];
-    if (message.type === "bookmark") ({ trail } = message);
-    after(QUIET_MS, ping);
-    deliver(message);
-  };
+  socket.onopen = () =>
+    send({
+      type: "hello",
+      edition: words.edition,
+      language: words.preferred,
+      token: token(),
+      code: code.slice(0, LONGEST_CODE),
+      trail,
+      settings: oldSettings(),
+    });
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = lose;
   // A weak signal gets longer each time.
   after(ANSWER_MS * Math.min(failures + 1, 3), lose);
 }
 
-/** Of scenes and pages that arrive together only the last is drawn, so no phone falls behind. */
-function deliver(message) {
-  if (["scene", "page"].includes(message.type)) {
-    if (!undrawn) setTimeout(deliverScene);
-    undrawn = message;
+/** @param {Messages.Reply} message */
+function receive(message) {
+  reached = 0;
+  goodbye = message.type === "goodbye" ? message : null;
+  if (message.type === "goodbye") return lose();
+  failures = 0;
+  after(QUIET_MS, probe);
+  if (message.type === "welcome") {
+    if (!keepToken(message.token, code !== "")) return connect();
+    code = "";
+    forgetOldSettings();
+  }
+  if (message.type === "status") keepTrail(message.trail);
+  if (message.type !== "pong") return deliver(message);
+  deliverUndrawn();
+  awaited.shift()?.();
+}
+
+/** It is kept for a host that restarts. @param {Routes.Route[]} latest */
+function keepTrail(latest) {
+  trail = latest;
+  store("sessionStorage", "trail", trail);
+}
+
+/** Of scenes and pages that arrive together only the last is drawn. @param {News} news */
+function deliver(news) {
+  if (news.type === "scene" || news.type === "page") {
+    if (!undrawn) setTimeout(deliverUndrawn);
+    undrawn = news;
   } else {
-    deliverScene();
-    listener(message);
+    deliverUndrawn();
+    listener(news);
   }
 }
 
-function deliverScene() {
-  const scene = undrawn;
+function deliverUndrawn() {
+  const latest = undrawn;
   undrawn = null;
-  if (scene) listener(scene);
+  if (latest) listener(latest);
 }
 
-function ping() {
-  send({ type: "ping" });
+function probe() {
+  whenAnswered(() => {});
   after(ANSWER_MS, lose);
 }
 
 function lose() {
   hangUp();
-  if (isSentAway()) return deliver({ type: goodbye.why, text: goodbye.text });
-  const [closed, refused] = [goodbye?.why === "closed", goodbye?.why === "refused"];
-  if (refused) trail = []; // one of them may be why
   // Once may be a host that came back just after the socket failed.
-  const blocked = reached > 1;
-  const text = goodbye?.text ?? say("reconnecting");
-  deliver({ type: "lost", text, closed, blocked, refused });
+  const why = reached > 1 ? "blocked" : (goodbye?.why ?? "");
+  deliver({ type: "lost", why, text: goodbye?.text ?? say("reconnecting") });
+  if (why === "refused" || why === "dismissed") {
+    // Either may be why it was refused.
+    keepTrail([]);
+    code = "";
+  }
+  if (why === "dismissed") return forgetToken();
   after(goodbye ? LONGEST_WAIT_MS : Math.min(100 * 2 ** failures, LONGEST_WAIT_MS), connect);
   if (++failures > 1) explain();
 }
@@ -109,19 +152,20 @@ function lose() {
 /** A socket that fails to open never says why, but a plain request does. */
 async function explain() {
   const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => null);
-  if (socket?.readyState === WebSocket.OPEN) return;
+  if (isOpen()) return;
   reached = response?.ok ? reached + 1 : 0;
   if (response?.status !== 404) return;
   goodbye = { why: "closed", text: say("gone") };
-  deliver({ type: "lost", text: goodbye.text, closed: true });
+  deliver({ type: "lost", ...goodbye });
 }
 
 function hangUp() {
   clearTimeout(timer);
   if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-  socket = null;
+  [socket, awaited] = [null, []];
 }
 
+/** @param {number} delay @param {() => void} action */
 function after(delay, action) {
   clearTimeout(timer);
   timer = setTimeout(action, delay);

@@ -1,256 +1,205 @@
 // It draws the host's latest scene or page. It keeps no game of its own and knows no rules.
 
 import "./keyboard.js";
-import { placeAids, showAids } from "./aids.js";
-import { boardIsDue, drawActions, focusBoard, showBoard, watchBoard } from "./board.js";
+import { followStatus, watchAddress } from "./address.js";
+import { placeAids } from "./aids.js";
+import { boardIsDue, drawActions, focusBoard, watchBoard } from "./board.js";
 import { showClock } from "./clock.js";
-import { fitCoach, showCoach } from "./coach.js";
-import { followHost, forgetCommand, watchCommands } from "./commands.js";
-import { drawControls, showControls, showPreview } from "./controls.js";
-import { $, focusIsLost } from "./dom.js";
-import { placeGuide, showGuide } from "./guide.js";
-import { focusHand, showHand } from "./hand.js";
-import { answerJoining, bookmark, joiningPanel, showJoin, watchJoining, welcome } from "./join.js";
-import { connect, openLine, send } from "./line.js";
-import { forgetTokens, settings } from "./memory.js";
-import { carryCards, flourish } from "./motion.js";
-import { markBusy } from "./offers.js";
-import { keepWayBack, showPage } from "./page.js";
+import { ask, followHost, forgetCommand, watchCommands } from "./commands.js";
+import { drawControls, showPreview } from "./controls.js";
+import { $, all, closeSheets, set, sheetIsOpen } from "./dom.js";
+import { followPage } from "./edits.js";
+import { placeGuide } from "./guide.js";
+import { focusHand } from "./hand.js";
+import { openLine, pair, send, whenAnswered } from "./line.js";
+import { showOwnNotices, showTableNotices } from "./notices.js";
+import { markBusy, take } from "./offers.js";
+import { focusPage, showPage } from "./page.js";
 import { loadPictures } from "./pictures.js";
-import { filledIn, sceneOnPage } from "./scene.js";
-import { showLog, showRules, showSettings, watchSettings } from "./sheets.js";
-import { buzz, sound } from "./sounds.js";
-import { showMiddle, showSeats } from "./table.js";
-import { showWithTerms } from "./terms.js";
-import { hush, notify, tell } from "./toast.js";
-import { loadWords, say } from "./words.js";
+import { filledIn } from "./scene.js";
+import { applySettings, settings } from "./settings.js";
+import { leaveStage, showScene } from "./stage.js";
+import { learnTerms } from "./terms.js";
+import { hush, tell } from "./toast.js";
+import { loadWords, say, words } from "./words.js";
 
 const RETRY_MS = 2000;
-const MOST_NEWS = 8; // after a long absence, only the last events are acted out
 
 const looks = document.body.classList;
-let shown = null; // the latest scene or page
-let scene = null; // what the felt last showed
-let table = null; // which one the guest is at
-let told = null; // the number of its last notice
-let autoPass = null; // what it was last told of that setting
+/** @type {Messages.Status} */
+let status;
+/** @type {Pages.Page | Parts.Scene | undefined} */
+let shown;
+let table = 0; // that `shown` came from
+/** @type {boolean | undefined} Whether the pictures that have been loaded are in four colours. */
+let fourColour;
+let loading = false;
 let reconnected = false;
-let stopped = null; // the panel that says why there is no playing here
-let covering = null;
+let returning = true; // the viewer has just opened the page, or come back to it
+let stopped = ""; // the panel that says why there is no playing here
+let covering = "";
 
 const isList = () => shown?.type === "page" && !shown.scene;
 
-/** What the list of that name has gained in this deal. A page that has just opened has no news. */
-function news(before, list) {
-  if (!before) return [];
-  return scene[list].slice(before.deal === scene.deal ? before[list].length : 0).slice(-MOST_NEWS);
-}
-
-function show(next) {
-  shown = next;
-  const page = next.type === "page" ? next : null;
+function draw() {
+  if (!shown || loading) return;
+  const page = shown.type === "page" ? shown : null;
   looks.remove("loading");
-  looks.toggle("laid", Boolean(page));
   looks.toggle("paged", isList());
-  Object.assign(document.body.dataset, { moment: next.moment ?? "", page: page?.name ?? "" });
-  followHost(next, reconnected);
-  const aboutSeat = showJoin(next, table);
+  looks.toggle("replaying", Boolean(page?.scene));
+  looks.toggle("banner", Boolean(page?.banner));
+  const moment = shown.type === "scene" ? shown.moment : "";
+  set(document.body, { "data-moment": moment, "data-page": page?.name ?? "" });
+  followPage(page?.name ?? "", reconnected);
+  followHost(shown, reconnected);
   showPage(page);
-  showSettings(page ? {} : next);
-  if (isList()) leaveFelt();
-  else showScene(page ? sceneOnPage(page) : { ...filledIn(next), place: table });
-  showTitle(page);
-  keepWayBack();
+  if (shown.type === "scene") {
+    showScene(filledIn(shown, table), reconnected, covering !== "page");
+    showTableNotices(shown, table);
+    if (reconnected) comeBack();
+  } else if (shown.scene) showScene(filledIn(shown.scene, shown.name), false, true);
+  else leaveStage();
+  showHeader(shown);
+  showOwnNotices(status);
+  cover();
   markBusy();
-  if (!page) {
-    tellAutoPass();
-    showNotices(aboutSeat);
-  }
   reconnected = false;
 }
 
-function leaveFelt() {
-  looks.remove("own-turn");
-  showClock({});
-  showCoach({});
-  showGuide({});
-  $("menu").close();
-  cover();
-}
-
-function showScene(next) {
-  const before = scene?.place === next.place ? scene : null;
-  scene = next;
-  const cues = news(before, "cues");
-  const dealt = before?.deal !== scene.deal;
-  const taker = cues.findLast(({ kind }) => kind === "sweep")?.seat;
-  carryCards(() => showStage(dealt), { player: scene.trick?.plays.at(-1)?.seat, taker, dealt });
-  showBoard(scene, Boolean(scene.board && before && !before.board && covering !== "page"));
-  showLog(scene);
-  cover();
-  for (const cue of cues) flourish(cue, scene);
-  announce(cues, news(before, "log"), before?.moment !== scene.moment);
-}
-
-function showNotices(aboutSeat) {
-  const fresh = scene.notices.filter(({ number }) => told !== null && number > told);
-  told = scene.notices.at(-1)?.number ?? told ?? 0;
-  const texts = [aboutSeat, ...fresh.map(({ text }) => text)].filter(Boolean);
-  if (texts.length) notify(texts.join(" "));
-  const loud = fresh.findLast((notice) => notice.sound);
-  if (!loud) return;
-  sound(loud.sound);
-  buzz();
-}
-
-function tellAutoPass() {
-  const state = `${table} ${scene.seat} ${settings.autoPass}`;
-  if (scene.seat === null || state === autoPass) return;
-  autoPass = state;
-  send({ type: "autopass", wanted: settings.autoPass });
-}
-
-function showTitle(page) {
-  const title = page?.title ?? scene.game;
+/** @param {Pages.Page | Parts.Scene} latest */
+function showHeader(latest) {
+  const { back } = latest;
+  const scene = latest.type === "scene" ? latest : null;
+  const title = scene?.game ?? latest.title;
   $("title").textContent = title;
-  $("subtitle").textContent = !page && scene.number ? scene.title : "";
-  const called = page ? page.alert : scene.own_turn;
+  $("subtitle").textContent = scene?.number ? scene.title : "";
+  set($("back"), { "aria-label": back?.label, title: back?.label }).hidden = !back;
+  $("back").onclick = () => back && take(back);
+  $("show-menu").hidden = !all("#menu-tools > *, #menu-offers > *").length || isList();
+  const called = latest.type === "page" ? latest.alert : latest.own_turn;
   document.title = [...new Set([called ? `● ${say("turn")}` : title, "Card Night"])].join(" · ");
-}
-
-function showStage(dealt) {
-  const { hand, own_turn: mine = false, prompt, seat } = scene;
-  looks.toggle("chips", Boolean(scene.chips));
-  looks.toggle("own-turn", mine);
-  looks.toggle("watching", seat === null);
-  $("role").textContent = seat === null ? say("watching") : "";
-  showWithTerms($("prompt"), scene.board ? "" : prompt?.text);
-  $("narration").textContent = scene.narration;
-  showWithTerms($("hand-name"), hand.name?.text);
-  $("hand").classList.toggle("dimmed", Boolean(scene.seats[seat]?.dimmed));
-  showSeats(scene);
-  showMiddle(scene);
-  showHand(hand, scene.controls.picking, dealt);
-  showGuide(scene);
-  showAids(scene);
-  showClock(scene);
-  showCoach(scene);
-  showControls(scene, reconnected);
-  fitCoach();
 }
 
 /** At most one panel lies over the table. */
 function cover() {
-  const joining = !looks.contains("closed") && joiningPanel();
-  const wanted = stopped || joining || (isList() ? "page" : boardIsDue() ? "board" : null);
-  for (const panel of document.querySelectorAll(".cover")) panel.hidden = panel.id !== wanted;
+  const wanted = stopped || (isList() ? "page" : boardIsDue() ? "board" : "");
+  for (const panel of all(".cover")) panel.hidden = panel.id !== wanted;
   if (wanted !== covering) hush();
-  // On a phone, the keyboard would hide the form.
-  if (wanted === "join" && covering !== "join" && matchMedia("(hover)").matches) $("name").focus();
   covering = wanted;
   placeAids(wanted === "board");
   placeGuide(wanted === "board");
-  $("stage").inert = wanted !== null;
-  if (document.querySelector("dialog[open]")) return;
+  $("stage").inert = wanted !== "";
+  if (sheetIsOpen()) return;
   if (wanted === "board") focusBoard();
-  if (wanted === "page" && focusIsLost()) $("leaf").focus();
-  if (!wanted && scene?.own_turn) focusHand();
+  if (wanted === "page") focusPage();
+  if (!wanted && shown?.type === "scene" && shown.own_turn) focusHand();
 }
 
-function announce(cues, lines, moved) {
-  const forOthers = ({ sound, seat }) => sound === "win" && seat !== scene.seat;
-  const heard = cues.findLast((cue) => cue.sound && cue.kind !== "last_card" && !forOthers(cue));
-  if (heard) sound(heard.sound);
-  const called = moved && scene.own_turn;
-  if (called) {
-    sound("turn", heard ? 0.3 : 0);
-    buzz();
+/** A phone that only reconnects, with nobody looking, leaves its stand-in be. */
+function comeBack() {
+  if (!returning || document.hidden || shown?.type !== "scene") return;
+  returning = false;
+  if (shown.seat !== null && shown.seats[shown.seat].stood_in) send({ type: "comeback" });
+}
+
+/** Nothing is drawn until the words and the pictures are those that the host's status asks for. */
+async function loadAssets() {
+  const wantsFour = () => Boolean(settings.four_colour);
+  const isLoaded = () => words.language === status.language && fourColour === wantsFour();
+  if (loading || isLoaded()) return;
+  loading = true;
+  while (!isLoaded()) {
+    const four = wantsFour();
+    await persist(async () => {
+      if (words.language !== status.language) await loadWords(status.language);
+      if (fourColour !== four) await loadPictures(four);
+    });
+    fourColour = four;
   }
-  const said = called ? [...lines, scene.prompt.text] : lines;
-  if (said.length) $("announcer").textContent = said.join(" ");
+  loading = false;
+  draw();
 }
 
-/** Nothing is left that would wait for an answer from the host. */
-function fallSilent() {
-  looks.add("closed");
-  looks.remove("loading", "own-turn");
-  showClock({});
-  for (const sheet of ["menu", "question", "coach"]) $(sheet).close();
+/** Tries until it works. @param {() => Promise<void>} load */
+async function persist(load) {
+  try {
+    await load();
+  } catch {
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await persist(load);
+  }
 }
 
-function stop(panel) {
-  stopped = panel;
-  fallSilent();
-  $("connection").textContent = "";
-  document.title = "Card Night";
+/** @param {Messages.Status} latest */
+function takeStatus(latest) {
+  const restyled = JSON.stringify(latest.settings) !== JSON.stringify(status?.settings);
+  status = latest;
+  applySettings(status.settings);
+  followStatus(status);
+  loadAssets();
+  // After a new connection, what is in view is out of date until the host has sent the next.
+  if (restyled && !reconnected) draw();
+  else if (shown && !loading) showOwnNotices(status);
+}
+
+/** @param {import("./line.js").Lost} lost */
+function takeLoss({ why, text }) {
+  if (why === "refused") forgetCommand();
+  stopped = why === "blocked" || why === "dismissed" ? why : "";
+  $("dismissed-text").textContent = text;
+  $("connection").textContent = stopped ? "" : text;
+  // Nothing is left that would wait for an answer from the host.
+  if (looks.toggle("closed", Boolean(stopped) || why === "closed")) {
+    looks.remove("loading", "own-turn");
+    showClock({});
+    closeSheets();
+    document.title = "Card Night";
+  }
   cover();
 }
 
-function part({ type, text }) {
-  if (type === "dismissed") forgetTokens();
-  $("displaced-text").textContent = text;
-  $("play-here").hidden = type === "dismissed";
-  stop("displaced");
-}
-
-const receivers = {
-  scene: show,
-  page: show,
-  checked: showPreview,
-  rules: showRules,
-  displaced: part,
-  dismissed: part,
-  // The host answers in order, so it has dealt with any command, even if the table is as it was.
-  pong() {
-    forgetCommand();
-    answerJoining(true);
-  },
-  welcome(message) {
-    [reconnected, stopped, autoPass] = [true, null, null];
-    looks.remove("closed");
-    $("connection").textContent = "";
-    welcome(message);
-  },
-  bookmark(message) {
-    if (message.table !== table) [table, told] = [message.table, null];
-    bookmark(message);
-  },
-  refusal({ text }) {
-    forgetCommand();
-    answerJoining(false);
-    tell(text, { wrong: true });
-  },
-  lost({ text, closed, blocked, refused }) {
-    if (refused) forgetCommand();
-    if (blocked) return stop("blocked");
-    stopped = null;
-    $("connection").textContent = text;
-    if (closed) fallSilent();
-    else looks.remove("closed");
-    cover();
-  },
-};
-
-async function start() {
-  try {
-    await Promise.all([loadWords(), loadPictures()]);
-  } catch {
-    return setTimeout(start, RETRY_MS);
+/** @param {import("./line.js").News} news */
+function receive(news) {
+  switch (news.type) {
+    case "welcome":
+      [reconnected, stopped] = [true, ""];
+      looks.remove("closed");
+      $("connection").textContent = "";
+      return;
+    case "status":
+      return takeStatus(news);
+    case "glossary":
+      return learnTerms(news.rulebook);
+    case "page":
+    case "scene":
+      [shown, table] = [news, status.table];
+      return draw();
+    case "checked":
+      return showPreview(news);
+    case "refusal":
+      forgetCommand();
+      return tell(news.text, { wrong: true });
+    case "lost":
+      return takeLoss(news);
   }
-  openLine((message) => receivers[message.type]?.(message));
 }
 
 watchBoard(cover);
-watchJoining(cover);
+watchAddress(() => ask({ type: "back" }), pair);
 watchCommands(() => {
   markBusy();
-  if (!scene) return;
   drawControls();
   drawActions();
 });
-watchSettings(() => shown && show(shown));
-$("play-here").onclick = connect;
+$("arrange").onclick = () => {
+  const arrange = !settings.arrange;
+  send({ type: "changesetting", key: "arrange", value: arrange });
+  applySettings({ ...settings, arrange });
+  draw();
+};
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && shown?.seats?.[shown.seat]?.stood_in) send({ type: "comeback" });
+  returning = !document.hidden;
+  if (returning) whenAnswered(comeBack);
 });
-start();
+await persist(loadWords);
+openLine(receive);

@@ -1,73 +1,69 @@
 // What this browser remembers. A private window may refuse storage; then it lasts until a reload.
 
-function stored(storage, key) {
+/** @typedef {"localStorage" | "sessionStorage"} Place */
+
+/** @param {Place} place @param {string} key @returns {any} */
+export function stored(place, key) {
   try {
-    return JSON.parse(window[storage].getItem(key));
+    return JSON.parse(window[place].getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
-function store(storage, key, value) {
+/** With null, it is removed. @param {Place} place @param {string} key @param {unknown} value */
+export function store(place, key, value) {
   try {
-    window[storage].setItem(key, JSON.stringify(value));
+    if (value === null) window[place].removeItem(key);
+    else window[place].setItem(key, JSON.stringify(value));
   } catch {
     // See above.
   }
 }
 
-export const settings = {
-  language: "",
-  sound: true,
-  vibration: true,
-  fourColour: false,
-  bySuit: false,
-  arrange: false,
-  dimUnplayable: true,
-  autoPass: false,
-  name: "",
-  avatar: null,
-  ...stored("localStorage", "settings"),
-};
+// A browser has one token, which stands for a person. Version 1.0 also kept one for each link.
+// That may be another person's than the club knows, so it is used for as long as it works.
 
-export function changeSettings(changes) {
-  store("localStorage", "settings", Object.assign(settings, changes));
+const SEAT = `seat ${location.pathname}`;
+let welcomed = "";
+
+/** @returns {string} */
+const seatToken = () => stored("sessionStorage", SEAT) || stored("localStorage", SEAT) || "";
+
+/** @returns {string} */
+const personToken = () => stored("localStorage", "person") || "";
+
+export const token = () => seatToken() || personToken() || welcomed;
+
+function forgetSeatToken() {
+  store("sessionStorage", SEAT, null);
+  store("localStorage", SEAT, null);
 }
 
-// A token opens a seat, or in a club stands for a person. A tab's own comes first, so that two
-// tabs that took two seats each keep theirs.
-const seatKey = () => `seat ${location.pathname}`;
-let token = "";
-
-export const seatToken = () =>
-  token || stored("sessionStorage", seatKey()) || stored("localStorage", seatKey()) || "";
-
-export function keepSeatToken(kept) {
-  const key = seatKey();
-  if (kept || stored("localStorage", key) === seatToken()) store("localStorage", key, kept);
-  store("sessionStorage", key, kept);
-  token = kept;
+/**
+ * Returns false, and keeps nothing, if the host did not know the link's token and the person's is
+ * still to be tried.
+ * @param {string} given @param {boolean} paired whether the page came with a code
+ */
+export function keepToken(given, paired) {
+  const [seat, person] = [seatToken(), personToken()];
+  if (seat && person && seat !== person && !paired) {
+    if (seat !== given) forgetSeatToken();
+    return seat === given;
+  }
+  forgetSeatToken();
+  store("localStorage", "person", given);
+  welcomed = given;
+  return true;
 }
 
-// A person's is also kept apart from the link, which may be renewed while their phone is off.
-
-export const personToken = () => stored("localStorage", "person") || "";
-
-export const keepPersonToken = (kept) => store("localStorage", "person", kept);
-
-export function forgetTokens() {
-  keepSeatToken("");
-  keepPersonToken("");
-  history.replaceState(history.state, "", location.pathname);
+export function forgetToken() {
+  if (seatToken()) forgetSeatToken();
+  else if (personToken() === welcomed) store("localStorage", "person", null);
+  welcomed = "";
 }
 
-// A chat app's browser has storage of its own, and "Open in browser" carries only the address.
-// So the token is in the address too, after the `#`, which is sent to no server.
-
-export const seatInAddress = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-
-export function keepAddress(link, name, seat) {
-  const hash = name ? `#${new URLSearchParams({ name, seat })}` : "";
-  const address = new URL(`../${link}/${hash}`, location.href).href;
-  if (address !== location.href) history.replaceState(history.state, "", address);
+/** Another tab may be given a token, and all tabs are one person. @param {() => void} listener */
+export function watchToken(listener) {
+  addEventListener("storage", ({ key, newValue }) => key === "person" && newValue && listener());
 }

@@ -1,33 +1,42 @@
 // Things travel to where the scene has already put them, so no animation can hold up a tap.
 
-import { $, make } from "./dom.js";
+import { $, all, make } from "./dom.js";
 import { picture } from "./pictures.js";
+import { settings } from "./settings.js";
 import { portraitOf } from "./table.js";
 
+/** @typedef {{ x: number, y: number, width: number }} Spot */
+
+/** @type {KeyframeAnimationOptions} */
 const TRAVEL = { duration: 280, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
 const DEAL_MS = 600;
 const CONFETTI = 44;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-export const moving = () => !calm.matches && !document.hidden;
+const moving = () => !calm.matches && !settings.reduced_motion && !document.hidden;
 
-const tableCards = () => [...document.querySelectorAll("#stage [data-card]")];
+const tableCards = () => all("#stage [data-card]");
 
+/** @param {HTMLElement} element @returns {Spot} */
 function spot(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2, width: element.offsetWidth };
 }
 
-/** Where the layout has it, whatever animation is carrying it just now. */
+/** Where the layout has it, whatever animation is carrying it just now. @param {HTMLElement} element */
 function restingPlace(element) {
-  const { left, top } = element.offsetParent.getBoundingClientRect();
+  const { left, top } = (element.offsetParent ?? element).getBoundingClientRect();
   return `${left + element.offsetLeft} ${top + element.offsetTop}`;
 }
 
+/** @param {Spot} from @param {Spot} to @param {number} scale */
 const offset = (from, to, scale) =>
   `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${scale})`;
 
-/** Run `change`, then carry each card from where it was, or from where it came. */
+/**
+ * Runs `change`, then carries each card from where it was, or from where it came.
+ * @param {() => void} change @param {{ player?: number, taker?: number, dealt: boolean }} cause
+ */
 export function carryCards(change, { player, taker, dealt }) {
   if (!moving()) return change();
   const before = new Map();
@@ -57,6 +66,7 @@ export function carryCards(change, { player, taker, dealt }) {
   for (const [card, { seen }] of before) fly(picture(card, "card"), seen, heap, { end: 0.4 });
 }
 
+/** @param {HTMLElement} thing @param {Spot} from @param {Spot} to */
 function fly(thing, from, to, { delay = 0, end = 1, duration = 380 } = {}) {
   Object.assign(thing.style, { left: `${from.x}px`, top: `${from.y}px`, width: `${from.width}px` });
   const path = [
@@ -67,11 +77,16 @@ function fly(thing, from, to, { delay = 0, end = 1, duration = 380 } = {}) {
   loft(thing, path, { delay, duration, easing: "ease-in-out" });
 }
 
+/** @param {HTMLElement} thing @param {Keyframe[]} path @param {KeyframeAnimationOptions} timing */
 function loft(thing, path, timing) {
   $("air").append(thing);
   thing.animate(path, timing).onfinish = () => thing.remove();
 }
 
+/**
+ * @param {string} name @param {HTMLElement} from @param {HTMLElement} to
+ * @param {number} count @param {number} pace
+ */
 function stream(name, from, to, count, pace) {
   const start = { ...spot(from), width: portraitOf(0).offsetWidth / 2 };
   for (let step = 0; step < count; step++) {
@@ -79,7 +94,10 @@ function stream(name, from, to, count, pace) {
   }
 }
 
-/** The chips, card backs and fireworks of one event. */
+/**
+ * The chips, card backs and fireworks of one event.
+ * @param {Parts.Cue} cue @param {import("./scene.js").Scene} scene
+ */
 export function flourish({ kind, seat, amount, sound, remark }, scene) {
   if (!moving()) return;
   const [middle, player] = [$("middle"), portraitOf(seat)];
@@ -87,14 +105,14 @@ export function flourish({ kind, seat, amount, sound, remark }, scene) {
     scene.seats.forEach(({ held }, other) => {
       if (held && other !== scene.seat) stream("back", middle, portraitOf(other), 5, 110);
     });
-  } else if (kind === "bomb") bomb(remark.text);
+  } else if (kind === "bomb") bomb(remark?.text);
   else if (kind === "deed" && amount) stream("chip", player, middle, 3, 70);
   else if (kind === "win" && amount) stream("chip", middle, player, 9, 60);
   else if (kind === "draw" && sound === "play" && seat !== scene.seat)
     stream("back", middle, player, 2, 120);
 }
 
-function bomb(name) {
+function bomb(name = "") {
   const { x, y } = spot($("top"));
   const word = make("strong.bomb", name);
   Object.assign(word.style, { left: `${x}px`, top: `${y}px` });

@@ -1,127 +1,126 @@
-// Every screen that is a list of things with buttons: the lobby, standings, settings, a review.
+// Every screen but the card table. A page that changes is patched, so the viewer keeps their place.
 
-import { $, button, focusIsLost, make, redrawEach } from "./dom.js";
-import { drawChart, drawGrid, drawProgress } from "./figures.js";
-import { send } from "./line.js";
-import { offerButton, take } from "./offers.js";
-import { avatarPicture, cardPicture } from "./pictures.js";
+import { settle } from "./commands.js";
+import { $, all, button, closeSheets, focusIsLost, make, patch } from "./dom.js";
+import { watchEdits } from "./edits.js";
+import { drawField, drawTabs, forgetTypos, watchTypos } from "./fields.js";
+import { drawShare } from "./figures.js";
+import { markBusy, offerButton, take } from "./offers.js";
+import { drawSections } from "./sections.js";
 import { buzz, sound } from "./sounds.js";
-import { remark } from "./table.js";
-import { tell } from "./toast.js";
+import { showSteps } from "./steps.js";
+import { remark } from "./terms.js";
+import { hush, tell } from "./toast.js";
 import { say } from "./words.js";
 
-const MOST_AVATARS = 8;
-const FEW_LETTERS = 24; // choices that are this short together lie side by side
+const roomy = matchMedia("(min-width: 700px) and (min-height: 501px)");
 
+/** @type {Pages.Page | null} */
 let page = null;
 
-/** With null, there is none. A page that holds a scene has only its bar drawn here. */
+/** The table draws a page's scene. @param {Pages.Page | null} next */
 export function showPage(next) {
   const before = page;
   page = next;
-  $("back").hidden = !page?.back;
+  const another = page?.name !== before?.name;
+  if (another) {
+    forgetTypos();
+    closeSheets();
+    hush();
+    // Otherwise what was typed would be kept, in a field of the next page.
+    if (!document.activeElement?.closest(".tabs, #stage")) all(":focus")[0]?.blur();
+    // However slowly it came, an impatient second tap must not land on it.
+    if (before || page) settle();
+  }
   $("alert").hidden = !page?.alert;
-  if (!page) return;
-  $("alert-text").textContent = page.alert?.text;
-  if (page.alert && !before?.alert) {
+  $("alert-text").textContent = page?.alert?.label ?? "";
+  if (page?.alert && !before?.alert) {
     sound("turn");
     buzz();
   }
-  if (page.scene) return;
-
-  const buttons = () => [...$("page").querySelectorAll("button")];
-  const focused = buttons().indexOf(document.activeElement);
-  redrawEach($("leaf"), blocksOf(page), drawBlock);
-  const { text, offers = [] } = page;
-  const actions = text ? [{ text }, ...offers] : offers;
-  const ranked = actions.map((action, place) => [action, place === actions.length - 1]);
-  redrawEach($("page-actions"), ranked, drawAction);
-  if (page.name !== before?.name) $("leaf").scrollTop = 0;
-  else if (focusIsLost()) buttons()[focused]?.focus({ preventScroll: true });
+  draw(another);
+  if (another) $("leaf").scrollTop = 0;
 }
 
-function blocksOf({ detail, progress, sections = [] }) {
-  const blocks = sections.flatMap(({ heading, items = [], note, grid, chart, abreast }) => [
-    ["h2", heading],
-    ["grid", grid],
-    ["chart", chart],
-    ...(abreast ? [["abreast", items]] : items.map((item) => ["item", item])),
-    ["p.aside", note],
-  ]);
-  const above = [["progress", progress === undefined ? null : { progress }], ["p.lead", detail]];
-  return [...above, ...blocks].filter(([_kind, content]) => content);
-}
-
-const DRAWN = {
-  item: drawItem,
-  abreast: (items) => make("div.abreast", ...items.map(drawItem)),
-  grid: drawGrid,
-  chart: drawChart,
-  progress: drawProgress,
-};
-
-const drawBlock = ([kind, content]) => DRAWN[kind]?.(content) ?? make(kind, content);
-
-function drawItem({ title, detail, avatars = [], cards = [], raised, figure, offers = [], marked }) {
-  const faces = avatars.slice(0, MOST_AVATARS).map(avatarPicture);
-  const item = make(
-    `div.item.${marked ? "marked" : ""}.${faces.length > 1 ? "crowd" : ""}`,
-    faces.length && make("div.faces", ...faces),
-    make("p", make("b", title), detail && make("span.muted", detail)),
-    cards.length && drawCards(cards, raised),
-    figure && remark("b.figure", figure),
-    offers.length && make("div.choices", ...offers.map((offer) => drawOffer(offer, title))),
+function draw(another = false) {
+  const { tools = [], tabs, scene, steps, fields = [], offers = [], text } = page ?? {};
+  const copying = text && button("", () => copy(text), say("copy"));
+  const drawnTools = tools.map((tool) =>
+    tool.type === "offer" ? offerButton(tool) : drawField(tool, tool.type === "switch"),
   );
-  item.setAttribute("role", "group");
-  item.setAttribute("aria-label", title);
-  return item;
+  const said = page?.remark && remark("p.remark", page.remark);
+  const foot = [
+    fields.length && make("div.fields", ...fields.map((field) => drawField(field))),
+    (copying || offers.length) && make("div.offers", copying, ...offers.map(offerButton)),
+  ];
+  // Round a table, a phone has room for the tools only in its menu.
+  const tucked = scene && !roomy.matches;
+  const asRows = () => tools.map((it) => (it.type === "offer" ? offerButton(it) : drawField(it)));
+  patch($("tools"), ...(tucked ? [] : drawnTools));
+  patch($("menu-tools"), ...(tucked ? asRows() : []), scene && tabs && drawTabs(tabs));
+  patch($("foot"), ...(scene ? [] : [said, ...foot]));
+  patch($("narration"), ...(scene ? [said, page?.detail && make("p", page.detail)] : []));
+  patch($("replay-foot"), ...(scene ? foot : []));
+  patch($("leaf"), ...(page && !scene ? body(page) : []));
+  showSteps(steps, another);
+  markBusy();
 }
 
-function drawCards(cards, raised = []) {
-  const spread = make(`div.spread.${raised.length ? "picked" : ""}`, ...cards.map(cardPicture));
-  cards.forEach((card, n) => spread.children[n].classList.toggle("raised", raised.includes(card)));
-  spread.style.setProperty("--count", cards.length);
-  return spread;
+/** @param {Pages.Page} shown */
+function body({ detail, progress, tabs, sections = [], columns = [] }) {
+  $("page").classList.toggle("broad", columns.length > 0);
+  return [
+    progress !== undefined && drawShare(progress, say("thinking")),
+    detail && make("p.lead", detail),
+    tabs && drawTabs(tabs),
+    ...drawSections(sections, roomy.matches ? columns : []),
+  ];
 }
 
-function drawOffer(offer, title) {
-  const { choices = [] } = offer;
-  if (!choices.some(({ chosen }) => chosen)) return offerButton(offer);
-  const few = choices.map(({ label }) => label).join("").length <= FEW_LETTERS;
-  if (!few || choices.length > 4) {
-    return offerButton({ ...offer, about: title });
-  }
-  return make("div.segments", ...choices.map((choice) => offerButton(choice)));
+export function focusPage() {
+  if (!focusIsLost()) return;
+  // On a phone, the keyboard would hide the page.
+  const typing = matchMedia("(hover)").matches ? all(".text input", $("page")) : [];
+  const empty = typing.find((input) => input instanceof HTMLInputElement && !input.value);
+  (empty ?? $("leaf")).focus({ preventScroll: true });
 }
 
-function drawAction([action, main]) {
-  const look = main ? ".primary" : "";
-  return action.text ? button(look, say("copy"), () => copy(action.text)) : offerButton(action, look);
-}
-
-/** On plain HTTP there is no `navigator.clipboard`. */
+/** On plain HTTP there is no `navigator.clipboard`. @param {string} text */
 function copy(text) {
-  const pressed = document.activeElement;
-  const field = Object.assign(make("textarea.unseen"), { value: text, readOnly: true });
-  $("page").append(field);
+  const [pressed] = all(":focus");
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.className = "unseen";
+  document.body.append(field);
   field.select();
   field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
   field.remove();
-  pressed.focus();
+  pressed?.focus();
   tell(say(copied ? "copied" : "notCopied"), { wrong: !copied });
 }
 
-export const goBack = () => page?.back && take(page.back);
+$("alert").onclick = () => page?.alert && take(page.alert);
 
-/** The phone's own Back then closes the page or the lesson, and does not leave the club. */
-export function keepWayBack() {
-  if (!$("back").hidden && !history.state) history.pushState("page", "");
-}
+// The main button does not go ahead with another number than the one that its page shows.
+$("page").addEventListener(
+  "click",
+  (event) => {
+    const [wrong] = all("[aria-invalid=true]", $("page"));
+    if (!wrong || !(event.target instanceof Element && event.target.closest(".main"))) return;
+    event.stopPropagation();
+    wrong.focus();
+    sound("error");
+  },
+  { capture: true },
+);
 
-// With no page, the button is a lesson's.
-const wayBack = () => page?.back ?? { command: { type: "back" } };
+$("page").addEventListener("keydown", ({ key, target, isComposing, repeat }) => {
+  if (key !== "Enter" || isComposing || repeat) return;
+  if (!(target instanceof HTMLInputElement) && target !== $("leaf")) return;
+  all(":focus")[0]?.blur();
+  (all("#foot .main")[0] ?? all("#leaf .main")[0])?.click();
+});
 
-$("back").onclick = () => take(wayBack());
-$("alert").onclick = () => take({ command: { type: "back", to_table: true } });
-addEventListener("popstate", () => $("back").hidden || send(wayBack().command));
+watchEdits(draw);
+watchTypos(draw);
+roomy.addEventListener("change", () => draw());

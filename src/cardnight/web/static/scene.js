@@ -1,26 +1,33 @@
-// The host leaves out whatever is at its default.
+// A scene as the table draws it. The host leaves out whatever is at its default.
 
-const EMPTY = {
-  clockwise: true,
-  pots: [],
-  outcome: [],
-  offers: [],
-  aids: [],
-  menu: [],
-  watchers: "",
-  log: [],
-  cues: [],
-  notices: [],
-};
+import { say } from "./words.js";
 
-export const filledIn = (scene) => ({ ...EMPTY, ...scene });
+/** @typedef {ReturnType<typeof filledIn>} Scene */
 
-/** As of a replay. The page's buttons step through it, and may be tapped as fast as one likes. */
-export const sceneOnPage = ({ scene, name, detail, offers = [] }) => ({
-  ...filledIn(scene),
-  place: name,
-  narration: detail,
-  offers: offers.map((offer) => ({ ...offer, repeatable: true })),
-});
-
-export const maySit = ({ offers = [] }) => offers.some((offer) => offer.opens === "join");
+/**
+ * @param {Parts.Scene} scene
+ * @param {number | string} place its table, or its page
+ */
+export function filledIn(scene, place) {
+  const { curtain, conceal, undo } = scene;
+  /** @type {import("./offers.js").Offer[]} */
+  const aids = [...(scene.aids ?? []), ...(conceal ? [conceal] : [])];
+  if (undo) {
+    aids.push({ label: say("undo"), command: { type: "undo" }, icon: "undo", icon_only: true });
+  }
+  return {
+    clockwise: true,
+    pots: [],
+    outcome: [],
+    offers: [],
+    menu: [],
+    watchers: "",
+    log: [],
+    cues: [],
+    notices: [],
+    ...scene,
+    ...(curtain && { prompt: { text: curtain.text }, offers: [curtain.offer] }),
+    aids,
+    place,
+  };
+}

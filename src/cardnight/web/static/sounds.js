@@ -1,13 +1,18 @@
 // The desktop's sounds. Browsers allow none until the page has been touched.
 
-import { settings } from "./memory.js";
+import { settings } from "./settings.js";
 
+/** @typedef {NonNullable<Parts.Cue["sound"]>} Sound */
+
+/** @type {Sound[]} */
 const NAMES = ["select", "turn", "play", "pass", "deal", "chips", "error", "bomb", "win"];
+/** @type {Map<Sound, AudioBuffer | null>} */
 const loaded = new Map();
+/** @type {AudioContext} */
 let audio;
 
 async function wake() {
-  if (!settings.sound || !window.AudioContext) return;
+  if (settings.muted || !window.AudioContext) return;
   audio ??= new AudioContext();
   // It is refused until the next tap, which comes here again.
   audio.resume().catch(() => {});
@@ -29,8 +34,9 @@ addEventListener("keydown", wake);
 // Locking a phone suspends its audio, and unlocking it does not always resume it.
 document.addEventListener("visibilitychange", () => audio && !document.hidden && wake());
 
+/** @param {Sound} name */
 export function sound(name, delay = 0) {
-  if (!settings.sound || !loaded.get(name) || audio.state !== "running") return;
+  if (settings.muted || !loaded.get(name) || audio.state !== "running") return;
   const source = new AudioBufferSourceNode(audio, { buffer: loaded.get(name) });
   source.connect(audio.destination);
   source.start(audio.currentTime + delay);

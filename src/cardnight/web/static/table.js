@@ -1,17 +1,21 @@
 // The players around the table, and what lies in the middle.
 
-import { $, make, redraw } from "./dom.js";
-import { avatarPicture, cardPicture, picture } from "./pictures.js";
-import { showWithTerms, withTerms } from "./terms.js";
-import { say, words } from "./words.js";
+import { $, childrenOf, make, redraw, set } from "./dom.js";
+import { avatarPicture, cardPicture, picture, pilePicture, spread } from "./pictures.js";
+import { remarkWithTerms as remark, showWithTerms, withTerms } from "./terms.js";
+import { digits, say } from "./words.js";
+
+/** @import { Scene } from "./scene.js" */
 
 const LONG_NAME = 12;
 const WIDE_LETTERS = /[\p{Script=Han}\p{Script=Hangul}\p{Extended_Pictographic}ぁ-ヿMW]/gu;
 
-let portraits = [];
+/** @type {HTMLElement[]} */
+const portraits = [];
 
-export const portraitOf = (seat) => portraits[seat];
+export const portraitOf = (seat = 0) => portraits[seat];
 
+/** @param {Parts.Seat} seat */
 export function portrait(seat) {
   return make(
     "div.portrait",
@@ -20,50 +24,47 @@ export function portrait(seat) {
   );
 }
 
+/** @param {Parts.Seat} seat */
 export function nameOf(seat) {
   const width = seat.name.replace(WIDE_LETTERS, "..").length;
   return make(`bdi.name.${width > LONG_NAME ? "long" : ""}`, seat.name);
 }
 
-export const remark = (selector, { text, tone = "plain" }) =>
-  make(`${selector}.${tone}`, ...withTerms(text));
-
-/** Whether a guest's seat is open, away or minded by a bot. */
+/** Whether a guest's seat is open, away or minded by a bot. @param {Parts.Seat} seat */
 export const isAbsent = ({ presence = "here", stood_in: minded }) => presence !== "here" || minded;
 
+/** @param {Scene} scene */
 export function showSeats(scene) {
   const { seats, seat: own, clockwise } = scene;
   // A watcher looks over the first seat's shoulder.
-  const near = own ?? 0;
+  const near = own ?? scene.near ?? 0;
   const around = seats.map((_, step) => (near + step) % seats.length).slice(1);
   if (!clockwise) around.reverse();
-  $("others").dataset.count = around.length;
-  for (const [list, numbers] of [
-    [$("own"), [near]],
-    [$("others"), around],
-  ]) {
-    redraw(list, [own, numbers], () => numbers.map(() => make("li.seat")));
-    numbers.forEach((number, place) => showSeat(list.children[place], number, scene));
+  set($("others"), { "data-count": around.length });
+  for (const [id, numbers] of Object.entries({ own: [near], others: around })) {
+    redraw($(id), [own, numbers], () => numbers.map(() => make("li.seat")));
+    for (const [place, item] of childrenOf($(id)).entries()) showSeat(item, numbers[place], scene);
   }
 }
 
+/** @param {HTMLElement} item @param {number} number @param {Scene} scene */
 function showSeat(item, number, { seats, seat: own, trick, board }) {
   const seat = seats[number];
   const alarm = seat.badge?.tone === "bad";
   const states = { turn: seat.turn, out: seat.out, absent: isAbsent(seat), alarm };
   for (const [state, on] of Object.entries(states)) item.classList.toggle(state, Boolean(on));
-  item.setAttribute("aria-current", Boolean(seat.turn));
+  set(item, { "aria-current": Boolean(seat.turn) });
   redraw(item, [seat, Boolean(board)], () => {
     portraits[number] = portrait(seat);
-    if (seat.held && number !== own) portraits[number].append(holding(seat, Boolean(trick)));
+    if (seat.held && number !== own) portraits[number].append(holding(seat.held, Boolean(trick)));
     if (seat.button) portraits[number].append(picture("button", "dealer", say("dealer")));
-    const bet = seat.bet?.toLocaleString("en");
+    const bet = seat.bet && digits(seat.bet);
     const tags = [
       // The name of a hand that is shown is too long for a tag, and the board is on its way.
       seat.status && remark(board && seat.cards ? "span.unseen" : "span.note", seat.status),
       bet && make("span.bet", picture("chip", "", say("bet")), bet),
       seat.badge && remark(trick && !alarm ? "span.unseen" : "span.note", seat.badge),
-      !board && number !== own && seat.cards && make("div.spread", ...seat.cards.map(cardPicture)),
+      !board && number !== own && seat.cards && spread(seat.cards),
       seat.kind && make(isAbsent(seat) ? "span.note.kind" : "span.unseen", seat.kind),
     ];
     const plate = make("div.plate", nameOf(seat), make("span.score", seat.score));
@@ -71,27 +72,21 @@ function showSeat(item, number, { seats, seat: own, trick, board }) {
   });
 }
 
-function holding({ held }, counted) {
+/** @param {number} held @param {boolean} counted */
+function holding(held, counted) {
   const backs = Array.from({ length: Math.min(held, 3) }, () => picture("back"));
   const element = make("div.holding", ...backs, counted && make("b", String(held)));
-  element.setAttribute("aria-hidden", true);
-  return element;
+  return set(element, { "aria-hidden": true });
 }
 
+/** @param {Scene} scene */
 export function showMiddle({ trick, pots, facts, outcome }) {
   const cards = trick?.plays.at(-1)?.cards ?? [];
   $("top").hidden = !trick;
-  redraw($("top"), cards, () =>
-    cards.map((card) => {
-      const image = cardPicture(card);
-      image.dataset.card = card;
-      return image;
-    }),
-  );
+  redraw($("top"), cards, () => cards.map((card) => set(cardPicture(card), { "data-card": card })));
   const chips = pots.reduce((sum, { amount }) => sum + amount, 0);
-  const pile = words.piles.findLast((least) => least <= chips);
   $("pot").hidden = !pots.length;
-  redraw($("pot"), pile, () => [pile && picture(`pile-${pile}`)]);
+  redraw($("pot"), chips, () => [pilePicture(chips)]);
   const [main, ...sides] = pots.map(({ label }) => label);
   showWithTerms($("caption"), trick?.caption ?? main);
   const suits = !outcome.length && trick?.suit_order;

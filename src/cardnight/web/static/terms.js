@@ -1,11 +1,14 @@
 // The game's terms are underlined wherever the table says them, and a tap gives the meaning.
 
-import { $, make, redraw } from "./dom.js";
-import { cardPicture } from "./pictures.js";
+import { $, make, patch, redraw, sheet } from "./dom.js";
+import { spread } from "./pictures.js";
 
-let pattern = null;
+/** @type {RegExp | undefined} */
+let pattern;
+/** @type {Map<string, Rules.Definition>} */
 let byForm = new Map();
 
+/** @param {Rules.Rulebook} rulebook */
 export function learnTerms(rulebook) {
   pattern = new RegExp(rulebook.pattern, "gi");
   byForm = new Map(rulebook.glossary.flatMap((term) => term.forms.map((form) => [form, term])));
@@ -24,13 +27,22 @@ export function withTerms(text = "") {
   return [...parts, text.slice(end)].filter(Boolean);
 }
 
+/** @param {Element} element @param {string} [text] */
 export function showWithTerms(element, text) {
   redraw(element, [text, pattern?.source], () => withTerms(text));
 }
 
-function explain({ forms, text, cards }) {
-  $("term-title").textContent = forms[0];
-  const example = cards.length ? [make("div.spread", ...cards.map(cardPicture))] : [];
-  $("meaning").replaceChildren(...example, make("p", text));
-  $("term").showModal();
+/** @param {string} selector @param {Parts.Remark} said */
+export const remark = (selector, { text, tone = "plain" }) => make(`${selector}.${tone}`, text);
+
+/** @param {string} selector @param {Parts.Remark} said */
+export const remarkWithTerms = (selector, { text, tone = "plain" }) =>
+  make(`${selector}.${tone}`, ...withTerms(text));
+
+/** @param {Rules.Definition | undefined} term */
+function explain(term) {
+  if (!term) return;
+  $("term-title").textContent = term.forms[0];
+  patch($("meaning"), term.cards.length && spread(term.cards), make("p", term.text));
+  sheet("term").showModal();
 }

@@ -1,17 +1,16 @@
-// Short messages. One about a move lies beside the cards; news of the table lies at the top.
+// A short message about what was just tried. It lies beside the cards, or above a page's buttons.
 
-import { $, replay } from "./dom.js";
+import { $, all, replay } from "./dom.js";
 import { sound } from "./sounds.js";
 
 const SHOWN_MS = 4000;
-const NOTICE_MS = 10000;
 
 const toast = $("toast");
-let timer;
-let noticeTimer;
+let timer = 0;
 
+/** @param {string} text */
 export function tell(text, { wrong = false } = {}) {
-  const place = document.querySelector(".cover:not([hidden]) footer") ?? $("near");
+  const [place = $("near")] = all(".cover:not([hidden]) footer");
   if (toast.parentElement !== place) place.prepend(toast);
   toast.textContent = text;
   toast.classList.toggle("wrong", wrong);
@@ -27,16 +26,3 @@ export function tell(text, { wrong = false } = {}) {
 export function hush() {
   toast.textContent = "";
 }
-
-/** It outlasts the moves that follow, unless it is tapped away. */
-export function notify(text) {
-  $("notice").textContent = text;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(dismiss, NOTICE_MS);
-}
-
-function dismiss() {
-  $("notice").textContent = "";
-}
-
-$("notice").onclick = dismiss;

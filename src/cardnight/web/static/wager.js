@@ -1,57 +1,64 @@
 // The amount of a bet or a raise: typed, slid to, or taken from a shortcut.
 
-import { $, button, redraw } from "./dom.js";
+import { $, button, childrenOf, redraw, set } from "./dom.js";
+import { digits, readNumber } from "./words.js";
 
-let wager = null;
+const [box, slider] = /** @type {HTMLInputElement[]} */ ([$("amount"), $("slider")]);
+/** @type {number[]} Empty while no wager can be made. */
+let steps = [];
+/** @type {Parts.Shortcut[]} */
+let shortcuts = [];
+let ownKey = "";
 let touched = false;
+/** @type {() => void} */
 let onChange;
 
-const digits = (amount) => amount.toLocaleString("en");
-const typedAmount = () => Number($("amount").value.normalize("NFKC").replace(/[\s,]/g, "") || NaN);
-
+/** @param {() => void} listener */
 export function watchWager(listener) {
   onChange = listener;
 }
 
-export const amountIsSet = () => wager !== null && touched;
+export const amountIsSet = () => steps.length > 0 && touched;
 
-export function typedWager() {
-  const amount = typedAmount();
-  const whole = Number.isSafeInteger(amount);
+/** @param {Parts.Wager} wager */
+export function typedWager({ verb, label, pattern = label }) {
+  const amount = readNumber(box.value);
   return {
-    move: `${wager.verb} ${$("amount").value}`,
-    label: whole ? wager.pattern.replace("{amount}", digits(amount)) : wager.label,
-    onStep: wager.steps.includes(amount),
+    move: `${verb} ${box.value}`,
+    label: Number.isSafeInteger(amount) ? pattern.replace("{amount}", digits(amount)) : label,
+    onStep: steps.includes(amount),
   };
 }
 
-export function showWager(offered, moved) {
-  const fresh = moved || !wager;
-  wager = offered?.steps ? offered : null;
-  $("wager").hidden = !wager;
-  if (!wager) return;
-  $("slider").max = wager.steps.length - 1;
-  redraw($("shortcuts"), wager.shortcuts, () =>
-    wager.shortcuts.map(({ label, amount }) => button("", label, () => setAmount(amount))),
+/** @param {Parts.Wager | undefined} wager @param {boolean} moved */
+export function showWager(wager, moved) {
+  const fresh = moved || !steps.length;
+  ({ steps = [], shortcuts = [], key: ownKey = "" } = wager ?? {});
+  $("wager").hidden = !steps.length;
+  if (!steps.length) return;
+  set(slider, { max: steps.length - 1 });
+  redraw($("shortcuts"), shortcuts, () =>
+    shortcuts.map(({ label, amount }) => button("", () => setAmount(amount), label)),
   );
-  if (fresh) [touched, $("amount").value] = [false, digits(wager.steps[0])];
+  if (fresh) [touched, box.value] = [false, digits(steps[0])];
   followAmount();
 }
 
-/** The wager's own key goes to the amount, and a shortcut's sets it. */
+/** The wager's own key goes to the amount, and a shortcut's sets it. @param {string} key */
 export function takeShortcut(key) {
-  if (!wager) return false;
-  const shortcut = wager.shortcuts.find((each) => each.key === key);
+  if (!steps.length) return false;
+  const shortcut = shortcuts.find((each) => each.key === key);
   if (shortcut) setAmount(shortcut.amount);
-  else if (key === wager.key) {
-    $("amount").focus();
+  else if (key === ownKey) {
+    box.focus();
     changed();
   }
-  return Boolean(shortcut) || key === wager.key;
+  return Boolean(shortcut) || key === ownKey;
 }
 
+/** @param {number} amount */
 export function setAmount(amount) {
-  $("amount").value = digits(amount);
+  box.value = digits(amount);
   changed();
 }
 
@@ -62,17 +69,18 @@ function changed() {
 }
 
 function followAmount() {
-  const [slider, amount] = [$("slider"), typedAmount()];
-  slider.value = Math.max(wager.steps.findLastIndex((step) => step <= amount), 0);
-  slider.style.setProperty("--filled", `${(100 * slider.value) / slider.max}%`);
-  slider.setAttribute("aria-valuetext", $("amount").value);
-  wager.shortcuts.forEach((shortcut, place) => {
-    $("shortcuts").children[place].setAttribute("aria-pressed", shortcut.amount === amount);
+  const amount = readNumber(box.value);
+  const place = steps.findLastIndex((step) => step <= amount);
+  slider.valueAsNumber = Math.max(place, 0);
+  const filled = `${(100 * slider.valueAsNumber) / (steps.length - 1 || 1)}%`;
+  set(slider, { "--filled": filled, "aria-valuetext": box.value });
+  childrenOf($("shortcuts")).forEach((element, place) => {
+    set(element, { "aria-pressed": shortcuts[place].amount === amount });
   });
 }
 
-$("slider").oninput = ({ target }) => setAmount(wager.steps[target.value]);
-$("amount").oninput = changed;
-$("amount").onfocus = ({ target }) => target.select();
+slider.oninput = () => setAmount(steps[slider.valueAsNumber]);
+box.oninput = changed;
+box.onfocus = () => box.select();
 // In WebKit, the click that gives the focus then undoes the selection.
-$("amount").onclick = ({ target }) => setTimeout(() => target.select());
+box.onclick = () => setTimeout(() => box.select());
