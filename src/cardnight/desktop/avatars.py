@@ -1,6 +1,7 @@
 """Players' avatars, to look at and to choose from."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
@@ -10,69 +11,71 @@ from cardnight.art.palette import PANEL
 from cardnight.desktop import pictures
 from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import Label, PushButton, column, set_tip
-from cardnight.table import AVATARS
-from cardnight.table.seats import avatar_name
+from cardnight.desktop.widgets import Label, OnceButton, PushButton, column
+from cardnight.scene.fields import Option
 from cardnight.words import _
 
 _STEP = 0.72  # of an avatar's width
 _ACROSS = 4
 
 
-def paint_avatars(painter: QPainter, at: QPointF, avatars: Sequence[int], size: int) -> None:
-    """In a row, each tucked behind the one before."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(PANEL))
-    ratio = painter.device().devicePixelRatioF()
-    for place, avatar in reversed(list(enumerate(avatars))):
-        corner = at + QPointF(round(place * size * _STEP), 0)
-        if place < len(avatars) - 1:
-            painter.drawEllipse(QRectF(corner.x(), corner.y(), size * 1.06, size))
-        painter.drawPixmap(corner, pictures.avatar(avatar, size, ratio))
-
-
-def avatars_width(count: int, size: int) -> int:
-    return round(size * (1 + (count - 1) * _STEP))
-
-
 class Avatars(QWidget):
-    def __init__(self, avatars: Sequence[int], size: int) -> None:
+    """In a row, each tucked behind the one before. It is as wide as `places` of them at least."""
+
+    def __init__(self, avatars: Sequence[int], size: int, places: int = 0) -> None:
         super().__init__()
         self._avatars = avatars
-        self.setFixedSize(avatars_width(len(avatars), px(size)), px(size))
+        self.setFixedSize(px(size * (1 + (max(len(avatars), places) - 1) * _STEP)), px(size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        size, ratio = self.height(), self.devicePixelRatioF()
         with QPainter(self) as painter:
-            paint_avatars(painter, QPointF(), self._avatars, self.height())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(PANEL))
+            for place, avatar in reversed(list(enumerate(self._avatars))):
+                corner = QPointF(round(place * size * _STEP), 0)
+                if place < len(self._avatars) - 1:
+                    painter.drawEllipse(QRectF(corner.x(), 0, size * 1.06, size))
+                painter.drawPixmap(corner, pictures.avatar(avatar, size, ratio))
 
 
-class AvatarButton(PushButton):
-    def __init__(self, avatar: int, size: int, name: str, action: Callable[[], object]) -> None:
-        super().__init__("", action, "picture")
-        self.setIconSize(QSize(px(size), px(size)))
-        self.setAccessibleName(name)
-        set_tip(self, name)
-        self.show_avatar(avatar)
+class AvatarPicker(PushButton):
+    """It shows the chosen option's avatar, and opens a sheet of them all."""
 
-    def show_avatar(self, avatar: int) -> None:
-        size = self.iconSize().width()
-        self.setIcon(QIcon(pictures.avatar(avatar, size, self.devicePixelRatioF())))
+    def __init__(
+        self, options: Sequence[Option], value: str, changed: Callable[[str], object]
+    ) -> None:
+        super().__init__("", self._ask, "picture")
+        self._options, self._changed = {option.value: option for option in options}, changed
+        self.show_value(value)
 
+    def show_value(self, value: str) -> None:
+        self._value = value
+        if option := self._options.get(value):
+            _wear(self, option, 44)
 
-def choose_avatar(screen: QWidget, now: int, chosen: Callable[[int], None]) -> None:
-    def button(avatar: int) -> AvatarButton:
-        def take() -> None:
+    def _ask(self) -> None:
+        def choose(value: str) -> None:
             sheet.dismiss()
-            chosen(avatar)
+            self._changed(value)
 
-        return AvatarButton(avatar, 76, avatar_name(avatar), take)
+        grid, buttons = QGridLayout(), {}
+        group = QButtonGroup(grid)  # within which the arrow keys go up and down too
+        for place, (value, option) in enumerate(self._options.items()):
+            buttons[value] = button = OnceButton("", partial(choose, value), "picture")
+            button.setAccessibleName(option.label)
+            _wear(button, option, 76)
+            group.addButton(button)
+            grid.addWidget(button, *divmod(place, _ACROSS))
+        title, first = _("Choose an avatar"), buttons.get(self._value, button)
+        content = column(Label(title, "heading"), grid, margin=20)
+        page: QWidget = self
+        while (parent := page.parentWidget()) and not parent.isWindow():
+            page = parent
+        sheet = Dialog(page, title, content, first)
 
-    buttons = [button(avatar) for avatar in range(AVATARS)]
-    grid = QGridLayout()
-    group = QButtonGroup(grid)  # within which the arrow keys go up and down too
-    for avatar, each in enumerate(buttons):
-        group.addButton(each)
-        grid.addWidget(each, *divmod(avatar, _ACROSS))
-    title = _("Choose an avatar")
-    sheet = Dialog(screen, title, column(Label(title, "heading"), grid, margin=20), buttons[now])
+
+def _wear(button: PushButton, option: Option, size: int) -> None:
+    button.setIconSize(QSize(px(size), px(size)))
+    button.setIcon(QIcon(pictures.avatar(option.avatar or 0, px(size), button.devicePixelRatioF())))

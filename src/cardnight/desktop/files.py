@@ -7,20 +7,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cardnight.desktop.theme import px
+from cardnight.scene import FileRequest
 from cardnight.words import _
 
 
-def choose_file(
-    screen: QWidget, title: str, suffix: str, then: Callable[[str], None], save_as: str = ""
-) -> None:
-    """Call `then` with a file to read or, given a name to `save_as`, one to write."""
+def choose_file(screen: QWidget, request: FileRequest, then: Callable[[str], object]) -> None:
+    """Call `then` with the path, unless the person cancels."""
+    suffix = request.suffix
     kinds = [f"{suffix.upper()} (*.{suffix})", _("All files") + " (*)"]
-    dialog = QFileDialog(screen, title, str(Path.home()), ";;".join(kinds))
+    dialog = QFileDialog(screen, request.title, str(Path.home()), ";;".join(kinds))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if save_as:
+    if request.save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"{save_as}.{suffix}")
+        dialog.selectFile(request.save_as.removesuffix(f".{suffix}") + f".{suffix}")
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(then)

@@ -19,12 +19,10 @@ class Lettering:
         self._warn = warn
         self._language = "en"
         self._qt_words = QTranslator()  # for the file chooser and the menu of a text field
-        self.follow_language()
 
-    def follow_language(self) -> bool:
-        """True if the language has changed."""
+    def follow_language(self) -> None:
         if current_language() == self._language:
-            return False
+            return
         self._language = current_language()
         QCoreApplication.removeTranslator(self._qt_words)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -32,4 +30,3 @@ class Lettering:
             QCoreApplication.installTranslator(self._qt_words)
         if self._language == "zh_TW" and not can_show_chinese():
             self._warn(how_to_install_chinese())
-        return True

@@ -13,10 +13,12 @@ from cardnight.desktop.theme import px, tint
 from cardnight.desktop.widgets import (
     STRETCH,
     Label,
+    OnceButton,
     Panel,
     PushButton,
     announce,
     column,
+    discard,
     row,
     tab_stops,
 )
@@ -76,8 +78,7 @@ class Toasts:
     def _dismiss(self, notice: Toast) -> None:
         if notice in self._showing:
             self._showing.remove(notice)
-            notice.hide()
-            notice.deleteLater()
+            discard(notice)
             self.arrange()
 
 
@@ -87,7 +88,7 @@ class Dialog(QWidget):
     def __init__(self, screen: QWidget, name: str, content: QLayout, first: QWidget) -> None:
         super().__init__(screen)
         self.setAccessibleName(name)
-        self._opener = screen.window().focusWidget()
+        self._screen, self._opener = screen, screen.window().focusWidget()
         self._panel = Panel(content, "solid")
         self.setLayout(column(STRETCH, row(STRETCH, self._panel, STRETCH), STRETCH))
         screen.installEventFilter(self)
@@ -97,10 +98,10 @@ class Dialog(QWidget):
         announce(self, name)
 
     def dismiss(self) -> None:
-        self.hide()
-        self.deleteLater()
-        if self._opener is not None and isValid(self._opener):
-            self._opener.setFocus()
+        discard(self)
+        opener = self._opener
+        is_there = opener is not None and isValid(opener) and opener.isVisible()
+        (opener if opener and is_there else self._screen).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
@@ -121,15 +122,21 @@ class Dialog(QWidget):
         if not self._panel.geometry().contains(event.position().toPoint()):
             self.dismiss()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of the click that opened it must not close it."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), tint(BLACK, 0.6))
 
 
-def confirm(
-    screen: QWidget, question: str, detail: str, verb: str, go: Callable[[], object]
-) -> None:
+def open_dialogs(screen: QWidget) -> list[Dialog]:
+    return [dialog for dialog in screen.findChildren(Dialog) if not dialog.isHidden()]
+
+
+def confirm(screen: QWidget, verb: str, detail: str, go: Callable[[], object]) -> None:
     """Ask before doing what cannot be undone. Cancel has the focus."""
+    verb = verb.removesuffix("…")
 
     def agree() -> None:
         sheet.dismiss()
@@ -139,10 +146,10 @@ def confirm(
     explanation = Label(detail, "muted", wrap=True)
     explanation.setFixedWidth(px(420))
     content = column(
-        Label(question, "heading", wrap=True),
+        Label(verb, "heading", wrap=True),
         explanation,
-        row(STRETCH, cancel, PushButton(verb, agree, "danger")),
+        row(STRETCH, cancel, OnceButton(verb, agree, "danger")),
         gap=16,
         margin=24,
     )
-    sheet = Dialog(screen, f"{question} {detail}", content, cancel)
+    sheet = Dialog(screen, f"{verb} {detail}", content, cancel)

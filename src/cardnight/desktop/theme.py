@@ -17,6 +17,7 @@ BODY_SIZE = 15
 RAISED = "#24352e"
 LINE = "#43584e"
 FAINT = "#6f7f76"
+ROOM = "#0b100e"  # round the table
 
 _BODY = ["Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans"]
 _DISPLAY = ["Palatino", "Palatino Linotype", "P052", "Georgia", "Noto Serif", "DejaVu Serif"]
@@ -40,12 +41,12 @@ QLabel[role="small"] { color: $MUTED; font-size: 13px; }
 QLabel[role="changed"] { color: $ACCENT; font-size: 13px; }
 QLabel[role="danger"] { color: $DANGER; }
 QLabel[role="good"] { color: $GOOD; }
-QLabel[role="alert"] { color: $ACCENT_HOVER; background: $PANEL; font-weight: bold;
-    border: 2px solid $ACCENT; border-radius: 9px; padding: 0 12px; }
+QLabel[role][danger="true"] { color: $DANGER; }
 
 Panel { background: rgba(17, 27, 23, 232); border: 1px solid rgba(233, 180, 76, 60);
     border-radius: 14px; }
 Panel[role="solid"] { background: $PANEL; border-color: rgba(233, 180, 76, 130); }
+Panel[role="bare"] { background: transparent; border: none; }
 Panel[role="lit"] { background: rgba(233, 180, 76, 30); border-radius: 9px; }
 Panel[role="inset"] { background: rgba(255, 255, 255, 11); border: none; border-radius: 10px; }
 
@@ -73,7 +74,10 @@ QPushButton[role="vacant"]:hover { background: rgba(255, 255, 255, 14); color: $
 QPushButton[role="small"] { font-size: 13px; padding: 6px 9px; }
 QPushButton[role="tiny"] { font-size: 12px; padding: 3px 9px; border-width: 1px;
     border-color: $OLD_GOLD; border-radius: 6px; }
-QPushButton[role="danger"] { color: $DANGER; }
+QPushButton[role="cover"] { background: transparent; border-color: transparent; }
+QPushButton[role="cover"]:hover { background: rgba(255, 255, 255, 16); }
+QPushButton[role="alert"] { color: $ACCENT_HOVER; background: $PANEL; border-color: $ACCENT; }
+QPushButton[role="danger"], QPushButton[danger="true"] { color: $DANGER; }
 QPushButton[role="primary"] { color: $INK; border-color: $ACCENT_PRESSED;
     background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 $ACCENT_HOVER, stop:1 $ACCENT); }
 QPushButton[role="primary"]:hover { background: #ffd885; }
@@ -84,7 +88,8 @@ QPushButton[role][script="han"] { font-weight: normal; }
 QPushButton[role]:focus, QPushButton[role]:checked:focus { border-color: $WHITE; }
 QPushButton[role]:disabled { color: $FAINT; background: rgba(20, 32, 28, 170);
     border-color: rgba(67, 88, 78, 110); }
-QPushButton[role="quiet"]:disabled, QPushButton[role="choice"]:disabled {
+QPushButton[role="quiet"]:disabled,
+QPushButton[role="choice"]:disabled, QPushButton[role="cover"]:disabled {
     background: transparent; border-color: transparent; }
 
 QLineEdit, QAbstractSpinBox, QComboBox { color: $TEXT; background: #0c1512; padding: 6px 9px;
@@ -97,7 +102,6 @@ QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { color: $FAIN
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button, QComboBox::drop-down {
     width: 0; border: none; }
 QAbstractItemView, QMenu { color: $TEXT; background: $PANEL; outline: none; }
-MatchList { background: transparent; border: none; }
 QComboBox QAbstractItemView, QMenu { border: 1px solid $OLD_GOLD; padding: 3px; }
 QComboBox QAbstractItemView::item, QMenu::item { padding: 6px 10px; border-radius: 5px; }
 QComboBox QAbstractItemView::item:selected, QMenu::item:selected { color: $INK;
@@ -122,7 +126,8 @@ QProgressBar::chunk { border-radius: 4px; background: $ACCENT; }
 QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > .QWidget {
     background: transparent; border: none; }
 Scroller[role="reachable"] { border: 2px solid transparent; border-radius: 9px; padding: 6px; }
-Scroller[role="reachable"]:focus { border-color: $WHITE; }
+Scroller[role="ringed"] { border: 2px solid transparent; border-radius: 9px; }
+Scroller[role="reachable"]:focus, Scroller[role="ringed"]:focus { border-color: $WHITE; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }

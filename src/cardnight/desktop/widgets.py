@@ -5,7 +5,13 @@ from collections.abc import Callable, Iterator
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -35,7 +41,6 @@ LabelRole = Literal[
     "changed",
     "danger",
     "good",
-    "alert",
 ]
 ButtonRole = Literal[
     "plain",
@@ -49,7 +54,10 @@ ButtonRole = Literal[
     "tiny",
     "danger",
     "name",
+    "cover",
+    "alert",
 ]
+PanelRole = Literal["plain", "solid", "inset", "lit", "bare"]
 STRETCH = None
 Part = QWidget | QLayout | None
 LabelT = TypeVar("LabelT", bound=QLabel)
@@ -112,14 +120,15 @@ class PushButton(QPushButton):
         self.setAccessibleName(text)
 
 
+class OnceButton(PushButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It may have appeared under the pointer, or changed its meaning, between the clicks."""
+
+
 class Panel(QFrame):
     """A dark plate on the felt. A `solid` one hides what is under it; `inset` goes in another."""
 
-    def __init__(
-        self,
-        layout: QLayout | None = None,
-        role: Literal["plain", "solid", "inset", "lit"] = "plain",
-    ) -> None:
+    def __init__(self, layout: QLayout | None = None, role: PanelRole = "plain") -> None:
         super().__init__()
         self.setProperty("role", role)
         if layout is not None:
@@ -158,12 +167,18 @@ def tab_stops(part: Part) -> Iterator[QWidget]:
         yield from tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
 
 
-def set_role(widget: QWidget, role: LabelRole | ButtonRole) -> None:
+def set_role(widget: QWidget, role: LabelRole | ButtonRole | PanelRole) -> None:
     """Change the look of a widget that is already showing."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def discard(widget: QWidget) -> None:
+    widget.setProperty("discarded", True)
+    widget.hide()
+    widget.deleteLater()
 
 
 def set_tip(widget: QWidget, text: str) -> None:

@@ -1,10 +1,6 @@
-"""The one window: a stack of screens on felt, with the lobby at the bottom."""
+"""The one window. It shows the client's page on felt, or else its table."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
-from functools import partial
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,138 +14,68 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cardnight.client import HostClient
 from cardnight.desktop import pictures, theme
 from cardnight.desktop.backdrop import backdrop
-from cardnight.desktop.background import Background
+from cardnight.desktop.connection import Connection
 from cardnight.desktop.desktop_entry import APP_NAME
 from cardnight.desktop.lettering import Lettering
-from cardnight.desktop.overlays import Toasts, confirm
-from cardnight.desktop.preferences import Preferences
-from cardnight.desktop.routes import Routes
-from cardnight.desktop.screens.lobby import Lobby
-from cardnight.desktop.screens.screen import Screen
-from cardnight.desktop.widgets import announce
-from cardnight.refusal import Refused
-from cardnight.store import Store
-from cardnight.table import Setup, Table
-from cardnight.words import Problem
+from cardnight.desktop.offers import ask_about
+from cardnight.desktop.overlays import Toasts, open_dialogs
+from cardnight.desktop.widgets import discard
+from cardnight.scene import Notice
 
-T = TypeVar("T")
-
-# Settings that a screen shows, and that do not show themselves as they change.
-_REDRAWING = ("four_colour", "full_screen")
+if TYPE_CHECKING:
+    from cardnight.desktop.pages.view import PageView
+    from cardnight.desktop.play.screen import TableScreen
 
 
 class Window(QWidget):
     closed = Signal()  # Qt does not end the program for a window that has hidden itself
-    _told = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, client: HostClient) -> None:
         super().__init__()
         self.setWindowTitle(APP_NAME)
         self.setWindowIcon(QIcon(pictures.app_icon(128)))
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.connection = Connection(client)
         self.notices = Toasts(self)
-        self._told.connect(self._show_notice, Qt.ConnectionType.QueuedConnection)
-        self.preferences = Preferences(self.tell)
-        self.store = Store(self.tell)
-        self._background = Background()
-        self._opening = False
-        self._lettering = Lettering(self.tell)
-        self._settings = self.preferences.settings
-        self.go = Routes(self, self.open)
-        self._stack: list[Screen] = [Lobby(self)]
-        self.preferences.changed.connect(self._follow_preferences)
+        self.page: PageView | None = None
+        self.table: TableScreen | None = None  # it stays, hidden, while a page lies over it
+        self._lettering = Lettering(self.notices.add)
+        self._pages: dict[int, PageView] = {}  # by depth: Back finds a page as it was left
+        self._painted = False
+        self._told: dict[int | None, int] = {}  # the last notice of each table, and the client's
+        self.connection.changed.connect(self._draw)
+        self.connection.settings_changed.connect(self._follow_settings)
+        self.connection.failed.connect(self._show_failure)
         QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
     @property
-    def current(self) -> Screen:
-        return self._stack[-1]
+    def current(self) -> QWidget | None:
+        return self.page or self.table
 
     def appear(self) -> None:
-        if self.preferences.settings.full_screen:
+        if self.connection.settings.full_screen:
             self.showFullScreen()
         else:
             self.show()
-
-    def tell(self, sentence: str) -> None:
-        """Show a passing notice. Any thread may call it."""
-        self._told.emit(sentence)
-
-    @contextmanager
-    def telling_problems(self) -> Iterator[None]:
-        try:
-            yield
-        except (Problem, Refused) as problem:
-            self.tell(str(problem))
-
-    def open(self, *opened: Screen) -> None:
-        """Put screens over the present one, and show the last."""
-        self._stack += opened
-        self._show_current()
-
-    def back(self, steps: int = 1) -> None:
-        if len(self._stack) > steps:
-            self._drop_to(len(self._stack) - steps)
-            self._show_current()
-
-    def to_lobby(self) -> None:
-        self.back(len(self._stack) - 1)
-
-    def start(self, setup: Setup) -> None:
-        """Leave any other table for a new match."""
-
-        def sit_down(table: Table) -> None:
-            self._drop_to(1)
-            self.go.table(table)
-
-        self.open_later(partial(self.store.start, setup), sit_down)
-
-    def resume(self, match: int | None) -> None:
-        self.open_later(partial(self.store.resume, match), self.go.table)
-
-    def in_background(
-        self, work: Callable[[], T], then: Callable[[T], object] | None = None
-    ) -> None:
-        """For what may wait for a locked database or for guests. What it refuses is told."""
-
-        def follow(done: Future[T], late: bool) -> None:
-            with self.telling_problems():
-                result = done.result()
-                if then is not None:
-                    then(result)
-                elif late and len(self._stack) == 1:
-                    self.current.refresh()  # the lobby shows what was saved
-
-        self._background.run(work, follow)
-
-    def open_later(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """As `in_background`, but a second press while it is under way opens nothing more."""
-
-        def follow(done: Future[T], _late: bool) -> None:
-            self._opening = False
-            with self.telling_problems():
-                then(done.result())
-
-        if not self._opening:
-            self._opening = True
-            self._background.run(work, follow)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = theme.zoom_for(self.size())
         if zoom != theme.zoom():
             theme.apply(cast(QApplication, QApplication.instance()), zoom)
-            self.current.refresh()
-        self.current.setGeometry(self.rect())
+        self._draw()
         self.notices.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.current.isHidden():
-            # At launch the felt is painted first, and the lobby is laid on it a moment later.
-            QTimer.singleShot(0, self, self._show_current)
-        felt = self.preferences.settings.felt
+        if not self._painted:
+            # At launch the felt is painted first, and the page is laid on it a moment later.
+            self._painted = True
+            QTimer.singleShot(0, self, self._draw)
+        felt = self.connection.settings.felt
         with QPainter(self) as painter:
             painter.drawPixmap(
                 0, 0, backdrop(felt, self.width(), self.height(), self.devicePixelRatioF())
@@ -161,58 +87,88 @@ class Window(QWidget):
             QTimer.singleShot(0, self, self._note_full_screen)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        questions = (screen.question_before_leaving() for screen in self._stack)
-        if question := next(filter(None, questions), None):
+        connection = self.connection
+        asking = self.isVisible() and not connection.screen.finished
+        if asking and (question := connection.client.question_before_quitting()):
             event.ignore()
-            confirm(self.current, *question, self._quit)
+            if not any(dialog.parent() is self for dialog in open_dialogs(self)):
+                ask_about(self, question, connection.send)
             return
-        self._drop_to(1)
-        self.hide()  # the last save waits for a locked database
-        self.preferences.speaker.close()
-        self._background.finish()
-        self.store.close()
+        connection.close()
+        self._drop_table()
+        self.hide()  # the last save may wait for a locked database
         self.closed.emit()
 
-    def _quit(self) -> None:
-        self._drop_to(1)
-        self.close()
+    def _draw(self) -> None:
+        screen = self.connection.screen
+        if screen.finished:
+            self.close()
+        elif self._painted:
+            self._lettering.follow_language()
+            self._draw_page()
+            self._draw_table()
+            self._tell(None, screen.notices)
+            self._tell(screen.table, screen.scene.notices if screen.scene else ())
 
-    def _drop_to(self, depth: int) -> None:
-        while len(self._stack) > depth:
-            screen = self._stack.pop()
-            screen.hide()
-            screen.put_away()
-            screen.deleteLater()
+    def _draw_table(self) -> None:
+        screen = self.connection.screen
+        if self.table is not None and not self.table.model.is_current:
+            self._drop_table()
+        if self.table is None and screen.scene is not None and screen.page is None:
+            from cardnight.desktop.play.screen import TableScreen
 
-    def _show_current(self) -> None:
-        screen = self.current
-        screen.setGeometry(self.rect())
-        screen.setEnabled(True)
-        screen.show()
-        screen.refresh()
-        # Only now, or they would lose the focus that they are to come back to.
-        for covered in self._stack[:-1]:
-            covered.hide()
-            covered.setEnabled(False)  # a table plays on, and must not take the focus
-        self.notices.arrange()
-        announce(screen, screen.accessibleName())
+            self.table = TableScreen(self, self.connection, self.notices.add)
+        if screen.scene is not None and any(seat.presence for seat in screen.scene.seats):
+            # What a shared table said before the viewer came to it is no news.
+            said = max((notice.number for notice in screen.scene.notices), default=0)
+            self._told.setdefault(screen.table, said)
+        if self.table is not None:
+            self.table.setGeometry(self.rect())
+            self.table.set_covered(screen.page is not None)
 
-    def _show_notice(self, sentence: str) -> None:
-        self.notices.add(sentence)
+    def _draw_page(self) -> None:
+        page, depth = self.connection.screen.page, len(self.connection.screen.trail)
+        self.page = self._pages.get(depth) if page else None
+        for place, view in list(self._pages.items()):
+            if view is not self.page:
+                view.cover()
+                if place >= depth:
+                    discard(self._pages.pop(place))
+        if page is not None:
+            from cardnight.desktop.pages.view import PageView
 
-    def _follow_preferences(self) -> None:
-        settings, before = self.preferences.settings, self._settings
-        self._settings = settings
-        redrawn = any(getattr(settings, name) != getattr(before, name) for name in _REDRAWING)
-        if self._lettering.follow_language() or redrawn:
-            self.current.refresh()
-        if settings.full_screen != self.isFullScreen():
+            self.page = self.page or PageView(self, self.connection, page, self.notices.add)
+            self._pages[depth] = self.page
+            self.page.show_page(page, self.size())
+
+    def _drop_table(self) -> None:
+        if (table := self.table) is not None:
+            self.table = None
+            table.shut_down()
+            discard(table)
+
+    def _tell(self, source: int | None, notices: tuple[Notice, ...]) -> None:
+        for notice in notices:
+            if notice.number > self._told.get(source, 0):
+                self._told[source] = notice.number
+                self.notices.add(notice.text)
+                if notice.sound:
+                    self.connection.speaker.play(notice.sound)
+
+    def _show_failure(self, reason: str) -> None:
+        if self.table is not None and self.page is None:
+            self.table.model.refuse(reason)
+        else:
+            self.notices.add(reason)
+
+    def _follow_settings(self) -> None:
+        if self.connection.settings.full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self.update()
 
     def _toggle_full_screen(self) -> None:
-        self.preferences.change(full_screen=not self.isFullScreen())
+        self.connection.change_setting("full_screen", not self.isFullScreen())
 
     def _note_full_screen(self) -> None:
-        if self.preferences.settings.full_screen != self.isFullScreen():
-            self.preferences.change(full_screen=self.isFullScreen())
+        if self.connection.settings.full_screen != self.isFullScreen():
+            self.connection.change_setting("full_screen", self.isFullScreen())

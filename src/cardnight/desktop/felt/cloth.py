@@ -12,9 +12,8 @@ from cardnight.desktop import pictures
 from cardnight.desktop.backdrop import backdrop
 from cardnight.desktop.felt.geometry import Geometry
 from cardnight.desktop.felt.painting import grown, slab
-from cardnight.desktop.theme import tint
+from cardnight.desktop.theme import ROOM, tint
 
-ROOM = "#0b100e"
 _RAIL = 17
 
 

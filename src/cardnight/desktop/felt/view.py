@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGrap
 
 from cardnight.art.palette import BLACK
 from cardnight.cards import Card, Cards
+from cardnight.desktop.connection import Connection
 from cardnight.desktop.felt import geometry as sizes
 from cardnight.desktop.felt.chips import Pile
 from cardnight.desktop.felt.cloth import table_top
@@ -20,7 +21,6 @@ from cardnight.desktop.felt.showing import News, Showing
 from cardnight.desktop.felt.stage import Stage
 from cardnight.desktop.felt.stakes import lay_stakes
 from cardnight.desktop.felt.trick import lay_trick
-from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.theme import tint
 
 _PACES = {"relaxed": 1.3, "normal": 1.0, "fast": 0.6, "instant": 0.0}
@@ -30,14 +30,14 @@ class FeltView(QGraphicsView):
     refitted = Signal()
     happened = Signal()  # `laid` has news
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, connection: Connection) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(self))
         self.stage = Stage(self.scene())
         self.handles = Handles(self)
         self.plan = Geometry(self.width(), self.height())
         self.laid: Layout | None = None
-        self._preferences = preferences
+        self._connection = connection
         self._showing: Showing | None = None
         self._cloth_for: object = None
         self._handled: object = None
@@ -55,7 +55,7 @@ class FeltView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
-        preferences.changed.connect(self._refit)
+        connection.settings_changed.connect(self._refit)
 
     def present(self, showing: Showing) -> None:
         """While the felt is hidden, this only notes what it is to show."""
@@ -116,7 +116,7 @@ class FeltView(QGraphicsView):
             self._lay_out(refit=True)
 
     def _lay_out(self, refit: bool) -> None:
-        settings, ratio = self._preferences.settings, self.devicePixelRatioF()
+        settings, ratio = self._connection.settings, self.devicePixelRatioF()
         if refit:
             self.stage.pace = 0 if settings.reduced_motion else _PACES[settings.speed]
             self._spread_cloth(settings.felt, ratio)

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
-from cardnight.desktop.offers import OnceButton, Take
+from cardnight.desktop.offers import Take
 from cardnight.desktop.theme import font, px
-from cardnight.desktop.widgets import set_tip
+from cardnight.desktop.widgets import OnceButton, discard, set_tip
 from cardnight.scene import Offer
 
 HEIGHT = 32
@@ -52,8 +52,7 @@ class Aids:
         wanted = {type(each.command) if each.command else each.label: each for each in offers}
         for gone in self._slots.keys() - wanted.keys():
             _slot, button = self._slots.pop(gone)
-            button.hide()
-            button.deleteLater()
+            discard(button)
         for key, offer in wanted.items():
             if key not in self._slots:
                 taken = {slot for slot, _button in self._slots.values()}

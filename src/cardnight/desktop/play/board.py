@@ -1,13 +1,11 @@
 """A scene's board, which stands over the felt between rounds and before the first."""
 
-from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar
 
-from cardnight.cards import Cards
 from cardnight.desktop.avatars import Avatars
+from cardnight.desktop.card_strip import CardStrip
 from cardnight.desktop.controls import Scroller
-from cardnight.desktop.felt.card_looks import CardLook, Mark
 from cardnight.desktop.offers import Take, offer_buttons
 from cardnight.desktop.play.medal import Medal
 from cardnight.desktop.theme import px
@@ -23,12 +21,7 @@ from cardnight.desktop.widgets import (
     row,
 )
 from cardnight.scene import Board, Row, Scene
-from cardnight.words import listed
-from cardnight.words.cards import card_name
 
-_CARD, _STEP, _STRIP = 36, 20, 250
-_WIDEST_STRIP = 350
-_LIFT = 6  # a raised card goes up so much, and the others down
 _WIDTH, _MARGIN = 780, 16
 _LONG_TITLE = 28
 
@@ -61,32 +54,6 @@ class BoardPanel(Panel):
         area = QRect(0, 0, width, rest + self._rows.maximumHeight())
         area.moveCenter(room.center())
         self.setGeometry(area)
-
-
-class CardStrip(QWidget):
-    def __init__(
-        self, cards: Cards, lit: Cards, four_colour: bool, raised: Cards = (), scale: float = 1
-    ) -> None:
-        super().__init__()
-        width, lift = px(_CARD * scale), px(_LIFT * scale) * bool(raised)
-        marks = (Mark.LIT if card in lit else Mark.NONE for card in cards)
-        self._pictures = [
-            CardLook(card, width, four_colour, mark).draw(self.devicePixelRatioF())
-            for card, mark in zip(cards, marks, strict=True)
-        ]
-        self._lifts = [lift if card in raised else -lift for card in cards]
-        room = px(min(_STRIP * scale, _WIDEST_STRIP) - 10) - width
-        self._step = min(px(_STEP * scale), room / max(1, len(cards) - 1))
-        self.setAccessibleName(listed(map(card_name, cards)))
-        across = round(self._step * (len(cards) - 1)) + width + px(10)
-        self.setFixedSize(across, px(58 * scale) + 2 * lift)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for number, picture in enumerate(self._pictures):
-                top = (self.height() - picture.deviceIndependentSize().height()) // 2
-                at = QPointF(round(number * self._step) - 4, top - self._lifts[number])
-                painter.drawPixmap(at, picture)
 
 
 def _heading(scene: Scene, board: Board) -> QLayout:

@@ -11,7 +11,7 @@ from cardnight.desktop.offers import Take
 from cardnight.desktop.play.board import BoardPanel
 from cardnight.desktop.play.curtain import CurtainPanel
 from cardnight.desktop.play.model import TableModel
-from cardnight.desktop.widgets import announce
+from cardnight.desktop.widgets import announce, discard
 
 _PAUSES_BEFORE_BOARD = 1.8  # in which to see the last play
 
@@ -34,7 +34,7 @@ class Covers(QObject):
         return isinstance(self.cover, BoardPanel)
 
     def refresh(self) -> None:
-        scene, settings = self._model.scene, self._model.preferences.settings
+        scene, settings = self._model.scene, self._model.settings
         board = scene.board if scene.board and not scene.board.optional else None
         self.board_waits = bool(board and scene.number and scene.moment != self._seen)
         # A showdown takes reading, so people who play for chips go on when they choose.
@@ -49,8 +49,7 @@ class Covers(QObject):
             return
         self._cover_for = wanted
         if self.cover is not None:
-            self.cover.hide()
-            self.cover.deleteLater()
+            discard(self.cover)
             self.cover = None
         if board:
             self.cover = BoardPanel(scene, board, self._take, settings.four_colour)
@@ -66,10 +65,10 @@ class Covers(QObject):
     def show_board(self) -> None:
         scene = self._model.scene
         self._seen = scene.moment
-        self._model.visiting.note_press()  # one that was meant for Show the scores must not deal
+        self._model.connection.note_press()  # one that was meant for Show the scores must not deal
         self.changed.emit()
         if scene.board and scene.board.champions:
-            self._model.preferences.speaker.play(Sound.WIN)
+            self._model.connection.speaker.play(Sound.WIN)
             self._felt.stage.flourish(fireworks(self._felt.plan))
 
     def place(self, spared: int) -> None:

@@ -6,12 +6,22 @@ from functools import partial
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from cardnight.cards import Cards
-from cardnight.desktop.offers import OnceButton, Take, offer_buttons
+from cardnight.desktop.offers import Take, offer_buttons
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import Actions
 from cardnight.desktop.play.wager import WagerPicker
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, Label, Part, PushButton, announce, row, set_role
+from cardnight.desktop.widgets import (
+    STRETCH,
+    Label,
+    OnceButton,
+    Part,
+    PushButton,
+    announce,
+    discard,
+    row,
+    set_role,
+)
 from cardnight.scene import Advice, Button, Controls, Offer, Picking, Wager
 from cardnight.words import _
 
@@ -127,8 +137,7 @@ class Dock(QWidget):
         self._pages.setCurrentIndex(self._pages.addWidget(page))
         if old is not None:
             self._pages.removeWidget(old)
-            old.hide()
-            old.deleteLater()
+            discard(old)
 
     def _dress(self, button: PushButton, label: str, refusal: str, main: bool) -> None:
         """A dimmed button can still be pressed, to be told why."""
@@ -163,7 +172,7 @@ class Dock(QWidget):
         picker.offer(wager, self._model.scene.moment)
         label, refusal = wager.label, wager.refusal
         if not refusal:
-            preview = self._model.visiting.visit.preview(picker.move_chosen)
+            preview = self._model.connection.client.preview(picker.move_chosen)
             label, refusal = preview.label or label, preview.refusal
         self._dress(self._bet, label, refusal, main)
         self._bind(wager.key, self._press_wager)
@@ -184,7 +193,7 @@ class Dock(QWidget):
     def _play(self, part: Button | Wager, move: str = "") -> None:
         if not part.refusal:
             self._model.play(move if isinstance(part, Wager) else part.move)
-        elif not self._model.visiting.is_slip():
+        elif not self._model.connection.is_slip():
             self._model.refuse(part.refusal)
 
     def _ready_wager(self) -> None:

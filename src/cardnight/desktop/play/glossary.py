@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from cardnight.desktop.card_strip import CardStrip
 from cardnight.desktop.controls import Scroller, TextField
 from cardnight.desktop.overlays import Dialog
-from cardnight.desktop.play.board import CardStrip
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, Label, Part, PushButton, announce, column, row
 from cardnight.scene import Scene

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop import theme
-from cardnight.desktop.play.board import CardStrip
+from cardnight.desktop.card_strip import CardStrip
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, Label, Panel, announce, column, role_of, row
+from cardnight.desktop.widgets import STRETCH, Label, Panel, announce, column, discard, role_of, row
 from cardnight.scene import Guide
 
 _LEAST_HEIGHT = 84  # enough for most, so that the felt stays where it is
@@ -25,8 +25,7 @@ class GuidePlate:
             return
         self._built_for = wanted
         if self.panel is not None:
-            self.panel.hide()
-            self.panel.deleteLater()
+            discard(self.panel)
         self.panel = _panel(guide, four_colour) if guide else None
         if self.panel is not None:
             self.panel.setParent(self._screen)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from cardnight.cards import Cards
-from cardnight.desktop.widgets import PushButton, row
+from cardnight.desktop.widgets import PushButton, discard, row
 from cardnight.scene import Picking
 
 
@@ -25,8 +25,7 @@ class KindButtons(QWidget):
         if kinds != self._shown:
             self._shown = kinds
             for old in self.findChildren(PushButton):
-                old.hide()
-                old.deleteLater()
+                discard(old)
             for kind, plays in kinds:
                 button = PushButton(kind.counted, partial(self._step, plays), "tiny")
                 button.setAccessibleName(kind.label)

@@ -7,46 +7,38 @@ from PySide6.QtCore import QObject, Signal
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import Card, Cards
+from cardnight.desktop.connection import Connection
 from cardnight.desktop.play.arrangement import Arrangement
-from cardnight.desktop.preferences import Preferences
-from cardnight.desktop.visiting import Visiting
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Preview, commands
-from cardnight.scene.rules import Rulebook
 
 
 class TableModel(QObject):
     changed = Signal()
     refused = Signal(object)  # the cards that were tried; `complaint` says why not
 
-    def __init__(self, visiting: Visiting, preferences: Preferences, parent: QObject) -> None:
+    def __init__(self, connection: Connection, parent: QObject) -> None:
         super().__init__(parent)
-        assert visiting.table is not None
-        assert visiting.scene is not None
-        self.visiting, self.preferences = visiting, preferences
-        self.controller, self.scene = visiting.table, visiting.scene
+        screen = connection.screen
+        assert screen.scene is not None
+        assert screen.rulebook is not None
+        self.connection = connection
+        self.table, self.scene, self.rulebook = screen.table, screen.scene, screen.rulebook
+        self.settings = screen.settings
         self.complaint = ""
         self.readied = ""  # the move of a button that has been made the main one
         self.preview: Preview | None = None  # of the cards chosen
         self.advised: set[int | None] = set()  # the seats that have the coach open
         self._hands: dict[int | None, Arrangement] = defaultdict(Arrangement)
-        self._order = preferences.settings.sort
         self._stepped: tuple[tuple[Cards, ...], int] = (), 0  # the plays, and the place in them
-        visiting.changed.connect(self._follow)
-        visiting.failed.connect(self.refuse)
-        preferences.changed.connect(self._follow_preferences)
-        self._send_settings()
+        connection.changed.connect(self._follow)
         self._follow()
 
     @property
     def is_current(self) -> bool:
-        """No longer, once the visitor has left this table."""
-        return self.visiting.table is self.controller and self.visiting.scene is not None
-
-    @property
-    def rulebook(self) -> Rulebook:
-        setup = self.controller.setup
-        return setup.game.rulebook(setup.rules)
+        """No longer, once the viewer has left this table."""
+        screen = self.connection.screen
+        return screen.table == self.table and screen.scene is not None
 
     @property
     def hand(self) -> Arrangement:
@@ -62,19 +54,19 @@ class TableModel(QObject):
     def is_grouped(self) -> bool:
         """Whether the hand lies as Arrange left it."""
         groups = self.scene.hand.groups
-        return bool(groups and self.preferences.settings.arrange and not self.hand.arranged)
+        return bool(groups and self.settings.arrange and not self.hand.arranged)
 
     @property
     def unplayable(self) -> Cards:
         picking = self.scene.controls.picking
-        return picking.unplayable if picking and self.preferences.settings.dim_unplayable else ()
+        return picking.unplayable if picking and self.settings.dim_unplayable else ()
 
     @property
     def next_order(self) -> str:
         """What sorting would do: restore the order after arranging, and otherwise change it."""
         if self.hand.arranged or self.is_grouped:
-            return self._order
-        return "suit" if self._order == "rank" else "rank"
+            return self.settings.sort
+        return "suit" if self.settings.sort == "rank" else "rank"
 
     def choose(self, cards: Iterable[Card]) -> None:
         wanted, picking = set(cards), self.scene.controls.picking
@@ -84,7 +76,7 @@ class TableModel(QObject):
             self.refuse(picking.too_many)
             return
         self.hand.choose(wanted)
-        self.preferences.speaker.play(Sound.SELECT)
+        self.connection.speaker.play(Sound.SELECT)
         self.ready("")
 
     def toggle(self, card: Card) -> None:
@@ -100,7 +92,7 @@ class TableModel(QObject):
     def ready(self, move: str) -> None:
         """The person has prepared a move, so their next press is no slip."""
         self.readied, self.complaint = move, ""
-        self.visiting.forget_press()
+        self.connection.forget_press()
         self._preview_chosen()
         self.changed.emit()
 
@@ -109,19 +101,18 @@ class TableModel(QObject):
         self.changed.emit()
 
     def sort(self) -> None:
-        order = self.next_order
-        self.hand.forget_order()
-        ungrouped = {"arrange": False} if self.scene.hand.groups else {}
-        self.preferences.change(sort=order, **ungrouped)
+        self.connection.change_setting("sort", self.next_order)
+        if self.scene.hand.groups:
+            self.connection.change_setting("arrange", False)
+        self._forget_order()
 
     def toggle_groups(self) -> None:
-        wanted = not self.is_grouped
-        self.hand.forget_order()
-        self.preferences.change(arrange=wanted)
+        self.connection.change_setting("arrange", not self.is_grouped)
+        self._forget_order()
 
     def toggle_advice(self) -> None:
         if coaching := self.scene.coaching:
-            self.visiting.send(commands.Advise(not coaching.wanted))
+            self.connection.send(commands.Advise(not coaching.wanted))
         elif self.scene.seat is not None:
             self.refuse(str(Refused(Reason.NO_COACH)))
 
@@ -131,38 +122,44 @@ class TableModel(QObject):
 
     def play(self, move: str, cards: Cards = ()) -> None:
         """`cards` bounce back if it is refused."""
-        if self.visiting.is_slip():
+        if self.connection.is_slip():
             return
-        if refusal := self.visiting.visit.preview(move).refusal:
+        if refusal := self.connection.client.preview(move).refusal:
             self.refuse(refusal, cards)
         else:
             self.hand.choose(cards)
-            self.visiting.press(commands.Play(move, self.scene.moment))
+            self.connection.press(commands.Play(move, self.scene.moment))
 
     def refuse(self, reason: str, cards: Cards = ()) -> None:
         self.complaint = reason
-        self.preferences.speaker.play(Sound.ERROR)
+        self.connection.speaker.play(Sound.ERROR)
         self.changed.emit()
         self.refused.emit(cards)
 
     def stop(self) -> None:
-        self.visiting.changed.disconnect(self._follow)
-        self.visiting.failed.disconnect(self.refuse)
-        self.preferences.changed.disconnect(self._follow_preferences)
+        self.connection.changed.disconnect(self._follow)
+
+    def _forget_order(self) -> None:
+        self.hand.forget_order()
+        self._follow()
 
     def _follow(self) -> None:
-        before, scene = self.scene, self.visiting.scene
+        screen = self.connection.screen
+        before, scene = self.scene, screen.scene
         if scene is None or not self.is_current:
             return
-        self.scene = scene
-        if self.visiting.visit.viewer is not None and scene.seat != before.seat:
-            self._send_settings()  # somebody who was watching has sat down
+        if screen.settings.sort != self.settings.sort:
+            self.hand.forget_order()
+        if screen.settings != self.settings:
+            self.complaint = ""
+        self.scene, self.settings = scene, screen.settings
+        self.rulebook = screen.rulebook or self.rulebook
         if scene.deal != before.deal:
             self._hands.clear()
         if (scene.moment, scene.seat) != (before.moment, before.seat):
             self.complaint = self.readied = ""
-        grouped = scene.hand.grouped if self.preferences.settings.arrange else ()
-        self.hand.hold(grouped or scene.hand.in_order(self._order))
+        grouped = scene.hand.grouped if self.settings.arrange else ()
+        self.hand.hold(grouped or scene.hand.in_order(self.settings.sort))
         if scene.controls.picking is None:
             self.hand.choose(())
         if scene.coaching:
@@ -174,17 +171,5 @@ class TableModel(QObject):
 
     def _preview_chosen(self) -> None:
         picking, chosen = self.scene.controls.picking, self.hand.chosen
-        preview = self.visiting.visit.preview
+        preview = self.connection.client.preview
         self.preview = preview(picking.move(chosen)) if picking and chosen else None
-
-    def _send_settings(self) -> None:
-        self.visiting.send(commands.Pace(self.preferences.settings.pause))
-        self.visiting.send(commands.AutoPass(self.preferences.settings.auto_pass))
-
-    def _follow_preferences(self) -> None:
-        settings, self.complaint = self.preferences.settings, ""
-        self._send_settings()
-        if settings.sort != self._order:
-            self._order = settings.sort
-            self.hand.forget_order()
-        self.visiting.follow()

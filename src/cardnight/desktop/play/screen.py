@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QHideEvent,
@@ -20,14 +20,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from cardnight.art.sounds import Sound
 from cardnight.cards import Card, Cards
 from cardnight.desktop import theme
-from cardnight.desktop.felt.cloth import ROOM
+from cardnight.desktop.connection import Connection
 from cardnight.desktop.felt.geometry import HAND_HEIGHT
 from cardnight.desktop.felt.handles import CardHandle
 from cardnight.desktop.felt.labels import Style, Tag
 from cardnight.desktop.felt.showing import Grip, Showing
 from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.offers import ask_about
-from cardnight.desktop.overlays import Dialog
+from cardnight.desktop.overlays import open_dialogs
 from cardnight.desktop.play import aids
 from cardnight.desktop.play.countdown import Countdown
 from cardnight.desktop.play.covers import Covers
@@ -41,11 +41,9 @@ from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import REPEATABLE, Actions, action_for, list_shortcuts
 from cardnight.desktop.play.sidebar import Sidebar
 from cardnight.desktop.play.toolbar import Toolbar
-from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.theme import px
-from cardnight.desktop.visiting import Visiting
-from cardnight.desktop.widgets import announce
-from cardnight.scene import Destination, Offer, Tone, commands
+from cardnight.desktop.widgets import announce, discard
+from cardnight.scene import Offer, Tone, commands
 from cardnight.words import _
 from cardnight.words.language import current_language
 from cardnight.words.numbers import own_chips
@@ -55,23 +53,21 @@ _CUES_HEARD = 2  # of those that came at once
 
 
 class TableScreen(QWidget):
-    destination_requested = Signal(object)
-    rules_requested = Signal()
-    settings_requested = Signal()
-
     bar: Toolbar
     dock: Dock
     sidebar: Sidebar
 
     def __init__(
-        self, visiting: Visiting, preferences: Preferences, tell: Callable[[str], object]
+        self, window: QWidget, connection: Connection, tell: Callable[[str], object]
     ) -> None:
         """`tell` shows a passing notice."""
-        super().__init__()
+        super().__init__(window)
+        self.hide()
+        self.lower()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.model = TableModel(visiting, preferences, self)
-        self.felt = FeltView(preferences)
+        self.model = TableModel(connection, self)
+        self.felt = FeltView(connection)
         self.felt.setParent(self)
         self.covers = Covers(self, self.felt, self.model, self._consider)
         self.aids = aids.Aids(self, self._take_aid)
@@ -84,10 +80,7 @@ class TableScreen(QWidget):
         self._built_for: tuple[str, float] | None = None
         self._refreshing = False
         self._called: object = None  # the last turn that the person was called to
-        self._shown: str | None = None  # the moment that the controller knows to be on the screen
-        # What a club's table said before the visitor came to it is no news.
-        old = self.model.scene.notices if visiting.visit.viewer else ()
-        self._notices_told = max((notice.number for notice in old), default=0)
+        self._shown: str | None = None  # the moment that the table knows to be on the screen
         self._countdown.ticked.connect(self._tick)
         self.model.changed.connect(self._refresh)
         self.covers.changed.connect(self._refresh)
@@ -101,10 +94,23 @@ class TableScreen(QWidget):
         self._refresh()
 
     def shut_down(self) -> None:
-        """Stop following the visit, which is left as it is."""
+        """Stop following the client, which has gone on to something else."""
         self.model.stop()
         self._countdown.follow(None)
         QObject.disconnect(self._focus_watch)
+
+    def set_covered(self, covered: bool) -> None:
+        """Under a page it plays on unseen, and must not take the focus."""
+        if covered == self.isHidden():
+            return
+        for question in open_dialogs(self):
+            question.dismiss()
+        self.setEnabled(not covered)
+        self.setHidden(covered)
+        if not covered:
+            self.model.connection.note_press()
+            self._keyboard.rest()
+            announce(self, self.accessibleName())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = action_for(event, self.model.scene.chips)
@@ -132,7 +138,7 @@ class TableScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(ROOM))
+            painter.fillRect(event.rect(), QColor(theme.ROOM))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -141,7 +147,7 @@ class TableScreen(QWidget):
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._report_shown(None)
+        self._shown = None  # the client tells the table
         self._gestures.let_go()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -160,38 +166,20 @@ class TableScreen(QWidget):
             main.click()
 
     def _consider(self, offer: Offer) -> None:
-        if not self.model.visiting.is_slip():
-            ask_about(self, offer, self._take)
-
-    def _take(self, offer: Offer) -> None:
-        if offer.command:
-            self.model.visiting.press(offer.command)
-        if offer.opens:
-            self.destination_requested.emit(offer.opens)
-        elif not offer.command:
+        if self.model.connection.is_slip():
+            return
+        if offer.command or offer.choices:
+            ask_about(self, offer, self.model.connection.press)
+        else:
             self.covers.show_board()
 
     def _take_aid(self, offer: Offer) -> None:
         """It brings up nothing else to press, so the next press is no slip."""
-
-        def send(taken: Offer) -> None:
-            if taken.command:
-                self.model.visiting.send(taken.command)
-
-        ask_about(self, offer, send)
-
-    def _leave(self) -> None:
-        if self.model.scene.guide:
-            self.model.visiting.send(commands.Back())
-        else:
-            self.destination_requested.emit(Destination.LOBBY)
+        ask_about(self, offer, self.model.connection.send)
 
     def _look_up(self) -> None:
         model = self.model
-        Glossary(self, model.rulebook, model.scene, model.preferences.settings.four_colour)
-
-    def _open_menu(self) -> None:
-        ask_about(self, Offer(label=_("Table"), choices=self.model.scene.menu), self._take)
+        Glossary(self, model.rulebook, model.scene, model.settings.four_colour)
 
     def _clear(self) -> None:
         self._gestures.let_go()
@@ -202,20 +190,11 @@ class TableScreen(QWidget):
         """The parts with words and sizes of their own, anew for each language and zoom."""
         if self._built_for is not None:
             for part in (self.bar, self.dock, self.sidebar):
-                part.hide()
-                part.deleteLater()
+                discard(part)
         self._built_for = current_language(), theme.zoom()
         self.setAccessibleName(self.model.scene.game)
-        ways: Actions = {
-            "lobby": self._leave,
-            "guests": partial(self.destination_requested.emit, Destination.GUESTS),
-            "menu": self._open_menu,
-            "terms": self._look_up,
-            "rules": self.rules_requested.emit,
-            "settings": self.settings_requested.emit,
-            "keys": partial(list_shortcuts, self, self.model.scene.chips),
-        }
-        self.bar = Toolbar(self.model, ways)
+        keys = partial(list_shortcuts, self, self.model.scene.chips)
+        self.bar = Toolbar(self.model, self._take_aid, self._look_up, keys)
         self.dock = Dock(self.model, self._consider)
         self.sidebar = Sidebar(self.model, self.dock.adopt)
         for part in (self.bar, self.dock, self.sidebar):
@@ -230,7 +209,7 @@ class TableScreen(QWidget):
             self._build()
         self.bar.refresh()
         self.sidebar.refresh()
-        self.guide.show(self.model.scene.guide, self.model.preferences.settings.four_colour)
+        self.guide.show(self.model.scene.guide, self.model.settings.four_colour)
         self._place_parts()
         self.covers.refresh()
         self.dock.lower()
@@ -240,7 +219,7 @@ class TableScreen(QWidget):
         self._countdown.follow(self.model.scene.clock)
         self._present(card)
         self._place_over_felt()
-        for question in self.findChildren(Dialog):
+        for question in open_dialogs(self):
             question.raise_()
         focus = self.focusWidget()
         if self.isVisible() and (focus in (None, self) or isinstance(focus, CardHandle)):
@@ -249,7 +228,6 @@ class TableScreen(QWidget):
         if self.felt.handles.focused is not card:
             self._show_felt()
         self._call_to_turn()
-        self._tell_notices()
         if self.isVisible():
             self._report_shown(self.model.scene.moment)
 
@@ -297,7 +275,7 @@ class TableScreen(QWidget):
     def _tick(self) -> None:
         self._show_felt()
         if self._countdown.warns and self.model.scene.own_turn:
-            self.model.preferences.speaker.play(Sound.TURN)
+            self.model.connection.speaker.play(Sound.TURN)
 
     def _show_felt(self) -> None:
         self._present(self.felt.handles.focused)
@@ -343,14 +321,14 @@ class TableScreen(QWidget):
         assert laid is not None
         heard = (cue.sound for cue in laid.news.cues[-_CUES_HEARD:] if cue.sound)
         for sound in {Sound.DEAL} if laid.news.dealt else set(heard):
-            self.model.preferences.speaker.play(sound)
+            self.model.connection.speaker.play(sound)
         announce(self, " ".join(laid.news.log))
 
-    def _report_shown(self, moment: str | None) -> None:
+    def _report_shown(self, moment: str) -> None:
         if moment != self._shown:
             self._shown = moment
             shown = commands.Shown(moment, self.felt.stage.seconds_to_rest)
-            self.model.controller.send(shown, self.model.visiting.visit.viewer)
+            self.model.connection.client.send(shown)
 
     def _call_to_turn(self) -> None:
         scene = self.model.scene
@@ -358,15 +336,7 @@ class TableScreen(QWidget):
             self._called = scene.moment
             announce(self, scene.prompt.text)
             if scene.conceal is None:  # at a shared screen, they have just asked for their cards
-                self.model.preferences.speaker.play(Sound.TURN)
-
-    def _tell_notices(self) -> None:
-        for notice in self.model.scene.notices:
-            if notice.number > self._notices_told:
-                self._notices_told = notice.number
-                self._tell(notice.text)
-                if notice.sound:
-                    self.model.preferences.speaker.play(notice.sound)
+                self.model.connection.speaker.play(Sound.TURN)
 
     def _show_refusal(self, cards: Cards) -> None:
         if self.covers.shows_board or not self.isVisible():

@@ -76,7 +76,7 @@ class Sidebar(Panel):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
 
     def refresh(self) -> None:
-        scene, settings = self._model.scene, self._model.preferences.settings
+        scene, settings = self._model.scene, self._model.settings
         with_past = bool(scene.guide and scene.guide.with_past)
         tracker = scene.tracker if settings.show_tracker or with_past else None
         with_log = settings.show_log or with_past

@@ -1,9 +1,9 @@
-"""A few cards fanned out for show, as in the lobby and the rules."""
+"""A few cards fanned out for show, as on the home page and the rules."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QTimer, QVariantAnimation
+from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardnight.art import CARD_RADIUS, CARD_WIDTH, card_back, card_face
@@ -27,6 +27,7 @@ class Spread(QWidget):
         super().__init__()
         self.cards = cards
         self.progress = 1.0  # 0: face down in a pile
+        self.deals_under_pointer = False
         self._four_colour = four_colour
         self._bend = bend
         self._pictures: dict[Card | None, QPixmap] = {}
@@ -42,6 +43,14 @@ class Spread(QWidget):
         """Turn the cards up from a pile, one after another."""
         if self._animation.state() is QVariantAnimation.State.Stopped:
             self._animation.start()
+
+    def deal_after(self, milliseconds: int) -> None:
+        self.show_progress(0)
+        QTimer.singleShot(milliseconds, self, self.deal)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        if self.deals_under_pointer:
+            self.deal()
 
     def show_progress(self, progress: float) -> None:
         self.progress = progress

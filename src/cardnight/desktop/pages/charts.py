@@ -1,10 +1,9 @@
 """Bars and lines. Every figure in them is also written, or can be reached by key and is spoken."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
-from msgspec import Struct
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -18,28 +17,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardnight.art.palette import ACCENT, DANGER, INK, MUTED, PANEL, TEXT, WHITE
+from cardnight.art.palette import ACCENT, DANGER, INK, MUTED, OLD_GOLD, PANEL, TEXT, WHITE
+from cardnight.desktop.offers import Take
 from cardnight.desktop.theme import font, px, tint
 from cardnight.desktop.widgets import announce
+from cardnight.scene.pages import Bar, Chart, Point
 
 _MOST_DOTS = 40
 _Align = Qt.AlignmentFlag
-
-
-class Bar(Struct, frozen=True):
-    label: str
-    figure: str
-    value: float
-    margin: float | None = None  # drawn as a whisker
-    due: float | None = None  # drawn as a tick across the bar
-
-
-class Point(Struct, frozen=True):
-    x: float
-    y: float
-    text: str
-    margin: float | None = None
-    flagged: bool = False
 
 
 def round_ticks(low: float, high: float, about: int = 4) -> list[float]:
@@ -56,9 +41,6 @@ class _Chart(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(160), px(80))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -78,8 +60,11 @@ class BarChart(_Chart):
         self.bars = bars
         self.setAccessibleDescription("; ".join(f"{bar.label}: {bar.figure}" for bar in bars))
         ends = [bar.value + side * (bar.margin or 0) for bar in bars for side in (-1, 1)]
-        ends += [0, *(bar.due or 0 for bar in bars)]
+        ends += [0, *(bar.expected or 0 for bar in bars)]
         self._low, self._span = min(ends), (max(ends) - min(ends)) or 1
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(160), px(32) * len(self.bars))
 
     def draw(self, painter: QPainter) -> None:
         pitch = min(self.height() / len(self.bars), px(68))
@@ -114,8 +99,8 @@ class BarChart(_Chart):
         painter.drawRoundedRect(filled.normalized(), px(3), px(3))
         if self._low < 0:
             tick(0, MUTED)
-        if bar.due is not None:
-            tick(bar.due, WHITE)
+        if bar.expected is not None:
+            tick(bar.expected, WHITE)
         if bar.margin is not None:
             middle = track.center().y()
             painter.setPen(QPen(QColor(WHITE), px(2), c=Qt.PenCapStyle.RoundCap))
@@ -123,30 +108,30 @@ class BarChart(_Chart):
 
 
 class LineChart(_Chart):
-    """The pointer or the arrow keys pick a point; a click or Enter activates it."""
+    """The pointer or the arrow keys pick a point; a click or Enter takes its offer."""
 
-    picked = Signal(int)
-    activated = Signal(int)
-
-    def __init__(
-        self,
-        name: str,
-        points: Sequence[Point],
-        across: tuple[float, float],
-        written: Callable[[float], str],
-        ticks: Sequence[float] = (),
-        levels: Mapping[str, float] | None = None,
-    ) -> None:
-        """`levels` are ruled across it, each with its name."""
+    def __init__(self, name: str, take: Take) -> None:
         super().__init__(name)
-        self.points = points
         self.pick: int | None = None
-        self._across, self._levels = across, levels or {}
-        self._written = written
-        ends = [point.y + side * (point.margin or 0) for point in points for side in (-1, 1)]
-        self._ticks = ticks or round_ticks(min(ends), max(ends), 3)
+        self._take = take
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_chart(self, chart: Chart) -> None:
+        self._chart, self.points = chart, chart.points
+        self._xs = [n if point.x is None else point.x for n, point in enumerate(chart.points, 1)]
+        spaced = any(point.x is None for point in chart.points)
+        self._across = int(spaced), max(self._xs, default=1)
+        self._levels = {level.text: level.value for level in chart.levels}
+        self._ticks = round_ticks(chart.low, chart.high, min(4, max(1, chart.high - chart.low)))
+        if self.pick is not None and self.pick >= len(chart.points):
+            self.pick = None
+        if any(point.offer for point in chart.points):
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(160), px(105))
 
     def place_of(self, x: float, y: float) -> QPointF:
         plot, (first, last), low, high = self._plot(), self._across, self._ticks[0], self._ticks[-1]
@@ -157,7 +142,9 @@ class LineChart(_Chart):
     def draw(self, painter: QPainter) -> None:
         self._draw_axes(painter)
         self._draw_levels(painter)
-        line = [self.place_of(point.x, point.y) for point in self.points]
+        line = [
+            self.place_of(x, point.value) for x, point in zip(self._xs, self.points, strict=True)
+        ]
         if len(line) > 1:
             plot = self._plot()
             glow = QLinearGradient(plot.topLeft(), plot.bottomLeft())
@@ -170,21 +157,22 @@ class LineChart(_Chart):
             painter.drawPolyline(line)
         for index, point in enumerate(self.points):
             if len(line) <= _MOST_DOTS or point.flagged or index == self.pick:
-                self._draw_point(painter, point, index == self.pick)
+                self._draw_point(painter, point, self._xs[index], index == self.pick)
+        if self.pick is not None:
+            self._draw_reading(painter, self.points[self.pick].text, line[self.pick])
         if self.hasFocus():
             painter.setPen(QPen(QColor(WHITE), px(2)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), px(8), px(8))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        gaps = [abs(self.place_of(p.x, p.y).x() - event.position().x()) for p in self.points]
+        gaps = [abs(self.place_of(x, 0).x() - event.position().x()) for x in self._xs]
         if gaps:
             self._pick(gaps.index(min(gaps)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
-        if self.pick is not None:
-            self.activated.emit(self.pick)
+        self._activate()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         now, key, last = self.pick or 0, Qt.Key(event.key()), len(self.points) - 1
@@ -193,7 +181,7 @@ class LineChart(_Chart):
         if self.points and key in moves:
             self._pick(min(max(moves[key], 0), last))
         elif self.points and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.activated.emit(now)
+            self._activate()
         else:
             super().keyPressEvent(event)
 
@@ -213,10 +201,16 @@ class LineChart(_Chart):
     def _pick(self, index: int | None) -> None:
         if index != self.pick:
             self.pick = index
-            self.picked.emit(-1 if index is None else index)
             if index is not None and self.hasFocus():
                 announce(self, self.points[index].text)
             self.update()
+
+    def _activate(self) -> None:
+        if self.pick is not None and (offer := self.points[self.pick].offer):
+            self._take(offer)
+
+    def _written(self, value: float) -> str:
+        return f"{value:,.10g}{self._chart.unit}"
 
     def _plot(self) -> QRectF:
         widest = max(self.fontMetrics().horizontalAdvance(self._written(t)) for t in self._ticks)
@@ -249,11 +243,24 @@ class LineChart(_Chart):
                 below = QRectF(self.place_of(tick, 0).x() - px(40), plot.bottom(), px(80), px(26))
                 painter.drawText(below, _Align.AlignCenter, f"{tick:,.0f}")
 
-    def _draw_point(self, painter: QPainter, point: Point, picked: bool) -> None:
-        centre = self.place_of(point.x, point.y)
+    def _draw_reading(self, painter: QPainter, text: str, point: QPointF) -> None:
+        """The picked point in words, at the top or the bottom, whichever is further from it."""
+        room = QRectF(self.rect()).adjusted(px(12), px(6), -px(12), -px(6))
+        side = _Align.AlignTop if point.y() > room.center().y() else _Align.AlignBottom
+        flags = side | _Align.AlignHCenter | Qt.TextFlag.TextWordWrap
+        painter.setFont(font(px(13)))
+        words = painter.boundingRect(room, flags, text)
+        painter.setPen(QColor(OLD_GOLD))
+        painter.setBrush(QColor(PANEL))
+        painter.drawRoundedRect(words.adjusted(-px(8), -px(4), px(8), px(4)), px(6), px(6))
+        painter.setPen(QColor(TEXT))
+        painter.drawText(room, flags, text)
+
+    def _draw_point(self, painter: QPainter, point: Point, x: float, picked: bool) -> None:
+        centre = self.place_of(x, point.value)
         if point.margin is not None:
             painter.setPen(QPen(tint(WHITE, 0.5), px(2), c=Qt.PenCapStyle.RoundCap))
-            painter.drawLine(*(self.place_of(point.x, point.y + s * point.margin) for s in (-1, 1)))
+            painter.drawLine(*(self.place_of(x, point.value + s * point.margin) for s in (-1, 1)))
         radius = px(9 if point.flagged else 5) + px(2) * picked
         painter.setPen(QPen(QColor(WHITE if picked else PANEL), px(2)))
         painter.setBrush(QColor(DANGER if point.flagged else ACCENT))

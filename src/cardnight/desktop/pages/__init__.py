@@ -1,0 +1,1 @@
+"""Draws any `Page`. It knows none of them by name."""

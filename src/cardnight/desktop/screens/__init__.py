@@ -1,1 +1,0 @@
-"""The window's screens. They lead to one another through `navigation`."""
