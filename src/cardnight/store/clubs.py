@@ -1,11 +1,17 @@
-"""Clubs and tables as they are saved."""
+"""Clubs and tables as they are saved. Each function works inside its caller's transaction."""
 
+from contextlib import suppress
+from ipaddress import ip_address
+from sqlite3 import Connection
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardnight.game import LEVELS, check_choice
+from cardnight.store import people
+from cardnight.store.rows import Time, decoded, encoded, select, sound
 from cardnight.table import Match, Person, Player
 
 CLOCKS = (0, 15, 30, 60, 120)  # seconds a turn
@@ -50,6 +56,7 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     options: TableOptions = TableOptions()
     runner: int | None = None  # the person who runs it, or ANY_GUEST; with None, only the host
     seats: tuple[SavedSeat, ...] = ()
+    rematches: int = 0
 
 
 class SavedClub(Struct, frozen=True):
@@ -60,7 +67,7 @@ class SavedClub(Struct, frozen=True):
     port: int | None = None
     host_only: bool = False  # nobody else starts or runs a table
     members: tuple[int, ...] = ()
-    evening: int = 0  # the present one; 0 before the first
+    evening: int = 0  # the one under way, or 0. Saving the club ends any other.
     last_played: float = 0  # as `time.time` gives it
 
 
@@ -86,8 +93,6 @@ class MatchChange(Struct, frozen=True):
 
 
 class NewEvening(Struct, frozen=True):
-    """The club's earlier evenings end when it begins."""
-
     id: int
     club: int
     began: float  # as `time.time` gives it
@@ -103,3 +108,89 @@ class Changes(Struct):
     people: list[Person] = []  # new, or with a new name or avatar
     signed_out: list[int] = []  # these people lose their tokens, before any are added
     tokens: dict[str, int] = {}  # each with its person
+
+
+def main_club(db: Connection) -> int | None:
+    rows = select(db, "SELECT id FROM clubs WHERE NOT single ORDER BY id LIMIT 1")
+    return int(rows[0][0]) if rows else None
+
+
+def read_club(db: Connection, id: int) -> OpenClub | None:
+    """A value that is garbled gives way to its default, so that the link and the people remain."""
+    columns = "CAST(link AS TEXT), single, host_only, address, port, evening, last_played"
+    rows = select(db, f"SELECT {columns} FROM clubs WHERE id = ?", id)
+    if not rows:
+        return None
+    link, single, host_only, address, port, evening, last_played = rows[0]
+    ids = [
+        row[0] for row in select(db, "SELECT person FROM members WHERE club = ? ORDER BY rowid", id)
+    ]
+    known = people.with_ids(db, ids)
+    members = [known[member] for member in ids if member in known]
+    club = SavedClub(
+        id, link, bool(single), host_only=bool(host_only), members=tuple(m.id for m in members)
+    )
+    with suppress(ValueError):
+        if port in range(65536):
+            club = replace(club, address=str(ip_address(str(address))), port=port)
+    for checked in sound([(evening, last_played)], tuple[int, Time]):
+        club = replace(club, evening=checked[0], last_played=checked[1])
+    tables = "SELECT id FROM tables WHERE club = ? AND NOT ended AND match NOT NULL ORDER BY rowid"
+    return OpenClub(
+        club, members, [table for (table,) in sound(select(db, tables, id), tuple[int])]
+    )
+
+
+def save_club(db: Connection, club: SavedClub) -> None:
+    state = (club.link, club.address, club.port, club.host_only, club.evening, club.last_played)
+    columns = "link, address, port, host_only, evening, last_played"
+    db.execute(
+        f"""INSERT INTO clubs (id, single, {columns}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+        ON CONFLICT (id) DO UPDATE SET ({columns}) = (?3, ?4, ?5, ?6, ?7, ?8)""",
+        (club.id, club.single, *state),
+    )
+    db.execute(
+        """UPDATE evenings SET ended = coalesce(
+            (SELECT max(at) FROM results WHERE evening AND evening = evenings.id), began)
+        WHERE club = ? AND id != ? AND ended IS NULL""",
+        (club.id, club.evening),
+    )
+    db.execute("DELETE FROM members WHERE club = ?", (club.id,))
+    db.executemany(
+        "INSERT OR IGNORE INTO members SELECT ?, id FROM people WHERE id = ?",
+        ((club.id, member) for member in club.members),
+    )
+
+
+def read_table(db: Connection, match: int) -> SavedTable | None:
+    """The table of a match. People who have been deleted have left it."""
+    query = (
+        "SELECT t.id, club, state FROM tables t JOIN matches m ON t.id = table_id WHERE m.id = ?"
+    )
+    for id, club, state in select(db, query, match):
+        table = decoded(state, SavedTable) or SavedTable(id, club)
+        newcomers = (seat.newcomer.person for seat in table.seats if seat.newcomer)
+        known = people.with_ids(db, [*(seat.person for seat in table.seats), *newcomers])
+        seats = (
+            replace(
+                seat,
+                person=seat.person if seat.person in known else None,
+                newcomer=seat.newcomer if seat.newcomer and seat.newcomer.person in known else None,
+            )
+            for seat in table.seats
+        )
+        return replace(table, seats=tuple(seats))
+    return None
+
+
+def save_table(db: Connection, table: SavedTable, match: int) -> None:
+    db.execute(
+        """INSERT INTO tables (id, club, match, state) VALUES (?1, ?2, ?3, ?4)
+        ON CONFLICT (id) DO UPDATE SET (club, match, state) = (?2, ?3, ?4)
+        WHERE (club, match, state) IS NOT (?2, ?3, ?4)""",
+        (table.id, table.club, match, encoded(table)),
+    )
+
+
+def end_table(db: Connection, id: int) -> None:
+    db.execute("UPDATE tables SET ended = 1 WHERE id = ?", (id,))

@@ -1,259 +1,235 @@
-"""The SQLite file, and what is done when it is damaged, too new or cannot be written."""
+"""Reads and writes that carry on while the file is locked, full, read-only or too new.
 
-import os
-import shutil
+A write that the file cannot take waits in a queue. Meanwhile reads go to a copy in memory, to
+which the queue is applied. Once the file can be written again it takes the whole queue, in order.
+So a write may be run twice, on the copy and on the file, and must depend only on its arguments.
+"""
+
 import sqlite3
-import tempfile
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections import deque
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
-
-from msgspec import ValidationError
+from sqlite3 import Connection
+from typing import TypeAlias, TypeVar
 
 from cardnight.store import locks, schema
-from cardnight.store.errors import Warn, cannot_write, sqlite_code, too_new, warn_unsaved
-from cardnight.store.home import DATABASE, DATABASE_FILES, name_for_damaged
+from cardnight.store.claims import Claims
+from cardnight.store.errors import (
+    HeldElsewhere,
+    Unavailable,
+    Warn,
+    cannot_write,
+    cause,
+    sqlite_code,
+    too_new,
+    warn_once,
+    warn_unsaved,
+)
+from cardnight.store.rows import GARBLED
+from cardnight.store.sqlite_file import FAULTS, OutOfReachError, SqliteFile
 from cardnight.words import Problem, _
 
 T = TypeVar("T")
+Write: TypeAlias = Callable[[Connection], object]
 
-# Garbled bytes can also reach us as a value of the wrong kind, or inside SQLite's own message.
-_FAULTS = (sqlite3.Error, ValidationError, UnicodeDecodeError, schema.ForeignError)
-_NOT_THE_FILES_FAULT = (
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_READONLY,
-)
-_RETRY_SECONDS = 0.002
+# How long a move waits for another program's lock. After that, play goes on and saving catches up.
+_BRIEF_SECONDS = 0.2
+# Opening the file may mean upgrading it, which is too slow to try at every move.
+_SECONDS_BETWEEN_OPENINGS = 2.0
+_BAD_ROW = (*FAULTS, *GARBLED)
 
 
-class Unavailable(Problem):
-    """The database did not do the work, and is as it was."""
+class _Copy:
+    def __init__(self, db: Connection, incomplete: bool, writes: list[Write]) -> None:
+        self.incomplete = incomplete  # the file could not be read
+        self.writes = deque(writes)  # not yet applied
+        self._db = db
+        self._lock = threading.Lock()
 
+    def __del__(self) -> None:
+        self._db.close()
 
-class Locked(Unavailable):
-    """Another program has its lock."""
+    def read(self, work: Callable[[Connection], T]) -> T:
+        with self._lock:
+            while self.writes:
+                with suppress(*_BAD_ROW), self._db as db:
+                    db.execute("BEGIN")
+                    self.writes.popleft()(db)
+            return work(self._db)
 
 
 class Database:
-    """Any thread may use it. Where the file cannot be used, one in memory serves for the run."""
+    """Any thread may use it."""
 
     def __init__(self, folder: Path, warn: Warn) -> None:
-        self.folder = folder
-        self.path = folder / DATABASE
-        self.obstacle: str | None = None  # why what is written will not last
-        self.unreadable = False  # and what the file holds is out of reach too
-        self.last_write_failed = False
-        self._warn = warn
-        self._lock = threading.RLock()
-        self._connection: sqlite3.Connection | None = None
-        self._inode: int | None = None
-        self._patience = locks.PATIENCE
-        self._open()
+        self.claims = Claims(folder)
+        self.obstacle: Exception | None = None  # why the file is out of reach
+        self.closed = False
+        self._file, self._warn = SqliteFile(folder, warn), warn
+        self._writing = threading.RLock()
+        self._queue: dict[Hashable, Write] = {}
+        self._copy: _Copy | None = None
+        self._failed_at = self._tried_at = 0.0
+        try:
+            self._file.transact("BEGIN", lambda db: None, locks.PATIENCE)
+        except OutOfReachError as error:
+            self._fall_behind(error.reason, waited=True)
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        return self._run("BEGIN", work)
+    def read(self, work: Callable[[Connection], T]) -> T:
+        """It sees every write so far."""
+        self._check_open()
+        if self.obstacle:
+            self._retry()
+        try:
+            if not self.obstacle:
+                try:
+                    return self._file.transact("BEGIN", work, locks.PATIENCE)
+                except OutOfReachError as error:
+                    self._fall_behind(error.reason, waited=True)
+            return self._the_copy().read(work)
+        except _BAD_ROW as error:
+            raise Unavailable(self._bad_row(error)) from error
 
-    def write(self, work: Callable[[sqlite3.Connection], T], seconds: float | None = None) -> T:
-        """All of `work` is on the disk when this returns, and none of it if this raises.
+    def write(self, work: Write, replaces: Hashable = None) -> None:
+        """One transaction, now or later. It never raises.
 
-        With `seconds`, it waits no longer than that for another program's lock.
+        A write that is still waiting is dropped if it was given the same `replaces`.
         """
-        with self._lock:
-            try:
-                done = self._run("BEGIN IMMEDIATE", work, seconds)
-            except BaseException:
-                self.last_write_failed = True
-                raise
-            self.last_write_failed, self._patience = False, locks.PATIENCE
-            return done
-
-    def write_for_good(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """For work that is pointless unless it outlasts the run."""
-
-        def lasting(db: sqlite3.Connection) -> T:
+        with self._writing:
+            if self.closed:
+                return
+            name = object() if replaces is None else replaces
+            self._queue.pop(name, None)
+            self._queue[name] = work
+            if self._copy:
+                self._copy.writes.append(work)
             if self.obstacle:
-                raise Unavailable(self.obstacle)
-            return work(db)
+                self._retry()
+            else:
+                self.catch_up(_BRIEF_SECONDS)
 
-        return self.write(lasting)
+    def write_now(self, work: Callable[[Connection], T]) -> T:
+        """For work that is pointless unless it outlasts the run. Raises `Unavailable`."""
+        self._check_open()
+        # Waiting for a lock while holding `_writing` would hold up every table.
+        deadline = time.monotonic() + locks.PATIENCE
+        while True:
+            with self._writing:
+                self.catch_up()
+                try:
+                    if not (obstacle := self.obstacle):
+                        return self._file.transact("BEGIN IMMEDIATE", work, 0)
+                except OutOfReachError as error:
+                    obstacle = error.reason
+                except _BAD_ROW as error:
+                    raise Unavailable(self._bad_row(error)) from error
+            if not _is_a_lock(obstacle) or time.monotonic() > deadline:
+                raise Unavailable(self._explain(obstacle))
+            time.sleep(0.005)
 
-    def warn_unsaved(self, reason: str) -> None:
-        warn_unsaved(self._warn, self.folder, reason)
+    def catch_up(self, seconds: float = 0) -> None:
+        """Give the file all that is waiting, if it will take it."""
+        with self._writing:
+            if self.closed or not (self._queue or self.obstacle):
+                return
+            try:
+                self.claims.take_missing_locks()
+                if not self._queue:
+                    self._file.transact("BEGIN", lambda db: None, seconds)
+                # The first goes alone, so that an attempt that fails costs little.
+                self._commit(list(self._queue)[:1], seconds)
+                self._commit(list(self._queue), seconds)
+            except (OutOfReachError, OSError) as error:
+                reason = error.reason if isinstance(error, OutOfReachError) else error
+                self._fall_behind(reason, waited=seconds >= locks.PATIENCE)
+                return
+            self.obstacle = self._copy = None
+            self.claims.free_unwanted()
 
-    def go_on_in_memory(self, error: Exception) -> None:
-        """Leave the file alone from now on, and work on a copy of it if it can be read."""
-        with self._lock:
-            self.close()
-            copy = None if isinstance(error, schema.NewerError) else self._copy()
-            self.unreadable = copy is None and self._inode_now() is not None
-            self._connection = copy or _connect(":memory:")
-            schema.migrate(self._connection)
-            self.obstacle = self._explain(error)
-            self.warn_unsaved(self.obstacle)
+    def release(self, owner: Hashable) -> None:
+        """Its locks are kept until all is saved, so that no other copy plays on from old rows."""
+        with self._writing:
+            self.claims.drop(owner)
+            if not self._queue:
+                self.claims.free_unwanted()
+
+    def check_readable(self) -> None:
+        if (obstacle := self.obstacle) and self._the_copy().incomplete:
+            raise Unavailable(self._explain(obstacle))
+
+    def check_not_shared(self) -> None:
+        """Refuse while an earlier release is using the file, as it knows nothing of our locks."""
+        if isinstance(self.obstacle, HeldElsewhere):
+            self.catch_up()
+        if isinstance(obstacle := self.obstacle, HeldElsewhere):
+            raise HeldElsewhere(*obstacle.args)
 
     def close(self) -> None:
-        with self._lock:
-            if self._connection is not None:
-                self._connection.close()
-            self._connection = None
+        with self._writing:
+            if self._queue:
+                self.catch_up(locks.PATIENCE)
+            self.closed, self._copy = True, None
+            self._file.close()
+            self.claims.close()
 
-    def _run(
-        self, begin: str, work: Callable[[sqlite3.Connection], T], seconds: float | None = None
-    ) -> T:
-        with self._lock:
-            try:
-                try:
-                    return self._patiently(lambda: self._transact(begin, work), seconds)
-                except _FAULTS as error:
-                    if self.obstacle or not self._is_damage(error):
-                        raise
-                self._open(damaged=True)
-                return self._patiently(lambda: self._transact(begin, work), seconds)
-            except (*_FAULTS, schema.NewerError) as error:
-                kind = Locked if sqlite_code(error) == sqlite3.SQLITE_BUSY else Unavailable
-                raise kind(self._explain(error)) from error
-
-    def _patiently(self, attempt: Callable[[], T], seconds: float | None = None) -> T:
-        """SQLite's own waiting backs off, and so loses every turn to copies that write fast."""
-        deadline = time.monotonic() + (self._patience if seconds is None else seconds)
-        while True:
-            try:
-                return attempt()
-            except sqlite3.Error as error:
-                if sqlite_code(error) != sqlite3.SQLITE_BUSY:
-                    raise
-                if time.monotonic() > deadline:
-                    if seconds is None:  # a program that keeps its lock is waited for once
-                        self._patience = 0
-                    raise
-            time.sleep(_RETRY_SECONDS)
-
-    def _transact(self, begin: str, work: Callable[[sqlite3.Connection], T]) -> T:
-        # Another copy may have set the file aside, or somebody may have deleted it.
-        if self._connection is None or (not self.obstacle and self._inode != self._inode_now()):
-            self._open()
-        assert self._connection is not None
-        with self._connection as db:
-            db.execute(begin)
-            schema.known_version(db)
-            return work(db)
-
-    def _open(self, damaged: bool = False) -> None:
-        self.close()
-        self.obstacle, self.unreadable = None, False
+    def _commit(self, names: list[Hashable], seconds: float) -> None:
+        if not names:
+            return
         try:
-            if damaged or not self._open_if_ready():
-                with locks.alone(self.folder, "database"):
-                    # Unless another copy has just done so.
-                    if damaged and self._inode == self._inode_now():
-                        self._set_aside()
-                    self._patiently(self._prepare)
-        except (OSError, *_FAULTS, schema.NewerError) as error:
-            self.go_on_in_memory(error)
+            self._file.transact(
+                "BEGIN IMMEDIATE", lambda db: [self._queue[name](db) for name in names], seconds
+            )
+        except _BAD_ROW as error:
+            # Such a write would fail for ever, and must not block those behind it.
+            if len(names) > 1:
+                for name in names:
+                    self._commit([name], seconds)
+                return
+            warn_once(self._warn, self._bad_row(error), (self._file.path, "row"))
+        for name in names:
+            del self._queue[name]
 
-    def _open_if_ready(self) -> bool:
-        """The usual case, which needs no turn among the running copies."""
-        with suppress(*_FAULTS):
-            if self._inode_now() is not None and self._inspect() == len(schema.MIGRATIONS):
-                self._connect_to_file()
-                return True
-        return False
+    def _retry(self) -> None:
+        if self._file.is_open or time.monotonic() - self._tried_at > _SECONDS_BETWEEN_OPENINGS:
+            self.catch_up()
 
-    def _prepare(self) -> None:
-        self.close()
-        try:
-            if self._inode_now() is not None:
-                self._inspect()
-        except _FAULTS as error:
-            if sqlite_code(error) in _NOT_THE_FILES_FAULT:
-                raise
-            self._set_aside()
-        db = self._connect_to_file()
-        db.execute("PRAGMA journal_mode = WAL")
-        schema.migrate(db)
+    def _fall_behind(self, reason: Exception, waited: bool) -> None:
+        self._tried_at = time.monotonic()
+        if not self.obstacle:
+            self._failed_at = self._tried_at
+        self.obstacle = reason
+        # Another copy's lock passes, and is not worth a word.
+        passing = not waited and self._tried_at - self._failed_at < locks.PATIENCE
+        if isinstance(reason, HeldElsewhere):
+            warn_once(self._warn, str(reason), (self._file.path, "shared"))
+        elif not (passing and _is_a_lock(reason)):
+            warn_unsaved(self._warn, self._file.folder, self._explain(reason))
 
-    def _inspect(self) -> int:
-        """The file's version, found without changing it."""
-        # Closing a writer would fold a left-over log into the file; a reader would leave a new one.
-        mode = "ro" if Path(f"{self.path}-wal").exists() else "rw"
-        with closing(_connect(f"{self.path.as_uri()}?mode={mode}")) as db:
-            return schema.inspect(db)
-
-    def _connect_to_file(self) -> sqlite3.Connection:
-        self._connection = _connect(self.path.as_uri())
-        self._inode = self._inode_now()
-        self._connection.execute("PRAGMA synchronous = FULL")
-        # On macOS a plain fsync leaves the data in the drive's cache. Others ignore this.
-        self._connection.execute("PRAGMA fullfsync = ON")
-        return self._connection
-
-    def _copy(self) -> sqlite3.Connection | None:
-        if copy := _in_memory(self.path, "mode=ro"):
+    def _the_copy(self) -> _Copy:
+        with self._writing:
+            copy = self._copy or _Copy(*self._file.in_memory(), list(self._queue.values()))
+            if self.obstacle:
+                self._copy = copy
             return copy
-        # In a read-only folder SQLite cannot make its log's index. Without a log it needs none.
-        log = Path(f"{self.path}-wal")
-        if not (os.path.exists(log) and log.stat().st_size):  # noqa: PTH110 - Path's can raise
-            return _in_memory(self.path, "immutable=1&mode=ro")
-        with suppress(OSError), tempfile.TemporaryDirectory() as writable:
-            for file in (self.path, log):
-                shutil.copyfile(file, Path(writable, file.name))
-            return _in_memory(Path(writable, DATABASE), "mode=ro")
-        return None
 
-    def _is_damage(self, error: Exception) -> bool:
-        code = sqlite_code(error)
-        if code in _NOT_THE_FILES_FAULT or self._connection is None:
-            return False
-        if code == sqlite3.SQLITE_CORRUPT or not isinstance(error, sqlite3.Error):
-            return True
-        # A mistake of our own must not cost anybody their history, so ask for proof.
-        try:
-            return bool(self._connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
-        except _FAULTS as second:
-            return sqlite_code(second) not in _NOT_THE_FILES_FAULT
+    def _check_open(self) -> None:
+        if self.closed:
+            raise Unavailable(_("Card Night is closing."))
 
-    def _set_aside(self) -> None:
-        aside = name_for_damaged(self.path)
-        for name in DATABASE_FILES:
-            with suppress(FileNotFoundError):
-                (self.folder / name).rename(f"{aside}{name.removeprefix(DATABASE)}")
-        told = _("The saved games were damaged. They are set aside as {file}; a new file is begun.")
-        self._warn(told.format(file=aside))
+    def _explain(self, reason: Exception) -> str:
+        if isinstance(reason, schema.NewerError):
+            return too_new(self._file.path)
+        if isinstance(reason, Problem):
+            return str(reason)
+        return cannot_write(self._file.folder, reason)
 
-    def _explain(self, error: Exception) -> str:
-        if isinstance(error, schema.NewerError):
-            return too_new(self.path)
-        return cannot_write(self.folder, error)
-
-    def _inode_now(self) -> int | None:
-        try:
-            return self.path.stat().st_ino
-        except OSError:
-            return None
+    def _bad_row(self, error: Exception) -> str:
+        told = _("A row of {file} is damaged: {cause}.")
+        return told.format(file=self._file.path, cause=cause(error))
 
 
-def _in_memory(path: Path, options: str) -> sqlite3.Connection | None:
-    copy = _connect(":memory:")
-    with (
-        suppress(*_FAULTS, schema.NewerError),
-        closing(_connect(f"{path.as_uri()}?{options}")) as db,
-    ):
-        schema.inspect(db)
-        db.backup(copy)
-        schema.migrate(copy)
-        return copy
-    copy.close()
-    return None
-
-
-def _connect(uri: str) -> sqlite3.Connection:
-    db = sqlite3.connect(uri, timeout=0, isolation_level=None, check_same_thread=False, uri=True)
-    db.text_factory = lambda data: data.decode(errors="replace")
-    db.execute("PRAGMA foreign_keys = ON")
-    return db
+def _is_a_lock(reason: Exception) -> bool:
+    return sqlite_code(reason) == sqlite3.SQLITE_BUSY

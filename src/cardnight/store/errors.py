@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from cardnight.words import N_, _
+from cardnight.words import N_, Problem, _
 
 Warn: TypeAlias = Callable[[str], None]
 
@@ -33,6 +33,23 @@ _SQLITE_CAUSES = {
 }
 
 _warned: set[object] = set()
+
+
+class Unavailable(Problem):
+    """The database did not do the work, and is as it was."""
+
+
+class HeldElsewhere(Problem):
+    """Another running copy has the match, the wallet or the club. It may be free later."""
+
+
+class OpenHere(Problem):
+    """This copy has that match open. Close its table, release `key`, and ask again."""
+
+    def __init__(self, key: str, number: int) -> None:
+        told = _("Match {id} is being played. Leave its table first.")
+        super().__init__(told.format(id=number))
+        self.key = key
 
 
 def sqlite_code(error: Exception) -> int:

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from cardnight.game import Rules
-from cardnight.table import Game, Player
+from cardnight.table import Game, Person, Player
 from cardnight.table.judgements import Judgement, RoundReview
 
 PEOPLE = "people"
@@ -36,11 +36,22 @@ class Summary(Struct, frozen=True, kw_only=True):
         return not (self.finished or self.imported)
 
 
-class Profile(Struct, frozen=True):
-    name: str
-    avatar: int
-    wallet: int  # after the last finished hand
-    new_wallets: int  # how many they have taken after going broke
+class Wallet(Struct, frozen=True):
+    chips: int  # after the last finished hand
+    new_wallets: int = 0  # how many they have taken after going broke
+
+
+class Attempt(Struct, frozen=True, array_like=True):
+    puzzle: str
+    when: datetime
+    solved: bool  # with the first move tried
+
+
+class FirstTry(Struct, frozen=True):
+    """At a deal of the day."""
+
+    moves: tuple[str, ...] = ()  # the player's own
+    payoff: int | None = None  # None until the round is over
 
 
 class KeptReview(Struct, frozen=True):
@@ -91,9 +102,10 @@ class WalletPoint(Struct, frozen=True):
 
 
 class Statistics(Struct, frozen=True):
-    profile: Profile
+    person: Person
+    wallet: Wallet
     games: tuple[GameStatistics, ...]
-    wallet: tuple[WalletPoint, ...]  # from the first wallet to the present one, evenly thinned
+    wallet_history: tuple[WalletPoint, ...]  # from the first wallet to now, evenly thinned
 
     def of(self, game: Game) -> GameStatistics:
         return next(record for record in self.games if record.game is game)

@@ -13,7 +13,9 @@ from cardnight.words import Problem, _
 
 DATABASE = "cardnight.db"
 SETTINGS = "settings.json"
-CLUB = "club.json"
+# From before the club moved into the database, and the copy that is made before that move.
+OLD_CLUB = "club.json"
+BACKUP = "cardnight-before-3.db"
 LOCKS = "locks"
 
 # The database, and the files that SQLite keeps beside it.
@@ -34,9 +36,20 @@ def outside(typed: str | Path) -> Path:
     path, real = as_path(typed), None
     with suppress(OSError, ValueError):
         real = os.path.realpath(path)
-    if any(real == os.path.realpath(home() / name) for name in (*DATABASE_FILES, SETTINGS, CLUB)):
+    own = (*DATABASE_FILES, SETTINGS, OLD_CLUB, BACKUP)
+    if any(real == os.path.realpath(home() / name) for name in own):
         raise Problem(_("{file} is one of Card Night's own files. Name another.").format(file=path))
     return path
+
+
+def make_private(folder: Path) -> None:
+    """Keep other accounts out of every file that may hold a token or a live hand."""
+    for pattern in ("cardnight*.db*", "club*.json", ".cardnight-*.tmp"):
+        with suppress(OSError):
+            for file in folder.glob(pattern):
+                with suppress(OSError):
+                    if (mode := file.stat().st_mode) & 0o077:
+                        file.chmod(mode & 0o700)
 
 
 def name_for_damaged(path: Path) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, fields
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +28,9 @@ from cardnight.words.refusals import quoted
 
 # Reading one seat more than any table has is enough to have a deal refused.
 _TOO_MANY_SEATS = max(game.players.stop for game in GAMES)
+
+# Whose each seat is. Records never hold this, so it is kept beside a written set-up.
+People: TypeAlias = tuple[int | None, ...]
 
 
 class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -130,6 +133,16 @@ def read_setup(written: WrittenSetup) -> Setup:
     )
 
 
+def with_people(setup: Setup, people: People) -> Setup:
+    if len(people) != len(setup.players):
+        return setup
+    return replace(setup, players=tuple(map(with_person, setup.players, people)))
+
+
+def with_person(player: Player, person: int | None) -> Player:
+    return player if player.is_bot or player.person == person else replace(player, person=person)
+
+
 def with_settings(rules: Rules, settings: Mapping[str, Any]) -> Rules:
     for key in settings:
         check_setting(key, [field.name for field in fields(rules)])
@@ -178,19 +191,29 @@ def rebuild(
     left: bool,
 ) -> Match:
     """The match, with every step taken again. Raises `Problem` at the first that is wrong."""
+    return replace(carried_on(undealt(setup), rounds, changes), left=left)
+
+
+def undealt(written: WrittenSetup) -> Match:
     with at(_("the set-up")):
-        first = read_setup(setup)
-        match = first.game.new_match(first)
-    for number, change in enumerate(changes, 1):
+        setup = read_setup(written)
+        return setup.game.new_match(setup)
+
+
+def carried_on(
+    match: Match, rounds: Sequence[WrittenRound], changes: Iterable[WrittenChange]
+) -> Match:
+    """The match after these further rounds and changes."""
+    first = len(match.rounds)
+    for number, change in enumerate(changes, len(match.changes) + 1):
         place = _("change {number}").format(number=number)
         with at(place):
-            if not len(match.rounds) <= change.after_rounds <= len(rounds):
+            if not len(match.rounds) <= change.after_rounds <= first + len(rounds):
                 raise Problem(_("It is out of order, or follows a round that is not there."))
-        match = _with_rounds(match, rounds[len(match.rounds) : change.after_rounds])
+        match = _with_rounds(match, rounds[len(match.rounds) - first : change.after_rounds - first])
         with at(place):
             match = _with_change(match, change)
-    match = _with_rounds(match, rounds[len(match.rounds) :])
-    return replace(match, left=left)
+    return _with_rounds(match, rounds[len(match.rounds) - first :])
 
 
 def round_place(number: int) -> str:

@@ -1,6 +1,7 @@
 """The database's tables. A new version adds a step to `MIGRATIONS` and alters none before it."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 
 _FIRST = """
@@ -116,7 +117,115 @@ CREATE TABLE reviews (
 )
 """
 
-MIGRATIONS = [_FIRST, _SECOND]
+# People replace profiles, and the club moves in. `upgrade.py` fills in what SQL cannot.
+_THIRD = """
+ALTER TABLE profiles RENAME TO people;
+CREATE TABLE new_people (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    avatar INTEGER NOT NULL,
+    is_profile INTEGER NOT NULL,
+    wallet INTEGER NOT NULL,
+    new_wallets INTEGER NOT NULL DEFAULT 0,
+    recency INTEGER NOT NULL DEFAULT 0,  -- orders the profiles by who played last
+    preferences TEXT  -- the settings of their phone
+);
+INSERT INTO new_people SELECT id, name, avatar, 1, wallet, new_wallets, 0, NULL FROM people;
+DROP TABLE people;
+ALTER TABLE new_people RENAME TO people;
+ALTER TABLE seats RENAME COLUMN profile TO person;
+ALTER TABLE seats ADD COLUMN at_the_screen INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tallies RENAME COLUMN profile TO person;
+ALTER TABLE wallets RENAME COLUMN profile TO person;
+ALTER TABLE lessons RENAME COLUMN profile TO person;
+ALTER TABLE attempts RENAME COLUMN profile TO person;
+ALTER TABLE daily_deals RENAME COLUMN profile TO person;
+ALTER TABLE matches RENAME COLUMN token TO key;
+ALTER TABLE matches RENAME COLUMN hosting TO details;
+ALTER TABLE matches ADD COLUMN changed INTEGER NOT NULL DEFAULT -1;
+ALTER TABLE matches ADD COLUMN uses_wallets INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN lone_person INTEGER;
+ALTER TABLE matches ADD COLUMN table_id INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX matches_by_table ON matches (table_id);
+ALTER TABLE rounds ADD COLUMN evening INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD COLUMN outline TEXT;
+
+CREATE TABLE host (  -- one row
+    person INTEGER NOT NULL  -- the profile at this machine's screen, which may not exist yet
+);
+INSERT INTO host VALUES (4503599627370496);
+
+CREATE TABLE tokens (
+    hash TEXT PRIMARY KEY,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE
+) WITHOUT ROWID;
+
+CREATE TABLE setups (  -- each guest's last
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    PRIMARY KEY (person, game)
+);
+
+CREATE TABLE hands (  -- who was dealt each finished round
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    PRIMARY KEY (person, match, number)
+) WITHOUT ROWID;
+CREATE INDEX hands_by_match ON hands (match);
+
+CREATE TABLE clubs (
+    id INTEGER PRIMARY KEY,
+    link TEXT NOT NULL,
+    single INTEGER NOT NULL,
+    address TEXT,
+    port INTEGER,
+    host_only INTEGER NOT NULL,
+    evening INTEGER NOT NULL,
+    last_played REAL NOT NULL
+);
+
+CREATE TABLE members (
+    club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    UNIQUE (club, person)
+);
+
+CREATE TABLE tables (
+    id INTEGER NOT NULL UNIQUE,  -- not the rowid, which keeps the order in which they began
+    club INTEGER,
+    match INTEGER REFERENCES matches ON DELETE SET NULL,  -- its latest
+    ended INTEGER NOT NULL DEFAULT 0,
+    state TEXT NOT NULL  -- its options, its runner and its seats
+);
+CREATE INDEX tables_by_match ON tables (match);
+CREATE INDEX tables_open ON tables (club) WHERE NOT ended;
+
+CREATE TABLE evenings (
+    id INTEGER PRIMARY KEY,
+    club INTEGER NOT NULL,
+    began REAL NOT NULL,
+    ended REAL
+);
+
+CREATE TABLE results (  -- of each finished round that was not practice
+    id INTEGER PRIMARY KEY,
+    evening INTEGER NOT NULL,  -- 0 outside a club
+    table_id INTEGER NOT NULL,
+    match INTEGER REFERENCES matches ON DELETE SET NULL,
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    at REAL NOT NULL,
+    payoffs TEXT NOT NULL  -- each with its seat, its player and their person
+);
+CREATE INDEX results_by_evening ON results (evening) WHERE evening;
+CREATE INDEX results_by_table ON results (table_id);
+CREATE INDEX results_by_match ON results (match)
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD]
 
 
 class NewerError(Exception):
@@ -146,12 +255,18 @@ def inspect(db: sqlite3.Connection) -> int:
     return version
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Take every missing step, or none of them."""
-    if known_version(db) < len(MIGRATIONS):
+def migrate(db: sqlite3.Connection, fill_in: Callable[[sqlite3.Connection], None]) -> None:
+    """Take every missing step, or none of them. `fill_in` follows the third."""
+    db.execute("PRAGMA foreign_keys = OFF")  # or replacing a table would delete what refers to it
+    try:
         with db:
             db.execute("BEGIN IMMEDIATE")
-            _take_steps(db, range(known_version(db), len(MIGRATIONS)))
+            version = known_version(db)
+            _take_steps(db, range(version, len(MIGRATIONS)))
+            if version < 3:
+                fill_in(db)
+    finally:
+        db.execute("PRAGMA foreign_keys = ON")
 
 
 def _take_steps(db: sqlite3.Connection, steps: range) -> None:

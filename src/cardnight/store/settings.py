@@ -1,71 +1,34 @@
-"""The settings, saved rules, last set-ups and who played them, in one JSON file."""
+"""The host's settings, saved rules and last set-ups, in one JSON file."""
 
 import json
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.art.palette import FELTS
-from cardnight.game import Rules, check_choice, check_range
+from cardnight.game import Rules, check_choice
 from cardnight.games import GAMES
 from cardnight.refusal import Refused
+from cardnight.scene.settings import CHOICES, Settings
 from cardnight.store import locks, notation, strict_json
 from cardnight.store.errors import Warn, cannot_write, too_new, warn_once, warn_unsaved
 from cardnight.store.files import Unreadable, read_bytes, read_text, write_whole
 from cardnight.store.home import SETTINGS, home, name_for_damaged
 from cardnight.store.strict_json import Document, Upgrade
-from cardnight.table import Game, Player, Setup, clean_name, name_key
+from cardnight.table import Game, Player, Setup, clean_name
 from cardnight.words import Problem, _
-from cardnight.words.language import LANGUAGES, SYSTEM
 from cardnight.words.refusals import quoted
 
 MAX_BYTES = 100_000
-MAX_REGULARS = 50
-# Seconds before a bot's move.
 _WELCOMED = "welcomed"
-PAUSES = {"relaxed": 1.6, "normal": 0.9, "fast": 0.35, "instant": 0.0}
-CHOICES: Mapping[str, Collection[str]] = {
-    "language": (SYSTEM, *LANGUAGES),
-    "speed": tuple(PAUSES),
-    "felt": tuple(FELTS),
-    "sort": ("rank", "suit"),
-}
+_OLD_NAMES = "regulars"
 UPGRADES: list[Upgrade] = []
 
 # What could not be written still holds for this run.
 _unsaved: dict[Path, Document] = {}
-
-
-class Settings(Struct, frozen=True, kw_only=True):
-    language: str = SYSTEM
-    speed: str = "normal"
-    reduced_motion: bool = False
-    volume: int = 70
-    muted: bool = False
-    four_colour: bool = False
-    felt: str = "green"
-    full_screen: bool = False
-    sort: str = "rank"
-    arrange: bool = False
-    dim_unplayable: bool = True
-    auto_pass: bool = False
-    show_log: bool = False
-    show_tracker: bool = False
-
-    def __post_init__(self) -> None:
-        check_range("volume", self.volume, 0, 100)
-        for name in self.__struct_fields__:
-            if name != "volume":
-                check_choice(name, getattr(self, name), CHOICES.get(name, (True, False)))
-
-    @property
-    def pause(self) -> float:
-        return PAUSES[self.speed]
 
 
 def load_settings(warn: Warn) -> Settings:
@@ -75,7 +38,7 @@ def load_settings(warn: Warn) -> Settings:
     for name in Settings.__struct_fields__:
         with _forgiving(warn, path, name):
             if name in document:
-                settings = _changed(settings, {name: _as_meant(name, document[name])})
+                settings = settings.changed({name: _as_meant(name, document[name])})
     for game in GAMES:
         with _forgiving(warn, path, game.key), notation.at(_setup_key(game)):
             _setup(document, game)
@@ -87,51 +50,55 @@ def load_settings(warn: Warn) -> Settings:
 
 def change_settings(warn: Warn, **changes: Any) -> Settings:
     """Save these alone, so that what another running copy changed is kept."""
-    _changed(Settings(), changes)
+    Settings().changed(changes)
     _update(warn, lambda document: changes)
     return load_settings(warn)
 
 
 def is_first_launch() -> bool:
     """True once, and never for somebody who has played here."""
-    if regulars() or _WELCOMED in _current(home() / SETTINGS):
+    if _current(home() / SETTINGS).keys() & {_WELCOMED, _OLD_NAMES, *map(_setup_key, GAMES)}:
         return False
     _update(None, lambda document: {_WELCOMED: True})
     return True
 
 
 def last_setup(game: Game) -> Setup | None:
+    document = _current(home() / SETTINGS)
     try:
-        return _setup(_current(home() / SETTINGS), game)
+        setup = _setup(document, game)
+        people = strict_json.convert(document.get(_people_key(game), ()), notation.People)
     except (Problem, Refused):
         return None
+    return setup and notation.with_people(setup, people)
 
 
 def remember_setup(setup: Setup) -> None:
-    """Keep all but its deal number and wallets. Its people become the first of `regulars`.
-
-    A failure is left for the store to tell of, as it meets the same one with the first deal.
-    """
-    people = [setup.players[seat] for seat in setup.local_seats]
-    names = [person.name for person in people]
-    written = {_setup_key(setup.game): notation.write_setup(_lasting(setup))}
-    _update(None, lambda document: written | _as_regulars(people + _regulars(document, but=names)))
-
-
-def regulars() -> tuple[Player, ...]:
-    """The people who have played at this machine, the latest first."""
-    return tuple(_regulars(_current(home() / SETTINGS)))
-
-
-def forget_regular(warn: Warn, name: str) -> None:
-    """Along with any set-up that seats them."""
-    seated = {
-        _setup_key(game): None
-        for game in GAMES
-        if (setup := last_setup(game))
-        and any(name_key(setup.players[s].name) == name_key(name) for s in setup.local_seats)
+    """A failure is left for the store to tell of, as it meets the same one with the first deal."""
+    written = {
+        _setup_key(setup.game): notation.write_setup(lasting(setup)),
+        _people_key(setup.game): [player.person for player in setup.players],
     }
-    _update(warn, lambda document: seated | _as_regulars(_regulars(document, but=[name])))
+    _update(None, lambda document: written)
+
+
+def lasting(setup: Setup) -> Setup:
+    """Without what belongs to one match alone."""
+    return replace(setup, seed=None, wallets=(), practice=False)
+
+
+def old_names() -> list[Player]:
+    """The people whom an earlier release listed here, the latest to have played first."""
+    found = []
+    listed = _current(home() / SETTINGS).get(_OLD_NAMES)
+    for written in listed if isinstance(listed, list) else ():
+        with suppress(Problem, Refused):
+            found.append(notation.read_player(strict_json.convert(written, notation.WrittenPlayer)))
+    return [player for player in found if player.is_local]
+
+
+def forget_old_names() -> None:
+    _update(None, lambda document: {_OLD_NAMES: None, _WELCOMED: True})
 
 
 def saved_rules(game: Game) -> dict[str, Rules]:
@@ -177,10 +144,6 @@ def _forgiving(warn: Warn, path: Path, key: str) -> Iterator[None]:
         warn_once(warn, _("{problem} The default is used.").format(problem=problem), (path, key))
 
 
-def _changed(settings: Settings, changes: Document) -> Settings:
-    return Settings(**msgspec.structs.asdict(settings) | changes)
-
-
 def _as_meant(name: str, value: Any) -> Any:
     if not isinstance(value, str):
         return value
@@ -192,32 +155,16 @@ def _setup_key(game: Game) -> str:
     return f"last_{game.key}"
 
 
+def _people_key(game: Game) -> str:
+    return f"people_{game.key}"
+
+
 def _setup(document: Document, game: Game) -> Setup | None:
     if (written := document.get(_setup_key(game))) is None:
         return None
     setup = notation.read_setup(strict_json.convert(written, notation.WrittenSetup))
     check_choice("game", setup.game.key, [game.key])
-    return _lasting(setup)
-
-
-def _lasting(setup: Setup) -> Setup:
-    return replace(setup, seed=None, wallets=(), practice=False)
-
-
-def _regulars(document: Document, but: Collection[str] = ()) -> list[Player]:
-    found: dict[str, Player] = {}
-    listed = document.get("regulars")
-    for written in listed if isinstance(listed, list | tuple) else ():
-        with suppress(Problem, Refused):
-            person = notation.read_player(strict_json.convert(written, notation.WrittenPlayer))
-            if person.is_local:
-                found.setdefault(name_key(person.name), person)
-    unwanted = set(map(name_key, but))
-    return [person for key, person in found.items() if key not in unwanted]
-
-
-def _as_regulars(people: list[Player]) -> Document:
-    return {"regulars": list(map(notation.write_player, people[:MAX_REGULARS]))}
+    return lasting(setup)
 
 
 def _current(path: Path, warn: Warn | None = None) -> Document:
@@ -289,4 +236,5 @@ def _read_or_set_aside(path: Path, warn: Warn | None) -> Document:
 
 def _write(path: Path, document: Document) -> None:
     version = {"version": len(UPGRADES) + 1}
-    write_whole(path, strict_json.readable(version | document | version))
+    kept = {key: value for key, value in document.items() if value is not None}
+    write_whole(path, strict_json.readable(version | kept | version))

@@ -1,67 +1,44 @@
 """Ending a poker match that was left open, so that its wallets can go elsewhere."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from sqlite3 import Connection
 
 from msgspec import Struct
 
 from cardnight.store import matches
-from cardnight.store.claims import Claims
-from cardnight.store.database import Database, Unavailable
-from cardnight.store.matches import Entry
-from cardnight.store.profiles import key_of
-from cardnight.store.reports import settlement_news
+from cardnight.store.loading import StoredMatch
 from cardnight.table import Match
-from cardnight.words import Problem
+from cardnight.words import Problem, _, listed
 
 
 class Settlement(Struct, frozen=True):
-    entry: Entry
+    key: str
     match: Match | None  # as it ends; None if it is too damaged to be played out
     news: str = ""  # what the player should be told
 
-    def write(self, db: Connection) -> None:
+    @staticmethod
+    def of(key: str, stored: StoredMatch) -> "Settlement":
+        try:
+            match = stored.to_play_on()
+        except Problem as damage:
+            return Settlement(key, None, str(damage))
+        ended = match if match.over else match.ended()
+        at_stake = match.turn is not None and not match.rounds[-1].practice
+        return Settlement(key, ended, _news(stored.number, ended) if at_stake else "")
+
+    def write(self, db: Connection, when: datetime) -> None:
         if self.match is None:
-            matches.give_up(db, self.entry.token)
+            matches.give_up(db, self.key)
         elif self.match.rounds:
-            matches.save(db, self.entry.token, self.match, datetime.now(UTC))
+            matches.save(db, self.key, self.match, when)
         else:
-            matches.delete(db, self.entry.token)
-
-    def wallets(self) -> dict[str, int]:
-        """What the people at this machine leave with, by their profiles' keys."""
-        if self.match is None:
-            return {}
-        setup, scores = self.match.setup, self.match.scores
-        return {key_of(setup.players[seat].name): scores[seat] for seat in setup.local_seats}
+            matches.delete(db, self.key)
 
 
-def settlement_of(database: Database, entry: Entry) -> Settlement:
-    """For a match that the caller has claimed. Nothing is written yet."""
-    try:
-        match = database.read(lambda db: matches.load(db, entry.id))
-    except Unavailable:
-        raise
-    except Problem as damage:
-        return Settlement(entry, None, str(damage))
-    return settled(entry, match)
-
-
-def settled(entry: Entry, match: Match) -> Settlement:
-    ended = match if match.over else match.ended()
-    at_stake = match.turn is not None and not match.rounds[-1].practice
-    return Settlement(entry, ended, settlement_news(entry.id, ended) if at_stake else "")
-
-
-def free_wallets(database: Database, claims: Claims, names: list[str]) -> list[Settlement]:
-    """Claim these people's wallets and the tables at which they lie, and end those."""
-
-    def tables() -> list[Entry]:
-        return database.read(lambda db: matches.open_tables(db, list(map(key_of, names))))
-
-    for name in names:
-        claims.wallet(name)
-    for entry in tables():
-        claims.match(entry)
-    # Until it was claimed, another copy could end a table for somebody else who sat there.
-    return [settlement_of(database, entry) for entry in tables()]
+def _news(number: int, ended: Match) -> str:
+    payoffs = ended.rounds[-1].payoffs or ()
+    results = listed(
+        f"{ended.setup.players[seat].name} {payoffs[seat]:+,}" for seat in ended.setup.local_seats
+    )
+    told = _("The unfinished hand of match {id} was played out by checking or folding: {results}.")
+    return told.format(id=number, results=results)

@@ -1,23 +1,19 @@
-"""A profile's statistics, summed from its tallies."""
+"""A person's statistics, summed from its tallies."""
 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from sqlite3 import Connection
+from sqlite3 import Connection, Cursor
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from cardnight.game import LEVELS
-from cardnight.games import GAMES
-from cardnight.store import profiles
-from cardnight.store.history import PEOPLE, GameStatistics, Results, Statistics, WalletPoint
+from cardnight.store.history import PEOPLE, GameStatistics, Results, WalletPoint
 from cardnight.store.luck import luck
+from cardnight.store.rows import Time, sound
 from cardnight.table import Game
-from cardnight.words import Problem, _
-from cardnight.words.refusals import quoted
 
 WALLET_POINTS = 200
 STRETCHES = 10
@@ -26,7 +22,6 @@ ENOUGH_ROUNDS = 20
 
 _Finite = Annotated[float, Meta(ge=-1e60, le=1e60)]
 _Cards = Annotated[int, Meta(ge=0, le=52)]
-_Time = Annotated[float, Meta(ge=0, le=1e10)]
 
 
 class _Sums(Struct, frozen=True, array_like=True, gc=False):
@@ -46,37 +41,14 @@ class _Alike(_Sums, frozen=True):
 _SUMS = "sum(rounds), sum(won), sum(total), sum(squares)"
 
 
-def statistics(db: Connection, name: str) -> Statistics:
-    profile = profiles.find(db, name)
-    if profile is None:
-        raise no_profile(name)
-    (number,) = db.execute(
-        "SELECT id FROM profiles WHERE key = ?", (profiles.key_of(name),)
-    ).fetchone()
-    games = tuple(_of_game(db, number, game) for game in GAMES)
-    return Statistics(profile, games, _wallet(db, number))
-
-
-def no_profile(name: str) -> Problem:
-    return Problem(_("There is no profile called {name}.").format(name=quoted(name)))
-
-
-def _of_game(db: Connection, profile: int, game: Game) -> GameStatistics:
-    def rows(query: str) -> list[object]:
-        return db.execute(
-            query.format("WHERE profile = ? AND game = ?"), (profile, game.key)
-        ).fetchall()
+def of_game(db: Connection, person: int, game: Game) -> GameStatistics:
+    def rows(query: str) -> Cursor:
+        return db.execute(query.format("WHERE person = ? AND game = ?"), (person, game.key))
 
     kinds = "opponents, pool, size, holding"
-    alike = msgspec.convert(
-        rows(f"SELECT {_SUMS}, {kinds} FROM tallies {{}} GROUP BY {kinds}"), list[_Alike]
-    )
-    by_match = msgspec.convert(
-        rows(f"SELECT {_SUMS} FROM tallies {{}} GROUP BY match ORDER BY match"), list[_Sums]
-    )
-    [(matches, won)] = msgspec.convert(
-        rows("SELECT count(won), coalesce(sum(won), 0) FROM seats {}"), list[tuple[int, int]]
-    )
+    alike = sound(rows(f"SELECT {_SUMS}, {kinds} FROM tallies {{}} GROUP BY {kinds}"), _Alike)
+    by_match = sound(rows(f"SELECT {_SUMS} FROM tallies {{}} GROUP BY match ORDER BY match"), _Sums)
+    matches, won = rows("SELECT count(won), count(*) FILTER (WHERE won) FROM seats {}").fetchone()
     by_opponents = defaultdict(list)
     for sums in sorted(alike, key=lambda sums: _place_of(sums.opponents)):
         by_opponents[sums.opponents].append(sums)
@@ -123,16 +95,15 @@ def _form(by_match: Sequence[_Sums]) -> tuple[Results, ...]:
     return tuple(map(_results, stretches))
 
 
-def _wallet(db: Connection, profile: int) -> tuple[WalletPoint, ...]:
-    query = "SELECT coalesce(max(entry), 0) FROM wallets WHERE profile = ?"
-    (last,) = msgspec.convert(db.execute(query, (profile,)).fetchone(), tuple[int])
-    entries = {last * step // (WALLET_POINTS - 1) for step in range(WALLET_POINTS)}
+def wallet_history(db: Connection, person: int) -> tuple[WalletPoint, ...]:
+    (count,) = db.execute("SELECT count(*) FROM wallets WHERE person = ?", (person,)).fetchone()
+    entries = {(count - 1) * step // (WALLET_POINTS - 1) for step in range(WALLET_POINTS)}
     rows = db.execute(
-        "SELECT at, hands, chips FROM wallets WHERE profile = ?"
+        "SELECT at, hands, chips FROM wallets WHERE person = ?"
         f" AND entry IN ({','.join(map(str, entries))}) ORDER BY entry",
-        (profile,),
+        (person,),
     )
     return tuple(
         WalletPoint(datetime.fromtimestamp(at, UTC), hands, chips)
-        for at, hands, chips in msgspec.convert(rows.fetchall(), list[tuple[_Time, int, int]])
+        for at, hands, chips in sound(rows, tuple[Time, int, int])
     )

@@ -21,6 +21,9 @@ class Round(Struct, frozen=True):
     practice: bool = False
     payoffs: tuple[int, ...] | None = None  # None until it is over
     absent: frozenset[int] = frozenset()  # the seats that sat it out
+    # A resumed match leaves its earlier rounds as the text that was stored. Such a round knows
+    # only its scores and whether it was practice.
+    unread: str = ""
 
 
 class NewWallet(Struct, frozen=True):
@@ -117,7 +120,8 @@ class Match(Struct, frozen=True):
             seed = self.setup.seed
             deal = self._shuffle(None if seed is None else NumberedRandom(seed, len(self.rounds)))
         state = deal.start(self.rules_of(len(self.rounds)))
-        if misfit := self._misfit(deal):
+        follows_unread = self.rounds and self.rounds[-1].unread
+        if not follows_unread and (misfit := self._misfit(deal)):
             raise Refused(misfit)
         fresh = Round(deal, self.scores, practice=self.setup.practice, absent=self.absent)
         return replace(self, rounds=(*self.rounds, fresh), absent=frozenset()).advanced(state)
@@ -234,7 +238,7 @@ class Match(Struct, frozen=True):
 
     @property
     def uses_wallets(self) -> bool:
-        """Whether the people at this machine play for their profiles' chips."""
+        """Whether the people at the table's own screen play for their wallets' chips."""
         return False
 
     def chips_on_offer(self, seat: int) -> int:

@@ -1,0 +1,108 @@
+"""Evenings, and the results of rounds. Results outlive their match, and standings are their sum."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import lru_cache
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from cardnight.games import game_named
+from cardnight.store.base import Base
+from cardnight.store.clubs import NewEvening
+from cardnight.store.rows import GARBLED, Time, encoded, select, sound
+from cardnight.table import Player
+from cardnight.table.ledger import Result, RoundResult
+
+_EVENINGS = "SELECT id, club, began, ended FROM evenings"
+
+
+class Evening(Struct, frozen=True):
+    id: int
+    club: int
+    began: datetime
+    ended: datetime | None  # None while it is under way
+
+
+class Evenings(Base):
+    def evenings(
+        self, club: int | None = None, limit: int | None = None, offset: int = 0
+    ) -> list[Evening]:
+        """Those that have a finished round, the latest first."""
+        query = f"""{_EVENINGS} e WHERE club = coalesce(?, club)
+            AND EXISTS (SELECT 1 FROM results WHERE evening AND evening = e.id)
+            ORDER BY began DESC LIMIT ? OFFSET ?"""
+        return _evenings(self._rows(query, club, -1 if limit is None else limit, offset))
+
+    def evening(self, id: int) -> Evening | None:
+        return next(iter(_evenings(self._rows(f"{_EVENINGS} WHERE id = ?", id))), None)
+
+    def results(self, evening: int = 0, table: int = 0) -> list[RoundResult]:
+        """Of an evening, a table, or both, in the order played. People have their present names."""
+        if not (evening or table):
+            return []
+        which = "evening AND evening = ?1 AND ?2 IN (0, table_id)" if evening else "table_id = ?2"
+        query = f"SELECT game, match, number, table_id, at, payoffs FROM results WHERE {which}"
+        rows, people = self._read(
+            lambda db: (
+                tuple(select(db, f"{query} ORDER BY id", evening, table)),
+                tuple(select(db, "SELECT id, name, avatar FROM people")),
+            )
+        )
+        return list(_round_results(rows, people))
+
+
+def begin(db: Connection, evening: NewEvening) -> None:
+    db.execute("INSERT OR IGNORE INTO evenings VALUES (?, ?, ?, NULL)", astuple(evening))
+
+
+def add_result(db: Connection, evening: int, result: RoundResult) -> None:
+    place = (evening, result.table, result.match, result.game.key, result.index)
+    db.execute(
+        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        (*place, result.when.timestamp(), encoded(result.results)),
+    )
+
+
+def _evenings(rows: list[Any]) -> list[Evening]:
+    return [
+        Evening(id, club, _time(began), None if ended is None else _time(ended))
+        for id, club, began, ended in sound(rows, tuple[int, int, Time, Time | None])
+    ]
+
+
+@lru_cache(maxsize=8)
+def _round_results(rows: Sequence[Any], people: Sequence[Any]) -> list[RoundResult]:
+    """Every phone asks for the same ones after each round. A garbled round is left out."""
+    labels = {id: (name, avatar) for id, name, avatar in people}
+    found = []
+    for game, match, index, table, when, text in rows:
+        with suppress(*GARBLED, OSError):
+            results = tuple(_relabelled(r, labels.get(r.player.person)) for r in _results(text))
+            if isinstance(index, int) and not sum(result.payoff for result in results):
+                found.append(
+                    RoundResult(game_named(game), match, index, table, _time(when), results)
+                )
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _results(text: str) -> tuple[Result, ...]:
+    """Checking the names is most of the cost."""
+    return msgspec.json.decode(text, type=tuple[Result, ...])
+
+
+def _relabelled(result: Result, label: tuple[str, int] | None) -> Result:
+    player = result.player
+    if label and label != (player.name, player.avatar):
+        with suppress(*GARBLED):
+            return replace(result, player=Player(*label, player.kind, player.person))
+    return result
+
+
+def _time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

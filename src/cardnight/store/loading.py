@@ -1,0 +1,159 @@
+"""Reading a match back: every step of it to look at, or only its end to play on."""
+
+from collections.abc import Container
+from contextlib import suppress
+from sqlite3 import Connection
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from cardnight.game import check_seat, replaced
+from cardnight.store import notation, people
+from cardnight.store.notation import WrittenChange, WrittenRound, WrittenSetup, WrittenWallet
+from cardnight.store.rows import GARBLED, decoded, select
+from cardnight.table import Match, NewPlayer, NewWallet, Round
+from cardnight.words import Problem, _
+
+T = TypeVar("T")
+
+# Resuming plays this many rounds again. With two, the last deal is checked against the one before.
+REPLAYED = 2
+
+
+class Outline(Struct, frozen=True, array_like=True, gc=False):
+    """What a match needs to know of an earlier round."""
+
+    scores: tuple[int, ...]
+    practice: bool
+    steps: Annotated[int, Meta(ge=1)]
+
+    @staticmethod
+    def of(played: Round) -> "Outline":
+        return Outline(played.scores, played.practice, len(played.moves) + 1)
+
+
+class Details(Struct, frozen=True):
+    """What the database holds of a match, and a record does not."""
+
+    people: notation.People = ()  # at the start
+    changes: tuple[int | None, ...] = ()  # for each, the new player's person or the chips taken
+
+    @staticmethod
+    def of(match: Match) -> "Details":
+        return Details(
+            tuple(player.person for player in match.first_setup.players),
+            tuple(c.chips if isinstance(c, NewWallet) else c.player.person for c in match.changes),
+        )
+
+
+class StoredMatch:
+    """Its rows are read in the caller's transaction, and played through after it."""
+
+    def __init__(self, db: Connection, number: int) -> None:
+        columns = "setup, changes, details, left_early, dealt, settled"
+        self.number = number
+        self._setup, self._changes, details, left, *self._counts = row(db, number, columns)
+        self._left = bool(left)
+        self._details = decoded(details, Details) or Details()
+        self._people = people.with_ids(db, {*self._details.people, *self._details.changes})
+        query = "SELECT round, outline FROM rounds WHERE match = ? ORDER BY number"
+        self._rounds = select(db, query, number)
+
+    def whole(self) -> Match:
+        """Raises `Problem` unless every step of it can be taken again."""
+        with notation.at(_damaged(self.number)):
+            match = notation.undealt(_parsed(self._setup, WrittenSetup))
+            return self._carried_on(match, _parsed(self._changes, list[WrittenChange]))
+
+    def to_play_on(self) -> Match:
+        """Its earlier rounds are left unread, so its length hardly matters."""
+        if len(self._rounds) > REPLAYED:
+            with suppress(Problem, *GARBLED):  # playing all of it says where the damage is
+                return self._from_outlines(len(self._rounds) - REPLAYED)
+        return self.whole()
+
+    def _from_outlines(self, first: int) -> Match:
+        match = notation.undealt(_parsed(self._setup, WrittenSetup))
+        written = _parsed(self._changes, list[WrittenChange])
+        outlines = _parsed(
+            f"[{','.join(outline for _text, outline in self._rounds)}]", list[Outline]
+        )
+        if any(len(outline.scores) != len(match.scores) for outline in outlines):
+            raise ValueError("an outline has the wrong number of seats")
+        players = match.setup.players
+        changes: list[NewWallet | NewPlayer] = []
+        for change, detail in zip(written, self._details.changes, strict=True):
+            if change.after_rounds > first:
+                break
+            check_seat(change.seat, len(players))
+            if isinstance(change, WrittenWallet):
+                changes.append(NewWallet(change.seat, change.after_rounds, detail or 0))
+            else:
+                player = notation.read_player(change.player)
+                changes.append(NewPlayer(change.seat, change.after_rounds, player, change.afresh))
+                players = replaced(players, change.seat, player)
+        earlier = replace(
+            match,
+            setup=replace(match.setup, players=players),
+            scores=outlines[first].scores,
+            rounds=tuple(
+                Round(None, outline.scores, (), outline.practice, unread=text)
+                for outline, (text, _json) in zip(outlines[:first], self._rounds, strict=False)
+            ),
+            changes=tuple(changes),
+            step=sum(outline.steps for outline in outlines[:first]),
+        )
+        match = self._carried_on(earlier, written[len(changes) :])
+        if list(map(Outline.of, match.rounds[first:])) != outlines[first:]:
+            raise ValueError("the last rounds do not fit their outlines")
+        return match
+
+    def _carried_on(self, match: Match, changes: list[WrittenChange]) -> Match:
+        rounds = [_parsed(text, WrittenRound) for text, _json in self._rounds[len(match.rounds) :]]
+        match = notation.carried_on(match, rounds, changes)
+        if self._counts != [len(match.rounds), match.finished_rounds]:
+            raise Problem(_("Part of it cannot be read."))
+        match = replace(match, left=self._left)
+        return with_details(match, self._details, self._people)
+
+
+def with_details(match: Match, details: Details, known: Container[int | None]) -> Match:
+    """With each player's person, unless that person has been deleted."""
+    first = tuple(person if person in known else None for person in details.people)
+    setup = notation.with_people(match.first_setup, first)
+    players, changes = setup.players, []
+    persons = iter(details.changes)
+    for change in match.changes:
+        person = next(persons, None)
+        if isinstance(change, NewWallet):
+            changes.append(change)
+            continue
+        player = notation.with_person(change.player, person if person in known else None)
+        players = replaced(players, change.seat, player)
+        changes.append(replace(change, player=player))
+    now = replace(match.setup, players=players)
+    return replace(match, first_setup=setup, setup=now, changes=tuple(changes))
+
+
+def row(db: Connection, number: int, columns: str) -> Any:
+    for found in select(db, f"SELECT {columns} FROM matches WHERE id = ?", number):
+        return found
+    raise Problem(_("There is no match {id} in the history.").format(id=number))
+
+
+def unreadable(number: int) -> Problem:
+    told = _("{place}: {problem}")
+    return Problem(told.format(place=_damaged(number), problem=_("Part of it cannot be read.")))
+
+
+def _damaged(number: int) -> str:
+    return _("Match {id} is damaged").format(id=number)
+
+
+def _parsed(text: Any, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except GARBLED:
+        raise Problem(_("Part of it cannot be read.")) from None
