@@ -4,10 +4,42 @@ import pytest
 
 from cardnight.games import game_of
 from cardnight.refusal import Refused
-from cardnight.table import Player, Setup, Table
+from cardnight.table import Player, Setup
 from cardnight.table.view import view_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
+
+
+class Table:
+    """A match that changes in place, so that a test can play it without a live table."""
+
+    def __init__(self, match):
+        self.match = match
+
+    @property
+    def setup(self):
+        return self.match.setup
+
+    def change(self, match):
+        self.match = match.replenished()
+
+    def deal(self, absent=frozenset()):
+        self.change(self.match.without(absent).dealt())
+
+    def play(self, seat, move):
+        self.change(self.match.played(self.match.checked(seat, move)))
+
+    def undo(self):
+        self.change(self.match.undone(self.setup.lone_person))
+
+    def take_chips(self, seat):
+        self.change(self.match.with_new_wallet(seat))
+
+    def reseat(self, seat, player):
+        self.change(self.match.with_player(seat, player, afresh=True))
+
+    def leave(self):
+        self.change(self.match.ended())
 
 
 def players(*kinds):
@@ -22,8 +54,8 @@ def match_of(rules, *kinds, seed=1, **setup):
     return game_of(rules).new_match(setup_for(rules, players(*kinds), seed=seed, **setup))
 
 
-def table_of(rules, *kinds, journal=None, **setup):
-    return Table(match_of(rules, *kinds, **setup), journal)
+def table_of(rules, *kinds, **setup):
+    return Table(match_of(rules, *kinds, **setup))
 
 
 def view(table, seat=None):
