@@ -20,6 +20,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     aliases=("poker",),
     players=PLAYERS,
     chips=True,
+    has_betting=True,
     has_payments=True,
     has_wallets=True,
     scores_are_gains=True,

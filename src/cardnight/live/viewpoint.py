@@ -1,4 +1,4 @@
-"""Whose cards the screen at this machine may show, and who sits nearest it."""
+"""Whose cards a table's own screen may show, and who sits nearest it."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -7,7 +7,7 @@ from cardnight.table import Match
 
 
 class Viewpoint(Struct, frozen=True):
-    """With several people at the machine, a hand is shown only once its owner asks for it."""
+    """With several people at one screen, a hand is shown only once its owner asks for it."""
 
     seat: int | None
     near: int | None

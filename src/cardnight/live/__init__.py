@@ -1,0 +1,24 @@
+"""The tables that are being played, the club, and the one thread that changes them."""
+
+from cardnight.live.club_state import Claim, ClubState
+from cardnight.live.core import RoomState
+from cardnight.live.hosting import Host
+from cardnight.live.offers import claim_offer, offers_about
+from cardnight.live.room import Room
+from cardnight.live.state import SeatState, TableState
+from cardnight.live.table import LiveTable
+from cardnight.live.viewer import Viewer
+
+__all__ = [
+    "Claim",
+    "ClubState",
+    "Host",
+    "LiveTable",
+    "Room",
+    "RoomState",
+    "SeatState",
+    "TableState",
+    "Viewer",
+    "claim_offer",
+    "offers_about",
+]

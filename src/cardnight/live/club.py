@@ -1,0 +1,168 @@
+"""An open club: its tables, who sits at which, and its evenings."""
+
+import secrets
+import time
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardnight.live import seating
+from cardnight.live.club_state import ClubState
+from cardnight.live.open_tables import OpenTables
+from cardnight.live.state import TableState, Venue
+from cardnight.live.table import LiveTable
+from cardnight.refusal import Reason, Refused
+from cardnight.store.clubs import NewEvening, OpenClub
+from cardnight.table import Person
+from cardnight.table.people import new_id
+
+MAX_PEOPLE = 250
+MAX_TABLES = 60
+HOURS_BETWEEN_EVENINGS = 8  # with no round dealt for so long, the evening is over
+
+_SECONDS_WORTH_SAVING = 600  # of the time of the last deal
+
+
+class Club:
+    """Only the room's thread comes here."""
+
+    def __init__(self, opened: OpenClub, tables: OpenTables) -> None:
+        self.state = ClubState(saved=opened.saved, people={p.id: p for p in opened.people})
+        self.open_tables, self.saver = tables, tables.saver
+        self.pairing_codes: dict[str, tuple[Person, float]] = {}  # each with when it lapses
+        self._news: dict[int, tuple[object, ...]] = {}  # what was last published of each table
+        self.save()
+        self.end_stale_evening()
+        self.count_connected()
+
+    @property
+    def tables(self) -> list[LiveTable]:
+        return [table for table in self.open_tables.by_id.values() if table.state.is_hosted]
+
+    def change(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def save(self, **changes: Any) -> None:
+        """Change what is saved of the club."""
+        self.change(saved=replace(self.state.saved, **changes))
+        changed = self.saver.changes
+        changed.clubs = [club for club in changed.clubs if club.id != self.state.saved.id]
+        changed.clubs.append(self.state.saved)
+
+    # Tables and seats.
+
+    def add_table(self, state: TableState, key: str) -> LiveTable:
+        """While a saved table was out of reach, its people may have gone or sat down elsewhere."""
+        saved = self.state.saved
+        gone = [
+            person
+            for person, seat in state.places.items()
+            if not state.match.setup.players[seat].is_local
+            and (person not in self.state.people or self.table_of(person))
+        ]
+        venue = Venue.SINGLE if saved.single else Venue.CLUB
+        state = replace(state, club=saved.id, venue=venue, host_only=saved.host_only)
+        table = self.open_tables.add(state, key)
+        table.evening_for_deal = self._evening_for_deal
+        for person in gone:
+            seating.leave(table, person)
+        return table
+
+    def table_of(self, person: int) -> LiveTable | None:
+        return next((table for table in self.tables if person in table.state.places), None)
+
+    def sit(self, table: LiveTable, person: Person, seat: int | None = None) -> None:
+        """They give up any seat at another table."""
+        last = self.table_of(person.id)
+        self.add_member(person)
+        seating.sit(table, person, seat)
+        if last not in (None, table):
+            seating.leave(last, person.id)
+
+    def leave(self, person: int) -> None:
+        """A seat at the host's own screen is kept."""
+        table = self.table_of(person)
+        if table and table.state.places[person] not in table.state.match.setup.local_seats:
+            seating.leave(table, person)
+
+    def add_member(self, person: Person) -> None:
+        people = self.state.people
+        if people.get(person.id) == person:
+            return
+        if person.id not in people and len(people) >= MAX_PEOPLE and not person.is_profile:
+            raise Refused(Reason.TOO_MANY_PEOPLE, limit=MAX_PEOPLE)
+        self.saver.changes.people.append(person)
+        self.set_members(people | {person.id: person})
+
+    def set_members(self, people: dict[int, Person]) -> None:
+        self.change(people=people)
+        self.save(members=tuple(people))
+
+    def keep_control(self, wanted: bool) -> None:
+        self.save(host_only=wanted)
+        for table in self.tables:
+            table.change(host_only=wanted)
+
+    def renew_link(self) -> None:
+        self.save(link=new_token())
+        self.change(claims=())
+
+    # Evenings.
+
+    def end_evening(self) -> None:
+        for table in self.tables:
+            self.open_tables.end(table)
+        self.save(evening=0)
+
+    def end_stale_evening(self) -> None:
+        saved = self.state.saved
+        if saved.evening and time.time() - saved.last_played > HOURS_BETWEEN_EVENINGS * 3600:
+            self.save(evening=0)
+
+    def _evening_for_deal(self) -> int:
+        """The one that a round dealt now belongs to. The first deal begins it."""
+        self.end_stale_evening()
+        saved, now = self.state.saved, time.time()
+        if not saved.evening:
+            evening = NewEvening(new_id(), saved.id, now)
+            self.saver.changes.evenings.append(evening)
+            self.save(evening=evening.id, last_played=now)
+        elif now - saved.last_played > _SECONDS_WORTH_SAVING:
+            self.save(last_played=now)
+        return self.state.saved.evening
+
+    # Keeping its state up to date.
+
+    def count_connected(self) -> None:
+        viewers = self.open_tables.viewers.values()
+        connected = frozenset(v.person.id for v in viewers if v.person and v.connected)
+        if connected != self.state.connected:
+            self.change(connected=connected)
+
+    def follow(self) -> None:
+        """After each batch of jobs. A move is no news, unless it ends a round."""
+        places_changed = False
+        for table in self.saver.tables.values():
+            if table.state.club != self.state.saved.id:
+                continue
+            before, news = self._news.pop(table.id, ()), _news_of(table)
+            if not table.closing:
+                self._news[table.id] = news
+            if news != before:
+                places_changed |= news[:1] != before[:1]
+                self.change()
+        if places_changed:
+            tables = self.tables
+            places = {person: table.id for table in tables for person in table.state.places}
+            self.change(tables=tuple(table.id for table in tables), places=places)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def _news_of(table: LiveTable) -> tuple[object, ...]:
+    """What the club's pages show of a table. Who is at it comes first."""
+    now, match = table.state, table.state.match
+    places = None if table.closing else now.places
+    return places, match.setup.players, match.finished_rounds, match.over, now.options

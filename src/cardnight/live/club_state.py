@@ -1,0 +1,48 @@
+"""A club at one moment. It never changes, so any thread may read it."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from cardnight.live.viewer import Viewer
+from cardnight.store.clubs import SavedClub
+from cardnight.table import Person, name_key
+
+
+class Claim(NamedTuple):
+    """A new phone's request to be somebody who is a member already."""
+
+    id: int
+    person: int
+    token: str
+
+
+class ClubState(Struct, frozen=True, kw_only=True):
+    saved: SavedClub
+    people: dict[int, Person]  # its members, by id
+    tables: tuple[int, ...] = ()  # the oldest first
+    claims: tuple[Claim, ...] = ()
+    places: dict[int, int] = {}  # by person: the table at which they hold or are promised a seat
+    connected: frozenset[int] = frozenset()  # people
+
+    def table_of(self, person: int) -> int | None:
+        return self.places.get(person)
+
+    def is_here(self, person: int) -> bool:
+        return person in self.connected
+
+    def member_named(self, name: str) -> Person | None:
+        """The one whose name looks like that, whom a newcomer giving it might claim to be."""
+        return next((p for p in self.people.values() if name_key(p.name) == name_key(name)), None)
+
+    def claims_for(self, viewer: Viewer) -> list[Claim]:
+        """Those that this viewer may answer."""
+        return [c for c in self.claims if viewer.at_host or c.person == viewer.person_id]
+
+    def claim_by(self, token: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.token == token), None)
+
+    def may_start(self, viewer: Viewer) -> bool:
+        """Whether they may start a table of the club's."""
+        is_open_to_all = not (self.saved.host_only or self.saved.single)
+        return viewer.at_host or (is_open_to_all and viewer.person_id in self.people)

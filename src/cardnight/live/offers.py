@@ -1,0 +1,183 @@
+"""What can be done at a table besides moving: between rounds, and about somebody's seat."""
+
+from collections.abc import Iterator
+
+from cardnight.game import LEVELS
+from cardnight.live.club_state import Claim, ClubState
+from cardnight.live.state import TableState, Venue
+from cardnight.live.viewer import Viewer
+from cardnight.scene import Offer, commands, routes
+from cardnight.scene.commands import Go
+from cardnight.table.seats import kind_of_player, shown_name
+from cardnight.words import _
+from cardnight.words.numbers import chips
+
+
+def offers_to(viewer: Viewer, now: TableState) -> tuple[Offer, ...]:
+    """Those that take the place of the controls. The last is the main one."""
+    if not now.is_own_screen(viewer):
+        return tuple(_to_guest(viewer, now))
+    if now.viewpoint.lingering:
+        return (hiding(),)
+    if now.match.turn is not None:
+        return tuple(_taking_over(now.match.setup.local_seats, now))
+    return tuple(_between_rounds(now))
+
+
+def hiding() -> Offer:
+    return Offer(_("Hide my cards"), commands.Conceal())
+
+
+def coming_back() -> Offer:
+    return Offer(_("I am back"), commands.ComeBack())
+
+
+def leaving() -> Offer:
+    told = _("Your seat goes to whoever joins next. Your results stay in the standings.")
+    return Offer(_("Leave table"), commands.Leave(), detail=told, confirm=True)
+
+
+def standings(now: TableState) -> Offer:
+    route = routes.Standings(table=0 if now.venue is Venue.CLUB else now.id)
+    return Offer(_("Standings"), Go(route), icon="chart")
+
+
+def claim_offer(claim: Claim, club: ClubState) -> Offer:
+    name = club.people[claim.person].name
+    told = _("The new phone gets {name}'s seat and results, and the old one is signed out.")
+    return Offer(
+        _("Is {name} on a new phone?").format(name=name),
+        detail=told.format(name=name),
+        choices=(
+            Offer(_("No"), commands.AnswerClaim(claim.id, False)),
+            Offer(_("Yes"), commands.AnswerClaim(claim.id, True)),
+        ),
+    )
+
+
+def offers_about(seat: int, viewer: Viewer, now: TableState) -> tuple[Offer, ...]:
+    """What that viewer may do about a seat. Nothing, unless they run a hosted table."""
+    player, state = now.match.setup.players[seat], now.seats[seat]
+    if player.is_local or not (now.is_hosted and now.may_run(viewer)):
+        return ()
+    name = shown_name(player)
+    told = _("{name}'s seat goes to whoever joins next.").format(name=name)
+    free = Offer(_("Free seat"), commands.FreeSeat(seat), detail=told, confirm=True)
+    if player.is_bot:
+        return (free,)
+    stand_in = Offer(
+        _("Stop stand-in") if state.stood_in else _("Stand in"),
+        commands.StandIn(seat, not state.stood_in),
+        detail="" if state.stood_in else _("A bot plays for them until they are back."),
+    )
+    to_bot = Offer(
+        _("Give to a bot"),
+        detail=_("A bot takes {name}'s seat for the rest of the match.").format(name=name),
+        choices=tuple(Offer(kind_of_player(n), commands.GiveToBot(seat, n)) for n in LEVELS),
+    )
+    minding = () if now.was_left(seat) else (stand_in,)
+    if now.would_gain_by_folding(viewer, [seat]):
+        return minding
+    return (*minding, to_bot) if state.person is None else (*minding, free, to_bot)
+
+
+def _between_rounds(now: TableState) -> Iterator[Offer]:
+    """At the table's own screen."""
+    match, setup, own = now.match, now.match.setup, now.match.setup.local_seats
+    review = []
+    if match.rounds and now.match_id is not None:
+        review = [Offer(_("Review"), Go(routes.MatchReview(now.match_id)))]
+    if match.over and setup.practice:  # it was begun from a replay, and leads back there
+        yield from (*review, Offer(_("Back"), commands.Back()))
+        return
+    if match.over:
+        yield from (Offer(_("Back to the lobby"), Go(routes.Home())), *review, _go_on(now, own))
+        return
+    if setup.game.has_betting:
+        yield Offer(_("Leave table"), commands.Leave())
+        yield Offer(_("Options"), Go(routes.SetUp(setup.game.key, now.is_hosted, now.id)))
+    yield from review
+    short = [seat for seat in own if match.chips_on_offer(seat)]
+    broke = [seat for seat in short if seat in match.broke]
+    absent = any(now.seats[seat].is_absent for seat in own)
+    yield from (_taking_chips(seat, now) for seat in short if seat not in broke)
+    if now.unattended or (now.seats_for_bots and not absent):
+        yield from _to_runner(now)
+        yield Offer(_("Wait for guests"), Go(routes.Invite(now.id)))
+    elif not now.next_match.bar_to_dealing:
+        yield _go_on(now, own)
+    if absent:
+        yield coming_back()
+    yield from (_taking_chips(seat, now) for seat in broke)
+
+
+def _to_guest(viewer: Viewer, now: TableState) -> Iterator[Offer]:
+    match, seat = now.match, now.seat_of(viewer)
+    running = match.turn is None and now.may_run(viewer)
+    if seat is None:
+        if running:
+            yield from _to_runner(now)
+        if now.vacancies and not now.has_place(viewer):
+            yield Offer(_("Take a seat"), commands.Sit())
+    elif match.turn is not None:
+        yield from _taking_over((seat,), now)
+    elif seat in match.broke:
+        if not (
+            now.seats[seat].is_absent or now.next_match.without(frozenset({seat})).bar_to_dealing
+        ):
+            yield Offer(_("Sit out"), commands.SitOut(seat))
+        elif seat in now.guest_seats:
+            yield leaving()
+        yield _taking_chips(seat, now)
+    elif now.seats[seat].sitting_out and not match.over:
+        yield Offer(_("I am back"), commands.Ready(now.moment))
+    elif running and now.seats_for_bots:
+        yield from _to_runner(now)
+    elif not now.seats[seat].ready:
+        if match.over:
+            yield standings(now)
+        if match.chips_on_offer(seat):
+            yield _taking_chips(seat, now)
+        yield _go_on(now, (seat,), first=_("I am ready"))
+
+
+def _to_runner(now: TableState) -> Iterator[Offer]:
+    if now.match.over:
+        yield Offer(_("Rematch"), commands.DealNow(now.moment))
+        return
+    if now.can_deal_around:
+        label = _("Deal without them") if now.unattended else _("Deal")
+        yield Offer(label, commands.DealNow(now.moment))
+    if now.seats_for_bots:
+        yield Offer(_("Seat bots and deal"), commands.SeatBots(now.moment))
+
+
+def _taking_over(seats: tuple[int, ...], now: TableState) -> Iterator[Offer]:
+    """From the program, in mid-round. Somebody who sits out from the next hand plays this one."""
+    if seats and all(now.seats[seat].is_played_for for seat in seats):
+        yield coming_back()
+
+
+def _go_on(now: TableState, own: tuple[int, ...], first: str = "") -> Offer:
+    match, game = now.match, now.match.setup.game
+    dealt_in = set(own) - now.next_match.absent
+    if match.over:
+        label = _("Rematch")
+    elif game.has_betting and own and not any(match.scores[seat] for seat in dealt_in):
+        label = _("Watch the next hand")
+    elif match.rounds or (game.has_betting and not first):
+        label = game.deal_label(match.rules_of(len(match.rounds)))
+    else:
+        label = first or _("Deal")
+    return Offer(label, commands.Ready(now.moment))
+
+
+def _taking_chips(seat: int, now: TableState) -> Offer:
+    match, player = now.match, now.match.setup.players[seat]
+    if match.uses_wallets:
+        label = _("Take a new wallet")
+    else:
+        label = _("Top up {amount}").format(amount=chips(match.chips_on_offer(seat)))
+    if player.is_local and len(match.setup.local_seats) > 1:
+        label = _("{name}: {status}").format(name=shown_name(player), status=label)
+    return Offer(label, commands.TakeChips(seat, now.moment))

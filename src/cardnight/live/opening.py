@@ -1,0 +1,232 @@
+"""Starting tables, and taking saved ones up again."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from cardnight.learn.exercise import Exercise
+from cardnight.live import dealing, seating, setups
+from cardnight.live.club import MAX_TABLES, Club, new_token
+from cardnight.live.commands import check_may_run
+from cardnight.live.hosting import Hosting
+from cardnight.live.setups import state_of
+from cardnight.live.state import Venue
+from cardnight.live.table import LiveTable
+from cardnight.live.viewer import Viewer
+from cardnight.refusal import Reason, Refused
+from cardnight.store.clubs import OpenClub, OpenMatch, SavedClub
+from cardnight.store.errors import OpenHere
+from cardnight.table import Match, Setup
+from cardnight.table.people import new_id
+from cardnight.words import Problem, _
+
+T = TypeVar("T")
+
+
+class Opening(Hosting):
+    """Its public methods wait, and return the id of an open table.
+
+    They load matches and take locks on the caller's thread, so that no move waits for that.
+    """
+
+    def start(
+        self, setup: Setup, viewer: Viewer, for_friends: bool = False, replacing: int = 0
+    ) -> int:
+        """A new match. With guests' seats or `for_friends` it is hosted: in the club, or alone.
+
+        The table that it is `replacing` ends, and those who were at it sit down at the new one.
+        """
+        old = self._table_for(replacing, viewer) if replacing else None
+        if old is not None:
+            check_may_run(old.now, viewer, old.now.people)
+        if viewer.at_host:
+            setup = self._store.with_people(setup)
+        club = self.now.club
+        if not (for_friends or setup.has_guests):
+            setups.check_private(setup, viewer)
+            if club and club.saved.host_only and not _is_hosts(viewer):
+                raise Refused(Reason.HOST_ONLY)
+            return self._open_private(self._begin(setup, viewer, old), viewer, old)
+        if club and not club.saved.single:
+            self._check_may_start(viewer, old)
+            opened = self._begin(setups.for_the_club(setup, viewer), viewer, old)
+        elif not viewer.at_host:
+            raise Refused(Reason.HOST_ONLY)
+        else:
+            opened = self._begin(setups.for_a_single_table(setup, viewer), viewer, old)
+            if not (old and old.now.is_hosted):
+                return self._host_alone(opened, old)
+        seat_everybody = partial(self._start_in_club, opened, setup, viewer, old)
+        return self._handing_over(opened, lambda: seat_everybody(self._open_club()))
+
+    def resume(self, match_id: int | None, viewer: Viewer) -> int:
+        """That match, or else the viewer's latest unfinished one. A hosted one is hosted again."""
+        if match_id is None:
+            person = None if viewer.at_host else viewer.identity
+            if (latest := self._store.latest_unfinished(person=person)) is None:
+                self._store.check_readable()
+                raise Problem(_("There is no unfinished match to resume."))
+            match_id = latest.id
+        for table in self.now.tables.values():
+            if table.match_id == match_id and self._may_see(viewer, table):
+                return table.id
+        if not (viewer.at_host or self._store.took_part(viewer.identity, match_id)):
+            raise Refused(Reason.NO_SUCH_TABLE)
+        opened = self._store.resume(match_id)
+        club = opened.table.club if opened.table else None
+        if club is None and not opened.match.setup.has_guests:
+            return self._open_private(opened, viewer)
+        if viewer.at_host and (club is None or club != self._store.main_club()):
+            return self._host_alone(opened)
+        self._store.release(opened.key)  # the club takes it up with its other tables
+        if viewer.at_host:
+            self.open_club()
+        return self._table_for(opened.table.id if opened.table else 0, viewer).id
+
+    def reopen(self, table_id: int, viewer: Viewer) -> int:
+        """Raises `Refused` unless the viewer may see it. A private one that has closed opens."""
+        if table_id in self.now.tables or viewer.person is None:
+            return self._table_for(table_id, viewer).id
+        try:
+            opened = self._store.open_table(table_id)
+        except Problem as problem:
+            if table_id in self.now.tables:  # another of their screens has just opened it
+                return self._table_for(table_id, viewer).id
+            raise Refused(Reason.NO_SUCH_TABLE) from problem
+        return self._open_private(opened, viewer)
+
+    def practise(self, match: Match, viewer: Viewer) -> int:
+        """A practice match that has begun, as `Replay.play_from` makes."""
+        setups.check_private(match.setup, viewer)
+        return self._open_private(self._store.adopt(match), viewer)
+
+    def start_exercise(self, exercise: Exercise, viewer: Viewer) -> int:
+        """On a table that is not saved, and that only this viewer may see."""
+        state = replace(
+            state_of(OpenMatch("", exercise.start)), exercise=exercise, student=viewer.id
+        )
+        return self._loop.ask(lambda: self._tables.add(state, None, viewer).id).result()
+
+    def making_way(self, work: Callable[[], T], viewer: Viewer) -> T:
+        """Do something in the store, closing any private table that holds what it needs.
+
+        The host's single table closes too. A table of the main club never does.
+        """
+        while True:
+            try:
+                return work()
+            except OpenHere as problem:
+                table = next((t for t in self.now.tables.values() if t.key == problem.key), None)
+                if table and table.now.venue is Venue.SINGLE and viewer.at_host:
+                    self.close_club()
+                elif table and not table.now.is_hosted:
+                    self._loop.ask(partial(self._tables.close, table)).result()
+                else:
+                    raise
+
+    def _begin(self, setup: Setup, viewer: Viewer, old: LiveTable | None) -> OpenMatch:
+        """A match that is being replaced ends first if the new one may need its wallets."""
+        if old and old.now.match.uses_wallets and old.now.match.setup.local_seats:
+            old.ask(partial(dealing.end_match, old)).result()
+        return self.making_way(partial(self._store.begin, setup), viewer)
+
+    def _handing_over(self, opened: OpenMatch, job: Callable[[], LiveTable]) -> int:
+        """The room's thread gives the match a table. If that is refused, it is released."""
+        try:
+            return self._loop.ask(job).result().id
+        except (Refused, Problem):
+            if not any(table.key == opened.key for table in self.now.tables.values()):
+                self._store.release(opened.key)
+            raise
+
+    def _open_private(self, opened: OpenMatch, viewer: Viewer, old: LiveTable | None = None) -> int:
+        state = state_of(opened)
+        people = filter(None, map(self._store.person, state.places))
+        state = replace(state, is_a_guests_own=any(not person.is_profile for person in people))
+
+        def add() -> LiveTable:
+            was_hosted = opened.table is not None and opened.table.club is not None
+            if was_hosted or not (state.is_own_screen(viewer) or state.has_place(viewer)):
+                raise Refused(Reason.NO_SUCH_TABLE)
+            self._end_replaced(old, viewer)
+            table = self._tables.add(state, opened.key, viewer)
+            dealing.deal_unasked(table)
+            return table
+
+        return self._handing_over(opened, add)
+
+    def _host_alone(self, opened: OpenMatch, old: LiveTable | None = None) -> int:
+        """In the club that it had, or else in a new one, of which it is the only table."""
+        state, known = state_of(opened), opened.table.club if opened.table else None
+
+        def add() -> LiveTable:
+            if old is not None and not old.closing:
+                self._tables.end(old)
+            table = self._open_club().add_table(state, opened.key)
+            dealing.deal_unasked(table)
+            return table
+
+        with self._hosting:
+            try:
+                if (club := self.now.club) and not club.saved.single:
+                    raise Problem(_("That match has a link of its own. Close the club first."))
+                self.close_club()
+                fresh = OpenClub(SavedClub(new_id(), new_token(), single=True), [], [])
+                claimed = self._store.claim_club(known) if known else fresh
+            except Problem:
+                self._store.release(opened.key)
+                raise
+            self._host_club(claimed, partial(self._handing_over, opened, add))
+        return state.id
+
+    def _check_may_start(self, viewer: Viewer, old: LiveTable | None) -> None:
+        club = self._open_club().state
+        if viewer.person is None:
+            raise Refused(Reason.NAME_NEEDED)
+        if not club.may_start(viewer):
+            raise Refused(Reason.HOST_ONLY)
+        if old is None and len(club.tables) >= MAX_TABLES:
+            raise Refused(Reason.TOO_MANY_TABLES, limit=MAX_TABLES)
+        self._store.check_storage(viewer.person.id)
+
+    def _start_in_club(
+        self, opened: OpenMatch, asked: Setup, viewer: Viewer, old: LiveTable | None, club: Club
+    ) -> LiveTable:
+        """People take the seats that `asked` gave them, or else open ones, or else watch."""
+        state = replace(state_of(opened), options=setups.options_for_the_club(asked, viewer))
+        wanted = {player.person: seat for seat, player in enumerate(asked.players)}
+        sits = viewer.person and (viewer.person_id in wanted or not viewer.at_host)
+        company = [viewer.person] if viewer.person and sits else []
+        if old is not None and old.state.is_hosted:
+            options = replace(old.state.options, bot_level=state.options.bot_level)
+            # Its moments go on from the old table's, so that no late move counts at this one.
+            state = replace(state, options=options, rematches=old.state.rematches + 1)
+            members = club.state.people
+            company += [
+                members[id] for id in old.state.places if id in members and id != viewer.person_id
+            ]
+        self._end_replaced(old, viewer)
+        table = club.add_table(state, opened.key)
+        for person in sorted(company, key=lambda person: person.id not in wanted):
+            seat = wanted.get(person.id, seating.seat_for(table.state, person))
+            if seat in table.state.open_seats:
+                club.sit(table, person, seat)
+        if old is not None and old.state.is_hosted:
+            old.successor = table.id
+        if table.state.has_place(viewer):
+            table.change(starter=viewer.person_id)
+        if len(table.state.people) < 2 and not table.state.open_seats:
+            table.attempt(partial(dealing.deal, table))
+        return table
+
+    def _end_replaced(self, old: LiveTable | None, viewer: Viewer) -> None:
+        """It may have moved on since the viewer asked."""
+        if old is not None and not old.closing:
+            check_may_run(old.state, viewer, old.state.people)
+            self._tables.end(old)
+
+
+def _is_hosts(viewer: Viewer) -> bool:
+    return viewer.at_host or bool(viewer.person and viewer.person.is_profile)

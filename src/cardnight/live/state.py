@@ -1,0 +1,340 @@
+"""All that is true of a live table at one moment. It never changes, so any thread may read it."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from cardnight.learn.exercise import Exercise
+from cardnight.live.viewer import Viewer
+from cardnight.live.viewpoint import Viewpoint
+from cardnight.refusal import Reason
+from cardnight.scene import Coaching, Presence
+from cardnight.store.clubs import SavedSeat, SavedTable, TableOptions
+from cardnight.table import Match, Player
+from cardnight.words import _
+
+SECONDS_BETWEEN_ROUNDS = 8  # when they deal themselves
+
+
+class Message(Struct, frozen=True):
+    """It is worded when it is read, and so in each reader's language."""
+
+    sentence: str
+    facts: dict[str, Any] = {}
+    people: frozenset[int | None] = frozenset()  # whom it is for, if not for everybody
+
+    @staticmethod
+    def of(problem: Exception) -> "Message":
+        return Message("{problem}", {"problem": problem})
+
+    def __str__(self) -> str:
+        return _(self.sentence).format(**self.facts)
+
+
+class Reaction(NamedTuple):
+    key: str
+    until: float
+
+
+class Patience(Enum):
+    """How far the others have got with somebody who is keeping them waiting."""
+
+    WHOLE = auto()
+    MAY_NUDGE = auto()
+    NUDGED = auto()
+    SPENT = auto()  # they may play on without that person
+
+
+class Venue(Enum):
+    PRIVATE = auto()  # it is not hosted
+    SINGLE = auto()  # it is the only table of its club, and the host runs it
+    CLUB = auto()
+
+
+class SeatState(SavedSeat, frozen=True):
+    """What is saved of a seat, and what lasts only while its table is open."""
+
+    ready: bool = False  # for the next round, or a rematch
+    in_advance: bool = False  # it will pass, or check or fold, on its turn
+    timed_out: bool = False  # on its last turn
+    advised: bool = False  # it wants the coach's advice
+    reaction: Reaction | None = None
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether the next deal goes ahead without waiting for it."""
+        return self.stood_in or self.sitting_out
+
+    @property
+    def is_played_for(self) -> bool:
+        """Whether the program makes its moves in this round."""
+        return self.stood_in or self.idling
+
+    @property
+    def saved(self) -> SavedSeat:
+        return SavedSeat(*(getattr(self, name) for name in SavedSeat.__struct_fields__))
+
+
+class TableState(Struct, frozen=True, kw_only=True):
+    """It holds hidden cards, so a face gets only the scenes and pages that are made of it.
+
+    The table's own screen is the one at which the people in its `you` seats play, or which shows
+    the table to the room if nobody does. A table in the club has none. Times are those of
+    `time.monotonic`.
+    """
+
+    id: int
+    match: Match
+    seats: tuple[SeatState, ...]
+    viewpoint: Viewpoint  # of its own screen
+    venue: Venue = Venue.PRIVATE
+    club: int | None = None
+    options: TableOptions = TableOptions()
+    starter: int | None = None  # the person who started it and sat down
+    host_only: bool = False  # no guest may run it
+    is_a_guests_own: bool = False  # a guest plays it alone, and the host's screen may not see it
+    match_id: int | None = None  # in the history
+    rematches: int = 0
+    rules_name: str = ""  # if the rules are saved under one
+    viewers: tuple[Viewer, ...] = ()  # those who have it open, and its people's other screens
+    exercise: Exercise | None = None
+    student: int = 0  # the viewer whose exercise it is
+    recorded: bool = False  # the exercise is done, and has been told so
+    retakes: int = 0  # undos, and tries at an exercise
+    since: float = 0  # when this turn, or the wait for the next round, began
+    paused: bool = False
+    patience: Patience = Patience.WHOLE
+    nudged_at: float = 0
+    coaching: dict[str, Coaching] = {}  # for the person on turn, in each of their languages
+    messages: tuple[tuple[int, Message], ...] = ()  # the latest few, numbered
+
+    @property
+    def moment(self) -> str:
+        """It names a position, and never comes again, even after a rematch or an undo.
+
+        An exercise's are marked, so that a late move for one cannot count at a real table.
+        """
+        moment = f"{'x' if self.exercise else self.rematches}.{self.match.step}"
+        return f"{moment}.{self.retakes}" if self.retakes else moment
+
+    @property
+    def deal(self) -> str:
+        return f"{self.rematches}.{len(self.match.rounds)}"
+
+    @property
+    def saved(self) -> SavedTable:
+        seats = tuple(seat.saved for seat in self.seats)
+        return SavedTable(
+            self.id, self.club, self.options, self.starter, seats, rematches=self.rematches
+        )
+
+    @property
+    def is_hosted(self) -> bool:
+        return self.club is not None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether an exercise keeps everybody from moving."""
+        return bool(self.exercise and self.exercise.offers(self.match))
+
+    @property
+    def has_coach(self) -> bool:
+        wanted = self.exercise.has_coach if self.exercise else self.options.coach
+        return len(self.people) < 2 if wanted is None else wanted
+
+    # Who a viewer is at this table.
+
+    def is_own_screen(self, viewer: Viewer) -> bool:
+        if self.exercise:
+            return viewer.id == self.student
+        if self.venue is Venue.CLUB:
+            return False
+        if viewer.at_host:
+            return not self.is_a_guests_own
+        local = self.match.setup.local_seats
+        return len(local) == 1 and self.seat_held_by(viewer.person_id) == local[0]
+
+    def seat_of(self, viewer: Viewer) -> int | None:
+        """The seat whose cards they may see."""
+        if self.is_own_screen(viewer):
+            return self.viewpoint.seat
+        return self.seat_held_by(viewer.person_id)
+
+    def acts_for(self, viewer: Viewer) -> tuple[int, ...]:
+        if self.is_own_screen(viewer):
+            return self.match.setup.local_seats
+        seat = self.seat_held_by(viewer.person_id)
+        return () if seat is None else (seat,)
+
+    def has_place(self, viewer: Viewer) -> bool:
+        """Whether they have a seat now, or from the next deal."""
+        return viewer.person_id in self.places
+
+    def may_run(self, viewer: Viewer) -> bool:
+        if viewer.at_host or self.is_own_screen(viewer):
+            return True
+        return self.has_place(viewer) and self.places[viewer.identity] == self.runner
+
+    def would_gain_by_folding(self, runner: Viewer, seats: Iterable[int]) -> bool:
+        """Somebody who has bet could take the pot by ending those people's hands for them."""
+        match, own = self.match, self.seat_of(runner)
+        if own is None or match.turn is None or not match.setup.game.has_betting:
+            return False
+        if self.is_own_screen(runner) or not match.is_still_in(own):
+            return False
+        rivals = (seat for seat in seats if seat in self.people and seat != own)
+        return any(match.is_still_in(seat) and not self.seats[seat].idling for seat in rivals)
+
+    # Its people.
+
+    def seat_held_by(self, person: int | None) -> int | None:
+        held = (number for number, seat in enumerate(self.seats) if seat.person == person)
+        return None if person is None else next(held, None)
+
+    @property
+    def newcomers(self) -> dict[int, Player]:
+        """By the seats that they take at the next deal."""
+        return {number: seat.newcomer for number, seat in enumerate(self.seats) if seat.newcomer}
+
+    @property
+    def places(self) -> dict[int, int]:
+        """The seat of each person: those that are held, and then those that are promised."""
+        held = {seat.person: n for n, seat in enumerate(self.seats) if seat.person is not None}
+        return held | {p.person: n for n, p in self.newcomers.items() if p.person is not None}
+
+    @property
+    def connected(self) -> set[int]:
+        return {viewer.identity for viewer in self.viewers if viewer.connected}
+
+    @property
+    def runner(self) -> int | None:
+        """The seat of its starter or, while they are gone, of the next person. None is the host."""
+        if self.venue is not Venue.CLUB or self.host_only:
+            return None
+        connected = self.connected
+        here = {person: seat for person, seat in self.places.items() if person in connected}
+        return here.get(self.starter or 0, next(iter(here.values()), None))
+
+    @property
+    def watchers(self) -> int:
+        others = (v for v in self.viewers if v.connected and not self.is_own_screen(v))
+        return len({v.identity for v in others} - {seat.person for seat in self.seats})
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether nobody is there to play."""
+        return not self.match.setup.local_seats and all(
+            self.is_own_screen(viewer) for viewer in self.viewers if viewer.connected
+        )
+
+    def presence(self, seat: int) -> Presence:
+        if (person := self.seats[seat].person) is None:
+            return Presence.OPEN
+        return Presence.HERE if person in self.connected else Presence.AWAY
+
+    # Its seats.
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not bots'."""
+        return [seat for seat, player in enumerate(self.match.setup.players) if not player.is_bot]
+
+    @property
+    def guest_seats(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.setup.players) if player.is_guest]
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat in self.guest_seats if self.seats[seat].person is None]
+
+    def was_left(self, seat: int) -> bool:
+        """Whether play goes on without it until somebody takes it."""
+        return bool(self.match.rounds) and seat in self.open_seats and self.seats[seat].is_absent
+
+    @property
+    def vacancies(self) -> list[int]:
+        """The seats that a watcher could take: the open ones, and then the bots'."""
+        match = self.match
+        bots = [seat for seat, player in enumerate(match.setup.players) if player.is_bot]
+        return [
+            seat
+            for seat in self.open_seats + bots * self.options.latecomers
+            if not self.seats[seat].newcomer and (match.over or not match.is_eliminated(seat))
+        ]
+
+    # What play is waiting for.
+
+    @property
+    def anybody_ready(self) -> bool:
+        return any(seat.ready for seat in self.seats)
+
+    @property
+    def awaited(self) -> list[int]:
+        """The guests' seats that must be ready for a deal. One who is broke and gone sits out."""
+        match = self.match
+        return [
+            seat
+            for seat in self.guest_seats
+            if not ((state := self.seats[seat]).ready or state.is_absent or state.newcomer)
+            and (seat not in match.broke or self.presence(seat) is Presence.HERE)
+            and (match.over or not match.is_eliminated(seat) or not self.anybody_ready)
+        ]
+
+    @property
+    def unattended(self) -> list[int]:
+        """The open seats for which play would wait."""
+        return [seat for seat in self.open_seats if seat in self.awaited]
+
+    @property
+    def seats_for_bots(self) -> list[int]:
+        """The open seats for which play would wait, or for want of which it cannot go on."""
+        if self.next_match.bar_to_dealing is Reason.TOO_FEW_PLAYERS:
+            return [seat for seat in self.vacancies if seat in self.open_seats]
+        return self.unattended
+
+    @property
+    def holding_up(self) -> list[int]:
+        """The seats of the people whom the others are waiting for."""
+        turn = self.match.turn
+        if turn is not None:
+            return [turn] if turn in self.people and not self.seats[turn].is_played_for else []
+        if not self.anybody_ready or self.match.setup.local_seats:
+            return []
+        return [seat for seat in self.awaited if self.seats[seat].person is not None]
+
+    @property
+    def seated_match(self) -> Match:
+        """As it will be once the newcomers have sat down."""
+        match = self.match
+        for seat, player in self.newcomers.items():
+            match = match.with_player(seat, player, afresh=True)
+        return match
+
+    @property
+    def next_match(self) -> Match:
+        """As it would be dealt to."""
+        absent = (n for n, seat in enumerate(self.seats) if seat.sitting_out and not seat.newcomer)
+        return self.seated_match.without(frozenset(absent))
+
+    @property
+    def can_deal_around(self) -> bool:
+        """Whether there could be a deal with the open seats left empty."""
+        around = self.next_match.without(self.next_match.absent.union(self.unattended))
+        return around.absent.issuperset(self.unattended) and not around.bar_to_dealing
+
+    @property
+    def countdown(self) -> int:
+        """The seconds from `since` until a turn runs out or a round deals itself, or 0."""
+        match, clock = self.match, self.options.clock
+        if match.turn is not None:
+            return clock if clock and self.holding_up and not self.is_deserted else 0
+        if not (self.options.auto_deal and match.rounds) or self.unattended:
+            return 0
+        watching = any(
+            seat not in self.guest_seats or self.presence(seat) is Presence.HERE
+            for seat in self.people
+            if not self.seats[seat].is_absent
+        )
+        return SECONDS_BETWEEN_ROUNDS if watching and not self.next_match.bar_to_dealing else 0

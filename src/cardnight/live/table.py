@@ -1,0 +1,206 @@
+"""A table that is being played."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardnight.game import replaced
+from cardnight.live.loop import Job, Loop, message_about
+from cardnight.live.saving import Saver
+from cardnight.live.scenes import preview_for, scene_for
+from cardnight.live.state import Message, Patience, TableState
+from cardnight.live.viewer import Viewer
+from cardnight.refusal import IllegalMove, Reason, Refused
+from cardnight.scene import Offer, Preview, Scene
+from cardnight.store.clubs import MatchChange
+from cardnight.table import Match
+from cardnight.table.spec import Typed
+from cardnight.words import _
+
+_MESSAGES_KEPT = 5
+
+
+class LiveTable:
+    """Any thread may read `now` and use the first group of methods. The rest are the room's."""
+
+    def __init__(
+        self,
+        state: TableState,
+        key: str | None,
+        loop: Loop,
+        saver: Saver,
+        questions_for: Callable[[Viewer], tuple[Offer, ...]],
+    ) -> None:
+        """`key` is the store's for its match, or None if it is not saved."""
+        self.id = state.id  # it is kept through rematches
+        self.now = state  # as it was last saved and published
+        self.closed = False
+        self.successor = 0  # the table that its people have moved to, once it has closed
+
+        self.state = state  # as the room's thread has left it
+        self.key, self.saver = key, saver
+        self.closing = False
+        self.visited = False  # whether anybody has had it open
+        self.held_until = 0.0  # no timer of its own runs sooner
+        self.pause = 0.0  # seconds before a bot's move
+        self.shown: tuple[str | None, float] = (None, 0)  # the moment on its screen, and since when
+        self.busy_until = 0.0  # when that screen's cards come to rest
+        self.evening = 0  # in which its last round was dealt
+        self.evening_for_deal: Callable[[], int] = lambda: 0
+        self._loop, self._questions_for = loop, questions_for
+        self._listeners: list[Callable[[], None]] = []
+        self._told: list[tuple[Message, str]] = []
+        self._saved: MatchChange | None = None
+        self._numbered: str | None = None  # the key whose number in the history is final
+
+    @property
+    def match_id(self) -> int | None:
+        """The match's number in the history. It changes at a rematch."""
+        return self.now.match_id
+
+    def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """Call `listener` on the room's thread after every change. The result stops that."""
+        self._listeners.append(listener)
+        return partial(self._listeners.remove, listener)
+
+    def scene(self, viewer: Viewer) -> Scene:
+        """In the language of the thread or task that asks."""
+        scene = scene_for(viewer, self.now)
+        scene.aids += self._questions_for(viewer)
+        return scene
+
+    def preview(self, viewer: Viewer, move: str) -> Preview:
+        return preview_for(viewer, self.now, move)
+
+    def read_typed(self, viewer: Viewer, line: str) -> Typed:
+        """What a typed line means. Raises `Refused` or `Problem`."""
+        now = self.now
+        match, seat = now.match, now.seat_of(viewer)
+        if match.state is None or seat is None or seat != match.turn:
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        return match.setup.game.read_typed(line, match.state.view(seat))
+
+    def call_to(self, viewer: Viewer) -> str:
+        """What to tell a viewer who is looking elsewhere. Nothing, unless it waits for them."""
+        now = self.now
+        if self.closed or set(now.holding_up).isdisjoint(now.acts_for(viewer)):
+            return ""
+        if now.match.turn is None:
+            return _("The table is waiting for you")
+        return _("Your turn at the table")
+
+    def ask(self, job: Job) -> Future[Any]:
+        """As `Loop.ask`, but the job is refused if the table has closed by then."""
+
+        def if_open() -> object:
+            if self.closing:
+                raise Refused(Reason.TABLE_CLOSED)
+            self.touch()
+            return job()
+
+        return self._loop.ask(if_open)
+
+    def post(self, job: Job) -> None:
+        """As `ask`, for a job that nobody waits for."""
+        self.ask(partial(self.attempt, job))
+
+    # For the room's thread.
+
+    def attempt(self, job: Job, rest: float = 0) -> None:
+        """If it fails, everybody at the table is told, and no timer runs for `rest` seconds."""
+        try:
+            job()
+        except Exception as error:
+            self.held_until = max(self.held_until, time.monotonic() + rest)
+            self.tell(message_about(error))
+
+    def touch(self) -> None:
+        """Have it looked at, saved and published at the end of this batch."""
+        if not self.closed:
+            self.saver.tables[self.id] = self
+
+    def change(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+        self.touch()
+
+    def change_seat(self, seat: int, **changes: Any) -> None:
+        seats = self.state.seats
+        self.change(seats=replaced(seats, seat, replace(seats[seat], **changes)))
+
+    def change_seats(self, **changes: Any) -> None:
+        self.change(seats=tuple(replace(seat, **changes) for seat in self.state.seats))
+
+    def change_match(self, match: Match) -> None:
+        before, after = self.state.match, match.replenished()
+        self.change(match=after)
+        if after.state is before.state and after.over == before.over:
+            return
+        self.change(viewpoint=self.state.viewpoint.following(before, after))
+        self.restart_clock()
+        if before.turn is None or after.turn is None:
+            self.change_seats(ready=False, in_advance=False)
+        else:
+            self.change_seat(before.turn, in_advance=False)
+
+    def play(self, seat: int | None, move: Any) -> None:
+        """Make a move, or its text."""
+        match = self.state.match
+        self.change_match(match.played(match.checked(seat, move)))
+
+    def restart_clock(self) -> None:
+        self.change(since=time.monotonic(), patience=Patience.WHOLE)
+
+    def tell(self, message: Message, only_once: bool = False) -> None:
+        """It is said once a round, however often it happens, or else `only_once`."""
+        deal = self.state.deal
+        self._told = [told for told in self._told if told[1] in ("", deal)]
+        if not any(str(told) == str(message) for told, _deal in self._told):
+            self._told.append((message, "" if only_once else deal))
+            self.announce(message)
+
+    def announce(self, message: Message) -> None:
+        messages = self.state.messages
+        numbered = (messages[-1][0] + 1 if messages else 1, message)
+        self.change(messages=(*messages, numbered)[-_MESSAGES_KEPT:])
+
+    def take_unsaved(self) -> MatchChange | None:
+        """What has changed since this was last called, if anything that is saved has."""
+        state, match = self.state, self.state.match
+        if self.key is None or (self._saves_once_a_round and match.turn is not None):
+            return None
+        before, table = self._saved, state.saved
+        if before and before.match is match and before.table == table:
+            return None
+        self._saved = MatchChange(self.key, match, table, self.evening)
+        return self._saved
+
+    @property
+    def has_just_ended(self) -> bool:
+        """Whether its match has ended since it was last published."""
+        return self.state.match.over and not self.now.match.over
+
+    def publish(self) -> bool:
+        """Make what has been saved visible. Returns whether there is anything new."""
+        store = self.saver.store
+        if self.key not in (None, self._numbered) and not self.closing:
+            self._numbered = None if store.behind else self.key
+            if (match_id := store.number_of(self.key or "")) != self.state.match_id:
+                self.state = replace(self.state, match_id=match_id)
+        is_new = self.now is not self.state or self.closing
+        self.now, self.closed = self.state, self.closing
+        return is_new
+
+    def call_listeners(self) -> None:
+        for listener in list(self._listeners):
+            self.attempt(listener)
+
+    @property
+    def _saves_once_a_round(self) -> bool:
+        """With only bots, at full speed, saving every move would be half of the work."""
+        state = self.state
+        is_racing = self.visited and not (self.pause or self.closing or state.is_hosted)
+        return is_racing and state.match.setup.bots_alone

@@ -1,0 +1,95 @@
+"""The lesser buttons at a table: those beside the controls, and those in its menu."""
+
+from collections.abc import Iterator
+
+from cardnight.live.offers import coming_back, leaving, standings
+from cardnight.live.state import Patience, TableState, Venue
+from cardnight.live.viewer import Viewer
+from cardnight.scene import Offer, Scene, commands, routes
+from cardnight.scene.commands import Go
+from cardnight.words import N_, _, listed
+
+REACTIONS = {
+    "nice": N_("Nice one!"),
+    "wow": N_("Wow!"),
+    "oops": N_("Oops!"),
+    "hmm": N_("Hmm…"),
+    "thanks": N_("Thanks!"),
+    "good-game": N_("Good game!"),
+}
+
+
+def aids_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
+    own, seat, match = now.acts_for(viewer), scene.seat, now.match
+    if (now.paused or now.countdown) and (own or now.may_run(viewer)):
+        yield Offer(_("Resume") if now.paused else _("Pause"), commands.Pause(not now.paused))
+    if own and now.patience is not Patience.WHOLE:
+        slow = now.holding_up if set(own).isdisjoint(now.holding_up) else []
+        names = listed(scene.seats[each].name for each in slow)
+        if slow and now.patience is Patience.MAY_NUDGE:
+            yield Offer(_("Nudge {name}").format(name=names), commands.Nudge(now.moment))
+        elif slow and now.patience is Patience.SPENT:
+            yield Offer(_("Play on without {name}").format(name=names), commands.PlayOn(now.moment))
+    if seat is not None and not now.seats[seat].is_absent and match.may_yield_in_advance(seat):
+        chosen = now.seats[seat].in_advance
+        command = commands.InAdvance(not chosen, now.deal)
+        yield Offer(match.setup.game.terms().in_advance, command, chosen=chosen)
+
+
+def menu_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
+    own = now.acts_for(viewer)
+    if now.venue is Venue.CLUB:
+        yield Offer(_("Friends"), Go(routes.Friends()), icon="people")
+    if own and now.is_hosted:
+        said = (Offer(_(text), commands.React(key)) for key, text in REACTIONS.items())
+        yield Offer(_("React"), choices=tuple(said))
+    yield standings(now)
+    yield from _looking_back(viewer, now)
+    yield from rules_and_settings(now)
+    yield Offer(_("Table settings"), Go(routes.TableSettings(now.id)))
+    if now.is_hosted and viewer.person:
+        yield Offer(_("Invite friends"), Go(routes.Invite(now.id)), icon="phone")
+    yield from _sitting_out(own, now, scene)
+    yield from _ways_out(viewer, now)
+
+
+def rules_and_settings(now: TableState) -> Iterator[Offer]:
+    yield Offer(_("Rules"), Go(routes.Rules(table=now.id)), icon="rules")
+    yield Offer(_("Settings"), Go(routes.Settings()), icon="settings")
+
+
+def _looking_back(viewer: Viewer, now: TableState) -> Iterator[Offer]:
+    match, game = now.match, now.match.setup.game.key
+    if now.is_own_screen(viewer):
+        if now.match_id is not None and match.finished_rounds:
+            last = routes.Replay(now.match_id, match.finished_rounds - 1)
+            yield Offer(_("Replay"), Go(last), icon="history")
+    elif viewer.person:
+        yield Offer(_("My rounds"), Go(routes.Progress(game, "history")), icon="history")
+    if viewer.person:
+        yield Offer(_("Train"), Go(routes.Train(game)), icon="lessons")
+
+
+def _sitting_out(own: tuple[int, ...], now: TableState, scene: Scene) -> Iterator[Offer]:
+    for seat in own if now.match.setup.game.has_betting and not now.match.over else ():
+        if not now.seats[seat].sitting_out:
+            label = _("Sit out from the next hand") if scene.board is None else _("Sit out")
+            if len(own) > 1:
+                label = _("{name}: {status}").format(name=scene.seats[seat].name, status=label)
+            yield Offer(label, commands.SitOut(seat))
+    if any(now.seats[seat].is_absent for seat in own):
+        yield coming_back()
+
+
+def _ways_out(viewer: Viewer, now: TableState) -> Iterator[Offer]:
+    place = now.places.get(viewer.person_id or 0)
+    if place is not None and not now.is_own_screen(viewer):
+        if place not in now.match.setup.local_seats:
+            yield leaving()
+    elif now.venue is Venue.CLUB:
+        yield Offer(_("Stop watching"), commands.Leave())
+    if now.is_hosted and now.may_run(viewer):
+        set_up = routes.SetUp(now.match.setup.game.key, for_friends=True, table=now.id)
+        yield Offer(_("Change the game"), Go(set_up))
+        told = _("The match ends for everybody at the table. Its results stay in the standings.")
+        yield Offer(_("End the table"), commands.End(), detail=told, confirm=True, danger=True)

@@ -1,0 +1,28 @@
+"""A screen that somebody is looking at, as the room knows it."""
+
+from msgspec import Struct
+
+from cardnight.scene.settings import Settings
+from cardnight.table import Person
+
+
+class Viewer(Struct, frozen=True, kw_only=True):
+    """Each client has one. A person may have several."""
+
+    id: int
+    person: Person | None = None  # None until a guest has given a name
+    at_host: bool = False  # it is the host machine's own screen
+    token: str = ""  # the browser's
+    language: str = "en"
+    settings: Settings = Settings()
+    connected: bool = True
+    tables: frozenset[int] = frozenset()  # those on its stack
+
+    @property
+    def person_id(self) -> int | None:
+        return None if self.person is None else self.person.id
+
+    @property
+    def identity(self) -> int:
+        """What all of one person's screens share. A nameless screen has its own."""
+        return -self.id if self.person is None else self.person.id
