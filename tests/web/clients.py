@@ -16,6 +16,7 @@ class Client:
         self.token = ""
         self.scene = None
         self.page = None  # while one lies over the scene
+        self.status = {}
         self.frames = []  # all that it has been sent
         self._session = session
 
@@ -32,18 +33,58 @@ class Client:
 
     async def enter(self, **hello):
         await self.open()
+        trail = self.status.get("trail", [])
         await self.send(
-            "hello", **{"tab": str(id(self)), "edition": EDITION, "token": self.token} | hello
+            "hello", **{"edition": EDITION, "token": self.token, "trail": trail} | hello
         )
         self.token = (await self.next("welcome"))["token"]
-        while self.scene is self.page is None:
-            await self.receive()
+        while (await self.receive())["type"] not in ("scene", "page"):
+            pass
         return self
 
-    async def sit(self, name, avatar=11):
-        await self.send("sit", name=name, avatar=avatar)
-        await self.sees(lambda scene: scene["seat"] is not None)
+    async def give_name(self, name):
+        await self.go("welcome")
+        await self.edit("name", name)
+        await self.send("press", key="join", page="welcome")
+        await self.settle()
         return self
+
+    async def sit(self, name):
+        """At a table that is hosted alone."""
+        await self.give_name(name)
+        await self.sees(lambda scene: scene and scene["seat"] is not None)
+        return self
+
+    async def watch(self):
+        """Without a name, at a table that is hosted alone."""
+        await self.socket.send_json(self.page["offers"][0]["command"])
+        await self.next("scene")
+        return self
+
+    async def start_table(self, game, seats, bots=()):
+        """In a club, with open seats and then bots of those levels. Returns its id."""
+        await self.go("setup", game=game, for_friends=True)
+        while (count := json.dumps(self.page).count('"kind.') + 1) > seats:
+            await self.send("press", key="remove_seat", value=count - 1, page=self.page["name"])
+            await self.settle()
+        for seat, level in enumerate(bots, seats - len(bots)):
+            await self.edit(f"kind.{seat}", level)
+        await self.press("Start")
+        await self.settle()
+        return self.status["table"]
+
+    async def join(self, table):
+        await self.go("attable", table=table)
+        await self.send("sit")
+        await self.settle()
+
+    async def go(self, route, **fields):
+        await self.send("go", route={"type": route, **fields})
+        await self.settle()
+
+    async def edit(self, key, value):
+        await self.send("edit", key=key, value=value, page=self.page["name"])
+        await self.settle()
 
     async def send(self, kind, **fields):
         await self.socket.send_json({"type": kind, **fields})
@@ -62,6 +103,8 @@ class Client:
             self.scene, self.page = message, None
         elif message["type"] == "page":
             self.page = message
+        elif message["type"] == "status":
+            self.status = message
         return message
 
     async def next(self, kind):
@@ -77,22 +120,23 @@ class Client:
             await self.next("scene")
         return self.scene
 
-    async def catch_up(self, controller):
-        return await self.sees(lambda scene: scene["moment"] == controller.moment)
+    async def catch_up(self, table):
+        return await self.sees(lambda scene: scene and scene["moment"] == table.now.moment)
 
     @property
     def transcript(self):
-        """All that it has been sent, but for the random tokens and what is made of them."""
+        """All that it has been sent, but for the random tokens and ids."""
         sent = "\n".join(self.frames).replace(self.token, "").replace(URL(self.link).parts[1], "")
-        return re.sub(r'"table":\d+', '"table":0', sent)
+        return re.sub(r"\d{16}", "", sent)
 
     @property
     def offers(self):
         return {offer["label"]: offer for offer in self.scene.get("offers", [])}
 
     async def press(self, label=None):
-        """The offer of that label, or else the main one."""
-        offer = self.offers[label] if label else self.scene["offers"][-1]
+        """The offer of that label anywhere on the screen, or else the table's main one."""
+        named = [each for each in offers_in(self.page or self.scene) if each["label"] == label]
+        offer = named[0] if label else self.scene["offers"][-1]
         await self.socket.send_json(offer["command"])
 
     async def settle(self):
@@ -119,6 +163,13 @@ class Client:
         return rng.choice([*moves, *moves[1:]])
 
 
+def offers_in(part):
+    if isinstance(part, dict) and part.get("type") == "offer":
+        yield part
+    for inner in part.values() if isinstance(part, dict) else part if type(part) is list else ():
+        yield from offers_in(inner)
+
+
 def new_session():
     return ClientSession(connector=TCPConnector(limit=0))
 
@@ -128,4 +179,4 @@ async def visiting(link, *names, **hello):
     """Seated guests of those names, then one watcher."""
     async with new_session() as session:
         guests = [await (await Client(session, link).enter(**hello)).sit(name) for name in names]
-        yield (*guests, await Client(session, link).enter(**hello))
+        yield (*guests, await (await Client(session, link).enter(**hello)).watch())

@@ -3,17 +3,17 @@
 import copyreg
 import multiprocessing
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+from functools import partial
+from itertools import repeat
 from unittest import mock
 
-import pytest
 from msgspec.structs import replace
 
-from cardnight.control import Controller
-from cardnight.control.club import Club, people, plans
 from cardnight.games import GAMES, game_of
-from cardnight.store import Store
+from cardnight.scene.settings import PAUSES
 from cardnight.web import Host
+from tests.apps import host_screen, running
 from tests.tables import players, setup_for
 
 LOOPBACK = "127.0.0.1"
@@ -32,51 +32,68 @@ def setup_of(rules, *kinds, seed=1, **more):
     return setup_for(rules, tuple(seated), seed=seed, **more)
 
 
+class Hosted:
+    """A running app that serves guests, with the screen at its own machine."""
+
+    def __init__(self, app):
+        self.app, self.room, self.client = app, app.room, host_screen(app)
+        self._last_table = None
+
+    @property
+    def link(self):
+        return self.room.link
+
+    @property
+    def table(self):
+        """The club's latest, even once it has closed."""
+        now = self.room.now
+        if now.club and now.club.tables:
+            self._last_table = now.tables[now.club.tables[-1]]
+        return self._last_table
+
+    def scene(self):
+        """As the host's screen would show it."""
+        return self.table.scene(self.client.now.viewer)
+
+
 @contextmanager
 def hosting(setup=None, bots=True):
-    """A host of a new match, or else of the last unfinished one, with its bots playing."""
-    store = Store(pytest.fail)
-    table = store.start(setup) if setup else store.resume()
-    controller = Controller(table, store, pause=0 if bots else NEVER)
-    try:
-        with serving(controller) as host:
-            yield host
-    finally:
-        controller.close()
-        store.close()
+    """One table: a new match, or else the last unfinished one."""
+    with mock.patch.dict(PAUSES, instant=0 if bots else NEVER), running(Host) as app:
+        host = Hosted(app)
+        started = host.client.start(setup, hosted=True) if setup else host.client.resume(None)
+        started.result(PATIENCE)
+        assert host.table
+        yield host
 
 
 @contextmanager
-def hosting_a_club():
+def hosting_a_club(seeds=None):
     """The one that was last open, if there was one. Its tables' deals are numbered."""
-    with (
-        mock.patch.object(people, "setup_of", lambda *plan: replace(plans.setup_of(*plan), seed=1)),
-        closing(Store(pytest.fail)) as store,
-        closing(Club(store, pytest.fail, pause=0)) as club,
-        serving(club) as host,
-    ):
+    seeds = seeds or repeat(1)
+    with running(Host) as app:
+        start = app.room.start
+        app.room.start = lambda setup, *more: start(replace(setup, seed=next(seeds)), *more)
+        host = Hosted(app)
+        host.client.open_club().result(PATIENCE)
         yield host
-
-
-@contextmanager
-def serving(venue):
-    host = Host(venue, LOOPBACK, 0)
-    host.start()
-    try:
-        yield host
-    finally:
-        host.stop()
 
 
 def deal(host):
     """Even to open seats."""
-    _behind_the_scenes(host, lambda table: table.deal())
+
+    def deal(table):
+        table.change_match(table.state.match.dealt())
+        table.evening = table.evening_for_deal()
+
+    host.table.ask(partial(deal, host.table)).result(PATIENCE)
 
 
 def play(host, *moves):
     """For whoever is on turn, be it a guest or a bot."""
+    table = host.table
     for move in moves:
-        _behind_the_scenes(host, lambda table, move=move: table.play(table.match.turn, move))
+        table.ask(lambda move=move: table.play(table.state.match.turn, move)).result(PATIENCE)
 
 
 def finish_round(host, choose=lambda view: view.moves[0]):
@@ -91,20 +108,14 @@ def all_in(view):
     return view.all_in_move or view.moves[0]
 
 
-def _behind_the_scenes(host, change):
-    """On the controller's thread, what no command may do."""
-    live = host.venue._live
-    host.venue._ask(lambda: (change(live.table), live.follow_table())).result(PATIENCE)
-
-
 def match_at(host):
     """With its hidden cards, which no face is given."""
-    return host.venue.now.match
+    return host.table.now.match
 
 
 def obey(host, command):
     """As the screen at the host's machine would ask."""
-    host.venue.send(command).result(PATIENCE)
+    host.room.send(host.table.id, command, host.client.now.viewer).result(PATIENCE)
 
 
 def serve_a_club(_setup, pipe):

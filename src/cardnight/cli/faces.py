@@ -29,6 +29,7 @@ def open_face(
         in_terminal = True
     with closing(App(complain, _make_host)) as app:
         app.room.bind, app.room.port = bind, port
+        app.review_matches_as_they_end()
         if in_terminal:
             client = app.host_client("terminal", None, not sys.stdout.isatty(), _use_in_terminal)
         else:

@@ -1,13 +1,18 @@
 """One running copy of Card Night: its store, its room, and the clients that look at them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cardnight.client.guests import Guests
 from cardnight.client.host import HostClient
 from cardnight.live import Host, Room
 from cardnight.pages.presenter import Face
+from cardnight.scheduler import call_later
 from cardnight.store import Store
+from cardnight.table import Match
 from cardnight.words.language import set_language
+
+_SECONDS_OF_REST = 3.0  # so that a review does not slow the end of its match, or a rematch
 
 
 class App:
@@ -31,6 +36,20 @@ class App:
             self.store, self.room, face, self._tell_host, install_launcher, instant, use_language
         )
         return self._client
+
+    def review_matches_as_they_end(self) -> None:
+        """So that Progress is up to date when it is opened. It gives way to any match in play."""
+
+        def in_play() -> bool:
+            tables = (table.now for table in self.room.now.tables.values())
+            return any(not (now.exercise or now.match.over) for now in tables)
+
+        def review(match: Match) -> None:
+            from cardnight.learn.reviews.catching_up import review_at_leisure
+
+            review_at_leisure(self.store, match, in_play)
+
+        self.room.on_match_end = lambda match: call_later(_SECONDS_OF_REST, partial(review, match))
 
     def close(self) -> None:
         client, self._client = self._client, None

@@ -1,6 +1,5 @@
 """The clients of people's phones: one for each token, which outlasts its connections."""
 
-import secrets
 import threading
 import time
 from collections.abc import Sequence
@@ -10,6 +9,7 @@ from contextlib import suppress
 from cardnight.client.client import Client
 from cardnight.client.stack import tables_in
 from cardnight.live import Room, Viewer
+from cardnight.live.club import new_token
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import routes
 from cardnight.scene.settings import Settings
@@ -184,7 +184,3 @@ class Guests:
 
 def _link_of(room: Room) -> str:
     return club.saved.link if (club := room.now.club) else ""
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(16)

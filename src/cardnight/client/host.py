@@ -120,11 +120,11 @@ class HostClient(Client):
 
     def _go(self, route: routes.Route) -> None:
         """The link to a table that is hosted alone is shown before its cards."""
-        known = [frame.route for frame in self._stack]
+        was_hosting = any(frame.table.now.is_hosted for frame in tables_in(self._stack))
         super()._go(route)
         club = self.room.now.club
-        is_new = isinstance(route, routes.AtTable) and route not in known
-        if is_new and club and club.saved.single and route.table in club.tables:
+        hosted_alone = club.tables if club and club.saved.single and not was_hosting else ()
+        if isinstance(route, routes.AtTable) and route.table in hosted_alone:
             super()._go(routes.Invite(route.table))
 
     def _follow(self) -> None:
