@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from cardnight.live import ClubState, TableState
-from cardnight.live.offers import claim_offer
+from cardnight.live import ClubState, TableState, claim_offer
 from cardnight.pages import standings
 from cardnight.pages.invitation import invitation
 from cardnight.pages.presenter import Outcome, Presenter

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from cardnight.games import GAMES, game_named
 from cardnight.pages import reports
+from cardnight.pages.lookup import quick_setup
 from cardnight.pages.presenter import Context, Outcome, Presenter
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Back, Go, Press, Quit
@@ -46,14 +47,14 @@ class HomePage(Presenter[routes.Home]):
         room, viewer = self.context.room, self.context.viewer
         if key == "continue":
             return Go(routes.AtTable(room.resume(value, viewer)))
-        setup = self.context.store.quick_setup(self.context.person, game_named(value))
+        setup = quick_setup(game_named(value), self.context)
         return Go(routes.AtTable(room.start(setup, viewer)))
 
     def cover(self) -> None:
         self._welcoming = False
 
     def _plate(self, game: Game, unfinished: Summary | None, latest: Summary | None) -> Item:
-        setup = self.context.store.quick_setup(self.context.person, game)
+        setup = quick_setup(game, self.context)
         plate = _plate(setup, unfinished)
         label = game.terms().play_anew if unfinished else game.terms().play
         playing = [Offer(label, Press("play", game.key))]
@@ -146,7 +147,7 @@ class GameMenuPage(Presenter[routes.GameMenu]):
         return Go(routes.AtTable(context.room.start(self._setup(), context.viewer)))
 
     def _setup(self) -> Setup:
-        return self._given or self.context.store.quick_setup(self.context.person, self._game)
+        return self._given or quick_setup(self._game, self.context)
 
     def _latest(self) -> Summary | None:
         person = None if self.context.viewer.at_host else self.context.person.id

@@ -1,16 +1,15 @@
 """The game, table or club that a route names, if the viewer may see it."""
 
-from typing import TYPE_CHECKING
+from msgspec.structs import replace
 
 from cardnight.games import GAMES, game_named
+from cardnight.live import ClubState, LiveTable
 from cardnight.pages.presenter import Context
 from cardnight.refusal import Reason, Refused
 from cardnight.scene.fields import Choice, Option
-from cardnight.table import Game
+from cardnight.table import Game, Setup
+from cardnight.table.seats import new_player
 from cardnight.words import Problem, _
-
-if TYPE_CHECKING:
-    from cardnight.live import ClubState, LiveTable
 
 
 def game_for(key: str, context: Context) -> Game:
@@ -27,14 +26,27 @@ def game_tabs(game: Game) -> Choice:
     return Choice(game.key, options, spread=True, key="game", label=_("Game"))
 
 
-def table_for(table: int, context: Context) -> "LiveTable":
+def quick_setup(game: Game, context: Context) -> Setup:
+    return for_this_screen(context.store.quick_setup(context.person, game), context)
+
+
+def for_this_screen(setup: Setup, context: Context) -> Setup:
+    """On a profile's phone, bots replace the other people of their set-up at the host's screen."""
+    players = list(setup.players)
+    for seat in () if context.viewer.at_host else setup.local_seats:
+        if players[seat].person != context.person.id:
+            players[seat] = new_player("normal", players)
+    return replace(setup, players=tuple(players))
+
+
+def table_for(table: int, context: Context) -> LiveTable:
     if (found := context.room.now.tables.get(table)) is None:
         raise Refused(Reason.NO_SUCH_TABLE)
     context.room.reopen(table, context.viewer)  # it refuses somebody else's private table
     return found
 
 
-def open_club(context: Context) -> "ClubState":
+def open_club(context: Context) -> ClubState:
     if (club := context.room.now.club) is None:
         raise Problem(_("The club is closed."))
     return club

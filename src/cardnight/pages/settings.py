@@ -115,5 +115,3 @@ class SettingsPage(Presenter[routes.Settings]):
         if namesake and namesake.id != person.id:
             raise Refused(Reason.REPEATED_NAME, name=namesake.name)
         context.room.rename(person, name, avatar).result()
-        if context.viewer.at_host:
-            context.become(context.store.person(person.id) or person)

@@ -1,12 +1,13 @@
 """All that is chosen before a match: who plays, by what rules, and with which cards."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from cardnight.games import game_named
+from cardnight.live import LiveTable
 from cardnight.pages.house_rules import RulesPanel, see_rules
-from cardnight.pages.lookup import game_for, game_tabs, table_for
+from cardnight.pages.lookup import for_this_screen, game_for, game_tabs, table_for
 from cardnight.pages.presenter import Context, Outcome, Presenter
 from cardnight.pages.seating import Seating
 from cardnight.refusal import Reason, Refused
@@ -18,9 +19,6 @@ from cardnight.table import GUEST, MAX_ROUNDS, MAX_SEED, YOU, Game, Player, Setu
 from cardnight.table.seats import new_player
 from cardnight.words import Problem, _, paragraph
 from cardnight.words.numbers import chips, read_number
-
-if TYPE_CHECKING:
-    from cardnight.live import LiveTable
 
 USUAL_BUY_IN = 1000
 
@@ -36,12 +34,13 @@ class SetUpPage(Presenter[routes.SetUp]):
     def __init__(self, route: routes.SetUp, context: Context, setup: Setup | None = None) -> None:
         super().__init__(route, context)
         self._table = table_for(route.table, context) if route.table else None
-        self._for_friends = route.for_friends or self._is_at_a_club_table()
+        self._for_friends = self._is_for_friends()
         self._by_name = context.viewer.at_host and not self._for_friends
         if self._for_friends and not (self._may_start() or self._may_replace()):
             raise Refused(Reason.HOST_ONLY)
         game = self._table.now.match.setup.game if self._table else game_for(route.game, context)
-        self._begin(setup or self._first_setup(game))
+        self._first = setup or self._first_setup(game)
+        self._begin(self._first)
 
     def page(self) -> Page:
         form = self._rules.form
@@ -54,7 +53,7 @@ class SetUpPage(Presenter[routes.SetUp]):
         players.column, rules.column = 0, 1
         title = _("Set up {game}").format(game=self._game.title(form.last_valid))
         page = Page("set up", title, columns=(1, 1), tools=(see_rules(),), offers=self._starting())
-        if self._for_friends:
+        if self._for_friends or self.route.for_friends:
             page.title = _("Change the game") if self._table else _("Start a table")
             page.tabs = game_tabs(self._game)
         page.sections = (players, rules)
@@ -98,26 +97,26 @@ class SetUpPage(Presenter[routes.SetUp]):
 
     # Where it starts from.
 
-    def _is_at_a_club_table(self) -> bool:
-        """The host's own people keep their seats at a table that is hosted for them."""
-        club, table = self.context.room.now.club, self._table
-        if not (club and table and table.id in club.tables):
-            return False
-        return not (self.context.viewer.at_host and table.now.match.setup.local_seats)
+    def _is_for_friends(self) -> bool:
+        """The people at the host's screen keep their seats at a table that is hosted for them."""
+        if self._table is None:
+            return self.route.for_friends
+        now = self._table.now
+        return now.is_hosted and not (self.context.viewer.at_host and now.match.setup.local_seats)
 
     def _first_setup(self, game: Game) -> Setup:
         person, at_host = self.context.person, self.context.viewer.at_host
-        usual = self.context.store.usual_setup(person, game)
+        usual = for_this_screen(self.context.store.usual_setup(person, game), self.context)
         if self._table is None:
             kinds = [GUEST] * (game.players[-1] - 1)
             return replace(usual, players=self._around_me(kinds)) if self._for_friends else usual
-        old = self._table.now.match.setup
+        old = self._table.now.seated_match.setup
         if not self._for_friends:
-            seats: list[Player] = []
-            for seat, player in enumerate(old.players):
-                others = [*seats, *old.players[seat + 1 :]]
-                seats.append(new_player(GUEST, others) if player.is_guest else player)
-            return replace(old, players=tuple(seats), wallets=())
+            seats = list(old.players[: game.players[-1]])
+            for seat, player in enumerate(seats):
+                if player.is_guest and player.person:
+                    seats[seat] = new_player(GUEST, seats)
+            return replace(old if game is old.game else usual, players=tuple(seats), wallets=())
         kinds = [p.kind if p.is_bot else GUEST for p in old.players if p.person != person.id]
         kinds.sort(key=lambda kind: kind != GUEST)  # a smaller table loses its bots first
         is_seated = len(kinds) < len(old.players) or not at_host
@@ -133,7 +132,7 @@ class SetUpPage(Presenter[routes.SetUp]):
         return tuple(players)
 
     def _begin(self, setup: Setup) -> None:
-        self._first, self._game = setup, setup.game
+        self._game = setup.game
         self._seating = Seating(setup.game, setup.players, self.context, self._by_name)
         self._rules = RulesPanel(setup.rules, self.context)
         given = {"seed": setup.seed, "rounds": setup.rounds}
@@ -170,9 +169,9 @@ class SetUpPage(Presenter[routes.SetUp]):
 
     @property
     def _may_use_wallets(self) -> bool:
-        """Not in a game without a buy-in, nor in a tournament."""
+        """A tournament has none."""
         game, rules = self._game, self._rules.form.last_valid
-        return [game.buy_in(game.with_buy_in(rules, chips)) for chips in (0, 1)] == [0, 1]
+        return game.has_wallets and not game.buy_in(game.with_buy_in(rules, 0))
 
     def _follow_company(self) -> None:
         """People who play together start level. An amount that somebody has set is left alone."""
@@ -243,10 +242,9 @@ class SetUpPage(Presenter[routes.SetUp]):
             return Offer(_("Invite friends"), Press("invite"), icon="people", key="i"), start
         return (start,)
 
-    def _moving(self, table: "LiveTable") -> Offer:
+    def _moving(self, table: LiveTable) -> Offer:
         told = _("The match at this table ends, and its players sit down at the new one.")
-        people = sum(player.person is not None for player in table.now.seated_match.setup.players)
-        if people > sum(kind in (YOU, GUEST) for kind in self._seating.kinds):
+        if len(table.now.places) > sum(kind in (YOU, GUEST) for kind in self._seating.kinds):
             told = paragraph(told, _("Those who find no seat will watch."))
         return Offer(_("Move everybody to it"), Press("replace"), (), told, confirm=True, main=True)
 

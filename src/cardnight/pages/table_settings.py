@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardnight.game import LEVELS
-from cardnight.live import LiveTable, TableState, Viewer
-from cardnight.live.offers import offers_about
+from cardnight.live import LiveTable, TableState, Viewer, offers_about
 from cardnight.pages.invitation import invitation
 from cardnight.pages.lookup import open_club, table_for
 from cardnight.pages.presenter import Context, Outcome, Presenter
@@ -85,7 +84,7 @@ def _seats(table: LiveTable, viewer: Viewer) -> Section:
             item.remark = Remark(seat.attendance, _TONES[seat.presence])
         else:
             item.detail = kind_in_full(player.kind)
-        item.offers = offers_about(number, viewer, now) if now.may_run(viewer) else ()
+        item.offers = offers_about(number, viewer, now)
         item.marked = number in now.acts_for(viewer)
         items.append(item)
     return Section(_("Players"), tuple(items), caption=scene.watchers, column=1)

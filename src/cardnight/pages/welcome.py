@@ -8,10 +8,10 @@ from cardnight.pages.lookup import open_club
 from cardnight.pages.names import avatar_field, name_field
 from cardnight.pages.presenter import Context, Presenter
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import Offer, routes
+from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go, Press
 from cardnight.scene.pages import Item, Page, Section, Style
-from cardnight.table import AVATARS, Person, clean_name, name_key
+from cardnight.table import AVATARS, Person, clean_name
 from cardnight.words import Problem, _
 
 _SHOWCASE = read_cards("Jc Qh As Kd 2s")
@@ -29,6 +29,7 @@ class WelcomePage(Presenter[routes.Welcome]):
         self._name = self._problem = ""
         self._namesake: Person | None = None  # a guest whose name was typed
         self._waiting = True  # unless they have chosen to use another name
+        self._has_asked = False
 
     def page(self) -> Page:
         club = open_club(self.context)
@@ -36,12 +37,15 @@ class WelcomePage(Presenter[routes.Welcome]):
         claim = club.claim_by(self.context.viewer.token)
         if self._waiting and claim and (person := club.people.get(claim.person)):
             told = _(
-                "{name} is here already. If that is you, say yes on your old phone, or ask the host to."
+                "{name} is here already. If that is you, say yes on your old phone, "
+                "or ask the host to."
             ).format(name=person.name)
             waiting = Item(_("Waiting for a yes"), told, avatars=(person.avatar,))
             page.name, page.sections = "waiting", (Section(items=(waiting,), style=Style.PLATES),)
             page.offers = (Offer(_("Use another name"), Press("other_name")),)
             return page
+        if self._has_asked:
+            page.remark = Remark(_("Nobody said yes. Try again, or use another name."), Tone.BAD)
         table = club.tables[0] if club.saved.single and club.tables else 0
         page.detail = "" if table else _("Give your name once, and play at any table.")
         page.sections = (self._form(self._avatars_at(table)),)
@@ -62,7 +66,7 @@ class WelcomePage(Presenter[routes.Welcome]):
             self._name, self._problem, self._namesake = value, "", None
 
     def press(self, key: str, value: Any) -> None:
-        self._waiting = key == "claim"
+        self._waiting = self._has_asked = key == "claim"
         if key == "claim":
             self.context.room.claim(self.context.viewer.token, value).result()
         elif key == "join":
@@ -91,6 +95,5 @@ class WelcomePage(Presenter[routes.Welcome]):
         except Refused as refusal:
             self._problem = str(refusal)
             if refusal.reason is Reason.REPEATED_NAME:
-                guests = (p for p in open_club(self.context).people.values() if not p.is_profile)
-                same = (guest for guest in guests if name_key(guest.name) == name_key(self._name))
-                self._namesake = next(same, None)
+                member = open_club(self.context).member_named(self._name)
+                self._namesake = member if member and not member.is_profile else None
