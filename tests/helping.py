@@ -1,7 +1,7 @@
 """A deal and a coach for the tests of each face's aids."""
 
 from cardnight.cards import read_cards
-from cardnight.control.coaching import Adviser
+from cardnight.live.coaching import Adviser
 from cardnight.scene import Advice, Insight, Remark, Tone
 
 HANDS = (

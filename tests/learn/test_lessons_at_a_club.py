@@ -25,7 +25,7 @@ def pair(app):
     """At a hand of poker with blinds: the phone that is on turn, and the other."""
     ann, bo = phones = phone(app, "Ann"), phone(app, "Bo")
     players = (ann.person.as_player(GUEST), Player("Guest", 1, GUEST))
-    setup = Setup(DRAW, draw.Rules(ante=0, blinds=(5, 10), buy_in=500), players, seed=1)
+    setup = Setup(DRAW, draw.Rules(ante=0, blinds=(5, 10), buy_in=500), players)
     table = app.room.start(setup, ann.viewer, for_friends=True)
     app.room.sit(table, bo.viewer).result()
     for each in phones:

@@ -44,7 +44,7 @@ def test_one_seats_cards_or_all_and_never_the_unfinished_round(client):
     page = edit(client, "All cards open", True).page
     assert page.scene == replay.scene(0, 2, all_open=True)
     assert [option.label for option in page.tools[0].options] == ["Round 1", "Round 2"]
-    assert refusal_of(go, client, routes.Replay(1, 2)) is Reason.OUT_OF_RANGE
+    assert refusal_of(go, client, routes.Replay(1, 2)) is Reason.NOT_IN_RANGE
 
 
 def test_the_end_of_a_round_leads_to_the_next(client):

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import floor
-from statistics import stdev
+from statistics import fmean, stdev
 
 from cardnight.learn.reviews.verdicts import percent
-from cardnight.pages.studying import way_to
+from cardnight.pages.studying import invitation_to_play, way_to
 from cardnight.scene import Remark, Tone, routes
 from cardnight.scene.pages import Bar, Chart, Grid, GridRow, Item, Page, Point, Section, Style
 from cardnight.table import Game
@@ -25,6 +25,10 @@ def show_accuracy(page: Page, person: Person, game: Game, reviews: Sequence[Roun
     """`reviews` are the person's, the oldest first."""
     latest = reviews[-LATEST_ROUNDS:]
     page.columns = (1, 1)
+    if accuracy_of(latest) is None:
+        why = _("Play a match, and its decisions are measured here, whatever the cards did.")
+        page.sections = (_beside_the_levels(game, person, ()), invitation_to_play(game, why, 1))
+        return
     page.sections = (
         _tiles(game, latest),
         _beside_the_levels(game, person, latest),
@@ -37,7 +41,7 @@ def show_accuracy(page: Page, person: Person, game: Game, reviews: Sequence[Roun
 def _tiles(game: Game, reviews: Sequence[RoundReview]) -> Section:
     mistakes = [mistake for review in reviews for mistake in review.mistakes]
     figures = {
-        _("Accuracy"): _accuracy(reviews) or "\N{EN DASH}",
+        _("Accuracy"): _accuracy(reviews),
         _("Mistakes"): f"{len(mistakes):,}",
         _("What they cost"): game.coach.amount(sum(each.cost for each in mistakes), ""),
     }
@@ -46,10 +50,9 @@ def _tiles(game: Game, reviews: Sequence[RoundReview]) -> Section:
 
 
 def _accuracy(reviews: Sequence[RoundReview]) -> str:
-    """`82% ± 3`, or with too few choices `82%`, or with none nothing."""
-    accuracy, marks = accuracy_of(reviews), marks_of(reviews)
-    if accuracy is None:
-        return ""
+    """`82% ± 3`, or with too few choices for an interval, `82%`."""
+    marks = marks_of(reviews)
+    accuracy = fmean(marks)
     if len(marks) < _ENOUGH_CHOICES:
         return percent(accuracy)
     return f"{percent(accuracy)} ± {1.96 * stdev(marks) / len(marks) ** 0.5:.0f}"
@@ -60,7 +63,7 @@ def _beside_the_levels(game: Game, person: Person, reviews: Sequence[RoundReview
         (accuracy, GridRow(kind_of_player(level), (Remark(percent(accuracy)),)))
         for level, accuracy in game.judging.levels.items()
     ]
-    note = _("Play a match, and its decisions are measured here, whatever the cards did.")
+    note = ""
     if (accuracy := accuracy_of(reviews)) is not None:
         figure, choices = Remark(_accuracy(reviews), Tone.STRONG), len(marks_of(reviews))
         ranked.append((accuracy, GridRow(person.name, (figure,), person.avatar, marked=True)))
@@ -115,8 +118,10 @@ def _kinds_of_mistake(game: Game, reviews: Sequence[RoundReview]) -> Section:
                 offers=(way_to(_("Lesson"), routes.Lesson(game.key, theme)),),
             )
         )
-    note = "" if items else _("None has been found yet.")
-    return Section(_("Commonest kinds of mistake"), tuple(items), note, column=1)
+    section = Section(_("Commonest kinds of mistake"), tuple(items), column=1)
+    section.note = "" if items else _("None has been found yet.")
+    section.offers = (way_to(_("Puzzles"), routes.Puzzles(game.key)),)
+    return section
 
 
 def _habits(game: Game, reviews: Sequence[RoundReview]) -> Iterator[Section]:

@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
-from cardnight.learn.lessons import Taught, basics, strategy
+from cardnight.cards import Cards
+from cardnight.learn.lessons import Taught, basics, open_lesson, strategy
 from cardnight.pages.lookup import game_for, game_tabs
 from cardnight.pages.presenter import Context
-from cardnight.pages.studying import StudyPresenter, rules_in_force, way_to
+from cardnight.pages.studying import (
+    CARDS_IN_A_FAN,
+    StudyPresenter,
+    rules_in_force,
+    student_of,
+    way_to,
+)
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.store.saved_rules import rules_name
 from cardnight.table import Game
+from cardnight.table.lessons import STUDENT
 from cardnight.words import _
 
 
@@ -23,6 +31,13 @@ class Courses:
         finished = context.store.finished_lessons(context.person.id, game)
         self.done = [each for each in self.all if each.lesson.key in finished]
         self.next = next((each for each in self.all if each not in self.done), None)
+        self._student = student_of(context)
+
+    def hand_in(self, taught: Taught) -> Cards:
+        """The student's highest cards in the lesson's first position."""
+        state = open_lesson(taught.route(), self.rules, self._student).start.state
+        assert state is not None
+        return state.view(STUDENT).hand[-CARDS_IN_A_FAN:]
 
     def count_done(self, course: Sequence[Taught]) -> str:
         done = sum(each in self.done for each in course)
@@ -60,17 +75,19 @@ class LessonsPage(StudyPresenter[routes.Lessons]):
 
 
 def _section(heading: str, course: Sequence[Taught], courses: Courses, column: int) -> Section:
-    items = tuple(_item(each, each in courses.done, each is courses.next) for each in course)
+    items = tuple(_item(each, courses) for each in course)
     section = Section(heading, items, caption=courses.count_done(course), column=column)
     if any(each.rules != courses.rules for each in course):
         section.note = _("Where an answer depends on them, these use the usual stakes or rules.")
     return section
 
 
-def _item(taught: Taught, is_done: bool, is_next: bool) -> Item:
+def _item(taught: Taught, courses: Courses) -> Item:
+    is_done, is_next = taught in courses.done, taught is courses.next
     return Item(
         _(taught.lesson.title),
         _(taught.lesson.summary),
+        cards=courses.hand_in(taught) if is_next else (),
         icon="done" if is_done else "lessons",
         figure=Remark(_("Done"), Tone.GOOD) if is_done else None,
         opens=way_to(_("Repeat") if is_done else _("Start"), taught.route()),

@@ -1,6 +1,7 @@
 """One match of the history: its score card, and what can be done with it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from cardnight.pages import reports
@@ -49,7 +50,7 @@ class MatchSummaryPage(Presenter[routes.MatchSummary]):
         if key == "resume":
             return Go(routes.AtTable(context.room.resume(id, context.viewer)))
         if key == "delete":
-            context.store.delete(id)
+            context.room.making_way(partial(context.store.delete, id), context.viewer)
             return Back()
         context.store.export(id, value)
         context.tell(_("Saved as {file}.").format(file=value))

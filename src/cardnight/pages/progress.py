@@ -10,11 +10,11 @@ from cardnight.pages.accuracy import show_accuracy
 from cardnight.pages.lookup import game_for, game_tabs
 from cardnight.pages.presenter import Context, Outcome
 from cardnight.pages.results import show_results
-from cardnight.pages.studying import StudyPresenter, way_to
+from cardnight.pages.studying import StudyPresenter, invitation_to_play, way_to
 from cardnight.scene import FileRequest, Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go, Press
 from cardnight.scene.fields import Choice, Option
-from cardnight.scene.pages import Item, Page, Section, Style
+from cardnight.scene.pages import Item, Page, Section
 from cardnight.store.history import Summary
 from cardnight.table import Game
 from cardnight.table.people import Person
@@ -29,9 +29,9 @@ class ProgressPage(StudyPresenter[routes.Progress]):
     def __init__(self, route: routes.Progress, context: Context) -> None:
         super().__init__(route, context)
         check_range("skipped", route.skipped, 0, 10**9)
-        allowed = (0, self.student.person.id)
+        allowed = [0, self.student.person.id]
         if self.student.at_host:
-            allowed += (EVERYBODY, *(profile.id for profile in context.store.profiles()))
+            allowed += [EVERYBODY, *(profile.id for profile in context.store.profiles())]
         if route.person not in allowed:
             raise Problem(_("You can see only your own progress."))
         self.move_to(game=game_for(route.game, context).key)
@@ -54,7 +54,7 @@ class ProgressPage(StudyPresenter[routes.Progress]):
                 show_results(page, game, statistics)
             else:
                 told = _("Nothing has counted yet. Finish a round of {game} to begin.")
-                page.sections = (_invitation_to_play(game, told.format(game=game.name)),)
+                page.sections = (invitation_to_play(game, told.format(game=game.name)),)
         except Problem as problem:
             page.sections = (Section(note=str(problem)),)
         return page
@@ -112,7 +112,7 @@ class ProgressPage(StudyPresenter[routes.Progress]):
             items = tuple(map(_match_item, matches))
             page.columns, page.sections = (1,), (Section(_("Matches"), items, caption=caption),)
         else:
-            page.sections = (_invitation_to_play(game, _("No match has been played yet.")),)
+            page.sections = (invitation_to_play(game, _("No match has been played yet.")),)
         offers = []
         if self.student.at_host:
             file = FileRequest(_("Import a record"), "json")
@@ -130,22 +130,13 @@ class ProgressPage(StudyPresenter[routes.Progress]):
 def _match_item(match: Summary) -> Item:
     played = match.game.round_count(match.rounds)
     title = _("Match {id}").format(id=match.id)
+    variant = [] if match.title == match.game.name else [match.title]
     return Item(
         f"{reports.outcome(match)} · {played}",
-        f"{title} · {match.title} · {reports.standings(match)}",
+        " · ".join([title, *variant, reports.standings(match)]),
         key=str(match.id),
         avatars=tuple(player.avatar for player in match.players),
         figure=Remark(reports.when_played(match.when), Tone.QUIET),
         opens=way_to(title, routes.MatchSummary(match.id)),
         marked=match.resumable,
     )
-
-
-def _invitation_to_play(game: Game, why: str) -> Section:
-    """What stands in for figures that there are not yet."""
-    offers = (
-        way_to(_("Set up a match"), routes.SetUp(game.key), main=True),
-        way_to(_("Lessons"), routes.Lessons(game.key)),
-    )
-    plate = Item(game.name, why, cards=game.emblem, offers=offers)
-    return Section(items=(plate,), style=Style.PLATES)

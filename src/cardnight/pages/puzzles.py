@@ -13,14 +13,12 @@ from cardnight.learn.puzzles.shipped import DIFFICULTIES
 from cardnight.learn.student import Student
 from cardnight.pages.lookup import game_for, game_tabs
 from cardnight.pages.presenter import Context
-from cardnight.pages.studying import StudyPresenter, gain, way_to
+from cardnight.pages.studying import CARDS_IN_A_FAN, StudyPresenter, gain, way_to
 from cardnight.scene import Remark, routes
 from cardnight.scene.pages import Bar, Item, Page, Section, Style
 from cardnight.table import Game
 from cardnight.table.seats import kind_of_player
 from cardnight.words import Problem, _, ngettext
-
-CARDS_ON_A_PLATE = 5
 
 
 class PuzzlesPage(StudyPresenter[routes.Puzzles]):
@@ -58,7 +56,7 @@ class DailyResultsPage(StudyPresenter[routes.DailyResults]):
 
     def page(self) -> Page:
         game, day, own = self._game, self._day, self._payoff
-        page = Page(name=f"daily {game.key} {day}", title=_("Deal of the day"), columns=(1,))
+        page = Page(name=f"daily {game.key} {day}", title=_("Deal of the day"), columns=(1, 2))
         if len(levels := daily.level_payoffs(game, day)) < len(LEVELS):
             self.work_on(page, daily.play_levels(game, day), len(levels) / len(LEVELS))
         bars = [Bar(self.student.person.name, gain(own).text, own)]
@@ -81,7 +79,8 @@ class DailyResultsPage(StudyPresenter[routes.DailyResults]):
         ).format(level=kind_of_player(daily.RIVALS))
         page.sections = (
             Section(items=tiles, style=Style.TILES),
-            Section(_("Beside the computer's levels"), (hand,), note, bars=tuple(bars)),
+            Section(items=(hand,), style=Style.PLATES, column=0),
+            Section(_("Beside the computer's levels"), note=note, bars=tuple(bars), column=1),
         )
         page.offers = (
             way_to(_("Play it again"), routes.DailyDeal(game.key, self.route.day)),
@@ -95,7 +94,7 @@ def daily_item(game: Game, student: Student) -> Item:
     today = daily.today()
     kept, day = student.store.first_try(student.person.id, game, today), today.isoformat()
     item = Item(_("Deal of the day"), _("The same cards for everybody, and for each level."))
-    item.cards = daily.hand_of_the_day(game, today)[-CARDS_ON_A_PLATE:]
+    item.cards = daily.hand_of_the_day(game, today)[-CARDS_IN_A_FAN:]
     if kept.payoff is None:
         label = _("Continue") if kept.moves else _("Play the deal")
         item.offers = (way_to(label, routes.DailyDeal(game.key, day)),)

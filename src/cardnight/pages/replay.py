@@ -85,7 +85,9 @@ class ReplayPage(StudyPresenter[routes.Replay]):
             yield Choice(str(index + 1), tuple(numbers), key="round", label=label, letter="r")
         if past.sees_all:
             names = (Option(str(seat), past.name(index, seat)) for seat in past.seats_in(index))
-            yield Choice(str(self._seat), tuple(names), key="seat", label=_("Player"), letter="s")
+            steps = self.context.face == "terminal"  # where its letter goes to the next seat
+            seat = str(self._seat)
+            yield Choice(seat, tuple(names), steps, key="seat", label=_("Player"), letter="s")
             yield Switch(self._all_open, key="open", label=_("All cards open"), letter="o")
 
     def _ways_on(self) -> Iterator[Offer]:

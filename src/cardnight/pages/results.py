@@ -18,8 +18,8 @@ def show_results(page: Page, game: Game, statistics: Statistics) -> None:
     record = statistics.of(game)
     tiles, opponents, form, luck = _tiles(record), _opponents(record), _form(record), _luck(record)
     if game.has_wallets and statistics.wallet_history:
-        page.columns, opponents.column, luck.column = (4, 3, 3), 1, 2
-        page.sections = (tiles, _wallet(statistics), form, opponents, luck)
+        page.columns, opponents.column, form.column, luck.column = (1, 1, 1), 1, 1, 2
+        page.sections = (tiles, _wallet(statistics), opponents, form, luck)
     else:
         page.columns, page.sections = (2, 1), (tiles, opponents, form, luck)
 

@@ -24,7 +24,7 @@ ROUNDS_LISTED = 20
 _UNKNOWN = Remark("…", Tone.QUIET)
 _NONE = Remark("\N{EN DASH}", Tone.QUIET)
 _COLUMNS = (4, 5)
-_R = TypeVar("_R", routes.MatchReview, routes.RoundReview)
+_R = TypeVar("_R", bound=routes.MatchReview | routes.RoundReview)
 
 
 class _Review(StudyPresenter[_R]):

@@ -11,11 +11,13 @@ from cardnight.learn.student import Student
 from cardnight.learn.tasks import Task
 from cardnight.pages.presenter import Context, Outcome, Presenter, R
 from cardnight.scene import Offer, Remark, Tone, commands
-from cardnight.scene.pages import Page
+from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.scene.routes import Route
 from cardnight.table import Game
 from cardnight.table.people import Person
 from cardnight.table.scenes import signed
+
+CARDS_IN_A_FAN = 5  # of a hand that only illustrates an item
 
 
 class StudyPresenter(Presenter[R]):
@@ -75,6 +77,16 @@ def rules_in_force(game: Game, context: Context) -> Rules:
 
 def way_to(label: str, route: Route, main: bool = False) -> Offer:
     return Offer(label, commands.Go(route), main=main)
+
+
+def invitation_to_play(game: Game, why: str, column: int | None = None) -> Section:
+    """What a page shows until there are matches to report on."""
+    offers = (
+        way_to(_("Set up a match"), routes.SetUp(game.key), main=True),
+        way_to(_("Lessons"), routes.Lessons(game.key)),
+    )
+    plate = Item(game.name, why, cards=game.emblem, offers=offers)
+    return Section(items=(plate,), style=Style.PLATES, column=column)
 
 
 def gain(amount: int) -> Remark:

@@ -7,7 +7,7 @@ from cardnight.pages import puzzles
 from cardnight.pages.lessons import Courses
 from cardnight.pages.lookup import game_for, game_tabs
 from cardnight.pages.presenter import Context
-from cardnight.pages.studying import StudyPresenter, way_to
+from cardnight.pages.studying import CARDS_IN_A_FAN, StudyPresenter, way_to
 from cardnight.scene import Offer, routes
 from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.table import Game
@@ -39,7 +39,8 @@ class TrainPage(StudyPresenter[routes.Train]):
 
         state = _("Done") if deal.figure else _("Your first try counts.")
         deal.inset = Item(_("Today"), state, icon="day", figure=deal.figure)
-        main = _next_to_do(game, courses, mistakes, deal)
+        is_new = not student.store.count(person=student.person.id, game=game)
+        main = _next_to_do(game, courses, mistakes, deal, is_new)
         deal.figure = None
         return Page(
             name=f"train {game.key}",
@@ -55,16 +56,16 @@ class TrainPage(StudyPresenter[routes.Train]):
         position = min(shipped(game).items(), key=lambda each: each[0] in solved)[1]
         state = position.match(game, self.student.person.as_player()).state
         assert state is not None
-        return state.view(position.seat).hand[: puzzles.CARDS_ON_A_PLATE]
+        return state.view(position.seat).hand[:CARDS_IN_A_FAN]
 
 
-def _next_to_do(game: Game, courses: Courses, mistakes: Item, deal: Item) -> Offer:
-    """In order: mistakes that are due, the rules, today's deal, other lessons, and a puzzle."""
+def _next_to_do(game: Game, courses: Courses, mistakes: Item, deal: Item, is_new: bool) -> Offer:
+    """Somebody who plays without having begun the lessons is taken to know the rules."""
     lesson = courses.way_on()
-    if mistakes.offers:
-        return Offer(_("Try your mistakes again"), mistakes.offers[0].command, main=True)
-    if lesson and (courses.next in courses.basics or deal.figure):
+    if lesson and courses.next in courses.basics and (is_new or courses.done):
         return lesson
     if deal.figure is None:
         return Offer(_("Play the deal of the day"), deal.offers[0].command, main=True)
-    return way_to(_("Solve a puzzle"), routes.Puzzle(game.key), main=True)
+    if mistakes.offers:
+        return Offer(_("Try your mistakes again"), mistakes.offers[0].command, main=True)
+    return lesson or way_to(_("Solve a puzzle"), routes.Puzzle(game.key), main=True)
