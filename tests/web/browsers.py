@@ -1,5 +1,6 @@
 """Real Chromium, and a guest who taps what a person would."""
 
+import json
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,10 +19,10 @@ LAPTOP = {"viewport": {"width": 1366, "height": 700}}
 # What is off the screen or lies on something else, of the things that must not.
 MISPLACED = """() => {
   const parts = [...document.querySelectorAll(
-    `header > *, #others .plate, #others .tags > *, #top, #caption, #detail > *, #own .plate,
+    `header > :not(#tools), #tools > *, #others .plate, #others .tags > *, #top, #caption, #detail > *, #own .plate,
      #status, #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button,
      #own .tags > *, #clock, #shelf button:not(#kinds *), #kinds,
-     #narration, #alert, #page-actions button, .item > *`
+     #narration, #alert, #foot button, #foot p, .item > :not(.spread), .field > :not(.unseen)`
   )].filter((part) => getComputedStyle(part).visibility === "visible" && part.offsetWidth > 1);
   // A page's items may scroll, and so may the scoreboard's rows on an upright phone.
   const scrolled = (part) => part.closest(innerHeight > innerWidth ? "#lines, #leaf" : "#leaf");
@@ -36,13 +37,18 @@ MISPLACED = """() => {
       if (size < 11) faults.push(`${name(part)} at ${size}px`);
     }
     for (const other of parts.slice(0, place)) {
-      if (scrolled(other) !== scrolled(part)) continue;
+      if (scrolled(other) !== scrolled(part) || other.contains(part)) continue;
       const b = other.getBoundingClientRect();
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 1 && down > 1) faults.push(`${name(part)} on ${name(other)}`);
     }
   });
+  for (const part of document.querySelectorAll("#leaf, #leaf :is(button, .item), #foot button")) {
+    if (part.scrollWidth > part.clientWidth + 1 && !part.matches(".link, .plot *")) {
+      faults.push(`${name(part)} is cut off`);
+    }
+  }
   return faults;
 }"""
 
@@ -61,6 +67,19 @@ _BE_PATIENT = """() => {
   const usual = setTimeout;
   window.setTimeout = (action, ms) => usual(action, action.name === "lose" ? 30 * ms : ms);
 }"""
+
+_SETTLED = """async () => {
+  const [line, commands, edits] = await Promise.all(
+    ["line", "commands", "edits"].map((name) => import(`./${name}.js`)),
+  );
+  edits.sendEdits();
+  const answered = await new Promise((done) => {
+    line.whenAnswered(() => setTimeout(() => done(true), 60));
+    setTimeout(() => done(false), 1000);
+  });
+  return answered && !commands.isBusy() && !document.querySelector(".loading, [aria-busy=true]");
+}"""
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -100,11 +119,64 @@ class Tab:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
+    def press(self, *labels):
+        for label in labels:
+            self.button(label).click()
+
+    def give_name(self, name):
+        self["#field-name"].fill(name)
+        self["#foot .main"].click()
+
     def join(self, name):
-        self["#name"].fill(name)
-        self["#sit"].click()
-        expect(self["#join"]).to_be_hidden()
+        self.give_name(name)
+        expect(self["#field-avatar, .avatars"]).to_be_hidden()
         return self
+
+    def watch(self):
+        self.press("Just watch")
+        return self
+
+    def home(self):
+        """By the page's own Back button."""
+        while self["#back"].is_visible():
+            depth = self.depth()
+            self["#back"].click()
+            wait_until(lambda depth=depth: self.depth() < depth)
+            self.settle()
+
+    def browser_back(self, *pages):
+        """The browser's own Back, once for each page that it should lead to, by its name.
+
+        Playwright's calls count as taps, after which Chromium skips no entry, so none is made.
+        """
+        session = self.page.context.new_cdp_session(self.page)
+        release = {"type": "mouseReleased", "button": "back", "x": 100, "y": 20, "clickCount": 1}
+
+        def shown():
+            asked = {"expression": "document.body?.dataset.page ?? location.href"}
+            return session.send("Runtime.evaluate", asked)["result"]["value"]
+
+        for name in pages:
+            before = shown()
+            session.send("Input.dispatchMouseEvent", release)
+            wait_until(lambda before=before: shown() != before)
+            assert shown() == name
+
+    def depth(self):
+        return len(self.page.evaluate("JSON.parse(sessionStorage.trail)"))
+
+    def settle(self):
+        """Wait until the page shows what came of all that it has asked, and takes taps."""
+        wait_until(lambda: self.page.evaluate(_SETTLED))
+
+    def token(self):
+        return self.page.evaluate("JSON.parse(localStorage.person)")
+
+    def fits(self, *sizes):
+        for width, height in sizes:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.page.evaluate(_TWO_FRAMES)
+            assert self.page.evaluate(MISPLACED) == [], (width, height)
 
     def be_patient(self):
         """The page would take a slow machine for a lost host, and start a lesson's step again."""
@@ -119,25 +191,31 @@ class Tab:
         self["#question"].get_by_role("button", name=label, exact=True).click()
 
     def item(self, title):
-        return self["#leaf"].get_by_role("group", name=title, exact=isinstance(title, str))
+        named = self.page.get_by_role("group", name=title, exact=isinstance(title, str))
+        return self["#leaf .item"].and_(named)
 
-    def choose(self, title, choice):
-        """Among choices that lie side by side, or else among those that the button opens."""
-        item = self.item(title)
-        item.wait_for()
-        if item.locator(".opening").count():
-            item.get_by_role("button").click()
-            self.answer(choice)
-            expect(item.get_by_role("button")).to_have_text(choice)
+    def set(self, label, value, place=0):
+        """The field of that label. A choice takes an option's label."""
+        field = self[f".field[data-field={json.dumps(label, ensure_ascii=False)}]:visible"]
+        field = field.nth(place)
+        field.wait_for()
+        if isinstance(value, bool):
+            field.get_by_role("switch").set_checked(value)
+        elif field.locator("input").count():
+            field.locator("input").fill(str(value))
+        elif field.locator(".drop").count():
+            field.locator(".drop").click()
+            self.answer(value)
         else:
-            item.get_by_role("button", name=choice, exact=True).click()
-            expect(item.get_by_role("button", pressed=True)).to_have_text(choice)
+            field.get_by_role("button", name=value, exact=True).click()
+        self.settle()
 
-    def start_table(self, **choices):
-        self.button("Start a table").click()
-        for title, choice in choices.items():
-            self.choose(title, choice)
-        self.button("Start").click()
+    def start_table(self, game=None):
+        """From Friends, with every other seat open."""
+        self.press("Start a table")
+        if game:
+            self.set("Game", game)
+        self.press("Start")
         expect(self["#page"]).to_be_hidden()
 
     def move(self):
@@ -155,6 +233,6 @@ class Tab:
         """On its index, the only part that a fan leaves showing."""
         self[f"#hand [data-card='{card}']"].click(position={"x": 12, "y": 18})
 
-    def catch_up(self, controller):
-        """Wait until the page shows the table as it is now."""
-        wait_until(lambda: self["body"].get_attribute("data-moment") == controller.moment)
+    def catch_up(self, table):
+        """Wait until the page shows the live table as it is now."""
+        wait_until(lambda: self["body"].get_attribute("data-moment") == table.now.moment)

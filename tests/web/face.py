@@ -1,21 +1,24 @@
 """The phone page as one of the three faces, worked through its own elements."""
 
+import json
+
 from playwright.sync_api import expect
 
-from cardnight.web import Host
 from tests.web.browsers import PHONE, Tab
-from tests.web.hosts import LOOPBACK, wait_until
 
 # Under the board the table is hidden, but it was on show a moment before.
 _TEXTS = """() => {
-  const parts = document.querySelectorAll("header, #stage, #board:not([hidden]), #notice, aside");
+  const paged = document.body.matches(".paged");
+  const parts = paged ? "#page" : "#stage, #board:not([hidden]), aside, #menu-tools";
   const texts = [];
-  for (const part of parts) {
+  for (const part of document.querySelectorAll(`header, #alert, ${parts}, #notice, dialog[open]`)) {
     const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
     while (walker.nextNode()) {
       const node = walker.currentNode;
       if ((node.tagName ? node : node.parentElement).closest("[hidden]")) continue;
-      texts.push(node.tagName ? node.getAttribute("aria-label") ?? node.alt : node.data.trim());
+      if (!node.tagName) texts.push(node.data.trim());
+      else if (node.matches("input")) texts.push(node.ariaLabel, node.value || node.placeholder);
+      else if (!node.matches(".item")) texts.push(node.ariaLabel ?? node.alt);
     }
   }
   return texts.filter(Boolean).join("\\n");
@@ -23,64 +26,80 @@ _TEXTS = """() => {
 
 
 class Face:
-    """A guest's phone, in the first open `guest` seat of `controller`, under that seat's name.
+    """The phone of whoever has `token`, at `link`. With no token, it is a newcomer's.
 
-    `browser` is what `tests.web.browsers.chromium()` gives. It hosts the table on loopback, so
-    `close()` it before the controller.
+    `browser` is what `tests.web.browsers.chromium()` gives. Each method returns once the page
+    shows the host's answer.
     """
 
-    def __init__(self, controller, browser, locale="en"):
-        self.controller = controller
-        self.host = Host(controller, LOOPBACK, 0)
-        self.host.start()
-        context = browser.new_context(**PHONE, locale=locale, reduced_motion="reduce")
-        self.tab = Tab(context, self.host.link)
-        seat = next(seat for seat in controller.scene().seats if seat.presence == "open")
-        self.tab["#avatars label"].nth(seat.avatar).tap()
-        self.tab.join(seat.name)
+    def __init__(self, browser, link, token="", locale="en", device=PHONE):
+        context = browser.new_context(**device, locale=locale, reduced_motion="reduce")
+        if token:
+            context.add_init_script(f"localStorage.person ??= {json.dumps(json.dumps(token))}")
+        self._shown = {}  # the last page or scene that it was sent
+        context.on("page", lambda page: page.on("websocket", self._listen))
+        self.tab = Tab(context, link)
+        self.tab.be_patient()
+        self._catch_up()
 
     def close(self):
         self.tab.page.context.close()
-        self.host.stop()
         assert self.tab.faults == []
-
-    def scene(self):
-        """What the page has been sent."""
-        return self.controller.scene(self.controller.now.guests.visitors[0])
 
     def texts(self):
         self._catch_up()
         return self.tab.page.evaluate(_TEXTS)
 
+    def press(self, label):
+        """A button, an item that opens, or an entry of the menu. If it asks, the answer is yes."""
+        self._catch_up()
+        tab, within = self.tab, "dialog[open]" if self.tab["dialog[open]"].count() else "body"
+        opens = tab[f"[data-offer={json.dumps(label, ensure_ascii=False)}]"]
+        found = tab[within].get_by_role("button", name=label, exact=True).or_(opens)
+        if not found.count() and tab["#show-menu"].is_visible():
+            tab["#show-menu"].click()
+        found.first.click()
+        if tab["#question[open] .row"].count():
+            tab.answer(label)
+        self._catch_up()
+
     def play(self, move):
         self._catch_up()
-        tab, scene, (verb, *rest) = self.tab, self.scene(), move.split()
-        controls = scene.controls
-        if button := next((each for each in controls.buttons if each.move == move), None):
-            tab.button(button.label).tap()
+        tab, controls, (verb, *rest) = self.tab, self._shown["controls"], move.split()
+        if button := next((it for it in controls.get("buttons", ()) if it["move"] == move), None):
+            tab.press(button["label"])
         else:
-            if controls.wager and verb == controls.wager.verb:
+            if verb == controls.get("wager", {}).get("verb"):
                 tab["#amount"].fill(rest[0])
             else:
-                for card in set(move.split()) & set(tab.hand()):
+                for card in set(tab.chosen()) ^ (set(move.split()) & set(tab.hand())):
                     tab.tap_card(card)
-            tab["#main.primary"].tap()
-        wait_until(lambda: self.controller.moment != scene.moment)
+            tab["#main.primary"].click()
         self._catch_up()
 
-    def press(self, label):
+    def set(self, field_label, value):
+        """An option's label, a text, a number or a bool."""
         self._catch_up()
-        before = self.scene()
-        self.tab.button(label).tap()
-        if any(offer.confirm for offer in before.offers if offer.label == label):
-            self.tab.answer(label)
-        wait_until(lambda: self.scene() != before)
+        if self.tab["#menu-tools > *"].count():
+            self.tab["#show-menu"].click()
+        self.tab.set(field_label, value)
+        if self.tab["#menu[open]"].count():
+            self.tab.page.keyboard.press("Escape")
         self._catch_up()
+
+    def back(self):
+        self._catch_up()
+        self.tab["#back"].click()
+        self._catch_up()
+
+    def _listen(self, socket):
+        socket.on("framereceived", self._note)
+
+    def _note(self, frame):
+        if (message := json.loads(frame))["type"] in ("page", "scene"):
+            self._shown = message
 
     def _catch_up(self):
-        self.tab.catch_up(self.controller)
-        scene = self.scene()
-        expect(self.tab["#board"]).to_be_visible(visible=scene.board is not None)
-        if scene.board is not None:
-            offered = self.tab["#actions button:not([hidden])"]
-            expect(offered).to_have_text([offer.label for offer in scene.offers])
+        self.tab.settle()
+        if "board" in self._shown:
+            expect(self.tab["#board"]).to_be_visible()

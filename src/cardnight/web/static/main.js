@@ -108,6 +108,7 @@ async function loadAssets() {
   const isLoaded = () => words.language === status.language && fourColour === wantsFour();
   if (loading || isLoaded()) return;
   loading = true;
+  set(document.body, { "aria-busy": true });
   while (!isLoaded()) {
     const four = wantsFour();
     await persist(async () => {
@@ -117,6 +118,7 @@ async function loadAssets() {
     fourColour = four;
   }
   loading = false;
+  set(document.body, { "aria-busy": false });
   draw();
 }
 

@@ -69,8 +69,10 @@ function drawItem(item) {
         { "data-offer": opens.label },
       )
     : title;
+  // A seat's row is called by the name that its field holds.
+  const isTyped = fields.some(({ type, value }) => type === "text" && value === title);
   const words = [
-    title && make("h3", name),
+    title && !isTyped && make("h3", name),
     detail && make("p.detail", detail),
     item.remark && remark("p.remark", item.remark),
     share !== undefined && drawShare(share, title),

@@ -38,7 +38,8 @@ document.addEventListener("visibilitychange", () => audio && !document.hidden &&
 export function sound(name, delay = 0) {
   if (settings.muted || !loaded.get(name) || audio.state !== "running") return;
   const source = new AudioBufferSourceNode(audio, { buffer: loaded.get(name) });
-  source.connect(audio.destination);
+  const gain = (settings.volume ?? 100) / 100;
+  source.connect(new GainNode(audio, { gain })).connect(audio.destination);
   source.start(audio.currentTime + delay);
 }
 
