@@ -10,12 +10,12 @@ from cardnight.learn.reviews.catching_up import catch_up
 from cardnight.learn.student import Student
 from cardnight.learn.tasks import Task
 from cardnight.pages.presenter import Context, Outcome, Presenter, R
-from cardnight.scene import Offer, Remark, Tone, commands
+from cardnight.scene import Offer, Remark, Tone, commands, routes
 from cardnight.scene.pages import Item, Page, Section, Style
-from cardnight.scene.routes import Route
 from cardnight.table import Game
 from cardnight.table.people import Person
 from cardnight.table.scenes import signed
+from cardnight.words import _
 
 CARDS_IN_A_FAN = 5  # of a hand that only illustrates an item
 
@@ -75,7 +75,7 @@ def rules_in_force(game: Game, context: Context) -> Rules:
     return context.store.usual_setup(context.person, game).rules
 
 
-def way_to(label: str, route: Route, main: bool = False) -> Offer:
+def way_to(label: str, route: routes.Route, main: bool = False) -> Offer:
     return Offer(label, commands.Go(route), main=main)
 
 
