@@ -113,6 +113,8 @@ def test_the_history_is_paged_and_deleting_leaves_no_empty_page(client, monkeypa
         against_bots(client, bigtwo.Rules())
     assert listed(go(client, routes.Progress(part="history")).page) == [3, 2]
     assert listed(press(client, "Earlier matches").page) == [1]
+    assert listed(press(client, "Later matches").page) == [3, 2]
+    assert listed(edit(client, "Matches", "3 to 3 of 3").page) == [1]
     press(client, "Match 1")
     assert offers(client)["Delete"].confirm
     assert listed(press(client, "Delete").page) == [3, 2]
@@ -128,6 +130,14 @@ def test_only_an_unfinished_match_can_be_resumed(client):
     go(client, routes.MatchSummary(unfinished))
     press(client, "Resume")
     assert client.now.table.match_id == unfinished
+
+
+def test_deleting_a_match_that_is_open_here_closes_its_table(client):
+    id = against_bots(client, bigtwo.Rules(target=1000))
+    client.resume(id).result()
+    go(client, routes.MatchSummary(id))
+    assert press(client, "Delete").scene is None
+    assert client.store.count() == 0
 
 
 def test_a_match_in_use_by_another_copy_is_refused_with_the_reason(client):

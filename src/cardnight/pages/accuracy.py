@@ -74,7 +74,7 @@ def _beside_the_levels(game: Game, person: Person, reviews: Sequence[RoundReview
         if choices < _ENOUGH_CHOICES:
             note = paragraph(note, _("That is too few to compare with the levels."))
     ranked.sort(key=lambda each: -each[0])
-    grid = Grid(("",), tuple(row for _value, row in ranked))
+    grid = Grid((_("Accuracy"),), tuple(row for _value, row in ranked))
     return Section(_("Beside the computer's levels"), note=note, grid=grid, column=0)
 
 

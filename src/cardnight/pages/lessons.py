@@ -88,7 +88,7 @@ def _item(taught: Taught, courses: Courses) -> Item:
         _(taught.lesson.title),
         _(taught.lesson.summary),
         cards=courses.hand_in(taught) if is_next else (),
-        icon="done" if is_done else "lessons",
+        icon="done" if is_done else "" if is_next else "lessons",
         figure=Remark(_("Done"), Tone.GOOD) if is_done else None,
         opens=way_to(_("Repeat") if is_done else _("Start"), taught.route()),
         marked=is_next,

@@ -60,7 +60,7 @@ class ProgressPage(StudyPresenter[routes.Progress]):
         return page
 
     def edit(self, key: str, value: Any) -> Outcome:
-        self.move_to(**{"skipped": 0, key: int(value) if key == "person" else value})
+        self.move_to(**{"skipped": 0, key: int(value) if key in ("person", "skipped") else value})
         return None
 
     def press(self, key: str, value: Any) -> Outcome:
@@ -103,14 +103,12 @@ class ProgressPage(StudyPresenter[routes.Progress]):
         person = None if self._lists_everybody else self._person.id
         count = store.count(person=person, game=game)
         # Deleting a match may have emptied the last page.
-        skipped = min(self.route.skipped, max(count - 1, 0) // MATCHES_LISTED * MATCHES_LISTED)
+        skipped = min(self.route.skipped, max(count - 1, 0)) // MATCHES_LISTED * MATCHES_LISTED
         matches = store.history(MATCHES_LISTED, skipped, person=person, game=game)
         if matches:
-            caption = _("{first} to {last} of {count}").format(
-                first=skipped + 1, last=skipped + len(matches), count=f"{count:,}"
-            )
-            items = tuple(map(_match_item, matches))
-            page.columns, page.sections = (1,), (Section(_("Matches"), items, caption=caption),)
+            section = Section(_("Matches"), tuple(map(_match_item, matches)))
+            section.tools = (_page_picker(skipped, count),) if count > MATCHES_LISTED else ()
+            page.columns, page.sections = (1,), (section,)
         else:
             page.sections = (invitation_to_play(game, _("No match has been played yet.")),)
         offers = []
@@ -125,6 +123,15 @@ class ProgressPage(StudyPresenter[routes.Progress]):
         if (earlier := skipped + MATCHES_LISTED) < count:
             offers.append(Offer(_("Earlier matches"), Press("skipped", earlier), key="e"))
         page.offers = tuple(offers)
+
+
+def _page_picker(skipped: int, count: int) -> Choice:
+    told = _("{first} to {last} of {count}")
+    options = []
+    for before in range(0, count, MATCHES_LISTED):
+        last = min(before + MATCHES_LISTED, count)
+        options.append(Option(str(before), told.format(first=before + 1, last=last, count=count)))
+    return Choice(str(skipped), tuple(options), key="skipped", label=_("Matches"), letter="m")
 
 
 def _match_item(match: Summary) -> Item:

@@ -1,6 +1,7 @@
 """Reviewing a person's recent matches without their having to open each one."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from cardnight import scheduler
 from cardnight.games import GAMES
@@ -38,7 +39,8 @@ def review_at_leisure(store: Store, match: Match, in_play: Callable[[], bool]) -
     def steps(id: int) -> Iterator[None]:
         if (person := store.person(id)) and person.is_profile:
             for game in GAMES:
-                yield from catch_up(store, person, game)
+                with suppress(Problem):
+                    yield from catch_up(store, person, game)
 
     def go_on(id: int, left: Iterator[None]) -> None:
         def step() -> None:
