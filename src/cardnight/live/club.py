@@ -74,6 +74,7 @@ class Club:
     def sit(self, table: LiveTable, person: Person, seat: int | None = None) -> None:
         """They give up any seat at another table."""
         last = self.table_of(person.id)
+        person = self.state.people.get(person.id, person)  # who may just have been renamed
         self.add_member(person)
         seating.sit(table, person, seat)
         if last not in (None, table):

@@ -117,8 +117,8 @@ def _as_player(table: LiveTable, command: commands.TableCommand, sender: Viewer)
 
 def _as_runner(table: LiveTable, command: commands.RunnerCommand, sender: Viewer) -> None:
     now = table.state
-    takes_a_seat = isinstance(command, commands.FreeSeat | commands.GiveToBot)
-    check_may_run(now, sender, [command.seat] if takes_a_seat else [])
+    taken = [command.seat] if isinstance(command, commands.FreeSeat | commands.GiveToBot) else []
+    check_may_run(now, sender, taken)
     match command:
         case commands.SetOption(key, value):
             table.change(options=now.options.with_value(key, value))

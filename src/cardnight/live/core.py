@@ -119,7 +119,7 @@ class Core:
         for table in changed:
             table.call_listeners()
         for match in ended:
-            if not match.setup.practice:
+            if match.rounds and not match.setup.practice:
                 self._attempt(partial(self.on_match_end, match))
 
     def _catch_up(self) -> None:

@@ -62,6 +62,10 @@ class OpenTables:
             self._timers.pop(table.id).follow()  # which stops its bots and its coach
             self._loop.set_timer(table.id, None)
 
+    def close_all(self) -> None:
+        for table in self.by_id.values():
+            self.close(table)
+
     def end(self, table: LiveTable) -> None:
         """End its match for good, and clear it away."""
         dealing.end_match(table)

@@ -217,8 +217,11 @@ class Opening(Hosting):
             old.successor = table.id
         if table.state.has_place(viewer):
             table.change(starter=viewer.person_id)
-        if len(table.state.people) < 2 and not table.state.open_seats:
-            table.attempt(partial(dealing.deal, table))
+        is_alone = len(table.state.people) < 2 and not table.state.open_seats
+        if is_alone and table.state.venue is Venue.CLUB:
+            dealing.deal(table)
+        else:
+            dealing.deal_unasked(table)
         return table
 
     def _end_replaced(self, old: LiveTable | None, viewer: Viewer) -> None:

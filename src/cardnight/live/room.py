@@ -27,7 +27,7 @@ class Room(Opening):
     def close(self) -> None:
         """What has already been asked is carried out. Unfinished matches can be resumed."""
         self.close_club()
-        self._loop.ask(lambda: [self._tables.close(t) for t in self._tables.by_id.values()])
+        self._loop.ask(self._tables.close_all)
         self._loop.close()
 
     # Viewers.

@@ -26,7 +26,12 @@ class Saver:
         if changes != self.changes:
             self.store.save(changes)
         if changes.people or changes.signed_out or changes.tokens:
-            self._people_by_token = {}
+            stale = {*changes.signed_out, *(person.id for person in changes.people)}
+            self._people_by_token = {
+                token: person
+                for token, person in self._people_by_token.copy().items()
+                if person.id not in stale and token not in changes.tokens
+            }
         while self.finished_with:
             self.store.release(self.finished_with.pop())
 

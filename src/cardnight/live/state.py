@@ -258,10 +258,11 @@ class TableState(Struct, frozen=True, kw_only=True):
         """The seats that a watcher could take: the open ones, and then the bots'."""
         match = self.match
         bots = [seat for seat, player in enumerate(match.setup.players) if player.is_bot]
+        under_way = match.rounds and not match.over
         return [
             seat
             for seat in self.open_seats + bots * self.options.latecomers
-            if not self.seats[seat].newcomer and (match.over or not match.is_eliminated(seat))
+            if not self.seats[seat].newcomer and not (under_way and match.is_eliminated(seat))
         ]
 
     # What play is waiting for.

@@ -55,7 +55,6 @@ class LiveTable:
         self._listeners: list[Callable[[], None]] = []
         self._told: list[tuple[Message, str]] = []
         self._saved: MatchChange | None = None
-        self._numbered: str | None = None  # the key whose number in the history is final
 
     @property
     def match_id(self) -> int | None:
@@ -185,10 +184,9 @@ class LiveTable:
 
     def publish(self) -> bool:
         """Make what has been saved visible. Returns whether there is anything new."""
-        store = self.saver.store
-        if self.key not in (None, self._numbered) and not self.closing:
-            self._numbered = None if store.behind else self.key
-            if (match_id := store.number_of(self.key or "")) != self.state.match_id:
+        if self.key is not None and not self.closing:
+            match_id = self.saver.store.number_of(self.key)
+            if match_id != self.state.match_id:
                 self.state = replace(self.state, match_id=match_id)
         is_new = self.now is not self.state or self.closing
         self.now, self.closed = self.state, self.closing
