@@ -8,6 +8,7 @@ It works in the system's temporary folder: point TMPDIR at the disk that you wan
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -17,16 +18,20 @@ from pathlib import Path
 from benchmarks.measure import percentile, print_table, seconds, with_error
 from cardnight.games import GAMES
 from cardnight.games.draw import DRAW as POKER
-from cardnight.store import Store, matches
+from cardnight.pages.reports import match_line
+from cardnight.store import Store, matches, people
+from cardnight.store.clubs import Changes, MatchChange, SavedTable
 from cardnight.store.database import Database
-from cardnight.store.settings import load_settings, regulars
-from cardnight.table import Match, Player, Setup, Table
-from cardnight.words import statistics as words
+from cardnight.store.settings import load_settings
+from cardnight.table import GUEST, Match, Person, Player, Setup
+from cardnight.table.people import new_id
 
 MATCHES = 10_000
 DISTINCT = 60  # really played; the rest are these again
 OPENINGS = 10
 PAGE = 50
+ANN = Person(1, "Ann", is_profile=True)
+FEW_HANDS, MANY_HANDS = 150, 4_500
 
 
 def played(number: int) -> Match:
@@ -34,7 +39,7 @@ def played(number: int) -> Match:
     game, level = GAMES[number % 2], ("easy", "normal")[number // 2 % 2]
     bots = (Player(f"Bot {number} {seat}", seat, level) for seat in (1, 2, 3))
     match = game.new_match(
-        Setup(game, game.default_rules, (Player("Ann"), *bots), seed=number, rounds=10)
+        Setup(game, game.default_rules, (ANN.as_player(), *bots), seed=number, rounds=10)
     )
     bot = game.bot("normal", number, None)
     while match.bar_to_dealing is None:
@@ -46,23 +51,52 @@ def played(number: int) -> Match:
 
 def fill(folder: Path, samples: list[Match], count: int) -> None:
     def work(db: sqlite3.Connection) -> None:
+        people.add(db, ANN)
         for number in range(count):
             when = datetime.now(UTC) - timedelta(hours=count - number)
             matches.save(db, str(number), samples[number % len(samples)], when)
 
     with closing(Database(folder, print)) as database:
-        database.write(work)
+        database.write_now(work)
 
 
-def move_times(table: Table, match: Match) -> Iterator[float]:
-    """Milliseconds for each deal and move of `match`, made again at `table`."""
+def move_times(match: Match, save: Callable[[Match], object]) -> Iterator[float]:
+    """Milliseconds to make each deal and move of `match` again, and to save it."""
+    now = match.setup.game.new_match(match.first_setup)
     for past in match.rounds:
-        yield 1000 * seconds(table.deal)
-        for move in past.moves:
-            seat = table.match.turn
-            assert seat is not None
-            yield 1000 * seconds(partial(table.play, seat, move))
-    table.close()
+        for move in (None, *past.moves):
+            began = time.perf_counter()
+            now = (now.dealt() if move is None else now.played(move)).replenished()
+            save(now)
+            yield 1000 * (time.perf_counter() - began)
+
+
+def save(store: Store, key: str, table: SavedTable, match: Match) -> None:
+    store.save(Changes([MatchChange(key, match, table)]))
+
+
+def long_table(folder: Path, hands: int, count: int) -> None:
+    """A club's table, in mid-hand after that many hands over that many matches."""
+    os.environ["CARDNIGHT_HOME"] = str(folder)
+    players = (ANN.as_player(GUEST), *(Player(f"Bot {seat}", seat, "easy") for seat in (1, 2)))
+    bot = POKER.bot("random", 1, None)
+    with closing(Store(print)) as store:
+        store.save_person(ANN)
+        table = SavedTable(1, store.claim_club().saved.id)
+        for number in range(count):
+            opened = store.begin(Setup(POKER, POKER.default_rules, players, seed=number))
+            match = opened.match
+            for _hand in range(hands // count):
+                match = match.dealt()
+                while match.state is not None and (seat := match.turn) is not None:
+                    match = match.played(bot.choose(match.state.view(seat))).replenished()
+                match = match.with_new_wallet(0) if match.broke else match
+            save(store, opened.key, table, match.ended() if number + 1 < count else match.dealt())
+            store.release(opened.key)
+
+
+def the_club(store: Store) -> object:
+    return list(map(store.open_table, store.claim_club().tables))
 
 
 def bare_commits(folder: Path, count: int) -> list[float]:
@@ -81,28 +115,27 @@ def saving(folder: Path, samples: list[Match]) -> Iterator[list[object]]:
         unsaved: list[float] = []
         saved: list[float] = []
         for match in (match for match in samples[:20] if match.setup.game is game):
-            unsaved += move_times(Table(game.new_match(match.first_setup)), match)
+            unsaved += move_times(match, lambda match: None)
             with closing(Store(print)) as store:
-                if game is POKER and store.profile("Ann"):
-                    store.delete_profile("Ann")  # these moves need the wallet they were made with
-                saved += move_times(store.start(match.setup), match)
+                if game is POKER:
+                    store.delete_person(ANN.id)  # these moves need the wallet they were made with
+                key = store.begin(match.first_setup).key
+                saved += move_times(match, partial(save, store, key, SavedTable(new_id())))
         yield row(f"{game}, not saved", unsaved)
         yield row(f"{game}, saved", saved)
     yield row("Baseline: a bare SQLite commit", bare_commits(folder, 1000))
 
 
 def lobby(store: Store) -> object:
-    return load_settings(print), regulars(), store.latest_unfinished(), store.profiles()
+    return load_settings(print), store.me(), store.latest_unfinished(), store.profiles()
 
 
 def history_page(store: Store) -> object:
-    return store.count(), list(map(words.match_line, store.history(PAGE)))
+    return store.count(), list(map(match_line, store.history(PAGE)))
 
 
 def statistics(store: Store) -> object:
-    found = store.statistics("Ann")
-    sheets = (words.opponents_report, words.form_report, words.luck_report)
-    return [sheet(found.of(game)) for sheet in sheets for game in GAMES], words.wallet_report(found)
+    return store.statistics(ANN.id)
 
 
 SCREENS: dict[str, Callable[[Store], object]] = {
@@ -134,6 +167,12 @@ def main() -> None:
             ["Opening, ms", "Baseline: 10 matches", f"{MATCHES:,} matches"],
             ([name, opening(few, it), opening(many, it)] for name, it in SCREENS.items()),
         )
+        lengths = [(FEW_HANDS, 1), (MANY_HANDS, 1), (MANY_HANDS, MANY_HANDS // FEW_HANDS)]
+        rows = []
+        for hands, count in lengths:
+            long_table(folder := Path(scratch, f"{hands} in {count}"), hands, count)
+            rows.append([f"{hands:,}", count, opening(folder, the_club)])
+        print_table(["Old hands at a club's table", "In matches", "Opening, ms"], rows)
         os.environ["CARDNIGHT_HOME"] = str(many)
         print_table(
             [f"A move, with {MATCHES:,} matches stored", "Moves", "Mean ms", "95% ms", "99% ms"],

@@ -7,13 +7,21 @@ from datetime import date
 import pytest
 
 from cardnight import draw
+from cardnight.cards import write_cards
 from cardnight.games.bigtwo import BIGTWO as BIG_TWO
 from cardnight.games.draw import DRAW as POKER
-from cardnight.store import club_file, matches, records, schema, settings
-from cardnight.store.history import Profile
-from cardnight.table import Player
+from cardnight.store import records, schema, settings
+from cardnight.store.history import Wallet
+from cardnight.table import Person
 from cardnight.table.view import view_of
-from tests.store.playing import SAMPLES, passive, sql
+from tests.store.playing import (
+    SAMPLES,
+    passive,
+    resume,
+    sql,
+    statistics_of,
+    wallets,
+)
 from tests.tables import play_round
 
 
@@ -26,7 +34,6 @@ def test_every_version_has_a_sample():
     latest = {
         "database-{}.db": len(schema.MIGRATIONS),
         "settings-{}.json": len(settings.UPGRADES) + 1,
-        "club-{}.json": len(club_file.UPGRADES) + 1,
         "bigtwo-{}.json": len(records.UPGRADES) + 1,
         "draw-{}.json": len(records.UPGRADES) + 1,
     }
@@ -65,11 +72,12 @@ def test_a_version_1_database(home, launch, told):
         (2, False, False, (-1025, 1065, -40)),
         (1, True, False, (-14, 0, 14)),
     ]
-    assert store.profiles() == [Profile("Ann", avatar=3, wallet=975, new_wallets=1)]
-    assert store.statistics("Ann").of(BIG_TWO).overall.mean == -7
-    assert store._read(lambda db: matches.hosting(db, 1)) == b"tokens"
+    assert store.profiles() == [Person(1, "Ann", 3, is_profile=True)]
+    assert store.wallet(1) == Wallet(975, new_wallets=1)
+    assert statistics_of(store).of(BIG_TWO).overall.mean == -7
+    assert [store.rounds_of(1, match) for match in (1, 3)] == [{0: 0, 1: 0}, {}]
     assert store.import_file(SAMPLES / "bigtwo-1.json") == 3
-    table = store.resume()
+    table = resume(store)
     assert str(view_of(table.match, 0).round.hand) == "(9d, 8s, 7s, 5d, 2d)"
     play_round(table, passive)
     assert told == []
@@ -78,16 +86,28 @@ def test_a_version_1_database(home, launch, told):
 def test_a_version_2_database(home, launch, told):
     install(home, "database-2.db", "cardnight.db")
     store = launch()
-    first, second = (mistake.judgement for mistake in store.mistakes("Ann", BIG_TWO))
+    first, second = (mistake.judgement for mistake in store.mistakes(1, BIG_TWO))
     assert (first.position, first.best.move, round(first.cost, 1)) == (17, "3c 3s 7d 7c 7h", 2.9)
     assert (second.theme, len(second.sound), second.gainers) == ("splitting", 3, (1, 2))
-    assert store.finished_lessons("Ann", BIG_TWO) == {"passing"}
-    assert [(it.puzzle, it.solved) for it in store.attempts("Ann", BIG_TWO)] == [("1.0.0", True)]
-    assert store.first_try("Ann", BIG_TWO, date(2026, 1, 2)).payoff == -4
+    assert store.finished_lessons(1, BIG_TWO) == {"passing"}
+    assert [(it.puzzle, it.solved) for it in store.attempts(1, BIG_TWO)] == [("1.0.0", True)]
+    assert store.first_try(1, BIG_TWO, date(2026, 1, 2)).payoff == -4
     assert told == []
 
 
-def test_version_1_settings(home, told):
+def test_a_version_3_database(home, launch, told):
+    """It is the released club, upgraded."""
+    install(home, "database-3.db", "cardnight.db")
+    store, shown = launch(), json.loads((SAMPLES / "released-club.json").read_text())["club"]
+    club, bo = store.claim_club(), store.person_with_token(shown["tokens"]["Bo"])
+    table = store.open_table(club.tables[0])
+    assert (club.saved.link, table.table.seats[1].person) == (shown["link"], bo.id)
+    assert write_cards(table.match.state.view(1).hand) == shown["cards"]["Bo"]
+    assert [len(store.results(evening.id)) for evening in store.evenings()] == [2, 5]
+    assert (store.preferences(bo.id).felt, told) == ("wine", [])
+
+
+def test_version_1_settings(home, launch, told):
     install(home, "settings-1.json", "settings.json")
     switches = "reduced_motion muted four_colour full_screen auto_pass show_log show_tracker"
     assert settings.load_settings(told.append) == settings.Settings(
@@ -100,18 +120,23 @@ def test_version_1_settings(home, told):
     )
     assert settings.last_setup(POKER).rules == draw.Rules(ante=5, blinds=(10, 20))
     assert settings.last_setup(BIG_TWO).rounds == 2
-    assert (settings.regulars(), told) == ((Player("Ann", 3),), [])
+    store = launch()
+    ann = store.me()
+    assert (ann.name, ann.avatar, settings.is_first_launch(), told) == ("Ann", 3, False, [])
+    store.save_person(Person(ann.id, "Anne", 3, is_profile=True))
+    assert launch().last_setup(ann, POKER).players[0] == store.me().as_player()
+    assert list(wallets(store)) == ["Anne"]
 
 
-ADD_MOTTO = "ALTER TABLE profiles ADD COLUMN motto TEXT;\nUPDATE profiles SET wallet = wallet + 1"
+ADD_MOTTO = "ALTER TABLE people ADD COLUMN motto TEXT;\nUPDATE people SET wallet = wallet + 1"
 
 
 def test_a_later_release_migrates_the_database_once(home, launch, told, monkeypatch):
     install(home, "database-1.db", "cardnight.db")
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ADD_MOTTO])
-    assert [launch().profile("Ann").wallet for _ in range(2)] == [976, 976]
-    sql(home, "SELECT motto FROM profiles")
-    play_round(launch().resume(), passive)
+    assert [wallets(launch())["Ann"] for _ in range(2)] == [976, 976]
+    sql(home, "SELECT motto FROM people")
+    play_round(resume(launch()), passive)
     assert told == []
 
 

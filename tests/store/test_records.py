@@ -12,7 +12,15 @@ from hypothesis import strategies as st
 from cardnight.store import records
 from cardnight.store.records import parse_record, write_record
 from cardnight.words import Problem
-from tests.store.playing import BIGTWO, DRAW, SAMPLES, played
+from tests.store.playing import (
+    BIGTWO,
+    DRAW,
+    SAMPLES,
+    played,
+    resume,
+    start,
+    statistics_of,
+)
 from tests.strategies import any_rules
 from tests.tables import match_of
 
@@ -68,7 +76,7 @@ def test_an_export_gives_away_nothing_of_the_round_in_progress(store, file, told
 
 def test_an_export_that_is_refused_harms_no_file(store, file, home):
     file.write_text("mine")
-    store.start(played(store, BIGTWO).setup).deal()
+    start(store, played(store, BIGTWO).setup).deal()
     in_the_way = "no such file or folder" if os.name == "nt" else "a file stands where a folder"
     for number, target, reason in (
         (2, file, "Match 2: It has no finished round"),
@@ -91,13 +99,13 @@ def test_a_match_too_long_to_be_read_back_is_not_exported(store, file, monkeypat
 
 def test_an_import_touches_no_wallet_or_statistic_and_cannot_be_resumed(store):
     played(store, DRAW).leave()
-    before = store.statistics("Ann")
+    before = statistics_of(store)
     number = store.import_file(SAMPLES / "draw-1.json")
-    assert store.statistics("Ann") == before
+    assert statistics_of(store) == before
     assert store.latest_unfinished() is None
     assert store.load(number).rounds == parse_record(TEXTS["draw"])[0].rounds
     with pytest.raises(Problem, match="was imported"):
-        store.resume(number)
+        resume(store, number)
 
 
 RESAVED = {

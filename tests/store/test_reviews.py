@@ -4,7 +4,12 @@ from cardnight.game import Appraisal
 from cardnight.games.bigtwo import BIGTWO as BIG_TWO
 from cardnight.store.history import Mistake
 from cardnight.table.judgements import Judgement, RoundReview
-from tests.store.playing import BIGTWO, SAMPLES, played, sql
+from tests.store.playing import (
+    BIGTWO,
+    SAMPLES,
+    played,
+    sql,
+)
 
 SLIP = Judgement(
     position=0,
@@ -22,15 +27,16 @@ def review(index=0, seat=0):
 
 def test_a_profile_has_the_mistakes_of_its_own_seat_until_the_match_is_deleted(store):
     table = played(store, BIGTWO, rounds=2)
-    name, kept = table.setup.players[0].name, [review(0), review(1), review(0, seat=1)]
+    ann, kept = table.setup.players[0].person, [review(0), review(1), review(0, seat=1)]
     for each in kept:
-        assert store.unreviewed(name, BIG_TWO) == ([] if each.seat else [(1, 0)])
+        assert store.unreviewed(ann, BIG_TWO) == ([] if each.seat else [(1, 0)])
         store.keep_review(1, table.match, each)
     assert store.reviews(1) == kept
-    assert store.mistakes(name, BIG_TWO) == [Mistake(1, 0, 0, SLIP), Mistake(1, 1, 0, SLIP)]
+    assert store.mistakes(ann, BIG_TWO) == [Mistake(1, 0, 0, SLIP), Mistake(1, 1, 0, SLIP)]
+    table.close()
     store.delete(1)
     store.keep_review(1, table.match, review())
-    assert store.mistakes(name, BIG_TWO) == store.reviews(1) == []
+    assert store.mistakes(ann, BIG_TWO) == store.reviews(1) == []
 
 
 def test_a_review_is_not_kept_under_the_number_of_another_match(store):

@@ -15,11 +15,15 @@ from cardnight.store.settings import (
     change_settings,
     last_setup,
     load_settings,
-    regulars,
+    old_names,
     remember_setup,
 )
 from cardnight.table import Player
-from tests.store.playing import BIGTWO, DRAW, setup_of
+from tests.store.playing import (
+    BIGTWO,
+    DRAW,
+    setup_of,
+)
 from tests.strategies import any_rules
 from tests.tables import setup_for
 
@@ -32,7 +36,7 @@ def file(home):
 
 def test_a_first_run_has_the_defaults_and_writes_nothing(home, told):
     assert load_settings(told.append) == Settings()
-    assert (last_setup(POKER), regulars(), told, home.exists()) == (None, (), [], False)
+    assert (last_setup(POKER), old_names(), told, home.exists()) == (None, [], [], False)
 
 
 def test_the_next_run_has_the_settings_and_loads_nothing_heavy(told):
@@ -65,11 +69,10 @@ def test_the_last_setup_comes_back_without_its_deal_number(rules):
     )
 
 
-def test_each_game_keeps_its_setup_and_the_latest_people_come_first():
+def test_each_game_keeps_its_setup():
     remember_setup(setup_of(BIGTWO, "you", "you", "guest", "easy"))
-    remember_setup(setup_for(DRAW, (Player("王", 4), Player("BO", 9))))
-    assert regulars() == (Player("王", 4), Player("BO", 9), Player("Ann", 0))
-    assert len(last_setup(BIG_TWO).players) == 4
+    remember_setup(setup_for(DRAW, players := (Player("王", 4, person=7), Player("BO", 9))))
+    assert (len(last_setup(BIG_TWO).players), last_setup(POKER).players) == (4, players)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -80,7 +83,7 @@ def test_a_file_edited_in_notepad_is_read(file, told, encoding):
 
 def test_names_in_a_file_saved_as_ansi_are_read(file):
     file.write_bytes('{"regulars": [{"name": "Zoë", "avatar": 1, "kind": "you"}]}'.encode("cp1252"))
-    assert regulars() == (Player("Zoë", 1),)
+    assert old_names() == [Player("Zoë", 1)]
 
 
 def test_settings_are_saved_while_another_program_has_them_open(file, told):
@@ -99,7 +102,7 @@ def test_one_wrong_value_is_named_once_and_spares_the_rest(file, told):
         f"{file}: last_draw: It does not fit the format: Expected `object`, got `array`."
         " The default is used.",
     ]
-    assert (regulars(), last_setup(POKER)) == ((), None)
+    assert (old_names(), last_setup(POKER)) == ([], None)
     assert json.loads(file.read_text())["later"] == 1
 
 

@@ -6,15 +6,25 @@ import pytest
 from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
-from cardnight.games import GAMES
 from cardnight.games.bigtwo import BIGTWO as BIG_TWO
 from cardnight.games.draw import DRAW as POKER
-from cardnight.store import reports as words
+from cardnight.pages import reports as words
+from cardnight.pages.results import show_results
+from cardnight.scene.pages import Page
 from cardnight.store.history import Results
 from cardnight.store.luck import luck
 from cardnight.table.view import view_of
 from cardnight.words.language import speaking
-from tests.store.playing import BIGTWO, DRAW, move, played, setup_of
+from tests.store.playing import (
+    BIGTWO,
+    DRAW,
+    move,
+    played,
+    put_away,
+    setup_of,
+    start,
+    statistics_of,
+)
 from tests.tables import play_round
 
 QUICK = bigtwo.Rules(target=1, two_player_cards=13)
@@ -25,12 +35,14 @@ def test_results_are_those_of_the_rounds_played(store):
     table = played(store, rules, "always-call", "you", rounds=25)
     rounds = store.load(table.id).rounds
     payoffs = [past.payoffs[1] for past in rounds]
-    found = store.statistics("Bo")
+    found = statistics_of(store, "Bo")
     overall = found.of(POKER).overall
     assert (overall.rounds, overall.won) == (25, sum(payoff > 0 for payoff in payoffs))
     assert overall.mean == pytest.approx(statistics.fmean(payoffs))
     assert overall.margin == pytest.approx(2.064 * statistics.stdev(payoffs) / 5, rel=0.005)
-    assert [point.chips for point in found.wallet] == [1000 + sum(payoffs[:n]) for n in range(26)]
+    assert [point.chips for point in found.wallet_history] == [
+        1000 + sum(payoffs[:n]) for n in range(26)
+    ]
     dealt = Counter(draw.evaluate(past.deal.hands[1]).category for past in rounds)
     assert found.of(POKER).luck.dealt == tuple(dealt[category] for category in range(9))
     assert found.of(POKER).luck.expected[1] == pytest.approx(25 * 0.422569)
@@ -40,16 +52,16 @@ def test_results_are_those_of_the_rounds_played(store):
 def test_every_stretch_of_form_is_long_enough_for_an_interval(store):
     rules = draw.Rules(ante=1, bet=1, betting="fixed-limit")
     for rounds in (13, 6, 4, 19, 2, 3):
-        played(store, rules, "you", "always-call", rounds=rounds)
-    form = store.statistics("Ann").of(POKER).form
+        put_away(store, rules, "you", "always-call", rounds=rounds)
+    form = statistics_of(store).of(POKER).form
     assert [stretch.rounds for stretch in form] == [23, 24]
     assert None not in [stretch.margin for stretch in form]
 
 
 def test_rounds_are_filed_under_the_strongest_opponent(store):
     for kinds in (["guest", "easy"], ["easy", "normal"], ["easy"], ["normal"]):
-        played(store, DRAW, "you", *kinds)
-    by_opponents = store.statistics("Ann").of(POKER).by_opponents
+        put_away(store, DRAW, "you", *kinds)
+    by_opponents = statistics_of(store).of(POKER).by_opponents
     assert [(kind, results.rounds) for kind, results in by_opponents.items()] == [
         ("easy", 1),
         ("normal", 2),
@@ -62,12 +74,12 @@ def test_only_finished_matches_without_practice_count_as_matches(store):
         view_of(played(store, QUICK, "you", "random", seed=n).match, 0).winners for n in range(4)
     ]
     played(store, BIGTWO)
-    undone = store.start(setup_of(QUICK))
+    undone = start(store, setup_of(QUICK))
     undone.deal()
     move(undone, 2)
     undone.undo()
     play_round(undone)
-    record = store.statistics("Ann").of(BIG_TWO)
+    record = statistics_of(store).of(BIG_TWO)
     assert 0 < won.count((0,)) < 4
     assert (record.matches, record.matches_won, record.overall.rounds) == (4, won.count((0,)), 5)
 
@@ -76,21 +88,21 @@ def test_leaving_big_two_while_ahead_is_no_win(store):
     table = played(store, BIGTWO, "you", "you")
     table.leave()
     (leader,) = table.match.winners
-    record = store.statistics(table.setup.players[leader].name).of(BIG_TWO)
+    record = statistics_of(store, table.setup.players[leader].name).of(BIG_TWO)
     assert (record.matches, record.matches_won) == (1, 0)
 
 
 def test_the_round_in_progress_shows_in_no_statistic(store):
     table = played(store, BIGTWO, "you", "you")
-    before = store.statistics("Bo")
+    before = statistics_of(store, "Bo")
     table.deal()
-    assert store.statistics("Bo") == before
+    assert statistics_of(store, "Bo") == before
 
 
 @pytest.mark.parametrize(("seats", "twos"), [(2, 2), (4, 1), (3, 4 * 50 / 51 / 3)])
 def test_chance_shares_out_the_twos_at_every_table_size(store, seats, twos):
     table = played(store, BIGTWO, *["you"] * seats)
-    lucks = [store.statistics(player.name).of(BIG_TWO).luck for player in table.setup.players]
+    lucks = [statistics_of(store, player.name).of(BIG_TWO).luck for player in table.setup.players]
     due = [sum(n * chance for n, chance in enumerate(found.expected)) for found in lucks]
     assert statistics.fmean(due) == pytest.approx(twos)
     hands = store.load(table.id).rounds[0].deal.hands
@@ -106,33 +118,15 @@ def test_a_crooked_deal_is_told_from_a_fair_one(counts, unusual):
     assert luck(BIG_TWO, hands).unusual is unusual
 
 
-@pytest.mark.parametrize("language", ["en", "zh_TW"])
-@pytest.mark.parametrize("rounds", [0, 1])
-def test_every_sheet_has_a_heading_for_each_column(store, language, rounds):
-    for rules in (BIGTWO, DRAW):
-        played(store, rules, rounds=rounds)
-    found = store.statistics("Ann")
-    with speaking(language):
-        sheets = [words.wallet_report(found)]
-        for record in map(found.of, GAMES):
-            sheets += [
-                f(record) for f in (words.opponents_report, words.form_report, words.luck_report)
-            ]
-    for sheet in sheets:
-        assert sheet.rows or not rounds
-        assert {len(row) for row in sheet.rows} <= {len(sheet.headings)}
-        assert sheet.title.isascii() == (language == "en")
-
-
 @pytest.mark.parametrize(
     ("latest", "verdict"), [(1.4, "within luck"), (1.5, "are better"), (-1.5, "are below")]
 )
 def test_a_change_of_form_within_its_noise_is_called_luck(store, latest, verdict):
     played(store, DRAW)
+    found, page = statistics_of(store), Page("progress", "Progress")
     form = (Results(50, 20, 0.0, 1.0), Results(50, 20, latest, 1.0))
-    sheet = words.form_report(replace(store.statistics("Ann").of(POKER), form=form))
-    assert verdict in sheet.note
-    assert sheet.rows[1] == ("51-100", "20 of 50 (40%)", f"{latest:+} +/- 1.0")
+    show_results(page, POKER, replace(found, games=(replace(found.of(POKER), form=form),)))
+    assert verdict in str(page)
 
 
 def test_a_match_in_words(store):

@@ -1,19 +1,65 @@
+from datetime import UTC, datetime
 from itertools import combinations
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardnight import draw
+from cardnight import bigtwo, draw
+from cardnight.games.draw import DRAW
 from cardnight.store import notation
 from cardnight.table import Player, Replay
-from cardnight.table.ledger import lines_of, payments, totals
-from tests.tables import play_round, table_of
+from cardnight.table.ledger import RoundResult, payments, results_of, standings
+from tests.tables import Table, play_round, setup_for, table_of
 
 
 def hand(table, *moves, absent=()):
     table.deal(frozenset(absent))
     for move in moves:
         table.play(table.match.turn, move)
+
+
+def rounds_of(*matches):
+    return [
+        RoundResult(match.setup.game, 1, index, 1, datetime.now(UTC), results_of(match, index))
+        for match in matches
+        for index in range(match.finished_rounds)
+    ]
+
+
+def first_seat_takes_the_antes(*players):
+    table = Table(DRAW.new_match(setup_for(draw.Rules(), players)))
+    hand(table, "bet 20", *["fold"] * (len(players) - 1))
+    return table.match
+
+
+def test_people_go_by_id_and_no_two_labels_look_alike():
+    mei, other_mei = Player("Mei", 1, "guest", 1), Player("M\u200bei", 2, "guest", 2)
+    bank, fox = Player("the bank", 3, "guest", 3), Player("Fox", 0, "easy")
+    tables = [
+        (mei, other_mei),
+        (bank, fox),
+        (Player("May", 1, "you", 1), Player("Fox", 4, "you", 4)),
+    ]
+    found = standings(rounds_of(*(first_seat_takes_the_antes(*each) for each in tables[:2])))[
+        "draw"
+    ]
+    assert {total.label: total.payoff for total in found.totals} == {
+        "Mei": 10,
+        "M\u200bei (2)": -10,
+        "the bank (2)": 10,
+        "Fox": -10,
+    }
+    assert len(found.payments) == 2
+    assert {payment.payer for payment in found.payments} == {"The bank", "M\u200bei (2)"}
+    found = standings(rounds_of(*(first_seat_takes_the_antes(*each) for each in tables)))["draw"]
+    totals = {total.label: total.payoff for total in found.totals}
+    assert (totals["May"], totals["Fox"], totals["Fox (2)"]) == (20, -10, -10)
+
+
+def test_nobody_pays_for_points():
+    table = table_of(bigtwo.Rules(), "you", "you")
+    play_round(table)
+    assert standings(rounds_of(table.match))["bigtwo"].payments == ()
 
 
 def test_results_belong_to_people_and_a_newcomer_brings_their_own_chips():
@@ -24,7 +70,7 @@ def test_results_belong_to_people_and_a_newcomer_brings_their_own_chips():
     assert (table.match.scores[0], table.match.standings[0]) == (1000, 0)
     hand(table, "bet 20", "fold", "fold")
     match = table.match
-    found = {t.player.name: (t.payoff, t.rounds) for t in totals(lines_of(match, 1))}
+    found = {t.label: (t.payoff, t.rounds) for t in standings(rounds_of(match))["draw"].totals}
     assert (found["Ann"], found["Di"]) == ((-110, 1), (match.standings[0], 1))
     assert sum(payoff for payoff, _rounds in found.values()) == 0
     assert [Replay(match, index).setup.players[0].name for index in range(3)] == [
@@ -47,7 +93,7 @@ def test_practice_is_nobodys():
     hand(table, "check")
     table.undo()
     play_round(table)
-    assert list(lines_of(table.match, 1)) == []
+    assert results_of(table.match, 0) == ()
 
 
 def most_groups(amounts):

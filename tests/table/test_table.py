@@ -2,8 +2,8 @@ import pytest
 
 from cardnight import bigtwo, draw
 from cardnight.refusal import Reason
-from cardnight.table import Player, Replay, Table
-from tests.tables import play_bot, play_round, refusal_of, table_of, view
+from cardnight.table import Player, Replay
+from tests.tables import Table, play_bot, play_round, refusal_of, table_of, view
 
 both_games = pytest.mark.parametrize("rules", [bigtwo.Rules(target=1000), draw.Rules()])
 
@@ -17,24 +17,6 @@ def poker_for(*kinds, **setup):
     table = table_of(draw.Rules(), *kinds, **setup)
     table.deal()
     return table
-
-
-def test_a_change_is_saved_before_it_can_be_seen():
-    entries = []
-
-    class Notebook:
-        def save(self, match):
-            entries.append((match.step, table.match.step))
-
-        def close(self):
-            entries.append("closed")
-
-    table = table_of(draw.Rules(), "you", "you", journal=Notebook())
-    table.deal()
-    table.play(0, "check")
-    table.close()
-    assert entries == [(1, 0), (2, 1), "closed"]
-    assert refusal_of(table.play, 1, "check") is Reason.TABLE_CLOSED
 
 
 def test_a_move_or_a_deal_out_of_turn_is_refused():
@@ -71,18 +53,15 @@ def test_a_practice_hand_moves_no_chips():
 
 
 @pytest.mark.parametrize("other", ["you", "guest"])
-def test_there_is_no_undo_against_people(other):
-    table = poker_for("you", other, "normal")
-    table.play(0, "check")
-    assert refusal_of(table.undo) is Reason.NOTHING_TO_UNDO
+def test_nobody_is_alone_with_bots_while_another_person_plays(other):
+    assert poker_for("you", other, "normal").setup.lone_person is None
 
 
-def test_a_guests_seat_changes_hands_with_its_cards_but_a_local_one_never():
+def test_a_guests_seat_changes_hands_with_its_cards():
     table = poker_for("guest", "you")
     hand = view(table, 0).round.hand
     table.reseat(0, Player("Owl", 2, "normal"))
     assert (table.setup.players[0].is_bot, view(table, 0).round.hand) == (True, hand)
-    assert refusal_of(table.reseat, 1, Player("Cat", 3, "guest")) is Reason.SEAT_IS_KEPT
 
 
 @both_games
@@ -107,7 +86,8 @@ def test_play_from_here_is_one_practice_round_from_that_position(rules):
     play_round(table)
     play_round(table)
     replay = Replay(table.match, 1)
-    practice = Table(replay.play_from(2, seat=2))
+    practice = Table(replay.play_from(2, seat=2, person=7))
+    assert [player.person for player in practice.setup.players] == [None, None, 7]
     assert (view(practice, 2).round, view(practice).practice) == (replay.view(2, 2).round, True)
     assert practice.setup.local_seats == (2,)
     play_round(practice)

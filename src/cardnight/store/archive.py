@@ -71,6 +71,10 @@ class Archive(Base):
         """Every step of it is taken again, so any damage is refused."""
         return self._find(lambda db: loading.StoredMatch(db, id)).whole()
 
+    def load_end(self, id: int) -> Match:
+        """How it stands. Only its last round can be looked at, so a long match is no slower."""
+        return self._find(lambda db: loading.StoredMatch(db, id)).to_play_on()
+
     def open(self, id_or_file: str) -> Match:
         """A number is a match of the history; anything else is a record, which is not stored."""
         if (id := _as_id(id_or_file)) is not None:

@@ -210,7 +210,9 @@ class Database:
 
     def _the_copy(self) -> _Copy:
         with self._writing:
-            copy = self._copy or _Copy(*self._file.in_memory(), list(self._queue.values()))
+            if self._copy:
+                return self._copy
+            copy = _Copy(*self._file.in_memory(self.obstacle), list(self._queue.values()))
             if self.obstacle:
                 self._copy = copy
             return copy

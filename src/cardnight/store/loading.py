@@ -123,7 +123,8 @@ def with_details(match: Match, details: Details, known: Container[int | None]) -
     """With each player's person, unless that person has been deleted."""
     first = tuple(person if person in known else None for person in details.people)
     setup = notation.with_people(match.first_setup, first)
-    players, changes = setup.players, []
+    players = setup.players
+    changes: list[NewWallet | NewPlayer] = []
     persons = iter(details.changes)
     for change in match.changes:
         person = next(persons, None)

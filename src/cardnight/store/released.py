@@ -39,6 +39,7 @@ class Hosting(Keys):
 
     customs: TableOptions = TableOptions()
     rematches: int = 0
+    earlier: frozenset[int] = frozenset()  # the matches of which it is the rematch
     runner: str | None = None
     stood_in: frozenset[int] = frozenset()
     sitting_out: frozenset[int] = frozenset()
@@ -60,6 +61,7 @@ class Register(Struct):
     people: dict[int, Player] = {}  # by number
     host_token: str = ""  # of this machine's screen
     host_only: bool = False
+    whereabouts: dict[str, int] = {}  # the table that each token is at
     lines: tuple[Line, ...] = ()  # of tonight's tables that have ended
     last_evening: tuple[Line, ...] = ()
     last_played: Time = 0

@@ -77,9 +77,9 @@ class SqliteFile:
                 raise OutOfReachError(error) from error
             raise
 
-    def in_memory(self) -> tuple[Connection, bool]:
+    def in_memory(self, reason: Exception | None) -> tuple[Connection, bool]:
         """A copy to work on, and whether it lacks what the file holds."""
-        copy = self._copy()
+        copy = None if isinstance(reason, schema.NewerError) else self._copy()
         if copy is not None:
             return copy, False
         empty = _connect(":memory:")
@@ -128,9 +128,13 @@ class SqliteFile:
             self._inode = self._inode_now()
 
     def _is_ready(self) -> bool:
-        """The usual case, which needs no turn among the running copies."""
+        """The usual case, which needs no turn among the running copies.
+
+        Its tables are inspected only once a statement fails, as that would slow every launch.
+        """
         with suppress(*FAULTS):
-            return self._version() == len(schema.MIGRATIONS) and not self._has_old_club()
+            is_latest = self._version(_version_at_a_glance) == len(schema.MIGRATIONS)
+            return is_latest and not self._has_old_club()
         return False
 
     def _prepare(self) -> None:
@@ -147,7 +151,7 @@ class SqliteFile:
             released.put_club_away(self.folder, self._warn)
 
     def _upgrade(self) -> None:
-        if (version := self._version()) == len(schema.MIGRATIONS):
+        if (version := self._version(schema.inspect)) == len(schema.MIGRATIONS):
             return
         from cardnight.store import released
 
@@ -179,14 +183,14 @@ class SqliteFile:
         finally:
             draft.unlink(missing_ok=True)
 
-    def _version(self) -> int:
+    def _version(self, read: Callable[[Connection], int]) -> int:
         """It is found without changing the file."""
         if self._inode_now() is None:
             return 0
         # Closing a writer would fold a left-over log into the file; a reader would leave a new one.
         mode = "ro" if Path(f"{self.path}-wal").exists() else "rw"
         with closing(_connect(f"{uri_of(self.path)}?mode={mode}")) as db:
-            return schema.inspect(db)
+            return read(db)
 
     def _connect(self) -> Connection:
         db = _connect(f"{uri_of(self.path)}?mode=rw")
@@ -234,6 +238,7 @@ class SqliteFile:
         # Neither one bad row nor a mistake of ours may cost anybody their history.
         try:
             with closing(self._connect()) as db:
+                schema.inspect(db)
                 return bool(db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
         except FAULTS as second:
             return _proves_damage(second)
@@ -260,6 +265,11 @@ def uri_of(path: PurePath) -> str:
     """SQLite refuses `file://server/share`, so a network path's server goes in the path."""
     uri = path.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def _version_at_a_glance(db: Connection) -> int:
+    db.execute("SELECT count(*) FROM sqlite_master").fetchone()  # raises if that is corrupt
+    return schema.known_version(db)
 
 
 def _proves_damage(error: Exception) -> bool:

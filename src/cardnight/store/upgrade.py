@@ -157,11 +157,12 @@ def _club(db: Connection, club: released.Club | None, tables: dict[str, list[_Ol
         token = club.keys.seats.get(number)
         if token == register.host_token:  # that name was typed at this machine
             profile = people.profile_for(db, replace(player, person=_id("the host")))
-            people.choose(db, profile.id)
+            if token in register.whereabouts:  # or the screen would lose its seat
+                people.choose(db, profile.id)
             guests.admit(token, player, profile.id)
         elif token:
             guests.admit(token, player)
-    played = {link: _table(db, link, old, guests) for link, old in tables.items()}
+    _evenings(db, club, id, tables, guests)
     tonight = _evening(id, 1)
     for link, old in tables.items():
         clubs.save_table(db, SavedTable(_id("table", link), id), old[-1].number)
@@ -169,7 +170,6 @@ def _club(db: Connection, club: released.Club | None, tables: dict[str, list[_Ol
     for table in club.tables:
         with suppress(Problem, *GARBLED):
             _open_table(db, table, tables.get(table.link, []), guests, id, tonight)
-    _evenings(db, club, id, played, guests)
     members = tuple(guests.by_token.values())
     address, port = club.keys.address, club.keys.port
     saved = SavedClub(id, club.keys.link, False, address, port, register.host_only, members)
@@ -208,11 +208,13 @@ def _evenings(
     db: Connection,
     club: released.Club,
     id: int,
-    played: dict[str, list[RoundResult]],
+    tables: dict[str, list[_OldMatch]],
     guests: _Guests,
 ) -> None:
     """The file has two. Rounds from before those are kept in no evening."""
     register = club.register
+    played = {link: _table(db, link, old, guests) for link, old in tables.items()}
+    earlier = {link: old[-1].hosting.earlier for link, old in tables.items() if old[-1].hosting}
     stored = {(each.match, each.index): each for results in played.values() for each in results}
     now = datetime.fromtimestamp(register.last_played, UTC)
 
@@ -232,7 +234,11 @@ def _evenings(
             with suppress(*GARBLED):
                 evening.append(result_of(line))
     for table in club.tables:
-        for each in played.get(table.link, [])[table.skipped :]:
+        # It counted the rounds of matches that have since been deleted or damaged.
+        own = played.get(table.link, [])
+        gone = earlier.get(table.link, frozenset()) - {each.match for each in own}
+        skipped = table.skipped - sum(line.match in gone for line in register.last_evening)
+        for each in own[max(skipped, 0) :]:
             if stored.pop((each.match, each.index), None):
                 tonight.append(each)
     for each in stored.values():
