@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from cardnight import IllegalMove, bigtwo, draw
 from cardnight.bigtwo.plays import Holding
 from cardnight.cards import DECK, write_cards
-from cardnight.control.guests import Guests, Visitor
-from cardnight.control.keys import Keys
-from cardnight.control.scenes import scene_for
-from cardnight.control.situation import Situation
-from cardnight.control.viewpoint import Viewpoint
 from cardnight.draw.events import Drew
 from cardnight.draw.moves import Move
+from cardnight.live import SeatState, TableState, Viewer
+from cardnight.live.scenes import scene_for
+from cardnight.live.state import Venue
+from cardnight.live.viewpoint import Viewpoint
+from cardnight.table import Person
 from cardnight.table.scenes import scene_of
 from tests.strategies import bigtwo_rules, draw_rules
 from tests.tables import match_at, view_at
@@ -188,21 +188,25 @@ def test_hidden_cards_never_change_a_scene(game, data):
     states, rng = a_round(game, data)
     seats = range(len(states[0].hands))
     match = match_at(states[0], "you", *["guest"] * (len(seats) - 1))
-    pages = {seat: Visitor(str(seat)) for seat in (None, *seats[1:])}
-    tokens = {seat: page.token for seat, page in pages.items() if seat is not None}
-    guests = Guests(Keys("link", tokens), tuple(pages.values()))
+    host = Viewer(id=0, at_host=True)
+    phones = {seat: Viewer(id=seat, person=Person(seat, "Mei")) for seat in seats[1:]}
+    phones[None] = Viewer(id=9)
+    held = tuple(SeatState(person=seat or None) for seat in seats)
+    table = TableState(
+        id=1, match=match, seats=held, viewpoint=Viewpoint(None, 0), venue=Venue.SINGLE, club=1
+    )
 
     def scene(state, viewer, seat):
-        at = replace(match, state=state)
-        return scene_for(viewer, Situation(match=at, guests=guests, viewpoint=Viewpoint(seat, 0)))
+        at = replace(table, match=replace(match, state=state), viewpoint=Viewpoint(seat, 0))
+        return scene_for(viewer, at)
 
     for state in rng.sample(states[:-1], min(len(states) - 1, 8)):
-        for seat, viewer in (*pages.items(), (0, None), (None, None)):
-            shown = seat if viewer is None else None
+        for seat, viewer in (*phones.items(), (0, host), (None, host)):
+            shown = seat if viewer is host else 0
             assert scene(game.redealt(state, seat, rng), viewer, shown) == scene(
                 state, viewer, shown
             )
-        assert scene(state, pages[1], None).hand.cards == state.hands[1]
+        assert scene(state, phones[1], None).hand.cards == state.hands[1]
 
 
 @both_games

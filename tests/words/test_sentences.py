@@ -6,15 +6,16 @@ from hypothesis import given
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.scoring import penalty
 from cardnight.cards import read_cards
-from cardnight.control.house_rules import RulesForm
 from cardnight.games import game_of
 from cardnight.games.bigtwo import refusals as bigtwo_refusals
 from cardnight.games.bigtwo.words import kind_name, penalty_sum
 from cardnight.games.draw import DRAW as POKER
 from cardnight.games.draw import refusals as draw_refusals
 from cardnight.games.draw.words import category_name
+from cardnight.pages.house_rules import _shown
+from cardnight.pages.rules_form import RulesForm
 from cardnight.refusal import Reason
-from cardnight.table import Player
+from cardnight.table import Person
 from cardnight.table.seats import read_seats
 from cardnight.words import refusals
 from tests.strategies import any_rules, bigtwo_rules
@@ -57,9 +58,9 @@ def test_the_poker_examples_are_what_they_are_called_best_first():
 
 @given(any_rules)
 def test_every_house_rule_can_be_set_and_shown_in_words(rules):
-    settings = RulesForm(rules, pytest.fail).page().settings.values()
+    settings = [setting for group in RulesForm(rules).groups().values() for setting in group]
     assert sorted(setting.key for setting in settings) == sorted(f.name for f in fields(rules))
-    assert all(setting.shown for setting in settings)
+    assert all(_shown(setting, getattr(rules, setting.key)) for setting in settings)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,7 @@ def test_seats_as_people_type_them():
 
 
 def test_unnamed_people_are_the_regulars_and_then_are_numbered():
-    assert seats("you,you:ann,you,you", Player("Ann"), Player("Bo", 5)) == [
+    assert seats("you,you:ann,you,you", Person(1, "Ann"), Person(2, "Bo", 5)) == [
         ("you", "Bo"),
         ("you", "ann"),
         ("you", "Player"),
@@ -108,6 +109,6 @@ def test_bad_seats_are_refused(text, reason):
 
 def test_a_bot_is_named_though_the_regulars_have_taken_every_animal():
     animals = ("Fox", "Panda", "Owl", "Cat", "Tiger")
-    regulars = [Player(name, avatar) for avatar, name in enumerate(animals, 5)]
+    regulars = [Person(avatar, name, avatar) for avatar, name in enumerate(animals, 5)]
     names = [name for _kind, name in seats("you,easy,easy,easy,easy", *regulars)]
     assert len(set(names)) == 5
