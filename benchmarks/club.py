@@ -24,7 +24,6 @@ from benchmarks import hosting
 from benchmarks.measure import print_table
 from cardnight.bigtwo import bots
 from cardnight.store import Store
-from cardnight.web.messages import EDITION
 from tests.web.clients import Client, new_session
 from tests.web.hosts import LOOPBACK, hosting_elsewhere
 
@@ -56,7 +55,7 @@ def club_host():
         try:
             while not (link := re.search(r"http://\S+/\S+/", _read(printed))):
                 assert process.poll() is None, _read(printed)
-                time.sleep(0.1)
+                time.sleep(0.01)
             yield link[0], psutil.Process(process.pid)
         finally:
             process.terminate()
@@ -68,23 +67,14 @@ def _read(file):
 
 
 async def come_in(session, link, name):
-    guest = await Client(session, link).open()
-    await guest.send("hello", tab=name, edition=EDITION)
-    guest.token = (await guest.next("welcome"))["token"]
-    await guest.send("sit", name=name, avatar=0)
-    return guest
+    return await (await Client(session, link).enter()).give_name(name)
 
 
 async def set_table(session, link, number, game, seats, people):
     guests = [await come_in(session, link, f"T{number} P{seat}") for seat in range(people)]
-    await guests[0].send(
-        "starttable", plan={"type": "plan", "game": game, "seats": seats, "level": "expert"}
-    )
-    for guest in guests:
-        if guest is not guests[0]:
-            await guest.send("gototable", number=number, sitting=True)
-        await guest.next("scene")
-        await guest.sees(lambda scene: scene["seat"] is not None)
+    table = await guests[0].start_table(game, seats, ["expert"] * (seats - people))
+    for guest in guests[1:]:
+        await guest.join(table)
     return guests
 
 
@@ -97,7 +87,7 @@ async def play_table(guests, until, log, rng):
     await first.sees(
         lambda scene: all(s.get("presence") == "here" for s in scene["seats"][: len(guests)])
     )
-    await first.answer("seatbots")
+    await first.answer("dealnow")
     await first.sees(lambda scene: scene["number"])
     while time.monotonic() < until:
         moment = (await first.sees(due))["moment"]

@@ -1,5 +1,7 @@
 """Kill a playing process at random moments, and see whether anything that it showed is lost.
 
+First it is one person against bots, and then the host of a club: see `club_kills`.
+
 python -m benchmarks.kills [KILLS]
 """
 
@@ -12,20 +14,22 @@ import sys
 import tempfile
 import time
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from unittest import mock
 
+from benchmarks import club_kills
 from benchmarks.measure import print_table
 from cardnight.draw.rules import WALLET
 from cardnight.games import GAMES
 from cardnight.games.draw import DRAW as POKER
+from cardnight.scene import commands, routes
 from cardnight.store import Store
-from cardnight.store.journal import Journal
-from cardnight.table import Match, Player, Setup, Table
-from cardnight.table.view import view_of
+from cardnight.table import Match, Player, Setup
+from tests.apps import do, go, host_screen, running, until
 
 PLAYERS = (Player("Ann"), Player("Fox", 1, "random"), Player("Owl", 2, "random"))
 LIVES_A_FOLDER = 10  # so that some kills fall while the database is being made
@@ -34,7 +38,7 @@ LIVES_A_FOLDER = 10  # so that some kills fall while the database is being made
 @dataclass
 class Outcome:
     kills: int = 0
-    shown: int = 0  # deals and moves
+    done: Counter = field(default_factory=Counter)  # what was asked for or shown, by kind
     losses: list[str] = field(default_factory=list)  # one for each kill that lost something
 
 
@@ -49,9 +53,23 @@ def run(kills: int, seed: int, careless: bool = False) -> Outcome:
                 moves = rng.randrange(150) if rng.random() < (0.9 if life else 0.5) else 0
                 lines = _live_and_die(home, rng, moves, careless)
                 outcome.kills += 1
-                outcome.shown += len(lines)
+                outcome.done["deals and moves"] += len(lines)
                 shown += lines
                 if loss := _loss(home, shown):
+                    outcome.losses.append(loss)
+                    break
+    return outcome
+
+
+def run_a_club(kills: int, seed: int, careless: bool = False) -> Outcome:
+    rng, outcome = random.Random(seed), Outcome()
+    while outcome.kills < kills:
+        with tempfile.TemporaryDirectory() as scratch:
+            home, groups = Path(scratch, "home"), club_kills.new_groups()
+            for _life in range(min(LIVES_A_FOLDER, kills - outcome.kills)):
+                club_kills.live_and_die(home, groups, rng, outcome.done, careless)
+                outcome.kills += 1
+                if loss := club_kills.loss(home, groups):
                     outcome.losses.append(loss)
                     break
     return outcome
@@ -100,9 +118,9 @@ def _faults(store: Store, shown: Sequence[Any]) -> Iterator[str]:
             yield f"step {step} of match {number} was shown, but is not stored"
     if not history:
         return
-    record = store.statistics("Ann")
+    record = store.statistics(store.profile_named("Ann").id)
     won = sum(summary.scores[0] for summary in history if summary.game is POKER)
-    if record.profile.wallet != WALLET * (1 + record.profile.new_wallets) + won:
+    if record.wallet.chips != WALLET * (1 + record.wallet.new_wallets) + won:
         yield "the wallet is not what the hands add up to"
     for game in GAMES:
         overall = record.of(game).overall
@@ -122,41 +140,40 @@ def _digest(views: Sequence[Any]) -> int:
 def play(seed: int, careless: bool) -> None:
     """Play for ever, and print each deal and move at the moment when a face would show it."""
     if careless:
-        save = Journal.save
-        between_rounds = lambda journal, match: match.turn is None and save(journal, match)  # noqa: E731
-        mock.patch.object(Journal, "save", between_rounds).start()
+        club_kills.save_between_rounds_only()
     rng = random.Random(seed)
     print("ready", flush=True)
-    store = Store(lambda sentence: None)
-    resuming = store.latest_unfinished() is not None
-    while True:
-        game = rng.choice(GAMES)
-        setup = Setup(game, game.default_rules, PLAYERS, rounds=3)
-        table = store.resume() if resuming else store.start(setup)
-        _play_a_while(table, rng)
-        table.close()
-        resuming = False
+    with running(warn=lambda sentence: None) as app:
+        client = host_screen(app)
+        client.subscribe(lambda: _show(client))
+        if app.store.latest_unfinished():
+            client.resume(None).result()
+            _play_a_while(client, rng)
+        while True:
+            game = rng.choice(GAMES)
+            client.start(Setup(game, game.default_rules, PLAYERS, rounds=3)).result()
+            _play_a_while(client, rng)
 
 
-def _play_a_while(table: Table, rng: random.Random) -> None:
+def _show(client: Any) -> None:
+    if (table := client.now.table) and (state := (now := table.now).match.state):
+        digest = _digest([state.view(seat) for seat in range(len(PLAYERS))])
+        sys.stdout.write(json.dumps([now.match_id, now.match.step, digest]) + "\n")
+        sys.stdout.flush()
+
+
+def _play_a_while(client: Any, rng: random.Random) -> None:
     """Sometimes it walks away in mid-hand, so that kills also fall while wallets change tables."""
-
-    def show() -> None:
-        views = [view_of(table.match, seat) for seat in range(len(PLAYERS))]
-        if views[0].round is not None:
-            digest = _digest([view.round for view in views])
-            print(json.dumps([table.id, views[0].step, digest]), flush=True)
-
-    bot = table.setup.game.bot("normal", rng.getrandbits(32), None)
-    while not (match := table.match).over and rng.random() > 0.02:
-        if match.broke:
-            table.take_chips(0)
-        elif match.state is None or match.turn is None:
-            table.deal()
+    while rng.random() > 0.05:
+        scene = until(client, lambda screen: screen.scene.own_turn or screen.scene.board).scene
+        if scene.over:
+            break
+        if scene.board:
+            do(client, scene.offers[-1].command)
         else:
-            view = match.state.view(match.turn)
-            table.play(match.turn, bot.choose(view) if match.turn else rng.choice(view.moves))
-        show()
+            moves = client.now.table.now.match.state.view(0).moves
+            do(client, commands.Play(str(rng.choice(moves)), scene.moment))
+    go(client, routes.Home())
 
 
 def _row(name: str, outcome: Outcome) -> list[object]:
@@ -164,20 +181,23 @@ def _row(name: str, outcome: Outcome) -> list[object]:
     # Wilson's interval, which holds at none and at all.
     middle = (lost + 1.92) / (kills + 3.84)
     half = 1.96 * (lost * (kills - lost) / kills + 0.96) ** 0.5 / (kills + 3.84)
-    return [name, kills, f"{outcome.shown:,}", lost, f"{middle - half:z.1%} to {middle + half:.1%}"]
+    done = ", ".join(f"{number:,} {kind}" for kind, number in outcome.done.most_common())
+    return [name, kills, lost, f"{middle - half:z.1%} to {middle + half:.1%}", done]
 
 
-def main(kills: int = 200) -> int:
-    outcome = run(kills, seed=1)
-    print_table(
-        ["Saving", "Kills", "Deals and moves shown", "Kills that lost any", "95% interval"],
-        [
-            _row("Card Night", outcome),
-            _row("Baseline: between rounds only", run(20, seed=1, careless=True)),
-        ],
-    )
-    print(*outcome.losses, sep="\n", end="")
-    return bool(outcome.losses)
+def main(kills: int = 300) -> int:
+    losses = []
+
+    def rows() -> Iterator[list[object]]:
+        for name, kill in (("Against bots", run), ("A club", run_a_club)):
+            outcome = kill(kills, seed=1)
+            losses.extend(outcome.losses)
+            yield _row(name, outcome)
+            yield _row("Baseline: saved between rounds only", kill(20, seed=1, careless=True))
+
+    print_table(["Playing", "Kills", "Kills that lost any", "95% interval", "Meanwhile"], rows())
+    print(*losses, sep="\n")
+    return bool(losses)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from aiohttp import ClientSession, TCPConnector, WSMsgType
 from yarl import URL
 
+from cardnight.games import game_named
 from cardnight.web.messages import EDITION
 
 
@@ -64,9 +65,8 @@ class Client:
     async def start_table(self, game, seats, bots=()):
         """In a club, with open seats and then bots of those levels. Returns its id."""
         await self.go("setup", game=game, for_friends=True)
-        while (count := json.dumps(self.page).count('"kind.') + 1) > seats:
-            await self.send("press", key="remove_seat", value=count - 1, page=self.page["name"])
-            await self.settle()
+        for seat in reversed(range(seats, game_named(game).players[-1])):
+            await self.send("press", key="remove_seat", value=seat, page=self.page["name"])
         for seat, level in enumerate(bots, seats - len(bots)):
             await self.edit(f"kind.{seat}", level)
         await self.press("Start")

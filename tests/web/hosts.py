@@ -72,8 +72,8 @@ def hosting_a_club(seeds=None):
     """The one that was last open, if there was one. Its tables' deals are numbered."""
     seeds = seeds or repeat(1)
     with running(Host) as app:
-        start = app.room.start
-        app.room.start = lambda setup, *more: start(replace(setup, seed=next(seeds)), *more)
+        begin = app.store.begin
+        app.store.begin = lambda setup: begin(replace(setup, seed=setup.seed or next(seeds)))
         host = Hosted(app)
         host.client.open_club().result(PATIENCE)
         yield host
@@ -133,13 +133,19 @@ def serve(setup, pipe):
 @contextmanager
 def hosting_elsewhere(setup=None, serve=serve):
     """The link of a host in a process of its own, which is killed at the end without warning."""
+    with host_process(setup, serve) as (link, _process):
+        yield link
+
+
+@contextmanager
+def host_process(setup, serve):
     spawn = multiprocessing.get_context("spawn")
     ours, theirs = spawn.Pipe()
     process = spawn.Process(target=serve, args=(setup, theirs))
     process.start()
     theirs.close()
     try:
-        yield ours.recv()
+        yield ours.recv(), process
     finally:
         process.kill()
         process.join()

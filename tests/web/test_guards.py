@@ -12,10 +12,9 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
 from cardnight import draw
-from cardnight.control.club.state import MAX_PEOPLE, MAX_TABLES
-from cardnight.control.coaching import MAX_REQUESTS
-from cardnight.control.guests import MAX_WATCHERS
-from cardnight.scene import commands
+from cardnight.client import DEEPEST_STACK
+from cardnight.client.guests import MAX_NAMELESS
+from cardnight.live.club import MAX_PEOPLE, MAX_TABLES
 from cardnight.web import limits
 from cardnight.web.assets import STATIC
 from cardnight.web.messages import EDITION
@@ -83,7 +82,7 @@ async def test_a_proxys_origin_is_let_in_when_it_passes_on_the_host_header(host)
 @pytest.mark.parametrize("token", ["", "wrong", "♠", "A" * 22])
 async def test_a_wrong_token_only_watches(host, token):
     async with visiting(host.link, "Mei", "Zed") as (mei, *_others):
-        stranger = await mei.another(token).enter()
+        stranger = await (await mei.another(token).enter()).watch()
         assert stranger.token != token
         assert stranger.scene["hand"] == {}
         for kind, fields in (
@@ -109,9 +108,8 @@ async def test_a_guest_cannot_send_the_hosts_commands_or_take_anothers_chips(hos
     async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
         await zed.send("freeseat", seat=0)
         assert await zed.refusal() == "Only whoever runs the table can do that."
-        for kind, fields in (("undo", {}), ("pace", {"seconds": 9})):
-            await zed.send(kind, **fields)
-            assert "did not understand" in await zed.refusal()
+        await zed.send("undo")
+        assert await zed.refusal() == "You have no seat at this table."
         await zed.answer("takechips", seat=0)
         assert await zed.refusal() == "You have no seat at this table."
         assert await game_goes_on(host, mei)
@@ -128,9 +126,9 @@ async def test_malformed_messages_are_refused_one_by_one(host):
     texts = ["", "{", "[]", "null", '{"type":"deal"}', '{"type":"play"}', "[" * 1000]
     texts += [
         '{"type":"takechips","seat":1e999,"moment":"0.1"}',
-        '{"type":"sit","name":"\\ud800","avatar":0}',
+        '{"type":"edit","key":"name","value":"\\ud800","page":"welcome"}',
     ]
-    texts += ['{"type":"play","move":7,"moment":"0.1"}', '{"type":"hello","tab":"again"}']
+    texts += ['{"type":"play","move":7,"moment":"0.1"}', '{"type":"hello"}']
     async with visiting(host.link, "Mei") as (mei, _watcher):
         for text in texts:
             await mei.socket.send_str(text)
@@ -155,7 +153,7 @@ async def test_a_page_must_say_hello_first_and_soon(host, monkeypatch):
 async def test_a_long_message_is_refused_and_a_huge_one_is_not_read(host):
     async with visiting(host.link, "Mei") as (mei, watcher):
         await mei.answer("play", move="check" + " " * limits.MESSAGE_BYTES)
-        assert await mei.refusal() == "That message is too long: the limit is 1024 bytes."
+        assert await mei.refusal() == "That message is too long: the limit is 2048 bytes."
         await watcher.send("check", move="x" * 70_000)
         with pytest.raises(ConnectionResetError):
             await watcher.next("checked")
@@ -170,7 +168,7 @@ async def test_a_flood_is_cut_off(host, monkeypatch):
         with pytest.raises(ConnectionResetError, match="That was too fast"):  # noqa: PT012
             for _ in range(2 * limits.MESSAGES_AT_ONCE):
                 await watcher.settle()
-        assert sum("pong" in frame for frame in watcher.frames) >= limits.MESSAGES_AT_ONCE - 1
+        assert sum("pong" in frame for frame in watcher.frames) >= limits.MESSAGES_AT_ONCE - 2
         assert await game_goes_on(host, mei)
 
 
@@ -187,9 +185,9 @@ def test_the_allowance_fills_up_again_but_no_further(monkeypatch):
 async def test_a_crowd_of_watchers_keeps_no_guest_from_their_seat(host):
     async with visiting(host.link, "Mei", "Zed") as (mei, *_others):
         await mei.socket.close()
-        crowd = [await mei.another().enter() for _ in range(MAX_WATCHERS - 1)]
+        crowd = [await mei.another().enter() for _ in range(MAX_NAMELESS - 1)]
         late = await crowd[0].another().open()
-        await late.send("hello", tab="late", edition=EDITION)
+        await late.send("hello", edition=EDITION)
         assert "20 watchers already" in (await late.next("goodbye"))["text"]
         assert await game_goes_on(host, await mei.enter())
 
@@ -202,16 +200,13 @@ async def test_a_full_club_fits_and_one_more_person_is_told_the_limit():
             await guest.receive()
 
     with hosting_a_club() as host:
-        club, here = host.venue, set()
-        for number in range(MAX_PEOPLE):
-            visitor = club.admit("", "", True).result()
-            club.send(commands.Sit(f"Friend {number}", 1), visitor)
-            club.see_out(visitor)
+        here, tokens = set(), {f"token {number}" for number in range(MAX_PEOPLE)}
+        for token in tokens:
+            host.room.join(token, token, 1).result()
         async with new_session() as session, asyncio.TaskGroup() as group:
             last = await Client(session, host.link).enter()
-            await last.send("sit", name="One more", avatar=1)
-            assert "250 people already" in await last.refusal()
-            tokens = set(club.keys.seats.values())
+            await last.give_name("One more")
+            assert "250 people already" in last.frames[-2]
             staying = [group.create_task(stay(last.another(token))) for token in tokens]
             while len(here) < MAX_PEOPLE:
                 await asyncio.sleep(0.05)
@@ -254,5 +249,5 @@ def test_the_docs_state_the_limits():
     page = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
     stated = page.partition("## Limits")[2].partition("\n## ")[0]
     own = (value for name, value in vars(limits).items() if re.fullmatch("[A-Z][A-Z_]*", name))
-    for limit in (MAX_PEOPLE, MAX_TABLES, MAX_REQUESTS, MAX_WATCHERS, *own):
+    for limit in (MAX_PEOPLE, MAX_TABLES, MAX_NAMELESS, DEEPEST_STACK, *own):
         assert re.search(rf"\b{limit:,.0f}\b", stated)

@@ -6,15 +6,13 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
-import segno
 
 from cardnight import draw
-from cardnight.control import Controller
-from cardnight.control.keys import Keys
 from cardnight.refusal import Refused
-from cardnight.store import Store
-from cardnight.web import Host, addresses, network
+from cardnight.web import Host, network
+from cardnight.web.network import addresses
 from cardnight.words import Problem
+from tests.apps import host_screen, running
 from tests.web.clients import new_session, visiting
 from tests.web.hosts import (
     LOOPBACK,
@@ -24,7 +22,7 @@ from tests.web.hosts import (
 )
 
 SETUP = setup_of(draw.Rules(), "guest", "guest")
-NEW = Keys("link")
+NEW = (None, None)
 
 
 @pytest.fixture
@@ -78,10 +76,10 @@ def test_a_macs_virtual_machines_come_after_its_wifi(interfaces):
         (None, None, NEW, [], ("192.168.1.20", 8642)),
         (None, None, NEW, [8642], ("192.168.1.20", 0)),
         (None, 0, NEW, [], ("192.168.1.20", 0)),
-        (None, None, Keys("link", {}, "10.0.0.7", 5000), [], ("10.0.0.7", 5000)),
-        (None, None, Keys("link", {}, "10.9.9.9", 5000), [], ("192.168.1.20", 5000)),
-        (None, None, Keys("link", {}, LOOPBACK, 5000), [5000], (LOOPBACK, 0)),
-        (" LocalHost ", 9000, Keys("link", {}, "10.0.0.7", 5000), [], (LOOPBACK, 9000)),
+        (None, None, ("10.0.0.7", 5000), [], ("10.0.0.7", 5000)),
+        (None, None, ("10.9.9.9", 5000), [], ("192.168.1.20", 5000)),
+        (None, None, (LOOPBACK, 5000), [5000], (LOOPBACK, 0)),
+        (" LocalHost ", 9000, ("10.0.0.7", 5000), [], (LOOPBACK, 9000)),
         ("１０.0.0.7", None, NEW, [], ("10.0.0.7", 8642)),
         ("[::1]", 0, NEW, [], ("::1", 0)),
     ],
@@ -89,11 +87,11 @@ def test_a_macs_virtual_machines_come_after_its_wifi(interfaces):
 def test_where_it_listens(interfaces, sockets, bind, port, last, busy, bound):
     interfaces |= {"wlan0": "192.168.1.20", "eth0": "10.0.0.7"}
     sockets.busy = set(busy)
-    assert network.listen(bind, port, last) == bound
+    assert network.listen(bind, port, *last) == bound
 
 
 def test_with_no_network_it_listens_on_loopback(interfaces, sockets):
-    assert network.listen(None, 0, NEW) == (LOOPBACK, 0)
+    assert network.listen(None, 0, *NEW) == (LOOPBACK, 0)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +111,7 @@ def test_with_no_network_it_listens_on_loopback(interfaces, sockets):
 def test_a_place_that_cannot_be_used_is_named(sockets, bind, port, error, why):
     sockets.error = error
     with pytest.raises((Problem, Refused), match=why):
-        network.listen(bind, port, NEW)
+        network.listen(bind, port, *NEW)
 
 
 def test_the_link_names_one_address_when_all_are_listened_on(interfaces):
@@ -122,46 +120,45 @@ def test_the_link_names_one_address_when_all_are_listened_on(interfaces):
     assert network.site("fd00::2", 8642) == "http://[fd00::2]:8642"
 
 
-def test_nothing_listens_before_the_start_or_after_the_stop():
+def test_nothing_listens_before_the_club_opens_or_after_it_closes():
     with socket.create_server((LOOPBACK, 0)) as spare:
         place = spare.getsockname()
-    store = Store(pytest.fail)
-    controller = Controller(store.start(SETUP), store)
-    host = Host(controller, *place)
-    socket.create_server(place).close()
-    host.start()
-    with pytest.raises(OSError, match=str(errno.EADDRINUSE)):
-        socket.create_server(place)
-    host.stop()
-    host.stop()
-    controller.close()
-    socket.create_server(place).close()
-    store.close()
+    with running(Host) as app:
+        app.room.port, client = place[1], host_screen(app)
+        socket.create_server(place).close()
+        client.open_club().result()
+        with pytest.raises(OSError, match=str(errno.EADDRINUSE)):
+            socket.create_server(place)
+        app.room.close_club()
+        socket.create_server(place).close()
 
 
-def test_the_qr_code_holds_the_link_and_each_link_is_new():
+def test_each_table_that_is_hosted_alone_has_a_link_of_its_own():
     with hosting(SETUP) as host, hosting(SETUP) as other:
-        code = [list(map(bool, row)) for row in segno.make_qr(host.link).matrix]
-        assert [row[4:-4] for row in host.qr_matrix()[4:-4]] == code
         assert host.link.split("/")[3] != other.link.split("/")[3]
-        assert host.warnings == ["This link works on this machine only, so phones cannot join."]
+        warning = "This link works on this machine only, so phones cannot join."
+        assert host.room.host.warnings == [warning]
 
 
 async def test_the_host_is_told_when_a_resumed_link_has_moved():
     with hosting(SETUP) as host:
         async with visiting(host.link, "Mei"):
             finish_round(host)
-    port = int(host.link.split("/")[2].rpartition(":")[2])
+            link = host.link
+    port = int(link.split("/")[2].rpartition(":")[2])
     with socket.create_server((LOOPBACK, port)), hosting() as resumed:
-        assert resumed.link != host.link
-        assert "The link has changed" in resumed.warnings[-1]
+        assert resumed.link != link
+        assert "The link has changed" in resumed.room.host.warnings[-1]
 
 
 async def test_behind_a_proxy_the_link_is_the_proxys(monkeypatch):
     monkeypatch.setenv("CARDNIGHT_PUBLIC_URL", " https://cards.test/night/ ")
     with hosting(SETUP) as host:
-        keys = host.venue.keys
-        assert (host.link, host.warnings) == (f"https://cards.test/night/{keys.link}/", [])
+        keys = host.room.now.club.saved
+        assert (host.link, host.room.host.warnings) == (
+            f"https://cards.test/night/{keys.link}/",
+            [],
+        )
         async with new_session() as session:
             direct = f"http://{LOOPBACK}:{keys.port}/{keys.link}/socket"
             assert not (await session.ws_connect(direct, origin="https://cards.test")).closed

@@ -1,5 +1,4 @@
 import asyncio
-import json
 
 import pytest
 
@@ -15,9 +14,10 @@ def test_a_phone_calls_saved_rules_by_their_name():
 
     async def visit(link):
         async with visiting(link) as (watcher,):
+            await watcher.go("rules", table=watcher.status["table"])
             return watcher
 
     with hosting(setup_of(rules, "guest", "guest")) as host:
         watcher = asyncio.run(visit(host.link))
     assert "Grandma's" in watcher.scene["facts"]
-    assert "Big Two: Grandma's" in [json.loads(frame).get("title") for frame in watcher.frames]
+    assert watcher.page["title"] == "Big Two: Grandma's"

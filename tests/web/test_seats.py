@@ -11,11 +11,8 @@ import pytest
 from aiohttp.web import WebSocketResponse
 
 from cardnight import bigtwo, draw
-from cardnight.control.keys import Keys
 from cardnight.scene import Presence, commands
 from cardnight.store import Store
-from cardnight.web.messages import EDITION
-from cardnight.words.language import current_language
 from tests.web.clients import visiting
 from tests.web.hosts import (
     all_in,
@@ -34,7 +31,7 @@ TWO_GUESTS = setup_of(POKER, "guest", "guest")
 
 
 def presences(host):
-    return [seat.presence for seat in host.venue.scene().seats if seat.presence]
+    return [seat.presence for seat in host.scene().seats if seat.presence]
 
 
 def prompts(text):
@@ -43,7 +40,7 @@ def prompts(text):
 
 async def ready(host, *guests):
     for guest in guests:
-        await guest.catch_up(host.venue)
+        await guest.catch_up(host.table)
         await guest.answer("ready")
         await guest.settle()
 
@@ -52,7 +49,7 @@ async def go_broke(host, guest):
     """With this deal, the first seat loses."""
     finish_round(host, all_in)
     assert match_at(host).scores[0] == 0
-    await guest.catch_up(host.venue)
+    await guest.catch_up(host.table)
 
 
 def test_nothing_loads_aiohttp_until_somebody_hosts():
@@ -65,7 +62,7 @@ async def test_the_host_sees_who_has_joined():
         async with visiting(host.link, " Mei　 Lin ", "Zed") as (_mei, zed, _watcher):
             await zed.socket.close()
             wait_until(lambda: presences(host) == [Presence.HERE, Presence.AWAY, Presence.OPEN])
-            scene = host.venue.scene()
+            scene = host.scene()
             assert [(seat.name, seat.attendance) for seat in scene.seats[1:]] == [
                 ("Mei Lin", "Joined"),
                 ("Zed", "Away"),
@@ -81,27 +78,38 @@ async def test_a_guest_gets_the_open_seat_that_has_their_name():
 
 
 @pytest.mark.parametrize(
-    ("name", "avatar", "why"),
+    ("name", "why"),
     [
-        ("ann", 0, "Two players are called"),
-        ("  ", 0, "printable characters"),
-        ("x" * 21, 0, "1 to 20"),
-        ("a\x1b[2J", 0, "printable characters"),
-        ("Mei", 12, "from 0 to 11"),
+        ("  ", "printable characters"),
+        ("x" * 21, "20"),
+        ("a\x1b[2J", "printable characters"),
     ],
 )
-async def test_a_bad_name_or_avatar_takes_no_seat(name, avatar, why):
+async def test_a_bad_name_takes_no_seat(name, why):
     with hosting(setup_of(POKER, "you", "guest")) as host:
         async with visiting(host.link) as (visitor,):
-            await visitor.send("sit", name=name, avatar=avatar)
-            assert why in await visitor.refusal()
+            await visitor.go("welcome")
+            await visitor.send("edit", key="name", value=name, page="welcome")
+            await visitor.send("press", key="join", page="welcome")
+            await visitor.send("ping")
+            while (await visitor.receive())["type"] != "pong":
+                pass
+            assert why in "".join(visitor.frames[-3:])
             assert presences(host) == [Presence.OPEN]
+
+
+async def test_a_guest_with_the_name_of_a_profile_at_the_table_is_somebody_else():
+    with hosting(setup_of(POKER, "you", "guest")) as host:
+        async with visiting(host.link, "ann") as (guest, _watcher):
+            assert [seat["name"] for seat in guest.scene["seats"]] == ["Ann", "ann (2)"]
+            assert guest.scene["seat"] == 1
 
 
 async def test_joining_twice_takes_one_seat():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
-            await mei.send("sit", name="Zed", avatar=3)
+            await mei.send("press", key="join", page="welcome")
+            await mei.send("sit")
             await mei.settle()
             assert presences(host) == [Presence.HERE, Presence.OPEN]
 
@@ -109,10 +117,11 @@ async def test_joining_twice_takes_one_seat():
 async def test_a_latecomer_watches_a_full_table():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (*_guests, late):
-            await late.send("sit", name="Kim", avatar=3)
+            await late.give_name("Kim")
+            await late.send("sit")
             assert await late.refusal() == "Every seat is taken, but you can watch."
             deal(host)
-            scene = await late.catch_up(host.venue)
+            scene = await late.catch_up(host.table)
             assert prompts("Waiting for Mei")(scene)
             assert scene["hand"] == {}
 
@@ -128,14 +137,14 @@ async def test_guests_deal_by_all_being_ready():
             await ready(host, zed)
             await zed.sees(lambda scene: scene["number"] == 1)
             finish_round(host)
-            assert not any(seat.ready for seat in host.venue.scene().seats)
+            assert not any(seat.ready for seat in host.scene().seats)
 
 
 async def test_a_host_who_plays_does_the_dealing():
     with hosting(setup_of(POKER, "you", "guest")) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
             await ready(host, mei)
-            assert (host.venue.scene().seats[1].ready, len(match_at(host).rounds)) == (True, 0)
+            assert (host.scene().seats[1].ready, len(match_at(host).rounds)) == (True, 0)
             await mei.sees(prompts("The host deals"))
 
 
@@ -143,66 +152,53 @@ async def test_a_rematch_keeps_the_seats_and_refuses_the_last_matchs_moves():
     with hosting(setup_of(POKER, "guest", "guest", rounds=1)) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
             deal(host)
-            first, old_moment = host.venue.id, host.venue.moment
+            first, old_moment = host.table.match_id, host.table.now.moment
             finish_round(host)
             await ready(host, mei, zed)
             await mei.sees(lambda scene: scene.get("own_turn"))
-            assert (host.venue.id, match_at(host).step) == (first + 1, 1)
+            assert (host.table.match_id, match_at(host).step) == (first + 1, 1)
             await mei.send("play", move="check", moment=old_moment)
             assert "moved on" in await mei.refusal()
+            link = host.link
     with hosting() as resumed:
-        assert (resumed.link, resumed.venue.id) == (host.link, host.venue.id)
+        assert (resumed.link, resumed.table.match_id) == (link, host.table.match_id)
         assert presences(resumed) == [Presence.AWAY] * 2
 
 
-async def test_a_second_tab_takes_the_seat_over():
+async def test_a_second_tab_shows_what_the_first_does():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei") as (first, _watcher):
             second = await first.another(first.token).enter()
-            assert second.scene["seat"] == 0
-            assert (await first.next("goodbye"))["why"] == "displaced"
-            await second.settle()
-            assert (presences(host)[0], second.scene["watchers"]) == (Presence.HERE, "1 watcher")
-
-
-async def test_a_tab_in_the_background_takes_the_seat_only_from_itself():
-    with hosting(TWO_GUESTS) as host:
-        async with visiting(host.link, "Mei", tab="one") as (first, _watcher):
-            hidden = await first.another().open()
-            await hidden.send(
-                "hello", tab="two", edition=EDITION, token=first.token, insisting=False
-            )
-            assert (await hidden.next("goodbye"))["why"] == "displaced"
+            assert (second.scene["seat"], second.scene["watchers"]) == (0, "1 watcher")
+            await second.go("standings")
+            assert (await first.next("page"))["title"] == "Standings"
+            await second.socket.close()
             await first.settle()
-            again = await first.another(first.token).enter(tab="one", insisting=False)
-            assert again.scene["seat"] == 0
+            assert presences(host)[0] is Presence.HERE
 
 
-@pytest.mark.parametrize("returns", ["by reconnecting", "by saying so"])
-async def test_a_bot_stands_in_until_the_guest_is_back(returns):
+async def test_a_bot_stands_in_until_the_guest_says_that_they_are_back():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
             obey(host, commands.StandIn(0, True))
             await ready(host, zed)
             await zed.sees(lambda _scene: zed.on_turn)
-            assert zed.scene["seats"][0]["attendance"] == "Bot standing in"
-            await (
-                mei.send("comeback")
-                if returns == "by saying so"
-                else mei.another(mei.token).enter()
-            )
+            again = await mei.another(mei.token).enter()
+            assert again.scene["seats"][0]["attendance"] == "Bot standing in"
+            await again.send("comeback")
             await zed.sees(lambda scene: scene["seats"][0]["attendance"] == "Joined")
 
 
-async def test_a_freed_seat_goes_to_the_next_comer_with_its_cards():
+async def test_a_freed_seat_goes_to_the_next_comer_without_its_cards():
     with hosting(setup_of(bigtwo.Rules(), "guest", "guest"), bots=False) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, _zed, kim):
             deal(host)
-            hand = (await mei.catch_up(host.venue))["hand"]["cards"]
+            await mei.catch_up(host.table)
             obey(host, commands.FreeSeat(0))
             await mei.answer("play", move="pass")
             assert await mei.refusal() == "You have no seat at this table."
-            assert (await kim.sit("Kim")).scene["hand"]["cards"] == hand
+            await kim.give_name("Kim")
+            assert (await kim.sees(prompts("You sit down at the next deal")))["hand"] == {}
             assert (await mei.another(mei.token).enter()).scene["seat"] is None
 
 
@@ -211,7 +207,7 @@ async def test_a_seat_given_to_a_bot_no_longer_holds_up_the_deal():
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
             await ready(host, mei)
             obey(host, commands.GiveToBot(1, "easy"))
-            assert host.venue.setup.players[1].kind == "easy"
+            assert match_at(host).setup.players[1].kind == "easy"
             assert (await zed.sees(lambda scene: scene["number"] == 1))["seat"] is None
 
 
@@ -251,7 +247,7 @@ async def test_nothing_is_dealt_as_the_host_closes_on_a_broke_guest_and_ready_on
     with hosting(setup) as host:
         async with visiting(host.link, "Mei", "Zed", "Kim") as (mei, zed, kim, _watcher):
             await ready(host, zed, kim)
-            await asyncio.to_thread(host.stop)
+            await asyncio.to_thread(host.room.close_club)
             assert (await mei.next("goodbye"))["why"] == "closed"
             assert mei.scene["seat"] == 0
     assert match_at(host).rounds == ()
@@ -267,7 +263,7 @@ async def test_play_goes_on_while_the_database_is_locked_and_is_saved_afterwards
                     await guest.sees(lambda scene: scene.get("own_turn"))
                     await guest.answer("play", move=move)
                     await guest.sees(lambda scene: not scene.get("own_turn"))
-                assert host.venue._live.table.journal.behind
+                assert host.app.store.behind
     with hosting() as resumed:
         assert match_at(resumed).step == 4
 
@@ -285,13 +281,12 @@ async def test_a_broke_guest_who_has_gone_sits_out_while_the_others_play_on():
 
 async def test_each_guest_reads_their_own_language_and_the_host_its_own():
     with hosting(setup_of(bigtwo.Rules(), "guest", "guest")) as host:
-        heard = set()
-        host.venue.subscribe(lambda: heard.add(current_language()))
         async with visiting(host.link, "Mei", language="zh-Hant") as (mei, _watcher):
-            zed = await mei.another().enter()
+            zed = await (await mei.another().enter()).watch()
             await mei.answer("play", move="3c")
             assert not (await mei.refusal()).isascii()
-            assert (mei.scene["game"], zed.scene["game"], heard) == ("大老二", "Big Two", {"en"})
+            assert (mei.scene["game"], zed.scene["game"]) == ("大老二", "Big Two")
+            assert host.client.screen().page.title == "Invite friends"
 
 
 async def test_a_move_sent_twice_is_played_once():
@@ -299,7 +294,7 @@ async def test_a_move_sent_twice_is_played_once():
         async with visiting(host.link, "Mei", "Zed") as (_mei, zed, _watcher):
             deal(host)
             play(host, "check")
-            stale = (await zed.catch_up(host.venue))["moment"]
+            stale = (await zed.catch_up(host.table))["moment"]
             await zed.answer("play", move="bet 20")
             await zed.settle()
             play(host, "raise 40")
@@ -330,34 +325,19 @@ async def test_a_page_that_takes_nothing_holds_nobody_up_and_gets_no_backlog(mon
             for _ in range(10):
                 match = match_at(host)
                 play(host, match.state.view(match.turn).moves[0])
-                await zed.catch_up(host.venue)
+                await zed.catch_up(host.table)
             unblocked.set()
-            await mei.catch_up(host.venue)
+            await mei.catch_up(host.table)
             assert len(mei.frames) - seen == 2
-
-
-@pytest.mark.parametrize(
-    ("stored", "kept"),
-    [
-        (b'{"link":"L","seats":{"1":"T"},"address":"127.0.0.1","port":80,"rematches":2}', True),
-        (b'{"link":"L","seats":{"1":"T"},"from a later release":1}', True),
-        (b'{"link":"L","seats":{"1":"T"},"address":"nowhere"}', False),
-        (b'{"link":"L","se', False),
-        (b'{"link":"\xff"}', False),
-        (None, False),
-    ],
-)
-def test_stored_keys_open_and_damaged_ones_are_replaced(stored, kept):
-    keys = Keys.read(stored)
-    assert (keys.link == "L", keys.seat_of("T") == 1) == (kept, kept)
 
 
 async def test_tokens_are_not_exported(tmp_path):
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei") as (mei, _watcher):
             finish_round(host)
+            link = host.link
     store = Store(pytest.fail)
-    store.export(host.venue.id, record := tmp_path / "match.json")
+    store.export(host.table.match_id, record := tmp_path / "match.json")
     store.close()
     assert "Mei" in record.read_text()
-    assert not any(secret in record.read_text() for secret in (mei.token, host.link[-23:-1]))
+    assert not any(secret in record.read_text() for secret in (mei.token, link[-23:-1]))

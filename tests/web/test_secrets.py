@@ -1,20 +1,19 @@
 """No byte sent to a seat depends on cards that it may not see."""
 
+import os
 import random
-from contextlib import closing
+import tempfile
+from unittest import mock
 
 import pytest
 from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
 from cardnight.cards import DECK
-from cardnight.control import Controller
-from cardnight.store import Store
-from cardnight.table import Table
 from cardnight.web import limits
 from tests.tables import match_of
 from tests.web.clients import visiting
-from tests.web.hosts import match_at, play, serving
+from tests.web.hosts import hosting, match_at, play
 
 
 def reshuffled(deal, known, rng):
@@ -53,22 +52,28 @@ def same_move(move, host, seat):
 async def transcripts(match, deal, moves):
     """All that the first seat and a watcher are sent, while they ask about every card."""
     started = replace(match, rounds=(replace(match.rounds[0], deal=deal),))
-    table = Table(replace(started, state=deal.start(match.setup.rules)))
-    store = Store(pytest.fail)
+    started = replace(started, state=deal.start(match.setup.rules))
     with (
-        closing(store),
-        closing(Controller(table, store)) as controller,
-        serving(controller) as host,
+        tempfile.TemporaryDirectory() as home,
+        mock.patch.dict(os.environ, CARDNIGHT_HOME=home),
+        hosting(match.setup) as host,
     ):
+        table = host.table
         async with visiting(host.link, "Ann") as pages:
             await pages[0].sees(lambda scene: scene.get("watchers"))
+            for page in pages:
+                await page.settle()
+                page.frames.clear()  # until here, avatars are drawn by lot
+            players = [replace(p, avatar=0) for p in match_at(host).setup.players]
+            started = replace(started, setup=replace(match.setup, players=tuple(players)))
+            table.ask(lambda: table.change_match(started)).result()
             for seat, move in moves:
                 for page in pages:
-                    await page.catch_up(controller)
+                    await page.catch_up(table)
                     await probe(page)
                 play(host, same_move(move, host, seat))
             for page in pages:
-                await page.catch_up(controller)
+                await page.catch_up(table)
             return [page.transcript for page in pages]
 
 

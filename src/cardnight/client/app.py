@@ -17,9 +17,10 @@ _SECONDS_OF_REST = 3.0  # so that a review does not slow the end of its match, o
 
 class App:
     def __init__(self, warn: Callable[[str], None], make_host: Callable[[Guests], Host]) -> None:
-        """`warn` is for what goes wrong while there is no screen here to say it on."""
+        """`warn` is given, on closing, whatever there was no screen here to say."""
         self._warn = warn
         self._client: HostClient | None = None
+        self._untold: list[str] = []
         self.store = Store(self._tell_host)
         self.room: Room = Room(
             self.store, self._tell_host, lambda: make_host(Guests(self.store, self.room))
@@ -35,6 +36,8 @@ class App:
         self._client = HostClient(
             self.store, self.room, face, self._tell_host, install_launcher, instant, use_language
         )
+        while self._untold:
+            self._client.tell(self._untold.pop(0))
         return self._client
 
     def review_matches_as_they_end(self) -> None:
@@ -57,9 +60,11 @@ class App:
             client.close().result()
         self.room.close()
         self.store.close()
+        while self._untold:
+            self._warn(self._untold.pop(0))
 
     def _tell_host(self, sentence: str) -> None:
         if client := self._client:
             client.tell(sentence)
         else:
-            self._warn(sentence)
+            self._untold.append(sentence)

@@ -16,7 +16,7 @@ class Host:
     def __init__(self, guests: Guests) -> None:
         self.site = ""  # what the link begins with
         self.warnings: list[str] = []  # to show beside the link
-        self._guests = guests
+        self.guests = guests
         self._server: Server | None = None
 
     def start(
@@ -32,7 +32,7 @@ class Host:
         proxy = network.public_site()
         listener = network.listen(bind, port, *last)
         address, port = listener.getsockname()[:2]
-        self._server = Server(self._guests, listener, proxy)
+        self._server = Server(self.guests, listener, proxy)
         self.site, self.warnings = proxy or network.site(address, port), []
         if network.is_local(self.site):
             self.warnings.append(_("This link works on this machine only, so phones cannot join."))
@@ -46,7 +46,7 @@ class Host:
         if server := self._server:
             self._server = None
             server.stop()
-            self._guests.close()
+            self.guests.close()
 
     def addresses(self) -> list[str]:
         return network.addresses()
