@@ -11,7 +11,7 @@ from cardnight.pages.progress import EVERYBODY
 from cardnight.scene import commands, routes
 from cardnight.table import GUEST
 from cardnight.words import Problem
-from tests.apps import do, edit, go, offers, parts_of, phone, press, text_of
+from tests.apps import do, edit, go, offers, parts_of, phone, press, text_of, until
 from tests.learn.reviewing import judged
 from tests.learn.studying import BOTS, against_bots, finished, played_out, section, settled, stored
 
@@ -142,3 +142,16 @@ def test_a_guests_review_stops_at_the_limit_and_goes_on_later(client, club, judg
     assert finished(club.ann).remark is None
     go(client, routes.MatchReview(club.match))
     assert finished(client).remark is None
+
+
+def test_a_match_that_somebody_else_once_sat_at_is_not_a_profiles_alone(app, client, club):
+    def then(match):
+        return played_out(played_out(match.with_player(1, BOTS[1])))
+
+    players = (client.person.as_player(), club.bo.person.as_player(GUEST), BOTS[0])
+    id, own_phone = stored(app.store, POKER, players, 1, then), phone(app)
+    app.room.redeem(app.room.pairing_code(client.person).result(), own_phone.token).result()
+    until(own_phone, lambda screen: own_phone.now.viewer.person)
+    page = go(own_phone, routes.MatchSummary(id)).page
+    assert [offer.label for offer in page.offers] == ["Review", "Replay"]
+    assert is_refused(own_phone, routes.Replay(id, 0, 1))

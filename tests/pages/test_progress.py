@@ -14,7 +14,7 @@ from cardnight.table import Player
 from cardnight.words import Problem
 from tests.apps import do, edit, go, host_screen, offers, press, running, text_of
 from tests.learn.reviewing import judged
-from tests.learn.studying import BOTS, against_bots, finished, items, section, stored
+from tests.learn.studying import BOTS, against_bots, finished, items, played_out, section, stored
 
 __all__ = ["judged"]
 
@@ -118,6 +118,18 @@ def test_the_history_is_paged_and_deleting_leaves_no_empty_page(client, monkeypa
     press(client, "Match 1")
     assert offers(client)["Delete"].confirm
     assert listed(press(client, "Delete").page) == [3, 2]
+
+
+def test_a_seat_that_nobody_took_is_not_listed(client, judged):
+    def dealt_without_it(match):
+        return played_out(match.without(frozenset([1])))
+
+    players = (client.person.as_player(), Player("Guest 2", 1, "guest"), BOTS[0])
+    id = stored(client.store, draw.Rules(buy_in=500), players, 0, dealt_without_it)
+    for route in (routes.Progress(part="history"), routes.MatchSummary(id), routes.RoundReview(id)):
+        text = text_of(go(client, route).page)
+        assert ("Owl" in text, "Guest" in text) == (True, False)
+    assert "Wallet" not in text_of(go(client, routes.Progress()).page)
 
 
 def test_only_an_unfinished_match_can_be_resumed(client):

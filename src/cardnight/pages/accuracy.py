@@ -6,13 +6,13 @@ from math import floor
 from statistics import fmean, stdev
 
 from cardnight.learn.reviews.verdicts import percent
-from cardnight.pages.studying import invitation_to_play, way_to
+from cardnight.pages.studying import invitation_to_play, tiles, way_to
 from cardnight.scene import Remark, Tone, routes
-from cardnight.scene.pages import Bar, Chart, Grid, GridRow, Item, Page, Point, Section, Style
+from cardnight.scene.pages import Bar, Chart, Grid, GridRow, Item, Page, Point, Section
 from cardnight.table import Game
 from cardnight.table.judgements import RoundReview, accuracy_of, marks_of
 from cardnight.table.people import Person
-from cardnight.table.seats import kind_of_player
+from cardnight.table.seats import kind_in_full, kind_of_player
 from cardnight.words import _, ngettext, paragraph
 
 LATEST_ROUNDS = 100  # which stand for how they play now
@@ -24,29 +24,29 @@ _ENOUGH_CHOICES = 30  # for an interval
 def show_accuracy(page: Page, person: Person, game: Game, reviews: Sequence[RoundReview]) -> None:
     """`reviews` are the person's, the oldest first."""
     latest = reviews[-LATEST_ROUNDS:]
-    page.columns = (1, 1)
-    if accuracy_of(latest) is None:
+    if (accuracy := accuracy_of(latest)) is None:
         why = _("Play a match, and its decisions are measured here, whatever the cards did.")
-        page.sections = (_beside_the_levels(game, person, ()), invitation_to_play(game, why, 1))
+        levels = {kind_in_full(each): percent(mark) for each, mark in game.judging.levels.items()}
+        page.sections = (tiles(levels), invitation_to_play(game, why))
         return
+    page.columns = (1, 1)
     page.sections = (
-        _tiles(game, latest),
-        _beside_the_levels(game, person, latest),
+        _headlines(game, latest),
+        _beside_the_levels(game, person, latest, accuracy),
         *_over_time(game, reviews),
         _kinds_of_mistake(game, latest),
         *_habits(game, latest),
     )
 
 
-def _tiles(game: Game, reviews: Sequence[RoundReview]) -> Section:
+def _headlines(game: Game, reviews: Sequence[RoundReview]) -> Section:
     mistakes = [mistake for review in reviews for mistake in review.mistakes]
     figures = {
         _("Accuracy"): _accuracy(reviews),
         _("Mistakes"): f"{len(mistakes):,}",
         _("What they cost"): game.coach.amount(sum(each.cost for each in mistakes), ""),
     }
-    tiles = tuple(Item(title, figure=Remark(figure)) for title, figure in figures.items())
-    return Section(items=tiles, style=Style.TILES)
+    return tiles(figures)
 
 
 def _accuracy(reviews: Sequence[RoundReview]) -> str:
@@ -58,23 +58,23 @@ def _accuracy(reviews: Sequence[RoundReview]) -> str:
     return f"{percent(accuracy)} ± {1.96 * stdev(marks) / len(marks) ** 0.5:.0f}"
 
 
-def _beside_the_levels(game: Game, person: Person, reviews: Sequence[RoundReview]) -> Section:
+def _beside_the_levels(
+    game: Game, person: Person, reviews: Sequence[RoundReview], accuracy: float
+) -> Section:
     ranked = [
-        (accuracy, GridRow(kind_of_player(level), (Remark(percent(accuracy)),)))
-        for level, accuracy in game.judging.levels.items()
+        (mark, GridRow(kind_of_player(level), (Remark(percent(mark)),)))
+        for level, mark in game.judging.levels.items()
     ]
-    note = ""
-    if (accuracy := accuracy_of(reviews)) is not None:
-        figure, choices = Remark(_accuracy(reviews), Tone.STRONG), len(marks_of(reviews))
-        ranked.append((accuracy, GridRow(person.name, (figure,), person.avatar, marked=True)))
-        told = ngettext(
-            "Over {rounds}, with {count} choice.", "Over {rounds}, with {count} choices.", choices
-        )
-        note = told.format(rounds=game.round_count(len(reviews)), count=choices)
-        if choices < _ENOUGH_CHOICES:
-            note = paragraph(note, _("That is too few to compare with the levels."))
+    figure, choices = Remark(_accuracy(reviews), Tone.STRONG), len(marks_of(reviews))
+    ranked.append((accuracy, GridRow(person.name, (figure,), person.avatar, marked=True)))
     ranked.sort(key=lambda each: -each[0])
-    grid = Grid((_("Accuracy"),), tuple(row for _value, row in ranked))
+    told = ngettext(
+        "Over {rounds}, with {count} choice.", "Over {rounds}, with {count} choices.", choices
+    )
+    note = told.format(rounds=game.round_count(len(reviews)), count=choices)
+    if choices < _ENOUGH_CHOICES:
+        note = paragraph(note, _("That is too few to compare with the levels."))
+    grid = Grid(("",), tuple(row for _mark, row in ranked))
     return Section(_("Beside the computer's levels"), note=note, grid=grid, column=0)
 
 

@@ -28,7 +28,7 @@ class MatchSummaryPage(Presenter[routes.MatchSummary]):
         self._owns = self._at_host
         if not self._at_host and any(each.is_local for each in store.summary(route.match).players):
             try:
-                self._owns = student.may_see_all(store.load(route.match))
+                self._owns = student.may_see_all(store.load_end(route.match))
             except Problem:  # it is damaged, but a guest's own table never has anybody else
                 self._owns = not student.person.is_profile
 
@@ -60,7 +60,7 @@ class MatchSummaryPage(Presenter[routes.MatchSummary]):
         # A winner with less than the highest score shows that the lowest one wins.
         lowest_wins = any(match.scores[seat] < max(match.scores) for seat in match.winners)
         sign = 1 if lowest_wins and not match.game.scores_are_gains else -1
-        seats = range(len(match.players))
+        seats = reports.seats_taken(match.players, match.scores)
         for seat in sorted(seats, key=lambda s: (s not in match.winners, sign * match.scores[s])):
             player, won = match.players[seat], seat in match.winners
             yield Item(

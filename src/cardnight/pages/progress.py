@@ -137,12 +137,13 @@ def _page_picker(skipped: int, count: int) -> Choice:
 def _match_item(match: Summary) -> Item:
     played = match.game.round_count(match.rounds)
     title = _("Match {id}").format(id=match.id)
+    seats = reports.seats_taken(match.players, match.scores)
     variant = [] if match.title == match.game.name else [match.title]
     return Item(
         f"{reports.outcome(match)} · {played}",
         " · ".join([title, *variant, reports.standings(match)]),
         key=str(match.id),
-        avatars=tuple(player.avatar for player in match.players),
+        avatars=tuple(match.players[seat].avatar for seat in seats),
         figure=Remark(reports.when_played(match.when), Tone.QUIET),
         opens=way_to(title, routes.MatchSummary(match.id)),
         marked=match.resumable,

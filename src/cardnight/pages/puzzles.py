@@ -72,7 +72,8 @@ class DailyResultsPage(StudyPresenter[routes.DailyResults]):
             Item(_("Levels matched or beaten"), figure=Remark(matched)),
             Item(_("Best of the levels"), figure=gain(max(levels.values(), default=0))),
         )
-        hand = Item(game.name, day.isoformat(), cards=daily.hand_of_the_day(game, day))
+        cards = daily.hand_of_the_day(game, day)[-CARDS_IN_A_FAN:]
+        hand = Item(game.name, day.isoformat(), cards=cards)
         note = _(
             "Each level had your seat and your cards, against the same {level} rivals."
             " One round is partly luck, so a stronger level does not always do better."

@@ -1,9 +1,11 @@
 """Stored matches and profiles in words, for the pages and the command line."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from cardnight.store.history import Summary, Wallet
-from cardnight.table.people import Person
+from cardnight.table import Person, Player
+from cardnight.table.seats import is_made_up
 from cardnight.words import _, listed, ngettext
 from cardnight.words.numbers import chips
 
@@ -21,11 +23,22 @@ def score_text(summary: Summary, seat: int) -> str:
     return f"{score:+,}" if score and summary.game.scores_are_gains else f"{score:,}"
 
 
+def seats_taken(players: Sequence[Player], scores: Sequence[int]) -> list[int]:
+    """All but the open seats at which nobody won or lost anything."""
+
+    def is_open(player: Player) -> bool:
+        return player.is_guest and player.person is None and is_made_up(player.name)
+
+    return [seat for seat, player in enumerate(players) if scores[seat] or not is_open(player)]
+
+
 def standings(summary: Summary) -> str:
     """`Ann (31) and Guest 2 (12)`, or at poker, `Ann (+120) and Fox (-120)`."""
     told = _("{name} ({score})")
-    seats = enumerate(summary.players)
-    return listed(told.format(name=p.name, score=score_text(summary, seat)) for seat, p in seats)
+    return listed(
+        told.format(name=summary.players[seat].name, score=score_text(summary, seat))
+        for seat in seats_taken(summary.players, summary.scores)
+    )
 
 
 def outcome(summary: Summary) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from cardnight.pages.reports import wallet_line, when_played
-from cardnight.scene import Remark
-from cardnight.scene.pages import Bar, Chart, Item, Page, Point, Section, Style
+from cardnight.pages.studying import tiles
+from cardnight.scene.pages import Bar, Chart, Page, Point, Section
 from cardnight.store.history import PEOPLE, GameStatistics, Results, Statistics
 from cardnight.table import Game
 from cardnight.table.seats import kind_of_player
@@ -16,24 +16,29 @@ from cardnight.words.numbers import chips
 def show_results(page: Page, game: Game, statistics: Statistics) -> None:
     """At least one round must have counted."""
     record = statistics.of(game)
-    tiles, opponents, form, luck = _tiles(record), _opponents(record), _form(record), _luck(record)
-    if game.has_wallets and statistics.wallet_history:
+    figures, opponents, form, luck = (
+        _headlines(record),
+        _opponents(record),
+        _form(record),
+        _luck(record),
+    )
+    if game.has_wallets and len(statistics.wallet_history) > 1:
         page.columns, opponents.column, form.column, luck.column = (1, 1, 1), 1, 1, 2
-        page.sections = (tiles, _wallet(statistics), opponents, form, luck)
+        page.sections = (figures, _wallet(statistics), opponents, form, luck)
     else:
-        page.columns, page.sections = (2, 1), (tiles, opponents, form, luck)
+        page.columns, page.sections = (2, 1), (figures, opponents, form, luck)
 
 
-def _tiles(record: GameStatistics) -> Section:
+def _headlines(record: GameStatistics) -> Section:
     overall, terms = record.overall, record.game.terms()
     assert overall is not None
+    matches = _share(record.matches_won, record.matches) if record.matches else "\N{EN DASH}"
     figures = {
-        _("Matches won"): _share(record.matches_won, record.matches),
+        _("Matches won"): matches,
         terms.rounds_won: _share(overall.won, overall.rounds),
         terms.mean: _mean(overall),
     }
-    tiles = tuple(Item(title, figure=Remark(figure)) for title, figure in figures.items())
-    return Section(items=tiles, style=Style.TILES)
+    return tiles(figures)
 
 
 def _opponents(record: GameStatistics) -> Section:
@@ -113,4 +118,4 @@ def _mean(results: Results) -> str:
 def _share(part: int, whole: int) -> str:
     """`12 of 40 (30%)`"""
     told = _("{part} of {whole}").format(part=f"{part:,}", whole=f"{whole:,}")
-    return f"{told} ({part / whole:.0%})" if whole else told
+    return f"{told} ({part / whole:.0%})"

@@ -9,6 +9,7 @@ from cardnight.learn.reviews.verdicts import label_played, percent, verdict
 from cardnight.pages.answer import mistake_item, shown_with_cards
 from cardnight.pages.past_match import PastMatch
 from cardnight.pages.presenter import Context
+from cardnight.pages.reports import seats_taken
 from cardnight.pages.studying import StudyPresenter, gain, way_to
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Press
@@ -113,9 +114,10 @@ class MatchReviewPage(_Review[routes.MatchReview]):
                 return _UNKNOWN, _UNKNOWN
             return gain(round(made[seat])), gain(results[seat] - round(made[seat]))
 
+        taken = seats_taken(match.players_of(indices[-1]), results)
         rows = tuple(
             self._row(seat, indices, gain(results[seat]), *play_and_luck(seat))
-            for seat in sorted(seats, key=lambda seat: -results[seat])
+            for seat in sorted(taken, key=lambda seat: -results[seat])
         )
         split = (pgettext("beside luck", "Play"), _("Luck")) if past.sees_all else ()
         grid = Grid((_("Result"), *split, _("Accuracy")), rows)
@@ -133,7 +135,7 @@ class RoundReviewPage(_Review[routes.RoundReview]):
         title = _("{name}: {status}").format(name=name, status=past.name(index, seat))
         page = Page(name=f"round {index}", title=title, columns=_COLUMNS)
         self._fill_in(page, [index])
-        seats = range(len(past.match.scores))
+        seats = seats_taken(past.match.players_of(index), past.match.rounds[index].payoffs or ())
         rows = tuple(self._row(each, [index], gain(past.payoff(index, each))) for each in seats)
         sheet = Section(_("Score sheet"), grid=Grid((_("Result"), _("Accuracy")), rows), column=0)
         sheet.note = _("Each move is judged only on what the player knew at the time.")

@@ -1,6 +1,6 @@
 """What the pages of Train and Progress share: the student, the game's tabs, and slow work."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -79,14 +79,20 @@ def way_to(label: str, route: routes.Route, main: bool = False) -> Offer:
     return Offer(label, commands.Go(route), main=main)
 
 
-def invitation_to_play(game: Game, why: str, column: int | None = None) -> Section:
+def invitation_to_play(game: Game, why: str) -> Section:
     """What a page shows until there are matches to report on."""
     offers = (
         way_to(_("Set up a match"), routes.SetUp(game.key), main=True),
         way_to(_("Lessons"), routes.Lessons(game.key)),
     )
     plate = Item(game.name, why, cards=game.emblem, offers=offers)
-    return Section(items=(plate,), style=Style.PLATES, column=column)
+    return Section(items=(plate,), style=Style.PLATES)
+
+
+def tiles(figures: Mapping[str, str]) -> Section:
+    """Large figures side by side, each under its title."""
+    items = tuple(Item(title, figure=Remark(figure)) for title, figure in figures.items())
+    return Section(items=items, style=Style.TILES)
 
 
 def gain(amount: int) -> Remark:
