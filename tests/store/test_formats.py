@@ -16,6 +16,7 @@ from cardnight.table import Person
 from cardnight.table.view import view_of
 from tests.store.playing import (
     SAMPLES,
+    id_of,
     passive,
     resume,
     sql,
@@ -126,6 +127,13 @@ def test_version_1_settings(home, launch, told):
     store.save_person(Person(ann.id, "Anne", 3, is_profile=True))
     assert launch().last_setup(ann, POKER).players[0] == store.me().as_player()
     assert list(wallets(store)) == ["Anne"]
+
+
+def test_a_last_setup_is_kept_though_its_player_was_not_listed(home, launch):
+    path = install(home, "settings-1.json", "settings.json")
+    path.write_bytes(path.read_bytes().replace(b'"Ann"', b'"Zed"', 1))
+    store = launch()
+    assert store.last_setup(store.me(), POKER).players[0].person == id_of(store, "Zed")
 
 
 ADD_MOTTO = "ALTER TABLE people ADD COLUMN motto TEXT;\nUPDATE people SET wallet = wallet + 1"

@@ -191,14 +191,17 @@ class People(Base):
     def _take_in(self, old_names: list[Player]) -> None:
         """Earlier releases listed people by name in the settings, and in the last set-ups."""
 
+        setups = list(filter(None, map(settings.last_setup, GAMES)))
+        seated = [p for setup in setups for p in setup.players if p.is_local and not p.person]
+
         def work(db: Connection) -> None:
-            put_first(db, [profile_for(db, player).id for player in old_names])
+            put_first(db, [profile_for(db, player).id for player in (*old_names, *seated)])
 
         if self.behind:  # the next launch tries again
             return
         with suppress(Problem, Refused):
             self._database.write_now(work)
-            for setup in filter(None, map(settings.last_setup, GAMES)):
+            for setup in setups:
                 settings.remember_setup(self.with_people(setup))
             settings.forget_old_names()
 
