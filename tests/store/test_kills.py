@@ -6,7 +6,7 @@ from benchmarks import kills
 @pytest.mark.slow
 def test_a_killed_process_loses_nothing_that_it_showed():
     outcome = kills.run(8, seed=2)
-    assert outcome.shown > 100
+    assert outcome.done["deals and moves"] > 100
     assert outcome.losses == []
 
 
