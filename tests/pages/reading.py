@@ -54,6 +54,8 @@ def club_with(client, *names):
 def start_for_friends(client, game="Five-card draw", seats=2, **edits):
     go(client, routes.SetUp(for_friends=True))
     edit(client, "game", game)
+    if client.face == "phone":
+        edit(client, "seats", str(seats))
     while f"kind.{seats}" in fields(client):
         press(client, f"Remove player {seats + 1}")
     for key, value in edits.items():

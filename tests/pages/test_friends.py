@@ -6,7 +6,21 @@ from cardnight.pages.standings import evenings_as_json
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
 from cardnight.words import Problem
-from tests.apps import do, edit, go, offers, phone, play_round, press, text_of, until
+from tests.apps import (
+    LOOPBACK,
+    NoNetwork,
+    do,
+    edit,
+    go,
+    host_screen,
+    offers,
+    phone,
+    play_round,
+    press,
+    running,
+    text_of,
+    until,
+)
 from tests.pages.reading import (
     club_with,
     fields,
@@ -166,7 +180,7 @@ def test_every_evening_is_kept_with_its_own_standings(client):
     evenings = press(ann, "Evenings").page.sections[0].items
     assert len(evenings) == 2
     page = do(ann, evenings[1].opens.command).page
-    assert "Today" in page.detail
+    assert page.detail.startswith("Evening of 20")
     assert (items(ann)["Ann"].marked, items(ann)["Ann"].detail) == (True, "1 hand")
     assert "Five-card draw: Hand 1" in items(ann)
 
@@ -191,3 +205,36 @@ def test_a_guest_sees_only_their_own_clubs_evenings(client):
         go(cal, routes.Standings(evening.id))
     for route in (routes.Evenings(), routes.Standings(), routes.Friends()):
         assert "Ann" not in text_of(go(cal, route).page)
+
+
+def test_ids_that_name_nothing_are_refused_in_words_and_the_nameless_see_no_results(client):
+    (ann,) = club_with(client, "Ann")
+    for number in (-1, 2**64 - 1):
+        for route in (routes.Standings(number), routes.Invite(number), routes.SetUp(table=number)):
+            with pytest.raises((Problem, Refused), match=r"^(?!Something went wrong)"):
+                go(ann, route)
+        assert go(ann, routes.Evenings(number)).page.title == "Evenings"
+        assert go(ann, routes.Standings(skipped=number)).page.title == "Standings"
+    with pytest.raises(Refused):
+        go(phone(client), routes.Standings())
+
+
+class TwoAddresses(NoNetwork):
+    warnings = ("A firewall may be in the way.",)
+
+    def start(self, bind, port, last):
+        return bind, 8642
+
+    def addresses(self):
+        return [LOOPBACK, "127.0.0.2"]
+
+
+def test_only_the_host_is_warned_and_chooses_the_address():
+    with running(TwoAddresses) as app:
+        client = host_screen(app)
+        (ann,) = club_with(client, "Ann")
+        assert "firewall" in text_of(page_of(client))
+        assert go(ann, routes.Invite()).page.text == client.room.link
+        assert (fields(ann), items(ann)) == ({}, {})
+        edit(client, "Network address", "127.0.0.2")
+        assert fields(client)["address"].value == "127.0.0.2"

@@ -183,7 +183,8 @@ def test_the_rules_page_shows_those_being_set_up_or_any_preset(client):
 
     go(client, routes.Rules("draw"))
     assert labels(client, "preset") == ["No limit", "Pot limit", "Fixed limit"]
-    assert edit(client, "preset", "Pot limit").page.title == "Five-card draw: Pot limit"
+    before = page_of(client).sections
+    assert edit(client, "preset", "Pot limit").page.sections != before
 
 
 def test_in_chinese_hong_kong_has_its_own_name_for_the_game(client):

@@ -9,7 +9,7 @@ from cardnight.scene import commands, routes
 from cardnight.store.saved_rules import save_rules
 from cardnight.table import Person
 from cardnight.words import Problem
-from tests.apps import do, edit, go, offers, play_round, press, text_of, until
+from tests.apps import do, edit, go, offers, phone, play_round, press, text_of, until
 from tests.pages.reading import (
     chosen,
     club_with,
@@ -171,7 +171,7 @@ def test_a_guest_starts_a_table_with_blinds_and_is_seated(client):
     edit(ann, "Small blind", 5)
     edit(ann, "Big blind", 10)
     press(ann, "Done")
-    edit(ann, "kind.4", "Computer: Easy")
+    edit(ann, "kind.4", "Easy")
     setup = started(ann)
     assert setup.rules == draw.Rules(blinds=(5, 10), buy_in=1000)
     assert kinds(setup) == "guest guest guest guest easy"
@@ -207,10 +207,10 @@ def test_a_profile_on_a_phone_does_not_seat_the_other_profiles(client):
     go(client, routes.Home())
     client.open_club().result()
     guests = client.room.host.guests
-    phone = guests.connect(guests.redeem(client.room.pairing_code(client.person).result()))
-    phone.greet("en", (), None).result()
-    assert "Grandma" not in text_of(go(phone, routes.SetUp("bigtwo")).page)
-    assert kinds(started(phone)) == "you normal normal normal"
+    own = guests.connect(guests.redeem(client.room.pairing_code(client.person).result()))
+    own.greet("en", (), None).result()
+    assert "Grandma" not in text_of(go(own, routes.SetUp("bigtwo")).page)
+    assert kinds(started(own)) == "you normal normal normal"
 
 
 def test_a_guest_plays_bots_at_a_table_of_their_own(client):
@@ -253,3 +253,16 @@ def test_changing_the_game_moves_everybody_and_only_the_runner_may(client):
     new = press(ann, "Move everybody to it").table
     assert until(ben, lambda screen: screen.table == new).scene.game == "Big Two"
     assert client.room.now.club.tables == (new,)
+
+
+def test_changing_the_game_of_a_single_table_keeps_the_people_at_the_hosts_screen(client):
+    go(client, routes.SetUp("draw"))
+    edit(client, "kind.1", "you")
+    press(client, "Invite friends")
+    link, ann = client.room.link, phone(client, "Ann")
+    press(client, "Go to table")
+    press(client, "Change the game")
+    edit(client, "game", "Big Two")
+    setup = started(client, "Done")
+    assert (setup.game, kinds(setup), client.room.link) == (BIGTWO, "you you guest guest", link)
+    assert until(ann, lambda screen: screen.table == client.screen().table).scene.seat == 2

@@ -5,6 +5,7 @@ from typing import Any
 from cardnight.live import ClubState, TableState, claim_offer
 from cardnight.pages import standings
 from cardnight.pages.invitation import invitation
+from cardnight.pages.lookup import open_club
 from cardnight.pages.presenter import Outcome, Presenter
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go, Press
@@ -13,7 +14,7 @@ from cardnight.store.saved_rules import rules_title
 from cardnight.table.seats import shown_name
 from cardnight.words import _, listed, ngettext, pgettext
 
-_RECENT_EVENINGS = 3
+_RECENT_EVENINGS = 4
 _MOST_NAMES = 12
 
 
@@ -21,17 +22,22 @@ class FriendsPage(Presenter[routes.Friends]):
     follows_club = True
 
     def page(self) -> Page:
-        club, viewer = self.context.room.now.club, self.context.viewer
-        if club is None:
+        viewer = self.context.viewer
+        if viewer.at_host and self.context.room.now.club is None:
             return self._closed()
+        club = open_club(self.context)
         sections = [*self._claims(club), self._tables(club), *self._in_the_lobby(club)]
         results = self._latest_results(club)
         page = Page("friends", _("Friends"), offers=self._offers(club))
-        page.sections, page.text = (*sections, *results), standings.as_text(results)
+        page.sections = (*sections, *results)
+        if not club.saved.evening:  # the standings are final
+            page.text = standings.as_text(results)
         if viewer.at_host:
             for section in page.sections:
                 section.column = 1
             page.columns, page.sections = (1, 2), (invitation(self.context), *page.sections)
+            # A single table's club closes when the host leaves that table.
+            page.tools = () if club.saved.single else (self._closing(),)
         else:
             page.tools = (Offer(_("Invite friends"), Go(routes.Invite()), icon="add"),)
         return page
@@ -53,18 +59,16 @@ class FriendsPage(Presenter[routes.Friends]):
     def _closed(self) -> Page:
         """Nothing listens on the network until the host asks."""
         told = _("Friends on your network scan one code, and play at any table on their phones.")
-        plate = Item(
-            _("One link for an evening on everybody's phones."), told, avatars=(0, 1, 2, 3)
-        )
-        plate.offers = (Offer(_("Invite friends"), Press("open"), main=True, key="i"),)
+        opening = Offer(_("Invite friends"), Press("open"), main=True, key="i")
+        plate = Item(_("Play with friends"), told, avatars=(0, 1, 2, 3), offers=(opening,))
         page = Page("friends closed", _("Friends"))
-        page.sections = (Section(items=(plate,), style=Style.PLATES),)
+        page.sections = (Section(items=(plate,), style=Style.PLATES, column=0),)
         if evenings := standings.visible_evenings(self.context, _RECENT_EVENINGS + 1):
             items = (standings.evening_item(it, self.context) for it in evenings[:_RECENT_EVENINGS])
-            earlier = Section(_("Earlier evenings"), tuple(items))
+            earlier = Section(_("Earlier evenings"), tuple(items), column=1)
             if len(evenings) > _RECENT_EVENINGS:
                 earlier.offers = (Offer(_("Every evening"), Go(routes.Evenings()), key="e"),)
-            page.sections += (earlier,)
+            page.columns, page.sections = (1, 1), (*page.sections, earlier)
         return page
 
     def _claims(self, club: ClubState) -> list[Section]:
@@ -125,27 +129,20 @@ class FriendsPage(Presenter[routes.Friends]):
         return sections
 
     def _offers(self, club: ClubState) -> tuple[Offer, ...]:
-        viewer = self.context.viewer
         offers = [
             Offer(pgettext("in a club", "People"), Go(routes.People()), key="w"),
             Offer(_("Standings"), Go(routes.Standings()), key="s"),
             Offer(_("Evenings"), Go(routes.Evenings()), key="e"),
         ]
-        if club.saved.single:  # it closes when the host leaves its table
-            return tuple(offers)
-        if viewer.at_host:
-            closing = Offer(_("Close the club"), Press("close"), key="c")
-            if any(
-                it.connected and not it.at_host for it in self.context.room.now.viewers.values()
-            ):
-                told = _(
-                    "Guests cannot play until you host again. The link and the tables are kept."
-                )
-                closing.confirm, closing.detail = True, told
-            offers.insert(0, closing)
-        if club.may_start(viewer):
-            is_main = not club.table_of(self.context.person.id)
-            offers.append(
-                Offer(_("Start a table"), Go(routes.SetUp(for_friends=True)), main=is_main)
-            )
+        if club.may_start(self.context.viewer) and not club.saved.single:
+            starting = Offer(_("Start a table"), Go(routes.SetUp(for_friends=True)))
+            starting.main = not club.table_of(self.context.person.id)
+            offers.append(starting)
         return tuple(offers)
+
+    def _closing(self) -> Offer:
+        closing = Offer(_("Close the club"), Press("close"), icon="power", key="c")
+        if any(it.connected and not it.at_host for it in self.context.room.now.viewers.values()):
+            told = _("Guests cannot play until you host again. The link and the tables are kept.")
+            closing.confirm, closing.detail = True, told
+        return closing

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardnight.games import GAMES, game_named
+from cardnight.live import ClubState
 from cardnight.pages import reports
 from cardnight.pages.lookup import quick_setup
 from cardnight.pages.presenter import Context, Outcome, Presenter
@@ -16,7 +17,7 @@ from cardnight.store.saved_rules import rules_name
 from cardnight.store.settings import is_first_launch
 from cardnight.table import Game, Player, Setup
 from cardnight.table.seats import kind_of_player, shown_name
-from cardnight.words import _, listed, ngettext
+from cardnight.words import _, listed, ngettext, paragraph
 
 _LETTERS_OF_NAMES = 40
 
@@ -37,7 +38,8 @@ class HomePage(Presenter[routes.Home]):
         page.sections = (Section(items=plates, style=Style.PLATES),)
         if not context.viewer.at_host:
             page.detail = _("Welcome, {name}.").format(name=context.person.name)
-            page.sections = (*self._company(), *page.sections)
+        if club := context.room.now.club:
+            self._show_club(page, club)
         if self._welcoming:
             welcome = _("New to these games? Train takes you through either one in ten minutes.")
             page.remark = Remark(welcome, Tone.STRONG)
@@ -86,18 +88,21 @@ class HomePage(Presenter[routes.Home]):
             offers.append(Offer(_("Quit"), Quit(), icon="power", key="q"))
         return tuple(offers)
 
-    def _company(self) -> list[Section]:
-        """A guest's way to their friends, or back to their seat."""
-        if (club := self.context.room.now.club) is None:
-            return []
+    def _show_club(self, page: Page, club: ClubState) -> None:
+        """Who is here, and the way to them or back to one's seat. A guest has it first."""
         here = [person for person in club.people.values() if club.is_here(person.id)]
-        count = ngettext("{count} person is here.", "{count} people are here.", len(here))
-        way = Offer(_("Play with friends"), Go(routes.Friends()), main=True)
-        if table := club.table_of(self.context.person.id):
-            way = Offer(_("Back to your table"), Go(routes.AtTable(table)), main=True)
-        avatars = tuple(person.avatar for person in here[:4])
-        item = Item(_("Friends"), count.format(count=len(here)), avatars=avatars)
-        return [Section(items=(item,), offers=(way,))]
+        told = ngettext("{count} person is here.", "{count} people are here.", len(here))
+        count, table = told.format(count=len(here)), club.table_of(self.context.person.id)
+        way = Offer(_("Play with friends"), Go(routes.Friends()))
+        if table:
+            way = Offer(_("Back to your table"), Go(routes.AtTable(table)), key="b")
+        if self.context.viewer.at_host:
+            page.remark = Remark(paragraph(_("The club is open."), count), Tone.GOOD)
+            page.offers = (way, *page.offers) if table else page.offers
+        else:
+            way.main = True
+            item = Item(_("Friends"), count, avatars=tuple(person.avatar for person in here[:4]))
+            page.sections = (Section(items=(item,), offers=(way,)), *page.sections)
 
 
 class GameMenuPage(Presenter[routes.GameMenu]):
@@ -157,7 +162,7 @@ class GameMenuPage(Presenter[routes.GameMenu]):
         """A hand that was left is found as it was, and a numbered deal is not dealt twice."""
         was_away, self._away = self._away, False
         if was_away and (latest := self._latest()) and latest != self._before:
-            match = self.context.store.load(latest.id)
+            match = self.context.store.load_end(latest.id)
             if latest.resumable and match.turn is not None and match.uses_wallets:
                 self._in_mid_round = latest.id
             if self._given and match.rounds:

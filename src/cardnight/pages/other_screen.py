@@ -27,6 +27,9 @@ class OtherScreenPage(Presenter[routes.OtherScreen]):
         if self._code and room.link:
             section = Section(_("Scan this with a phone on the same network."))
             section.invitation = qr_code(f"{room.link}#code={self._code}")
+            if self.context.face == "phone":  # it may be moving out of a chat app's browser
+                section.heading = _("Scan this on the other phone, or copy it to another browser.")
+                page.text = section.invitation.link
             once = _("It works once, within ten minutes.")
             section.note = paragraph(once, warning.format(name=person.name))
             page.offers = (Offer(_("Make a new code"), Press("code")),)

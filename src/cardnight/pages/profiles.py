@@ -4,7 +4,7 @@ from typing import Any
 
 from cardnight.pages import reports
 from cardnight.pages.lookup import check_at_host
-from cardnight.pages.names import name_field
+from cardnight.pages.names import name_field, problem_with_name
 from cardnight.pages.presenter import Context, Presenter
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Offer, Remark, Tone, routes
@@ -13,7 +13,7 @@ from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.table import YOU, Person, clean_name
 from cardnight.table.people import new_id
 from cardnight.table.seats import new_player
-from cardnight.words import _
+from cardnight.words import Problem, _
 
 
 class ProfilesPage(Presenter[routes.Profiles]):
@@ -52,14 +52,18 @@ class ProfilesPage(Presenter[routes.Profiles]):
         return sorted(profiles.values(), key=lambda profile: profile.name.casefold())
 
     def _plate(self, profile: Person) -> Item:
-        wallet, is_me = self.context.store.wallet(profile.id), profile.id == self.context.person.id
-        item = Item(profile.name, reports.wallet_line(wallet), str(profile.id), (profile.avatar,))
-        item.chips, item.marked = wallet.chips, is_me
+        is_me = profile.id == self.context.person.id
+        item = Item(profile.name, key=str(profile.id), avatars=(profile.avatar,), marked=is_me)
+        try:
+            wallet = self.context.store.wallet(profile.id)
+            item.detail, item.chips = reports.wallet_line(wallet), wallet.chips
+        except Problem as damage:  # the profile can still be deleted
+            item.detail = str(damage)
         item.offers = (Offer(_("Progress"), Go(routes.Progress(person=profile.id))),)
         if is_me:
             item.remark = Remark(_("This is me"), Tone.GOOD)
         else:
-            item.offers = (Offer(_("Play as them"), Press("choose", profile.id)), *item.offers)
+            item.offers = (Offer(_("Use this profile"), Press("choose", profile.id)), *item.offers)
         if self.context.store.person(profile.id):
             told, delete = reports.deleting_profile(profile), Press("delete", profile.id)
             item.offers += (Offer(_("Delete"), delete, detail=told, confirm=True, danger=True),)
@@ -72,7 +76,7 @@ class ProfilesPage(Presenter[routes.Profiles]):
             if namesake := store.profile_named(name):
                 raise Refused(Reason.REPEATED_NAME, name=namesake.name)
         except Refused as refusal:
-            self._problem = str(refusal)
+            self._problem = problem_with_name(refusal)
             return
         avatar = new_player(YOU, [profile.as_player() for profile in store.profiles()]).avatar
         profile = Person(new_id(), name, avatar, is_profile=True)

@@ -41,6 +41,8 @@ class RulesPage(Presenter[routes.Rules]):
         if others := self._others:
             options = tuple(Option(str(n), rules_name(rules)) for n, rules in enumerate(others))
             chosen = str(others.index(self._rules))
+            if self.context.face == "phone":  # the choice beside it names the rules
+                page.title = game_of(self._rules).title(self._rules)
             page.tools = (Choice(chosen, options, key="preset", label=_("Preset")),)
         return page
 

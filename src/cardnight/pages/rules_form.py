@@ -31,7 +31,7 @@ class _Draft:
 class RulesForm:
     def __init__(self, rules: Rules) -> None:
         self.game = game_of(rules)
-        self._presets = dict(self.game.presets)
+        self._presets: dict[str, Rules] = dict(self.game.presets)
         self.read_names()
         self._draft = _Draft.of(rules)
         self._drafts = [self._draft]  # kept, so that a look at another preset loses nothing

@@ -14,7 +14,7 @@ from cardnight.scene.commands import Press
 from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Item, Section
 from cardnight.table import GUEST, YOU, Game, Player, clean_name, name_key
-from cardnight.table.seats import avatar_name, kind_in_full, new_player, shown_name
+from cardnight.table.seats import avatar_name, kind_in_full, kind_of_player, new_player, shown_name
 from cardnight.words import _
 
 
@@ -69,7 +69,10 @@ class Seating:
     def section(self, complaining: bool) -> Section:
         items = [self._item(number, complaining) for number in range(len(self._seats))]
         section = Section(_("Players"), tuple(items))
-        if len(items) < self._game.players[-1]:
+        if self._context.face == "phone":  # its rows have no room for a button
+            counts = tuple(Option(str(count), str(count)) for count in self._game.players)
+            section.tools = (Choice(str(len(items)), counts, True, key="seats", label=_("Seats")),)
+        elif len(items) < self._game.players[-1]:
             section.offers = (Offer(_("Add a player"), Press("add_seat"), icon="add", key="a"),)
         return section
 
@@ -91,6 +94,12 @@ class Seating:
     def remove(self, number: int) -> None:
         del self._seats[number]
 
+    def set_count(self, count: int) -> None:
+        while len(self._seats) < count:
+            self.add()
+        while len(self._seats) > count:
+            self._seats.remove([seat for seat in self._seats if seat.kind != YOU][-1])
+
     def open_to_guests(self) -> None:
         """If guests have no seats, they get the bots', or else all but the first."""
         if GUEST not in self.kinds:
@@ -111,18 +120,15 @@ class Seating:
         item.fields = (Choice(seat.kind, options, key=f"kind.{number}", label=label),)
         if self._by_name:
             problem = self._problem(seat) if complaining else ""
+            avatar, name = _("Avatar of player {number}"), _("Name of player {number}")
             item.fields = (
-                avatar_field(
-                    f"avatar.{number}", called(_("Avatar of player {number}")), seat.avatar
-                ),
-                name_field(
-                    f"name.{number}", called(_("Name of player {number}")), seat.name, problem
-                ),
+                avatar_field(f"avatar.{number}", called(avatar), seat.avatar),
+                name_field(f"name.{number}", called(name), seat.name, problem),
                 *item.fields,
             )
         else:
             item.avatars = (seat.avatar,)
-        if len(self._seats) > self._game.players[0]:
+        if len(self._seats) > self._game.players[0] and self._context.face != "phone":
             label = called(_("Remove player {number}"))
             item.offers = (
                 Offer(label, Press("remove_seat", number), icon="close", icon_only=True),
@@ -130,7 +136,8 @@ class Seating:
         return item
 
     def _kinds_for(self, seat: _Seat) -> dict[str, str]:
-        kinds = {kind: kind_in_full(kind) for kind in (YOU, GUEST, *LEVELS, seat.kind)}
+        worded = kind_of_player if self._context.face == "phone" else kind_in_full
+        kinds = {kind: worded(kind) for kind in (YOU, GUEST, *LEVELS, seat.kind)}
         if not self._by_name:
             kinds |= {YOU: _("Me"), GUEST: _("Open seat")}
             viewer, club = self._context.viewer, self._context.room.now.club

@@ -4,7 +4,7 @@ from typing import Any
 
 from cardnight.art.palette import FELTS
 from cardnight.cards import read_cards
-from cardnight.pages.names import avatar_field, name_field
+from cardnight.pages.names import avatar_field, name_field, problem_with_name
 from cardnight.pages.presenter import Context, Face, Presenter
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Offer, routes
@@ -12,21 +12,13 @@ from cardnight.scene.commands import Go, Press
 from cardnight.scene.fields import Choice, Field, Number, Option, Switch
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.table import clean_name
-from cardnight.words import N_, Problem, _
+from cardnight.words import Problem, _
 from cardnight.words.settings import setting_choices, setting_name
 
-_GROUPS = (  # each with its column
-    (N_("Look"), 0, ("language", "felt", "four_colour", "reduced_motion", "full_screen")),
-    (N_("Sound"), 0, ("volume", "muted", "vibration")),
-    (
-        N_("At the table"),
-        1,
-        (
-            *("speed", "sort", "auto_pass", "dim_unplayable"),
-            *("show_log", "show_tracker", "show_reactions"),
-        ),
-    ),
-)
+_LOOK = ("language", "felt", "four_colour", "reduced_motion", "full_screen")
+_PLAY = ("speed", "sort", "auto_pass", "dim_unplayable")
+_SHOWN = ("show_log", "show_tracker", "show_reactions")
+_SOUND = ("volume", "muted", "vibration")
 _LACKING: dict[Face, set[str]] = {
     "desktop": {"vibration"},
     "terminal": {"felt", "full_screen", "volume", "muted", "vibration", "show_log"},
@@ -42,15 +34,21 @@ class SettingsPage(Presenter[routes.Settings]):
         self._problem = ""
 
     def page(self) -> Page:
-        sections = [self._who()] if self.context.viewer.person else []
-        for heading, column, settings in _GROUPS:
-            items = [self._item(key) for key in settings if key not in _LACKING[self.context.face]]
-            if "show_log" in settings and self.context.install_launcher:
-                add = Offer(_("Add"), Press("launcher"))
-                items.append(Item(_("Entry in the applications menu"), offers=(add,)))
-            if items:
-                sections.append(Section(_(heading), tuple(items), column=column))
-        return Page("settings", _("Settings"), columns=(1, 1), sections=tuple(sections))
+        context = self.context
+        look = Section(_("Look"), self._items(*_LOOK), column=1)
+        if context.face != "terminal":
+            look.items = (Item("", key="sample", cards=_SAMPLE), *look.items)
+        if context.install_launcher:
+            add = Offer(_("Add"), Press("launcher"))
+            look.items += (Item(_("Entry in the applications menu"), offers=(add,)),)
+        sections = (
+            Section(items=(self._who(),) if context.viewer.person else (), column=1),
+            look,
+            Section(_("At the table"), self._items(*_PLAY, *_SHOWN), column=0),
+            Section(_("Sound"), self._items(*_SOUND), column=0),
+        )
+        shown = tuple(section for section in sections if section.items)
+        return Page("settings", _("Settings"), columns=(11, 10), sections=shown)
 
     def edit(self, key: str, value: Any) -> None:
         if key == "avatar":
@@ -74,7 +72,7 @@ class SettingsPage(Presenter[routes.Settings]):
     def cover(self) -> None:
         self._typed, self._problem = None, ""
 
-    def _who(self) -> Section:
+    def _who(self) -> Item:
         person, at_host = self.context.person, self.context.viewer.at_host
         name = person.name if self._typed is None else self._typed
         fields = (
@@ -86,7 +84,10 @@ class SettingsPage(Presenter[routes.Settings]):
             offers.append(Offer(_("Profiles"), Go(routes.Profiles()), icon="person", key="p"))
         label = _("Use my phone too") if at_host else _("Use another phone")
         offers.append(Offer(label, Go(routes.OtherScreen()), icon="phone", key="o"))
-        return Section(items=(Item(_("Who I am"), fields=fields, offers=tuple(offers)),))
+        return Item(_("Who I am"), fields=fields, offers=tuple(offers))
+
+    def _items(self, *keys: str) -> tuple[Item, ...]:
+        return tuple(self._item(key) for key in keys if key not in _LACKING[self.context.face])
 
     def _item(self, key: str) -> Item:
         label, value = setting_name(key), getattr(self.context.settings, key)
@@ -97,7 +98,7 @@ class SettingsPage(Presenter[routes.Settings]):
             field = Choice(value, tuple(options), key != "language", key=key, label=label)
         elif key == "volume":
             field = Number(value, 0, 100, slider=True, key=key, label=label)
-        item = Item(label, key=key, fields=(field,), cards=_SAMPLE if key == "four_colour" else ())
+        item = Item(label, key=key, fields=(field,))
         if key == "reduced_motion" and self.context.face == "terminal":
             item.title = _("Reduced motion: scroll, never clear the screen")
         return item
@@ -107,7 +108,7 @@ class SettingsPage(Presenter[routes.Settings]):
             self._rename(clean_name(self._typed or ""), self.context.person.avatar)
             self._typed = None
         except (Problem, Refused) as problem:
-            self._problem = str(problem)
+            self._problem = problem_with_name(problem)
 
     def _rename(self, name: str, avatar: int) -> None:
         context, person = self.context, self.context.person

@@ -55,7 +55,10 @@ class SetUpPage(Presenter[routes.SetUp]):
         page = Page("set up", title, columns=(1, 1), tools=(see_rules(),), offers=self._starting())
         if self._for_friends or self.route.for_friends:
             page.title = _("Change the game") if self._table else _("Start a table")
-            page.tabs = game_tabs(self._game)
+            if is_wide:
+                page.tools = (game_tabs(self._game), *page.tools)
+            else:
+                page.tabs = game_tabs(self._game)
         page.sections = (players, rules)
         if is_wide:
             page.fields = self._number_fields()
@@ -74,6 +77,9 @@ class SetUpPage(Presenter[routes.SetUp]):
             self._typed[key] = value
         elif key == "same_buy_in":
             self._rules.form.use_buy_in(USUAL_BUY_IN if value else 0)
+        elif key == "seats":
+            self._seating.set_count(int(value))
+            self._follow_company()
         elif key.startswith(("name.", "avatar.", "kind.")):
             self._seating.edit(key, value)
             self._follow_company()
@@ -145,7 +151,7 @@ class SetUpPage(Presenter[routes.SetUp]):
     # The seats and the buy-in.
 
     def _players(self) -> Section:
-        section = self._seating.section(self._tried)
+        section = self._seating.section(self._tried or self.context.face == "terminal")
         if self._by_name:
             section.note = _("People take turns at this screen. Guests play on their phones.")
         elif GUEST in self._seating.kinds:

@@ -7,13 +7,14 @@ from cardnight.games import GAMES
 from cardnight.pages import reports
 from cardnight.pages.lookup import open_club, table_for
 from cardnight.pages.presenter import Context, Presenter
+from cardnight.refusal import Reason, Refused
 from cardnight.scene import Offer, Remark, routes
 from cardnight.scene.commands import Go
-from cardnight.scene.pages import Item, Page, Section
+from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.store import Store
 from cardnight.store.evenings import Evening
 from cardnight.table import Game, ledger
-from cardnight.table.ledger import GameStandings, RoundResult, Total
+from cardnight.table.ledger import GameStandings, Payment, RoundResult, Total
 from cardnight.table.scenes import signed
 from cardnight.words import Problem, _, listed, pgettext
 from cardnight.words.numbers import chips
@@ -29,6 +30,8 @@ class StandingsPage(Presenter[routes.Standings]):
         super().__init__(route, context)
         if route.table and not context.viewer.at_host:
             table_for(route.table, context)
+        if context.viewer.person is None and (route.evening or not route.table):
+            raise Refused(Reason.NAME_NEEDED)
         if route.evening:
             evening, club = context.store.evening(route.evening), _own_club(context)
             if evening is None or club not in (None, evening.club):
@@ -47,7 +50,8 @@ class StandingsPage(Presenter[routes.Standings]):
         if rounds:
             named, latest = ledger.labels(rounds), rounds[::-1][skipped:]
             items = tuple(_round(each, named) for each in latest[:ROUNDS_ON_A_PAGE])
-            page.sections += (Section(_("Round by round"), items, column=1),)
+            listing = Section(_("Round by round"), items, column=1)
+            page.sections = (_headlines(rounds), *page.sections, listing)
             page.columns = (1, 1)
             turns = _turning(skipped, ROUNDS_ON_A_PAGE, len(latest) > ROUNDS_ON_A_PAGE)
             page.offers = tuple(
@@ -114,18 +118,18 @@ def visible_evenings(context: Context, limit: int, skipped: int = 0) -> list[Eve
 
 
 def evening_label(evening: Evening) -> str:
-    return _("The evening that began {when}").format(when=reports.when_played(evening.began))
+    began = evening.began.astimezone()
+    return _("Evening of {date}, from {time}").format(date=began.date(), time=f"{began:%H:%M}")
 
 
 def evening_item(evening: Evening, context: Context) -> Item:
     """Its date, what was played, and who was ahead."""
     rounds = context.store.results(evening=evening.id)
-    played, people = [], {}
+    played, people = [], dict[str, int]()
     for game, found in _by_game(rounds):
         count = game.round_count(sum(each.game is game for each in rounds))
-        best = listed(t.label for t in found.totals if t.payoff == found.totals[0].payoff)
         told = _("{game}, {rounds}: {names} ahead")
-        played.append(told.format(game=game.name, rounds=count, names=best))
+        played.append(told.format(game=game.name, rounds=count, names=_leaders(found)))
         people |= {t.label: t.player.avatar for t in found.totals if not t.player.is_bot}
     return Item(
         reports.when_played(evening.began),
@@ -142,11 +146,10 @@ def summary(rounds: Sequence[RoundResult], person: int | None) -> tuple[Section,
     for game, found in _by_game(rounds):
         sections.append(Section(game.name, tuple(_total(t, game, person) for t in found.totals)))
         if found.payments:
-            told = _("{payer} pays {payee} {amount}")
-            due = (told.format(payer=a, payee=b, amount=chips(n)) for a, b, n in found.payments)
+            due = tuple(_payment(payment, found) for payment in found.payments)
             with_bots = any(total.player.is_bot for total in found.totals)
             note = _("The bank stands for all the computer players.") if with_bots else ""
-            sections.append(Section(_("To settle up, in chips"), tuple(map(Item, due)), note))
+            sections.append(Section(_("To settle up, in chips"), due, note))
     return tuple(sections)
 
 
@@ -182,6 +185,20 @@ def _by_game(rounds: Sequence[RoundResult]) -> Iterator[tuple[Game, GameStanding
     return ((game, found[game.key]) for game in GAMES if game.key in found)
 
 
+def _headlines(rounds: Sequence[RoundResult]) -> Section:
+    tiles = []
+    for game, found in _by_game(rounds):
+        count = sum(each.game is game for each in rounds)
+        ahead, best = _("Ahead at {game}").format(game=game.name), found.totals[0].payoff
+        tiles.append(Item(ahead, _leaders(found), figure=signed(best) or Remark("0")))
+        tiles.append(Item(game.terms().rounds, game.name, figure=Remark(f"{count:,}")))
+    return Section(items=tuple(tiles), style=Style.TILES)
+
+
+def _leaders(found: GameStandings) -> str:
+    return listed(total.label for total in found.totals if total.payoff == found.totals[0].payoff)
+
+
 def _total(total: Total, game: Game, person: int | None) -> Item:
     player, rounds = total.player, game.round_count(total.rounds)
     return Item(
@@ -191,6 +208,13 @@ def _total(total: Total, game: Game, person: int | None) -> Item:
         figure=signed(total.payoff) or Remark("0"),
         marked=person is not None and player.person == person,
     )
+
+
+def _payment(payment: Payment, found: GameStandings) -> Item:
+    payer, payee, amount = payment
+    faces = {total.label: total.player.avatar for total in found.totals}
+    told = _("{payer} pays {payee} {amount}").format(payer=payer, payee=payee, amount=chips(amount))
+    return Item(told, avatars=tuple(faces[label] for label in (payer, payee) if label in faces))
 
 
 def _round(played: RoundResult, named: Mapping[Hashable, str]) -> Item:

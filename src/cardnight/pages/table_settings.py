@@ -58,6 +58,8 @@ class InvitePage(Presenter[routes.Invite]):
 
     def page(self) -> Page:
         page = Page("invite", _("Invite friends"), sections=(invitation(self.context),))
+        if self.context.face == "phone":  # the other faces' invitations can be copied
+            page.text = self.context.room.link
         if table := self._table:
             seats = _seats(table, self.context.viewer)
             if self.context.viewer.at_host and not table.now.has_place(self.context.viewer):

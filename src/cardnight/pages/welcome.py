@@ -5,7 +5,7 @@ from typing import Any
 
 from cardnight.cards import read_cards
 from cardnight.pages.lookup import open_club
-from cardnight.pages.names import avatar_field, name_field
+from cardnight.pages.names import avatar_field, name_field, problem_with_name
 from cardnight.pages.presenter import Context, Presenter
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Offer, Remark, Tone, routes
@@ -78,7 +78,7 @@ class WelcomePage(Presenter[routes.Welcome]):
         name = name_field("name", _("Your name"), self._name, self._problem)
         avatar = avatar_field("avatar", _("Choose an avatar"), self._avatar, taken)
         avatar.spread = True
-        rows = (Item(field.label, key=field.key, fields=(field,)) for field in (name, avatar))
+        rows = (Item("", key="name", fields=(name,)), Item(avatar.label, fields=(avatar,)))
         return Section(items=(Item("", key="cards", cards=_SHOWCASE), *rows))
 
     def _avatars_at(self, table: int) -> set[int]:
@@ -93,7 +93,9 @@ class WelcomePage(Presenter[routes.Welcome]):
             name = clean_name(self._name)
             self.context.room.join(self.context.viewer.token, name, self._avatar).result()
         except Refused as refusal:
-            self._problem = str(refusal)
+            self._problem = problem_with_name(refusal)
             if refusal.reason is Reason.REPEATED_NAME:
                 member = open_club(self.context).member_named(self._name)
-                self._namesake = member if member and not member.is_profile else None
+                if member and not member.is_profile:
+                    told = _("{name} is here already. Choose another name, unless that is you.")
+                    self._namesake, self._problem = member, told.format(name=member.name)
