@@ -11,8 +11,7 @@ import PySide6
 import pytest
 
 from benchmarks.virtual_display import virtual_display, wait_for
-from cardnight.desktop import display, packages
-from cardnight.desktop.launch import obstacle
+from cardnight.desktop import display, obstacle, packages
 from tests.needs import program
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these faults")
@@ -55,9 +54,7 @@ def test_with_no_display_the_command_says_so_and_opens_the_terminal_menu(session
 
 
 def test_asking_loads_no_qt():
-    asking = (
-        "import sys, cardnight.desktop.launch as l; l.obstacle(); print('PySide6' in sys.modules)"
-    )
+    asking = "import sys, cardnight.desktop as l; l.obstacle(); print('PySide6' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", asking], text=True) == "False\n"
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardnight.desktop.launch import install_launcher
+from cardnight.desktop import install_launcher
 from cardnight.words import Problem
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has launcher entries")

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from cardnight.desktop import lettering
-from cardnight.desktop.spread import Spread
-from cardnight.store.settings import Settings
+from cardnight.desktop.pages.spread import Spread
+from cardnight.scene.settings import Settings
 from tests.desktop.user import wait_until
 
 
@@ -19,7 +19,7 @@ def test_every_setting_can_be_changed_and_is_remembered(user, open_window):
     user.choose("Language", "繁體中文")
 
     user = open_window()
-    assert user.window.preferences.settings == Settings(
+    assert user.client.settings == Settings(
         language="zh_TW",
         speed="relaxed",
         reduced_motion=False,
@@ -48,7 +48,7 @@ def test_the_language_changes_at_once_and_the_focus_stays(user):
 
 def test_chinese_without_a_font_says_in_english_what_to_install(user, monkeypatch):
     monkeypatch.setattr(lettering, "can_show_chinese", lambda: False)
-    user.window.preferences.change(language="zh_TW")
+    user.change(language="zh_TW")
     assert user.notices[0].startswith("Chinese needs a CJK font")
 
 
@@ -69,15 +69,19 @@ def test_f11_goes_in_and_out_of_full_screen_and_the_switch_follows(user):
 
 @pytest.mark.parametrize("reduced", [True, False])
 def test_the_combinations_are_dealt_unless_motion_is_reduced(user, reduced):
-    user.window.preferences.change(reduced_motion=reduced)
-    user.find("Rules", "Big Two").click()
+    user.change(reduced_motion=reduced)
+    first = []
+    user.window.connection.changed.connect(
+        lambda: first.extend(spread.progress for spread in user.showing(Spread))
+    )
+    user.click("Rules", "Big Two")
     spreads = user.showing(Spread)
-    assert [spread.progress for spread in spreads] == [1 if reduced else 0] * 6
+    assert first[:6] == [1 if reduced else 0] * 6
     wait_until(lambda: all(spread.progress == 1 for spread in spreads))
 
 
-def test_a_damaged_settings_file_is_reported_and_the_lobby_opens(open_window, home):
+def test_a_damaged_settings_file_is_reported_and_the_home_page_opens(open_window, home):
     (home / "settings.json").write_text("{")
     user = open_window()
-    assert "The default settings are used" in user.notices[0]
-    assert user.place == "Lobby"
+    assert "The default settings are used" in wait_until(lambda: user.notices)[0]
+    assert user.place == "Home"

@@ -1,14 +1,12 @@
+"""The set-up's controls reach the table. What they mean is tested with the page."""
+
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from cardnight import bigtwo, draw
-from cardnight.control.house_rules import RulesForm
 from cardnight.games import BIGTWO, DRAW, GAMES
 from cardnight.store.rules_file import read_rules
-from cardnight.store.saved_rules import save_rules
 from cardnight.store.settings import saved_rules
-from cardnight.table import Player
-from tests.desktop.stored import store_match
 
 
 def set_up(user, game=BIGTWO):
@@ -17,8 +15,8 @@ def set_up(user, game=BIGTWO):
 
 def started(user):
     user.click("Start")
-    assert user.place == "MatchScreen"
-    return user.screen.controller.setup
+    assert user.place == "AtTable"
+    return user.match.setup
 
 
 def test_names_avatars_and_levels_reach_the_table_and_are_remembered(user, open_window):
@@ -28,73 +26,28 @@ def test_names_avatars_and_levels_reach_the_table_and_are_remembered(user, open_
     user.click("Koala")
     user.choose("Who player 2 is", "Computer: Easy")
     user.choose("Who player 3 is", "Person")
+    user.type("Name of player 3", "Cy")
     user.click("Remove player 4")
     user.type("Deal number", "7")
-    players = (Player("陳 <b>&", 11), Player("Panda", 1, "easy"), Player("Player", 0))
+    players = [("陳 <b>&", 11, "you"), ("Panda", 1, "easy"), ("Cy", 0, "you")]
     setup = started(user)
-    assert (setup.players, setup.seed) == (players, 7)
+    assert ([(p.name, p.avatar, p.kind) for p in setup.players], setup.seed) == (players, 7)
 
     user = open_window()
     user.click("New match")
-    again = user.screen.controller.setup
-    assert (again.players, again.seed) == (players, None)
+    assert (user.match.setup.players, user.match.setup.seed) == (setup.players, None)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_seats_can_be_added_and_removed_only_within_the_games_limits(user, game):
     set_up(user, game)
-    for _ in range(3):
+    while user.named("Remove player 2"):
         user.click("Remove player 2")
     assert len(user.named("Name of player 2")) == 1
     assert not user.named("Name of player 3")
     while user.named("Add a player"):
         user.click("Add a player")
     assert len(started(user).players) == game.players[-1]
-
-
-def test_taking_anothers_avatar_swaps_them_and_a_bot_is_renamed_to_match(user):
-    set_up(user)
-    user.click("Avatar of player 1")
-    user.click("Panda")
-    assert started(user).players[:2] == (Player("Player", 1), Player("Fox", 0, "normal"))
-
-
-def test_typing_a_known_name_brings_that_persons_avatar(user):
-    store_match(user.window.store)
-    set_up(user)
-    user.click("Avatar of player 1")
-    user.click("Koala")
-    user.type("Name of player 1", "ann ")
-    assert started(user).players[0].avatar == 0
-
-
-@pytest.mark.parametrize(("game", "preset"), [(g, name) for g in GAMES for name in g.presets])
-def test_every_preset(user, game, preset):
-    set_up(user, game)
-    user.choose("Preset", game.rules_name(game.presets[preset]))
-    assert started(user).rules == game.presets[preset]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_house_rule_can_be_changed(user, game):
-    set_up(user, game)
-    changed = set()
-    for group in RulesForm(game.default_rules, pytest.fail).page().groups:
-        user.click(group.name)
-        for setting in group.settings:
-            for name in setting.numbers:
-                user.type(name, "30")
-            if setting.options:
-                user.choose(setting.label, setting.options[setting.value + 1])
-            elif not setting.numbers:
-                user.click(setting.label)
-            changed.add(setting.key)
-    assert user.find("Preset").currentText().endswith(", changed")
-    chosen, usual = vars(started(user).rules), vars(game.default_rules)
-    undone_by_a_later_one = {"three_player_cards", "play_for_places"}
-    dimmed_by_an_earlier_one = {"bombs", "double_for_bombs", "losers_pay"}
-    left = (undone_by_a_later_one | dimmed_by_an_earlier_one) & changed
-    assert {key for key in usual if chosen[key] == usual[key]} == left
 
 
 def test_a_change_is_marked_and_survives_a_look_at_another_preset(user):
@@ -126,7 +79,7 @@ def test_rules_are_saved_written_out_and_offered_next_time(user, open_window, tm
     assert user.reads("A preset is called")
     user.type("Name", "阿嬤 <b>&")
     user.press("Return")
-    assert user.place == "SetupScreen"
+    assert user.place == "SetUp"
     assert user.find("Preset").currentText() == "阿嬤 <b>&"
     user.click("Write a file…")
     user.pick_file(tmp_path / "ours.toml")
@@ -137,19 +90,9 @@ def test_rules_are_saved_written_out_and_offered_next_time(user, open_window, tm
     user.choose("Preset", "阿嬤 <b>&")
     user.click("See rules")
     assert user.reads("Big Two: 阿嬤 <b>&")
-
-
-def test_replacing_and_deleting_saved_rules_ask_first(user):
-    save_rules(pytest.fail, "Ours", bigtwo.Rules(target=20))
-    set_up(user)
-    user.choose("Preset", "Ours")
-    user.click("Triples")
-    user.click("Save as…")
-    user.click("Save")
-    assert saved_rules(BIGTWO) == {"Ours": bigtwo.Rules(target=20)}
-    user.click("Replace")
-    assert saved_rules(BIGTWO) == {"Ours": bigtwo.Rules(target=20, triples=True)}
+    user.click("Back")
     user.click("Delete…")
+    assert saved_rules(BIGTWO)
     user.click("Delete")
     assert not saved_rules(BIGTWO)
 
@@ -187,21 +130,10 @@ def test_a_rules_file_fills_in_the_form_and_a_bad_one_changes_nothing(user, tmp_
     assert started(user).rules == bigtwo.Rules(triples=True, target=20)
 
 
-@pytest.mark.parametrize("typed", ["1234", " #1234 ", "1,234", "1 234", "１２３４"])
-def test_a_deal_number_as_people_write_it(user, typed):
-    set_up(user)
-    user.type("Deal number", typed)
-    assert started(user).seed == 1234
-
-
 @pytest.mark.parametrize(
     ("field", "typed", "complaint"),
     [
         ("Deal number", "12.5", "Deal number: give a whole number from 0 to"),
-        ("Deal number", "1,5", "Deal number: give a whole number"),
-        ("Deal number", "9" * 30, "Deal number: give a whole number"),
-        ("Rounds", "0", "Rounds: give a whole number from 1 to 100,000"),
-        ("Name of player 1", "   ", "A name needs 1 to 20"),
         ("Name of player 1", "OWL", 'Two players are called "Owl"'),
     ],
 )
@@ -211,10 +143,10 @@ def test_what_will_not_do_is_named_and_nothing_typed_is_lost(user, field, typed,
     user.click("Start")
     assert user.reads(complaint)
     assert user.find(field, kind=QLineEdit).text() == typed
-    assert user.window.store.count() == 0
+    assert user.store.count() == 0
 
 
-def test_the_rules_screen_shows_the_rules_being_set_up(user):
+def test_the_rules_page_shows_the_rules_being_set_up(user):
     set_up(user)
     user.click("Flushes")
     user.click("Pairs")

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
-from cardnight.desktop.screens.screen import Screen
+from cardnight.desktop.pages.view import PageView
+from cardnight.desktop.play.screen import TableScreen
 from cardnight.games import GAMES
+from cardnight.scene import commands
 from tests.desktop.stored import store_match
-from tests.desktop.user import settle
 
 KEYS = ("Tab", "Backtab", "Left", "Right", "Up", "Down", "Space", "Escape", "End", "Delete", "7")
 
@@ -16,32 +17,32 @@ def test_a_storm_of_clicks_keys_and_resizes_leaves_one_screen_that_has_the_focus
     user, harsh_coach, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setattr("cardnight.control.chores.STRONG_LEVELS", ())  # nothing is compiled
+    monkeypatch.setattr("cardnight.live.bots.STRONG_LEVELS", ())  # nothing is compiled
     monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
-    monkeypatch.setattr(user.window, "close", lambda: None)
     chance, window, seen = random.Random(1), user.window, set()
     for game in GAMES:
-        store_match(window.store, game, played=2, of=3)
+        store_match(user, game, played=2, of=3)
     for step in range(200):
         harsh_coach.release()
         roll = chance.random()
         if popup := QApplication.activePopupWidget():
             QTest.keyClick(popup.focusWidget() or popup, Qt.Key.Key_Return)
-        elif user.place == "MatchScreen" or step % 12 == 0:  # the table has a storm of its own
-            window.back()
+        elif user.place == "AtTable" or step % 12 == 0:  # the table has a storm of its own
+            user.send(commands.Back())
         elif roll < 0.45:
-            user.click_on(chance.choice(user.showing(QAbstractButton)))
+            buttons = user.showing(QAbstractButton)
+            user.click_on(chance.choice([b for b in buttons if b.accessibleName() != "Quit"]))
         elif roll < 0.6:
             user.click_on(window, QPoint(chance.randrange(960), chance.randrange(600)))
         elif roll < 0.99:
             user.press(chance.choice(KEYS))
         else:
             window.resize(chance.randrange(960, 1400), chance.randrange(600, 900))
-        settle()
+        user.catch_up()
         seen.add(user.place)
-        assert [each for each in window.findChildren(Screen) if each.isVisible()] == [user.screen]
+        screens = [*window.findChildren(PageView), *window.findChildren(TableScreen)]
+        assert [each for each in screens if each.isVisible()] == [user.screen]
         focus = window.focusWidget()
         assert focus is not None, user.place
         assert focus.isVisible(), user.place
-    monkeypatch.delattr(user.window, "close")
     assert len(seen) > 4

@@ -1,21 +1,18 @@
-"""From the lobby to the table and back."""
+"""From the home page to the table and back."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from cardnight import bigtwo
-from cardnight.desktop.application import begin, telling_stray_problems
-from cardnight.desktop.launch import Start
 from cardnight.games.draw import DRAW
-from cardnight.refusal import Refused
-from cardnight.store.settings import remember_setup
 from cardnight.table.view import view_of
-from cardnight.words import Problem
 from cardnight.words.cards import card_name
-from tests.desktop.stored import store_match
+from tests.desktop.face import Face
 from tests.desktop.user import wait_until
 from tests.tables import players, setup_for
 
@@ -32,11 +29,11 @@ def play_by_mouse(user, view):
     move = bigtwo.bot("normal").choose(view.round)
     for card in getattr(move, "cards", ()):
         user.click_on(user.find(card_name(card)), QPoint(8, 30))
-    user.click(user.screen.controller.preview(str(move)).label)
+    user.click(user.client.preview(str(move)).label)
     wait_until(lambda: user.match.step > view.step)
 
 
-def test_a_whole_match_of_big_two_by_mouse_from_the_lobby_to_the_victory_screen(user):
+def test_a_whole_match_of_big_two_by_mouse_from_home_to_the_victory_screen(user):
     user.click("Set up", "Big Two")
     user.type("Deal number", "1")
     user.click("Start")
@@ -51,15 +48,14 @@ def test_a_whole_match_of_big_two_by_mouse_from_the_lobby_to_the_victory_screen(
     (winner,) = end.winners
     assert end.scores[winner] >= 50
     assert user.reads(f"{end.names[winner]} wins the match!")
-    assert user.window.store.summary(user.screen.controller.id).scores == end.scores
+    assert user.store.summary(user.client.now.table.match_id).scores == end.scores
 
     user.click("Review")
     assert user.reads("Score sheet")
-    assert len(user.named("Every move")) == end.number
     user.click("Back")
     user.click("Rematch")
     assert (user.scene.number, user.match.setup.seed) == (1, 2)
-    user.click("Lobby")
+    user.click("Back")
     assert user.named("Continue", "Big Two")
 
 
@@ -84,16 +80,16 @@ def test_pokers_menus(user):
     user.click("Go to table")
     user.click("Options")
     user.click("Add a player")
-    user.click("Start")
+    user.press("Return")
     assert len(user.match.setup.players) == 5
     user.click("Leave table")
-    assert (user.place, user.named("Continue")) == ("Lobby", [])
+    assert (user.place, user.named("Continue")) == ("Home", [])
     user.click("Quit")
     assert not user.window.isVisible()
 
 
 def test_the_table_waits_under_the_rules_and_the_settings_and_has_the_keys_again(user):
-    user.window.start(setup_for(bigtwo.PRESETS["hong-kong"], players("you", "normal"), seed=1))
+    user.start(setup_for(bigtwo.PRESETS["hong-kong"], players("you", "normal"), seed=1))
     before = own_turn_or(user)
     user.press("F2")
     assert user.reads("Hong Kong rules")
@@ -102,55 +98,42 @@ def test_the_table_waits_under_the_rules_and_the_settings_and_has_the_keys_again
     user.press("Escape")
     assert view_of(user.match, 0) == before
     user.press("W", modifier=Qt.KeyboardModifier.ControlModifier)
-    assert user.place == "Lobby"
+    assert user.place == "Home"
 
 
-def test_one_click_never_hosts(open_window):
-    remember_setup(setup_for(bigtwo.Rules(triples=True), players("you", "guest")))
-    user = open_window()
-    user.click("Play")
-    assert user.screen.hosting is None
-    assert user.match.setup.rules.triples
+def test_a_command_opens_its_table_over_the_home_page(qapp, qtbot, client):
+    client.start(setup_for(DRAW.default_rules, players("you", "you"), seed=1)).result()
+    with closing(Face(client)) as face:
+        face.press("Ante up 10")
+        face.press("Show my cards")
+        face.play("bet 35")
+        assert "bet 35" in face.texts()
+        face.press("Table settings")
+        face.set("Coach", True)
+        assert client.now.table.now.has_coach
+        face.back()
+        face.back()
+        assert "Continue" in face.texts()
 
 
-@pytest.mark.parametrize(
-    ("start", "place"),
-    [
-        (Start("new", setup_for(DRAW.default_rules, players("you", "easy"))), "MatchScreen"),
-        (Start("resume"), "MatchScreen"),
-        (Start("replay", match="1"), "ReplayScreen"),
-        (Start("review", match="1"), "ReviewScreen"),
-    ],
-)
-def test_a_command_opens_its_screen_over_the_lobby(user, start, place):
-    store_match(user.window.store, played=1, of=2)
-    begin(user.window, start)
-    assert user.place == place
-    user.window.back()
-    assert user.reads("After 1 round")
-
-
-@pytest.mark.parametrize("start", [Start("resume"), Start("review", match="missing.json")])
-def test_a_command_that_names_nothing_is_refused(user, start):
-    with pytest.raises((Problem, Refused), match=r"no unfinished match|missing\.json"):
-        begin(user.window, start)
-
-
-def test_a_database_that_fails_under_a_screen_gives_a_notice(user, monkeypatch):
-    def locked(*arguments):
-        raise Problem("The database is locked.")
-
-    monkeypatch.setattr(user.window.store, "profiles", locked)
-    with telling_stray_problems(user.window):
-        user.click("Statistics")
-        wait_until(lambda: user.notices)
-    assert user.notices == ["The database is locked."]
-    assert user.named("History")
+def test_the_home_page_loads_none_of_the_tables_code():
+    program = """
+import sys
+from PySide6.QtWidgets import QApplication
+from tests.apps import running
+from tests.desktop.user import close_window, show_window
+QApplication([])
+with running() as app:
+    close_window(show_window(app.host_client("desktop")))
+print([name for name in sys.modules if ".desktop.felt" in name or ".desktop.play" in name])
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout == "[]\n", done.stderr
 
 
 def test_hands_played_while_the_database_is_locked_reach_the_wallet(user, home):
     setup = setup_for(DRAW.default_rules, players("you", "always-call"), seed=1)
-    user.window.start(setup)
+    user.start(setup)
     with closing(sqlite3.connect(home / "cardnight.db")) as other:
         other.execute("BEGIN IMMEDIATE")
         while user.scene.number < 2 or user.scene.seats[0].wallet == 1000 or not user.scene.board:
@@ -159,5 +142,5 @@ def test_hands_played_while_the_database_is_locked_reach_the_wallet(user, home):
             wait_until(lambda: user.scene.own_turn or user.scene.board)
         wallet = user.scene.seats[0].wallet
         user.click("Leave table")
-    user.window.start(setup)
+    user.start(setup)
     assert user.scene.seats[0].wallet == wallet != 1000

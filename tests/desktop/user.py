@@ -7,7 +7,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractSpinBox,
     QApplication,
+    QComboBox,
     QFileDialog,
     QLabel,
     QLineEdit,
@@ -15,7 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardnight.desktop.overlays import Dialog
+from cardnight.desktop import theme
+from cardnight.desktop.overlays import open_dialogs
+from cardnight.desktop.window import Window
+from cardnight.scene import commands
 
 PATIENCE_SECONDS = 120
 
@@ -35,40 +40,90 @@ def wait_until(condition):
     return outcome
 
 
-def is_up_to_date(visiting):
-    def timeless(scene):
-        return scene and replace(scene, clock=bool(scene.clock))
+def is_up_to_date(window):
+    def timeless(screen):
+        scene = screen.scene
+        return replace(screen, scene=scene and replace(scene, clock=bool(scene.clock)))
 
-    visit = visiting.visit
-    drawn = visiting.page, timeless(visiting.scene)
-    return not visiting.unanswered and drawn == (visit.page(), timeless(visit.scene()))
+    connection = window.connection
+    is_drawn = not connection.unanswered and (window.page is None or window.page.is_drawn)
+    return is_drawn and timeless(connection.screen) == timeless(connection.client.screen())
+
+
+def show_window(client, size=(960, 600)):
+    window, app = Window(client), QApplication.instance()
+    if not app.styleSheet():
+        theme.apply(app)
+    window.resize(*size)
+    window.appear()
+    window.activateWindow()
+    wait_until(lambda: window.current and window.isActiveWindow())
+    return window
+
+
+def close_window(window):
+    """Without its question."""
+    window.hide()
+    window.close()
+    window.deleteLater()
+    settle()
 
 
 class User:
     def __init__(self, window):
-        self.window = window
+        self.window, self.client = window, window.connection.client
+        self.store = self.client.store
 
     @property
     def screen(self):
+        """The widget in view."""
         return self.window.current
 
     @property
     def place(self):
-        return type(self.screen).__name__
+        """The name of the route in view."""
+        return type(self.client.screen().trail[-1]).__name__
 
     @property
     def match(self):
-        return self.screen.controller.now.match
+        return self.client.now.table.now.match
 
     @property
     def scene(self):
         """The one that the table has drawn, once it has caught up."""
-        wait_until(lambda: is_up_to_date(self.screen.visiting))
-        return self.screen.visiting.scene
+        self.catch_up()
+        return self.window.connection.screen.scene
+
+    def catch_up(self):
+        """Until every command is answered and drawn. An open list holds the page back."""
+        settle()
+        wait_until(
+            lambda: (
+                not self.window.isVisible()
+                or QApplication.activePopupWidget()
+                or is_up_to_date(self.window)
+            )
+        )
+        settle()
+
+    def send(self, command):
+        self.client.send(command).result(PATIENCE_SECONDS)
+        self.catch_up()
+
+    def go(self, route):
+        self.send(commands.Go(route))
+
+    def start(self, setup):
+        self.client.start(setup).result(PATIENCE_SECONDS)
+        self.catch_up()
+
+    def change(self, **settings):
+        for key, value in settings.items():
+            self.send(commands.ChangeSetting(key, value))
 
     @property
     def notices(self):
-        settle()
+        self.catch_up()
         return self.window.notices.texts
 
     @property
@@ -77,13 +132,19 @@ class User:
 
     def showing(self, kind=QWidget):
         """In the sheet that covers the screen, if one does."""
-        sheets = [sheet for sheet in self.screen.findChildren(Dialog) if sheet.isVisible()]
+        top = next(iter(open_dialogs(self.window)), self.screen)
         return [
-            each for each in (sheets or [self.screen])[0].findChildren(kind) if each.isVisible()
+            each
+            for each in top.findChildren(QWidget)
+            if isinstance(each, kind) and each.isVisible()
         ]
 
+    @property
+    def labels(self):
+        return [label.text().replace("\N{ZERO WIDTH SPACE}", "") for label in self.showing(QLabel)]
+
     def reads(self, text):
-        return any(text in label.text() for label in self.showing(QLabel))
+        return any(text in label for label in self.labels)
 
     def named(self, name, about="", kind=QWidget):
         return [
@@ -103,15 +164,16 @@ class User:
 
     def click_on(self, widget, point=None):
         for area in self.showing(QScrollArea):
-            area.ensureWidgetVisible(widget)
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
         at = widget.mapTo(widget.window(), point or widget.rect().center())
         QTest.mouseClick(widget.window().windowHandle(), Qt.MouseButton.LeftButton, pos=at)
-        settle()
+        self.catch_up()
 
     def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
         for key in keys:
             QTest.keyClick(self.window.windowHandle(), Qt.Key[f"Key_{key}"], modifier)
-            settle()
+            self.catch_up()
 
     def tab_to(self, name):
         for _ in range(100):
@@ -121,28 +183,28 @@ class User:
         raise AssertionError(f"Tab never reaches {name!r}")
 
     def type(self, name, text):
-        field = self.find(name)
+        field = self.find(name, kind=QLineEdit | QAbstractSpinBox)
         self.click_on(field)
         field = field.findChild(QLineEdit) or field
         field.selectAll()
         self.press("Backspace")
         field.insert(text)  # as an input method does, since QTest has no keys for Chinese
-        settle()
+        self.catch_up()
 
     def choose(self, name, label):
-        dropdown = self.find(name)
+        dropdown = self.find(name, kind=QComboBox)
         self.click_on(dropdown)
         items = dropdown.view()
         row = dropdown.findText(label)
         assert row >= 0, f"{name!r} does not offer {label!r}"
         items.setCurrentIndex(items.model().index(row, 0))
         QTest.keyClick(items, Qt.Key.Key_Return)
-        settle()
+        self.catch_up()
 
     def pick_file(self, path):
         dialog = self.screen.findChild(QFileDialog)
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
-        settle()
+        self.catch_up()
         self.window.activateWindow()
-        settle()
+        self.catch_up()

@@ -41,7 +41,8 @@ QLabel[role="small"] { color: $MUTED; font-size: 13px; }
 QLabel[role="changed"] { color: $ACCENT; font-size: 13px; }
 QLabel[role="danger"] { color: $DANGER; }
 QLabel[role="good"] { color: $GOOD; }
-QLabel[role][danger="true"] { color: $DANGER; }
+QLabel[role][tone="bad"] { color: $DANGER; }
+QLabel[role][tone="good"] { color: $GOOD; }
 
 Panel { background: rgba(17, 27, 23, 232); border: 1px solid rgba(233, 180, 76, 60);
     border-radius: 14px; }

@@ -1,11 +1,7 @@
 import pytest
-from PySide6.QtCore import QSize
 
-from cardnight.control import Controller
-from cardnight.desktop import theme
-from cardnight.desktop.preferences import Preferences
-from cardnight.store import Store
-from tests.desktop.felt.driver import Driver, screen_at, wait_until
+from cardnight.store.settings import change_settings
+from tests.desktop.felt.driver import Driver, open_table, wait_until
 
 
 @pytest.fixture
@@ -19,35 +15,16 @@ def heard(monkeypatch):
 
 
 @pytest.fixture
-def sit(qapp, qtbot, heard):
-    """Opens a table in a window of its own. `qtbot` fails a test in which a slot raises."""
-    drivers, store = [], Store(pytest.fail)
+def sit(open_window, heard):
+    """Starts the program anew, with that table in its window."""
 
     def sit(table, size=(960, 600), speed="instant", **settings):
-        preferences = Preferences(pytest.fail)
-        preferences.change(speed=speed, **settings)
-        if theme.zoom() != theme.zoom_for(QSize(*size)) or not qapp.styleSheet():
-            theme.apply(qapp, theme.zoom_for(QSize(*size)))
-        controller, notices = Controller(table, store, preferences.settings.pause), []
-        screen = screen_at(controller, preferences, notices.append)
-        screen.resize(*size)
-        screen.show()
-        screen.activateWindow()
-        screen.setFocus()
-        wait_until(screen.isActiveWindow)
-        drivers.append(Driver(screen))
-        drivers[-1].notices = notices
-        if speed == "instant":
-            drivers[-1].wait_for_people()
-        return drivers[-1]
+        change_settings(pytest.fail, **{"muted": False, "reduced_motion": False} | settings)
+        user = open_window(size=size)
+        open_table(user.client, table.match, speed)
+        wait_until(lambda: user.window.table)
+        driver = Driver(user.window)
+        driver.wait_for_people() if speed == "instant" else driver.catch_up()
+        return driver
 
-    yield sit
-    for driver in drivers:
-        driver.screen.model.visiting.stop()
-        driver.screen.shut_down()
-        driver.controller.close()
-        driver.screen.deleteLater()
-    store.close()
-    wait_until(lambda: True)
-    if theme.zoom() != 1:
-        theme.apply(qapp)
+    return sit

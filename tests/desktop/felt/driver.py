@@ -4,18 +4,20 @@ import time
 from functools import partial
 from itertools import pairwise
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from cardnight.cards import read_cards
-from cardnight.control import Visit
 from cardnight.desktop.felt.card_looks import CardLook
 from cardnight.desktop.felt.geometry import HAND_CARD
-from cardnight.desktop.play.screen import TableScreen
-from cardnight.desktop.visiting import Visiting
+from cardnight.live.club import new_token
+from cardnight.live.viewpoint import Viewpoint
+from cardnight.scene import commands, routes
 from cardnight.table.view import view_of
+from tests.apps import do
 from tests.desktop.user import is_up_to_date
 
 LEFT = Qt.MouseButton.LeftButton
@@ -33,19 +35,54 @@ def wait_until(condition, seconds=60):
         time.sleep(0.002)  # unlike QTest.qWait, it lets the bots' thread run
 
 
-def screen_at(controller, preferences, tell):
-    return TableScreen(Visiting(partial(Visit.at, controller)), preferences, tell)
+def open_table(client, match, speed):
+    """The client comes to a table at that match. Its guests have joined, and their pages are shut.
+
+    The table starts like any other, and is given the position before a window draws it.
+    """
+    room, setup = client.room, match.setup
+    do(client, commands.ChangeSetting("speed", "relaxed"))
+    client.start(replace(setup, wallets=())).result()
+    table = client.now.table
+    for player in setup.players:
+        if player.is_guest:
+            room.join(new_token(), player.name, player.avatar).result()
+
+    def set_position():
+        players = table.state.match.setup.players
+        position = replace(match, setup=replace(setup, players=players))
+        table.key = None  # a deal that no seed gives cannot be saved
+        table.change(match=position, viewpoint=Viewpoint.at(position))
+
+    if match.rounds or setup.wallets:
+        table.ask(set_position).result()
+    do(client, commands.SetOption("coach", True))
+    do(client, commands.Go(routes.AtTable(table.id)))  # from the invitation, if that is in view
+    do(client, commands.ChangeSetting("speed", speed))
 
 
 class Driver:
-    def __init__(self, screen):
-        self.screen = screen
-        self.felt = screen.felt
-        self.controller = screen.model.controller
+    def __init__(self, window):
+        self.window, self.client = window, window.connection.client
+        self.screen, self.felt = window.table, window.table.felt
+        self.table = self.client.now.table
 
     @property
     def match(self):
-        return self.controller.now.match
+        return self.table.now.match
+
+    @property
+    def place(self):
+        return type(self.client.screen().trail[-1]).__name__
+
+    @property
+    def notices(self):
+        return self.window.notices.texts
+
+    def change(self, **settings):
+        for key, value in settings.items():
+            do(self.client, commands.ChangeSetting(key, value))
+        self.catch_up()
 
     @property
     def scene(self):
@@ -85,7 +122,7 @@ class Driver:
 
     @property
     def labels(self):
-        return [label.text() for label in self.screen.findChildren(QLabel) if label.isVisible()]
+        return [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]
 
     def sprite(self, card):
         return self.felt.stage.sprites[self.felt.laid.key(read_cards(card)[0])]
@@ -100,16 +137,15 @@ class Driver:
         wait_until(lambda: is_a_persons_turn() and self.is_up_to_date() and is_a_persons_turn())
 
     def is_up_to_date(self):
-        return is_up_to_date(self.screen.model.visiting)
+        return is_up_to_date(self.window)
 
     def catch_up(self):
         wait_until(self.is_up_to_date)
 
     def others_play(self, *moves):
-        """Moves for whoever is on turn, made on the controller's thread as a guest's would be."""
+        """Moves for whoever is on turn, made on the room's thread as a guest's would be."""
         for move in moves:
-            play = partial(self.controller._live.play, self.match.turn, move)
-            self.controller._ask(play).result()
+            self.table.ask(partial(self.table.play, self.match.turn, move)).result()
         self.wait_for_people()
 
     def is_gold(self, beginning):
@@ -124,7 +160,7 @@ class Driver:
 
     def buttons(self, beginning=""):
         """Those in sight whose names begin so. Cards have names too, but in lower case."""
-        found = self.screen.findChildren(QAbstractButton)
+        found = self.window.findChildren(QAbstractButton)
         return [b for b in found if b.isVisible() and b.accessibleName().startswith(beginning)]
 
     def button(self, beginning):
@@ -138,12 +174,12 @@ class Driver:
 
     def point_in(self, widget):
         QApplication.processEvents()  # for layouts to place it
-        return widget.mapTo(self.screen.window(), widget.rect().center())
+        return widget.mapTo(self.window, widget.rect().center())
 
     def point_at(self, x, y):
         """From the felt's units to the window's pixels."""
         point = (QPointF(x, y) * self.felt.plan.unit).toPoint()
-        return self.felt.mapTo(self.screen.window(), point)
+        return self.felt.mapTo(self.window, point)
 
     def point_on(self, card):
         """On the card's index, which is all that shows of it in a long hand."""
@@ -191,4 +227,4 @@ class Driver:
 
     @property
     def _window(self):
-        return self.screen.window().windowHandle()
+        return self.window.windowHandle()

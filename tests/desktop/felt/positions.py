@@ -5,13 +5,10 @@ from msgspec.structs import replace
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.dealing import Deal
 from cardnight.cards import read_cards
-from cardnight.control.kept import Customs, Kept
-from cardnight.control.keys import Keys, new_token
 from cardnight.draw.dealing import shuffle
-from cardnight.table import Table
 from cardnight.table.match import Round
 from cardnight.table.numbered import NumberedRandom
-from tests.tables import match_of
+from tests.tables import Table, match_of
 
 
 def big_two(*hands, people=1, rules=None, others="guest"):
@@ -29,13 +26,4 @@ def poker(*hands, wallets=None, people=1, rules=None, others="guest"):
 def _table(rules, deal, people, others, **setup):
     kinds = ["you"] * people + [others] * (len(deal.hands) - people)
     match = match_of(rules, *kinds, **setup)
-    table = Table(replace(match, rounds=(Round(deal, match.scores),)).advanced(deal.start(rules)))
-    return seated(table)
-
-
-def seated(table):
-    """With every guest's seat taken, by somebody whose page is closed, and with the coach."""
-    seats = {seat: new_token() for seat, p in enumerate(table.setup.players) if p.is_guest}
-    keys = replace(Keys.read(None), seats=seats)
-    table.journal.hosting = Kept(Customs(coach=True)).written_with(keys)
-    return table
+    return Table(replace(match, rounds=(Round(deal, match.scores),)).advanced(deal.start(rules)))

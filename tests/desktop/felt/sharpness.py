@@ -4,24 +4,30 @@ from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from cardnight.control import Controller
-from cardnight.desktop import pictures, theme
+from cardnight.desktop import pictures
 from cardnight.desktop.felt.geometry import HAND_CARD
 from cardnight.desktop.felt.painting import MARGIN
-from cardnight.desktop.preferences import Preferences
-from cardnight.store import Store
-from tests.desktop.felt.driver import Driver, screen_at
+from cardnight.scene import commands
+from tests.apps import do, host_screen, running
+from tests.desktop.felt.driver import Driver, open_table
 from tests.desktop.felt.positions import big_two
+from tests.desktop.user import close_window, show_window
 
 
 def main():
-    theme.apply(QApplication([]), 1.25)  # at which the felt begins on an odd row of the window
-    preferences = Preferences()
-    preferences.change(speed="fast", muted=True, dim_unplayable=False)
-    screen = screen_at(Controller(big_two("3c 5d Kh", "4c"), Store(print)), preferences, print)
-    screen.resize(1403, 871)
-    screen.show()
-    user = Driver(screen)
+    QApplication([])
+    with running() as app:
+        client = host_screen(app)
+        for setting in (("muted", True), ("dim_unplayable", False)):
+            do(client, commands.ChangeSetting(*setting))
+        open_table(client, big_two("3c 5d Kh", "4c").match, "fast")
+        # At this size the felt begins on an odd row of the window.
+        compare(Driver(window := show_window(client, (1403, 871))))
+        close_window(window)
+
+
+def compare(user):
+    screen = user.screen
     user.settle()
     ratio = screen.devicePixelRatioF()
     scale = user.felt.plan.unit * ratio
@@ -34,7 +40,6 @@ def main():
         bytes(part.convertToFormat(QImage.Format.Format_RGB32).bits()) for part in parts
     )
     print(ratio, "sharp" if first == second else "blurred")
-    screen.shut_down()
 
 
 if __name__ == "__main__":

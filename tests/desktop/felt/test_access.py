@@ -4,13 +4,12 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardnight import bigtwo, draw
 from cardnight.cards import read_cards
 from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.play.shortcuts import SHORTCUTS
-from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two, poker
 from tests.tables import table_of
 
@@ -48,20 +47,13 @@ def test_a_card_that_cannot_be_chosen_is_not_said_to_be(sit):
     assert user.chosen == ()
 
 
-def test_a_table_behind_another_screen_leaves_the_focus_alone(sit, qtbot):
+def test_a_table_under_a_page_leaves_the_focus_alone(sit):
     user = sit(big_two(*HANDS))
-    qtbot.addWidget(window := QWidget())
-    page, field = QWidget(window), QLineEdit(window)
-    user.screen.setParent(page)
-    window.show()
-    window.activateWindow()
-    wait_until(window.isActiveWindow)
-    user.screen.setFocus()
-    field.setFocus()
-    page.hide()
+    user.press("F3")
+    focus = user.window.focusWidget()
     user.others_play("3c")
-    assert field.hasFocus()
-    user.screen.setParent(None)
+    assert user.window.page.isAncestorOf(focus)
+    assert focus.hasFocus()
 
 
 def test_moves_turns_and_refusals_are_announced(sit, announced):
@@ -119,19 +111,17 @@ def test_the_manual_lists_every_shortcut():
     assert [each for each in SHORTCUTS if f"| `{each.keys}` | {each.meaning} |" not in manual] == []
 
 
-def test_mute_and_the_ways_out_have_keys(sit, qtbot):
+def test_mute_and_the_ways_out_have_keys(sit):
     user = sit(big_two(*HANDS))
     user.press("M")
-    assert user.screen.model.preferences.speaker.muted
+    assert user.window.connection.speaker.muted
     assert user.buttons("Unmute")
-    screen = user.screen
-    for key, door in (
-        ("F2", screen.rules_requested),
-        ("F3", screen.settings_requested),
-        ("Ctrl+W", screen.destination_requested),
-    ):
-        with qtbot.waitSignal(door):
-            user.press(key)
+    for key, place in (("F2", "Rules"), ("F3", "Settings")):
+        user.press(key)
+        assert user.place == place
+        user.press("Esc")
+    user.press("Ctrl+W")
+    assert user.place == "Home"
 
 
 @pytest.mark.parametrize("rules", [bigtwo.Rules(), draw.Rules()])
@@ -139,7 +129,7 @@ def test_the_table_changes_language_in_mid_round(sit, rules):
     user = sit(table_of(rules, "you", "normal"), show_log=True, show_tracker=True)
     user.press("Return")
     user.wait_for_people()
-    user.screen.model.preferences.change(language="zh_TW")
+    user.change(language="zh_TW")
     user.wait_for_people()
     names = [button.accessibleName() for button in user.buttons()]
     for text in (*names, *user.labels, *user.spoken, user.screen.sidebar.log.toPlainText()):

@@ -8,9 +8,9 @@ from cardnight import bigtwo, coach
 from cardnight.art.sounds import Sound
 from cardnight.bigtwo.events import Passed
 from cardnight.cards import read_cards, write_cards
+from cardnight.desktop.card_strip import CardStrip
 from cardnight.desktop.felt.labels import Banner
-from cardnight.desktop.play.board import CardStrip
-from cardnight.scene import Advice, Destination
+from cardnight.scene import Advice
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two
 from tests.tables import play_round, table_of
@@ -83,7 +83,7 @@ def test_a_bomb_gets_its_moment(sit, heard):
     assert Banner("Four of a kind") in [getattr(i, "look", None) for i in user.felt.scene().items()]
 
 
-def test_the_scoreboard_shows_each_losers_cards_and_sum(sit, qtbot, heard):
+def test_the_scoreboard_shows_each_losers_cards_and_sum(sit, heard):
     user = sit(big_two("3c", "4c 2s", "5d 6d 7d", others="greedy"))
     user.press("H", "Return")
     wait_until(lambda: user.buttons("Next round"))
@@ -93,9 +93,7 @@ def test_the_scoreboard_shows_each_losers_cards_and_sum(sit, qtbot, heard):
         *user.labels
     }
     assert Sound.WIN in heard
-    with qtbot.waitSignal(user.screen.destination_requested) as review:
-        user.click("Review")
-    assert review.args == [Destination.REVIEW]
+    assert user.buttons("Review")
     user.click("Next round")
     assert (user.view.number, len(user.hand)) == (2, 17)
     assert heard.count(Sound.DEAL) == 2

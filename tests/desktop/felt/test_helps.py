@@ -32,7 +32,7 @@ def test_cards_in_no_legal_play_are_dimmed_smaller_and_said_to_be(sit):
     assert user.sprite("9c").look.width < user.sprite("3c").look.width
     assert user.button("nine of clubs").accessibleDescription() == "It cannot be played now."
     assert "♣ < ♦ < ♥ < ♠" in user.spoken
-    user.screen.model.preferences.change(dim_unplayable=False)
+    user.change(dim_unplayable=False)
     assert dimmed(user) == ""
 
 

@@ -20,12 +20,11 @@ from cardnight.desktop.felt.labels import Tag
 from cardnight.desktop.felt.painting import MARGIN
 from cardnight.desktop.felt.showing import Showing
 from cardnight.desktop.felt.view import FeltView
-from cardnight.desktop.preferences import Preferences
 from cardnight.desktop.widgets import ElidedLabel
 from cardnight.games import game_of
-from cardnight.table import Player, Replay, Table
+from cardnight.table import Player, Replay
 from tests.desktop.felt.driver import wait_until
-from tests.tables import play_round, setup_for, table_of
+from tests.tables import Table, play_round, setup_for, table_of
 
 NAMES = ("W" * 20, "王小明" * 6, "<b>Bo</b> & co", "Wolfeschlegelsteinha", "Ed")
 WALLETS = (2000, 100, 300, 600, 2000)
@@ -111,7 +110,7 @@ def test_the_felt_and_the_deck_follow_the_settings(sit):
     user = sit(crowded(bigtwo.Rules(), 4))
     cloth = lambda: user.screen.grab().toImage().pixelColor(300, 200)  # noqa: E731
     assert cloth().green() > cloth().red()
-    user.screen.model.preferences.change(felt="wine", four_colour=True)
+    user.change(felt="wine", four_colour=True)
     assert cloth().red() > cloth().green()
     assert all(user.sprite(card).look.four_colour for card in user.hand)
 
@@ -124,12 +123,11 @@ def test_a_card_at_rest_is_its_picture_pixel_for_pixel(ratio):
     assert done.stdout.split() == [f"{float(ratio)}", "sharp"], done.stderr
 
 
-def test_the_felt_alone_steps_both_ways_through_a_replay(qtbot):
+def test_the_felt_alone_steps_both_ways_through_a_replay(user, qtbot):
     table = table_of(bigtwo.Rules(), "you", "greedy", "greedy", "greedy")
     play_round(table)
-    replay, preferences = Replay(table.match, 0), Preferences(pytest.fail)
-    preferences.change(speed="instant")
-    qtbot.addWidget(felt := FeltView(preferences))
+    replay = Replay(table.match, 0)
+    qtbot.addWidget(felt := FeltView(user.window.connection))
     felt.resize(960, 400)
     felt.show()
 

@@ -15,27 +15,26 @@ from tests.tables import table_of
 ACES, KINGS, JUNK = "As Ad 7c 4h 2s", "Ks Kd 9c 5h 3s", "Qc Td 8h 6s 3c"
 
 
-def test_the_table_menu_has_the_wallet_the_ante_options_and_leave(sit, qtbot):
+def test_the_table_menu_has_the_wallet_the_ante_options_and_leave(sit):
     user = sit(table_of(draw.Rules(), "you", "always-call", wallets=(1234, 1000)))
     assert "1,234" in user.labels
-    with qtbot.waitSignal(user.screen.destination_requested):
-        user.click("Options")
+    user.click("Options")
+    assert user.place == "SetUp"
+    user.press("Esc")
     user.click("Ante up 10")
     assert {"Pot 20", "Bo has the button"} <= {*user.spoken}
     while user.wait_for_people() or not user.scene.board:
         user.press("Return")
     assert f"Your wallet: {user.match.scores[0]:,}" in user.labels
     assert user.scene.outcome[0] in user.words
-    with qtbot.waitSignal(user.screen.destination_requested):
-        user.click("Leave table")
-    assert user.match.over
+    user.click("Leave table")
+    assert (user.place, user.match.over) == ("Home", True)
 
 
-def test_going_to_the_lobby_leaves_the_hand_to_be_resumed(sit, qtbot):
+def test_going_back_leaves_the_hand_to_be_resumed(sit):
     user = sit(poker(ACES, KINGS))
-    with qtbot.waitSignal(user.screen.destination_requested):
-        user.click("Lobby")
-    assert user.match.turn == 0
+    user.click("Back")
+    assert (user.place, user.match.turn) == ("Home", 0)
 
 
 @pytest.mark.parametrize(
@@ -154,11 +153,10 @@ def test_a_winner_by_folds_shows_nothing(sit):
     assert user.faces == {*read_cards(ACES)}
 
 
-def test_a_double_click_that_ends_the_hand_does_not_press_the_menu_too(sit, qtbot):
+def test_a_double_click_that_ends_the_hand_does_not_press_the_menu_too(sit):
     user = sit(poker(ACES, KINGS))
     user.others_play("check", "bet 20")
-    with qtbot.assertNotEmitted(user.screen.destination_requested):
-        user.mouse(QTest.mouseDClick, user.point_in(user.button("Fold")))
+    user.mouse(QTest.mouseDClick, user.point_in(user.button("Fold")))
     assert user.buttons("Ante up")
 
 

@@ -9,14 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardnight import bigtwo, coach, draw
+from cardnight.desktop.connection import Connection
 from cardnight.desktop.felt import stage
 from cardnight.desktop.felt.card_looks import CardLook
 from cardnight.desktop.felt.view import FeltView
-from cardnight.desktop.overlays import Dialog
+from cardnight.desktop.overlays import open_dialogs
 from cardnight.games.bigtwo import BIGTWO
 from cardnight.scene import commands
 from tests.desktop.felt.driver import wait_until
-from tests.desktop.felt.positions import seated
 from tests.tables import table_of
 
 KEYS = "Left Right Space Return Return Return H H C P S U L T Esc Tab Up 3 F Shift+Left"
@@ -47,21 +47,21 @@ def blow(user, chance):
         case 3:
             user.drag(point, point - QPoint(chance.randrange(-200, 200), chance.randrange(250)))
         case 4 if chance.random() < 0.3:
-            screen.resize(chance.randrange(960, 1300), chance.randrange(600, 800))
+            user.window.resize(chance.randrange(960, 1300), chance.randrange(600, 800))
         case 4:
             user.mouse(QTest.mouseClick, point, Qt.MouseButton.RightButton)
         case 5 | 6 | 7 | 8:
             if (turn := user.match.turn) is not None:
                 user.others_play(chance.choice(user.match.state.view(turn).moves))
             elif not user.match.bar_to_dealing:
-                user.controller.send(commands.Ready(user.scene.moment)).result()
+                user.client.send(commands.Ready(user.scene.moment)).result()
         case _:
             user.press(chance.choice(KEYS.split()))
 
 
 def assert_true_to_the_view(user):
     view, seen = user.view, user.view.round
-    assert user.scene.moment == user.controller.scene().moment
+    assert user.scene.moment == user.client.screen().scene.moment
     cards = [
         item.look
         for item in user.felt.scene().items()
@@ -91,7 +91,7 @@ def assert_true_to_the_view(user):
 
 
 def assert_same_as_never_animated(user, clock):
-    fresh = FeltView(user.screen.model.preferences)
+    fresh = FeltView(user.window.connection)
     fresh.resize(user.felt.size())
     fresh.present(user.felt.laid.showing)
     fresh.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -114,8 +114,12 @@ def assert_same_as_never_animated(user, clock):
 def test_the_screen_matches_the_view_after_a_storm(sit, monkeypatch, seed, rules, kinds):
     monkeypatch.setattr(stage, "time", clock := Clock())
     monkeypatch.setattr(coach, "advise", lambda view: ())
-    table = seated(table_of(rules, *kinds.split()))
-    monkeypatch.setattr(table, "leave", lambda: None)  # or the storm would have no table to blow at
+    table = table_of(rules, *kinds.split())
+    # Or the storm would soon have no table to blow at.
+    leaving, send = commands.Go | commands.Back | commands.Leave, Connection.press
+    monkeypatch.setattr(
+        Connection, "press", lambda self, it: isinstance(it, leaving) or send(self, it)
+    )
     table.deal()
     user, chance, interrupted = sit(table, speed="normal"), random.Random(seed), 0
     for _ in range(GUSTS):
@@ -124,7 +128,7 @@ def test_the_screen_matches_the_view_after_a_storm(sit, monkeypatch, seed, rules
             blow(user, chance)
             clock.now += chance.random() / 20
             QApplication.processEvents()
-        for sheet in user.screen.findChildren(Dialog):
+        for sheet in open_dialogs(user.screen):
             sheet.dismiss()
         user.mouse(QTest.mouseRelease, QPoint(5, 300))
         user.wait_for_people()

@@ -1,13 +1,8 @@
 """The table says what is so under the rules in force, and a slip of the finger does nothing."""
 
-import pytest
-
-from cardnight import bigtwo, coach, draw
+from cardnight import bigtwo, coach
 from cardnight.art.sounds import Sound
-from cardnight.control import Controller
 from cardnight.scene import Advice
-from cardnight.store import Store
-from tests.desktop.face import Face
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import big_two, poker
 from tests.tables import table_of
@@ -15,7 +10,7 @@ from tests.tables import table_of
 
 def test_a_double_enter_does_not_lift_the_next_curtain(sit, monkeypatch):
     user = sit(big_two("3c 5d", "4c 6d", "7c 8d", people=3))
-    monkeypatch.setattr("cardnight.desktop.visiting.SLIP_SECONDS", 1000)
+    monkeypatch.setattr("cardnight.desktop.connection.SLIP_SECONDS", 1000)
     user.click("Show my cards")
     user.press("H", "Return", "Return")
     assert (user.view.turn, user.hand) == (1, ())
@@ -80,14 +75,14 @@ def test_a_flush_that_loses_on_its_top_card_is_told_so(sit):
     user = sit(big_two("4s 6s 8s 9s Js Qh", "3d 5d 7d 9d Ad Kc", rules=rules))
     user.others_play("3d 5d 7d 9d Ad")
     user.click_cards("4s 6s 8s 9s Js")
-    refusal = user.controller.preview("4s 6s 8s 9s Js").refusal
+    refusal = user.client.preview("4s 6s 8s 9s Js").refusal
     assert refusal in user.words
     assert "card" in refusal
 
 
 def test_a_listener_that_raises_is_told_of_once_and_play_goes_on(sit):
     user = sit(big_two("3c 5d 9d", "4c 6d 7d", others="greedy"))
-    user.controller.subscribe(lambda: 1 / 0)
+    user.table.subscribe(lambda: 1 / 0)
     user.press("H", "Return")
     user.wait_for_people()
     assert user.notices == ["Something went wrong at the table (ZeroDivisionError). Play goes on."]
@@ -112,15 +107,3 @@ def test_the_log_stays_put_as_advice_comes_and_goes(sit, monkeypatch):
     place = user.point_in(user.screen.sidebar.log)
     user.others_play("3c")
     assert (user.buttons("Try"), user.point_in(user.screen.sidebar.log)) == ([], place)
-
-
-@pytest.mark.usefixtures("qtbot")
-def test_the_shared_suites_driver_plays_and_presses(monkeypatch):
-    controller = Controller(table_of(draw.Rules(), "you", "you"), store := Store(pytest.fail))
-    face = Face(controller, monkeypatch)
-    face.press("Ante up 10")
-    face.press("Show my cards")
-    face.play("bet 35")
-    assert "bet 35" in face.texts()
-    for each in (face, controller, store):
-        each.close()

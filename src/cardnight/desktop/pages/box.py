@@ -29,6 +29,7 @@ class Form:
         self.name, self.connection, self.take, self.tell = name, connection, take, tell
         self.controls: dict[str, tuple[Field, Any]] = {}  # by key; each has `show_value`
         self.unanswered: Counter[str] = Counter()  # edits, by key
+        self.large_headings = False
         self.typing = ""  # the key of the field that was last typed in
 
     def edit(self, key: str, value: bool | int | str, typed: bool = False) -> None:
@@ -87,6 +88,9 @@ class Box(Panel):
             if focus is not None and part.isAncestorOf(focus):
                 focus.clearFocus()  # or Qt would pass it on, and scroll to wherever that is
             discard(part)
+        for part in kept:
+            if part.property("role") == "cover":  # the labels that it covers are newer
+                part.raise_()
         self.updateGeometry()
 
     def keep(self, key: object, make: Callable[[], W]) -> W:

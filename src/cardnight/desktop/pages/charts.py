@@ -120,8 +120,9 @@ class LineChart(_Chart):
     def show_chart(self, chart: Chart) -> None:
         self._chart, self.points = chart, chart.points
         self._xs = [n if point.x is None else point.x for n, point in enumerate(chart.points, 1)]
+        first, last = min(self._xs, default=0), max(self._xs, default=1)
         spaced = any(point.x is None for point in chart.points)
-        self._across = int(spaced), max(self._xs, default=1)
+        self._across = (first, last) if spaced else (0, last + first)
         self._levels = {level.text: level.value for level in chart.levels}
         self._ticks = round_ticks(chart.low, chart.high, min(4, max(1, chart.high - chart.low)))
         if self.pick is not None and self.pick >= len(chart.points):

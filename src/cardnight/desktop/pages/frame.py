@@ -26,15 +26,11 @@ def lay_out_head(box: Box, page: Page) -> QLayout:
     back = [button(box, page.back)] if page.back else []
     widest = 270 if len(page.tools) == 1 else 150
     tools = (_tool(box, tool, widest) for tool in page.tools)
-    top = row(*back, ElidedLabel(page.title, "title"), STRETCH, *tools, gap=14)
+    detail = lines("" if page.scene else page.detail, "muted") or [Label()]
+    top = row(*back, ElidedLabel(page.title, "title"), *detail, *tools, gap=14)
+    top.setStretch(len(back) + 1, 1)
     top.addStrut(px(38))
-    tabs = [_tool(box, page.tabs, widest)] if page.tabs else []
-    detail = lines("" if page.scene else page.detail, "body")
-    if not (tabs or detail):
-        return top
-    under = row(*tabs, *(detail or [STRETCH]), gap=14)
-    under.setStretch(len(tabs), 1)
-    return column(top, under, gap=6)
+    return column(top, row(_tool(box, page.tabs, widest), STRETCH), gap=6) if page.tabs else top
 
 
 def lay_out_table(box: Box, scene: Scene, order: str) -> QLayout:
@@ -46,14 +42,16 @@ def lay_out_table(box: Box, scene: Scene, order: str) -> QLayout:
     return column(felt)
 
 
-def lay_out_foot(box: Box, page: Page, room: int) -> QLayout:
-    """With fields or a remark it is a panel, and has margins."""
+def lay_out_foot(box: Box, page: Page, room: int, centre: bool) -> QLayout:
+    """With fields or a remark it is a panel. Its buttons are on the right, or in the `centre`."""
     alert = [enlarged(button(box, page.alert, "alert"))] if page.alert else []
     remark = [remark_label(page.remark, wrap=True)] if page.remark else []
     if page.banner:
         ways = (enlarged(button(box, offer)) for offer in page.offers)
         return column(*map(centred, remark), row(STRETCH, *alert, *ways, STRETCH), gap=8)
-    line = row(*alert, *(_field(box, field) for field in page.fields), gap=16)
+    line = row(
+        *alert, *(_field(box, field, 230 // len(page.fields)) for field in page.fields), gap=16
+    )
     if page.progress is not None:
         bar = share_bar(_("Thinking…"), page.progress)
         bar.setFixedWidth(px(110))
@@ -69,7 +67,8 @@ def lay_out_foot(box: Box, page: Page, room: int) -> QLayout:
         line.addWidget(transport, 1)
         line.addLayout(row(*buttons))
         return column(_commentary(page), line, gap=0, margin=6)
-    line.addLayout(row(STRETCH, *map(enlarged, buttons)), 1)
+    balance = [STRETCH] if centre and not line.count() else []
+    line.addLayout(row(STRETCH, *map(enlarged, buttons), *balance), 1)
     return column(*remark, line, gap=6, margin=10 if has_panel_at_foot(page) else 0)
 
 
@@ -85,10 +84,10 @@ def _commentary(page: Page) -> Label:
     return centred(words)
 
 
-def _field(box: Box, field: Field) -> QLayout:
+def _field(box: Box, field: Field, width: int) -> QLayout:
     line = labelled(box, field)
     if isinstance(field, Text):
-        box.form.controls[field.key][1].setFixedWidth(px(115))
+        box.form.controls[field.key][1].setFixedWidth(px(width))
     return line
 
 

@@ -39,16 +39,18 @@ def lay_out_row(box: Box, item: Item, room: int, in_form: bool, indent: int) -> 
     buttons = [button(box, offer, "small", item.title) for offer in item.offers]
     lead = pickers or _emblem(box, item, indent)
     shown = [card_strip(box, item, 0.88)] if item.cards else []
-    figure = [remark_label(item.figure, "strong")] if item.figure else []
+    figure = [_figure(item.figure)] if item.figure else []
     is_door = item.opens is not None and not (item.offers or item.fields)
     arrow = [_sign(box, "forward", MUTED, 16)] if is_door else []
-    words = _words(item, "body" if in_form else "strong", with_title=not pickers)
+    # A title that only repeats what is being typed is left out, and the rest goes underneath.
+    is_named = any(isinstance(field, Text) and field.value == item.title for field in item.fields)
+    words = _words(item, "body" if in_form else "strong", with_title=not is_named)
     typed = [w for w in fields if w.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Expanding]
 
     def fits(*parts: QWidget) -> bool:
         widths = (px(_LEAST_WORDS) if w in typed else _width(w) for w in (*lead, *parts, *arrow))
         needed = sum(width + px(_GAP) for width in widths) + px(2 * _MARGIN) * (not in_form)
-        return needed + px(_LEAST_WORDS) * (not pickers) <= room
+        return needed + px(_LEAST_WORDS) * (not is_named) <= room
 
     tail: list[Part] = [*shown, *figure, *fields, *buttons]
     under: list[Part] = []
@@ -61,14 +63,14 @@ def lay_out_row(box: Box, item: Item, room: int, in_form: bool, indent: int) -> 
         else:
             tail, under = [], [*shown, *fields, *buttons]
     line = row(*lead, gap=_GAP)
-    if not pickers:
+    if not is_named:
         line.addLayout(column(STRETCH, *words, STRETCH, gap=1), 0 if typed else 1)
-    line.addLayout(row(*tail, *arrow, gap=6), 1 if typed or pickers else 0)
+    line.addLayout(row(*tail, *arrow, gap=6), 1 if typed else 0)
     line.addStrut(px(34))
     below = [row(STRETCH, *under, gap=6)] if under else []
-    content = column(line, *(words if pickers else []), *below, gap=4)
-    if not in_form:
-        content.setContentsMargins(px(_MARGIN), px(5), px(_MARGIN), px(5))
+    content = column(line, *(words if is_named else []), *below, gap=4)
+    side, rim = (px(2), px(3) * (len(words) > 1)) if in_form else (px(_MARGIN), px(5))
+    content.setContentsMargins(side, rim, side, rim)
     return with_door(box, item, content) if is_door else content
 
 
@@ -122,6 +124,15 @@ def lines(text: str, role: LabelRole) -> Sequence[Label]:
 def breakable(text: str) -> str:
     """A long name or path may wrap, or it would push its buttons out of sight."""
     return re.sub(r"(\w{10})(?=\w{5})", "\\1\N{ZERO WIDTH SPACE}", text)
+
+
+def _figure(figure: Remark) -> Label:
+    """A bare number is large."""
+    if not re.fullmatch(r"[-+\d,.%]+", figure.text):
+        return remark_label(figure, "strong")
+    score = Label(figure.text, "score")
+    score.setProperty("tone", figure.tone.value)
+    return score
 
 
 def _words(item: Item, role: LabelRole, with_title: bool) -> list[QWidget]:

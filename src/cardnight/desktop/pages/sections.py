@@ -10,21 +10,35 @@ from cardnight.desktop.pages.box import Box
 from cardnight.desktop.pages.fields import button, control, labelled
 from cardnight.desktop.pages.items import lines
 from cardnight.desktop.pages.spread import Spread
-from cardnight.desktop.pages.styles import LAYOUTS, is_form
+from cardnight.desktop.pages.styles import LAYOUTS, is_form, is_picture
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import STRETCH, ElidedLabel, PanelRole, Part, centred, column, row
+from cardnight.scene import Offer
 from cardnight.scene.pages import Section, Style
 from cardnight.words import _
 
-_GAP, _MARGIN = 10, 12
+_GAP, _MARGIN = 12, 12
+_ADD = "add"  # an offer with this icon is drawn as an empty item
 _SCROLL_BAR = 18  # with the ring round what scrolls
 _ON_THE_FELT = (Style.TILES, Style.PLATES)  # their items are panels themselves
 
 
-def can_grow(section: Section) -> bool:
-    """Whether it has a picture that looks better for more height."""
-    fans = section.style in (Style.PLATES, Style.GALLERY) and any(i.cards for i in section.items)
-    return bool(fans or section.chart or section.invitation or _is_empty(section))
+def growth(section: Section) -> int:
+    """How much more than its least height its pictures can use, before zoom."""
+    is_gallery = section.style is Style.GALLERY or any(map(is_picture, section.items))
+    if is_gallery or section.chart or section.invitation:
+        return 220
+    has_fans = section.style is Style.PLATES and any(item.cards for item in section.items)
+    return 70 if has_fans or _is_empty(section) else 0
+
+
+def has_form(section: Section) -> bool:
+    return is_form(section.items) and not section.invitation
+
+
+def _stretches(section: Section) -> bool:
+    """To the foot of its column. A mere list keeps the height of its content."""
+    return bool(growth(section) or section.bars or has_form(section))
 
 
 def lay_out_body(
@@ -33,9 +47,13 @@ def lay_out_body(
     """Columns that fill the page each scroll by themselves. Otherwise it scrolls as a whole."""
     if len(widths) < 2 or any(section.column is None for section in sections):
         return column(_scrolling(box, None, title, sections, widths, room))
-    line = row(gap=_GAP - 2)
+    line = row(gap=_GAP - 4)
     for place, (own, share, width) in _columns(sections, widths, room).items():
-        line.addWidget(_scrolling(box, place, title, own, (), width), share)
+        rest = [] if len(own) > 1 or _stretches(own[0]) else [STRETCH]
+        ring = 2 if len(own) == 1 else 0  # as wide as the focus ring of a column that scrolls
+        line.addLayout(
+            column(_scrolling(box, place, title, own, (), width), *rest, gap=0, margin=ring), share
+        )
     return line
 
 
@@ -61,7 +79,7 @@ def _lay_out_bands(
         line = row(gap=_GAP)
         for own, share, width in columns.values():
             line.addLayout(_stack(box, own, width), share)
-        bands.addLayout(line, 1 if any(map(can_grow, band)) or not spanning else 0)
+        bands.addLayout(line, 1 if any(map(growth, band)) or not spanning else 0)
     return bands
 
 
@@ -82,14 +100,14 @@ def _columns(
 
 
 def _stack(box: Box, sections: Sequence[Section], room: int) -> QLayout:
-    """Spare height goes to the pictures or, if there are none, to the last panel."""
+    """Spare height goes to the pictures or, if there are none, to a form or bars at the foot."""
     stack = column(gap=_GAP)
-    growing = [section for section in sections if can_grow(section)] or sections[-1:]
+    growing = [each for each in sections if growth(each)] or [*filter(_stretches, sections[-1:])]
     for section in sections:
         role: PanelRole = "bare" if section.style in _ON_THE_FELT else "plain"
         panel = box.part(section.heading, role, _lay_out_section, section, room, "")
         stack.addWidget(panel, int(section in growing))
-    return stack
+    return stack if growing else column(stack, STRETCH, gap=0)
 
 
 def _lay_out_section(box: Box, section: Section, room: int, scroll_name: str) -> QLayout:
@@ -110,13 +128,13 @@ def _lay_out_section(box: Box, section: Section, room: int, scroll_name: str) ->
         note = _("Choose a point to go there.")
     for label in lines(note, "small"):
         panel.addWidget(centred(label) if section.invitation or not margin else label)
-    if section.offers:
-        panel.addLayout(_offers(box, section, room))
+    if offers := [offer for offer in section.offers if offer.icon != _ADD]:
+        panel.addLayout(_offers(box, offers, room))
     return panel
 
 
 def _heading(box: Box, section: Section, room: int) -> list[Part]:
-    role = "heading" if is_form(section.items) and not section.invitation else "section"
+    role = "heading" if box.form.large_headings and not section.invitation else "section"
     line = row(*lines(section.heading, role))
     line.setStretch(0, 1)
     if section.caption:
@@ -139,6 +157,7 @@ def _lay_out_contents(box: Box, section: Section, room: int) -> QLayout:
         empty.setStretch(1, 100)
         return empty
     parts: list[Part] = [LAYOUTS[section.style](box, section.items, room)] if section.items else []
+    parts += [button(box, offer, "vacant") for offer in section.offers if offer.icon == _ADD]
     if section.invitation:
         parts.append(figures.invitation(box, section.invitation))
     if section.grid:
@@ -147,14 +166,14 @@ def _lay_out_contents(box: Box, section: Section, room: int) -> QLayout:
         parts.append(figures.line_chart(box, section.chart, section.heading))
     if section.bars:
         parts.append(figures.bar_chart(box, section.bars, section.heading))
-    return column(*parts, *([] if can_grow(section) or section.bars else [STRETCH]), gap=8)
+    return column(*parts, *([] if growth(section) or section.bars else [STRETCH]), gap=8)
 
 
-def _offers(box: Box, section: Section, room: int) -> QLayout:
-    """On as many lines as they need. One that adds an item looks like an empty one."""
+def _offers(box: Box, offers: Sequence[Offer], room: int) -> QLayout:
+    """On as many lines as they need."""
     rows, used = [row(gap=6)], 0
-    for offer in section.offers:
-        made = button(box, offer, "vacant" if offer.icon == "add" else "small")
+    for offer in offers:
+        made = button(box, offer, "small")
         width = made.sizeHint().width() + px(6)
         if used and used + width > room:
             rows.append(row(gap=6))

@@ -31,7 +31,6 @@ from cardnight.desktop.widgets import (
     column,
     row,
 )
-from cardnight.scene import Tone
 from cardnight.scene.pages import Item, Style
 
 Items = Sequence[Item]
@@ -44,15 +43,21 @@ def is_form(items: Items) -> bool:
     return any(item.fields for item in items)
 
 
+def is_picture(item: Item) -> bool:
+    return bool(item.cards) and not (item.title or item.fields or item.offers)
+
+
 def _list(box: Box, items: Items, room: int) -> QLayout:
     in_form, indent = is_form(items), max(len(item.avatars) for item in items)
-    rows = []
+    rows = column(gap=5)
     for item in items:
-        bare = in_form and not item.marked
-        role: PanelRole = "bare" if bare else "lit" if item.marked else "inset"
-        key = item.key or item.title
-        rows.append(box.part(key, role, lay_out_row, item, room, bare, indent))
-    return column(*rows, gap=5)
+        role: PanelRole = "lit" if item.marked else "bare" if in_form else "inset"
+        if is_picture(item):
+            rows.addWidget(_fan(box, item, 6), 1)
+        else:
+            key = item.key or item.title
+            rows.addWidget(box.part(key, role, lay_out_row, item, room, in_form, indent))
+    return rows
 
 
 def _prose(_box: Box, items: Items, _room: int) -> QLayout:
@@ -63,7 +68,7 @@ def _prose(_box: Box, items: Items, _room: int) -> QLayout:
 def _tiles(_box: Box, items: Items, _room: int) -> QLayout:
     def tile(item: Item) -> QWidget:
         figure = ElidedLabel(item.figure.text if item.figure else "", "figure")
-        figure.setProperty("danger", bool(item.figure and item.figure.tone is Tone.BAD))
+        figure.setProperty("tone", item.figure and item.figure.tone.value)
         content = column(Label(item.title, "small"), figure, *lines(item.detail, "small"), gap=0)
         content.setContentsMargins(px(16), px(7), px(16), px(7))
         return Panel(content)
@@ -77,7 +82,7 @@ def _abreast(box: Box, items: Items, room: int) -> QLayout:
         words = map(centred, [*role, *lines(item.title, "heading")])
         cards = [row(STRETCH, card_strip(box, item, scale), STRETCH, gap=0)] if item.cards else []
         detail = map(centred, lines(item.detail, "body"))
-        return column(*words, *cards, *detail, STRETCH, _buttons(box, item), gap=4, margin=12)
+        return column(*words, *cards, *detail, _buttons(box, item), gap=4, margin=12)
 
     scale = 2.0 if room / len(items) > px(390) else 1.0
     sides = [box.part(i.title, "lit" if i.marked else "inset", side, i, scale) for i in items]
@@ -94,9 +99,9 @@ def _gallery(box: Box, items: Items, _room: int) -> QLayout:
         note.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         note.setMinimumHeight(px(16 * (across + 1)))  # alike in all, so that the cards line up
         caption = column(*map(centred, lines(item.title, "strong")), note, gap=0)
-        return column(cards, caption, gap=2, margin=6)
+        return column(cards, caption, gap=2, margin=4)
 
-    grid = _grid(8, 8)
+    grid = _grid(6, 6)
     for place, item in enumerate(items):
         down, along = divmod(place, across)
         grid.addWidget(box.part(item.title, "inset", tile, item, place), down, along)
@@ -107,7 +112,7 @@ def _gallery(box: Box, items: Items, _room: int) -> QLayout:
 
 def _plates(box: Box, items: Items, room: int) -> QLayout:
     across = max(1, min(len(items), room // px(_NARROWEST_PLATE + _PLATE_GAP)))
-    widest = px(520 if any(item.cards for item in items) else 280)
+    widest = px(500 if len(items) == 1 or any(item.cards for item in items) else 280)
     width = min(widest, (room - px(_PLATE_GAP) * (across - 1)) // across)
     rows = column(gap=_PLATE_GAP)
     for first in range(0, len(items), across):
@@ -126,49 +131,51 @@ def _row_of_plates(box: Box, items: Items, width: int) -> QLayout:
         panel = box.keep(Panel, Panel)
         panel.lower()
         top = int(bool(item.cards))
-        grid.addWidget(panel, top, place, 5 - top, 1)
+        grid.addWidget(panel, top, place, 7 - top, 1)
         if item.cards:
             grid.addWidget(cards := _fan(box, item, 8), 0, place, 2, 1)
             cards.setMinimumHeight(px(104))
             grid.setRowStretch(0, 1)
             grid.setRowStretch(1, 1)
         elif item.avatars:
-            faces = Avatars(item.avatars, 104 if len(item.avatars) == 1 else 48)
-            grid.addLayout(row(STRETCH, faces, STRETCH, gap=0, margin=12), 1, place)
+            faces = Avatars(item.avatars, 96)
+            grid.addLayout(row(STRETCH, faces, STRETCH, gap=0, margin=14), 1, place)
         for down, part in enumerate(_plate_parts(box, item, width - px(36)), 2):
-            part.setContentsMargins(px(18), 0, px(18), px(16 if down == 4 else 8))
+            part.setContentsMargins(px(18), 0, px(18), px(7))
             grid.addLayout(part, down, place)
         grid.setColumnStretch(place, 1)
         if item.opens and not (item.offers or item.fields):
-            grid.addLayout(with_door(box, item, column()), top, place, 5 - top, 1)
+            grid.addLayout(with_door(box, item, column()), top, place, 7 - top, 1)
+    grid.setRowMinimumHeight(6, px(11))
     return grid
 
 
 def _plate_parts(box: Box, item: Item, room: int) -> list[QLayout]:
-    """Its name, what there is to say of it, and its buttons."""
+    """Its name, its figures, its inset and its buttons."""
     name = Label(breakable(item.title), "title" if room > px(300) else "heading", wrap=True)
     about = column(*map(centred, [name, *lines(item.detail, "muted")]), STRETCH, gap=0)
-    middle: list[Part] = [centred(chip_stack(box, item.chips, 110))] if item.chips else []
+    middle: list[Part] = [centred(chip_stack(box, item.chips, 100))] if item.chips else []
     for remark in filter(None, (item.figure, item.remark)):
         middle.append(centred(remark_label(remark, "strong", wrap=True)))
     if item.share is not None:
         middle.append(share_bar(item.title, item.share))
     middle += [control(box, field) for field in item.fields]
+    inset = row()
     if item.inset:
-        inset = box.part(item.title, "inset", lay_out_row, item.inset, room, False, 0)
-        inset.setMinimumHeight(px(66))
-        middle.append(inset)
-    return [about, column(STRETCH, *middle, gap=8), _buttons(box, item)]
+        inset.addWidget(box.part(item.title, "inset", lay_out_row, item.inset, room, False, 0))
+        inset.addStrut(px(64))
+    return [about, column(*middle, STRETCH, gap=4), inset, _buttons(box, item)]
 
 
 def _buttons(box: Box, item: Item) -> QLayout:
     """In pairs. Of an odd number, the first has a line to itself."""
     buttons = [button(box, offer, about=item.title) for offer in item.offers]
+    is_main = any(offer.main for offer in item.offers)
     first = 2 - len(buttons) % 2
     pairs = [buttons[:first], *(buttons[at : at + 2] for at in range(first, len(buttons), 2))]
-    for each in pairs[0]:
+    for each in pairs[0] if len(pairs) > 1 or is_main else ():
         each.setMinimumHeight(px(44))
-    return column(*(row(*pair, gap=8) for pair in pairs), gap=8)
+    return column(STRETCH, *(row(*pair, gap=8) for pair in pairs if pair), gap=8)
 
 
 def _fan(box: Box, item: Item, bend: int, delay: int = 0) -> Spread:

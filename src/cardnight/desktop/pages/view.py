@@ -14,17 +14,16 @@ from cardnight.desktop.offers import ask_about
 from cardnight.desktop.overlays import open_dialogs
 from cardnight.desktop.pages import frame
 from cardnight.desktop.pages.box import Box, Form
-from cardnight.desktop.pages.sections import can_grow, lay_out_body
+from cardnight.desktop.pages.sections import growth, has_form, lay_out_body
 from cardnight.desktop.pages.transport import Transport
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import announce, discard, set_role, tab_stops
-from cardnight.scene import Offer
+from cardnight.scene import Offer, commands
 from cardnight.scene.pages import Page, Style
 
 # These are sizes before zoom. Beyond the first two, a page is centred rather than stretched.
 _LARGEST, _LARGEST_BANNER = QSize(1180, 740), QSize(1060, 690)
 _ONE_COLUMN = 720
-_GROWTH = 200  # that a page's pictures may have beyond their least height
 _RETRY_MILLISECONDS = 40
 _Key = Qt.Key
 
@@ -115,7 +114,10 @@ class PageView(QWidget):
         if isinstance(focus := self.focusWidget(), QAbstractSpinBox):
             focus.interpretText()
         self._form.typing = ""
-        ask_about(self, offer, self._connection.press)
+        if isinstance(offer.command, commands.Quit):
+            self.window().close()  # which may have a question of its own
+        else:
+            ask_about(self, offer, self._connection.press)
 
     def _draw(self) -> None:
         page, stops = self.page, self._stops()
@@ -162,9 +164,10 @@ class PageView(QWidget):
         is_wide = page.columns or page.scene or plated
         width = area.width() if is_wide else min(area.width(), px(_ONE_COLUMN))
         around = replace(page, sections=())
+        self._form.large_headings = any(map(has_form, page.sections))
         head.draw(frame.lay_out_head, around)
         set_role(foot, "plain" if frame.has_panel_at_foot(page) else "bare")
-        foot.draw(frame.lay_out_foot, around, width)
+        foot.draw(frame.lay_out_foot, around, width, plated and not page.columns)
         if page.scene:
             body.draw(frame.lay_out_table, page.scene, self._connection.settings.sort)
         else:
@@ -173,10 +176,11 @@ class PageView(QWidget):
             box.show()
         above, below = head.height_at(area.width()), foot.height_at(width)
         room = area.height() - above - gap - (below + gap if below else 0)
-        wanted = body.height_at(width) + px(_GROWTH) * any(map(can_grow, page.sections))
-        self._tallest = room if page.scene or page.banner else max(self._tallest, wanted)
+        wanted = body.height_at(width) + px(max(map(growth, page.sections), default=0))
+        is_full = page.scene or page.banner or any(section.tabs for section in page.sections)
+        self._tallest = room if is_full else max(self._tallest, wanted)
         height, left = min(room, self._tallest), area.left() + (area.width() - width) // 2
-        top = area.top() + above + gap + (room - height) * 2 // 5
+        top = area.top() + above + gap + (0 if page.tabs else (room - height) * 2 // 5)
         head.setGeometry(area.left(), area.top(), area.width(), above)
         body.setGeometry(left, top, width, height)
         foot.setGeometry(left, top + height + gap, width, below)
