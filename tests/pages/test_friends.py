@@ -85,9 +85,9 @@ def test_a_name_that_is_taken_needs_a_claim_and_a_yes(client, answer):
     come_in(new, "a\u200bnn")
     assert not client.room.now.club.claims
     assert "Ann is here already" in text_of(press(new, "I am Ann").page)
-    sees(ann, "Is Ann on a new phone?")
-    press(ann, answer)
-    sees(new, "Friends" if answer == "Yes" else "Nobody said yes")
+    (request,) = ann.screen().requests
+    do(ann, next(each.command for each in request.choices if each.label == answer))
+    sees(new, "Friends" if answer == "Yes" else "was refused")
     assert new.viewer.person == (person if answer == "Yes" else None)
 
 
@@ -129,6 +129,36 @@ def test_tables_are_watched_joined_and_returned_to(client):
     go(ann, routes.Friends())
     assert offers(ann)["Join"].confirm
     assert press(ann, "Back to your table").table == table
+
+
+def test_people_says_who_plays_and_who_watches(client):
+    ann, ben, cal, _dee = club_with(client, "Ann", "Ben", "Cal", "Dee")
+    play_a_hand(ann, ben)
+    sees(cal, "Full")
+    press(cal, "Watch")
+    sees(client, "Full")
+    assert "Cal" not in text_of(go(client, routes.Friends()).page)
+    press(client, "People")
+    assert [items(client)[name].detail for name in ("Ann", "Cal", "Dee")] == [
+        "Playing Five-card draw",
+        "Watching Five-card draw",
+        "In the lobby",
+    ]
+    do(cal, commands.Back())
+    until(client, lambda screen: "Watching" not in text_of(screen.page))
+
+
+def test_a_finished_table_that_everybody_has_left_is_not_listed_while_somebody_still_looks(client):
+    ann, ben = club_with(client, "Ann", "Ben")
+    start_for_friends(ann, "Big Two", 3, **{"kind.1": "easy", "kind.2": "easy", "rounds": "1"})
+    sees(ben, "Watch")
+    table = press(ben, "Watch").table
+    if not ann.screen().scene.number:
+        press(ann, "I am ready")
+    assert play_round(ann).scene.over
+    do(ann, commands.Leave())
+    assert table in client.room.now.tables
+    assert "Nobody is playing yet." in text_of(go(ann, routes.Friends()).page)
 
 
 def test_only_the_runner_has_a_tables_fields_and_a_private_table_is_nobody_elses(client):
@@ -177,12 +207,13 @@ def test_every_evening_is_kept_with_its_own_standings(client):
         go(client, routes.People())
         press(client, "End the evening")
     assert " pays " in go(ann, routes.Friends()).page.text
-    evenings = press(ann, "Evenings").page.sections[0].items
+    press(ann, "Standings")
+    evenings = press(ann, "Earlier evenings").page.sections[0].items
     assert len(evenings) == 2
     page = do(ann, evenings[1].opens.command).page
     assert page.detail.startswith("Evening of 20")
     assert (items(ann)["Ann"].marked, items(ann)["Ann"].detail) == (True, "1 hand")
-    assert "Five-card draw: Hand 1" in items(ann)
+    assert "Table 1 · Five-card draw · Hand 1" in items(ann)
 
     first = evenings_as_json(client.store)[0]
     assert (list(first), list(first["games"])) == (["began", "games"], ["draw"])

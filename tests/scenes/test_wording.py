@@ -58,7 +58,9 @@ def test_at_the_end_it_is_the_champion_who_is_lit_whoever_won_the_last_round():
     assert table.match.state.winner not in table.match.winners
     board = scene_of(view_of(table.match, None)).board
     assert (
-        [row.seat for row in board.rows if row.best] == [board.rows[0].seat] == [*board.champions]
+        [row.seat for row in board.rows if row.best]
+        == [board.rows[0].seat]
+        == [*table.match.winners]
     )
 
 

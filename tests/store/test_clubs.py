@@ -201,7 +201,7 @@ def test_a_result_out_of_range_is_left_out_alone(store, club, home):
 
 def test_a_token_opens_one_person_until_they_are_signed_out(store, club, home):
     assert [store.person_with_token(each) for each in ("t", "", "\ud800")] == [ANN, None, None]
-    store.save(Changes(signed_out=[ANN.id], tokens={"the-new-phone": ANN.id}))
+    store.save(Changes(signed_out={ANN.id: "moved"}, tokens={"the-new-phone": ANN.id}))
     assert [store.person_with_token(each) for each in ("t", "the-new-phone")] == [None, ANN]
     assert not any(b"the-new-phone" in file.read_bytes() for file in home.glob("*-wal"))
 

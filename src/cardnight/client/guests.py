@@ -11,15 +11,23 @@ from cardnight.client.stack import tables_in
 from cardnight.live import Room, Viewer
 from cardnight.live.club import new_token
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import routes
+from cardnight.scene import Remark, Tone, routes
+from cardnight.scene.pages import Page
 from cardnight.scene.settings import Settings
 from cardnight.store import Store
-from cardnight.words import Problem
+from cardnight.words import N_, Problem, _
 from cardnight.words.language import SYSTEM
 
 MAX_NAMELESS = 20
 SECONDS_REMEMBERED = 6 * 3600  # a client with no connection; its browser still has the trail
 
+LINK_RENEWED = N_("The host has renewed the link. Ask for the new one.")
+
+_SIGNED_OUT = {
+    "moved": N_("You have moved to a new phone, so this one is signed out."),
+    "removed": N_("The host has removed you from the club."),
+    "signed out": N_("The host has signed this phone out."),
+}
 _OPEN_TO_THE_NAMELESS = routes.AtTable | routes.Rules | routes.Standings | routes.TableSettings
 
 
@@ -28,7 +36,9 @@ class GuestClient(Client):
 
     face = "phone"
 
-    def __init__(self, store: Store, room: Room, token: str) -> None:
+    def __init__(self, store: Store, room: Room, token: str, old_token: str = "") -> None:
+        """`old_token` is one that its browser had, and that opens nothing."""
+        self._signed_out = store.why_signed_out(old_token) if old_token else None
         self.token = token
         self.connections = 0  # `Guests` counts them
         self.last_seen = time.monotonic()
@@ -47,9 +57,17 @@ class GuestClient(Client):
             self._browser_language = language
             if not self._stack:
                 self.settings = settings or self.settings
-                self._enter(trail)
+                self._enter(() if self._signed_out else trail)
 
         return self._do(greet)
+
+    @property
+    def why_dismissed(self) -> str:
+        if why := self.store.why_signed_out(self.token):
+            return _(_SIGNED_OUT[why])
+        if self.link != _link_of(self.room):
+            return _(LINK_RENEWED)
+        return _("This page is no longer signed in. Ask the host for the link.")
 
     def change_setting(self, key: str, value: object) -> None:
         self.settings = self.settings.changed({key: value})
@@ -76,6 +94,12 @@ class GuestClient(Client):
         elif isinstance(route, routes.Welcome):
             route = routes.Home()
         super()._go(route)
+
+    def _with_ways_out(self, page: Page) -> Page:
+        """A phone that was offline when it was signed out is told as it comes back."""
+        if self._signed_out and self._person is None and page.name == "welcome":
+            page.remark = page.remark or Remark(_(_SIGNED_OUT[self._signed_out]), Tone.STRONG)
+        return super()._with_ways_out(page)
 
     def _follow(self) -> None:
         super()._follow()
@@ -132,16 +156,21 @@ class Guests:
         """The club's part of the address. Empty once it has closed."""
         return _link_of(self._room)
 
+    def was_renewed(self, link: str) -> bool:
+        club = self._room.now.club
+        return club is not None and link in club.saved.old_links
+
     def connect(self, token: str) -> GuestClient:
         """The client of that token. One that opens nothing is replaced, never adopted."""
         is_known = self._room.person_with_token(token) is not None
         with self._lock:
             self._forget_the_gone()
             if token not in self._clients:
+                old_token = ""
                 if not is_known:
                     self._make_room_for_a_newcomer()
-                    token = new_token()
-                self._clients[token] = GuestClient(self._store, self._room, token)
+                    old_token, token = token, new_token()
+                self._clients[token] = GuestClient(self._store, self._room, token, old_token)
             client = self._clients[token]
             client.connections += 1
             return client
@@ -176,7 +205,9 @@ class Guests:
         gone = [client for client in nameless if not client.connections]
         if not gone:
             raise Refused(Reason.TOO_MANY_WATCHERS, limit=MAX_NAMELESS)
-        self._forget(min(gone, key=lambda client: client.last_seen).token)
+        club = self._room.now.club
+        asking = {claim.token for claim in club.claims} if club else set()
+        self._forget(min(gone, key=lambda each: (each.token in asking, each.last_seen)).token)
 
     def _forget(self, token: str) -> None:
         self._clients.pop(token).close()

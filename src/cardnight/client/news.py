@@ -1,5 +1,6 @@
 """Which changes in the room concern a client, and what each calls for."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
@@ -9,6 +10,7 @@ from cardnight.art.sounds import Sound
 from cardnight.client.stack import PageFrame, TableFrame
 from cardnight.client.state import ClientState
 from cardnight.live import LiveTable
+from cardnight.words.language import speaking
 
 # Everybody under Friends is shown all that happens in the club, so its news is gathered up.
 _SECONDS_BETWEEN_PAGES = 0.3
@@ -29,6 +31,8 @@ class News:
         self._client, self._redraw = client, redraw
         self._tables: dict[LiveTable, Callable[[], None]] = {}  # each with the way to stop
         self._own_news: object = None
+        self._heard: set[int] = set()  # the numbers of the tables' words
+        self._hearing = threading.Lock()
         self._called = self._refresh_due = False
         self._leave_room = client.now.room.subscribe(self._hear_from_room)
 
@@ -36,8 +40,10 @@ class News:
         """These, and no others."""
         for table in self._tables.keys() - tables:
             self._tables.pop(table)()
+            self._pass_on_words(table)
         for table in set(tables) - self._tables.keys():
             self._tables[table] = table.subscribe(partial(self._hear_from_table, table))
+            self._pass_on_words(table)
             if table.closed:  # before it could be heard
                 self._client.refresh()
 
@@ -45,7 +51,17 @@ class News:
         self._leave_room()
         self.follow([])
 
+    def _pass_on_words(self, table: LiveTable) -> None:
+        """As the client's own notices, which outlast a reload and the table."""
+        viewer = self._client.now.viewer
+        with self._hearing, speaking(viewer.language):
+            for number, word in table.words_for(viewer).items():
+                if number not in self._heard:
+                    self._heard.add(number)
+                    self._client.tell(word)
+
     def _hear_from_table(self, table: LiveTable) -> None:
+        self._pass_on_words(table)
         now = self._client.now
         if table.closed:
             self._client.refresh()
@@ -68,7 +84,7 @@ class News:
             now.room.person_with_token(viewer.token),
             viewer.person and club.people.get(viewer.person.id),
             now.seated_table,
-            club.claims_for(viewer),
+            now.requests(),
             club.saved.link,
         )
         if own_news != self._own_news:

@@ -21,6 +21,7 @@ MODULES: dict[type[routes.Route], str] = {
     routes.People: "people",
     routes.Evenings: "standings",
     routes.Standings: "standings",
+    routes.League: "league",
     routes.Train: "train",
     routes.Lessons: "lessons",
     routes.Puzzles: "puzzles",

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cardnight.client.stack import Frame, Stack, TableFrame, tables_in
 from cardnight.game import Rules
 from cardnight.games import game_of
-from cardnight.live import LiveTable, Room, Viewer
+from cardnight.live import LiveTable, Room, Viewer, claim_offer
 from cardnight.scene import Notice, Offer, Scene, commands, routes
 from cardnight.scene.pages import Page
 from cardnight.scene.rules import Rulebook
@@ -59,8 +59,16 @@ class ClientState(Struct, frozen=True):
     def call_to_table(self) -> Offer | None:
         with speaking(self.viewer.language):
             table = self.waiting_table
-            text = table.call_to(self.viewer) if table else ""
-        return Offer(text, commands.ToTable()) if text else None
+            return table.call_to(self.viewer) if table else None
+
+    def requests(self) -> tuple[Offer, ...]:
+        """Those of new phones that the viewer may answer now."""
+        club, table = self.room.now.club, self.seated_table
+        if club is None or not club.claims:
+            return ()
+        with speaking(self.viewer.language):
+            claims = club.claims_for(self.viewer, table.now if table else None)
+            return tuple(claim_offer(claim, club) for claim in claims)
 
     def screen(self) -> Screen:
         viewer, call = self.viewer, self.call_to_table()
@@ -69,6 +77,7 @@ class ClientState(Struct, frozen=True):
             settings=viewer.settings,
             language=viewer.language,
             notices=self.notices,
+            requests=self.requests(),
             trail=self.trail,
             finished=self.finished,
         )

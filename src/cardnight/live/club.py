@@ -1,26 +1,26 @@
 """An open club: its tables, who sits at which, and its evenings."""
 
 import secrets
-import time
 from typing import Any
 
 from msgspec.structs import replace
 
-from cardnight.live import seating
+from cardnight.live import absence, ending, seating
 from cardnight.live.club_state import ClubState
+from cardnight.live.evenings import LastDeal
 from cardnight.live.open_tables import OpenTables
 from cardnight.live.state import TableState, Venue
 from cardnight.live.table import LiveTable
 from cardnight.refusal import Reason, Refused
-from cardnight.store.clubs import NewEvening, OpenClub
+from cardnight.store.clubs import Ending, NewEvening, OpenClub
 from cardnight.table import Person
 from cardnight.table.people import new_id
 
 MAX_PEOPLE = 250
 MAX_TABLES = 60
-HOURS_BETWEEN_EVENINGS = 8  # with no round dealt for so long, the evening is over
 
-_SECONDS_WORTH_SAVING = 600  # of the time of the last deal
+_SECONDS_WORTH_SAVING = 60  # of a change in the time of the last deal
+_OLD_LINKS_KEPT = 20
 
 
 class Club:
@@ -31,6 +31,7 @@ class Club:
         self.open_tables, self.saver = tables, tables.saver
         self.pairing_codes: dict[str, tuple[Person, float]] = {}  # each with when it lapses
         self._news: dict[int, tuple[object, ...]] = {}  # what was last published of each table
+        self._last_deal = LastDeal(opened.saved.last_played)
         self.save()
         self.end_stale_evening()
         self.count_connected()
@@ -64,6 +65,8 @@ class Club:
         state = replace(state, club=saved.id, venue=venue, host_only=saved.host_only)
         table = self.open_tables.add(state, key)
         table.evening_for_deal = self._evening_for_deal
+        if state.match.rounds and not saved.evening:
+            self._leave_overnight(table)
         for person in gone:
             seating.leave(table, person)
         return table
@@ -73,6 +76,7 @@ class Club:
 
     def sit(self, table: LiveTable, person: Person, seat: int | None = None) -> None:
         """They give up any seat at another table."""
+        self.end_stale_evening()
         last = self.table_of(person.id)
         person = self.state.people.get(person.id, person)  # who may just have been renamed
         self.add_member(person)
@@ -82,6 +86,7 @@ class Club:
 
     def leave(self, person: int) -> None:
         """A seat at the host's own screen is kept."""
+        self.end_stale_evening()
         table = self.table_of(person)
         if table and table.state.places[person] not in table.state.match.setup.local_seats:
             seating.leave(table, person)
@@ -105,40 +110,69 @@ class Club:
             table.change(host_only=wanted)
 
     def renew_link(self) -> None:
-        self.save(link=new_token())
+        saved = self.state.saved
+        self.save(link=new_token(), old_links=(*saved.old_links, saved.link)[-_OLD_LINKS_KEPT:])
         self.change(claims=())
 
     # Evenings.
 
-    def end_evening(self) -> None:
+    @property
+    def is_ending(self) -> bool:
+        """Whether its evening waits only for the rounds in progress."""
+        return any(table.state.ending and table.state.ending.evening for table in self.tables)
+
+    def end_evening(self, at_once: bool) -> None:
         for table in self.tables:
-            self.open_tables.end(table)
-        self.save(evening=0)
+            if ending.ask(table, Ending(by_host=True, evening=True), at_once):
+                self.open_tables.end(table)
+        if not self.tables:
+            self.save(evening=0)
+
+    def call_off_ending(self) -> None:
+        for table in self.tables if self.is_ending else ():
+            ending.call_off(table)
 
     def end_stale_evening(self) -> None:
-        saved = self.state.saved
-        if saved.evening and time.time() - saved.last_played > HOURS_BETWEEN_EVENINGS * 3600:
+        if self.state.saved.evening and self._last_deal.is_long_ago:
             self.save(evening=0)
+            for table in self.tables:
+                self._leave_overnight(table)
+
+    def _leave_overnight(self, table: LiveTable) -> None:
+        """One that was to end after its round ends now."""
+        if table.state.ending:
+            table.change(ending=None)
+            self.open_tables.end(table)
+        else:
+            absence.leave_overnight(table)
+
+    def follow_clock(self) -> None:
+        """A jump of the machine's clock is saved, or a restart would take it for a break."""
+        self.end_stale_evening()
+        saved, last_played = self.state.saved, self._last_deal.by_the_clock
+        if saved.evening and abs(last_played - saved.last_played) > _SECONDS_WORTH_SAVING:
+            self.save(last_played=last_played)
 
     def _evening_for_deal(self) -> int:
         """The one that a round dealt now belongs to. The first deal begins it."""
         self.end_stale_evening()
-        saved, now = self.state.saved, time.time()
+        self._last_deal.renew()
+        saved, now = self.state.saved, self._last_deal.by_the_clock
         if not saved.evening:
             evening = NewEvening(new_id(), saved.id, now)
             self.saver.changes.evenings.append(evening)
             self.save(evening=evening.id, last_played=now)
-        elif now - saved.last_played > _SECONDS_WORTH_SAVING:
-            self.save(last_played=now)
+        self.follow_clock()
         return self.state.saved.evening
 
     # Keeping its state up to date.
 
     def count_connected(self) -> None:
-        viewers = self.open_tables.viewers.values()
-        connected = frozenset(v.person.id for v in viewers if v.person and v.connected)
-        if connected != self.state.connected:
-            self.change(connected=connected)
+        here = [v for v in self.open_tables.viewers.values() if v.person and v.connected]
+        connected, hosted = frozenset(v.identity for v in here), {table.id for table in self.tables}
+        watching = {v.identity: table for v in here for table in v.tables & hosted}
+        if (connected, watching) != (self.state.connected, self.state.watching):
+            self.change(connected=connected, watching=watching)
 
     def follow(self) -> None:
         """After each batch of jobs. A move is no news, unless it ends a round."""
@@ -149,6 +183,8 @@ class Club:
             before, news = self._news.pop(table.id, ()), _news_of(table)
             if not table.closing:
                 self._news[table.id] = news
+            elif table.state.ending and table.state.ending.evening and not self.tables:
+                self.save(evening=0)
             if news != before:
                 places_changed |= news[:1] != before[:1]
                 self.change()
@@ -166,4 +202,5 @@ def _news_of(table: LiveTable) -> tuple[object, ...]:
     """What the club's pages show of a table. Who is at it comes first."""
     now, match = table.state, table.state.match
     places = None if table.closing else now.places
-    return places, match.setup.players, match.finished_rounds, match.over, now.options
+    pacing = now.ending, match.turn is None
+    return places, match.setup.players, match.finished_rounds, match.over, now.options, *pacing

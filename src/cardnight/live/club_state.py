@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from cardnight.live.state import TableState
 from cardnight.live.viewer import Viewer
 from cardnight.store.clubs import SavedClub
 from cardnight.table import Person, name_key
@@ -15,6 +16,7 @@ class Claim(NamedTuple):
     id: int
     person: int
     token: str
+    number: int  # the phone shows it, which tells it from any other that is asking
 
 
 class ClubState(Struct, frozen=True, kw_only=True):
@@ -24,6 +26,7 @@ class ClubState(Struct, frozen=True, kw_only=True):
     claims: tuple[Claim, ...] = ()
     places: dict[int, int] = {}  # by person: the table at which they hold or are promised a seat
     connected: frozenset[int] = frozenset()  # people
+    watching: dict[int, int] = {}  # by person: a table that they have open, seated or not
 
     def table_of(self, person: int) -> int | None:
         return self.places.get(person)
@@ -35,9 +38,15 @@ class ClubState(Struct, frozen=True, kw_only=True):
         """The one whose name looks like that, whom a newcomer giving it might claim to be."""
         return next((p for p in self.people.values() if name_key(p.name) == name_key(name)), None)
 
-    def claims_for(self, viewer: Viewer) -> list[Claim]:
-        """Those that this viewer may answer."""
-        return [c for c in self.claims if viewer.at_host or c.person == viewer.person_id]
+    def claims_for(self, viewer: Viewer, own_table: TableState | None) -> list[Claim]:
+        """Those that this viewer may answer, given the table at which they have a seat.
+
+        Whoever runs it may not in mid-round, as a yes would show the new phone a rival's cards.
+        """
+        people = {viewer.person_id}
+        if own_table and own_table.match.turn is None and own_table.may_run(viewer):
+            people.update(own_table.places)
+        return [claim for claim in self.claims if viewer.at_host or claim.person in people]
 
     def claim_by(self, token: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.token == token), None)

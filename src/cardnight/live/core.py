@@ -10,13 +10,11 @@ from typing import NamedTuple, TypeVar
 from cardnight.live.club import Club
 from cardnight.live.club_state import ClubState
 from cardnight.live.loop import Job, Loop, Timer, message_about
-from cardnight.live.offers import claim_offer
 from cardnight.live.open_tables import OpenTables
 from cardnight.live.saving import Saver
 from cardnight.live.table import LiveTable
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import Offer
 from cardnight.store import Store
 from cardnight.store.errors import Warn
 from cardnight.table import Match, Person
@@ -48,7 +46,7 @@ class Core:
         self._saver = Saver(store)
         self._was_behind = False
         self._loop = Loop(partial(self._attempt, self._commit))
-        self._tables = OpenTables(self._loop, self._saver, self._questions_for)
+        self._tables = OpenTables(self._loop, self._saver)
         self._loop.ask(self._catch_up)
 
     def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
@@ -93,10 +91,6 @@ class Core:
             raise Problem(_("The club is closed."))
         return self._club
 
-    def _questions_for(self, viewer: Viewer) -> tuple[Offer, ...]:
-        club = self.now.club
-        return tuple(claim_offer(claim, club) for claim in club.claims_for(viewer)) if club else ()
-
     def _commit(self) -> None:
         """It goes round again only if a listener's fault must be told at its table."""
         while True:
@@ -126,6 +120,8 @@ class Core:
         """A match that began while the store was behind may have another number afterwards."""
         timer = Timer(time.monotonic() + SECONDS_BETWEEN_SAVES, self._catch_up)
         self._loop.set_timer(_CATCHING_UP, timer)
+        if self._club:
+            self._attempt(self._club.follow_clock)
         was_behind, self._was_behind = self._was_behind, self._store.behind
         if self._was_behind:
             self._attempt(self._store.catch_up)

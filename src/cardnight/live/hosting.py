@@ -113,6 +113,7 @@ class Hosting(Core):
             host.stop()
 
     def _put_away(self, club: Club) -> None:
+        club.follow_clock()
         for table in club.tables:
             self._tables.close(table)
         self._club = None

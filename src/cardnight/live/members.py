@@ -1,5 +1,6 @@
 """How people come into a club, change phones and are removed. It runs on the room's thread."""
 
+import secrets
 import time
 
 from cardnight.live import seating
@@ -67,17 +68,16 @@ def remove(club: Club, person: int) -> None:
 
 
 def claim(club: Club, token: str, person_id: int) -> None:
-    """The phone with that token asks to be that member. It replaces a request left behind."""
+    """The phone with that token asks to be that member. Other phones may be asking too."""
     person = club.state.people.get(person_id)
     if person is None or person.is_profile:
         raise Problem(_("That name is taken. Choose another."))
-    connected = {v.token for v in club.open_tables.viewers.values() if v.connected}
-    others = [each for each in club.state.claims if each.token != token]
-    if any(each.person == person_id and each.token in connected for each in others):
-        told = _("Another phone is already asking to be {name}.")
-        raise Problem(told.format(name=person.name))
-    kept = (each for each in others if each.person != person_id)
-    club.change(claims=(*kept, Claim(new_id(), person_id, token)))
+    if (asked := club.state.claim_by(token)) and asked.person == person_id:
+        return
+    drop_claim(club, token)
+    claims = club.state.claims
+    number = secrets.choice(sorted(set(range(100, 1000)) - {each.number for each in claims}))
+    club.change(claims=(*claims, Claim(new_id(), person_id, token, number)))
 
 
 def drop_claim(club: Club, token: str) -> None:
@@ -86,14 +86,20 @@ def drop_claim(club: Club, token: str) -> None:
 
 
 def answer_claim(club: Club, viewer: Viewer, claim_id: int, wanted: bool) -> None:
-    """A yes signs out all of the person's other phones. A late answer does nothing."""
-    for claim in club.state.claims_for(viewer):
-        if claim.id == claim_id:
-            drop_claim(club, claim.token)
-            if wanted:
-                _forget_requests(club, claim.person)
-                club.saver.sign_out(claim.person)
-                _give_token(club, claim.token, club.state.people[claim.person])
+    """A yes signs out all of the person's other phones. A second answer does nothing."""
+    table = club.table_of(viewer.identity)
+    claim = next((each for each in club.state.claims if each.id == claim_id), None)
+    if claim is None:
+        return
+    if claim not in club.state.claims_for(viewer, table.state if table else None):
+        if table and table.state.may_run(viewer) and claim.person in table.state.places:
+            raise Problem(_("You can answer that once this round is over."))
+        return
+    drop_claim(club, claim.token)
+    if wanted:
+        _forget_requests(club, claim.person)
+        club.saver.sign_out(claim.person, "moved")
+        _give_token(club, claim.token, club.state.people[claim.person])
 
 
 def pairing_code(club: Club, person: Person) -> str:

@@ -7,14 +7,16 @@ from cardnight.live.club_state import Claim, ClubState
 from cardnight.live.state import TableState, Venue
 from cardnight.live.viewer import Viewer
 from cardnight.scene import Offer, commands, routes
-from cardnight.scene.commands import Go
+from cardnight.scene.commands import Command, Go
 from cardnight.table.seats import kind_of_player, shown_name
-from cardnight.words import _
+from cardnight.words import _, paragraph
 from cardnight.words.numbers import chips
 
 
 def offers_to(viewer: Viewer, now: TableState) -> tuple[Offer, ...]:
     """Those that take the place of the controls. The last is the main one."""
+    if now.ending and now.match.turn is None:
+        return (standings(now),)
     if not now.is_own_screen(viewer):
         return tuple(_to_guest(viewer, now))
     if now.viewpoint.lingering:
@@ -28,13 +30,30 @@ def hiding() -> Offer:
     return Offer(_("Hide my cards"), commands.Conceal())
 
 
-def coming_back() -> Offer:
-    return Offer(_("I am back"), commands.ComeBack())
+def coming_back(now: TableState) -> Offer:
+    return Offer(_("I am back"), commands.ComeBack(now.deal))
 
 
-def leaving() -> Offer:
+def leaving(seat: int, now: TableState) -> Offer:
+    """It says what becomes of any cards that they hold."""
     told = _("Your seat goes to whoever joins next. Your results stay in the standings.")
-    return Offer(_("Leave table"), commands.Leave(), detail=told, confirm=True)
+    match, state = now.match, now.seats[seat]
+    if match.turn is not None and state.person is not None and match.is_still_in(seat):
+        if now.overnight or len(now.people) - len(now.open_seats) == 1:
+            cards = _("This round will be void.")
+        elif match.setup.game.has_betting:
+            cards = _("You check or fold this hand, and it counts.")
+        else:
+            cards = _("A bot finishes this round for you, and it counts.")
+        told = paragraph(cards, told)
+    return Offer(_("Leave table"), commands.Leave(now.deal), detail=told, confirm=True)
+
+
+def after_or_now(label: str, detail: str, after: Command, at_once: Command) -> Offer:
+    """For an ending that is asked for in mid-round."""
+    void = _("Ending now voids the round: nobody wins or loses by it.")
+    choices = (Offer(_("After this round"), after), Offer(_("Now"), at_once, danger=True))
+    return Offer(label, choices=choices, detail=paragraph(detail, void))
 
 
 def standings(now: TableState) -> Offer:
@@ -44,10 +63,12 @@ def standings(now: TableState) -> Offer:
 
 def claim_offer(claim: Claim, club: ClubState) -> Offer:
     name = club.people[claim.person].name
-    told = _("The new phone gets {name}'s seat and results, and the old one is signed out.")
+    told = _(
+        "The phone that shows {number} gets {name}'s seat. The old one is signed out."
+    )
     return Offer(
         _("Is {name} on a new phone?").format(name=name),
-        detail=told.format(name=name),
+        detail=told.format(name=name, number=claim.number),
         choices=(
             Offer(_("No"), commands.AnswerClaim(claim.id, False)),
             Offer(_("Yes"), commands.AnswerClaim(claim.id, True)),
@@ -62,23 +83,34 @@ def offers_about(seat: int, viewer: Viewer, now: TableState) -> tuple[Offer, ...
         return ()
     name = shown_name(player)
     told = _("{name}'s seat goes to whoever joins next.").format(name=name)
-    free = Offer(_("Free seat"), commands.FreeSeat(seat), detail=told, confirm=True)
+    free = Offer(_("Free seat"), commands.FreeSeat(seat, now.deal), detail=told, confirm=True)
     if player.is_bot:
         return (free,)
-    stand_in = Offer(
-        _("Stop stand-in") if state.stood_in else _("Stand in"),
-        commands.StandIn(seat, not state.stood_in),
-        detail="" if state.stood_in else _("A bot plays for them until they are back."),
-    )
+    levels = (Offer(kind_of_player(n), commands.GiveToBot(seat, n, now.deal)) for n in LEVELS)
     to_bot = Offer(
         _("Give to a bot"),
         detail=_("A bot takes {name}'s seat for the rest of the match.").format(name=name),
-        choices=tuple(Offer(kind_of_player(n), commands.GiveToBot(seat, n)) for n in LEVELS),
+        choices=tuple(levels),
     )
-    minding = () if now.was_left(seat) else (stand_in,)
     if now.would_gain_by_folding(viewer, [seat]):
-        return minding
-    return (*minding, to_bot) if state.person is None else (*minding, free, to_bot)
+        return ()
+    if state.person is None:
+        return () if state.newcomer and state.newcomer.is_bot else (to_bot,)
+    return (*_playing_on(seat, name, now), free, to_bot)
+
+
+def _playing_on(seat: int, name: str, now: TableState) -> Iterator[Offer]:
+    """Nobody but the player can bring somebody back into the betting."""
+    state = now.seats[seat]
+    command = commands.StandIn(seat, True, now.deal)
+    if now.match.setup.game.has_betting:
+        told = _("They check or fold, and sit out until they are back.")
+        if not (state.sitting_out and (state.idling or now.match.turn is None)):
+            yield Offer(_("Play on without {name}").format(name=name), command, detail=told)
+    elif state.stood_in:
+        yield Offer(_("Stop stand-in"), commands.StandIn(seat, False, now.deal))
+    else:
+        yield Offer(_("Stand in"), command, detail=_("A bot plays for them until they are back."))
 
 
 def _between_rounds(now: TableState) -> Iterator[Offer]:
@@ -94,7 +126,7 @@ def _between_rounds(now: TableState) -> Iterator[Offer]:
         yield from (Offer(_("Back to the lobby"), Go(routes.Home())), *review, _go_on(now, own))
         return
     if setup.game.has_betting:
-        yield Offer(_("Leave table"), commands.Leave())
+        yield Offer(_("Leave table"), commands.Leave(now.deal))
         yield Offer(_("Options"), Go(routes.SetUp(setup.game.key, now.is_hosted, now.id)))
     yield from review
     short = [seat for seat in own if match.chips_on_offer(seat)]
@@ -107,7 +139,7 @@ def _between_rounds(now: TableState) -> Iterator[Offer]:
     elif not now.next_match.bar_to_dealing:
         yield _go_on(now, own)
     if absent:
-        yield coming_back()
+        yield coming_back(now)
     yield from (_taking_chips(seat, now) for seat in broke)
 
 
@@ -127,7 +159,7 @@ def _to_guest(viewer: Viewer, now: TableState) -> Iterator[Offer]:
         ):
             yield Offer(_("Sit out"), commands.SitOut(seat))
         elif seat in now.guest_seats:
-            yield leaving()
+            yield leaving(seat, now)
         yield _taking_chips(seat, now)
     elif now.seats[seat].sitting_out and not match.over:
         yield Offer(_("I am back"), commands.Ready(now.moment))
@@ -155,7 +187,7 @@ def _to_runner(now: TableState) -> Iterator[Offer]:
 def _taking_over(seats: tuple[int, ...], now: TableState) -> Iterator[Offer]:
     """From the program, in mid-round. Somebody who sits out from the next hand plays this one."""
     if seats and all(now.seats[seat].is_played_for for seat in seats):
-        yield coming_back()
+        yield coming_back(now)
 
 
 def _go_on(now: TableState, own: tuple[int, ...], first: str = "") -> Offer:

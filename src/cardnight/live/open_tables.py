@@ -2,11 +2,10 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cardnight.live import dealing
+from cardnight.live import absence, ending
 from cardnight.live.coaching import AdviceLimit
 from cardnight.live.loop import Loop
 from cardnight.live.saving import Saver
@@ -14,7 +13,6 @@ from cardnight.live.state import TableState, Venue
 from cardnight.live.table import LiveTable
 from cardnight.live.timers import Timers
 from cardnight.live.viewer import Viewer
-from cardnight.scene import Offer
 from cardnight.scene.settings import Settings
 
 MAX_PRIVATE_TABLES = 8  # of one person, exercises included; one more closes their oldest
@@ -23,13 +21,12 @@ MAX_PRIVATE_TABLES = 8  # of one person, exercises included; one more closes the
 class OpenTables:
     """Only the room's thread comes here. `by_id` and `viewers` are replaced, never changed."""
 
-    def __init__(
-        self, loop: Loop, saver: Saver, questions_for: Callable[[Viewer], tuple[Offer, ...]]
-    ) -> None:
+    def __init__(self, loop: Loop, saver: Saver) -> None:
         self.saver = saver
         self.by_id: dict[int, LiveTable] = {}
         self.viewers: dict[int, Viewer] = {}
-        self._loop, self._questions_for = loop, questions_for
+        self._loop = loop
+        self.carry_out_ending: Callable[[LiveTable], None] = self.end  # the room can change games
         self._timers: dict[int, Timers] = {}
         self._openers: dict[int, int] = {}  # of private tables, the oldest first
         self._viewers_at: defaultdict[int, set[int]] = defaultdict(set)  # by table
@@ -39,10 +36,12 @@ class OpenTables:
 
     def add(self, state: TableState, key: str | None, opener: Viewer | None = None) -> LiveTable:
         """`opener` is given for a private table."""
-        table = LiveTable(state, key, self._loop, self.saver, self._questions_for)
-        table.restart_clock()
+        table = LiveTable(state, key, self._loop, self.saver)
+        table.change(since=time.monotonic())
         table.visited = state.venue is Venue.CLUB and bool(state.places)
-        self._timers[table.id] = Timers(table, self._advice_limit)
+        self._timers[table.id] = Timers(
+            table, self._advice_limit, partial(self.carry_out_ending, table)
+        )
         self.by_id = self.by_id | {table.id: table}
         if opener is not None:
             self._openers[table.id] = opener.identity
@@ -68,7 +67,9 @@ class OpenTables:
 
     def end(self, table: LiveTable) -> None:
         """End its match for good, and clear it away."""
-        dealing.end_match(table)
+        if table.state.ending:
+            ending.tell_of_end(table, table.state.ending)
+        ending.end_match(table)
         self.saver.changes.ended_tables.append(table.id)
         self.close(table)
 
@@ -104,6 +105,8 @@ class OpenTables:
 
     def _follow(self, table: LiveTable) -> None:
         self._find_viewers(table)
+        if ending.is_given_up(table.state):
+            ending.end_match(table)
         now = table.state
         in_view = [viewer for viewer in now.viewers if table.id in viewer.tables]
         if now.venue is Venue.PRIVATE and table.visited and not in_view:
@@ -122,8 +125,11 @@ class OpenTables:
             ids.update(self._screens_of.get(person, ()))
         if (viewers := tuple(self.viewers[id] for id in sorted(ids))) != now.viewers:
             table.change(viewers=viewers)
-            if now.is_deserted:  # the clock has not been running
+            if now.is_deserted:  # nobody has been waiting
                 table.change(since=time.monotonic())
+            for seat in now.people:
+                if table.state.is_watching(seat) and not now.is_watching(seat):
+                    absence.tell_what_was_missed(table, seat)
 
 
 def _is_abandoned(now: TableState) -> bool:

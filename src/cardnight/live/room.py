@@ -5,11 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardnight.live import dealing, members
+from cardnight.live import ending, members
 from cardnight.live.club import Club
-from cardnight.live.commands import check_may_run, obey
+from cardnight.live.commands import check_may_run, is_repeated, obey
 from cardnight.live.opening import Opening
 from cardnight.live.table import LiveTable
+from cardnight.live.table_buttons import may_call_off
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import commands
@@ -72,6 +73,9 @@ class Room(Opening):
         """The phone with that token asks to be that guest. Nobody can ask to be a profile."""
         return self._ask_club(lambda club: members.claim(club, token, person))
 
+    def withdraw_claim(self, token: str) -> Future[None]:
+        return self._ask_club(lambda club: members.drop_claim(club, token))
+
     def answer_claim(self, viewer: Viewer, claim: int, wanted: bool) -> Future[None]:
         return self._ask_club(lambda club: members.answer_claim(club, viewer, claim, wanted))
 
@@ -88,7 +92,10 @@ class Room(Opening):
         """They lose their seat, and their phones are signed out. Their results stay."""
 
         def remove() -> None:
-            self._saver.sign_out(person)
+            member = self._club.state.people.get(person) if self._club else None
+            self._saver.sign_out(
+                person, "signed out" if member and member.is_profile else "removed"
+            )
             if self._club:
                 members.remove(self._club, person)
 
@@ -106,9 +113,13 @@ class Room(Opening):
     def renew_link(self) -> Future[None]:
         return self._ask_club(Club.renew_link)
 
-    def end_evening(self) -> Future[None]:
-        """Every table of the club's ends."""
-        return self._ask_club(Club.end_evening)
+    def end_evening(self, at_once: bool = True) -> Future[None]:
+        """Every table of the club's ends, at once or after its round in progress."""
+        return self._ask_club(lambda club: club.end_evening(at_once))
+
+    def call_off_ending(self) -> Future[None]:
+        """Of the evening."""
+        return self._ask_club(Club.call_off_ending)
 
     # On the room's thread.
 
@@ -129,6 +140,10 @@ class Room(Opening):
         table.touch()
         now = table.state
         match command:
+            case commands.Leave() | commands.End() | commands.Agree() if is_repeated(
+                now, command, sender
+            ):
+                pass
             case commands.Sit() if now.is_hosted and not now.is_own_screen(sender):
                 if sender.person is None:
                     raise Refused(Reason.NAME_NEEDED)
@@ -137,15 +152,27 @@ class Room(Opening):
                 if now.is_hosted and now.has_place(sender):
                     self._open_club().leave(sender.identity)
             case commands.Leave() | commands.End() if not now.exercise:
-                self._end(table, sender)
+                self._end(table, sender, getattr(command, "at_once", True))
+            case commands.Agree(wanted):
+                if ending.answer(table, sender, wanted):
+                    self._carry_out_ending(table)
+            case commands.CallOff():
+                self._call_off(table, sender)
             case _:
                 return obey(table, command, sender)
         return None
 
-    def _end(self, table: LiveTable, sender: Viewer) -> None:
+    def _end(self, table: LiveTable, sender: Viewer, at_once: bool) -> None:
         """A private table stays open, to show how its match ended."""
-        check_may_run(table.state, sender, table.state.people)
         if table.state.is_hosted:
-            self._tables.end(table)
+            self._ask_to_end(table, sender, at_once)
         else:
-            dealing.end_match(table)
+            check_may_run(table.state, sender)
+            ending.end_match(table)
+
+    def _call_off(self, table: LiveTable, sender: Viewer) -> None:
+        if (asked := table.state.ending) and not may_call_off(sender, table.state):
+            raise Refused(Reason.NOT_YOUR_TABLE)
+        if asked and asked.evening:
+            self._open_club().call_off_ending()
+        ending.call_off(table)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from cardnight.store import Store
 from cardnight.store.clubs import Changes
+from cardnight.store.people import SignOut
 from cardnight.table import Person
 
 if TYPE_CHECKING:
@@ -35,11 +36,11 @@ class Saver:
         while self.finished_with:
             self.store.release(self.finished_with.pop())
 
-    def sign_out(self, person: int) -> None:
+    def sign_out(self, person: int, why: SignOut) -> None:
         """All of their tokens stop working, including any that is not saved yet."""
         tokens = self.changes.tokens.items()
         self.changes.tokens = {token: owner for token, owner in tokens if owner != person}
-        self.changes.signed_out.append(person)
+        self.changes.signed_out[person] = why
 
     def person_with_token(self, token: str) -> Person | None:
         """For any thread. An answer that a save overtakes goes into a cache no longer in use."""

@@ -1,40 +1,37 @@
 """A table that is being played."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
+from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
 from cardnight.game import replaced
+from cardnight.live.calls import call_to
 from cardnight.live.loop import Job, Loop, message_about
 from cardnight.live.saving import Saver
 from cardnight.live.scenes import preview_for, scene_for
-from cardnight.live.state import Message, Patience, TableState
+from cardnight.live.state import Message, Patience, TableState, Word
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.scene import Offer, Preview, Scene
-from cardnight.store.clubs import MatchChange
+from cardnight.store.clubs import MatchChange, Missed
 from cardnight.table import Match
 from cardnight.table.spec import Typed
-from cardnight.words import _
 
 _MESSAGES_KEPT = 5
+_WORDS_KEPT = 20
+
+_word_numbers = count(1)
 
 
 class LiveTable:
     """Any thread may read `now` and use the first group of methods. The rest are the room's."""
 
-    def __init__(
-        self,
-        state: TableState,
-        key: str | None,
-        loop: Loop,
-        saver: Saver,
-        questions_for: Callable[[Viewer], tuple[Offer, ...]],
-    ) -> None:
+    def __init__(self, state: TableState, key: str | None, loop: Loop, saver: Saver) -> None:
         """`key` is the store's for its match, or None if it is not saved."""
         self.id = state.id  # it is kept through rematches
         self.now = state  # as it was last saved and published
@@ -51,7 +48,7 @@ class LiveTable:
         self.busy_until = 0.0  # when that screen's cards come to rest
         self.evening = 0  # in which its last round was dealt
         self.evening_for_deal: Callable[[], int] = lambda: 0
-        self._loop, self._questions_for = loop, questions_for
+        self._loop = loop
         self._listeners: list[Callable[[], None]] = []
         self._told: list[tuple[Message, str]] = []
         self._saved: MatchChange | None = None
@@ -68,9 +65,7 @@ class LiveTable:
 
     def scene(self, viewer: Viewer) -> Scene:
         """In the language of the thread or task that asks."""
-        scene = scene_for(viewer, self.now)
-        scene.aids += self._questions_for(viewer)
-        return scene
+        return scene_for(viewer, self.now)
 
     def preview(self, viewer: Viewer, move: str) -> Preview:
         return preview_for(viewer, self.now, move)
@@ -83,14 +78,13 @@ class LiveTable:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         return match.setup.game.read_typed(line, match.state.view(seat))
 
-    def call_to(self, viewer: Viewer) -> str:
-        """What to tell a viewer who is looking elsewhere. Nothing, unless it waits for them."""
-        now = self.now
-        if self.closed or set(now.holding_up).isdisjoint(now.acts_for(viewer)):
-            return ""
-        if now.match.turn is None:
-            return _("The table is waiting for you")
-        return _("Your turn at the table")
+    def call_to(self, viewer: Viewer) -> Offer | None:
+        """For a viewer who is looking elsewhere: why the table wants them, and the time left."""
+        return None if self.closed else call_to(viewer, self.now)
+
+    def words_for(self, viewer: Viewer) -> dict[int, str]:
+        """The latest that are to be said to them on whatever screen they are, by number."""
+        return {w.number: str(w.message) for w in self.now.words if viewer.id in w.viewers}
 
     def ask(self, job: Job) -> Future[Any]:
         """As `Loop.ask`, but the job is refused if the table has closed by then."""
@@ -142,16 +136,30 @@ class LiveTable:
         self.restart_clock()
         if before.turn is None or after.turn is None:
             self.change_seats(ready=False, in_advance=False)
-        else:
+            self.change(overnight=False)
+        elif any(seat.in_advance for seat in self.state.seats):
             self.change_seat(before.turn, in_advance=False)
+            if before.trick != after.trick:
+                self.change_seats(in_advance=False)
+        if after.finished_rounds > before.finished_rounds and not after.rounds[-1].practice:
+            for number, seat in enumerate(self.state.seats):
+                if after.state and (seat.missed.moves or seat.is_played_for):
+                    self.add_to_missed(number, payoff=after.state.payoffs[number])
+
+    def add_to_missed(self, seat: int, moves: int = 0, rounds: int = 0, payoff: int = 0) -> None:
+        """For whoever holds the seat to be told when they are back."""
+        if seat in self.state.people and seat not in self.state.open_seats:
+            so_far = self.state.seats[seat].missed
+            missed = Missed(so_far.moves + moves, so_far.rounds + rounds, so_far.payoff + payoff)
+            self.change_seat(seat, missed=missed)
 
     def play(self, seat: int | None, move: Any) -> None:
-        """Make a move, or its text."""
+        """Make a move, or its text, that the seat's own player has chosen."""
         match = self.state.match
         self.change_match(match.played(match.checked(seat, move)))
 
     def restart_clock(self) -> None:
-        self.change(since=time.monotonic(), patience=Patience.WHOLE)
+        self.change(since=time.monotonic(), waited=0, patience=Patience.WHOLE)
 
     def tell(self, message: Message, only_once: bool = False) -> None:
         """It is said once a round, however often it happens, or else `only_once`."""
@@ -165,6 +173,10 @@ class LiveTable:
         messages = self.state.messages
         numbered = (messages[-1][0] + 1 if messages else 1, message)
         self.change(messages=(*messages, numbered)[-_MESSAGES_KEPT:])
+
+    def tell_screens(self, viewers: Iterable[Viewer], message: Message) -> None:
+        word = Word(next(_word_numbers), frozenset(viewer.id for viewer in viewers), message)
+        self.change(words=(*self.state.words, word)[-_WORDS_KEPT:])
 
     def take_unsaved(self) -> MatchChange | None:
         """What has changed since this was last called, if anything that is saved has."""

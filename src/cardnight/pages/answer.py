@@ -115,7 +115,7 @@ def _find_mistake(
 ) -> tuple[Mistake, routes.Retry | None]:
     """The mistake that the route names, and the way to try the next costliest."""
     index, seat = past.find(route, past.rounds[-1])
-    mistakes = iter(past.mistakes(seat))
+    mistakes = iter(past.mistakes(past.seats_of(past.entrant_at(index, seat))))
     for mistake in mistakes:
         if (mistake.index, mistake.judgement.position) == (index, route.position):
             return mistake, next((past.route_to(routes.Retry, each) for each in mistakes), None)

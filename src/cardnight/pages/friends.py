@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from cardnight.live import ClubState, TableState, claim_offer
+from cardnight.games import GAMES
+from cardnight.live import ClubState, TableState
 from cardnight.pages import standings
 from cardnight.pages.invitation import invitation
+from cardnight.pages.league import league_offer
 from cardnight.pages.lookup import open_club
 from cardnight.pages.presenter import Outcome, Presenter
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go, Press
 from cardnight.scene.pages import Item, Page, Section, Style
+from cardnight.store.evenings import Evening
 from cardnight.store.saved_rules import rules_title
 from cardnight.table.seats import shown_name
 from cardnight.words import _, listed, ngettext, pgettext
@@ -26,12 +29,13 @@ class FriendsPage(Presenter[routes.Friends]):
         if viewer.at_host and self.context.room.now.club is None:
             return self._closed()
         club = open_club(self.context)
-        sections = [*self._claims(club), self._tables(club), *self._in_the_lobby(club)]
-        results = self._latest_results(club)
+        sections = [self._tables(club), *self._in_the_lobby(club)]
+        latest = next(iter(self.context.store.evenings(club.saved.id, 1)), None)
+        results = self._results(latest, club) if latest else ()
         page = Page("friends", _("Friends"), offers=self._offers(club))
         page.sections = (*sections, *results)
-        if not club.saved.evening:  # the standings are final
-            page.text = standings.as_text(results)
+        if latest and not club.saved.evening:  # the standings are final
+            page.text = standings.as_text(standings.evening_label(latest), results)
         if viewer.at_host:
             for section in page.sections:
                 section.column = 1
@@ -68,17 +72,15 @@ class FriendsPage(Presenter[routes.Friends]):
             earlier = Section(_("Earlier evenings"), tuple(items), column=1)
             if len(evenings) > _RECENT_EVENINGS:
                 earlier.offers = (Offer(_("Every evening"), Go(routes.Evenings()), key="e"),)
+            if (club := self.context.store.main_club()) and self.context.store.evenings(club, 1):
+                earlier.offers += (league_offer(),)
             page.columns, page.sections = (1, 1), (*page.sections, earlier)
         return page
 
-    def _claims(self, club: ClubState) -> list[Section]:
-        offers = [claim_offer(claim, club) for claim in club.claims_for(self.context.viewer)]
-        items = (Item(it.label, it.detail, offers=it.choices, marked=True) for it in offers)
-        return [Section(items=tuple(items))] if offers else []
-
     def _tables(self, club: ClubState) -> Section:
         open_now, own = self.context.room.now.tables, club.table_of(self.context.person.id)
-        numbers = sorted((n for n in club.tables if n in open_now), key=lambda n: n != own)
+        in_use = (n for n in club.tables if n in open_now and not _is_done(open_now[n].now))
+        numbers = sorted(in_use, key=lambda n: n != own)
         items = tuple(self._table(number, open_now[number].now, own) for number in numbers)
         may_start = club.may_start(self.context.viewer)
         nothing = _("Nobody is playing yet.") if may_start else _("The host starts tables.")
@@ -108,7 +110,8 @@ class FriendsPage(Presenter[routes.Friends]):
         return item
 
     def _in_the_lobby(self, club: ClubState) -> list[Section]:
-        idle = [p for p in club.people.values() if club.is_here(p.id) and not club.table_of(p.id)]
+        busy = {*club.places, *(id for id, table in club.watching.items() if table in club.tables)}
+        idle = [p for p in club.people.values() if club.is_here(p.id) and p.id not in busy]
         if not idle:
             return []
         names = listed(person.name for person in idle)
@@ -117,23 +120,23 @@ class FriendsPage(Presenter[routes.Friends]):
         item = Item(names, key="idle", avatars=tuple(person.avatar for person in idle[:5]))
         return [Section(_("In the lobby"), (item,))]
 
-    def _latest_results(self, club: ClubState) -> tuple[Section, ...]:
+    def _results(self, latest: Evening, club: ClubState) -> tuple[Section, ...]:
         """An evening's standings stay in view until a round of the next one is finished."""
-        store = self.context.store
-        if not (latest := store.evenings(club.saved.id, 1)):
-            return ()
-        sections = standings.summary(store.results(evening=latest[0].id), self.context.person.id)
-        is_tonight = latest[0].id == club.saved.evening
-        for section in sections[:1]:
-            section.caption = _("Tonight") if is_tonight else standings.evening_label(latest[0])
+        rounds = self.context.store.results(evening=latest.id)
+        sections = standings.summary(rounds, self.context.person.id)
+        is_tonight = latest.id == club.saved.evening
+        for section in sections:
+            if section.heading in (game.name for game in GAMES):
+                section.caption = _("Tonight") if is_tonight else standings.date_of(latest)
         return sections
 
     def _offers(self, club: ClubState) -> tuple[Offer, ...]:
         offers = [
             Offer(pgettext("in a club", "People"), Go(routes.People()), key="w"),
             Offer(_("Standings"), Go(routes.Standings()), key="s"),
-            Offer(_("Evenings"), Go(routes.Evenings()), key="e"),
         ]
+        if not club.saved.single:
+            offers.append(league_offer())
         if club.may_start(self.context.viewer) and not club.saved.single:
             starting = Offer(_("Start a table"), Go(routes.SetUp(for_friends=True)))
             starting.main = not club.table_of(self.context.person.id)
@@ -146,3 +149,8 @@ class FriendsPage(Presenter[routes.Friends]):
             told = _("Guests cannot play until you host again. The link and the tables are kept.")
             closing.confirm, closing.detail = True, told
         return closing
+
+
+def _is_done(now: TableState) -> bool:
+    """It stays open only for as long as somebody is reading its final screen."""
+    return now.match.over and not now.places

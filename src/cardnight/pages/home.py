@@ -188,7 +188,9 @@ def _plate(setup: Setup, unfinished: Summary | None) -> Item:
         inset = Item(listed(map(shown_name, players)), " · ".join([rules_name(setup.rules), *bots]))
     else:
         after = _("After {rounds}").format(rounds=game.round_count(unfinished.rounds))
-        scores = reports.standings(replace(unfinished, players=players))
+        short = _shortened(tuple(each.player for each in unfinished.entrants))
+        entrants = (replace(e, player=p) for e, p in zip(unfinished.entrants, short, strict=True))
+        scores = reports.standings(replace(unfinished, entrants=tuple(entrants)))
         inset = Item(after if unfinished.rounds else _("Just begun"), scores)
     inset.avatars = tuple(player.avatar for player in players)
     return Item(game.title(setup.rules), game.terms().aim, game.key, cards=game.emblem, inset=inset)
@@ -196,7 +198,7 @@ def _plate(setup: Setup, unfinished: Summary | None) -> Item:
 
 def _shortened(players: tuple[Player, ...]) -> tuple[Player, ...]:
     """Long names are cut short, so that every player and score is shown."""
-    most = _LETTERS_OF_NAMES // len(players)
+    most = max(_LETTERS_OF_NAMES // len(players), 2)
     return tuple(
         replace(p, name=p.name[: most - 1] + "…") if len(p.name) > most else p for p in players
     )

@@ -13,7 +13,7 @@ from cardnight.scene.commands import Back, Go, Press
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.store.history import Summary
 from cardnight.store.saved_rules import rules_name
-from cardnight.table.seats import kind_of_player, shown_name
+from cardnight.table.seats import kind_of_player
 from cardnight.words import Problem, _
 
 
@@ -57,17 +57,19 @@ class MatchSummaryPage(Presenter[routes.MatchSummary]):
         return None
 
     def _scores(self, match: Summary) -> Iterator[Item]:
+        named = reports.named_entrants(match)
         # A winner with less than the highest score shows that the lowest one wins.
-        lowest_wins = any(match.scores[seat] < max(match.scores) for seat in match.winners)
+        highest = max((each.score for each in match.entrants), default=0)
+        lowest_wins = any(each.won and each.score < highest for each in match.entrants)
         sign = 1 if lowest_wins and not match.game.scores_are_gains else -1
-        seats = reports.seats_taken(match.players, match.scores)
-        for seat in sorted(seats, key=lambda s: (s not in match.winners, sign * match.scores[s])):
-            player, won = match.players[seat], seat in match.winners
+        for entrant, name in sorted(named, key=lambda e: (not e[0].won, sign * e[0].score)):
+            player, score = entrant.player, reports.score_text(match.game, entrant.score)
+            kind = "" if player.is_local else kind_of_player(player.kind)
             yield Item(
-                shown_name(player),
-                "" if player.is_local else kind_of_player(player.kind),
+                name,
+                _("Left the table") if entrant.seat is None else kind,
                 avatars=(player.avatar,),
-                figure=Remark(reports.score_text(match, seat), Tone.STRONG if won else Tone.PLAIN),
+                figure=Remark(score, Tone.STRONG if entrant.won else Tone.PLAIN),
                 marked=player.person == self._person,
             )
 

@@ -1,6 +1,6 @@
 """The finished rounds of a match, as far as one viewer may see them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from cardnight.game import check_range
@@ -8,6 +8,8 @@ from cardnight.learn.reviews.findings import shared_findings
 from cardnight.learn.student import Student
 from cardnight.scene import routes
 from cardnight.store.history import Mistake
+from cardnight.table import Entrant
+from cardnight.table.judgements import RoundReview
 from cardnight.table.seats import shown_name
 from cardnight.words import Problem, _
 
@@ -27,6 +29,7 @@ class PastMatch:
         own = store.rounds_of(person, rounds.id) if rounds.id else {}
         self.source, self.findings = rounds.id or source, shared_findings(rounds, store)
         self.match, self.game = rounds.match, rounds.match.setup.game
+        self.entrants = [each for each in self.match.entrants if each.rounds]
         self.sees_all = student.may_see_all(self.match)
         self.own_seats = {index: seat for index, seat in own.items() if index < rounds.count}
         self.rounds: Sequence[int] = range(rounds.count)
@@ -51,12 +54,22 @@ class PastMatch:
     def seats_in(self, index: int) -> Sequence[int]:
         return range(len(self.match.scores)) if self.sees_all else [self.own_seats[index]]
 
-    def rounds_at(self, seat: int) -> list[int]:
-        return [index for index in self.rounds if seat in self.seats_in(index)]
+    def entrant_at(self, index: int, seat: int) -> Entrant:
+        return next(each for each in self.entrants if each.seat_in(index) == seat)
 
-    def mistakes(self, seat: int) -> list[Mistake]:
+    def seats_of(self, entrant: Entrant) -> dict[int, int]:
+        """Their seat in each round in which the viewer may see their cards, by its index."""
+        held = ((n, stint.seat) for stint in entrant.stints for n in range(stint.start, stint.stop))
+        return {n: seat for n, seat in held if self.sees_all or self.own_seats.get(n) == seat}
+
+    def reviews(self, seats: Mapping[int, int]) -> list[RoundReview]:
+        """Those worked out so far, of a seat in each of some rounds."""
+        return [review for place in seats.items() if (review := self.findings.of(*place))]
+
+    def mistakes(self, seats: Mapping[int, int]) -> list[Mistake]:
         """Those found so far, the costliest first."""
-        return self.findings.mistakes(seat, self.rounds_at(seat))
+        found = (m for index, seat in seats.items() for m in self.findings.mistakes(seat, [index]))
+        return sorted(found, key=lambda mistake: -mistake.judgement.cost)
 
     def name(self, index: int, seat: int) -> str:
         return shown_name(self.match.players_of(index)[seat])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardnight.live import ClubState
+from cardnight.live import ClubState, after_or_now
 from cardnight.pages.lookup import open_club
 from cardnight.pages.presenter import Outcome, Presenter
 from cardnight.scene import Offer, routes
@@ -26,7 +26,7 @@ class PeoplePage(Presenter[routes.People]):
         members = Section(items=items, note="" if items else _("Nobody has come in yet."), column=0)
         page = Page("people", pgettext("in a club", "People"), sections=(members,))
         if self.context.viewer.at_host:
-            page.columns, page.sections = (1, 1), (members, _for_the_host(club))
+            page.columns, page.sections = (1, 1), (members, _for_the_host(club, self._ending(club)))
         return page
 
     def edit(self, key: str, value: Any) -> None:
@@ -39,15 +39,30 @@ class PeoplePage(Presenter[routes.People]):
         elif key == "renew":
             room.renew_link().result()
             self.context.tell(_("The link is renewed."))
+        elif key == "call_off":
+            room.call_off_ending().result()
         else:
-            room.end_evening().result()
+            room.end_evening(at_once=key == "end").result()
             return Go(routes.Friends())
         return None
 
+    def _ending(self, club: ClubState) -> Item:
+        open_now = self.context.room.now.tables
+        tables = [open_now[number].now for number in club.tables if number in open_now]
+        label = _("End the evening")
+        told = _("Every table ends, and everybody sees the final standings.")
+        if all(now.match.turn is None for now in tables):
+            # If a round is dealt meanwhile, it is finished first.
+            offer = Offer(label, Press("end_after"), detail=told, confirm=True)
+        else:
+            offer = after_or_now(label, told, Press("end_after"), Press("end"))
+        if any(now.ending and now.ending.evening for now in tables):
+            calling_off = Offer(_("Call off the ending"), Press("call_off"))
+            return Item(label, _("The evening ends after this round."), offers=(calling_off, offer))
+        return Item(label, told, offers=(offer,))
+
     def _person(self, person: Person, name: str, club: ClubState) -> Item:
-        table = self.context.room.now.tables.get(club.table_of(person.id) or 0)
-        where = table.now.match.setup.game.name if table else _("In the lobby")
-        item = Item(name, where if club.is_here(person.id) else _("Away"), str(person.id))
+        item = Item(name, self._whereabouts(person.id, club), str(person.id))
         item.avatars, item.marked = (person.avatar,), person.id == self.context.person.id
         if self.context.viewer.at_host:
             told = _("{name} loses their seat. Renew the link too, or they can come back.")
@@ -60,14 +75,21 @@ class PeoplePage(Presenter[routes.People]):
             item.offers = (remove,)
         return item
 
+    def _whereabouts(self, person: int, club: ClubState) -> str:
+        """Somebody who sits down at the next deal is watching until then."""
+        if not club.is_here(person):
+            return _("Away")
+        number = club.table_of(person) or club.watching.get(person, 0)
+        if (table := self.context.room.now.tables.get(number)) is None:
+            return _("In the lobby")
+        is_seated = table.now.seat_held_by(person) is not None
+        told = _("Playing {game}") if is_seated else _("Watching {game}")
+        return told.format(game=table.now.match.setup.game.name)
 
-def _for_the_host(club: ClubState) -> Section:
+
+def _for_the_host(club: ClubState, ending: Item) -> Section:
     control = Switch(club.saved.host_only, key="host_only", label=_("Only I start and run tables"))
-    renewing = _("The old link stops working. Guests who are connected get the new one.")
-    ending = _("Every table ends, and everybody sees the final standings.")
-    offers = (
-        Offer(_("Renew the link"), Press("renew"), detail=renewing, confirm=True),
-        Offer(_("End the evening"), Press("end"), detail=ending, confirm=True),
-    )
-    items = (Item(offer.label, offer.detail, offers=(offer,)) for offer in offers)
-    return Section(_("For the host"), (Item(control.label, fields=(control,)), *items), column=1)
+    told = _("The old link stops working. Guests who are connected get the new one.")
+    renewing = Offer(_("Renew the link"), Press("renew"), detail=told, confirm=True)
+    items = (Item(control.label, fields=(control,)), Item(renewing.label, told, offers=(renewing,)))
+    return Section(_("For the host"), (*items, ending), column=1)

@@ -17,12 +17,15 @@ from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.store.history import Summary
 from cardnight.table import Game
+from cardnight.table.entrants import worth_listing
 from cardnight.table.people import Person
 from cardnight.table.players import distinct_names
 from cardnight.words import Problem, _
 
 EVERYBODY = -1  # as the route's person, it asks for every match on this machine
 MATCHES_LISTED = 20
+
+_MOST_AVATARS = 5
 
 
 class ProgressPage(StudyPresenter[routes.Progress]):
@@ -137,13 +140,12 @@ def _page_picker(skipped: int, count: int) -> Choice:
 def _match_item(match: Summary) -> Item:
     played = match.game.round_count(match.rounds)
     title = _("Match {id}").format(id=match.id)
-    seats = reports.seats_taken(match.players, match.scores)
     variant = [] if match.title == match.game.name else [match.title]
     return Item(
         f"{reports.outcome(match)} · {played}",
         " · ".join([title, *variant, reports.standings(match)]),
         key=str(match.id),
-        avatars=tuple(match.players[seat].avatar for seat in seats),
+        avatars=tuple(each.player.avatar for each in worth_listing(match.entrants)[:_MOST_AVATARS]),
         figure=Remark(reports.when_played(match.when), Tone.QUIET),
         opens=way_to(title, routes.MatchSummary(match.id)),
         marked=match.resumable,

@@ -1,11 +1,10 @@
 """Stored matches and profiles in words, for the pages and the command line."""
 
-from collections.abc import Sequence
 from datetime import date, datetime
 
 from cardnight.store.history import Summary, Wallet
-from cardnight.table import Person, Player
-from cardnight.table.seats import is_made_up
+from cardnight.table import Entrant, Game, Person
+from cardnight.table.entrants import names_of, worth_listing
 from cardnight.words import _, listed, ngettext
 from cardnight.words.numbers import chips
 
@@ -17,27 +16,23 @@ def when_played(when: datetime) -> str:
     return f"{days.get((date.today() - local.date()).days, local.date())} {local:%H:%M}"
 
 
-def score_text(summary: Summary, seat: int) -> str:
+def score_text(game: Game, score: int) -> str:
     """Points, or the chips won and lost."""
-    score = summary.scores[seat]
-    return f"{score:+,}" if score and summary.game.scores_are_gains else f"{score:,}"
+    return f"{score:+,}" if score and game.scores_are_gains else f"{score:,}"
 
 
-def seats_taken(players: Sequence[Player], scores: Sequence[int]) -> list[int]:
-    """All but the open seats at which nobody won or lost anything."""
-
-    def is_open(player: Player) -> bool:
-        return player.is_guest and player.person is None and is_made_up(player.name)
-
-    return [seat for seat, player in enumerate(players) if scores[seat] or not is_open(player)]
+def named_entrants(summary: Summary) -> list[tuple[Entrant, str]]:
+    """Those who are worth listing, each with a name unlike the others'."""
+    entrants = worth_listing(summary.entrants)
+    return list(zip(entrants, names_of(entrants), strict=True))
 
 
 def standings(summary: Summary) -> str:
     """`Ann (31) and Guest 2 (12)`, or at poker, `Ann (+120) and Fox (-120)`."""
     told = _("{name} ({score})")
     return listed(
-        told.format(name=summary.players[seat].name, score=score_text(summary, seat))
-        for seat in seats_taken(summary.players, summary.scores)
+        told.format(name=name, score=score_text(summary.game, entrant.score))
+        for entrant, name in named_entrants(summary)
     )
 
 
@@ -45,10 +40,8 @@ def outcome(summary: Summary) -> str:
     """`Ann won`, `Unfinished (imported)`."""
     if not summary.finished:
         told = _("Unfinished")
-    elif summary.winners:
-        told = _("{names} won").format(
-            names=listed(summary.players[s].name for s in summary.winners)
-        )
+    elif winners := [name for entrant, name in named_entrants(summary) if entrant.won]:
+        told = _("{names} won").format(names=listed(winners))
     else:
         told = _("Ended level")
     if summary.imported:

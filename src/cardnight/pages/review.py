@@ -1,21 +1,22 @@
 """The review of a whole match, and of one of its rounds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cardnight.learn.reviews.findings import made_by_play
 from cardnight.learn.reviews.verdicts import label_played, percent, verdict
 from cardnight.pages.answer import mistake_item, shown_with_cards
 from cardnight.pages.past_match import PastMatch
-from cardnight.pages.presenter import Context
-from cardnight.pages.reports import seats_taken
+from cardnight.pages.presenter import Context, Outcome
 from cardnight.pages.studying import StudyPresenter, gain, way_to
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Press
 from cardnight.scene.pages import Chart, Grid, GridRow, Item, Page, Point, Section
 from cardnight.store.history import Mistake
+from cardnight.table.entrants import names_of
 from cardnight.table.judgements import RoundReview, accuracy_of
+from cardnight.table.seats import is_open_seat
 from cardnight.words import _, ngettext, pgettext
 from cardnight.words.numbers import chance_label
 
@@ -29,21 +30,41 @@ _R = TypeVar("_R", bound=routes.MatchReview | routes.RoundReview)
 
 
 class _Review(StudyPresenter[_R]):
+    """It follows the player who had the route's seat in the route's round, to any other seat."""
+
     def __init__(self, route: _R, context: Context) -> None:
         super().__init__(route, context)
-        self._past = PastMatch(route.match, self.student)
-        index, seat = self._past.find(route, self._past.rounds[-1])
+        past = self._past = PastMatch(route.match, self.student)
+        is_own = route.seat is None and past.own_seats
+        index, seat = past.find(route, max(past.own_seats) if is_own else past.rounds[-1])
         self.move_to(round=index, seat=seat)
+        if route.round is None:
+            self.press("round", max(self._seats))
+
+    def press(self, key: str, value: Any) -> Outcome:
+        if key == "round":
+            self.move_to(round=value, seat=self._seats[value])
+        elif key == "entrant":
+            index, seat = max(self._past.seats_of(self._past.entrants[value]).items())
+            self.move_to(round=index, seat=seat)
+        else:
+            self.move_to(seat=value)
+        return None
 
     @property
     def _place(self) -> tuple[int, int]:
         return self._past.find(self.route, self._past.rounds[-1])
 
+    @property
+    def _seats(self) -> dict[int, int]:
+        """The player's, in each of their rounds."""
+        return self._past.seats_of(self._past.entrant_at(*self._place))
+
     def _fill_in(self, page: Page, indices: Sequence[int]) -> None:
-        """Have those rounds reviewed, beginning with the last and with the seat in view."""
-        past, (index, seat) = self._past, self._place
-        seats = sorted(past.seats_in(index), key=lambda each: each != seat)
-        due = [(number, each) for each in seats for number in reversed(indices)]
+        """Have those rounds reviewed, beginning with the last and with the player in view."""
+        past, own = self._past, self._seats
+        places = ((index, seat) for index in reversed(indices) for seat in past.seats_in(index))
+        due = sorted(places, key=lambda place: own.get(place[0]) != place[1])
         done = sum(past.findings.of(*each) is not None for each in due)
         if done < len(due):
             self.work_on(page, past.findings.review(due, self.student.person), done / len(due))
@@ -52,80 +73,83 @@ class _Review(StudyPresenter[_R]):
                     "The coach is getting ready. The first time, that takes a little while."
                 )
 
-    def _row(self, seat: int, indices: Sequence[int], *figures: Remark) -> GridRow:
-        """It ends with the seat's accuracy in those rounds. Choosing it turns to that seat."""
-        past, last, accuracy = self._past, indices[-1], _NONE
-        if seat in past.seats_in(last):
-            reviews = past.findings.of_seat(seat, indices)
-            if len(reviews) < len(indices):
-                accuracy = _UNKNOWN
-            elif (mean := accuracy_of(reviews)) is not None:
-                accuracy = Remark(percent(mean), Tone.STRONG)
-        name, avatar = past.name(last, seat), past.match.players_of(last)[seat].avatar
-        offer = Offer(name, Press("seat", seat)) if past.sees_all else None
-        return GridRow(name, (*figures, accuracy), avatar, seat == self.route.seat, offer)
+    def _accuracy(self, seats: Mapping[int, int]) -> Remark:
+        reviews = self._past.reviews(seats)
+        if len(reviews) < len(seats):
+            return _UNKNOWN
+        mean = accuracy_of(reviews)
+        return _NONE if mean is None else Remark(percent(mean), Tone.STRONG)
 
 
 class MatchReviewPage(_Review[routes.MatchReview]):
     """Its rounds are listed backwards from the route's."""
 
     def page(self) -> Page:
-        past, (index, seat) = self._past, self._place
-        indices = past.rounds_at(seat)
-        title = _("Review of {name}'s play").format(name=past.name(indices[-1], seat))
-        page = Page(name=f"review {index}", title=title)
-        self._fill_in(page, indices)
-        mistakes, listed = past.mistakes(seat), [each for each in indices if each <= index]
-        items = (_round_item(past, each, seat) for each in reversed(listed[-ROUNDS_LISTED:]))
+        past, (index, seat), seats = self._past, self._place, self._seats
+        first, last = min(seats), max(seats)
+        title = _("Review of {name}'s play").format(name=past.name(last, seats[last]))
+        page = Page(name=f"review {past.rounds[-1] if index == last else index}", title=title)
+        self._fill_in(page, past.rounds)
+        mistakes, listed = past.mistakes(seats), [each for each in seats if each <= index]
+        items = (_round_item(past, each, seats[each]) for each in reversed(listed[-ROUNDS_LISTED:]))
         rounds = Section(_("Round by round"), tuple(items))
         page.sections = (rounds,)
-        if index == indices[-1]:
+        if index == last:
             page.columns, rounds.column = _COLUMNS, 1
-            chart = _running_total(past, seat, mistakes)
+            chart = _running_total(past, seats, mistakes)
             page.sections = (
-                self._score_sheet(seat, indices),
-                _costliest(past, seat, mistakes),
-                *(_chances(past, index, seat) if len(indices) == 1 else [chart]),
+                self._score_sheet(),
+                _costliest(past, seats, mistakes),
+                *(_chances(past, index, seat) if len(seats) == 1 else [chart]),
                 rounds,
             )
         else:
-            rounds.offers = (Offer(_("Latest rounds"), Press("round", indices[-1])),)
+            rounds.offers = (Offer(_("Latest rounds"), Press("round", last)),)
         if earlier := listed[:-ROUNDS_LISTED]:
             rounds.offers += (Offer(_("Earlier rounds"), Press("round", earlier[-1])),)
-        page.offers = (way_to(_("Replay"), routes.Replay(past.source, indices[0], seat)),)
+        page.offers = (way_to(_("Replay"), routes.Replay(past.source, first, seats[first])),)
         if mistakes:
-            first = past.route_to(routes.Retry, mistakes[0])
-            page.offers += (way_to(_("Try the mistakes again"), first, main=True),)
+            costliest = past.route_to(routes.Retry, mistakes[0])
+            page.offers += (way_to(_("Try the mistakes again"), costliest, main=True),)
         return page
 
-    def _score_sheet(self, own: int, indices: Sequence[int]) -> Section:
-        past, match = self._past, self._past.match
-        # A round in which a move was taken back is not part of the result.
-        counted = [i for i in indices if match.setup.practice or not match.rounds[i].practice]
-        seats, reviewed = range(len(match.scores)), past.seats_in(indices[-1])
-        results = [sum(past.payoff(index, seat) for index in counted) for seat in seats]
-        reviews = [review for seat in reviewed for review in past.findings.of_seat(seat, counted)]
-        made = made_by_play(reviews) if len(reviews) == len(counted) * len(reviewed) else None
-
-        def play_and_luck(seat: int) -> tuple[Remark, ...]:
-            if not past.sees_all:
-                return ()
-            if made is None:
-                return _UNKNOWN, _UNKNOWN
-            return gain(round(made[seat])), gain(results[seat] - round(made[seat]))
-
-        taken = seats_taken(match.players_of(indices[-1]), results)
-        rows = tuple(
-            self._row(seat, indices, gain(results[seat]), *play_and_luck(seat))
-            for seat in sorted(taken, key=lambda seat: -results[seat])
-        )
-        split = (pgettext("beside luck", "Play"), _("Luck")) if past.sees_all else ()
-        grid = Grid((_("Result"), *split, _("Accuracy")), rows)
-        section = Section(_("Score sheet"), grid=grid, column=0)
-        if made is not None:
-            cost = sum(each.judgement.cost for each in past.findings.mistakes(own, counted))
-            section.note = _luck_and_play(past, results[own], made[own], cost)
+    def _score_sheet(self) -> Section:
+        """Everybody who played, with their result in the rounds that they had a seat for."""
+        past, own = self._past, self._past.entrant_at(*self._place)
+        due = [(n, seat) for n in past.rounds if self._counts(n) for seat in past.seats_in(n)]
+        is_reviewed = all(past.findings.of(*place) for place in due)
+        section, rows = Section(_("Score sheet"), column=0), []
+        for (number, entrant), name in zip(
+            enumerate(past.entrants), names_of(past.entrants), strict=True
+        ):
+            held = ((n, s.seat) for s in entrant.stints for n in range(s.start, s.stop))
+            result = sum(past.payoff(index, seat) for index, seat in held if self._counts(index))
+            seats = past.seats_of(entrant)
+            counted = {index: seat for index, seat in seats.items() if self._counts(index)}
+            made = sum(self._made_by_play(*place) for place in counted.items())
+            split = (gain(round(made)), gain(result - round(made)))
+            figures = (split if is_reviewed else (_UNKNOWN, _UNKNOWN)) if past.sees_all else ()
+            row = GridRow(name, (gain(result), *figures, self._accuracy(seats)))
+            row.avatar, row.marked = entrant.player.avatar, entrant is own
+            row.offer = Offer(name, Press("entrant", number)) if past.sees_all else None
+            if result or not is_open_seat(entrant.player):
+                rows.append((result, row))
+            if entrant is own and is_reviewed:
+                cost = sum(each.judgement.cost for each in past.mistakes(counted))
+                section.note = _luck_and_play(past, result, made, cost)
+        headings = (pgettext("beside luck", "Play"), _("Luck")) if past.sees_all else ()
+        ranked = tuple(row for _result, row in sorted(rows, key=lambda each: -each[0]))
+        section.grid = Grid((_("Result"), *headings, _("Accuracy")), ranked)
         return section
+
+    def _counts(self, index: int) -> bool:
+        """A round in which a move was taken back is not part of the result."""
+        match = self._past.match
+        return match.setup.practice or not match.rounds[index].practice
+
+    def _made_by_play(self, index: int, seat: int) -> float:
+        found = (self._past.findings.of(index, each) for each in self._past.seats_in(index))
+        return made_by_play([review for review in found if review])[seat]
 
 
 class RoundReviewPage(_Review[routes.RoundReview]):
@@ -135,8 +159,7 @@ class RoundReviewPage(_Review[routes.RoundReview]):
         title = _("{name}: {status}").format(name=name, status=past.name(index, seat))
         page = Page(name=f"round {index}", title=title, columns=_COLUMNS)
         self._fill_in(page, [index])
-        seats = seats_taken(past.match.players_of(index), past.match.rounds[index].payoffs or ())
-        rows = tuple(self._row(each, [index], gain(past.payoff(index, each))) for each in seats)
+        rows = tuple(self._rows())
         sheet = Section(_("Score sheet"), grid=Grid((_("Result"), _("Accuracy")), rows), column=0)
         sheet.note = _("Each move is judged only on what the player knew at the time.")
         moves = Section(_("Every move"), note=_("Thinking…"), column=1)
@@ -144,15 +167,25 @@ class RoundReviewPage(_Review[routes.RoundReview]):
             moves.items = tuple(_moves(past, review))
             moves.note = "" if moves.items else _("This player had no move.")
         page.sections = (sheet, *_chances(past, index, seat), moves)
-        indices = past.rounds_at(seat)
+        seats = self._seats
+        indices = list(seats)
         place = indices.index(index)
         neighbours = (*indices[:place][-1:], *indices[place + 1 :][:1])
         page.offers = (
-            way_to(_("Whole match"), routes.MatchReview(past.source, indices[-1], seat)),
+            way_to(_("Whole match"), routes.MatchReview(past.source, *max(seats.items()))),
             *(Offer(past.game.round_name(each + 1), Press("round", each)) for each in neighbours),
             way_to(_("Replay"), routes.Replay(past.source, index, seat), main=True),
         )
         return page
+
+    def _rows(self) -> Iterator[GridRow]:
+        past, (index, own) = self._past, self._place
+        for seat, player in enumerate(past.match.players_of(index)):
+            name, payoff = past.name(index, seat), past.payoff(index, seat)
+            accuracy = self._accuracy({index: seat} if seat in past.seats_in(index) else {})
+            offer = Offer(name, Press("seat", seat)) if past.sees_all else None
+            if payoff or not is_open_seat(player):
+                yield GridRow(name, (gain(payoff), accuracy), player.avatar, seat == own, offer)
 
 
 def _luck_and_play(past: PastMatch, result: int, made: float, cost: float) -> str:
@@ -170,10 +203,10 @@ def _luck_and_play(past: PastMatch, result: int, made: float, cost: float) -> st
     return told.format(cost=amount(cost, ""), gain=amount(abs(made + cost), ""), luck=luck)
 
 
-def _costliest(past: PastMatch, seat: int, mistakes: Sequence[Mistake]) -> Section:
+def _costliest(past: PastMatch, seats: Mapping[int, int], mistakes: Sequence[Mistake]) -> Section:
     items = tuple(mistake_item(past, mistake) for mistake in mistakes[:COSTLIEST_SHOWN])
-    section, indices = Section(_("Costliest decisions"), items, column=1), past.rounds_at(seat)
-    if len(past.findings.of_seat(seat, indices)) < len(indices):
+    section = Section(_("Costliest decisions"), items, column=1)
+    if len(past.reviews(seats)) < len(seats):
         section.note = _("Thinking…")
     elif not mistakes:
         section.note = _("No move fell short of the expert's by more than luck could explain.")
@@ -185,11 +218,13 @@ def _costliest(past: PastMatch, seat: int, mistakes: Sequence[Mistake]) -> Secti
     return section
 
 
-def _running_total(past: PastMatch, seat: int, mistakes: Sequence[Mistake]) -> Section:
-    indices, flagged = past.rounds_at(seat), {each.index for each in mistakes[:COSTLIEST_SHOWN]}
-    totals = list(accumulate(past.payoff(index, seat) for index in indices))
+def _running_total(
+    past: PastMatch, seats: Mapping[int, int], mistakes: Sequence[Mistake]
+) -> Section:
+    flagged = {each.index for each in mistakes[:COSTLIEST_SHOWN]}
+    totals = list(accumulate(past.payoff(index, seat) for index, seat in seats.items()))
     points = []
-    for index, total in zip(indices, totals, strict=True):
+    for (index, seat), total in zip(seats.items(), totals, strict=True):
         item = _round_item(past, index, seat)
         told = _("{round}: {payoff:+,}, which makes {total:+,}. {verdict}").format(
             round=item.title, payoff=past.payoff(index, seat), total=total, verdict=item.detail

@@ -1,6 +1,6 @@
 """Every evening by date, and its standings: who is up and down, who pays whom, and each round."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cardnight.games import GAMES
@@ -8,15 +8,17 @@ from cardnight.pages import reports
 from cardnight.pages.lookup import open_club, table_for
 from cardnight.pages.presenter import Context, Presenter
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import Offer, Remark, routes
+from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go
 from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.store import Store
 from cardnight.store.evenings import Evening
 from cardnight.table import Game, ledger
+from cardnight.table.entrants import party_of
 from cardnight.table.ledger import GameStandings, Payment, RoundResult, Total
 from cardnight.table.scenes import signed
 from cardnight.words import Problem, _, listed, pgettext
+from cardnight.words.direction import isolated, left_to_right
 from cardnight.words.numbers import chips
 
 ROUNDS_ON_A_PAGE = 30
@@ -45,18 +47,18 @@ class StandingsPage(Presenter[routes.Standings]):
         else:
             rounds = context.store.results(table=route.table) if route.table else []
         person, skipped = context.viewer.person, max(route.skipped, 0)
-        page = _page(rounds, evening, person.id if person else None)
+        label = evening_label(evening) if evening else _table_label(rounds, context.store)
+        page = _page(rounds, label, person.id if person else None)
         page.name = f"standings {route.evening} {skipped}"
         if rounds:
-            named, latest = ledger.labels(rounds), rounds[::-1][skipped:]
-            items = tuple(_round(each, named) for each in latest[:ROUNDS_ON_A_PAGE])
+            items = tuple(_rounds(rounds, skipped))
             listing = Section(_("Round by round"), items, column=1)
             page.sections = (_headlines(rounds), *page.sections, listing)
             page.columns = (1, 1)
-            turns = _turning(skipped, ROUNDS_ON_A_PAGE, len(latest) > ROUNDS_ON_A_PAGE)
+            turns = turning(skipped, ROUNDS_ON_A_PAGE, len(rounds) > skipped + ROUNDS_ON_A_PAGE)
             page.offers = tuple(
                 Offer(label, Go(routes.Standings(route.evening, route.table, at)))
-                for at, label in zip(turns, (_("Later rounds"), _("Earlier rounds")), strict=True)
+                for at, label in zip(turns, (_("Earlier rounds"), _("Later rounds")), strict=True)
                 if at is not None
             )
         if evening and not route.evening and len(visible_evenings(context, 2)) > 1:
@@ -79,7 +81,7 @@ class EveningsPage(Presenter[routes.Evenings]):
         evenings = visible_evenings(self.context, EVENINGS_ON_A_PAGE + 1, skipped)
         items = tuple(evening_item(each, self.context) for each in evenings[:EVENINGS_ON_A_PAGE])
         section = Section(items=items, note="" if items else _("No round has been finished yet."))
-        turns = _turning(skipped, EVENINGS_ON_A_PAGE, len(evenings) > EVENINGS_ON_A_PAGE)
+        turns = turning(skipped, EVENINGS_ON_A_PAGE, len(evenings) > EVENINGS_ON_A_PAGE)
         offers = tuple(
             Offer(label, Go(routes.Evenings(at)))
             for at, label in zip(turns, (_("Later evenings"), _("Earlier evenings")), strict=True)
@@ -89,8 +91,8 @@ class EveningsPage(Presenter[routes.Evenings]):
 
 
 def standings_page(store: Store, evening: Evening) -> Page:
-    """Without its rounds. To print it, take its `title`, `detail` and `text`."""
-    return _page(store.results(evening=evening.id), evening, None)
+    """Without its rounds. To print it, take its `title` and `text`."""
+    return _page(store.results(evening=evening.id), evening_label(evening), None)
 
 
 def evenings_as_json(store: Store) -> list[dict[str, Any]]:
@@ -115,6 +117,10 @@ def evenings_as_json(store: Store) -> list[dict[str, Any]]:
 
 def visible_evenings(context: Context, limit: int, skipped: int = 0) -> list[Evening]:
     return context.store.evenings(_own_club(context), limit, min(skipped, 10**9))
+
+
+def date_of(evening: Evening) -> str:
+    return str(evening.began.astimezone().date())
 
 
 def evening_label(evening: Evening) -> str:
@@ -147,17 +153,22 @@ def summary(rounds: Sequence[RoundResult], person: int | None) -> tuple[Section,
         sections.append(Section(game.name, tuple(_total(t, game, person) for t in found.totals)))
         if found.payments:
             due = tuple(_payment(payment, found) for payment in found.payments)
-            with_bots = any(total.player.is_bot for total in found.totals)
+            with_bots = any(ledger.is_the_banks(total.player) for total in found.totals)
             note = _("The bank stands for all the computer players.") if with_bots else ""
-            sections.append(Section(_("To settle up, in chips"), due, note))
+            sections.append(Section(game.terms().settling, due, note))
     return tuple(sections)
 
 
-def as_text(sections: Sequence[Section]) -> str:
-    def line(item: Item) -> str:
-        return f"{item.title}  {item.figure.text}" if item.figure else item.title
+def as_text(heading: str, sections: Sequence[Section]) -> str:
+    """To be pasted into a chat, so it says what it is of."""
 
-    return "\n\n".join("\n".join([each.heading, *map(line, each.items)]) for each in sections)
+    def line(item: Item) -> str:
+        return left_to_right(
+            f"{isolated(item.title)}  {item.figure.text}" if item.figure else item.title
+        )
+
+    parts = ("\n".join([each.heading, *map(line, each.items)]) for each in sections)
+    return "\n\n".join([heading, *parts]) if sections else ""
 
 
 def _own_club(context: Context) -> int | None:
@@ -165,17 +176,28 @@ def _own_club(context: Context) -> int | None:
     return None if context.viewer.at_host else open_club(context).saved.id
 
 
-def _page(rounds: Sequence[RoundResult], evening: Evening | None, person: int | None) -> Page:
+def _table_label(rounds: Sequence[RoundResult], store: Store) -> str:
+    """A table outside the club may be played on for several evenings, or in none."""
+    if not rounds:
+        return ""
+    if len({each.evening for each in rounds}) == 1 and (one := store.evening(rounds[0].evening)):
+        return evening_label(one)
+    first, last = (each.when.astimezone().date() for each in (rounds[0], rounds[-1]))
+    told = _("This table, on {first}") if first == last else _("This table, from {first} to {last}")
+    return told.format(first=first, last=last)
+
+
+def _page(rounds: Sequence[RoundResult], label: str, person: int | None) -> Page:
     sections = summary(rounds, person)
-    page = Page("standings", _("Standings"), evening_label(evening) if evening else "")
-    page.text = as_text(sections)
+    page = Page("standings", _("Standings"), label)
+    page.text = as_text(label, sections)
     for section in sections:
         section.column = 0
     page.sections = sections or (Section(note=_("No round has been finished yet.")),)
     return page
 
 
-def _turning(skipped: int, size: int, has_more: bool) -> tuple[int | None, int | None]:
+def turning(skipped: int, size: int, has_more: bool) -> tuple[int | None, int | None]:
     """How many to skip for the page before and the page after, where there is one."""
     return max(skipped - size, 0) if skipped else None, skipped + size if has_more else None
 
@@ -217,14 +239,25 @@ def _payment(payment: Payment, found: GameStandings) -> Item:
     return Item(told, avatars=tuple(faces[label] for label in (payer, payee) if label in faces))
 
 
-def _round(played: RoundResult, named: Mapping[Hashable, str]) -> Item:
-    game, results = played.game, sorted(played.results, key=lambda result: -result.payoff)
-    told = _("{name} ({score})")
-    each = (
-        told.format(name=named[ledger.party_of(r.player)], score=f"{r.payoff:+,}") for r in results
-    )
-    return Item(
-        _("{game}: {rules}").format(game=game.name, rules=game.round_name(played.index + 1)),
-        pgettext("between items", ", ").join(each),
-        f"{played.table} {played.match} {played.index}",
-    )
+def results_line(results: Iterable[tuple[str, int]]) -> str:
+    """`Ann (+30), Bo (0), Cy (-30)`"""
+    told, ranked = _("{name} ({score})"), sorted(results, key=lambda each: -each[1])
+    each = (told.format(name=name, score=f"{won:+,}" if won else 0) for name, won in ranked)
+    return pgettext("between items", ", ").join(each)
+
+
+def _rounds(rounds: Sequence[RoundResult], skipped: int) -> Iterator[Item]:
+    """In the order played. Tables are numbered as they come, and another day's round is dated."""
+    named, tables = ledger.labels(rounds), list(dict.fromkeys(each.table for each in rounds))
+    first_day = rounds[0].when.astimezone().date()
+    for number, played in enumerate(rounds[skipped : skipped + ROUNDS_ON_A_PAGE], skipped):
+        game, when = played.game, played.when.astimezone()
+        table = _("Table {number}").format(number=tables.index(played.table) + 1)
+        yield Item(
+            " · ".join([table, game.name, game.round_name(played.index + 1)]),
+            results_line((named[party_of(each.player)], each.payoff) for each in played.results),
+            str(number),
+            figure=Remark(
+                f"{when:%H:%M}" if when.date() == first_day else f"{when:%m-%d %H:%M}", Tone.QUIET
+            ),
+        )

@@ -28,24 +28,26 @@ class WelcomePage(Presenter[routes.Welcome]):
         self._avatar = random.choice([n for n in range(AVATARS) if n not in worn] or range(AVATARS))
         self._name = self._problem = ""
         self._namesake: Person | None = None  # a guest whose name was typed
-        self._waiting = True  # unless they have chosen to use another name
-        self._has_asked = False
+        self._asked_to_be = ""  # the name in their request, until they do something else
 
     def page(self) -> Page:
         club = open_club(self.context)
         page = Page("welcome", "Card Night", banner=True)
         claim = club.claim_by(self.context.viewer.token)
-        if self._waiting and claim and (person := club.people.get(claim.person)):
+        if claim and (person := club.people.get(claim.person)):
             told = _(
                 "{name} is here already. If that is you, say yes on your old phone, "
-                "or ask the host to."
+                "or ask the host or whoever runs your table to."
             ).format(name=person.name)
             waiting = Item(_("Waiting for a yes"), told, avatars=(person.avatar,))
+            number = _("This phone shows {number}.").format(number=claim.number)
+            waiting.remark = Remark(number, Tone.STRONG)
             page.name, page.sections = "waiting", (Section(items=(waiting,), style=Style.PLATES),)
             page.offers = (Offer(_("Use another name"), Press("other_name")),)
             return page
-        if self._has_asked:
-            page.remark = Remark(_("Nobody said yes. Try again, or use another name."), Tone.BAD)
+        if self._asked_to_be:
+            told = _("Your request to be {name} was refused.")
+            page.remark = Remark(told.format(name=self._asked_to_be), Tone.BAD)
         table = club.tables[0] if club.saved.single and club.tables else 0
         page.detail = "" if table else _("Give your name once, and play at any table.")
         page.sections = (self._form(self._avatars_at(table)),)
@@ -66,11 +68,14 @@ class WelcomePage(Presenter[routes.Welcome]):
             self._name, self._problem, self._namesake = value, "", None
 
     def press(self, key: str, value: Any) -> None:
-        self._waiting = self._has_asked = key == "claim"
-        if key == "claim":
-            self.context.room.claim(self.context.viewer.token, value).result()
+        room, token, self._asked_to_be = self.context.room, self.context.viewer.token, ""
+        if key == "claim" and self._namesake:
+            room.claim(token, value).result()
+            self._asked_to_be = self._namesake.name
         elif key == "join":
             self._join()
+        else:
+            room.withdraw_claim(token).result()
 
     def _form(self, taken: set[int]) -> Section:
         if self._avatar in taken:

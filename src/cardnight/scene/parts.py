@@ -36,6 +36,15 @@ class FileRequest(Part):
     save_as: str = ""  # a name to suggest, if the file is to be written
 
 
+class Clock(Part):
+    """It counts down to the end of a turn, or to the next deal."""
+
+    left: float  # seconds, as the scene was made
+    whole: int
+    warning: float = 0  # from so many seconds left
+    paused: bool = False
+
+
 class Offer(Part, tag="offer"):
     """A button that is no move."""
 
@@ -52,6 +61,7 @@ class Offer(Part, tag="offer"):
     icon_only: bool = False  # the label is for screen readers, and for faces without icons
     key: str = ""  # a letter that takes it in the terminal, whatever else is on the page
     file: FileRequest | None = None  # the face asks for a path, which is the `Press`'s value
+    clock: Clock | None = None  # of a call to the table: the time that is left to answer it
 
 
 class Presence(StrEnum):
@@ -255,9 +265,10 @@ class Coaching(Part):
 
 
 class Row(Part):
-    """What a round or the match came to for one seat."""
+    """What a round or the match came to for one player."""
 
-    seat: int
+    seat: int | None
+    leaver: Seat | None = None  # who it is, if their seat has gone to another
     cards: Cards = ()
     lit: Cards = ()
     detail: str = ""  # it may run to several lines
@@ -272,7 +283,7 @@ class Board(Part):
     title: str
     detail: str = ""
     rows: tuple[Row, ...] = ()  # in the order to show them
-    champions: tuple[int, ...] = ()
+    champions: tuple[int, ...] = ()  # their avatars
     optional: bool = False  # the table itself shows all this, where there is room for it
 
 
@@ -304,15 +315,6 @@ class Cue(Part):
     cards: Cards = ()
     amount: int = 0  # of chips paid or won
     remark: Remark | None = None
-
-
-class Clock(Part):
-    """It counts down to the end of a turn, or to the next deal."""
-
-    left: float  # seconds, as the scene was made
-    whole: int
-    warning: float = 0  # from so many seconds left
-    paused: bool = False
 
 
 class Notice(Part):
@@ -371,3 +373,6 @@ class Scene(Part, kw_only=True, tag="scene"):
     log: tuple[str, ...] = ()  # of this round
     cues: tuple[Cue, ...] = ()  # of this round
     notices: tuple[Notice, ...] = ()
+
+    def player_of(self, row: Row) -> Seat:
+        return row.leaver or self.seats[row.seat or 0]

@@ -77,7 +77,15 @@ class Standings(_Route, frozen=True):
 
     evening: int = 0
     table: int = 0
-    skipped: int = 0  # how many later rounds
+    skipped: int = 0  # how many earlier rounds
+
+
+class League(_Route, frozen=True):
+    """The club's running table for one game, over the evenings of a season."""
+
+    game: str = ""
+    season: int = 0  # from 1; with none, the one under way
+    skipped: int = 0  # how many later evenings
 
 
 class Train(_Route, frozen=True):
@@ -171,5 +179,5 @@ Route: TypeAlias = (
     Home | Welcome | GameMenu | SetUp | SaveRules | Rules | AtTable | TableSettings | Invite
     | Friends | People | Evenings | Standings | Train | Lessons | Puzzles | DailyResults | Progress
     | MatchSummary | Replay | MatchReview | RoundReview | Answer | Settings | Profiles | OtherScreen
-    | HouseRules | Exercise
+    | League | HouseRules | Exercise
 )  # fmt: skip

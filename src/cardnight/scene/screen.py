@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cardnight.scene.pages import Page
-from cardnight.scene.parts import Notice, Scene
+from cardnight.scene.parts import Notice, Offer, Scene
 from cardnight.scene.routes import Route
 from cardnight.scene.rules import Rulebook
 from cardnight.scene.settings import Settings
@@ -19,5 +19,6 @@ class Screen(Struct, frozen=True, kw_only=True):
     settings: Settings = Settings()
     language: str = "en"
     notices: tuple[Notice, ...] = ()  # the latest few, numbered apart from a scene's
+    requests: tuple[Offer, ...] = ()  # from new phones, the oldest first; each has two `choices`
     trail: tuple[Route, ...] = ()  # the stack, from the bottom
     finished: bool = False  # the viewer has quit

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardnight.game import Rules
 from cardnight.games import game_named
@@ -18,13 +19,13 @@ from cardnight.store.errors import cause
 from cardnight.store.files import write_whole
 from cardnight.store.history import Summary
 from cardnight.store.home import outside
-from cardnight.store.rows import GARBLED, Time, sound
-from cardnight.table import Game, Match, Player
+from cardnight.store.rows import GARBLED, Time, decoded, sound
+from cardnight.table import Entrant, Game, Match, Player
 from cardnight.table.rounds import Rounds
 from cardnight.words import Problem, _
 
 _SUMMARIES = """SELECT id, game, setup, finished, played, players, standings, settled, winners,
-    practice, imported FROM matches"""
+    practice, imported, entrants FROM matches"""
 
 
 class Archive(Base):
@@ -144,13 +145,14 @@ def _as_id(id_or_file: str) -> int | None:
 
 def _summary(*row: Any) -> Summary:
     number, game, setup, finished, played, players, standings, settled, winners, *marks = row
-    practice, imported = marks
+    practice, imported, entrants = marks
     found = Summary(
         id=number,
         game=game_named(game),
         rules=_rules(game, setup),
         finished=bool(finished),
         when=datetime.fromtimestamp(int(msgspec.convert(played, Time)), UTC),
+        entrants=(),
         players=_players(players),
         scores=msgspec.json.decode(standings, type=tuple[int, ...]),
         rounds=int(settled),
@@ -161,7 +163,9 @@ def _summary(*row: Any) -> Summary:
     seats = range(len(found.players))
     if len(found.scores) != len(seats) or not all(seat in seats for seat in found.winners):
         raise ValueError(row)
-    return found
+    by_seat = (Entrant(found.players[s], s, (), found.scores[s], s in found.winners) for s in seats)
+    stored = decoded(entrants, tuple[Entrant, ...]) if entrants else None
+    return replace(found, entrants=stored or tuple(by_seat))
 
 
 class _WithRules(Struct):

@@ -11,6 +11,8 @@ from msgspec.structs import replace
 
 from cardnight.game import LEVELS, check_choice
 from cardnight.store import people
+from cardnight.store.notation import People, WrittenSetup
+from cardnight.store.people import SignOut
 from cardnight.store.rows import Time, decoded, encoded, select, sound
 from cardnight.table import Match, Person, Player
 
@@ -38,14 +40,36 @@ class TableOptions(Struct, frozen=True, omit_defaults=True):
         return TableOptions(**msgspec.structs.asdict(self) | {key: value})
 
 
+class Missed(Struct, frozen=True, omit_defaults=True):
+    """What happened to somebody while they were away, and they have not been told yet."""
+
+    moves: int = 0  # made for them
+    rounds: int = 0  # that they sat out
+    payoff: int = 0  # of the rounds that ended meanwhile
+
+
+class Ending(Struct, frozen=True, omit_defaults=True):
+    """A table is to end after the round in progress, or sooner if its people agree."""
+
+    asker: int | None = None  # a person
+    by_host: bool = False
+    asked: tuple[int, ...] = ()  # the people whose yes would void the round and end it now
+    evening: bool = False  # the club's evening ends with its tables
+    # The game that follows, and whose each of its seats is.
+    setup: WrittenSetup | None = None
+    people: People = ()
+
+
 class SavedSeat(Struct, frozen=True, omit_defaults=True):
     """It is stored as JSON, so a new field needs a default."""
 
     person: int | None = None  # who holds it now; the match says who was dealt each round
     newcomer: Player | None = None  # takes it at the next deal
-    stood_in: bool = False  # a bot is playing for the person
+    stood_in: bool = False  # a bot is playing for the person; at poker, only if they asked
     sitting_out: bool = False  # it is dealt no cards until they come back
     idling: bool = False  # it checks or folds the cards that it holds
+    timed_out: bool = False  # the table last went on because the person did not answer
+    missed: Missed = Missed()
 
 
 class SavedTable(Struct, frozen=True, omit_defaults=True):
@@ -57,6 +81,10 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     runner: int | None = None  # the person who runs it, or ANY_GUEST; with None, only the host
     seats: tuple[SavedSeat, ...] = ()
     rematches: int = 0
+    paused: bool = False
+    waited: float = 0  # the seconds that its clock had run when it was paused
+    ending: Ending | None = None
+    overnight: bool = False  # its round was left when an evening ended, and nobody has moved since
 
 
 class SavedClub(Struct, frozen=True):
@@ -69,6 +97,7 @@ class SavedClub(Struct, frozen=True):
     members: tuple[int, ...] = ()
     evening: int = 0  # the one under way, or 0. Saving the club ends any other.
     last_played: float = 0  # as `time.time` gives it
+    old_links: tuple[str, ...] = ()  # the latest few, so that a phone can be told of their renewal
 
 
 class OpenClub(Struct, frozen=True):
@@ -106,7 +135,7 @@ class Changes(Struct):
     clubs: list[SavedClub] = []
     evenings: list[NewEvening] = []
     people: list[Person] = []  # new, or with a new name or avatar
-    signed_out: list[int] = []  # these people lose their tokens, before any are added
+    signed_out: dict[int, SignOut] = {}  # these people lose their tokens, before any are added
     tokens: dict[str, int] = {}  # each with its person
 
 
@@ -118,10 +147,10 @@ def main_club(db: Connection) -> int | None:
 def read_club(db: Connection, id: int) -> OpenClub | None:
     """A value that is garbled gives way to its default, so that the link and the people remain."""
     columns = "CAST(link AS TEXT), single, host_only, address, port, evening, last_played"
-    rows = select(db, f"SELECT {columns} FROM clubs WHERE id = ?", id)
+    rows = select(db, f"SELECT {columns}, old_links FROM clubs WHERE id = ?", id)
     if not rows:
         return None
-    link, single, host_only, address, port, evening, last_played = rows[0]
+    link, single, host_only, address, port, evening, last_played, old_links = rows[0]
     ids = [
         row[0] for row in select(db, "SELECT person FROM members WHERE club = ? ORDER BY rowid", id)
     ]
@@ -130,6 +159,7 @@ def read_club(db: Connection, id: int) -> OpenClub | None:
     club = SavedClub(
         id, link, bool(single), host_only=bool(host_only), members=tuple(m.id for m in members)
     )
+    club = replace(club, old_links=decoded(old_links, tuple[str, ...]) or ())
     with suppress(ValueError):
         if port in range(65536):
             club = replace(club, address=str(ip_address(str(address))), port=port)
@@ -143,11 +173,11 @@ def read_club(db: Connection, id: int) -> OpenClub | None:
 
 def save_club(db: Connection, club: SavedClub) -> None:
     state = (club.link, club.address, club.port, club.host_only, club.evening, club.last_played)
-    columns = "link, address, port, host_only, evening, last_played"
+    columns = "link, address, port, host_only, evening, last_played, old_links"
     db.execute(
-        f"""INSERT INTO clubs (id, single, {columns}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-        ON CONFLICT (id) DO UPDATE SET ({columns}) = (?3, ?4, ?5, ?6, ?7, ?8)""",
-        (club.id, club.single, *state),
+        f"""INSERT INTO clubs (id, single, {columns}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        ON CONFLICT (id) DO UPDATE SET ({columns}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9)""",
+        (club.id, club.single, *state, encoded(club.old_links)),
     )
     db.execute(
         """UPDATE evenings SET ended = coalesce(
@@ -170,7 +200,7 @@ def read_table(db: Connection, match: int) -> SavedTable | None:
     for id, club, state in select(db, query, match):
         table = decoded(state, SavedTable) or SavedTable(id, club)
         newcomers = (seat.newcomer.person for seat in table.seats if seat.newcomer)
-        known = people.with_ids(db, [*(seat.person for seat in table.seats), *newcomers])
+        known = {None, *people.with_ids(db, [*(seat.person for seat in table.seats), *newcomers])}
         seats = (
             replace(
                 seat,

@@ -18,7 +18,7 @@ from cardnight.store.rows import GARBLED, Time, encoded, select, sound
 from cardnight.table import Player
 from cardnight.table.ledger import Result, RoundResult
 
-_EVENINGS = "SELECT id, club, began, ended FROM evenings"
+_EVENINGS = "SELECT id, club, began, ended, ends_season FROM evenings"
 
 
 class Evening(Struct, frozen=True):
@@ -26,6 +26,7 @@ class Evening(Struct, frozen=True):
     club: int
     began: datetime
     ended: datetime | None  # None while it is under way
+    ends_season: bool = False
 
 
 class Evenings(Base):
@@ -35,18 +36,32 @@ class Evenings(Base):
         """Those that have a finished round, the latest first."""
         query = f"""{_EVENINGS} e WHERE club = coalesce(?, club)
             AND EXISTS (SELECT 1 FROM results WHERE evening AND evening = e.id)
-            ORDER BY began DESC LIMIT ? OFFSET ?"""
+            ORDER BY rowid DESC LIMIT ? OFFSET ?"""
         return _evenings(self._rows(query, club, -1 if limit is None else limit, offset))
 
     def evening(self, id: int) -> Evening | None:
         return next(iter(_evenings(self._rows(f"{_EVENINGS} WHERE id = ?", id))), None)
+
+    def seasons(self, club: int) -> list[list[Evening]]:
+        """The evenings of each, in the order played. The last is under way, and may have none."""
+        seasons: list[list[Evening]] = [[]]
+        for evening in reversed(self.evenings(club)):
+            seasons[-1].append(evening)
+            if evening.ends_season:
+                seasons.append([])
+        return seasons
+
+    def end_season(self, last_evening: int) -> None:
+        change = "UPDATE evenings SET ends_season = 1 WHERE id = ?"
+        self._write(lambda db: db.execute(change, (last_evening,)))
 
     def results(self, evening: int = 0, table: int = 0) -> list[RoundResult]:
         """Of an evening, a table, or both, in the order played. People have their present names."""
         if not (evening or table):
             return []
         which = "evening AND evening = ?1 AND ?2 IN (0, table_id)" if evening else "table_id = ?2"
-        query = f"SELECT game, match, number, table_id, at, payoffs FROM results WHERE {which}"
+        columns = "game, match, number, table_id, evening, at, payoffs"
+        query = f"SELECT {columns} FROM results WHERE {which}"
         rows, people = self._read(
             lambda db: (
                 tuple(select(db, f"{query} ORDER BY id", evening, table)),
@@ -57,7 +72,7 @@ class Evenings(Base):
 
 
 def begin(db: Connection, evening: NewEvening) -> None:
-    db.execute("INSERT OR IGNORE INTO evenings VALUES (?, ?, ?, NULL)", astuple(evening))
+    db.execute("INSERT OR IGNORE INTO evenings VALUES (?, ?, ?, NULL, 0)", astuple(evening))
 
 
 def add_result(db: Connection, evening: int, result: RoundResult) -> None:
@@ -70,8 +85,8 @@ def add_result(db: Connection, evening: int, result: RoundResult) -> None:
 
 def _evenings(rows: list[Any]) -> list[Evening]:
     return [
-        Evening(id, club, _time(began), None if ended is None else _time(ended))
-        for id, club, began, ended in sound(rows, tuple[int, int, Time, Time | None])
+        Evening(id, club, _time(began), None if ended is None else _time(ended), bool(last))
+        for id, club, began, ended, last in sound(rows, tuple[int, int, Time, Time | None, Any])
     ]
 
 
@@ -80,13 +95,12 @@ def _round_results(rows: Sequence[Any], people: Sequence[Any]) -> list[RoundResu
     """Every phone asks for the same ones after each round. A garbled round is left out."""
     labels = {id: (name, avatar) for id, name, avatar in people}
     found = []
-    for game, match, index, table, when, text in rows:
+    for game, match, index, table, evening, when, text in rows:
         with suppress(*GARBLED, OSError):
             results = tuple(_relabelled(r, labels.get(r.player.person)) for r in _results(text))
             if isinstance(index, int) and not sum(result.payoff for result in results):
-                found.append(
-                    RoundResult(game_named(game), match, index, table, _time(when), results)
-                )
+                place = (game_named(game), match, index, table)
+                found.append(RoundResult(*place, _time(when), results, evening))
     return found
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from cardnight.game import Rules
-from cardnight.table import Game, Person, Player
+from cardnight.table import Entrant, Game, Person, Player
 from cardnight.table.judgements import Judgement, RoundReview
 
 PEOPLE = "people"
@@ -19,7 +19,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     rules: Rules
     finished: bool
     when: datetime  # of its last move
-    players: tuple[Player, ...]
+    entrants: tuple[Entrant, ...]  # all who played, each with their own score
+    players: tuple[Player, ...]  # by seat, as are the scores and the winners
     scores: tuple[int, ...]  # points, or the chips won and lost
     rounds: int  # those finished, which can be replayed
     winners: tuple[int, ...]

@@ -28,10 +28,11 @@ class Outline(Struct, frozen=True, array_like=True, gc=False):
     scores: tuple[int, ...]
     practice: bool
     steps: Annotated[int, Meta(ge=1)]
+    payoffs: tuple[int, ...] | None
 
     @staticmethod
     def of(played: Round) -> "Outline":
-        return Outline(played.scores, played.practice, len(played.moves) + 1)
+        return Outline(played.scores, played.practice, len(played.moves) + 1, played.payoffs)
 
 
 class Details(Struct, frozen=True):
@@ -80,7 +81,8 @@ class StoredMatch:
         outlines = _parsed(
             f"[{','.join(outline for _text, outline in self._rounds)}]", list[Outline]
         )
-        if any(len(outline.scores) != len(match.scores) for outline in outlines):
+        sizes = {(len(each.scores), len(each.payoffs or ())) for each in outlines[:first]}
+        if sizes != {(len(match.scores),) * 2} or len(outlines[first].scores) != len(match.scores):
             raise ValueError("an outline has the wrong number of seats")
         players = match.setup.players
         changes: list[NewWallet | NewPlayer] = []
@@ -92,14 +94,15 @@ class StoredMatch:
                 changes.append(NewWallet(change.seat, change.after_rounds, detail or 0))
             else:
                 player = notation.read_player(change.player)
-                changes.append(NewPlayer(change.seat, change.after_rounds, player, change.afresh))
+                facts = (change.after_rounds, player, change.afresh, change.entrant)
+                changes.append(NewPlayer(change.seat, *facts))
                 players = replaced(players, change.seat, player)
         earlier = replace(
             match,
             setup=replace(match.setup, players=players),
             scores=outlines[first].scores,
             rounds=tuple(
-                Round(None, outline.scores, (), outline.practice, unread=text)
+                Round(None, outline.scores, (), outline.practice, outline.payoffs, unread=text)
                 for outline, (text, _json) in zip(outlines[:first], self._rounds, strict=False)
             ),
             changes=tuple(changes),

@@ -25,7 +25,9 @@ def save(
     if table not in (0, old_table):
         db.execute("UPDATE matches SET table_id = ? WHERE id = ?", (table, number))
     moved = write_rounds(db, number, match, settled, evening)
-    if changed != len(match.changes):
+    if is_void := dealt > len(match.rounds):
+        _forget_void_round(db, number, match)
+    if is_void or changed != len(match.changes):
         write_changes(db, number, match)
     progress = (len(match.rounds), match.finished_rounds, len(match.changes), match.over)
     if progress != (dealt, settled, changed, finished):
@@ -35,6 +37,7 @@ def save(
         for index in range(settled, match.finished_rounds):
             _settle(db, number, match, index, table or old_table, when)
         tallies.credit_match(db, number, match, when)
+        write_entrants(db, number, match)
         db.execute(
             """UPDATE matches SET dealt = ?, settled = ?, changed = ?, finished = ?,
             left_early = ?, standings = ?, winners = ? WHERE id = ?""",
@@ -73,6 +76,14 @@ def write_changes(db: Connection, number: int, match: Match) -> None:
         "UPDATE matches SET players = ?, changes = ?, details = ? WHERE id = ?",
         (encoded(match.setup.players), encoded(changes), encoded(Details.of(match)), number),
     )
+
+
+def write_entrants(db: Connection, number: int, match: Match) -> None:
+    """Until a seat changes hands, the columns that go by seat say it all."""
+    if match.has_changed_hands:
+        db.execute(
+            "UPDATE matches SET entrants = ? WHERE id = ?", (encoded(match.entrants), number)
+        )
 
 
 def import_match(db: Connection, key: str, match: Match, played: datetime) -> int:
@@ -119,6 +130,16 @@ def _insert(db: Connection, key: str, match: Match) -> int:
     )
     assert made.lastrowid is not None
     return made.lastrowid
+
+
+def _forget_void_round(db: Connection, number: int, match: Match) -> None:
+    """The match also leaves the history of any guest who was dealt nothing else."""
+    db.execute("DELETE FROM rounds WHERE match = ? AND number >= ?", (number, len(match.rounds)))
+    db.execute(
+        """DELETE FROM seats WHERE match = ?1 AND NOT at_the_screen
+        AND person NOT IN (SELECT person FROM hands WHERE match = ?1)""",
+        (number,),
+    )
 
 
 def _settle(

@@ -62,6 +62,7 @@ class WrittenRound(Written, frozen=True, kw_only=True):
     reserves: tuple[str, ...] = ()  # poker
     sitting_out: tuple[int, ...] = ()  # poker
     moves: tuple[str, ...]
+    automatic: tuple[int, ...] = ()  # places in `moves`, from 0
     payoffs: tuple[int, ...] | None = None
     checksum: str | None = None  # in records
 
@@ -76,6 +77,7 @@ class WrittenSeating(Written, frozen=True, tag="new-player"):
     seat: int
     player: WrittenPlayer
     afresh: bool = False
+    entrant: int | None = None
 
 
 WrittenChange = WrittenWallet | WrittenSeating
@@ -172,6 +174,7 @@ def write_round(played: Round, game: Game) -> WrittenRound:
         reserves=tuple(map(write_cards, deal.reserves)),
         sitting_out=tuple(sorted(played.absent)),
         moves=tuple(map(str, played.moves)),
+        automatic=played.automatic,
         payoffs=played.payoffs,
     )
 
@@ -179,9 +182,8 @@ def write_round(played: Round, game: Game) -> WrittenRound:
 def write_change(change: NewWallet | NewPlayer) -> WrittenChange:
     if isinstance(change, NewWallet):
         return WrittenWallet(change.after_rounds, change.seat)
-    return WrittenSeating(
-        change.after_rounds, change.seat, write_player(change.player), change.afresh
-    )
+    player = write_player(change.player)
+    return WrittenSeating(change.after_rounds, change.seat, player, change.afresh, change.entrant)
 
 
 def rebuild(
@@ -223,7 +225,9 @@ def round_place(number: int) -> str:
 def _with_change(match: Match, change: WrittenChange) -> Match:
     if isinstance(change, WrittenWallet):
         return match.with_new_wallet(change.seat)
-    return match.with_player(change.seat, read_player(change.player), change.afresh)
+    return match.with_entrant(
+        change.seat, read_player(change.player), change.afresh, change.entrant
+    )
 
 
 def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
@@ -235,19 +239,23 @@ def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
             match = match.without(frozenset(written.sitting_out))
             match = match.dealt(_read_deal(written, match))
         # A move copies the tuple of rounds, so a long match takes its moves on the last alone.
-        earlier, match = match.rounds[:-1], replace(match, rounds=match.rounds[-1:])
+        earlier, changes = match.rounds[:-1], match.changes
+        match = replace(match, rounds=match.rounds[-1:], changes=())
         if written.practice:
             match = match.as_practice()
+        automatic = set(written.automatic)
         for number, move in enumerate(written.moves, 1):
             try:
-                match = match.played(move)
+                match = match.played(move, number - 1 in automatic)
             except Refused:
                 where = _("{round}, move {number} ({move})")
                 with at(where.format(round=place, number=number, move=quoted(move))):
                     raise
         with at(place):
             _check_payoffs(match.rounds[-1].payoffs, written.payoffs)
-        match = replace(match, rounds=earlier + match.rounds)
+            if match.rounds[-1].automatic != written.automatic:
+                raise Problem(_('"automatic" must list places in "moves", in order and from 0.'))
+        match = replace(match, rounds=earlier + match.rounds, changes=changes)
     return match
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from sqlite3 import Connection
-from typing import Annotated
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -26,6 +26,10 @@ from cardnight.table.players import spelling_key
 from cardnight.table.seats import DEFAULT_SEATS, read_seats
 from cardnight.table.setup import MAX_WALLET
 from cardnight.words import Problem, _
+
+# Why a person's tokens stopped working: a new phone took over, or the host removed a guest, or
+# signed out a profile's phones.
+SignOut: TypeAlias = Literal["moved", "removed", "signed out"]
 
 _Chips = Annotated[int, Meta(ge=0, le=MAX_WALLET)]
 
@@ -94,6 +98,10 @@ class People(Base):
     def person_with_token(self, token: str) -> Person | None:
         which = "id = (SELECT person FROM tokens WHERE hash = ?)"
         return next(iter(self._read(lambda db: where(db, which, _hash(token)))), None)
+
+    def why_signed_out(self, token: str) -> SignOut | None:
+        rows = self._rows("SELECT why FROM old_tokens WHERE hash = ?", _hash(token))
+        return next((why for (why,) in sound(rows, tuple[SignOut])), None)
 
     def preferences(self, id: int) -> Settings | None:
         """Those of their phone. The host's are in the settings file."""
@@ -278,7 +286,9 @@ def add_token(db: Connection, token: str, person: int) -> None:
     db.execute(insert, (_hash(token), person))
 
 
-def sign_out(db: Connection, person: int) -> None:
+def sign_out(db: Connection, person: int, why: SignOut) -> None:
+    keep = "INSERT OR REPLACE INTO old_tokens SELECT hash, ? FROM tokens WHERE person = ?"
+    db.execute(keep, (why, person))
     db.execute("DELETE FROM tokens WHERE person = ?", (person,))
 
 

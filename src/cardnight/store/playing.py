@@ -148,8 +148,8 @@ class Playing(People, Archive):
         def work(db: Connection) -> None:
             for person in changes.people:
                 people.save(db, person)
-            for id in changes.signed_out:
-                people.sign_out(db, id)
+            for id, why in changes.signed_out.items():
+                people.sign_out(db, id, why)
             for token, id in changes.tokens.items():
                 people.add_token(db, token, id)
             for evening in changes.evenings:

@@ -146,6 +146,7 @@ ALTER TABLE matches ADD COLUMN changed INTEGER NOT NULL DEFAULT -1;
 ALTER TABLE matches ADD COLUMN uses_wallets INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN lone_person INTEGER;
 ALTER TABLE matches ADD COLUMN table_id INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN entrants TEXT;
 CREATE INDEX matches_by_table ON matches (table_id);
 ALTER TABLE rounds ADD COLUMN evening INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rounds ADD COLUMN outline TEXT;
@@ -158,6 +159,11 @@ INSERT INTO host VALUES (4503599627370496);
 CREATE TABLE tokens (
     hash TEXT PRIMARY KEY,
     person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE
+) WITHOUT ROWID;
+
+CREATE TABLE old_tokens (  -- so that a phone can be told why it is signed out
+    hash TEXT PRIMARY KEY,
+    why TEXT NOT NULL
 ) WITHOUT ROWID;
 
 CREATE TABLE setups (  -- each guest's last
@@ -184,7 +190,8 @@ CREATE TABLE clubs (
     port INTEGER,
     host_only INTEGER NOT NULL,
     evening INTEGER NOT NULL,
-    last_played REAL NOT NULL
+    last_played REAL NOT NULL,
+    old_links TEXT NOT NULL
 );
 
 CREATE TABLE members (
@@ -204,10 +211,11 @@ CREATE INDEX tables_by_match ON tables (match);
 CREATE INDEX tables_open ON tables (club) WHERE NOT ended;
 
 CREATE TABLE evenings (
-    id INTEGER PRIMARY KEY,
+    id INTEGER NOT NULL UNIQUE,  -- not the rowid, which keeps their order whatever the clock does
     club INTEGER NOT NULL,
     began REAL NOT NULL,
-    ended REAL
+    ended REAL,
+    ends_season INTEGER NOT NULL
 );
 
 CREATE TABLE results (  -- of each finished round that was not practice

@@ -50,11 +50,12 @@ def credit_round(db: Connection, number: int, match: Match, index: int, when: da
 
 def credit_match(db: Connection, number: int, match: Match, when: datetime) -> None:
     """The new wallets taken since it was last saved and, once it is over, who won it."""
+    own = "WHERE (person, game, match) = (?, ?, ?)"
+    for entrant in match.entrants if match.over else ():
+        key = (entrant.player.person, match.setup.game.key, number)
+        db.execute(f"UPDATE seats SET won = ? {own}", (match.counts_as_won(entrant), *key))
     for seat, player in enumerate(match.setup.players):
-        own = "WHERE (person, game, match) = (?, ?, ?)"
         key = (player.person, match.setup.game.key, number)
-        if match.over:
-            db.execute(f"UPDATE seats SET won = ? {own}", (match.counts_as_won(seat), *key))
         if player.is_local and match.uses_wallets and (taken := match.new_wallets[seat]):
             query = f"SELECT ? - new_wallets FROM seats {own}"
             for (more,) in db.execute(query, (taken, *key)).fetchall():

@@ -87,6 +87,9 @@ def fill_in(db: Connection, folder: Path) -> None:
             _table_outside_the_club(db, link, played_there)
     if club or in_club:
         _club(db, club, in_club)
+    for (number,) in select(db, "SELECT id FROM matches WHERE imported AND changes != '[]'"):
+        with suppress(Problem):
+            matches.write_entrants(db, number, StoredMatch(db, number).whole())
 
 
 def _tie_to_profiles(db: Connection) -> None:
@@ -144,7 +147,7 @@ def _table_outside_the_club(db: Connection, link: str, old: list[_OldMatch]) -> 
         clubs.save_club(db, replace(saved, last_played=last.when.timestamp()))
     for result in _table(db, link, old, guests):
         evenings.add_result(db, 0, result)
-    clubs.save_table(db, _saved_table(hosting, len(players), guests, club), last.number)
+    _save_table(db, last.number, hosting, len(players), guests, club)
 
 
 def _club(db: Connection, club: released.Club | None, tables: dict[str, list[_OldMatch]]) -> None:
@@ -199,7 +202,7 @@ def _open_table(
     else:
         return
     db.execute("DELETE FROM tables WHERE id = ?", (id,))
-    clubs.save_table(db, _saved_table(hosting or Hosting(table.link), seats, guests, club), number)
+    _save_table(db, number, hosting or Hosting(table.link), seats, guests, club)
     unfinished = "match = ?1 AND number >= (SELECT settled FROM matches WHERE id = ?1)"
     db.execute(f"UPDATE rounds SET evening = ?2 WHERE {unfinished}", (number, evening))
 
@@ -262,6 +265,7 @@ def _table(db: Connection, link: str, old: list[_OldMatch], guests: _Guests) -> 
             continue
         matches.write_rounds(db, number, match, 0, evening=0)
         matches.write_changes(db, number, match)
+        matches.write_entrants(db, number, match)
         db.execute("UPDATE matches SET changed = ? WHERE id = ?", (len(match.changes), number))
         for index in range(len(match.rounds)):
             tallies.seat_people(db, number, match, index)
@@ -282,7 +286,12 @@ def _with_guests(match: Match, guests: _Guests) -> Match:
     return with_details(match, Details(first, later), {*first, *later})
 
 
-def _saved_table(hosting: Hosting, seats: int, guests: _Guests, club: int | None) -> SavedTable:
+def _save_table(
+    db: Connection, match: int, hosting: Hosting, seats: int, guests: _Guests, club: int | None
+) -> None:
+    """Nobody had asked for their stand-in, so at poker it gives way to sitting out."""
+    (game,) = db.execute("SELECT game FROM matches WHERE id = ?", (match,)).fetchone()
+    unasked = hosting.stood_in if game == "draw" else frozenset()
     newcomers = {
         each.seat: replace(each.player, person=guests.by_token[each.token])
         for each in hosting.newcomers
@@ -292,15 +301,16 @@ def _saved_table(hosting: Hosting, seats: int, guests: _Guests, club: int | None
         SavedSeat(
             guests.by_token.get(hosting.seats.get(seat, "")),
             newcomers.get(seat),
-            seat in hosting.stood_in,
-            seat in hosting.sitting_out,
-            seat in hosting.idling,
+            seat in hosting.stood_in - unasked,
+            seat in hosting.sitting_out | unasked,
+            seat in hosting.idling | unasked,
         )
         for seat in range(seats)
     )
     runner = None if hosting.runner is None else guests.by_token.get(hosting.runner, ANY_GUEST)
     id = _id("table", hosting.link)
-    return SavedTable(id, club, hosting.customs, runner, saved_seats, hosting.rematches)
+    table = SavedTable(id, club, hosting.customs, runner, saved_seats, hosting.rematches)
+    clubs.save_table(db, table, match)
 
 
 def _evening(club: int, number: int) -> int:

@@ -1,5 +1,6 @@
 """Players, the match and its replays, for any game."""
 
+from cardnight.table.entrants import Entrant
 from cardnight.table.match import Match, NewPlayer, NewWallet, Round
 from cardnight.table.people import Person
 from cardnight.table.players import (
@@ -24,6 +25,7 @@ __all__ = [
     "MAX_ROUNDS",
     "MAX_SEED",
     "YOU",
+    "Entrant",
     "Game",
     "Match",
     "NewPlayer",

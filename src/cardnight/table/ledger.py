@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from cardnight.table.entrants import party_of
 from cardnight.table.match import Match
 from cardnight.table.players import Player, distinct_names
-from cardnight.table.seats import shown_name
+from cardnight.table.seats import is_open_seat, shown_name
 from cardnight.table.spec import Game
 from cardnight.words import _
 
@@ -32,6 +33,7 @@ class RoundResult(Struct, frozen=True):
     table: int
     when: datetime
     results: tuple[Result, ...]
+    evening: int = 0
 
     def result_of(self, person: int) -> Result | None:
         return next((result for result in self.results if result.player.person == person), None)
@@ -45,7 +47,7 @@ class Total(Struct):
 
 
 class Payment(NamedTuple):
-    """Between two labels. All the bots together are "the bank"."""
+    """Between two labels. The bots and the open seats together are "the bank"."""
 
     payer: str
     payee: str
@@ -54,7 +56,17 @@ class Payment(NamedTuple):
 
 class GameStandings(Struct, frozen=True):
     totals: tuple[Total, ...]  # best first
-    payments: tuple[Payment, ...]  # empty in a game for points
+    payments: tuple[Payment, ...]
+
+
+class LeagueLine(Struct):
+    player: Player | None  # None for the bank
+    label: str = ""  # unlike every other in the league
+    results: dict[int, int] = {}  # of each evening that they played, by its place among them all
+
+    @property
+    def total(self) -> int:
+        return sum(self.results.values())
 
 
 def results_of(match: Match, index: int) -> tuple[Result, ...]:
@@ -67,9 +79,9 @@ def results_of(match: Match, index: int) -> tuple[Result, ...]:
     )
 
 
-def party_of(player: Player) -> Hashable:
-    """Whose total a result goes to. Only bots and open seats go by their names."""
-    return (player.is_bot, player.name) if player.person is None else player.person
+def is_the_banks(player: Player) -> bool:
+    """Nobody can pay or be paid for a bot, or for one that plays in an open seat."""
+    return player.is_bot or is_open_seat(player)
 
 
 def labels(rounds: Iterable[RoundResult]) -> dict[Hashable, str]:
@@ -77,7 +89,7 @@ def labels(rounds: Iterable[RoundResult]) -> dict[Hashable, str]:
     players = {party_of(result.player): result.player for each in rounds for result in each.results}
     parties = sorted(players, key=lambda party: players[party].person is None)
     names = (p.name if p.person else shown_name(p) for p in map(players.__getitem__, parties))
-    bank = [_("The bank")] if any(player.is_bot for player in players.values()) else []
+    bank = [_("The bank")] if any(map(is_the_banks, players.values())) else []
     return dict(zip(parties, distinct_names([*bank, *names])[len(bank) :], strict=True))
 
 
@@ -92,15 +104,31 @@ def standings(rounds: Sequence[RoundResult]) -> dict[str, GameStandings]:
             total = totals.setdefault(party, Total(result.player, named[party]))
             total.payoff += result.payoff
             total.rounds += 1
-    return {game.key: _of_game(game, totals.values()) for game, totals in games.items()}
+    return {game.key: _of_game(totals.values()) for game, totals in games.items()}
 
 
-def _of_game(game: Game, totals: Iterable[Total]) -> GameStandings:
+def _of_game(totals: Iterable[Total]) -> GameStandings:
     ranked = tuple(sorted(totals, key=lambda total: -total.payoff))
-    people = {total.label: total.payoff for total in ranked if not total.player.is_bot}
-    due = payments(people | {"": -sum(people.values())}) if game.has_payments else []
+    people = {total.label: total.payoff for total in ranked if not is_the_banks(total.player)}
+    due = payments(people | {"": -sum(people.values())})
     named = (Payment(payer or _("The bank"), payee or _("the bank"), n) for payer, payee, n in due)
     return GameStandings(ranked, tuple(named))
+
+
+def league(evenings: Iterable[Iterable[Total]]) -> list[LeagueLine]:
+    """From each evening's totals at one game, best first. The bank's players have one line."""
+    lines: dict[Hashable, LeagueLine] = {}
+    for number, totals in enumerate(evenings):
+        for total in totals:
+            player = None if is_the_banks(total.player) else total.player
+            line = lines.setdefault(player and party_of(player), LeagueLine(player))
+            line.player = player
+            line.results[number] = line.results.get(number, 0) + total.payoff
+    ranked = sorted(lines.values(), key=lambda line: line.player is not None)
+    names = (line.player.name if line.player else _("The bank") for line in ranked)
+    for line, label in zip(ranked, distinct_names(names), strict=True):
+        line.label = label
+    return sorted(ranked, key=lambda line: (line.player is None, -line.total))
 
 
 def payments(balances: Mapping[str, int]) -> list[tuple[str, str, int]]:

@@ -1,14 +1,14 @@
 """A match as a value: its set-up, its rounds so far, and the scores that they lead to."""
 
 import random
-from collections.abc import Sequence
 from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.game import Rules, State, check_seat, replaced
+from cardnight.game import Rules, State, check_range, check_seat, replaced
 from cardnight.refusal import IllegalMove, Reason, Refused
+from cardnight.table.entrants import Entrant, Lineup
 from cardnight.table.numbered import NumberedRandom
 from cardnight.table.players import Player
 from cardnight.table.setup import Setup
@@ -21,8 +21,9 @@ class Round(Struct, frozen=True):
     practice: bool = False
     payoffs: tuple[int, ...] | None = None  # None until it is over
     absent: frozenset[int] = frozenset()  # the seats that sat it out
+    automatic: tuple[int, ...] = ()  # the places in `moves` of those made for an absent person
     # A resumed match leaves its earlier rounds as the text that was stored. Such a round knows
-    # only its scores and whether it was practice.
+    # only its scores, its payoffs and whether it was practice.
     unread: str = ""
 
 
@@ -39,6 +40,9 @@ class NewPlayer(Struct, frozen=True):
     after_rounds: int
     player: Player
     afresh: bool = False  # with chips of their own, in place of the seat's
+    # Who it is, by their number in the `Lineup`. None before the first deal, and in matches from
+    # the first release.
+    entrant: int | None = None
 
 
 class Match(Struct, frozen=True):
@@ -73,21 +77,37 @@ class Match(Struct, frozen=True):
         return len(self.rounds) - (self.turn is not None)
 
     @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        """All who have a seat or have had one for a round, best first, each with their own score.
+
+        The best have won once the match is over, unless all stand level.
+        """
+        listed = (e for e in self._lineup().entrants.values() if e.rounds or e.seat is not None)
+        scored = [replace(each, score=self._total(each)) for each in listed]
+        ranked = sorted(scored, key=self._merit, reverse=True)
+        merits = {self._merit(each) for each in ranked if each.rounds} if self.over else set()
+        best = max(merits) if len(merits) > 1 else None
+        return tuple(replace(e, won=bool(e.rounds) and self._merit(e) == best) for e in ranked)
+
+    @property
+    def has_changed_hands(self) -> bool:
+        """Whether any seat has since the first deal."""
+        return any(isinstance(each, NewPlayer) and each.after_rounds for each in self.changes)
+
+    @property
     def ranking(self) -> tuple[int, ...]:
         """The seats, best first."""
-        return tuple(sorted(range(len(self.scores)), key=self._merits().__getitem__, reverse=True))
+        return tuple(each.seat for each in self.entrants if each.seat is not None)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The best once the match is over, unless all stand level."""
-        merits = self._merits() if self.over else ()
-        if len(set(merits)) < 2:
-            return ()
-        return tuple(seat for seat, merit in enumerate(merits) if merit == max(merits))
+        """Their seats. A winner whose seat has gone to another is only among the `entrants`."""
+        won = (each.seat for each in (self.entrants if self.over else ()) if each.won)
+        return tuple(sorted(seat for seat in won if seat is not None))
 
     @property
     def standings(self) -> tuple[int, ...]:
-        """Points, or the chips won and lost at this table."""
+        """By seat: points, or the chips won and lost since its player brought their own."""
         return self.scores
 
     @property
@@ -134,12 +154,19 @@ class Match(Struct, frozen=True):
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         return self.state.check(move)
 
-    def played(self, move: Any) -> Self:
+    def played(self, move: Any, automatic: bool = False) -> Self:
         if self.state is None:
             raise IllegalMove(Reason.ROUND_OVER)
         checked = self.state.check(move)
-        moved = self._with_round(moves=(*self.rounds[-1].moves, checked))
+        moves, marks = self.rounds[-1].moves, self.rounds[-1].automatic
+        marks = (*marks, len(moves)) if automatic else marks
+        moved = self._with_round(moves=(*moves, checked), automatic=marks)
         return moved.advanced(self.state.play(checked))
+
+    def played_unasked(self, move: Any) -> Self:
+        """With a move that the program chose. It is marked if a person was dealt those cards."""
+        is_persons = self.turn is not None and not self.dealt_to[self.turn].is_bot
+        return self.played(self.made_safe(move) if is_persons else move, automatic=is_persons)
 
     def as_practice(self) -> Self:
         """With the round just dealt, or still in progress, marked as practice."""
@@ -152,7 +179,8 @@ class Match(Struct, frozen=True):
             raise Refused(Reason.NOTHING_TO_UNDO)
         moves, kept = self.rounds[-1].moves, decisions[-1]
         earlier = replace(self, state=self.states(-1)[kept], step=self.step - len(moves) + kept)
-        return earlier._with_round(moves=moves[:kept], practice=True)
+        marks = tuple(mark for mark in self.rounds[-1].automatic if mark < kept)
+        return earlier._with_round(moves=moves[:kept], automatic=marks, practice=True)
 
     def can_undo(self, seat: int) -> bool:
         """Every view asks, so it goes over the round only as far as the seat's first move."""
@@ -176,23 +204,51 @@ class Match(Struct, frozen=True):
         )
 
     def with_player(self, seat: int, player: Player, afresh: bool = False) -> Self:
-        """`afresh` holds only between rounds, where a newcomer can bring chips."""
+        """They have the score with which they left, or none. A round in progress is not theirs.
+
+        `afresh` holds only between rounds, where a newcomer can bring chips.
+        """
         check_seat(seat, len(self.scores))
+        entrant = self._lineup().number_for(seat, player) if self.rounds else None
+        return self.with_entrant(seat, player, afresh, entrant)
+
+    def with_entrant(self, seat: int, player: Player, afresh: bool, entrant: int | None) -> Self:
+        """As `with_player`, for a change that was stored, and so has no person to go by."""
+        check_seat(seat, len(self.scores))
+        check_range("entrant", entrant or 0, 0, len(self.scores) + len(self.changes))
         players = replaced(self.setup.players, seat, player)
         brought = self._newcomers_chips() if afresh and self.rounds and self.turn is None else 0
-        return replace(
+        change = NewPlayer(seat, len(self.rounds), player, bool(brought), entrant)
+        changed = replace(
             self,
             setup=replace(self.setup, players=players),
             scores=replaced(self.scores, seat, brought) if brought else self.scores,
-            changes=(*self.changes, NewPlayer(seat, len(self.rounds), player, bool(brought))),
+            changes=(*self.changes, change),
         )
+        return changed if entrant is None else changed._with_own_scores()
 
     def ended(self) -> Self:
-        """Ended early. A round in progress is played out first, so leaving escapes nothing."""
-        match = self
+        """Ended early. A round in progress is void, unless `has_wallet_at_stake`."""
+        match = self if self.turn is None or self.has_wallet_at_stake else self._voided()
         while match.state is not None and (seat := match.turn) is not None:
-            match = match.played(match._move_of_absent(seat, match.state.view(seat)))
+            bot = self.setup.game.bot("normal", match.step, None)
+            is_bots = self.setup.players[seat].is_bot
+            move = bot.choose(match.state.view(seat)) if is_bots else match.idle_move
+            match = match.played_unasked(move)
         return replace(match, left=True)
+
+    @property
+    def has_wallet_at_stake(self) -> bool:
+        """Somebody alone against bots must not keep their wallet's chips by leaving a bad hand."""
+        is_real = self.turn is not None and not self.rounds[-1].practice
+        return is_real and self.uses_wallets and self.setup.lone_person is not None
+
+    def _voided(self) -> Self:
+        """As if the round in progress had never been dealt."""
+        count = len(self.rounds) - 1
+        changes = tuple(replace(c, after_rounds=min(c.after_rounds, count)) for c in self.changes)
+        earlier = replace(self, rounds=self.rounds[:count], changes=changes, step=self.step + 1)
+        return replace(earlier, state=earlier.states(-1)[-1] if count else None)
 
     def advanced(self, state: State) -> Self:
         """With the last round at `state`, and scored if that ends it."""
@@ -200,7 +256,9 @@ class Match(Struct, frozen=True):
         if state.turn is not None:
             return after
         scores = tuple(map(self._score, self.scores, state.payoffs))
-        return replace(after, scores=scores)._with_round(payoffs=state.payoffs)
+        after = replace(after, scores=scores)._with_round(payoffs=state.payoffs)
+        changed_in_mid_round = self.changes and self.changes[-1].after_rounds == len(self.rounds)
+        return after._with_own_scores() if changed_in_mid_round else after
 
     def states(self, index: int) -> list[State]:
         """A round as it was dealt, and after each of its moves."""
@@ -224,6 +282,25 @@ class Match(Struct, frozen=True):
     def _with_round(self, **changes: Any) -> Self:
         return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
 
+    def _lineup(self) -> Lineup:
+        lineup = Lineup(self.first_setup.players, self.finished_rounds)
+        for change in self.changes:
+            if isinstance(change, NewPlayer):
+                seat, number = change.seat, change.entrant
+                if not change.after_rounds or (number is None and self._seats_had_the_scores()):
+                    number = lineup.seated[seat]
+                elif number is None:
+                    number = lineup.number_for(seat, change.player)
+                lineup.put(seat, change.player, number, change.after_rounds)
+        return lineup
+
+    def _total(self, entrant: Entrant) -> int:
+        return sum(
+            self._gain(played, stint.seat)
+            for stint in entrant.stints
+            for played in self.rounds[stint.start : stint.stop]
+        )
+
     def players_of(self, index: int) -> tuple[Player, ...]:
         """Those who were dealt one round, counted from 0."""
         players = self.first_setup.players
@@ -231,6 +308,11 @@ class Match(Struct, frozen=True):
             if isinstance(change, NewPlayer) and change.after_rounds <= index:
                 players = replaced(players, change.seat, change.player)
         return players
+
+    @property
+    def dealt_to(self) -> tuple[Player, ...]:
+        """Those whose round the last one is, whoever sits in their seats now."""
+        return self.players_of(len(self.rounds) - 1)
 
     def rules_of(self, index: int) -> Rules:
         """Those of one round, counted from 0."""
@@ -266,7 +348,16 @@ class Match(Struct, frozen=True):
     def idle_move(self) -> Any:
         """What is played for a person who does not: the move that risks least."""
         assert self.state is not None
-        return self.yielding_move or self.state.view(self.turn).moves[0]
+        return self.yielding_move or self.made_safe(self.state.view(self.turn).moves[0])
+
+    def made_safe(self, move: Any) -> Any:
+        """`move` or, if it could make the seat on turn pay for the others, one that cannot."""
+        return move
+
+    @property
+    def trick(self) -> int:
+        """It changes with each trick, or each betting round, of the last round."""
+        raise NotImplementedError
 
     def may_yield_in_advance(self, seat: int) -> bool:
         """Whether `yielding_move` can be chosen now, before the seat's turn."""
@@ -275,6 +366,10 @@ class Match(Struct, frozen=True):
     def without(self, absent: frozenset[int]) -> Self:
         """Ready to be dealt with those seats sitting out, in a game where they can."""
         return self
+
+    @property
+    def allows_sitting_out(self) -> bool:
+        return bool(self.without(frozenset({0})).absent)
 
     def is_eliminated(self, seat: int) -> bool:
         return False
@@ -289,16 +384,25 @@ class Match(Struct, frozen=True):
         """Whether the seat may have another move in the round in progress."""
         raise NotImplementedError
 
-    def counts_as_won(self, seat: int) -> bool | None:
+    def counts_as_won(self, entrant: Entrant) -> bool | None:
         """For the statistics, once the match is over. None if it does not count."""
         raise NotImplementedError
 
-    def _merits(self) -> Sequence[tuple[int, ...]]:
-        """By seat; the greatest is best."""
+    def _merit(self, entrant: Entrant) -> tuple[int, ...]:
+        """The greatest is best."""
         raise NotImplementedError
 
-    def _move_of_absent(self, seat: int, view: Any) -> Any:
-        return self.setup.game.bot("normal", self.step, None).choose(view)
+    def _gain(self, played: Round, seat: int) -> int:
+        """What that round added to the score of whoever had the seat."""
+        raise NotImplementedError
+
+    def _with_own_scores(self) -> Self:
+        """With each seat showing the score of whoever has it now, where scores are no chips."""
+        return self
+
+    def _seats_had_the_scores(self) -> bool:
+        """Whether the first release passed a seat's score on to a newcomer."""
+        return False
 
     def _shuffle(self, rng: random.Random | None) -> Any:
         raise NotImplementedError

@@ -27,6 +27,7 @@ class Replay:
         self.index = index
         self.setup = replace(match.setup, players=match.players_of(index))
         self.moves: tuple[Any, ...] = self._round.moves
+        self.automatic = self._round.automatic  # the positions of those made for somebody absent
 
     @property
     def first_seat(self) -> int:
@@ -37,6 +38,11 @@ class Replay:
     def turn(self, position: int) -> int | None:
         """The seat that made `moves[position]`; None at the end."""
         return self._states[position].turn
+
+    def chosen_by(self, seat: int) -> list[int]:
+        """The positions of that seat's moves, but for any that were made for it."""
+        positions = range(len(self.moves))
+        return [n for n in positions if self.turn(n) == seat and n not in self.automatic]
 
     def checked(self, position: int, move: str) -> Any:
         """`move` as a value, if it could have been made there. Raises `IllegalMove`."""
@@ -74,8 +80,8 @@ class Replay:
         wallets = self._round.scores if game.chips else ()
         setup = Setup(game, rules, players, rounds=1, wallets=wallets, practice=True)
         match = game.new_match(setup).without(self._round.absent).dealt(self._round.deal)
-        for move in self.moves[:position]:
-            match = match.played(move)
+        for number, move in enumerate(self.moves[:position]):
+            match = match.played(move, number in self.automatic and match.turn == seat)
         return match
 
 

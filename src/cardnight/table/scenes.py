@@ -1,9 +1,12 @@
 """A seat's view as a scene: what any game shows alike, and then the game's own part."""
 
+from collections.abc import Iterator
+from types import UnionType
 from typing import Any
 
 from cardnight.game import View
 from cardnight.scene import Board, Controls, Hand, Remark, Row, Scene, Seat, Tone
+from cardnight.table.entrants import Entrant, names_of, worth_listing
 from cardnight.table.seats import kind_of_player
 from cardnight.table.view import TableView
 from cardnight.words import _, listed, paragraph
@@ -41,12 +44,38 @@ def scene_of(view: TableView[Any, View], rematches: int = 0, rules_name: str = "
         over=view.over,
     )
     if view.turn is None:
-        rows = tuple(Row(seat=seat) for seat in view.ranking)
-        scene.board = Board(title=scene.title, rows=rows, champions=view.winners)
+        scene.board = Board(title=scene.title, rows=tuple(_rows(view)))
     game.stage(view, scene)
     if scene.board is not None:
         _finish_board(scene, scene.board, view)
     return scene
+
+
+def marked_log(
+    log: tuple[str, ...], table: TableView[Any, View], moves: UnionType
+) -> tuple[str, ...]:
+    """It says which moves were made for somebody. `moves` are the events that moves give.
+
+    From the first move on, `log` must have one line for each event.
+    """
+    if not (table.automatic and table.round):
+        return log
+    events, lines = table.round.events, list(log)
+    places = [n - len(events) for n, event in enumerate(events) if isinstance(event, moves)]
+    for place in (places[number] for number in table.automatic if number < len(places)):
+        lines[place] = _("{sentence} (automatic)").format(sentence=lines[place])
+    return tuple(lines)
+
+
+def on_board(view: TableView[Any, View]) -> list[Entrant]:
+    """Whom a board has rows for, in their first order. All who have left are on the last one."""
+    listed = worth_listing(view.entrants)
+    return [
+        each
+        for each in view.entrants
+        if each.seat is not None
+        or (each in listed and (view.over or each.seat_in(view.number - 1) is not None))
+    ]
 
 
 def your_turn(task: str) -> Remark:
@@ -72,12 +101,25 @@ def _title(view: TableView[Any, View]) -> str:
     return _("{round} (practice)").format(round=title) if view.practice else title
 
 
+def _rows(view: TableView[Any, View]) -> Iterator[Row]:
+    entrants = on_board(view)
+    for entrant, name in zip(entrants, names_of(entrants), strict=True):
+        gone = Seat(name, entrant.player.avatar, score="") if entrant.seat is None else None
+        yield Row(seat=entrant.seat, leaver=gone)
+
+
 def _finish_board(scene: Scene, board: Board, view: TableView[Any, View]) -> None:
     board.detail = paragraph(*scene.outcome) or "  ·  ".join(scene.facts)
-    if view.winners or (view.over and not view.practice):
-        board.title = _verdict([view.names[seat] for seat in view.winners])
-        for row in board.rows:
-            row.best = row.seat in view.winners
+    for row in board.rows:
+        if row.leaver:
+            row.detail = f"{row.detail}\n{_('Left the table')}".strip()
+    entrants = on_board(view)
+    if view.over and (any(each.won for each in entrants) or not view.practice):
+        for row, entrant in zip(board.rows, entrants, strict=True):
+            row.best = entrant.won
+        champions = [scene.player_of(row) for row in board.rows if row.best]
+        board.title = _verdict([each.name for each in champions])
+        board.champions = tuple(each.avatar for each in champions)
 
 
 def _verdict(winners: list[str]) -> str:

@@ -76,6 +76,11 @@ def is_made_up(name: str) -> bool:
     return name_key(re.sub(r" \d+$", "", name)) in stems
 
 
+def is_open_seat(player: Player) -> bool:
+    """Whether it is only the label of a seat that nobody holds."""
+    return player.is_guest and player.person is None and is_made_up(player.name)
+
+
 def new_player(kind: str, others: Collection[Player]) -> Player:
     """A player with a name and an avatar of their own. A bot is named after its avatar."""
     names = {name_key(player.name) for player in others}

@@ -30,6 +30,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     round_number: str  # `Hand {number}`
     rounds_won: str
     mean: str  # `Chips a hand`
+    settling: str  # the heading over who pays whom
     in_advance: str  # the move that can be chosen before one's turn
     timeout: str  # what the turn clock does at zero
     play: str  # the lobby's button
@@ -142,7 +143,6 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     aliases: tuple[str, ...] = ()  # what else may be typed for it in a menu
     players: range
     chips: bool  # it is played for chips, not points
-    has_payments: bool = False  # its standings say who pays whom
     has_wallets: bool = False  # people keep their chips from one match to the next
     scores_are_gains: bool = False  # a match's scores are what was won and lost, with a sign
     opens_on_menu: bool = False  # its command shows the game's menu, and not the table at once

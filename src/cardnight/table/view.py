@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from cardnight.game import Rules, View
+from cardnight.table.entrants import Entrant
 from cardnight.table.match import Match
 from cardnight.table.players import Player
 from cardnight.table.seats import shown_name
@@ -29,9 +30,10 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     number: int  # of that round, from 1
     last_number: int | None  # the round after which the match ends, if one was set
     practice: bool
+    automatic: tuple[int, ...] = ()  # which of that round's moves were made for somebody absent
     scores: tuple[int, ...]  # points, or the chips in each wallet, without a round in progress
     standings: tuple[int, ...]  # points, or the chips won and lost in finished hands
-    ranking: tuple[int, ...]  # the seats, best first
+    entrants: tuple[Entrant, ...]  # best first, with those who have left; none in mid-round
     new_wallets: tuple[int, ...]  # how many each seat has taken at this table, or top-ups
     step: int  # deals and moves so far
     over: bool
@@ -54,9 +56,10 @@ def view_of(match: Match, seat: int | None) -> TableView[Any, View]:
         number=len(match.rounds),
         last_number=match.setup.rounds,
         practice=match.rounds[-1].practice if match.rounds else match.setup.practice,
+        automatic=match.rounds[-1].automatic if match.rounds else (),
         scores=match.scores,
         standings=match.standings,
-        ranking=match.ranking,
+        entrants=match.entrants if match.turn is None else (),
         new_wallets=match.new_wallets,
         step=match.step,
         over=match.over,

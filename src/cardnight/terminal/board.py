@@ -39,7 +39,7 @@ def _race(scene: Scene, board: Board) -> Iterator[Block]:
         (
             _name(scene, row),
             table.styled(row.change),
-            Text(scene.seats[row.seat].score, "bold"),
+            Text(scene.player_of(row).score, "bold"),
             bar(row.progress or 0, 1, _RACE_WIDTH, "accent", rest="·"),
         )
         for row in board.rows
@@ -53,7 +53,7 @@ def _showdown(scene: Scene, board: Board) -> Iterator[Block]:
         headings("", table.chips_heading(scene), _("Match") if scene.over else "")
     ]
     for row in board.rows:
-        wallet, change = scene.seats[row.seat].score, table.styled(row.change)
+        wallet, change = scene.player_of(row).score, table.styled(row.change)
         rows.append(
             (_name(scene, row), wallet, change, cards_label(row.cards), Flow(_details(row)))
         )
@@ -66,7 +66,7 @@ def _showdown(scene: Scene, board: Board) -> Iterator[Block]:
 
 
 def _name(scene: Scene, row: Row) -> Text:
-    return short_name(scene.seats[row.seat].name, "accent" if row.best else "")
+    return short_name(scene.player_of(row).name, "accent" if row.best else "")
 
 
 def _cards(row: Row) -> list[Text]:

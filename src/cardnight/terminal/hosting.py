@@ -99,7 +99,7 @@ def print_standings(terminal: Terminal, page: Page | None) -> None:
     """As hosting ends. No screen that follows wipes them."""
     if page and page.text:
         terminal.forget_typing()
-        terminal.say("", Title(page.title, aside=page.detail))
+        terminal.say("", Title(page.title))
         print_to_copy(terminal, page.text)
         terminal.keep_screen()
 

@@ -7,6 +7,7 @@ import unicodedata
 from typing import Any, TextIO, cast
 
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
+from cardnight.words.direction import unmarked
 from cardnight.words.language import LANGUAGES, current_language, set_language
 
 _PLAIN = dict(
@@ -52,8 +53,14 @@ class _Spelled:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
         self.encoding = encoding_of(stream).lower()
+        # The marks around a right-to-left name are for a screen. Windows' console draws boxes.
+        self._keeps_marks = (
+            self.encoding.startswith("utf") and os.name == "posix" and stream.isatty()
+        )
 
     def write(self, text: str) -> int:
+        if not (self._keeps_marks or text.isascii()):
+            text = unmarked(text)
         if not (self.encoding.startswith("utf") and can_show(text, self._stream)):
             text = "".join(map(self._spell, text))
         return self._stream.write(text)

@@ -175,8 +175,7 @@ class Conversation:
             return
         if self._guests.link and not self._stopping.is_set():
             with speaking(self._language):
-                told = _("This page is no longer signed in. Ask the host for the link.")
-                await self._part("dismissed", told)
+                await self._part("dismissed", client.why_dismissed)
 
     async def _send_screen(self, client: GuestClient) -> None:
         """Only the parts that have changed."""

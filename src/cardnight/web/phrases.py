@@ -87,5 +87,6 @@ def _phrases() -> dict[str, str]:
         "tryAllowing": _("In the phone's settings, let the browser use the local network."),
         "tryProxy": _("If the host uses a proxy, it must pass WebSockets on."),
         "reconnecting": _("Reconnecting..."),
+        "renewed": _("The host has renewed the link. Ask for the new one."),
         "gone": _("This link leads to no table. Ask the host for the new one."),
     }

@@ -14,6 +14,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from cardnight.client import Guests
+from cardnight.client.guests import LINK_RENEWED
 from cardnight.web import limits
 from cardnight.web.assets import asset
 from cardnight.web.conversation import Conversation
@@ -108,6 +109,10 @@ class Server:
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         link, offered = self._guests.link, request.match_info.get("link", "")
         if not (link and offered.isascii() and secrets.compare_digest(link, offered)):
+            if self._guests.was_renewed(offered):
+                renewed = _notice(request, 404, LINK_RENEWED)
+                renewed.headers["Link-Renewed"] = "1"  # for a page that is trying to reconnect
+                return renewed
             unknown = N_("This link leads to no table. Ask the host for the new one.")
             return _notice(request, 404, unknown)
         response = await handler(request)

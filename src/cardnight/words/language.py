@@ -11,6 +11,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import ParamSpec, TypeVar, cast
 
+from cardnight.words.direction import Sentence, isolated
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -64,7 +66,7 @@ def nearest_language(preferred: Iterable[str]) -> str:
 
 
 def _(message: str) -> str:
-    return _catalog(current_language()).gettext(message)
+    return _naming(_catalog(current_language()).gettext(message))
 
 
 @cache
@@ -81,11 +83,11 @@ def remembered(word: Callable[P, T]) -> Callable[P, T]:
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalog(current_language()).ngettext(one, many, count)
+    return _naming(_catalog(current_language()).ngettext(one, many, count))
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalog(current_language()).pgettext(context, message)
+    return _naming(_catalog(current_language()).pgettext(context, message))
 
 
 def N_(message: str) -> str:  # noqa: N802
@@ -95,7 +97,7 @@ def N_(message: str) -> str:  # noqa: N802
 
 def listed(items: Iterable[object], alternatives: bool = False) -> str:
     """`a, b and c`, or with `alternatives`, `a, b or c`."""
-    words = list(map(str, items))
+    words = [isolated(str(item)) for item in items]
     if len(words) < 2:
         return "".join(words)
     pattern = _("{items} or {last}") if alternatives else _("{items} and {last}")
@@ -105,6 +107,11 @@ def listed(items: Iterable[object], alternatives: bool = False) -> str:
 def paragraph(*sentences: str) -> str:
     """Those that are not empty, one after another."""
     return pgettext("between sentences", " ").join(filter(None, sentences))
+
+
+def _naming(message: str) -> str:
+    """In any message, a person is a `{name}` or `{names}`, or else one who pays or is paid."""
+    return Sentence(message) if "{name" in message or "{paye" in message else message
 
 
 def _system_languages() -> list[str]:

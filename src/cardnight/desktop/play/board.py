@@ -62,7 +62,7 @@ def _heading(scene: Scene, board: Board) -> QLayout:
     detail = Label(board.detail, "muted", wrap=True)
     if len(board.champions) != 1:
         return column(centred(title), centred(detail), gap=0)
-    medal = Medal(scene.seats[board.champions[0]].avatar)
+    medal = Medal(board.champions[0])
     heading = row(medal, column(STRETCH, title, detail, STRETCH, gap=0), gap=12)
     heading.setStretch(1, 1)
     return heading
@@ -87,7 +87,7 @@ def _grid(scene: Scene, board: Board, four_colour: bool) -> QLayout:
 
 
 def _cells(scene: Scene, line: Row, four_colour: bool) -> list[Part]:
-    seat = scene.seats[line.seat]
+    seat = scene.player_of(line)
     said = (line.detail, seat.reaction or seat.attendance)
     about = [Label(text, "small", wrap=True) for text in said if text]
     who = column(STRETCH, ElidedLabel(seat.name, "strong"), *about, STRETCH, gap=0)

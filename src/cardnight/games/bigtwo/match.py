@@ -1,17 +1,19 @@
 """How Big Two strings its rounds into a match."""
 
 import random
-from collections.abc import Sequence
-from typing import cast
+from typing import Self, cast
+
+from msgspec.structs import replace
 
 from cardnight.bigtwo.bots import MatchPlayer, MatchScore
 from cardnight.bigtwo.dealing import Deal, shuffle
-from cardnight.bigtwo.moves import PASS, Pass
+from cardnight.bigtwo.events import TrickWon
+from cardnight.bigtwo.moves import PASS, Move, Pass
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.state import State
 from cardnight.refusal import Reason
-from cardnight.table import Match, Round, Setup
+from cardnight.table import Entrant, Match, Round, Setup
 from cardnight.words import Problem, _
 
 
@@ -45,7 +47,18 @@ class BigTwoMatch(Match, frozen=True):
 
     @property
     def yielding_move(self) -> Pass | None:
-        return PASS if self.state and PASS in self.state.view(self.turn).moves else None
+        may_pass = self.state and PASS in self.state.view(self.turn).moves
+        return PASS if may_pass and self.made_safe(PASS) is PASS else None
+
+    def made_safe(self, move: Move) -> Move:
+        state = cast(State, self.state)
+        moves = (move, *state.view(self.turn).moves)
+        return next(each for each in moves if state.play(each).careless is None)
+
+    @property
+    def trick(self) -> int:
+        events = cast(State, self.state).events if self.state else ()
+        return sum(isinstance(event, TrickWon) for event in events)
 
     def may_yield_in_advance(self, seat: int) -> bool:
         state = cast(State, self.state)
@@ -60,13 +73,24 @@ class BigTwoMatch(Match, frozen=True):
     def is_still_in(self, seat: int) -> bool:
         return self.state is not None and bool(self.state.hands[seat])
 
-    def counts_as_won(self, seat: int) -> bool | None:
+    def counts_as_won(self, entrant: Entrant) -> bool | None:
         if not self.rounds or any(played.practice for played in self.rounds):
             return None
-        return seat in self.winners and not self.left  # leaving while ahead is no win
+        return entrant.won and not self.left  # leaving while ahead is no win
 
-    def _merits(self) -> Sequence[tuple[int, ...]]:
-        return [(-score if self._rules.lowest_wins else score,) for score in self.scores]
+    def _merit(self, entrant: Entrant) -> tuple[int, ...]:
+        """Where the lowest score wins, missing rounds must be no way to win."""
+        return (entrant.rounds, -entrant.score) if self._rules.lowest_wins else (entrant.score,)
+
+    def _gain(self, played: Round, seat: int) -> int:
+        return score_change(played.payoffs[seat], self._rules) if played.payoffs else 0
+
+    def _with_own_scores(self) -> Self:
+        lineup = self._lineup()
+        return replace(self, scores=tuple(self._total(lineup.entrants[n]) for n in lineup.seated))
+
+    def _seats_had_the_scores(self) -> bool:
+        return True
 
     def _leader(self) -> int | None:
         if self.state is None or self._rules.later_lead == "opening-card":
@@ -94,4 +118,9 @@ class BigTwoMatch(Match, frozen=True):
         return before + score_change(payoff, self._rules)
 
     def _decided(self) -> bool:
-        return max(self.scores) >= self._rules.target
+        """Anybody's own score ends the race, even if they left during that last round."""
+        if not self.rounds:
+            return False
+        last = self.rounds[-1]
+        after = (score + self._gain(last, seat) for seat, score in enumerate(last.scores))
+        return max(after) >= self._rules.target

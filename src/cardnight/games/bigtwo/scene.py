@@ -35,7 +35,7 @@ from cardnight.scene import (
     Trick,
 )
 from cardnight.table import TableView
-from cardnight.table.scenes import signed, your_turn
+from cardnight.table.scenes import marked_log, on_board, signed, your_turn
 from cardnight.words import _
 from cardnight.words.cards import capitalised
 from cardnight.words.language import remembered
@@ -56,7 +56,8 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     scene.hand_size = max(scene.hand_size, *_dealt(view).counts)
     scene.hand.by_suit = by_suit(view.hand, rules.suit_order)
     scene.hand.groups = arranged(view.hand, rules, len(scene.seats))
-    scene.trick, scene.log, scene.cues = _story(view.events, table.names, rules)
+    scene.trick, log, scene.cues = _story(view.events, table.names, rules)
+    scene.log = marked_log(log, table, events.Played | events.Passed)
     if table.number == 1 and not (dealt := _dealt(view)).by_opening_card:  # a set position
         scene.log = (_("{name} leads.").format(name=table.names[dealt.leader]), *scene.log[1:])
     scene.tracker = Tracker(deck=ranking_for(rules).cards, gone=view.gone)
@@ -190,31 +191,44 @@ def _fill_board(
     board: Board, result: events.WentOut, view: View, table: TableView[Rules, View]
 ) -> None:
     rules = view.rules
-    for row in board.rows:
-        row.best = row.seat == result.seat
-        row.change = signed(score_change(view.payoffs[row.seat], rules))
-        if row.change and rules.lowest_wins:
-            row.change = Remark(row.change.text, Tone.BAD)
-        row.progress = min(max(table.scores[row.seat], 0) / rules.target, 1)
-        if view.places:
-            _show_place(row, view)
-        elif row.best:
-            row.detail = words.winners_sum(result, rules)
-        else:
-            _show_penalty(row, result, table.names)
+    for row, entrant in zip(board.rows, on_board(table), strict=True):
+        row.progress = min(max(entrant.score, 0) / rules.target, 1)
+        if row.leaver:
+            row.leaver.score = words.point_count(entrant.score)
+        if (seat := entrant.seat_in(table.number - 1)) is not None:
+            _show_round(row, seat, result, view, table.names)
+        if table.over and rules.lowest_wins and entrant.rounds < table.number:
+            told = _("Played {part} of {whole}")
+            played = told.format(part=entrant.rounds, whole=words.round_count(table.number))
+            row.detail = f"{row.detail}\n{played}".strip()
 
 
-def _show_place(row: Row, view: View) -> None:
-    placed = next(e for e in view.events if isinstance(e, events.Placed) and e.seat == row.seat)
+def _show_round(
+    row: Row, seat: int, result: events.WentOut, view: View, names: tuple[str, ...]
+) -> None:
+    row.best = seat == result.seat
+    row.change = signed(score_change(view.payoffs[seat], view.rules))
+    if row.change and view.rules.lowest_wins:
+        row.change = Remark(row.change.text, Tone.BAD)
+    if view.places:
+        _show_place(row, seat, view)
+    elif row.best:
+        row.detail = words.winners_sum(result, view.rules)
+    else:
+        _show_penalty(row, seat, result, names)
+
+
+def _show_place(row: Row, seat: int, view: View) -> None:
+    placed = next(e for e in view.events if isinstance(e, events.Placed) and e.seat == seat)
     row.cards, row.detail = placed.cards, place_name(placed.place)
 
 
-def _show_penalty(row: Row, result: events.WentOut, names: tuple[str, ...]) -> None:
-    debt = next(debt for debt in result.penalties if debt.seat == row.seat)
+def _show_penalty(row: Row, seat: int, result: events.WentOut, names: tuple[str, ...]) -> None:
+    debt = next(debt for debt in result.penalties if debt.seat == seat)
     row.cards, row.detail = debt.cards, words.penalty_sum(debt)
     if debt.multiplier(Cause.TWOS) > 1:
         row.lit = tuple(card for card in debt.cards if card.rank is Rank.TWO)
-    if result.feeder == row.seat:
+    if result.feeder == seat:
         row.detail += "\n" + _("Fed the winner, so pays for all")
     elif result.feeder is not None:
         row.detail += "\n" + _("Paid by {name}").format(name=names[result.feeder])

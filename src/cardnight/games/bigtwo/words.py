@@ -48,6 +48,7 @@ def terms() -> Terms:
         round_number=_("Round {number}"),
         rounds_won=_("Rounds won"),
         mean=_("Points a round"),
+        settling=_("To settle up, in points"),
         in_advance=_("Pass on my turn"),
         timeout=_("At zero it passes. After two in a row, a bot stands in."),
         play=pgettext("a game", "Play"),

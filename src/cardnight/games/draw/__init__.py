@@ -21,7 +21,6 @@ DRAW: Spec[Rules, View, Move] = Spec(
     players=PLAYERS,
     chips=True,
     has_betting=True,
-    has_payments=True,
     has_wallets=True,
     scores_are_gains=True,
     opens_on_menu=True,

@@ -4,7 +4,7 @@ import dataclasses
 import random
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Self, cast
+from typing import Self, cast
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from cardnight.draw.moves import CHECK, FOLD, Move
 from cardnight.draw.rules import MAX_STAKE, WALLET, Rules
 from cardnight.draw.state import State
 from cardnight.refusal import Reason
-from cardnight.table import Match, NewWallet, Round, Setup
+from cardnight.table import Entrant, Match, NewWallet, Round, Setup
 
 _MOST_DOUBLINGS = MAX_STAKE.bit_length()
 
@@ -70,6 +70,10 @@ class DrawMatch(Match, frozen=True):
     def yielding_move(self) -> Move | None:
         moves = self.state.view(self.turn).moves if self.state else ()
         return next((move for move in (CHECK, FOLD) if move in moves), None)
+
+    @property
+    def trick(self) -> int:
+        return cast(State, self.state).phase.value if self.state else 0
 
     def may_yield_in_advance(self, seat: int) -> bool:
         state = cast(State, self.state)
@@ -132,18 +136,19 @@ class DrawMatch(Match, frozen=True):
     def is_still_in(self, seat: int) -> bool:
         return self.state is not None and not cast(State, self.state).betting.folded[seat]
 
-    def counts_as_won(self, seat: int) -> bool | None:
-        return None if all(played.practice for played in self.rounds) else seat in self.winners
+    def counts_as_won(self, entrant: Entrant) -> bool | None:
+        return None if all(played.practice for played in self.rounds) else entrant.won
 
-    def _merits(self) -> Sequence[tuple[int, ...]]:
+    def _merit(self, entrant: Entrant) -> tuple[int, ...]:
         if not self._is_tournament:
-            return [(standing,) for standing in self.standings]
+            return (entrant.score,)
         # By who lasted; of two who went out together, by who began that hand with more.
         stacks = [*(played.scores for played in self.rounds), self.scores]
-        return [
-            max(((n, stack[seat]) for n, stack in enumerate(stacks) if stack[seat]), default=())
-            for seat in range(len(self.scores))
-        ]
+        held = ((n, stacks[n][s.seat]) for s in entrant.stints for n in range(s.start, s.stop + 1))
+        return max((each for each in held if each[1]), default=())
+
+    def _gain(self, played: Round, seat: int) -> int:
+        return played.payoffs[seat] if played.payoffs and not played.practice else 0
 
     def _people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.setup.players) if not player.is_bot)
@@ -165,11 +170,6 @@ class DrawMatch(Match, frozen=True):
         for _player in range(_to_big(before)):
             last_big = _next(before, last_big)
         return seated[seated.index(_next(seated, last_big)) - _to_big(seated)]
-
-    def _move_of_absent(self, seat: int, view: Any) -> Any:
-        if self.setup.players[seat].is_bot:
-            return super()._move_of_absent(seat, view)
-        return self.idle_move
 
     def _shuffle(self, rng: random.Random | None) -> Deal:
         return shuffle(self.next_stacks, self._button(), rng)

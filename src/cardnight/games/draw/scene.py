@@ -1,7 +1,7 @@
 """Poker's part of a scene: wallets, bets, pots, the draw and the showdown."""
 
 from collections.abc import Iterator
-from functools import partial
+from operator import itemgetter
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import by_suit
@@ -13,7 +13,7 @@ from cardnight.games.draw import words
 from cardnight.games.draw.controls import HAND, controls_of
 from cardnight.scene import Board, Cue, CueKind, Pot, Remark, Row, Scene, Seat, Tone
 from cardnight.table import TableView
-from cardnight.table.scenes import signed, your_turn
+from cardnight.table.scenes import marked_log, on_board, signed, your_turn
 from cardnight.words import _, ngettext
 from cardnight.words.cards import capitalised, card_label
 from cardnight.words.language import remembered
@@ -36,7 +36,7 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     if view is None:
         return
     scene.hand.by_suit, scene.hand.discarded = by_suit(view.hand, "shcd"), view.discarded
-    scene.log = words.log(view.events, table.names)
+    scene.log = marked_log(words.log(view.events, table.names), table, Acted | Drew)
     scene.cues = _cues(view.events, None if playing else view.seat)
     for number, seat in enumerate(scene.seats):
         _fill_seat(seat, number, view)
@@ -144,40 +144,38 @@ def _fill_board(board: Board, table: TableView[Rules, View]) -> None:
     if view is None:
         return
     board.optional = not table.over
-    if not table.over:
-        board.rows = tuple(sorted(board.rows, key=partial(_merit, view), reverse=True))
-    for row in board.rows:
-        lines = list(_hand_lines(row, view, table.scores[row.seat]))
-        row.best = view.payoffs[row.seat] > 0
-        row.change = signed((table.standings if table.over else view.payoffs)[row.seat])
+    merits = []
+    for place, (row, entrant) in enumerate(zip(board.rows, on_board(table), strict=True), 1):
+        seat = entrant.seat_in(table.number - 1)
+        lines = [] if seat is None else list(_hand_lines(row, seat, view, table.scores[seat]))
+        payoff, shown = (0, None) if seat is None else (view.payoffs[seat], view.shown.get(seat))
+        merits.append(((payoff, shown.value if shown else ()), row))
+        row.best, row.change = payoff > 0, signed(entrant.score if table.over else payoff)
         if table.over:
-            lines = [*lines[:1], *_match_lines(row.seat, table)]
-        row.detail = "\n".join(lines)
+            lines = [*lines[:1], *_match_lines(row.seat, place, table)]
+        row.detail = "\n".join(filter(None, lines))
+    if not table.over:
+        board.rows = tuple(row for _merit, row in sorted(merits, key=itemgetter(0), reverse=True))
 
 
-def _merit(view: View, row: Row) -> tuple[int, tuple[object, ...]]:
-    shown = view.shown.get(row.seat)
-    return view.payoffs[row.seat], shown.value if shown else ()
-
-
-def _hand_lines(row: Row, view: View, wallet: int) -> Iterator[str]:
-    wins = [win for win in view.wins if win.seat == row.seat]
-    if shown := view.shown.get(row.seat):
+def _hand_lines(row: Row, seat: int, view: View, wallet: int) -> Iterator[str]:
+    wins = [win for win in view.wins if win.seat == seat]
+    if shown := view.shown.get(seat):
         row.cards, row.lit = shown.cards, telling_cards(shown.cards) if wins else ()
-    if status := _status(view, row.seat, wallet):
+    if status := _status(view, seat, wallet):
         yield status.text
-    elif view.dealt_in[row.seat]:
+    elif view.dealt_in[seat]:
         yield _("All the others folded.")
     for win in wins:
         if win.pots > 1 or win.split:
             yield f"{capitalised(words.pot_name(win.pot, win.pots))} {chips(win.amount)}"
 
 
-def _match_lines(seat: int, table: TableView[Rules, View]) -> Iterator[str]:
+def _match_lines(seat: int | None, place: int, table: TableView[Rules, View]) -> Iterator[str]:
     """A wallet alone does not show who won: some were brought, and some refilled."""
-    taken = table.new_wallets[seat]
+    taken = 0 if seat is None else table.new_wallets[seat]
     if table.rules.stakes_double_every:
-        yield place_name(table.ranking.index(seat) + 1)
+        yield place_name(place) if place <= len(table.players) else ""
     elif taken and table.rules.buy_in:
         yield ngettext("{count} top-up", "{count} top-ups", taken).format(count=taken)
     elif taken:

@@ -67,6 +67,7 @@ def terms() -> Terms:
         round_number=_("Hand {number}"),
         rounds_won=_("Hands won"),
         mean=_("Chips a hand"),
+        settling=_("To settle up, in chips"),
         in_advance=_("Check or fold"),
         timeout=_("At zero it checks or folds. After two in a row, the player sits out."),
         play=_("Go to table"),

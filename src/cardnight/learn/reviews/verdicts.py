@@ -6,6 +6,7 @@ from cardnight.table import Replay
 from cardnight.table.judgements import Judgement, accuracy_of
 from cardnight.table.spec import Contrast
 from cardnight.words import _, paragraph
+from cardnight.words.direction import unmarked
 
 
 def percent(accuracy: float) -> str:
@@ -84,5 +85,5 @@ def _mistake(mistake: Judgement, replay: Replay) -> dict[str, object]:
         "played": mistake.played.move,
         "better": mistake.best.move,
         "cost": round(mistake.cost, 2),
-        "reason": contrast.fault,
+        "reason": unmarked(contrast.fault),
     }

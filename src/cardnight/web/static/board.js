@@ -41,9 +41,7 @@ export function showBoard(next, justEnded) {
   $("board-detail").textContent = detail;
   const onlooking = scene.seat === null ? say("watching") : "";
   $("board-status").textContent = scene.prompt?.text ?? onlooking;
-  redraw($("champions"), champions, () =>
-    champions.map((seat) => avatarPicture(scene.seats[seat].avatar)),
-  );
+  redraw($("champions"), champions, () => champions.map((avatar) => avatarPicture(avatar)));
   redraw($("lines"), [rows, scene.seats, scene.seat], () => rows.map(row));
   drawActions();
 }
@@ -64,8 +62,8 @@ function reveal() {
 }
 
 /** @param {Parts.Row} facts */
-function row({ seat: number, cards = [], lit = [], detail, change, best }) {
-  const seat = scene.seats[number];
+function row({ seat: number, leaver, cards = [], lit = [], detail, change, best }) {
+  const seat = leaver ?? scene.seats[number ?? 0];
   const face = portrait(seat);
   if (seat.ready) face.append(make("span.ready", make("span.unseen", say("ready"))));
   const shown = cards.map((card) => {
@@ -78,7 +76,7 @@ function row({ seat: number, cards = [], lit = [], detail, change, best }) {
   return make(
     `li${flags({ best, many: cards.length > SHORT_HAND })}`,
     face,
-    make("div.who", nameOf(seat), number === scene.seat && make("span.you", say("you"))),
+    make("div.who", nameOf(seat), !leaver && number === scene.seat && make("span.you", say("you"))),
     make("div.figures", change && remark("b", change), make("span.score", seat.score)),
     make("p.muted", about),
     cards.length && make("div.cards", ...shown),

@@ -155,7 +155,7 @@ async function explain() {
   if (isOpen()) return;
   reached = response?.ok ? reached + 1 : 0;
   if (response?.status !== 404) return;
-  goodbye = { why: "closed", text: say("gone") };
+  goodbye = { why: "closed", text: say(response.headers.has("Link-Renewed") ? "renewed" : "gone") };
   deliver({ type: "lost", ...goodbye });
 }
 

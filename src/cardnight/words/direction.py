@@ -1,0 +1,40 @@
+"""Keeping a right-to-left name from turning round the words and figures beside it."""
+
+import unicodedata
+from functools import lru_cache
+
+_START, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
+_UNMARKED = str.maketrans("", "", _START + _END + _LEFT_TO_RIGHT)
+
+
+class Sentence(str):
+    """A message that names somebody. `format` isolates whatever is put into it."""
+
+    __slots__ = ()
+
+    def format(self, *_unused: object, **facts: object) -> str:
+        safe = {k: isolated(fact) if isinstance(fact, str) else fact for k, fact in facts.items()}
+        return super().format(**safe)
+
+
+def isolated(name: str) -> str:
+    """Between invisible marks if it runs from right to left, and otherwise as it is."""
+    if name.isascii() or _START in name or not _runs_right_to_left(name):
+        return name
+    return f"{_START}{name}{_END}"
+
+
+def left_to_right(line: str) -> str:
+    """For a line that is pasted elsewhere, where its first letter would decide its direction."""
+    return _LEFT_TO_RIGHT + line if _START in line else line
+
+
+def unmarked(text: str) -> str:
+    """For other programs to read."""
+    return text.translate(_UNMARKED)
+
+
+@lru_cache(maxsize=1024)
+def _runs_right_to_left(name: str) -> bool:
+    return any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name)
