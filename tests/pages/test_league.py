@@ -45,7 +45,7 @@ def test_the_league_adds_up_each_games_evenings_for_each_person(client):
     shown = do(ann, first.opens.command).page
     assert shown.detail.startswith("Evening of 2026-01-02")
     for name, won in totals(shown.sections[3]).items():
-        assert f"{name} ({won:+,})" in first.detail
+        assert f"{name}\N{NO-BREAK SPACE}{won:+,}" in first.detail
 
 
 def test_only_the_host_begins_a_new_season_and_the_old_one_can_still_be_found(client):

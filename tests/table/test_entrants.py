@@ -127,7 +127,8 @@ def test_a_leaver_whose_name_another_has_taken_is_told_apart():
 def test_a_released_race_keeps_the_scores_that_its_seats_had():
     match = after_a_round(new_match(RACE))
     released = match.with_entrant(match.ranking[0], DI, False, None)
-    assert "entrant" not in (text := exported(released))
+    text = exported(released)
+    assert "entrant" not in text
     again, _when = records.parse_record(text)
     assert (again.scores, again.entrants[0].player.name) == (match.scores, "Di")
 

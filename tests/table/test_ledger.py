@@ -56,10 +56,12 @@ def test_people_go_by_id_and_no_two_labels_look_alike():
     assert (totals["May"], totals["Fox"], totals["Fox (2)"]) == (20, -10, -10)
 
 
-def test_nobody_pays_for_points():
+def test_points_are_settled_as_chips_are():
     table = table_of(bigtwo.Rules(), "you", "you")
     play_round(table)
-    assert standings(rounds_of(table.match))["bigtwo"].payments == ()
+    found = standings(rounds_of(table.match))["bigtwo"]
+    winner, loser = found.totals
+    assert found.payments == ((loser.label, winner.label, winner.payoff),)
 
 
 def test_results_belong_to_people_and_a_newcomer_brings_their_own_chips():

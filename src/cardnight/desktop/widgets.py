@@ -75,6 +75,8 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+        # Or a right-to-left name would stand at the far side.
+        self.setAlignment(self.alignment() | Qt.AlignmentFlag.AlignAbsolute)
         self.setText(text)
 
 

@@ -19,7 +19,7 @@ from cardnight.store.evenings import Evening
 from cardnight.table import Game, ledger
 from cardnight.table.ledger import GameStandings, LeagueLine
 from cardnight.table.scenes import signed
-from cardnight.words import Problem, _, ngettext, pgettext
+from cardnight.words import Problem, _, ngettext
 
 EVENINGS_ON_A_PAGE = 12
 
@@ -101,7 +101,7 @@ class LeaguePage(Presenter[routes.League]):
         )
         person, skipped = self.context.person.id, self.route.skipped
         table = Section(game.name, tuple(_line(line, person) for line in lines), column=0)
-        if any(line.player is None for line in lines):
+        if any(ledger.is_the_banks(line.player) for line in lines):
             table.note = _("The bank stands for all the computer players.")
         items = list(_evenings(evenings, lines))[skipped:]
         listing = Section(_("Evening by evening"), tuple(items[:EVENINGS_ON_A_PAGE]), column=1)
@@ -135,15 +135,15 @@ def _evening_count(count: int) -> str:
 
 
 def _line(line: LeagueLine, person: int) -> Item:
-    latest = [f"{won:+,}" if won else "0" for won in line.results.values()][-_LATEST_RESULTS:]
+    latest = list(map(standings.with_sign, line.results.values()))[-_LATEST_RESULTS:]
     told = _("{evenings}, lately {results}") if len(line.results) > 1 else "{evenings}"
-    results = pgettext("between items", ", ").join(latest)
+    results = " ".join(latest)
     return Item(
         line.label,
         told.format(evenings=_evening_count(len(line.results)), results=results),
-        avatars=(line.player.avatar,) if line.player else (),
+        avatars=(line.player.avatar,),
         figure=signed(line.total) or Remark("0"),
-        marked=line.player is not None and line.player.person == person,
+        marked=line.player.person == person,
     )
 
 

@@ -64,7 +64,7 @@ class _Review(StudyPresenter[_R]):
         """Have those rounds reviewed, beginning with the last and with the player in view."""
         past, own = self._past, self._seats
         places = ((index, seat) for index in reversed(indices) for seat in past.seats_in(index))
-        due = sorted(places, key=lambda place: own.get(place[0]) != place[1])
+        due = sorted(places, key=lambda place: (own.get(place[0]) != place[1], place[1]))
         done = sum(past.findings.of(*each) is not None for each in due)
         if done < len(due):
             self.work_on(page, past.findings.review(due, self.student.person), done / len(due))

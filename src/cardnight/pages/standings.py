@@ -17,8 +17,8 @@ from cardnight.table import Game, ledger
 from cardnight.table.entrants import party_of
 from cardnight.table.ledger import GameStandings, Payment, RoundResult, Total
 from cardnight.table.scenes import signed
-from cardnight.words import Problem, _, listed, pgettext
-from cardnight.words.direction import isolated, left_to_right
+from cardnight.words import Problem, _, listed
+from cardnight.words.direction import for_pasting, isolated
 from cardnight.words.numbers import chips
 
 ROUNDS_ON_A_PAGE = 30
@@ -163,7 +163,7 @@ def as_text(heading: str, sections: Sequence[Section]) -> str:
     """To be pasted into a chat, so it says what it is of."""
 
     def line(item: Item) -> str:
-        return left_to_right(
+        return for_pasting(
             f"{isolated(item.title)}  {item.figure.text}" if item.figure else item.title
         )
 
@@ -240,10 +240,13 @@ def _payment(payment: Payment, found: GameStandings) -> Item:
 
 
 def results_line(results: Iterable[tuple[str, int]]) -> str:
-    """`Ann (+30), Bo (0), Cy (-30)`"""
-    told, ranked = _("{name} ({score})"), sorted(results, key=lambda each: -each[1])
-    each = (told.format(name=name, score=f"{won:+,}" if won else 0) for name, won in ranked)
-    return pgettext("between items", ", ").join(each)
+    """`Ann +30 · Bo 0 · Cy -30`. No name is parted from its figure at the end of a line."""
+    ranked = sorted(results, key=lambda each: -each[1])
+    return " · ".join(f"{isolated(name)}\N{NO-BREAK SPACE}{with_sign(won)}" for name, won in ranked)
+
+
+def with_sign(won: int) -> str:
+    return f"{won:+,}" if won else "0"
 
 
 def _rounds(rounds: Sequence[RoundResult], skipped: int) -> Iterator[Item]:

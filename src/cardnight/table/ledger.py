@@ -60,7 +60,7 @@ class GameStandings(Struct, frozen=True):
 
 
 class LeagueLine(Struct):
-    player: Player | None  # None for the bank
+    player: Player  # for the bank, the first of its players
     label: str = ""  # unlike every other in the league
     results: dict[int, int] = {}  # of each evening that they played, by its place among them all
 
@@ -116,19 +116,18 @@ def _of_game(totals: Iterable[Total]) -> GameStandings:
 
 
 def league(evenings: Iterable[Iterable[Total]]) -> list[LeagueLine]:
-    """From each evening's totals at one game, best first. The bank's players have one line."""
+    """From each evening's totals at one game, best first. The bank has one line, the last."""
     lines: dict[Hashable, LeagueLine] = {}
     for number, totals in enumerate(evenings):
         for total in totals:
-            player = None if is_the_banks(total.player) else total.player
-            line = lines.setdefault(player and party_of(player), LeagueLine(player))
-            line.player = player
-            line.results[number] = line.results.get(number, 0) + total.payoff
-    ranked = sorted(lines.values(), key=lambda line: line.player is not None)
-    names = (line.player.name if line.player else _("The bank") for line in ranked)
-    for line, label in zip(ranked, distinct_names(names), strict=True):
+            party = None if is_the_banks(total.player) else party_of(total.player)
+            results = lines.setdefault(party, LeagueLine(total.player)).results
+            results[number] = results.get(number, 0) + total.payoff
+    bank = [lines.pop(None)] if None in lines else []
+    names = [*(_("The bank") for _line in bank), *(line.player.name for line in lines.values())]
+    for line, label in zip([*bank, *lines.values()], distinct_names(names), strict=True):
         line.label = label
-    return sorted(ranked, key=lambda line: (line.player is None, -line.total))
+    return [*sorted(lines.values(), key=lambda line: -line.total), *bank]
 
 
 def payments(balances: Mapping[str, int]) -> list[tuple[str, str, int]]:

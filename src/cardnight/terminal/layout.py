@@ -14,7 +14,6 @@ from rich.text import Text
 from rich.theme import Theme
 
 from cardnight.cards import SUIT_SIGNS, Suit
-from cardnight.words.direction import isolated
 
 NAME_WIDTH = 16
 POINTER = "▸"
@@ -73,7 +72,6 @@ def text(words: str, style: str = "") -> Text:
 def short_name(name: str, style: str = "") -> Text:
     shown = Text(name, style, no_wrap=True)
     shown.truncate(NAME_WIDTH, overflow="ellipsis")
-    shown.plain = isolated(shown.plain)
     return shown
 
 

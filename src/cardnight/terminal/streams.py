@@ -7,7 +7,7 @@ import unicodedata
 from typing import Any, TextIO, cast
 
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
-from cardnight.words.direction import unmarked
+from cardnight.words.direction import is_for_pasting, unmarked
 from cardnight.words.language import LANGUAGES, current_language, set_language
 
 _PLAIN = dict(
@@ -53,13 +53,10 @@ class _Spelled:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
         self.encoding = encoding_of(stream).lower()
-        # The marks around a right-to-left name are for a screen. Windows' console draws boxes.
-        self._keeps_marks = (
-            self.encoding.startswith("utf") and os.name == "posix" and stream.isatty()
-        )
 
     def write(self, text: str) -> int:
-        if not (self._keeps_marks or text.isascii()):
+        # Some terminals misdraw the marks around a right-to-left name, and few would heed them.
+        if not (text.isascii() or (self.encoding.startswith("utf") and is_for_pasting(text))):
             text = unmarked(text)
         if not (self.encoding.startswith("utf") and can_show(text, self._stream)):
             text = "".join(map(self._spell, text))

@@ -25,13 +25,17 @@ def isolated(name: str) -> str:
     return f"{_START}{name}{_END}"
 
 
-def left_to_right(line: str) -> str:
-    """For a line that is pasted elsewhere, where its first letter would decide its direction."""
+def for_pasting(line: str) -> str:
+    """It runs from left to right even in a chat whose lines run the other way."""
     return _LEFT_TO_RIGHT + line if _START in line else line
 
 
+def is_for_pasting(text: str) -> bool:
+    return _LEFT_TO_RIGHT in text and _START in text
+
+
 def unmarked(text: str) -> str:
-    """For other programs to read."""
+    """For a terminal, and for other programs to read."""
     return text.translate(_UNMARKED)
 
 
