@@ -23,8 +23,6 @@ from cardnight.words import Problem, _, ngettext
 
 EVENINGS_ON_A_PAGE = 12
 
-_LATEST_RESULTS = 3  # beside each name
-
 
 class LeaguePage(Presenter[routes.League]):
     follows_club = True
@@ -135,12 +133,11 @@ def _evening_count(count: int) -> str:
 
 
 def _line(line: LeagueLine, person: int) -> Item:
-    latest = list(map(standings.with_sign, line.results.values()))[-_LATEST_RESULTS:]
-    told = _("{evenings}, lately {results}") if len(line.results) > 1 else "{evenings}"
-    results = " ".join(latest)
+    told = _("{evenings}, {result} last time") if len(line.results) > 1 else "{evenings}"
+    last = standings.with_sign(line.results[max(line.results)])
     return Item(
         line.label,
-        told.format(evenings=_evening_count(len(line.results)), results=results),
+        told.format(evenings=_evening_count(len(line.results)), result=last),
         avatars=(line.player.avatar,),
         figure=signed(line.total) or Remark("0"),
         marked=line.player.person == person,
