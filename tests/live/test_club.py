@@ -1,7 +1,6 @@
 """The club: its tables, who runs them, its evenings, and what outlasts a restart."""
 
 import threading
-import time
 from collections import Counter
 from contextlib import closing
 
@@ -10,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardnight import bigtwo, draw
-from cardnight.live import hosting
+from cardnight.live import evenings, hosting
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import commands
 from cardnight.store.saved_rules import save_rules
@@ -78,17 +77,18 @@ def test_only_the_runner_and_the_host_run_a_table_and_that_passes_on(club):
     club.room.keep_control(True).result()
     assert refusal_of(bo.do, clock) is Reason.NOT_YOUR_TABLE
     assert refusal_of(ann.start, for_friends(ann, POKER, "guest")) is Reason.HOST_ONLY
-    club.host.go(table.id).take("End the table")
+    club.host.go(table.id).take("End the table", "Now")
     assert (table.closed, club.club.tables, club.club.table_of(cy.id)) == (True, (), None)
 
 
 def test_whoever_runs_a_table_cannot_take_a_pot_by_ending_the_others_hands(club):
     ann, bo, cy = poker_for(club, "Ann", "Bo", "Cy")
     ann.play("bet 500")
-    for command in (commands.End(), commands.FreeSeat(1), commands.GiveToBot(2, "easy")):
+    for command in (commands.StandIn(1, True), commands.FreeSeat(1), commands.GiveToBot(2, "easy")):
         assert refusal_of(ann.do, command) is Reason.HAND_AT_STAKE
-    with pytest.raises(Refused, match="stake in this hand"):
-        ann.start(for_friends(ann, POKER, "guest"), replacing=ann.table.id)
+    ann.take("End the table", "Now")
+    ann.start(for_friends(ann, POKER, "guest"), replacing=ann.table.id)
+    assert (bo.table.closed, bo.scene().own_turn) == (False, True)
     play_out(ann, bo, cy)
     ann.take("End the table")
 
@@ -249,8 +249,8 @@ def test_a_round_belongs_to_the_evening_in_which_it_was_dealt(club, monkeypatch)
     ann, bo = poker_for(club, "Ann", "Bo", rounds=2)
     play_out(ann, bo)
     next_hand(ann, bo)
-    next_week = time.time() + 7 * 24 * 3600
-    monkeypatch.setattr(time, "time", lambda: next_week)
+    next_week = evenings.steady_seconds() + 7 * 24 * 3600
+    monkeypatch.setattr(evenings, "steady_seconds", lambda: next_week)
     club.phone("Cy")
     assert club.club.saved.evening == 0
     play_out(ann, bo)

@@ -3,7 +3,7 @@
 import pytest
 
 from cardnight import bigtwo, draw
-from cardnight.live import members
+from cardnight.live import claim_offer, members
 from cardnight.refusal import Reason
 from cardnight.scene import commands
 from cardnight.words import Problem
@@ -66,7 +66,7 @@ def test_a_new_name_shows_at_the_table_and_keeps_the_seat_and_the_chips(club):
 def test_somebody_who_changes_phone_stays_the_same_person(club, by_the_host):
     old, bo = poker_for(club, "Ann", "Bo")
     cards, token = old.scene().hand.cards, claim(club, old.id).viewer.token
-    (question,) = (aid for aid in old.scene().aids if aid.choices)
+    question = claim_offer(*club.club.claims_for(old.viewer, old.now), club.club)
     yes = question.choices[-1].command
     club.room.answer_claim(bo.viewer, yes.claim, True).result()
     assert (question.label, club.room.person_with_token(token)) == ("Is Ann on a new phone?", None)
@@ -79,15 +79,13 @@ def test_somebody_who_changes_phone_stays_the_same_person(club, by_the_host):
 def test_a_claim_can_be_refused_and_one_left_behind_locks_nobody_out(club):
     ann = club.phone("Ann")
     first = claim(club, ann.id)
-    with pytest.raises(Problem, match="already asking"):
-        claim(club, ann.id)
-    (stale,) = club.club.claims
     first.change(connected=False)
     second = claim(club, ann.id)
-    club.room.answer_claim(ann.viewer, stale.id, True).result()
-    club.room.answer_claim(ann.viewer, club.club.claims[0].id, False).result()
+    stale, own = club.club.claims
+    for request, wanted in ((stale, False), (stale, True), (own, True)):
+        club.room.answer_claim(ann.viewer, request.id, wanted).result()
     known = [club.room.person_with_token(each.viewer.token) for each in (ann, first, second)]
-    assert known == [ann.viewer.person, None, None]
+    assert known == [None, None, ann.viewer.person]
 
 
 def test_a_code_puts_one_person_on_two_screens_once(club, monkeypatch):
