@@ -78,6 +78,7 @@ class Reason(Enum):
     UNKNOWN_SEAT = auto()
     NOT_YOUR_TURN = auto()
     STALE_MOVE = auto()
+    TOO_LATE = auto()
     ROUND_NOT_OVER = auto()
     NO_FINISHED_ROUND = auto()
     MATCH_OVER = auto()

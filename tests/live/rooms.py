@@ -85,10 +85,21 @@ class Screen:
     def offered(self):
         return [offer.label for offer in self.scene().offers]
 
-    def take(self, label):
+    def offer(self, label, choice=None):
         scene = self.scene()
-        offers = {offer.label: offer for offer in (*scene.menu, *scene.aids, *scene.offers)}
-        self.do(offers[label].command)
+        offer = {each.label: each for each in (*scene.menu, *scene.aids, *scene.offers)}[label]
+        return {each.label: each for each in offer.choices}[choice] if choice else offer
+
+    def take(self, label, choice=None):
+        self.do(self.offer(label, choice).command)
+
+    def words(self):
+        """What its client would have been given to say."""
+        return list(self.table.words_for(self.viewer).values())
+
+    def call(self):
+        call = self.table.call_to(self.viewer)
+        return call and call.label
 
     def play(self, move=None):
         scene = self.scene()
@@ -99,7 +110,7 @@ class Screen:
         before = None
         while before is not self.now:
             before = self.now
-            self.do(commands.Ready("a moment that never was"))
+            self.change()
 
     def until(self, holds):
         """The first scene that `holds` is true of."""

@@ -117,7 +117,7 @@ def test_a_freed_seat_is_minded_until_the_next_guest_takes_it_at_the_deal(copy, 
 
 def test_a_guest_who_asks_for_the_next_hand_takes_over_from_their_stand_in(copy, seat):
     host, ann = seat(draw.Rules(), "guest", "you"), copy.phone("Ann")
-    host.do(commands.StandIn(0, True))
+    ann.take("Let a bot play for me")
     ann.take("I am ready")
     host.take("Ante up 10")
     assert ann.scene().own_turn

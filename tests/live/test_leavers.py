@@ -113,13 +113,14 @@ def test_a_newcomer_runs_a_table_that_everybody_else_has_left(club):
     table = ann.start(for_friends(ann, draw.Rules(), "guest")).table.id
     bo.sit(table)
     cy.go(table)
+    club.host.set(speed=NEVER)
     ann.do(commands.DealNow(ann.now.moment))
-    for phone in (ann, bo):
-        phone.leave()
+    ann.leave()
     cy.take("Take a seat")
-    cy.until(lambda scene: scene.board)
+    bo.leave()
+    cy.take("Rematch")
     cy.take("Seat bots and deal")
-    assert (cy.scene().number, cy.scene().seat) == (2, 0)
+    assert (cy.scene().deal, cy.scene().seat) == ("1.1", 0)
 
 
 def test_a_seat_that_is_out_of_a_tournament_is_offered_no_ante_and_to_no_newcomer(copy, dealt):

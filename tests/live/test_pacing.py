@@ -11,6 +11,7 @@ from tests.live.rooms import NEVER, play_out
 from tests.tables import refusal_of
 
 BLINK = 0.01
+CHECKED_FOR_ANN = "Ann checked. (automatic)"
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def test_at_zero_the_clock_checks_and_after_two_the_player_sits_out(poker, quick
     host, ann, bo = poker("Ann", "Bo", bots=["always-call"])
     host.do(quick_clock)
     ended = ann.until(lambda scene: scene.board)
-    assert ("Ann checked." in ended.log, ann.offered()) == (True, ["I am back"])
+    assert (CHECKED_FOR_ANN in ended.log, ann.offered()) == (True, ["I am back"])
     assert "Ann ran out of time." in [notice.text for notice in ended.notices]
     host.do(commands.SetOption("clock", 0))
     bo.take("I am back")
@@ -92,7 +93,7 @@ def test_the_clock_does_not_run_while_nobody_is_connected(poker, quick_clock):
         phone.change(connected=False)
     host.do(quick_clock)
     assert host.scene().clock is None
-    ann.change(connected=True).until(lambda scene: "Ann checked." in scene.log)
+    ann.change(connected=True).until(lambda scene: CHECKED_FOR_ANN in scene.log)
 
 
 def test_a_paused_clock_does_not_run_out(poker, quick_clock):
@@ -102,7 +103,7 @@ def test_a_paused_clock_does_not_run_out(poker, quick_clock):
     host.settle()
     assert (ann.scene().own_turn, ann.scene().clock.paused) == (True, True)
     aid(ann, "Resume")
-    host.until(lambda scene: "Ann checked." in scene.log)
+    host.until(lambda scene: CHECKED_FOR_ANN in scene.log)
 
 
 def test_with_no_clock_the_others_nudge_and_then_play_on(poker, monkeypatch):
@@ -122,18 +123,19 @@ def test_a_table_calls_only_those_whom_it_waits_for(poker):
     host, ann, bo = poker("Ann", "Bo")
 
     def calls():
-        return [host.table.call_to(each.viewer) for each in (host, ann, bo)]
+        return [each.call() for each in (host, ann, bo)]
 
-    assert calls() == ["", "Your turn at the table", ""]
+    assert calls() == [None, "Your turn at the table", None]
     play_out(host, ann, bo)
-    assert calls() == ["", "", ""]
+    assert calls() == [None, None, None]
     ann.take("Ante up 10")
-    assert calls() == ["", "", "The table is waiting for you"]
+    assert calls() == [None, None, "Play the next hand?"]
 
 
 def test_a_stand_in_outlasts_a_restart(poker, launch):
-    host, _ann, bo = poker("Ann", "Bo")
-    host.set(speed=NEVER).do(commands.StandIn(0, True))
+    host, ann, bo = poker("Ann", "Bo")
+    host.set(speed=NEVER)
+    ann.take("Let a bot play for me")
     again = launch()
     again.room.resume(None, again.host.viewer)
     again.phone(token=bo.viewer.token).until(lambda scene: scene.own_turn)

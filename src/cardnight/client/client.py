@@ -111,7 +111,10 @@ class Client:
     @property
     def viewer(self) -> Viewer:
         tables = frozenset(frame.table.id for frame in tables_in(self._stack))
-        return replace(self._identity(), tables=tables)
+        top = self._stack[-1] if self._stack else None
+        # A table's own pages, such as its settings, follow its play.
+        in_view = top.table.id if isinstance(top, TableFrame) else top and _table_of(top.route)
+        return replace(self._identity(), tables=tables, covered=tables - {in_view})
 
     @property
     def person(self) -> Person:
@@ -310,6 +313,10 @@ class Client:
     def _notify(self) -> None:
         for listener in list(self._listeners):
             listener()
+
+
+def _table_of(route: routes.Route) -> int:
+    return route.table if isinstance(route, routes.TableSettings | routes.Invite) else 0
 
 
 def _explained(error: Exception) -> str:

@@ -11,14 +11,17 @@ from cardnight.table.judgements import Judgement, RoundReview
 
 
 def review_round(replay: Replay, seat: int) -> RoundReview:
+    """A move that the program made for the seat is not judged."""
     judgements = tuple(
-        judge(replay.view(position, seat), move, position)
-        for position, move in enumerate(replay.moves)
-        if replay.turn(position) == seat
+        judge(replay.view(position, seat), replay.moves[position], position)
+        for position in replay.chosen_by(seat)
     )
     ended = replay.view(len(replay.moves), seat)
     habits = tuple(ended.game.judging.habits_shown(ended.round))
-    return RoundReview(index=replay.index, seat=seat, judgements=judgements, habits=habits)
+    review = RoundReview(index=replay.index, seat=seat, judgements=judgements)
+    if seat in map(replay.turn, replay.automatic):
+        return replace(review, automatic=True)
+    return replace(review, habits=habits)
 
 
 def judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:

@@ -3,7 +3,7 @@
 from cardnight.live.club_state import Claim, ClubState
 from cardnight.live.core import RoomState
 from cardnight.live.hosting import Host
-from cardnight.live.offers import claim_offer, offers_about
+from cardnight.live.offers import after_or_now, claim_offer, offers_about
 from cardnight.live.room import Room
 from cardnight.live.state import SeatState, TableState
 from cardnight.live.table import LiveTable
@@ -19,6 +19,7 @@ __all__ = [
     "SeatState",
     "TableState",
     "Viewer",
+    "after_or_now",
     "claim_offer",
     "offers_about",
 ]

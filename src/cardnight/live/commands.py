@@ -17,6 +17,7 @@ from cardnight.words import N_
 SECONDS_OF_A_REACTION = 4  # a seat says nothing more meanwhile
 
 _LONGEST_ANIMATION = 10  # seconds
+_DEALING = commands.Ready | commands.TakeChips | commands.DealNow | commands.SeatBots
 
 
 def obey(table: LiveTable, command: commands.TableCommand, sender: Viewer) -> object:
@@ -28,10 +29,8 @@ def obey(table: LiveTable, command: commands.TableCommand, sender: Viewer) -> ob
             _note_shown(table, command)
     elif isinstance(command, commands.Play) and not (is_own_screen or now.acts_for(sender)):
         raise Refused(Reason.NO_SEAT)
-    elif getattr(command, "moment", now.moment) != now.moment:
-        # Anything else has been done already, by a first tap or by somebody else.
-        if isinstance(command, commands.Play):
-            raise IllegalMove(Reason.STALE_MOVE)
+    elif is_repeated(now, command, sender):
+        pass
     elif now.exercise and isinstance(command, commands.Play | commands.Prompt):
         return exercises.respond(table, now.exercise, command, sender)
     elif now.exercise and not isinstance(command, commands.Advise):
@@ -41,6 +40,23 @@ def obey(table: LiveTable, command: commands.TableCommand, sender: Viewer) -> ob
     elif not (is_own_screen and _as_own_screen(table, command)):
         _as_player(table, command, sender)
     return None
+
+
+def is_repeated(now: TableState, command: commands.TableCommand, sender: Viewer) -> bool:
+    """Whether it is late because it has been done already. Any other late command is refused."""
+    if getattr(command, "deal", "") not in ("", now.deal):
+        raise Refused(Reason.TOO_LATE)
+    if isinstance(command, commands.InAdvance) and command.trick != now.trick:
+        raise Refused(Reason.TOO_LATE)
+    if getattr(command, "moment", now.moment) == now.moment:
+        return False
+    if isinstance(command, commands.Play):
+        raise IllegalMove(Reason.STALE_MOVE)
+    is_absent = any(now.seats[seat].is_absent for seat in now.acts_for(sender))
+    is_dealt = isinstance(command, _DEALING) and now.match.turn is not None and not is_absent
+    if is_dealt or sender.at_host or now.exercise:
+        return True
+    raise Refused(Reason.TOO_LATE)
 
 
 def check_may_run(now: TableState, sender: Viewer, folding: Iterable[int] = ()) -> None:
@@ -56,9 +72,10 @@ def _as_own_screen(table: LiveTable, command: commands.TableCommand) -> bool:
     now, match = table.state, table.state.match
     match command:
         case commands.Ready():
-            dealing.deal(table)
+            dealing.deal(table, asking=match.setup.local_seats)
             for seat in match.setup.local_seats:
                 table.change_seat(seat, stood_in=False)
+                absence.note_answer(table, seat)
         case commands.Undo():
             if match.setup.lone_person is None:
                 raise Refused(Reason.NOTHING_TO_UNDO)
@@ -81,9 +98,11 @@ def _as_player(table: LiveTable, command: commands.TableCommand, sender: Viewer)
     own, seat = now.acts_for(sender), now.seat_of(sender)
     match command:
         case commands.Play(move):
-            table.play(seat, move)
+            match.checked(seat, move)
             assert seat is not None
-            table.change_seat(seat, timed_out=False)
+            absence.note_answer(table, seat)
+            table.change(overnight=False)
+            table.play(seat, move)
         case commands.Ready() if seat is not None:
             _get_ready(table, seat)
         case commands.Advise(wanted):
@@ -99,9 +118,12 @@ def _as_player(table: LiveTable, command: commands.TableCommand, sender: Viewer)
             absence.come_back(table, *own)
         case commands.SitOut(sitter) if sitter in own and match.setup.game.has_betting:
             table.change_seat(sitter, sitting_out=True)
-        case commands.InAdvance(wanted, deal) if seat is not None:
-            if deal == now.deal and match.turn not in (None, seat):
-                table.change_seat(seat, in_advance=wanted)
+        case commands.AskForStandIn() if len(own) == 1:
+            absence.ask_for_stand_in(table, own[0])
+        case commands.InAdvance(wanted) if seat is not None:
+            if wanted and not (match.turn == seat or match.may_yield_in_advance(seat)):
+                raise Refused(Reason.TOO_LATE)
+            table.change_seat(seat, in_advance=wanted)
         case commands.React(key) if own:
             _react(table, own[0] if seat is None else seat, key)
         case commands.Nudge() if own:
@@ -109,37 +131,39 @@ def _as_player(table: LiveTable, command: commands.TableCommand, sender: Viewer)
         case commands.PlayOn() if own:
             absence.play_on_after_nudge(table, own)
         case commands.Pause(wanted) if own or now.may_run(sender):
-            table.change(paused=wanted)
-            table.restart_clock()
+            absence.pause(table, wanted)
         case _:
             raise Refused(Reason.NO_SEAT)
 
 
 def _as_runner(table: LiveTable, command: commands.RunnerCommand, sender: Viewer) -> None:
-    now = table.state
-    taken = [command.seat] if isinstance(command, commands.FreeSeat | commands.GiveToBot) else []
-    check_may_run(now, sender, taken)
+    now, own = table.state, table.state.acts_for(sender)
+    check_may_run(now, sender, [command.seat] if hasattr(command, "seat") else [])
     match command:
         case commands.SetOption(key, value):
             table.change(options=now.options.with_value(key, value))
-            table.restart_clock()
+            if table.state.options.clock != now.options.clock:
+                table.restart_clock()
         case commands.SeatBots():
             for seat in now.seats_for_bots:
                 seating.give_to_bot(table, seat, now.options.bot_level)
-            dealing.deal(table)
+            dealing.deal(table, own)
         case commands.DealNow() if now.match.over:
-            dealing.deal(table)
+            dealing.deal(table, own)
         case commands.DealNow():
             if now.unattended and not now.can_deal_around:
                 raise Refused(Reason.SEATS_OPEN)
             for seat in now.unattended:
                 absence.play_on_without(table, seat)
-            dealing.deal(table)
+            dealing.deal(table, own)
         case commands.FreeSeat(seat) if now.is_hosted:
             seating.free(table, seat)
             _tell_unseated(table, now.seats[seat].person, sender)
         case commands.StandIn(seat, wanted) if seat in now.guest_seats and not now.was_left(seat):
-            absence.stand_in(table, seat, wanted)
+            if wanted:
+                absence.play_on_without(table, seat)
+            elif not now.match.setup.game.has_betting:
+                table.change_seat(seat, stood_in=False)
         case commands.GiveToBot(seat, level) if seat in now.guest_seats:
             check_choice("level", level, LEVELS)
             seating.give_to_bot(table, seat, level)

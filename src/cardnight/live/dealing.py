@@ -1,10 +1,14 @@
 """How rounds and matches begin and end at a live table."""
 
-from cardnight.live import seating
+from collections.abc import Collection
+
+from cardnight.live import absence, seating
+from cardnight.live.state import Message
 from cardnight.live.table import LiveTable
 from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import Reason, Refused
 from cardnight.store.saved_rules import saved_name
+from cardnight.words import N_, Problem, _
 
 _DEALS_BETWEEN_STORAGE_CHECKS = 100
 
@@ -17,9 +21,16 @@ def deal_unasked(table: LiveTable) -> None:
         deal(table)
 
 
-def deal(table: LiveTable) -> None:
-    """The next round or, once the match is over, the first of a rematch."""
+def deal(table: LiveTable, asking: Collection[int] = ()) -> None:
+    """The next round or, once the match is over, the first of a rematch.
+
+    `asking` are the seats of whoever asks for it, who are there whatever else is known of them.
+    """
+    if table.state.ending:
+        raise Problem(_("That was the last round"))
+    away = [seat for seat in table.state.away if seat not in asking]
     if table.state.match.over:
+        _unseat_the_absent(table, asking)
         _begin_rematch(table)
         if table.state.unattended or table.state.next_match.bar_to_dealing:
             return
@@ -33,19 +44,29 @@ def deal(table: LiveTable) -> None:
             table.saver.store.check_storage(person)
     seating.seat_newcomers(table)
     seating.forget_leavers(table)
+    absence.leave_out(table, away)
     absent = frozenset(n for n, seat in enumerate(table.state.seats) if seat.sitting_out)
-    table.change_match(table.state.match.without(absent).dealt())
-    table.evening = table.evening_for_deal()
+    dealt = table.state.match.without(absent).dealt()
+    table.evening = table.evening_for_deal()  # first, or this round would be left overnight
+    table.change_match(dealt)
     for seat, state in enumerate(table.state.seats):  # a tournament deals even to the absent
         table.change_seat(seat, idling=state.sitting_out)
+        if seat in table.state.match.rounds[-1].absent:
+            table.add_to_missed(seat, rounds=1)
     if not now.match.setup.bots_alone:  # they may play thousands of rounds a minute
         table.change(rules_name=saved_name(now.match.setup.rules))
 
 
-def end_match(table: LiveTable) -> None:
-    """For good. A round in progress is played out."""
-    if not (match := table.state.match).over:
-        table.change_match(match.ended())
+def _unseat_the_absent(table: LiveTable, asking: Collection[int]) -> None:
+    """Nobody is entered for a whole match that they have not asked for, and cannot sit out."""
+    now = table.state
+    for seat in () if now.match.allows_sitting_out else set(now.guest_seats).difference(asking):
+        state = now.seats[seat]
+        is_gone = state.is_absent or state.timed_out or state.person not in now.connected
+        if state.person is not None and is_gone and not state.ready:
+            told = N_("The rematch began without you. Take a seat to join it.")
+            table.tell_screens((v for v in now.viewers if seat in now.acts_for(v)), Message(told))
+            seating.free(table, seat)
 
 
 def _begin_rematch(table: LiveTable) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -39,9 +40,8 @@ class OpenTables:
         table = LiveTable(state, key, self._loop, self.saver)
         table.change(since=time.monotonic())
         table.visited = state.venue is Venue.CLUB and bool(state.places)
-        self._timers[table.id] = Timers(
-            table, self._advice_limit, partial(self.carry_out_ending, table)
-        )
+        end_table = partial(self.carry_out_ending, table)
+        self._timers[table.id] = Timers(table, self._advice_limit, end_table)
         self.by_id = self.by_id | {table.id: table}
         if opener is not None:
             self._openers[table.id] = opener.identity

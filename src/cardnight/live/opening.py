@@ -7,20 +7,21 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from cardnight.learn.exercise import Exercise
-from cardnight.live import dealing, seating, setups
-from cardnight.live.club import MAX_TABLES, Club, new_token
+from cardnight.live import dealing, ending, seating, setups
+from cardnight.live.club import MAX_TABLES, new_token
 from cardnight.live.commands import check_may_run
-from cardnight.live.hosting import Hosting
+from cardnight.live.hosting import Host, Hosting
 from cardnight.live.setups import state_of
-from cardnight.live.state import Venue
+from cardnight.live.state import Message, Venue
 from cardnight.live.table import LiveTable
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
-from cardnight.store.clubs import OpenClub, OpenMatch, SavedClub
-from cardnight.store.errors import OpenHere
+from cardnight.store import Store, notation
+from cardnight.store.clubs import Ending, OpenClub, OpenMatch, SavedClub
+from cardnight.store.errors import OpenHere, Warn
 from cardnight.table import Match, Setup
 from cardnight.table.people import new_id
-from cardnight.words import Problem, _
+from cardnight.words import N_, Problem, _
 
 T = TypeVar("T")
 
@@ -31,35 +32,49 @@ class Opening(Hosting):
     They load matches and take locks on the caller's thread, so that no move waits for that.
     """
 
+    def __init__(self, store: Store, warn: Warn, make_host: Callable[[], Host]) -> None:
+        super().__init__(store, warn, make_host)
+        self._tables.carry_out_ending = self._carry_out_ending
+
     def start(
-        self, setup: Setup, viewer: Viewer, for_friends: bool = False, replacing: int = 0
+        self,
+        setup: Setup,
+        viewer: Viewer,
+        for_friends: bool = False,
+        replacing: int = 0,
+        at_once: bool = True,
     ) -> int:
         """A new match. With guests' seats or `for_friends` it is hosted: in the club, or alone.
 
         The table that it is `replacing` ends, and those who were at it sit down at the new one.
+        If that must wait for the round in progress, the old table's id is returned.
         """
         old = self._table_for(replacing, viewer) if replacing else None
         if old is not None:
-            check_may_run(old.now, viewer, old.now.people)
+            check_may_run(old.now, viewer)
         if viewer.at_host:
             setup = self._store.with_people(setup)
         club = self.now.club
-        if not (for_friends or setup.has_guests):
+        must_wait = old and old.now.is_hosted and old.now.match.turn is not None and not at_once
+        if not (for_friends or setup.has_guests or must_wait):
             setups.check_private(setup, viewer)
             if club and club.saved.host_only and not _is_hosts(viewer):
+                raise Refused(Reason.HOST_ONLY)
+            if old and old.now.is_hosted and not viewer.at_host:
                 raise Refused(Reason.HOST_ONLY)
             return self._open_private(self._begin(setup, viewer, old), viewer, old)
         if club and not club.saved.single:
             self._check_may_start(viewer, old)
-            opened = self._begin(setups.for_the_club(setup, viewer), viewer, old)
         elif not viewer.at_host:
             raise Refused(Reason.HOST_ONLY)
-        else:
-            opened = self._begin(setups.for_a_single_table(setup, viewer), viewer, old)
-            if not (old and old.now.is_hosted):
-                return self._host_alone(opened, old)
-        seat_everybody = partial(self._start_in_club, opened, setup, viewer, old)
-        return self._handing_over(opened, lambda: seat_everybody(self._open_club()))
+        hosted = self._for_hosting(setup, viewer)
+        if old and old.now.is_hosted:
+            old.ask(partial(self._ask_to_end, old, viewer, at_once, setup)).result()
+            return old.successor or old.id
+        opened = self._begin(hosted, viewer, old)
+        if club is None or club.saved.single:
+            return self._host_alone(opened, old)
+        return self._handing_over(opened, partial(self._start_in_club, opened, setup, viewer, old))
 
     def resume(self, match_id: int | None, viewer: Viewer) -> int:
         """That match, or else the viewer's latest unfinished one. A hosted one is hosted again."""
@@ -129,7 +144,7 @@ class Opening(Hosting):
     def _begin(self, setup: Setup, viewer: Viewer, old: LiveTable | None) -> OpenMatch:
         """A match that is being replaced ends first if the new one may need its wallets."""
         if old and old.now.match.uses_wallets and old.now.match.setup.local_seats:
-            old.ask(partial(dealing.end_match, old)).result()
+            old.ask(partial(ending.end_match, old)).result()
         return self.making_way(partial(self._store.begin, setup), viewer)
 
     def _handing_over(self, opened: OpenMatch, job: Callable[[], LiveTable]) -> int:
@@ -150,7 +165,7 @@ class Opening(Hosting):
             was_hosted = opened.table is not None and opened.table.club is not None
             if was_hosted or not (state.is_own_screen(viewer) or state.has_place(viewer)):
                 raise Refused(Reason.NO_SUCH_TABLE)
-            self._end_replaced(old, viewer)
+            self._end_replaced(old)
             table = self._tables.add(state, opened.key, viewer)
             dealing.deal_unasked(table)
             return table
@@ -162,8 +177,7 @@ class Opening(Hosting):
         state, known = state_of(opened), opened.table.club if opened.table else None
 
         def add() -> LiveTable:
-            if old is not None and not old.closing:
-                self._tables.end(old)
+            self._end_replaced(old)
             table = self._open_club().add_table(state, opened.key)
             dealing.deal_unasked(table)
             return table
@@ -181,6 +195,41 @@ class Opening(Hosting):
             self._host_club(claimed, partial(self._handing_over, opened, add))
         return state.id
 
+    def _for_hosting(self, setup: Setup, viewer: Viewer) -> Setup:
+        if (club := self.now.club) and not club.saved.single:
+            return setups.for_the_club(setup, viewer)
+        return setups.for_a_single_table(setup, viewer)
+
+    def _ask_to_end(
+        self, table: LiveTable, viewer: Viewer, at_once: bool, setup: Setup | None = None
+    ) -> None:
+        """`setup` is of the game that is to follow."""
+        check_may_run(table.state, viewer)
+        asked = Ending(viewer.person_id, viewer.at_host)
+        if setup is not None:
+            people = tuple(player.person for player in setup.players)
+            asked = replace(asked, setup=notation.write_setup(setup), people=people)
+        if ending.ask(table, asked, at_once):
+            self._carry_out_ending(table)
+
+    def _carry_out_ending(self, old: LiveTable) -> None:
+        """If the game that was to follow cannot begin, the table stays."""
+        asked = old.state.ending
+        if asked is None or asked.setup is None:
+            self._tables.end(old)
+            return
+        old.change(ending=None)
+        if not (asked.by_host or asked.asker in old.state.places):
+            raise Problem(_("Whoever chose the next game has left, so this one goes on."))
+        person = self._store.me() if asked.by_host else self._store.person(asked.asker or 0)
+        viewer = Viewer(id=0, person=person, at_host=asked.by_host)
+        setup = notation.with_people(notation.read_setup(asked.setup), asked.people)
+        if old.state.match.uses_wallets and old.state.match.setup.local_seats:
+            ending.end_match(old)  # the new match may need them
+            self._saver.save()
+        opened = self._store.begin(self._for_hosting(setup, viewer))
+        self._start_in_club(opened, setup, viewer, old)
+
     def _check_may_start(self, viewer: Viewer, old: LiveTable | None) -> None:
         club = self._open_club().state
         if viewer.person is None:
@@ -192,9 +241,12 @@ class Opening(Hosting):
         self._store.check_storage(viewer.person.id)
 
     def _start_in_club(
-        self, opened: OpenMatch, asked: Setup, viewer: Viewer, old: LiveTable | None, club: Club
+        self, opened: OpenMatch, asked: Setup, viewer: Viewer, old: LiveTable | None
     ) -> LiveTable:
         """People take the seats that `asked` gave them, or else open ones, or else watch."""
+        club = self._open_club()
+        if club.is_ending:
+            raise ending.evening_is_ending()
         state = replace(state_of(opened), options=setups.options_for_the_club(asked, viewer))
         wanted = {player.person: seat for seat, player in enumerate(asked.players)}
         sits = viewer.person and (viewer.person_id in wanted or not viewer.at_host)
@@ -204,10 +256,11 @@ class Opening(Hosting):
             # Its moments go on from the old table's, so that no late move counts at this one.
             state = replace(state, options=options, rematches=old.state.rematches + 1)
             members = club.state.people
+            here_first = sorted(old.state.places, key=lambda id: id not in old.state.connected)
             company += [
-                members[id] for id in old.state.places if id in members and id != viewer.person_id
+                members[id] for id in here_first if id in members.keys() - {viewer.identity}
             ]
-        self._end_replaced(old, viewer)
+        self._end_replaced(old)
         table = club.add_table(state, opened.key)
         for person in sorted(company, key=lambda person: person.id not in wanted):
             seat = wanted.get(person.id, seating.seat_for(table.state, person))
@@ -215,19 +268,20 @@ class Opening(Hosting):
                 club.sit(table, person, seat)
         if old is not None and old.state.is_hosted:
             old.successor = table.id
+            unseated = old.state.places.keys() - table.state.places
+            told = Message(N_("The new game has no seat for you, so you are watching."))
+            old.tell_screens((v for v in old.state.viewers if v.person_id in unseated), told)
         if table.state.has_place(viewer):
             table.change(starter=viewer.person_id)
         is_alone = len(table.state.people) < 2 and not table.state.open_seats
         if is_alone and table.state.venue is Venue.CLUB:
-            dealing.deal(table)
+            dealing.deal(table, asking=table.state.people)
         else:
             dealing.deal_unasked(table)
         return table
 
-    def _end_replaced(self, old: LiveTable | None, viewer: Viewer) -> None:
-        """It may have moved on since the viewer asked."""
+    def _end_replaced(self, old: LiveTable | None) -> None:
         if old is not None and not old.closing:
-            check_may_run(old.state, viewer, old.state.people)
             self._tables.end(old)
 
 

@@ -1,19 +1,18 @@
 """What one viewer is shown of a live table: their seat's scene, with the people around it."""
 
-import time
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from cardnight.art.sounds import Sound
 from cardnight.learn.exercise import Exercise
+from cardnight.live.calls import clock_of
 from cardnight.live.offers import hiding, offers_to
 from cardnight.live.state import TableState
 from cardnight.live.table_buttons import REACTIONS, aids_for, menu_for, rules_and_settings
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import (
-    Clock,
     Coaching,
     Controls,
     Curtain,
@@ -32,8 +31,6 @@ from cardnight.table.seats import shown_name
 from cardnight.table.view import view_of
 from cardnight.words import _, listed, ngettext
 
-_LONGEST_WARNING = 10  # seconds
-
 
 def scene_for(viewer: Viewer, now: TableState) -> Scene:
     seat = now.seat_of(viewer)
@@ -42,6 +39,8 @@ def scene_for(viewer: Viewer, now: TableState) -> Scene:
     scene.notices = tuple(_notices(viewer, now)) if now.messages else ()
     if now.is_hosted:
         _show_company(scene, viewer, now)
+    if now.ending:
+        scene.title = _("{round} (last)").format(round=scene.title)
     if scene.board is not None:
         scene.prompt = _holdup(viewer, now)
     if now.is_own_screen(viewer):
@@ -50,7 +49,7 @@ def scene_for(viewer: Viewer, now: TableState) -> Scene:
         scene.coaching = _coaching(viewer, seat, now)
     if aside := _aside(viewer, now):
         scene.own_turn, scene.prompt = False, Remark(aside, Tone.STRONG)
-    scene.clock = _clock(now)
+    scene.clock = clock_of(now)
     if now.exercise:
         _for_exercise(scene, now.exercise, now)
     else:
@@ -114,7 +113,7 @@ def _show_attendance(seat: Seat, number: int, now: TableState) -> None:
 def _aside(viewer: Viewer, now: TableState) -> str:
     """What takes the place of the prompt for somebody who is not playing just now."""
     if (seat := now.seat_of(viewer)) is None:
-        is_newcomer = now.has_place(viewer) and not now.is_own_screen(viewer)
+        is_newcomer = now.has_place(viewer) and not (now.is_own_screen(viewer) or now.ending)
         return _("You sit down at the next deal") if is_newcomer else ""
     if now.match.is_eliminated(seat) and not now.match.over:
         return _("You are out of the tournament")
@@ -125,18 +124,12 @@ def _aside(viewer: Viewer, now: TableState) -> str:
     return _("You are sitting out") if now.seats[seat].idling else ""
 
 
-def _clock(now: TableState) -> Clock | None:
-    if not (whole := now.countdown):
-        return None
-    left = whole if now.paused else max(0, round(now.since + whole - time.monotonic(), 1))
-    warning = 0 if now.match.turn is None else min(whole / 3, _LONGEST_WARNING)
-    return Clock(left=left, whole=whole, warning=warning, paused=now.paused)
-
-
 def _holdup(viewer: Viewer, now: TableState) -> Remark | None:
     """What the next deal waits for, apart from the viewer's own word."""
     match, own = now.match, now.acts_for(viewer)
     names = list(map(shown_name, match.setup.players))
+    if now.ending:
+        return Remark(_("That was the last round"), Tone.STRONG)
     if vacant := len(now.unattended):
         more = ngettext("Waiting for {count} more guest", "Waiting for {count} more guests", vacant)
         return Remark(more.format(count=vacant))
@@ -148,7 +141,7 @@ def _holdup(viewer: Viewer, now: TableState) -> Remark | None:
         return Remark(_("Out of chips: {names}").format(names=broke), Tone.BAD)
     if missing := [names[seat] for seat in now.awaited if seat not in own]:
         return Remark(waiting_for(missing))
-    host_deals = match.setup.local_seats and not now.is_own_screen(viewer)
+    host_deals = now.dealers and not now.is_own_screen(viewer)
     return Remark(_("The host deals")) if host_deals else None
 
 

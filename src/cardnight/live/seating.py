@@ -37,8 +37,9 @@ def sit(table: LiveTable, person: Person, seat: int | None = None) -> None:
         return
     if seat is None and (seat := seat_for(now, person)) is None:
         raise Refused(Reason.SEATS_TAKEN)
-    if displaced := now.seats[seat].newcomer:  # it was promised, and its owner has come back
-        table.change_seat(seat, newcomer=None)
+    displaced = now.seats[seat].newcomer  # it was promised, and its owner has come back
+    table.change_seat(seat, newcomer=None)
+    if displaced and not displaced.is_bot:
         _offer(table, now.vacancies[0], displaced)
     _offer(table, seat, person.as_player(GUEST))
 
@@ -73,6 +74,7 @@ def free(table: LiveTable, seat: int) -> None:
     """Once play has begun, it goes on without the seat until somebody takes it."""
     match = table.state.match
     _check_can_change_hands(table, seat)
+    absence.tell_what_was_missed(table, seat)
     _reset(table, seat, SeatState(newcomer=table.state.seats[seat].newcomer))
     if match.setup.players[seat].is_bot or not match.rounds:
         _put(table, seat, _made_up(table, GUEST))
@@ -81,9 +83,15 @@ def free(table: LiveTable, seat: int) -> None:
 
 
 def give_to_bot(table: LiveTable, seat: int, level: str) -> None:
+    """A round in progress still counts for whoever was dealt it, so the bot waits for the next."""
+    match, bot = table.state.match, _made_up(table, level)
     _check_can_change_hands(table, seat)
-    _put(table, seat, _made_up(table, level))
-    _reset(table, seat, SeatState())
+    if match.turn is not None and match.setup.players[seat].person is not None:
+        free(table, seat)
+        table.change_seat(seat, newcomer=bot)
+    else:
+        absence.tell_what_was_missed(table, seat)
+        _take(table, seat, bot)
 
 
 def forget_leavers(table: LiveTable) -> None:
@@ -123,6 +131,9 @@ def _put(table: LiveTable, seat: int, player: Player) -> None:
 
 
 def _reset(table: LiveTable, seat: int, fresh: SeatState) -> None:
+    """A nudge was for whoever sat there before."""
+    if seat in table.state.holding_up:
+        table.restart_clock()
     table.change(seats=replaced(table.state.seats, seat, fresh))
 
 

@@ -31,6 +31,10 @@ def state_of(opened: OpenMatch) -> TableState:
         options=saved.options,
         starter=saved.runner,
         rematches=saved.rematches,
+        paused=saved.paused,
+        waited=saved.waited,
+        ending=saved.ending,
+        overnight=saved.overnight,
         rules_name=saved_name(match.setup.rules),
     )
 

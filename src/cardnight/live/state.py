@@ -11,11 +11,12 @@ from cardnight.live.viewer import Viewer
 from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import Reason
 from cardnight.scene import Coaching, Presence
-from cardnight.store.clubs import SavedSeat, SavedTable, TableOptions
+from cardnight.store.clubs import Ending, SavedSeat, SavedTable, TableOptions
 from cardnight.table import Match, Player
 from cardnight.words import _
 
-SECONDS_BETWEEN_ROUNDS = 8  # when they deal themselves
+SECONDS_BETWEEN_ROUNDS = 8  # when they deal themselves, and after the last before a table ends
+SECONDS_OF_PATIENCE = 15.0  # before a nudge, and again after it
 
 
 class Message(Struct, frozen=True):
@@ -31,6 +32,14 @@ class Message(Struct, frozen=True):
 
     def __str__(self) -> str:
         return _(self.sentence).format(**self.facts)
+
+
+class Word(NamedTuple):
+    """A message that reaches those screens even if they show something else, or the table goes."""
+
+    number: int  # no two have the same, at any table
+    viewers: frozenset[int]
+    message: Message
 
 
 class Reaction(NamedTuple):
@@ -58,7 +67,6 @@ class SeatState(SavedSeat, frozen=True):
 
     ready: bool = False  # for the next round, or a rematch
     in_advance: bool = False  # it will pass, or check or fold, on its turn
-    timed_out: bool = False  # on its last turn
     advised: bool = False  # it wants the coach's advice
     reaction: Reaction | None = None
 
@@ -105,10 +113,15 @@ class TableState(Struct, frozen=True, kw_only=True):
     retakes: int = 0  # undos, and tries at an exercise
     since: float = 0  # when this turn, or the wait for the next round, began
     paused: bool = False
+    waited: float = 0  # this and the next two are as in `SavedTable`
+    ending: Ending | None = None
+    overnight: bool = False
     patience: Patience = Patience.WHOLE
     nudged_at: float = 0
+    nudged_by: str = ""
     coaching: dict[str, Coaching] = {}  # for the person on turn, in each of their languages
     messages: tuple[tuple[int, Message], ...] = ()  # the latest few, numbered
+    words: tuple[Word, ...] = ()  # the latest few
 
     @property
     def moment(self) -> str:
@@ -124,10 +137,16 @@ class TableState(Struct, frozen=True, kw_only=True):
         return f"{self.rematches}.{len(self.match.rounds)}"
 
     @property
+    def trick(self) -> str:
+        """It names a trick or a round of betting."""
+        return f"{self.deal}.{self.match.trick}"
+
+    @property
     def saved(self) -> SavedTable:
         seats = tuple(seat.saved for seat in self.seats)
+        pacing = (self.paused, self.waited, self.ending, self.overnight)
         return SavedTable(
-            self.id, self.club, self.options, self.starter, seats, rematches=self.rematches
+            self.id, self.club, self.options, self.starter, seats, self.rematches, *pacing
         )
 
     @property
@@ -225,9 +244,41 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def is_deserted(self) -> bool:
         """Whether nobody is there to play."""
-        return not self.match.setup.local_seats and all(
-            self.is_own_screen(viewer) for viewer in self.viewers if viewer.connected
-        )
+        return not self.match.setup.local_seats and self.connected.isdisjoint(self.places)
+
+    def is_watching(self, seat: int) -> bool:
+        """Whether its person has the table in front of them."""
+        return any(v.is_looking_at(self.id) and seat in self.acts_for(v) for v in self.viewers)
+
+    @property
+    def away(self) -> list[int]:
+        """The seats whose people have not asked for the next deal, and may not know of it."""
+        away = []
+        for seat, state in enumerate(self.seats):
+            if (new := state.newcomer) and not new.is_bot:
+                # They may have asked for the seat from the lobby, and be on their way.
+                own = (v for v in self.viewers if v.person_id == new.person and v.connected)
+                is_here = any(self.id not in viewer.covered for viewer in own)
+            elif seat in self.people and seat not in self.open_seats and not state.is_absent:
+                is_here = state.ready or (self.is_watching(seat) and not state.timed_out)
+            else:
+                continue
+            away += [] if is_here else [seat]
+        return away
+
+    @property
+    def in_play(self) -> set[int]:
+        """The people who are still in the round in progress, and have not stopped answering."""
+        return {
+            state.person
+            for seat, state in enumerate(self.seats if self.match.turn is not None else ())
+            if state.person is not None and self.match.is_still_in(seat) and not state.timed_out
+        }
+
+    @property
+    def undecided(self) -> set[int]:
+        """The people who have yet to say whether the round may be voided."""
+        return self.in_play.intersection(self.ending.asked) if self.ending else set()
 
     def presence(self, seat: int) -> Presence:
         if (person := self.seats[seat].person) is None:
@@ -301,9 +352,15 @@ class TableState(Struct, frozen=True, kw_only=True):
         turn = self.match.turn
         if turn is not None:
             return [turn] if turn in self.people and not self.seats[turn].is_played_for else []
-        if not self.anybody_ready or self.match.setup.local_seats:
+        if self.ending or not self.anybody_ready or (self.dealers and not self.options.clock):
             return []
-        return [seat for seat in self.awaited if self.seats[seat].person is not None]
+        guests = (seat for seat in self.awaited if self.seats[seat].person is not None)
+        return [*self.dealers, *guests]
+
+    @property
+    def dealers(self) -> list[int]:
+        """The people at its own screen who are playing. With none, the guests deal."""
+        return [seat for seat in self.match.setup.local_seats if not self.seats[seat].is_absent]
 
     @property
     def seated_match(self) -> Match:
@@ -326,16 +383,20 @@ class TableState(Struct, frozen=True, kw_only=True):
         return around.absent.issuperset(self.unattended) and not around.bar_to_dealing
 
     @property
+    def deals_itself(self) -> bool:
+        """Whether the next round will come unasked. Somebody must be there to play it."""
+        if not (self.options.auto_deal and self.match.rounds) or self.ending or self.unattended:
+            return False
+        here = (s for s in self.people if not self.seats[s].is_absent and s not in self.away)
+        return not self.next_match.bar_to_dealing and any(s not in self.open_seats for s in here)
+
+    @property
     def countdown(self) -> int:
-        """The seconds from `since` until a turn runs out or a round deals itself, or 0."""
-        match, clock = self.match, self.options.clock
-        if match.turn is not None:
-            return clock if clock and self.holding_up and not self.is_deserted else 0
-        if not (self.options.auto_deal and match.rounds) or self.unattended:
-            return 0
-        watching = any(
-            seat not in self.guest_seats or self.presence(seat) is Presence.HERE
-            for seat in self.people
-            if not self.seats[seat].is_absent
-        )
-        return SECONDS_BETWEEN_ROUNDS if watching and not self.next_match.bar_to_dealing else 0
+        """The seconds from `since` until the table goes on by itself, or 0."""
+        if self.match.turn is None:
+            if self.ending or self.deals_itself:
+                return SECONDS_BETWEEN_ROUNDS
+            if self.unattended:
+                return 0
+        clock = self.options.clock
+        return clock if clock and self.holding_up and not self.is_deserted else 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardnight.live.offers import coming_back, leaving, standings
+from cardnight.live.offers import after_or_now, coming_back, leaving, standings
 from cardnight.live.state import Patience, TableState, Venue
 from cardnight.live.viewer import Viewer
 from cardnight.scene import Offer, Scene, commands, routes
@@ -22,7 +22,12 @@ REACTIONS = {
 def aids_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
     own, seat, match = now.acts_for(viewer), scene.seat, now.match
     if (now.paused or now.countdown) and (own or now.may_run(viewer)):
-        yield Offer(_("Resume") if now.paused else _("Pause"), commands.Pause(not now.paused))
+        label = _("Resume") if now.paused else _("Pause")
+        yield Offer(label, commands.Pause(not now.paused, now.deal))
+    if viewer.person_id in now.undecided:
+        yield _agreeing(now)
+    elif may_call_off(viewer, now):
+        yield Offer(_("Call off the ending"), commands.CallOff())
     if own and now.patience is not Patience.WHOLE:
         slow = now.holding_up if set(own).isdisjoint(now.holding_up) else []
         names = listed(scene.seats[each].name for each in slow)
@@ -32,8 +37,27 @@ def aids_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
             yield Offer(_("Play on without {name}").format(name=names), commands.PlayOn(now.moment))
     if seat is not None and not now.seats[seat].is_absent and match.may_yield_in_advance(seat):
         chosen = now.seats[seat].in_advance
-        command = commands.InAdvance(not chosen, now.deal)
+        command = commands.InAdvance(not chosen, now.trick)
         yield Offer(match.setup.game.terms().in_advance, command, chosen=chosen)
+
+
+def may_call_off(viewer: Viewer, now: TableState) -> bool:
+    """What the host has asked for, only the host can."""
+    if now.ending is None or viewer.at_host:
+        return now.ending is not None
+    is_theirs = now.may_run(viewer) or viewer.identity == now.ending.asker
+    return is_theirs and not (now.ending.by_host or now.ending.evening)
+
+
+def _agreeing(now: TableState) -> Offer:
+    return Offer(
+        _("End the round now?"),
+        detail=_("Ending now voids the round: nobody wins or loses by it."),
+        choices=(
+            Offer(_("After this round"), commands.Agree(False, now.deal)),
+            Offer(_("Now"), commands.Agree(True, now.deal)),
+        ),
+    )
 
 
 def menu_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
@@ -49,7 +73,7 @@ def menu_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
     yield Offer(_("Table settings"), Go(routes.TableSettings(now.id)))
     if now.is_hosted and viewer.person:
         yield Offer(_("Invite friends"), Go(routes.Invite(now.id)), icon="phone")
-    yield from _sitting_out(own, now, scene)
+    yield from _stepping_away(own, now, scene)
     yield from _ways_out(viewer, now)
 
 
@@ -70,7 +94,7 @@ def _looking_back(viewer: Viewer, now: TableState) -> Iterator[Offer]:
         yield Offer(_("Train"), Go(routes.Train(game)), icon="lessons")
 
 
-def _sitting_out(own: tuple[int, ...], now: TableState, scene: Scene) -> Iterator[Offer]:
+def _stepping_away(own: tuple[int, ...], now: TableState, scene: Scene) -> Iterator[Offer]:
     for seat in own if now.match.setup.game.has_betting and not now.match.over else ():
         if not now.seats[seat].sitting_out:
             label = _("Sit out from the next hand") if scene.board is None else _("Sit out")
@@ -78,18 +102,28 @@ def _sitting_out(own: tuple[int, ...], now: TableState, scene: Scene) -> Iterato
                 label = _("{name}: {status}").format(name=scene.seats[seat].name, status=label)
             yield Offer(label, commands.SitOut(seat))
     if any(now.seats[seat].is_absent for seat in own):
-        yield coming_back()
+        yield coming_back(now)
+    if len(own) == 1 < len(now.people) and not (now.seats[own[0]].stood_in or now.match.over):
+        told = _("A bot plays for you until you are back.")
+        if now.match.setup.game.has_betting:
+            told = _("A bot plays for you, and bets your chips, until you are back.")
+        asking = commands.AskForStandIn(now.deal)
+        yield Offer(_("Let a bot play for me"), asking, detail=told, confirm=True)
 
 
 def _ways_out(viewer: Viewer, now: TableState) -> Iterator[Offer]:
     place = now.places.get(viewer.person_id or 0)
     if place is not None and not now.is_own_screen(viewer):
         if place not in now.match.setup.local_seats:
-            yield leaving()
+            yield leaving(place, now)
     elif now.venue is Venue.CLUB:
         yield Offer(_("Stop watching"), commands.Leave())
     if now.is_hosted and now.may_run(viewer):
         set_up = routes.SetUp(now.match.setup.game.key, for_friends=True, table=now.id)
         yield Offer(_("Change the game"), Go(set_up))
         told = _("The match ends for everybody at the table. Its results stay in the standings.")
-        yield Offer(_("End the table"), commands.End(), detail=told, confirm=True, danger=True)
+        at_once, label = commands.End(True, now.deal), _("End the table")
+        if now.match.turn is None:
+            yield Offer(label, at_once, detail=told, confirm=True, danger=True)
+        else:
+            yield after_or_now(label, told, commands.End(False, now.deal), at_once)

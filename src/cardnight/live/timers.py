@@ -10,7 +10,9 @@ from cardnight.live import absence, dealing, exercises
 from cardnight.live.bots import Bots
 from cardnight.live.coaching import AdviceLimit, Adviser
 from cardnight.live.loop import Job, Timer
+from cardnight.live.state import Venue
 from cardnight.live.table import LiveTable
+from cardnight.refusal import Reason, Refused
 
 SECONDS_TO_SEEM_TO_THINK = (1.5, 4.0)
 
@@ -19,8 +21,10 @@ _SECONDS_AFTER_A_FAULT = 1.0  # before the next timer, so that one that keeps fa
 
 
 class Timers:
-    def __init__(self, table: LiveTable, advice_limit: AdviceLimit) -> None:
-        self._table = table
+    def __init__(self, table: LiveTable, advice_limit: AdviceLimit, end_table: Job) -> None:
+        """`end_table` carries out its ending."""
+        self._table, self._end_table = table, end_table
+        self._countdown = 0
         self._bots, self._adviser = Bots(table), Adviser(table, advice_limit)
         self._moment = ""
         self._began = self._hesitation = 0.0  # of that moment
@@ -32,6 +36,9 @@ class Timers:
         if table.state.moment != self._moment:
             self._moment, self._began = table.state.moment, time.monotonic()
             self._hesitation = random.uniform(*SECONDS_TO_SEEM_TO_THINK)
+        before, self._countdown = self._countdown, table.state.countdown
+        if self._countdown not in (0, before):
+            table.change(since=time.monotonic())
         self._bots.follow()
         self._adviser.follow()
         # A private table waits for its screen, which would otherwise miss the first moves.
@@ -46,22 +53,27 @@ class Timers:
 
     def _timers(self) -> Iterator[Timer]:
         table, now = self._table, self._table.state
-        match, seat = now.match, now.match.turn
+        seat = now.match.turn
         for number, state in enumerate(now.seats):
             if state.reaction:
                 yield Timer(state.reaction.until, partial(table.change_seat, number, reaction=None))
         if not now.paused:
             yield from self._waiting_on_people()
+        if now.ending and now.ending.asked and seat is not None and not now.undecided:
+            yield Timer(0, self._end_table)
         after_a_pause = max(self._began + table.pause, table.busy_until)
-        if self._bots.turn:
+        if seat is not None and now.seats[seat].is_played_for:
+            is_chosen = self._bots.move is not None or not now.seats[seat].stood_in
+            # No round is played out in an empty room.
+            if is_chosen and not (now.venue is Venue.CLUB and now.is_deserted):
+                yield Timer(after_a_pause, partial(absence.play_for, table, seat, self._bots.move))
+        elif self._bots.turn:
             if self._bots.move is not None:
                 yield Timer(after_a_pause, partial(table.play, seat, self._bots.move))
         elif now.exercise:
             return  # the student makes even a forced move, and nothing more is dealt
         elif seat is None:
             yield from self._dealing()
-        elif now.seats[seat].idling:
-            yield Timer(after_a_pause, partial(table.play, seat, match.idle_move))
         elif now.seats[seat].in_advance:
             yield Timer(after_a_pause, partial(absence.play_in_advance, table, seat))
         else:
@@ -71,16 +83,27 @@ class Timers:
         table, now = self._table, self._table.state
         if not (countdown := now.countdown):
             yield from absence.patience_timers(table)
-        elif now.guest_seats or self._shown_since() is not None:
-            at_zero = dealing.deal if now.match.turn is None else absence.time_out
-            yield Timer(now.since + countdown, partial(at_zero, table))
+        elif now.guest_seats or now.ending or self._shown_since() is not None:
+            yield Timer(now.since + countdown, self._at_zero)
+
+    def _at_zero(self) -> None:
+        table, now = self._table, self._table.state
+        if now.match.turn is not None:
+            absence.time_out(table)
+        elif now.ending:
+            self._end_table()
+        else:
+            if not now.deals_itself:
+                absence.stop_waiting(table)
+            self._deal_for_guests()
 
     def _dealing(self) -> Iterator[Timer]:
         table, now = self._table, self._table.state
         match, setup = now.match, now.match.setup
-        if now.next_match.bar_to_dealing and not match.over:
+        if now.ending or (now.next_match.bar_to_dealing and not match.over):
             return
-        if (now.anybody_ready or now.newcomers) and not now.awaited and not setup.local_seats:
+        anybody_new = any(not player.is_bot for player in now.newcomers.values())
+        if (now.anybody_ready or anybody_new) and not now.awaited and not now.dealers:
             if now.anybody_ready or not match.over:
                 yield Timer(0, self._deal_for_guests)
         elif setup.bots_alone and not match.over and (shown := self._shown_since()) is not None:
@@ -110,5 +133,8 @@ class Timers:
         """If it is refused, they are asked again."""
         try:
             dealing.deal(self._table)
+        except Refused as refusal:
+            if refusal.reason is not Reason.TOO_FEW_PLAYERS:  # which the table shows anyway
+                raise
         finally:
             self._table.change_seats(ready=False)

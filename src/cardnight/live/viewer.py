@@ -17,10 +17,14 @@ class Viewer(Struct, frozen=True, kw_only=True):
     settings: Settings = Settings()
     connected: bool = True
     tables: frozenset[int] = frozenset()  # those on its stack
+    covered: frozenset[int] = frozenset()  # those of them that a lesson or a page lies over
 
     @property
     def person_id(self) -> int | None:
         return None if self.person is None else self.person.id
+
+    def is_looking_at(self, table: int) -> bool:
+        return self.connected and table in self.tables and table not in self.covered
 
     @property
     def identity(self) -> int:

@@ -125,6 +125,7 @@ def _kinds_of_mistake(game: Game, reviews: Sequence[RoundReview]) -> Section:
 
 
 def _habits(game: Game, reviews: Sequence[RoundReview]) -> Iterator[Section]:
+    reviews = [review for review in reviews if not review.automatic]
     if game.judging.habits and reviews:
         bars = []
         for key, name in game.judging.habits.items():

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardnight.games import game_named
-from cardnight.live import LiveTable
+from cardnight.live import LiveTable, after_or_now
 from cardnight.pages.house_rules import RulesPanel, see_rules
 from cardnight.pages.lookup import for_this_screen, game_for, game_tabs, table_for
 from cardnight.pages.presenter import Context, Outcome, Presenter
@@ -94,12 +94,12 @@ class SetUpPage(Presenter[routes.SetUp]):
                 self._seating.remove(value)
             case "invite":
                 self._seating.open_to_guests()
-            case "start" | "replace":
+            case "start" | "replace" | "replace_after":
                 pass
             case _:
                 return self._rules.press(key, value)
         self._follow_company()
-        return None if key.endswith("seat") else self._start(replacing=key == "replace")
+        return None if key.endswith("seat") else self._start(key)
 
     # Where it starts from.
 
@@ -235,7 +235,7 @@ class SetUpPage(Presenter[routes.SetUp]):
 
     def _starting(self) -> tuple[Offer, ...]:
         if self._table and not self._for_friends:
-            return (Offer(_("Done"), Press("replace"), main=True),)
+            return (self._replacing(self._table, Offer(_("Done"))),)
         start = Offer(_("Start"), Press("start"), main=True)
         club = self.context.room.now.club
         joining = not self._by_name and self._has_company and YOU in self._seating.kinds
@@ -252,9 +252,17 @@ class SetUpPage(Presenter[routes.SetUp]):
         told = _("The match at this table ends, and its players sit down at the new one.")
         if len(table.now.places) > sum(kind in (YOU, GUEST) for kind in self._seating.kinds):
             told = paragraph(told, _("Those who find no seat will watch."))
-        return Offer(_("Move everybody to it"), Press("replace"), (), told, confirm=True, main=True)
+        return self._replacing(table, Offer(_("Move everybody to it"), detail=told, confirm=True))
 
-    def _start(self, replacing: bool) -> Outcome:
+    def _replacing(self, table: LiveTable, offer: Offer) -> Offer:
+        """A round that is dealt while the page is open is not voided unasked."""
+        now, after = table.now, Press("replace_after")
+        if now.is_hosted and now.match.turn is not None:
+            offer = after_or_now(offer.label, offer.detail, after, Press("replace", now.deal))
+            return replace(offer, main=True)
+        return replace(offer, command=after, main=True)
+
+    def _start(self, key: str) -> Outcome:
         context = self.context
         self._tried = bool(self._complaint())
         if self._tried:
@@ -268,8 +276,9 @@ class SetUpPage(Presenter[routes.SetUp]):
             return Back()
         elif self._table and setup.seed == self._first.seed and self._table.now.match.rounds:
             setup = setup.rematch()  # a numbered deal that has been played is not dealt again
-        replaced = self.route.table if replacing else 0
-        table = context.room.start(setup, context.viewer, for_friends, replaced)
+        replaced = 0 if key == "start" else self.route.table
+        at_once = key != "replace_after"
+        table = context.room.start(setup, context.viewer, for_friends, replaced, at_once)
         context.store.remember_setup(context.person, remembered)
         return Go(routes.AtTable(table))
 

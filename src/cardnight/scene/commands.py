@@ -1,7 +1,8 @@
 """What a face can ask of its client.
 
-A command acts for whoever sends it. One with a `moment` answers the scene of that moment, and
-does nothing once the table has moved on, so a second tap is harmless.
+A command acts for whoever sends it. One with a `moment`, a `trick` or a `deal` answers the scene
+that offered it, and is refused once the table has moved on, so a late or second tap does no harm.
+An empty `deal` stands for any.
 """
 
 from typing import TypeAlias
@@ -36,6 +37,8 @@ class TakeChips(_Command, frozen=True):
 class Leave(_Command, frozen=True):
     """Give up a seat at a table of the club's. Anywhere else, end the match for good."""
 
+    deal: str = ""
+
 
 class Sit(_Command, frozen=True):
     """A watcher takes a seat."""
@@ -43,6 +46,21 @@ class Sit(_Command, frozen=True):
 
 class ComeBack(_Command, frozen=True):
     """From sitting out, or to take over from a stand-in."""
+
+    deal: str = ""
+
+
+class AskForStandIn(_Command, frozen=True):
+    """A bot plays for the sender until they are back. At poker it bets their chips."""
+
+    deal: str = ""
+
+
+class Agree(_Command, frozen=True):
+    """Whether to void the round, so that the table can end now."""
+
+    wanted: bool
+    deal: str
 
 
 class SitOut(_Command, frozen=True):
@@ -52,10 +70,10 @@ class SitOut(_Command, frozen=True):
 
 
 class InAdvance(_Command, frozen=True):
-    """Whether to pass, or to check or fold, on the sender's next turn in that deal."""
+    """Whether to pass, or to check or fold, on the sender's next turn in that trick or betting."""
 
     wanted: bool
-    deal: str
+    trick: str
 
 
 class Advise(_Command, frozen=True):
@@ -79,9 +97,10 @@ class PlayOn(_Command, frozen=True):
 
 
 class Pause(_Command, frozen=True):
-    """Stop the clock, or start it again."""
+    """Stop the clock, or start it again from where it stopped."""
 
     wanted: bool
+    deal: str = ""
 
 
 class Prompt(_Command, frozen=True):
@@ -93,7 +112,7 @@ class Prompt(_Command, frozen=True):
 
 PlayerCommand: TypeAlias = (
     Play | Ready | TakeChips | Leave | Sit | ComeBack | SitOut | InAdvance | Advise | React | Nudge
-    | PlayOn | Pause | Prompt
+    | PlayOn | Pause | Prompt | AskForStandIn | Agree
 )  # fmt: skip
 
 
@@ -113,21 +132,24 @@ class DealNow(_Command, frozen=True):
 
 
 class StandIn(_Command, frozen=True):
-    """Have a bot play for a guest until they are back, or stop it."""
+    """Play on without a guest until they are back. Only a bot that stands in can be stopped."""
 
     seat: int
     wanted: bool
+    deal: str = ""
 
 
 class FreeSeat(_Command, frozen=True):
     """Open a guest's or a bot's seat to whoever joins next."""
 
     seat: int
+    deal: str = ""
 
 
 class GiveToBot(_Command, frozen=True):
     seat: int
     level: str
+    deal: str = ""
 
 
 class SetOption(_Command, frozen=True):
@@ -138,15 +160,24 @@ class SetOption(_Command, frozen=True):
 class End(_Command, frozen=True):
     """End the match for good. In a club, the table is cleared away too."""
 
+    at_once: bool = True  # a round in progress is void, if its people agree or the host asks
+    deal: str = ""
 
-RunnerCommand: TypeAlias = SeatBots | DealNow | StandIn | FreeSeat | GiveToBot | SetOption | End
+
+class CallOff(_Command, frozen=True):
+    """The table is not to end after all."""
+
+
+RunnerCommand: TypeAlias = (
+    SeatBots | DealNow | StandIn | FreeSeat | GiveToBot | SetOption | End | CallOff
+)
 
 
 # For a table's own screen: the one at which the people in its `you` seats play.
 
 
 class Undo(_Command, frozen=True):
-    pass
+    deal: str = ""
 
 
 class Reveal(_Command, frozen=True):

@@ -13,7 +13,7 @@ from cardnight.words import Problem, _, listed
 
 class Settlement(Struct, frozen=True):
     key: str
-    match: Match | None  # as it ends; None if it is too damaged to be played out
+    match: Match | None  # as it ends; None if it is too damaged to be read
     news: str = ""  # what the player should be told
 
     @staticmethod
@@ -23,8 +23,11 @@ class Settlement(Struct, frozen=True):
         except Problem as damage:
             return Settlement(key, None, str(damage))
         ended = match if match.over else match.ended()
-        at_stake = match.turn is not None and not match.rounds[-1].practice
-        return Settlement(key, ended, _news(stored.number, ended) if at_stake else "")
+        if match.has_wallet_at_stake:
+            return Settlement(key, ended, _news(stored.number, ended))
+        is_void = match.turn is not None and not match.rounds[-1].practice
+        told = _("The unfinished hand of match {id} is void, and everybody has their chips back.")
+        return Settlement(key, ended, told.format(id=stored.number) if is_void else "")
 
     def write(self, db: Connection, when: datetime) -> None:
         if self.match is None:

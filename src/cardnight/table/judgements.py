@@ -32,6 +32,7 @@ class RoundReview(Struct, frozen=True, kw_only=True):
     index: int  # of the round, from 0
     seat: int
     judgements: tuple[Judgement, ...]
+    automatic: bool = False  # some of the seat's moves were made for it, so it shows no habit
     habits: tuple[str, ...] = ()  # the keys of those of the game's `habits` that the seat showed
 
     @property

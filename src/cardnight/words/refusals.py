@@ -43,6 +43,7 @@ _SENTENCES = {
     Reason.UNKNOWN_SEAT: N_("{text} is not a seat. Choose you, you:Name, guest, {levels}."),
     Reason.NOT_YOUR_TURN: N_("It is not your turn."),
     Reason.STALE_MOVE: N_("The table has moved on, so that was not played."),
+    Reason.TOO_LATE: N_("The table has moved on, so that was not done."),
     Reason.ROUND_NOT_OVER: N_("That round is not over yet."),
     Reason.NO_FINISHED_ROUND: N_("No round of this match is finished yet."),
     Reason.MATCH_OVER: N_("The match is over."),
