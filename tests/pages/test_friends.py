@@ -235,6 +235,6 @@ def test_only_the_host_is_warned_and_chooses_the_address():
         (ann,) = club_with(client, "Ann")
         assert "firewall" in text_of(page_of(client))
         assert go(ann, routes.Invite()).page.text == client.room.link
-        assert (fields(ann), items(ann)) == ({}, {})
+        assert (fields(ann), list(items(ann))) == ({}, ["Ann"])
         edit(client, "Network address", "127.0.0.2")
         assert fields(client)["address"].value == "127.0.0.2"

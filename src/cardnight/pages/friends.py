@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from cardnight.live import ClubState, TableState, claim_offer
+from cardnight.live import ClubState, TableState
 from cardnight.pages import standings
-from cardnight.pages.invitation import invitation
+from cardnight.pages.invitation import claims, company, invitation
 from cardnight.pages.lookup import open_club
 from cardnight.pages.presenter import Outcome, Presenter
 from cardnight.scene import Offer, Remark, Tone, routes
@@ -15,7 +15,6 @@ from cardnight.table.seats import shown_name
 from cardnight.words import _, listed, ngettext, pgettext
 
 _RECENT_EVENINGS = 4
-_MOST_NAMES = 12
 
 
 class FriendsPage(Presenter[routes.Friends]):
@@ -26,7 +25,9 @@ class FriendsPage(Presenter[routes.Friends]):
         if viewer.at_host and self.context.room.now.club is None:
             return self._closed()
         club = open_club(self.context)
-        sections = [*self._claims(club), self._tables(club), *self._in_the_lobby(club)]
+        idle = [p for p in club.people.values() if club.is_here(p.id) and not club.table_of(p.id)]
+        sections = [*claims(club, viewer), self._tables(club)]
+        sections += [Section(_("In the lobby"), (company(idle),))] if idle else []
         results = self._latest_results(club)
         page = Page("friends", _("Friends"), offers=self._offers(club))
         page.sections = (*sections, *results)
@@ -71,11 +72,6 @@ class FriendsPage(Presenter[routes.Friends]):
             page.columns, page.sections = (1, 1), (*page.sections, earlier)
         return page
 
-    def _claims(self, club: ClubState) -> list[Section]:
-        offers = [claim_offer(claim, club) for claim in club.claims_for(self.context.viewer)]
-        items = (Item(it.label, it.detail, offers=it.choices, marked=True) for it in offers)
-        return [Section(items=tuple(items))] if offers else []
-
     def _tables(self, club: ClubState) -> Section:
         open_now, own = self.context.room.now.tables, club.table_of(self.context.person.id)
         numbers = sorted((n for n in club.tables if n in open_now), key=lambda n: n != own)
@@ -106,16 +102,6 @@ class FriendsPage(Presenter[routes.Friends]):
             join.confirm, join.detail = True, _("You leave the table that you are at.")
         item.offers = (Offer(_("Watch"), going), *([join] if free else []))
         return item
-
-    def _in_the_lobby(self, club: ClubState) -> list[Section]:
-        idle = [p for p in club.people.values() if club.is_here(p.id) and not club.table_of(p.id)]
-        if not idle:
-            return []
-        names = listed(person.name for person in idle)
-        if len(idle) > _MOST_NAMES:
-            names = _("{count} people are here.").format(count=len(idle))
-        item = Item(names, key="idle", avatars=tuple(person.avatar for person in idle[:5]))
-        return [Section(_("In the lobby"), (item,))]
 
     def _latest_results(self, club: ClubState) -> tuple[Section, ...]:
         """An evening's standings stay in view until a round of the next one is finished."""

@@ -69,6 +69,7 @@ class HomePage(Presenter[routes.Home]):
             Offer(_("Rules"), Go(routes.Rules(game.key))),
         )
         plate.opens = Offer(game.name, Go(routes.GameMenu(game.key)))
+        plate.opens.key = next(iter(game.aliases), "")  # a word that can be typed in the terminal
         plate.marked = game is (latest.game if latest else GAMES[0])
         return plate
 

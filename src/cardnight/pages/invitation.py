@@ -1,12 +1,17 @@
-"""The club's link, as a section of a page."""
+"""The club's link, and who has come in by it, as parts of a page."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from cardnight.live import ClubState, Viewer, claim_offer
 from cardnight.pages.presenter import Context
 from cardnight.scene import Remark, Tone
 from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Invitation, Item, Section
-from cardnight.words import _
+from cardnight.table import Person
+from cardnight.words import _, listed
+
+_MOST_NAMES = 12
 
 
 @lru_cache(maxsize=4)
@@ -36,3 +41,18 @@ def invitation(context: Context) -> Section:
             choice = Choice(club.saved.address, options, key="address", label=_("Network address"))
             section.items += (Item("", key="address", fields=(choice,)),)
     return section
+
+
+def company(people: Sequence[Person]) -> Item:
+    """Their names or, if there are many, their number."""
+    names = listed(person.name for person in people)
+    if len(people) > _MOST_NAMES:
+        names = _("{count} people are here.").format(count=len(people))
+    return Item(names, key="company", avatars=tuple(person.avatar for person in people[:5]))
+
+
+def claims(club: ClubState, viewer: Viewer) -> list[Section]:
+    """The new phones that this viewer is asked about, if there are any."""
+    offers = [claim_offer(claim, club) for claim in club.claims_for(viewer)]
+    items = (Item(it.label, it.detail, offers=it.choices, marked=True) for it in offers)
+    return [Section(items=tuple(items), column=1)] if offers else []

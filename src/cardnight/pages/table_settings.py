@@ -5,7 +5,7 @@ from typing import Any
 
 from cardnight.game import LEVELS
 from cardnight.live import LiveTable, TableState, Viewer, offers_about
-from cardnight.pages.invitation import invitation
+from cardnight.pages.invitation import claims, company, invitation
 from cardnight.pages.lookup import open_club, table_for
 from cardnight.pages.presenter import Context, Outcome, Presenter
 from cardnight.scene import Offer, Presence, Remark, Tone, routes
@@ -57,15 +57,21 @@ class InvitePage(Presenter[routes.Invite]):
         self._was_undealt = self._table is not None and not self._table.now.match.rounds
 
     def page(self) -> Page:
-        page = Page("invite", _("Invite friends"), sections=(invitation(self.context),))
+        club = open_club(self.context)
+        page = Page("invite", _("Invite friends"), columns=(2, 3))
+        page.sections = (invitation(self.context), *claims(club, self.context.viewer))
         if self.context.face == "phone":  # the other faces' invitations can be copied
             page.text = self.context.room.link
         if table := self._table:
             seats = _seats(table, self.context.viewer)
             if self.context.viewer.at_host and not table.now.has_place(self.context.viewer):
                 seats.note = _("This screen is the shared table. It shows public cards only.")
-            page.columns, page.sections = (2, 3), (*page.sections, seats)
+            page.sections += (seats,)
             page.offers = (Offer(_("Go to table"), Go(routes.AtTable(table.id)), main=True),)
+        elif here := [person for person in club.people.values() if club.is_here(person.id)]:
+            page.sections += (Section(_("Who is here"), (company(here),), column=1),)
+        else:
+            page.sections += (Section(note=_("Nobody has come in yet."), column=1),)
         return page
 
     def edit(self, key: str, value: Any) -> None:
