@@ -21,7 +21,7 @@ window.resize(1280, 800)
 window.show()
 app.exec()
 """
-_ROWS = ("Bare Qt window: first paint", "`cardnight`: first paint", "`cardnight`: lobby ready")
+_ROWS = ("Bare Qt window: first paint", "`cardnight`: first paint", "`cardnight`: home page ready")
 
 
 def milliseconds(

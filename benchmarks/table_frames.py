@@ -12,7 +12,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import cycle
 
@@ -24,7 +24,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from benchmarks.measure import percentile, print_table, with_error
 from benchmarks.virtual_display import HEIGHT, WIDTH, virtual_display
-from cardnight.desktop import theme, visiting
+from cardnight.client import App
+from cardnight.desktop import connection, theme
 from cardnight.desktop.play.screen import TableScreen
 from cardnight.desktop.window import Window
 from cardnight.games.bigtwo import BIGTWO
@@ -32,6 +33,7 @@ from cardnight.games.draw import DRAW
 from cardnight.scene import commands
 from cardnight.table import Game, Setup
 from cardnight.table.seats import read_seats
+from cardnight.web import Host
 
 STRETCHES, STRETCH_SECONDS, DEAL_SECONDS = 5, 2.5, 1.1
 ROUNDS = 500
@@ -81,14 +83,18 @@ def idle_percent() -> float:
 
 def sit_down(window: Window, game: Game, seats: str = "", seed: int = 0) -> TableScreen:
     setup = Setup(game, game.default_rules, read_seats(seats or _SEATS[game], game), seed=seed)
-    window.to_lobby()
-    window.go.table(window.store.start(setup))
+    window.connection.client.start(setup).result()
     turn_the_loop()
     return table_in(window)
 
 
 def table_in(window: Window) -> TableScreen:
-    return next(screen for screen in window.findChildren(TableScreen) if screen.isVisible())
+    assert window.table is not None
+    return window.table
+
+
+def set_speed(window: Window, speed: str) -> None:
+    window.connection.client.send(commands.ChangeSetting("speed", speed)).result()
 
 
 def play_on(window: Window) -> None:
@@ -129,15 +135,15 @@ def measure_frames(window: Window) -> Iterator[tuple[str, list[Frames]]]:
         deals = []
         for seed in range(1, STRETCHES + 1):
             screen = sit_down(window, game, seed=seed)
-            window.preferences.change(speed="instant")
+            set_speed(window, "instant")
             finish_round(window)
-            window.preferences.change(speed="normal")
+            set_speed(window, "normal")
             turn_the_loop()
             deals.append(
                 frames(
                     Paints(screen.felt.viewport()),
                     DEAL_SECONDS,
-                    partial(screen.model.visiting.send, commands.Ready(screen.model.scene.moment)),
+                    partial(window.connection.send, commands.Ready(screen.model.scene.moment)),
                     60,
                 )
             )
@@ -160,7 +166,7 @@ def megabytes() -> float:
 
 def memory_by_round(window: Window) -> list[float]:
     """Whole matches of Big Two, one rematch after another."""
-    window.preferences.change(speed="instant")
+    set_speed(window, "instant")
     sit_down(window, BIGTWO, "you,greedy,greedy,greedy")
     used = []
     for _ in range(ROUNDS):
@@ -183,13 +189,14 @@ def frame_row(name: str, stretches: list[Frames]) -> tuple[object, ...]:
     )
 
 
-def open_window() -> Window:
-    window = Window()
-    window.setGeometry(0, 0, WIDTH, HEIGHT)
-    window.show()
-    window.activateWindow()
-    QTest.qWaitForWindowActive(window)
-    return window
+@contextmanager
+def open_window() -> Iterator[Window]:
+    with closing(App(print, Host)) as app, closing(Window(app.host_client("desktop"))) as window:
+        window.setGeometry(0, 0, WIDTH, HEIGHT)
+        window.show()
+        window.activateWindow()
+        QTest.qWaitForWindowActive(window)
+        yield window
 
 
 def report_frames() -> None:
@@ -197,7 +204,7 @@ def report_frames() -> None:
     bare_frames = [frames(Paints(bare), 0.5, bare.update, 0.016) for _ in range(STRETCHES)]
     idle = {"Bare Qt window": [idle_percent() for _ in range(3)]}
     bare.close()
-    with closing(open_window()) as window:
+    with open_window() as window:
         rows = [("Bare Qt window", bare_frames), *measure_frames(window)]
         screen = sit_down(window, BIGTWO)
         while not (screen.model.scene.own_turn and screen.felt.stage.at_rest):
@@ -211,7 +218,7 @@ def report_frames() -> None:
 def report_memory() -> None:
     with closing(bare_window()):
         sizes = {"Bare Qt window, with the program imported": [megabytes()]}
-    with closing(open_window()) as window:
+    with open_window() as window:
         used = memory_by_round(window)
         for first in range(0, ROUNDS, ROUNDS // STRETCHES):
             last = first + ROUNDS // STRETCHES
@@ -231,7 +238,7 @@ def main() -> None:
     report = report_memory if parser.parse_args().memory else report_frames
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(display.environment | {"CARDNIGHT_HOME": home})
-        visiting.SLIP_SECONDS = 0  # these keys come quicker than a person's
+        connection.SLIP_SECONDS = 0  # these keys come quicker than a person's
         theme.apply(app := QApplication([]))
         report()
         app.shutdown()  # while there is a display to take leave of

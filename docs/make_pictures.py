@@ -13,19 +13,20 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from cardnight import bigtwo, draw
-from cardnight.desktop import background, theme, visiting
-from cardnight.desktop.window import Window
+from cardnight.client import App
+from cardnight.desktop import connection
 from cardnight.draw.events import Phase
 from cardnight.game import Rules
 from cardnight.games import game_of
-from cardnight.scene import commands
+from cardnight.scene import commands, routes
 from cardnight.table import Player, Setup, TableView
 from cardnight.table.view import view_of
-from cardnight.web import network
 from cardnight.words.cards import card_name
-from tests.control.clubs import Phone
-from tests.desktop.user import User, settle, wait_until
-from tests.tables import play_round, setup_for
+from tests import apps
+from tests.desktop.stored import store_played
+from tests.desktop.user import User, close_window, settle, show_window, wait_until
+from tests.pages.reading import start_for_friends
+from tests.tables import setup_for
 
 FOLDER = Path(__file__).parent / "pictures"
 BIGTWO_DEAL, POKER_DEAL, REVIEWED_DEAL = 8, 272, 150
@@ -72,7 +73,7 @@ def own_turn(user: User) -> TableView:
 
 
 def press_for(user: User, move: Any) -> None:
-    user.click(user.screen.controller.preview(str(move)).label)
+    user.click(user.client.preview(str(move)).label)
 
 
 def choose_cards(user: User, move: Any, after_each: Callable[[], object] = settle) -> None:
@@ -83,7 +84,7 @@ def choose_cards(user: User, move: Any, after_each: Callable[[], object] = settl
 
 def bigtwo_table(user: User) -> None:
     """About to beat five cards."""
-    user.window.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
+    user.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
     while True:
         move = sensible(view := own_turn(user))
         choose_cards(user, move)
@@ -94,14 +95,14 @@ def bigtwo_table(user: User) -> None:
 
 def poker_table(user: User) -> None:
     """Facing a bet after the draw."""
-    user.window.start(setup_of(draw.Rules(), POKER_DEAL))
+    user.start(setup_of(draw.Rules(), POKER_DEAL))
     user.click("Ante up 10")
     wait_until(lambda: not user.scene.board)
     while True:
         view = own_turn(user)
         if view.round.phase is Phase.SECOND_BETTING and view.round.to_call:
             return save(user, "poker")
-        user.screen.visiting.send(commands.Play(str(sensible(view)), user.scene.moment))
+        user.send(commands.Play(str(sensible(view)), user.scene.moment))
 
 
 class Film:
@@ -135,10 +136,10 @@ class Film:
 
 def animation(user: User) -> None:
     """The deal and two turns."""
-    user.window.preferences.change(speed="normal", reduced_motion=False)
+    user.change(speed="normal", reduced_motion=False)
     film = Film(user)
     with mock.patch("time.monotonic", film.clock):
-        user.window.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
+        user.start(setup_of(bigtwo.Rules(), BIGTWO_DEAL))
         film.run(1.6)
         for _ in range(2):
             while not user.scene.own_turn:
@@ -150,87 +151,77 @@ def animation(user: User) -> None:
             press_for(user, move)
         film.run(0.9)
     film.save(FOLDER / "play.gif")
-    user.window.preferences.change(speed="instant", reduced_motion=True)
+    user.change(speed="instant", reduced_motion=True)
 
 
-def store_matches(window: Window) -> None:
-    """Enough for statistics, and last a match played badly, for the review."""
+def progress_and_review(user: User) -> None:
+    """Enough matches for statistics, and last one that is played badly, for the review."""
     for deal in range(24):
-        table = window.store.start(setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]))
-        while not table.match.over:
-            play_round(table, sensible)
-        table.close()
-    table = window.store.start(setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=4))
-    while not table.match.over:
-        play_round(table)
-    table.close()
-
-
-def other_screens(user: User) -> None:
-    store_matches(user.window)
-    user.click("Statistics")
+        store_played(
+            user, setup_of(bigtwo.Rules(), deal, ("easy", "normal")[deal % 2]), choose=sensible
+        )
+    reviewed = store_played(user, setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=4))
+    user.click("Progress")
     save(user, "statistics")
-    user.click("Back")
-    user.click("History")
-    user.click("Review")
+    user.go(routes.MatchReview(reviewed))
     while user.named("Thinking…"):  # for as long as it takes: the coach may have to be compiled
         time.sleep(0.05)
         settle()
     save(user, "review")
+    user.go(routes.Home())
 
 
 def lesson(user: User) -> None:
     """At its first question."""
-    user.window.go.study(commands.Study("lessons", "draw"))
-    user.screen.visiting.send(commands.Study("lesson", "draw", "hands", 1))
+    user.go(routes.Lesson("draw", "hands", 1))
     wait_until(lambda: user.scene.own_turn)
     save(user, "lesson")
-    user.window.to_lobby()
+    user.go(routes.Home())
 
 
-def club(user: User) -> None:
-    """Two tables. It listens on loopback, and shows a link as it would be on a home network."""
-    with (
-        mock.patch.object(network, "addresses", list),
-        mock.patch.object(network, "USUAL_PORT", 0),
-        mock.patch.object(network, "site", return_value="http://192.168.1.20:8642"),
-    ):
-        user.click("Invite friends")
-    names = ("Mei", "Tom", "Aunt Lin", "Kai", "Sofia", "Ben", "Yuki", "Grandpa")
-    phones = [Phone(user.screen.club) for _ in names]
-    for avatar, (phone, name) in enumerate(zip(phones, names, strict=True)):
-        phone.do(commands.Sit(name, avatar))
-    plans = {commands.Plan(): phones[:4], commands.Plan("draw", seats=5): phones[4:7]}
-    for number, (plan, (first, *others)) in enumerate(plans.items(), 1):
-        first.do(commands.StartTable(plan))
+class HomeNetwork(apps.NoNetwork):
+    """It listens nowhere, and its link looks as it would at home."""
+
+    site = "http://192.168.1.20:8642"
+
+
+def club(user: User, app: App) -> None:
+    """Two tables, and somebody who has yet to choose one."""
+    user.click("Friends")
+    user.click("Invite friends")
+    names = ("Jo", "Tom", "Aunt Lin", "Kai", "Sofia", "Ben", "Yuki", "Grandpa")
+    phones = [apps.phone(app, name) for name in names]
+    for avatar, phone in enumerate(phones):
+        app.room.rename(phone.person, phone.person.name, avatar).result()
+    tables = {"Big Two": (4, phones[:4]), "Five-card draw": (5, phones[4:7])}
+    for game, (seats, (first, *others)) in tables.items():
+        table = start_for_friends(first, game, seats)
         for phone in others:
-            phone.do(commands.GoToTable(number, sitting=True))
+            app.room.sit(table, phone.viewer).result()
     wait_until(lambda: user.reads("2 seats free"))
     save(user, "club")
-    user.window.to_lobby()
+    app.room.close_club()
+    user.go(routes.Home())
 
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(CARDNIGHT_HOME=home, QT_QPA_PLATFORM="offscreen")
-        visiting.SLIP_SECONDS = 0  # these presses are quicker than a person's
-        background.BRIEF_SECONDS = 60
-        theme.apply(QApplication([]))
-        user = User(window := Window())
-        window.preferences.change(language="en", speed="instant", reduced_motion=True)
-        window.preferences.speaker.close()
-        window.resize(theme.SMALLEST_WINDOW)
-        window.appear()
-        wait_until(window.current.isVisible)
-        save(user, "lobby")
-        lesson(user)
-        club(user)
-        other_screens(user)
-        window.resize(1280, 800)
-        for make in (bigtwo_table, poker_table, animation):
-            make(user)
-        window.close()
+        connection.SLIP_SECONDS = 0  # these presses are quicker than a person's
+        QApplication([])
+        with apps.running(HomeNetwork) as app:
+            user = User(window := show_window(app.host_client("desktop")))
+            window.connection.speaker.close()
+            user.change(language="en", speed="instant", reduced_motion=True)
+            save(user, "lobby")
+            lesson(user)
+            club(user, app)
+            progress_and_review(user)
+            window.resize(1280, 800)
+            for make in (bigtwo_table, poker_table, animation):
+                make(user)
+            close_window(window)
 
 
 if __name__ == "__main__":

@@ -78,6 +78,7 @@ def each_page(user, names):
         apps.go(phone, routes.AtTable(table))
     for phone in phones:
         apps.do(phone, commands.Ready(phone.screen().scene.moment))
+    apps.until(phones[0], lambda screen: screen.scene.number)
     apps.play_round(*phones)
     for route in (routes.Friends(), routes.People(), routes.Standings(), routes.Evenings()):
         yield opened(route)

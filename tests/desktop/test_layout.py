@@ -81,10 +81,11 @@ def test_every_page_fits_a_large_window(open_window):
         assert_nothing_is_cut_off(user, page)
 
 
-def test_every_page_fits_in_chinese_and_no_english_is_left(user):
+def test_every_page_fits_in_chinese_and_no_english_is_left(qapp, open_window):
     if not lettering.can_show_chinese():
         pytest.skip("no Chinese font is installed")
-    user.change(language="zh_TW")
+    open_window().change(language="zh_TW")
+    user = open_window()
     for page in each_page(user, NAMES):
         assert_nothing_is_cut_off(user, page)
         texts = [*user.labels, *(widget.accessibleName() for widget in user.showing())]

@@ -72,8 +72,9 @@ def _ask_which(screen: QWidget, offer: Offer, send: Send) -> None:
     grid = QGridLayout()
     grid.setSpacing(px(8))
     for place, choice in enumerate(offer.choices):
-        role = "danger" if choice.danger else "plain"
-        button = OnceButton(choice.label, partial(choose, choice), role)
+        button = OnceButton(
+            choice.label, partial(choose, choice), "danger" if choice.danger else "plain"
+        )
         button.setEnabled(not choice.disabled)
         button.setCheckable(choice.chosen is not None)
         button.setChecked(bool(choice.chosen))

@@ -11,6 +11,7 @@ from tests.tables import table_of
 def test_a_double_enter_does_not_lift_the_next_curtain(sit, monkeypatch):
     user = sit(big_two("3c 5d", "4c 6d", "7c 8d", people=3))
     monkeypatch.setattr("cardnight.desktop.connection.SLIP_SECONDS", 1000)
+    user.window.connection.forget_press()
     user.click("Show my cards")
     user.press("H", "Return", "Return")
     assert (user.view.turn, user.hand) == (1, ())

@@ -72,7 +72,7 @@ class Box(Panel):
         return self.form.connection.settings.four_colour
 
     def draw(self, lay_out: Callable[["Box", *Args], QLayout], *arguments: *Args) -> None:
-        wanted = lay_out, arguments, self.four_colour, self.form.connection.screen.language
+        wanted = lay_out, arguments, self.four_colour
         if wanted == self._drawn:
             return
         self._drawn, self._spare, self._kept = wanted, self._kept, []

@@ -59,7 +59,7 @@ def lay_out_foot(box: Box, page: Page, room: int, centre: bool) -> QLayout:
     buttons = []
     if page.text:
         buttons.append(copy_button(box, _("Copy as text"), page.text, _("The text is copied.")))
-    taken = sum(each.sizeHint().width() for each in (line, *buttons)) + px(30)
+    taken = line.sizeHint().width() + sum(each.sizeHint().width() for each in buttons) + px(30)
     buttons += [button(box, offer) for offer in fitted(page.offers, int((room - taken) / zoom()))]
     if steps := page.steps:
         transport = box.keep(Transport, partial(Transport, box.form, steps))

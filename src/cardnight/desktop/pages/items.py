@@ -54,7 +54,7 @@ def lay_out_row(box: Box, item: Item, room: int, in_form: bool, indent: int) -> 
 
     tail: list[Part] = [*shown, *figure, *fields, *buttons]
     under: list[Part] = []
-    if not fits(*shown, *figure, *fields, *buttons):
+    if (shown and len(buttons) == 2) or not fits(*shown, *figure, *fields, *buttons):
         words, widest = [*words, *figure], sorted(buttons, key=_width)[-1:]
         if shown and len(buttons) <= 2 and fits(*shown, *fields, *widest):
             tail = [*shown, *fields, column(STRETCH, *buttons, STRETCH, gap=3)]

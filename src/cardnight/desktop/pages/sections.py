@@ -100,13 +100,13 @@ def _columns(
 
 
 def _stack(box: Box, sections: Sequence[Section], room: int) -> QLayout:
-    """Spare height goes to the pictures or, if there are none, to a form or bars at the foot."""
+    """Spare height goes to the pictures or, if there are none, to forms and bars."""
     stack = column(gap=_GAP)
-    growing = [each for each in sections if growth(each)] or [*filter(_stretches, sections[-1:])]
+    growing = [each for each in sections if growth(each)] or [*filter(_stretches, sections)]
     for section in sections:
         role: PanelRole = "bare" if section.style in _ON_THE_FELT else "plain"
         panel = box.part(section.heading, role, _lay_out_section, section, room, "")
-        stack.addWidget(panel, int(section in growing))
+        stack.addWidget(panel, max(1, len(section.items)) * (section in growing))
     return stack if growing else column(stack, STRETCH, gap=0)
 
 
@@ -118,11 +118,11 @@ def _lay_out_section(box: Box, section: Section, room: int, scroll_name: str) ->
     if scroll_name:
         inside, tab = room - px(_SCROLL_BAR), section.tabs and section.tabs.value
         panel.addWidget(
-            box.scrolled(tab, scroll_name, _lay_out_contents, section, inside),
+            box.scrolled(tab, scroll_name, _lay_out_contents, section, inside, False),
             1,
         )
     else:
-        panel.addLayout(_lay_out_contents(box, section, room), 1)
+        panel.addLayout(_lay_out_contents(box, section, room, has_form(section)), 1)
     note = "" if _is_empty(section) else section.note
     if not note and section.chart and any(point.offer for point in section.chart.points):
         note = _("Choose a point to go there.")
@@ -134,8 +134,8 @@ def _lay_out_section(box: Box, section: Section, room: int, scroll_name: str) ->
 
 
 def _heading(box: Box, section: Section, room: int) -> list[Part]:
-    role = "heading" if box.form.large_headings and not section.invitation else "section"
-    line = row(*lines(section.heading, role))
+    is_large = box.form.large_headings and not section.invitation
+    line = row(*lines(section.heading, "heading" if is_large else "section"))
     line.setStretch(0, 1)
     if section.caption:
         line.addWidget(ElidedLabel(section.caption, "small"))
@@ -148,7 +148,8 @@ def _heading(box: Box, section: Section, room: int) -> list[Part]:
     ]
 
 
-def _lay_out_contents(box: Box, section: Section, room: int) -> QLayout:
+def _lay_out_contents(box: Box, section: Section, room: int, spaced: bool) -> QLayout:
+    """If they are `spaced`, its rows share any height that is left over."""
     if _is_empty(section):
         cards = box.keep(Spread, lambda: Spread((None,) * 3, four_colour=False, bend=12))
         cards.setMaximumHeight(px(130))
@@ -166,7 +167,7 @@ def _lay_out_contents(box: Box, section: Section, room: int) -> QLayout:
         parts.append(figures.line_chart(box, section.chart, section.heading))
     if section.bars:
         parts.append(figures.bar_chart(box, section.bars, section.heading))
-    return column(*parts, *([] if growth(section) or section.bars else [STRETCH]), gap=8)
+    return column(*parts, *([] if spaced or growth(section) or section.bars else [STRETCH]), gap=8)
 
 
 def _offers(box: Box, offers: Sequence[Offer], room: int) -> QLayout:

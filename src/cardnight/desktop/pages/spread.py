@@ -75,9 +75,10 @@ class Spread(QWidget):
 
     def _paint_card(self, painter: QPainter, number: int, width: int) -> None:
         height = width * pictures.CARD_ASPECT
-        own_time = (self.progress - number * _STAGGER) / (1 - 4 * _STAGGER)
+        closeness = 4 / max(4, len(self.cards) - 1)  # more than five share the room of five
+        own_time = (self.progress - number * closeness * _STAGGER) / (1 - 4 * _STAGGER)
         done = _EASE.valueForProgress(min(max(own_time, 0), 1))
-        place = (number - (len(self.cards) - 1) / 2) * done
+        place = (number - (len(self.cards) - 1) / 2) * closeness * done
         droop = (place**2 - 2) * self._bend * width / 300
         painter.translate(self.width() / 2 + place * _STEP * width, self.height() / 2 + droop)
         painter.rotate(place * self._bend)

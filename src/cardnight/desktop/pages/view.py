@@ -20,6 +20,7 @@ from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import announce, discard, set_role, tab_stops
 from cardnight.scene import Offer, commands
 from cardnight.scene.pages import Page, Style
+from cardnight.words.language import current_language
 
 # These are sizes before zoom. Beyond the first two, a page is centred rather than stretched.
 _LARGEST, _LARGEST_BANNER = QSize(1180, 740), QSize(1060, 690)
@@ -43,7 +44,7 @@ class PageView(QWidget):
         self._form = Form("", connection, self._take, tell)
         self._settings = connection.settings
         self._boxes: list[Box] = []
-        self._drawn_for: tuple[str, float] | None = None  # the page's name, and the zoom
+        self._drawn_for: object = None  # the page's name, the language and the zoom
         self._tallest = 0  # that the body has been: it does not shrink under the pointer
         self._last_focus: QWidget | None = None  # from before it was covered
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
@@ -76,13 +77,13 @@ class PageView(QWidget):
             self.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, page, focus = event.key(), self.page, self.focusWidget()
+        key, page = event.key(), self.page
         if key == _Key.Key_Escape and page.back and page.back.command:
             ask_about(self, page.back, self._connection.send)
         elif key == _Key.Key_Space and (transport := self.findChild(Transport)):
             transport.play_or_pause()
         elif key in (_Key.Key_Return, _Key.Key_Enter) and not event.isAutoRepeat():
-            if isinstance(focus, QLineEdit | QAbstractSpinBox):
+            if self._form.typing:
                 self._connection.forget_press()  # they have typed since
             if (main := self._main_button()) and not page.steps:
                 main.click()
@@ -131,7 +132,8 @@ class PageView(QWidget):
         place = stops.index(focus) if focus in stops and not turned else None
         if turned and page.title != self.accessibleName():
             name = None
-        if self._drawn_for != (page.name, theme.zoom()):
+        if self._drawn_for != (wanted := (page.name, current_language(), theme.zoom())):
+            self._drawn_for = wanted
             self._start_afresh(turned)
         self.setAccessibleName(page.title)
         self._lay_out(page)
@@ -146,7 +148,6 @@ class PageView(QWidget):
         return self.isVisible() and (held or QApplication.activePopupWidget() is not None)
 
     def _start_afresh(self, turned: bool) -> None:
-        self._drawn_for = self.page.name, theme.zoom()
         if turned:
             self._form = Form(self.page.name, self._connection, self._take, self._tell)
             for dialog in open_dialogs(self):
@@ -195,7 +196,10 @@ class PageView(QWidget):
         return area - QMargins(px(22), px(14), px(22), px(16))
 
     def _stops(self) -> list[QWidget]:
-        return [stop for box in self._boxes for stop in tab_stops(box) if stop.isEnabled()]
+        stops = [stop for box in self._boxes for stop in tab_stops(box) if stop.isEnabled()]
+        if self._boxes and self.page.scene:  # a screen reader finds each card of the hand
+            stops += [c for c in self._boxes[1].findChildren(QAbstractButton) if not c.isHidden()]
+        return stops
 
     def _restore_focus(self, focus: QWidget | None, name: str | None, place: int | None) -> None:
         """To the same control, its namesake, or whatever has taken its place."""

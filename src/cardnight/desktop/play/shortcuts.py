@@ -65,7 +65,7 @@ SHORTCUTS = (
     KeyHelp(N_("Rules"), {"F2": "rules"}),
     KeyHelp(N_("Settings"), {"F3": "settings"}),
     KeyHelp(N_("Full screen"), {"F11": ""}),
-    KeyHelp(N_("Back to the lobby"), {"Ctrl+W": "back"}),
+    KeyHelp(N_("Back"), {"Ctrl+W": "back"}),
 )
 # Holding one of the other keys down would play the next turn too, or lift a curtain.
 REPEATABLE = ("previous", "next", "earlier", "later", "more", "less")
