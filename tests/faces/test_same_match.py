@@ -1,20 +1,13 @@
 """The same scripted matches through all three faces: the same words, seats and choices on each."""
 
-import os
-import re
-from contextlib import ExitStack, closing
-
 import pytest
+from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
-from cardnight.control import Controller
-from cardnight.store import Store
-from cardnight.table import Table
-from tests.controlling import simple_move, until
-from tests.tables import match_of
-from tests.web.conftest import browser  # noqa: F401
-
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals")
+from cardnight.scene import routes
+from tests.apps import go, simple_move, until
+from tests.faces.reading import assert_shows
+from tests.tables import players, setup_for
 
 MATCHES = {
     "taiwan-online": (bigtwo.PRESETS["taiwan-online"], ["greedy"] * 3, {"rounds": 1}),
@@ -54,48 +47,22 @@ def words_of(scene):
     return [*words, scene.prompt.text, *([scene.hand.name.text] if scene.hand.name else [])]
 
 
-def squeezed(text):
-    """A face may wrap a sentence, and draws a true minus sign where it can."""
-    return re.sub(r"\s+", "", text).replace("−", "-")
-
-
-def play_through(face, controller, viewer):
-    """All that was to be read at each of the player's turns, and after each round."""
-    story = []
+@pytest.mark.parametrize("name", MATCHES)
+def test_each_face_shows_all_of_each_turn(name, app, client, face):
+    rules, bots, more = MATCHES[name]
+    own, *others = players("you", *bots)
+    setup = setup_for(rules, (replace(own, person=client.person.id), *others), seed=7, **more)
+    go(client, routes.AtTable(app.room.start(setup, client.viewer)))
+    turns = 0
     while True:
-        scene = until(controller, lambda scene: scene.own_turn or scene.board, viewer)
-        shown = face.texts()
-        story.append(words := words_of(scene))
-        assert [each for each in words if squeezed(each) not in squeezed(shown)] == [], shown
+        scene = until(client, lambda screen: screen.scene.own_turn or screen.scene.board).scene
+        assert_shows(face, *words_of(scene))
         if scene.over:
-            return story
+            break
         if scene.board:
             face.press(scene.offers[-1].label)
-            until(controller, lambda later, number=scene.number: later.number > number, viewer)
         else:
             face.play(scripted_move(scene))
-            until(controller, lambda later, moment=scene.moment: later.moment != moment, viewer)
-
-
-@pytest.mark.parametrize("name", MATCHES)
-def test_every_face_tells_the_same_story(name, qapp, browser, monkeypatch):  # noqa: F811
-    from tests.desktop.face import Face as Desktop
-    from tests.terminal.face import Face as Terminal
-    from tests.web.face import Face as Phone
-
-    rules, bots, more = MATCHES[name]
-    stories = []
-    for kind, open_face in (
-        ("you", lambda controller: Desktop(controller, monkeypatch)),
-        ("you", Terminal),
-        ("guest", lambda controller: Phone(controller, browser)),
-    ):
-        with ExitStack() as stack:
-            store = stack.enter_context(closing(Store(pytest.fail)))
-            table = Table(match_of(rules, kind, *bots, seed=7, **more).dealt())
-            controller = stack.enter_context(closing(Controller(table, store)))
-            face = stack.enter_context(closing(open_face(controller)))
-            viewer = next(iter(controller.now.guests.visitors), None)
-            stories.append(play_through(face, controller, viewer))
-    assert stories[0] == stories[1] == stories[2]
-    assert len(stories[0]) > 5
+            turns += 1
+        until(client, lambda screen, moment=scene.moment: screen.scene.moment != moment)
+    assert turns > 3

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from aiohttp import ClientSession, TCPConnector, WSMsgType
 from yarl import URL
 
-from cardnight.games import game_named
 from cardnight.web.messages import EDITION
 
 
@@ -65,8 +64,7 @@ class Client:
     async def start_table(self, game, seats, bots=()):
         """In a club, with open seats and then bots of those levels. Returns its id."""
         await self.go("setup", game=game, for_friends=True)
-        for seat in reversed(range(seats, game_named(game).players[-1])):
-            await self.send("press", key="remove_seat", value=seat, page=self.page["name"])
+        await self.edit("seats", str(seats))
         for seat, level in enumerate(bots, seats - len(bots)):
             await self.edit(f"kind.{seat}", level)
         await self.press("Start")
@@ -127,7 +125,7 @@ class Client:
     def transcript(self):
         """All that it has been sent, but for the random tokens and ids."""
         sent = "\n".join(self.frames).replace(self.token, "").replace(URL(self.link).parts[1], "")
-        return re.sub(r"\d{16}", "", sent)
+        return re.sub(r"\d{16}", "0", sent)
 
     @property
     def offers(self):
