@@ -2,12 +2,13 @@ import io
 from contextlib import ExitStack, closing, redirect_stdout
 
 import pytest
+from msgspec.structs import replace
 
-from cardnight.control import Controller
+from cardnight.scene import commands
 from cardnight.store.settings import change_settings
-from cardnight.table import Table
 from cardnight.terminal.console import Terminal
-from tests.terminal.driver import COLUMNS, ROWS, Session
+from tests.apps import do, host_screen
+from tests.terminal.driver import COLUMNS, PATIENCE, ROWS, Session
 from tests.terminal.face import Face
 from tests.terminal.guests import Guests
 
@@ -34,12 +35,37 @@ def start():
 
 
 @pytest.fixture
-def face_at():
+def client(app):
+    return host_screen(app, "terminal")
+
+
+@pytest.fixture
+def sit_at(client, monkeypatch):
+    """Take the client to a table at which that match stands, wherever it has got to."""
+    begin = client.store.begin
+
+    def sit_at(match):
+        def begin_there(setup):
+            opened = begin(setup)
+            return replace(opened, match=replace(match, setup=opened.match.setup))
+
+        monkeypatch.setattr(client.store, "begin", begin_there)
+        client.start(match.setup).result(PATIENCE)
+        if client.screen().page:  # the link, at a table with guests
+            do(client, commands.Back())
+
+    return sit_at
+
+
+@pytest.fixture
+def face_at(client, sit_at):
+    """In this process, on a pseudo-terminal."""
     with ExitStack() as stack:
 
-        def face_at(match):
-            controller = stack.enter_context(closing(Controller(Table(match), None, pause=60)))
-            return stack.enter_context(closing(Face(controller)))
+        def face_at(match=None):
+            if match is not None:
+                sit_at(match)
+            return stack.enter_context(closing(Face(client)))
 
         yield face_at
 

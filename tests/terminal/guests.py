@@ -4,10 +4,8 @@ import asyncio
 import threading
 import time
 
-import aiohttp
-
-from cardnight.web.messages import EDITION
 from tests.terminal.driver import PATIENCE
+from tests.web.clients import Client, new_session
 
 LINK = r"http://127\.0\.0\.1:\d+/[\w-]+/"
 ON_LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
@@ -18,23 +16,26 @@ class Guests:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
-        self._pages, self._moments = {}, {}
+        self._pages = {}
 
-    def join(self, link, name, ready=True, then=()):
-        """One who is `ready` always is, and only ever checks or stands pat."""
-        asyncio.run_coroutine_threadsafe(self._guest(link, name, ready, then), self._loop)
+    def join(self, link, name, ready=True, table=None):
+        """One who is `ready` always is, and only ever checks or stands pat.
 
-    def send(self, name, **command):
-        sending = self._pages[name].send_json(command)
+        In a club, they start a `table` of that game and so many seats.
+        """
+        asyncio.run_coroutine_threadsafe(self._guest(link, name, ready, table), self._loop)
+
+    def send(self, name, kind, **fields):
+        sending = self._pages[name].send(kind, **fields)
         asyncio.run_coroutine_threadsafe(sending, self._loop).result(PATIENCE)
 
     def play(self, name, move):
         """Once it is their turn."""
-        deadline = time.monotonic() + PATIENCE
-        while not (moment := self._moments.get(name)):
+        deadline, page = time.monotonic() + PATIENCE, self._pages[name]
+        while not page.on_turn:
             assert time.monotonic() < deadline
             time.sleep(0.05)
-        self.send(name, type="play", move=move, moment=moment)
+        self.send(name, "play", move=move, moment=page.scene["moment"])
 
     def close(self):
         asyncio.run_coroutine_threadsafe(_leave(), self._loop).result(PATIENCE)
@@ -42,28 +43,21 @@ class Guests:
         self._thread.join()
         self._loop.close()
 
-    async def _guest(self, link, name, ready, then):
-        origin = link.rsplit("/", 2)[0]
-        async with (
-            aiohttp.ClientSession() as client,
-            client.ws_connect(link + "socket", origin=origin) as page,
-        ):
-            self._pages[name] = page
-            await page.send_json({"type": "hello", "tab": name, "edition": EDITION})
-            for command in ({"type": "sit", "name": name, "avatar": 9}, *then):
-                await page.send_json(command)
+    async def _guest(self, link, name, ready, table):
+        async with new_session() as session:
+            page = self._pages[name] = await Client(session, link).enter()
+            await page.give_name(name)
+            if table:
+                await page.start_table(*table)
             answered = None
-            async for message in page:
-                told = message.json()
-                moment = told.get("moment", answered)
-                if told["type"] == "scene":
-                    self._moments[name] = told.get("own_turn") and moment
-                if ready and moment != answered:
-                    answered = moment
+            while True:
+                if ready and page.scene and page.scene["moment"] != answered:
+                    answered = page.scene["moment"]
                     await asyncio.sleep(0.3)  # the host limits how fast a page may talk
-                    await page.send_json({"type": "ready", "moment": moment})
+                    await page.answer("ready")
                     for move in ("check", "stand"):
-                        await page.send_json({"type": "play", "move": move, "moment": moment})
+                        await page.answer("play", move=move)
+                await page.receive()
 
 
 async def _leave():

@@ -84,7 +84,7 @@ def test_sort_and_tracker_are_remembered_and_the_log_tells_the_round(start):
 def test_back_to_the_lobby_leads_there_from_the_command_line(start):
     session = bigtwo(start, "you:Ann,greedy,greedy,greedy", "--rounds", 1)
     assert "2  Back to the lobby" in follow_hints(session, "Rematch")
-    assert "Statistics" in session.type("2")
+    assert "Progress" in session.type("2")
 
 
 def test_undo_goes_back_and_makes_the_round_practice(start):

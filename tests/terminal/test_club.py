@@ -10,8 +10,7 @@ from tests.terminal.driver import COMMAND, environment, run
 from tests.terminal.guests import LINK, ON_LOOPBACK
 from tests.terminal.saved import stored
 
-BIG_TWO = {"type": "starttable", "plan": {"type": "plan"}}
-HEADS_UP = {"type": "starttable", "plan": {"type": "plan", "game": "draw", "seats": 2}}
+BIG_TWO, HEADS_UP = ("bigtwo", 4), ("draw", 2)
 
 
 @pytest.fixture
@@ -44,7 +43,7 @@ def test_with_no_keyboard_it_serves_on_and_keeps_its_link(guests):
             try:
                 links += next(filter(None, (re.findall(LINK, line) for line in host.stdout)))
                 guests.join(links[-1], name)
-                assert next(line for line in host.stdout if line.strip() == name)
+                assert next(line for line in host.stdout if name in line.split())
             finally:
                 host.terminate()
             assert "Traceback" not in host.stdout.read()
@@ -53,35 +52,37 @@ def test_with_no_keyboard_it_serves_on_and_keeps_its_link(guests):
 
 
 def test_a_page_changes_without_eating_what_is_typed_or_moving_its_numbers(club, guests):
-    guests.join(club.link, "Bo", ready=False, then=[HEADS_UP])
+    guests.join(club.link, "Bo", ready=False, table=HEADS_UP)
     club.wait_for("1 seat free")
-    guests.join(club.link, "Cy", ready=False, then=[BIG_TWO])
-    assert re.search("6  Five-card draw.*7  Big Two", _settled(club, "3 seats free"), re.DOTALL)
-    club.start_typing("7")
-    guests.send("Bo", type="end")
+    guests.join(club.link, "Cy", ready=False, table=BIG_TWO)
+    assert re.search("2  Five-card draw.*3  Big Two", _settled(club, "3 seats free"), re.DOTALL)
+    club.start_typing("3")
+    guests.send("Bo", "end")
     club.wait_until(lambda: "Five-card draw" not in club.screen and "c Close" in club.screen)
-    assert (club.prompt, club.lines[0].split()[:2]) == ("> 7", ["Card", "Night"])
-    club.send("")
+    assert (club.prompt, club.lines[0].split()[0]) == ("> 3", "Friends")
+    club.type("", "watch")
     assert "Waiting for 3 more guests" in _settled(club, "First to 50")
 
 
 def test_the_host_plays_a_hand_and_ends_the_evening(club, guests):
-    guests.join(club.link, "Bo", then=[HEADS_UP])
+    guests.join(club.link, "Bo", table=HEADS_UP)
     _settled(club, "1 seat free")
-    club.type("play too", "Ann", "1", "6", "join", "")
-    club.wait_until(lambda: club.prompt == "Ann >")
-    guests.send("Bo", type="react", key="wow")
+    club.type("2", "join", "")
+    club.wait_until(lambda: club.prompt == "Player >")
+    guests.send("Bo", "react", key="wow")
     assert "Advice" not in _settled(club, "Wow!")
     club.send("bet 20")
     club.wait_for("Waiting for Bo")
     guests.play("Bo", "fold")
     _settled(club, "Your chips: 1,010")
     club.type("x", "people")
-    assert "Ann  +10\n Bo  -10\n\n To settle up, in chips\n Bo pays Ann 10" in club.type("end", "y")
-    club.type("", "close")
+    club.type("end", "y")
+    assert "Player  +10\n Bo  -10\n\n To settle up, in chips\n Bo pays Player 10" in club.type("t")
+    club.type("", "c")
     club.send("y")
     assert club.finish() == 0
-    assert club.screen.endswith("Bo pays Ann 10")
+    assert club.screen.endswith("Bo pays Player 10")
+    assert "Bo pays Player 10" in run("standings").stdout
 
 
 def test_the_host_removes_a_guest_and_renews_the_link(club, guests):
@@ -93,13 +94,14 @@ def test_the_host_removes_a_guest_and_renews_the_link(club, guests):
 
 def test_friends_are_invited_from_the_lobby(start):
     session = start("--terminal")
-    assert re.search(LINK, session.type("i"))
-    assert "Statistics" in session.type("c")
+    assert re.search(LINK, session.type("i", ""))
+    assert "Invite friends" in session.type("c")
+    assert "Progress" in session.type("q")
 
 
 def test_a_turn_that_runs_out_takes_its_half_typed_move_with_it(start):
     session = start("draw", "--terminal", "--seats", "you,always-call", "--seed", "1")
-    session.type("", "m", "table settings", "turn clock", "15 seconds", "", "")
+    session.type("", "m", "table settings", "turn clock", "15 seconds", "q", "")
     assert re.fullmatch(r"Player \[0:1\d\] >", session.prompt)
     session.start_typing("bet 50")
     session.wait_until(lambda: re.fullmatch(r"Player \[0:0\d!\] > bet 50", session.prompt))

@@ -7,11 +7,12 @@ import sys
 import pytest
 
 from cardnight import bigtwo, cli, draw
-from cardnight.desktop.launch import Start
-from cardnight.store.settings import change_settings, remember_setup
+from cardnight.scene import routes
+from cardnight.store.settings import change_settings
+from tests.apps import until
 from tests.tables import players, setup_for
 from tests.terminal.driver import environment, run
-from tests.terminal.saved import moves_of, save_match, stored
+from tests.terminal.saved import moves_of, remember_setup, save_match, stored
 
 
 @pytest.fixture
@@ -32,33 +33,41 @@ def command(monkeypatch, capsys):
 
 @pytest.fixture
 def windows(monkeypatch):
-    """What the desktop was asked to open."""
+    """For each window that was opened, its route and the set-up of any table."""
     opened = []
-    monkeypatch.setattr("cardnight.desktop.launch.obstacle", lambda: None)
-    monkeypatch.setattr("cardnight.desktop.launch.run", opened.append)
+
+    def run(client):
+        screen = until(client, lambda screen: screen.trail)
+        table = client.room.now.tables.get(screen.table)
+        opened.append((screen.trail[-1], table and table.now.match.setup))
+
+    monkeypatch.setattr("cardnight.desktop.obstacle", lambda: None)
+    monkeypatch.setattr("cardnight.desktop.run", run)
     return opened
 
 
 @pytest.mark.parametrize(
-    ("arguments", "start"),
+    ("arguments", "route"),
     [
-        ("", Start()),
-        ("resume", Start("resume")),
-        ("resume 3", Start("resume", match=3)),
-        ("replay 3", Start("replay", match="3")),
-        ("review a.json", Start("review", match="a.json")),
+        ("", routes.Home),
+        ("resume", routes.AtTable),
+        ("resume 1", routes.AtTable),
+        ("replay 1", routes.Replay),
+        ("learn", routes.Lessons),
+        ("puzzles draw", routes.Puzzles),
     ],
 )
-def test_a_window_opens_where_it_can(command, windows, arguments, start):
+def test_a_window_opens_where_it_can(command, windows, arguments, route):
+    save_match(draw.Rules(), finished=False)
     assert command(*arguments.split()) == (0, "", "")
-    assert windows == [start]
+    assert [type(opened) for opened, _setup in windows] == [route]
 
 
 def test_an_absent_flag_means_the_default_and_not_the_last_set_up(command, windows):
     remember_setup(setup_for(bigtwo.PRESETS["classic"], players("you", "easy"), rounds=3))
     command("bigtwo")
     command("draw", "--seats", "you:Bo,hard", "--rules", "Pot-Limit", "--rounds", 2, "--seed", 0)
-    default, flagged = (start.setup for start in windows)
+    default, flagged = (setup for _route, setup in windows)
     assert (default.rules, default.rounds, default.seed) == (bigtwo.Rules(), None, None)
     assert [player.kind for player in default.players] == ["you", "normal", "normal", "normal"]
     assert (flagged.rules.betting, flagged.rounds, flagged.seed) == ("pot-limit", 2, 0)
@@ -121,6 +130,11 @@ def test_history_export_import_and_replay(command, tmp_path, monkeypatch):
     assert moves_of(1) == moves
 
 
+def test_with_no_evening_there_are_no_standings(command):
+    assert command("standings", "--json") == (0, "[]\n", "")
+    assert command("standings")[1].strip() == "No evening has a finished round yet."
+
+
 def test_the_rules_follow_the_flag(command):
     assert "usually the 3♣" in command("rules", "bigtwo")[1]
     assert "usually the 3♦" in command("rules", "BigTwo", "--rules", "hong-kong")[1]
@@ -154,9 +168,8 @@ def test_the_launcher_entry(command, tmp_path, monkeypatch):
 def test_no_more_is_imported_than_is_needed(arguments, unwanted):
     script = """
 import atexit, sys
-from cardnight import cli
-from cardnight.desktop import launch
-launch.obstacle, launch.run = lambda: None, lambda start: None
+from cardnight import cli, desktop
+desktop.obstacle, desktop.run = lambda: None, lambda client: None
 atexit.register(lambda: print(*sys.modules))
 cli.main()
 """

@@ -28,7 +28,7 @@ def test_unplayable_cards_have_broken_outlines_and_arrange_parts_the_groups(face
     assert re.findall(r"┆ (\w) ┆", ranks_row(face.screen)) == list("99JJJKK")
     row = ranks_row(face.type("r"))
     assert "".join(re.findall(r"\w", row)) == "2KK34567JJJ99"
-    assert "┆" not in face.type("settings", "dim", "")
+    assert "┆" not in face.type("settings", "dim", "q")
 
 
 def test_a_kinds_key_steps_through_its_plays(face_at):

@@ -7,12 +7,11 @@ import subprocess
 import segno
 
 from cardnight import draw
-from cardnight.store.settings import remember_setup
 from cardnight.table import GUEST
 from tests.tables import players, setup_for
 from tests.terminal.driver import COMMAND, environment
 from tests.terminal.guests import LINK, ON_LOOPBACK
-from tests.terminal.saved import store, stored
+from tests.terminal.saved import remember_setup, store, stored
 
 
 def test_the_code_on_the_screen_is_the_link(start):
@@ -31,7 +30,9 @@ def test_the_host_sees_guests_come_and_manages_their_seats(start, guests):
     guests.join(re.search(LINK, session.screen)[0], "[i]美玲")
     session.wait_until(lambda: re.search(r"1  \[i\]美玲 +Ready", session.screen))
     session.wait_for_prompt()
-    assert session.type("1", "free", "y").count("Open seat") == 3
+    session.type("1", "free", "y")
+    session.wait_until(lambda: session.screen.count("Open seat") == 3)
+    session.wait_for_prompt()
     session.type("3", "give", "easy")
     assert [player.kind for player in stored().setup.players] == [GUEST, GUEST, "easy"]
     assert session.interrupt() == 130
@@ -39,7 +40,7 @@ def test_the_host_sees_guests_come_and_manages_their_seats(start, guests):
 
 def test_friends_are_invited_from_the_set_up_and_a_bot_stands_in(start):
     session = start("--terminal")
-    assert re.search(LINK, session.type("1", "players", "2", "deal", "7", "i"))
+    assert re.search(LINK, session.type("1", "s", "4", "remove", "3", "remove", "deal", "7", "i"))
     assert re.search("Wait for guests.*Seat bots and deal", session.type(""), re.DOTALL)
     session.type("1", "1", "stand", "", "")
     session.send("3c")

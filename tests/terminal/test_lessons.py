@@ -1,5 +1,7 @@
 """Lessons from the terminal, beyond what tests/faces asks of every face."""
 
+import re
+
 from tests.terminal.driver import run
 
 
@@ -11,4 +13,4 @@ def test_a_lesson_is_taken_from_a_pipe_and_each_screen_is_printed_once():
     assert opening.count("Panda") == 1
     assert "The 3♣ is the lowest card, so it must go first." in rest
     assert "You can play" not in rest
-    assert "1  Cards gone" in rest
+    assert re.search(r"\d  Cards gone", rest)

@@ -1,4 +1,4 @@
-"""The lobby and what lies behind it."""
+"""The home page and what lies behind it."""
 
 import json
 import re
@@ -8,9 +8,9 @@ import pytest
 
 from cardnight import bigtwo, draw
 from cardnight.games import game_named
-from cardnight.store.settings import last_setup, load_settings
+from cardnight.store.settings import load_settings
 from tests.terminal.driver import Session
-from tests.terminal.saved import moves_of, save_match, store, stored
+from tests.terminal.saved import last_setup, moves_of, save_match, store, stored
 
 
 def test_with_no_display_it_says_so_and_opens_the_lobby(start):
@@ -25,11 +25,11 @@ def test_with_no_display_it_says_so_and_opens_the_lobby(start):
 
 def test_a_set_up_is_played_remembered_and_continued(start):
     session = start("--terminal")
-    session.type("1", "players", "3", "2", "n", "  陳 小明 ", "", "3", "easy", "n")
+    session.type("1", "s", "4", "remove", "1", "n", "  陳 小明 ", "", "2", "easy", "n")
     assert "Two players are called" in session.type("陳 小明")
-    session.type("[b]Bo", "", "preset", "hong-kong", "house", "n", "n", "target")
+    session.type("[b]Bo", "", "preset", "hong-kong", "house", "n", "n", "n", "n", "target")
     assert "from 1 to 100,000" in session.type("0")
-    session.type("1,000", "p", "p", "bombs", "", "deal", "#7", "rounds", "5")
+    session.type("1,000", "ranking", "bombs", "", "deal", "#7", "rounds", "5")
     table = session.type("")
     assert re.search(r"Big Two.*Round 1 of 5.*陳 小明.*\[b\]Bo +Easy", table, re.DOTALL)
 
@@ -38,24 +38,24 @@ def test_a_set_up_is_played_remembered_and_continued(start):
     assert setup.rules.straight_order == hong_kong.straight_order
     assert last_setup(game_named("bigtwo")).players == setup.players
 
-    assert re.search("c  Continue +Big Two", session.type("x"))
+    assert re.search("c  Continue +Big Two", session.type("x", "q"))
     assert session.type("c") == table
 
 
 def test_poker_house_rules_and_a_rules_file(start, tmp_path):
     (tmp_path / "our rules.toml").write_bytes(b'\xef\xbb\xbfbetting = "Pot-Limit"\r\n')
     session = start("draw", "--terminal")
-    assert "Cannot read" in session.type("1", "2", "preset", "rules file", "missing.toml")
-    session.type("'our rules.toml'", "house", "blinds")
-    session.type("5/10", "four_with_ace", "", "")
+    assert "Cannot read" in session.type("1", "2", "house", "o", "missing.toml")
+    session.type("'our rules.toml'", "blinds")
+    session.type("5/10", "the draw", "four_with_ace", "", "")
     wanted = draw.Rules(betting="pot-limit", blinds=(5, 10), max_draw=3, four_with_ace=True)
     assert last_setup(game_named("draw")).rules == wanted
 
 
 def test_settings_take_effect_at_once_and_are_remembered(start):
     session = start("--terminal")
-    assert "語言" in session.type("settings", "1", "3")
-    session.type("2", "1", "4")
+    assert "語言" in session.type("settings", "language", "3")
+    session.type("5", "1", "7")
     settings = load_settings(pytest.fail)
     assert (settings.language, settings.speed, settings.auto_pass) == ("zh_TW", "relaxed", True)
     assert "大老二" in start("--terminal").screen
@@ -66,10 +66,9 @@ def test_the_history_exports_deletes_and_imports(start, tmp_path):
     moves, record = moves_of(), tmp_path / "kept.json"
     record.write_text("precious")
     session = start("--terminal")
-    assert re.search(r"1  Big Two +\w+ won · 1 round", session.type("history"))
-    assert "no match 9" in session.type("9")
+    assert re.search(r"1  \w+ won · 1 round .*Match 1 · Ann", session.type("g", "history"))
 
-    session.type("1", "export", "kept.json", "n")
+    session.type("#1", "export", "kept.json", "n")
     assert record.read_text() == "precious"
     assert "Saved as kept.json." in session.type("export", "kept.json", "y")
     assert json.loads(record.read_text())["format"] == "cardnight-record"
@@ -87,21 +86,23 @@ def test_a_long_history_comes_a_screen_at_a_time(start):
     with closing(Session("history")) as printed:
         assert printed.finish() == 0
     assert re.match(r" 12  Five-card draw.*latest of 12", printed.screen, re.DOTALL)
-    assert re.search(r"2 / 2\s+4  Five-card draw", start("--terminal").type("history", "n"))
+    session = start("--terminal")
+    assert "Match 12 " in session.type("g", "history")
+    assert "Match 1 " in (session.type("n") if "Next page" in session.screen else session.screen)
 
 
-def test_statistics_page_by_page_and_deleting_a_profile(start):
+def test_progress_page_by_page_and_deleting_a_profile(start):
     save_match(bigtwo.Rules(), rounds=2)
     save_match(draw.Rules(), rounds=10)
     session = start("--terminal")
-    assert re.search(r"1  Ann +Wallet: \d", session.type("statistics"))
-    pages = [session.type("1")]
+    assert re.search(r"Rounds won +\d of 2", session.type("g", "big two"))
+    pages = [session.type("five")]
     while "Next page" in pages[-1]:
         pages.append(session.type("n"))
-    assert re.search(r"Rounds won +\d of 2", pages[0])
-    assert [page.count("Is the deal fair?") for page in pages].count(1) == 2
+    assert "".join(pages).count("Is the deal fair?") == 1
     assert any("Wallet over time" in page and "█" in page for page in pages)
-    assert "Ann" not in session.type("delete", "y")
+    assert re.search(r"1  Ann .*Wallet: \d", session.type("q", "s", "p"))
+    assert "Ann" not in session.type("1", "delete", "y")
 
 
 def test_a_replay_steps_jumps_opens_and_plays_on(start):
@@ -112,7 +113,7 @@ def test_a_replay_steps_jumps_opens_and_plays_on(start):
     assert "Pair of tens" in session.screen
     assert "3♥" not in session.screen
     assert "A♦ 10♣ 3♥ 3♦ 3♣" in session.type("o")
-    assert re.search("as Bo.*Three threes", session.type("o", "s"), re.DOTALL)
+    assert re.search("Three threes.*Player: Bo", session.type("o", "s"), re.DOTALL)
 
     assert "Move 2 of" in session.type("", "")
     assert "Move 1 of" in session.type("b")

@@ -55,6 +55,17 @@ def test_a_hand_can_be_played_from_a_file_with_any_line_ends():
     assert stored().turn is None
 
 
+def test_what_a_pipe_gets_does_not_depend_on_timing(tmp_path):
+    """The bots move first, and may or may not have done so when the terminal first looks."""
+    match = ("bigtwo", "--terminal", "--seats", "greedy,greedy,you", "--seed", 7, "--rounds", 1)
+    printed = {
+        run(*match, typed="h\n\n" * 12, CARDNIGHT_HOME=str(tmp_path / name)).stdout
+        for name in "abc"
+    }
+    assert len(printed) == 1
+    assert " played " in printed.pop()
+
+
 def test_ctrl_d_leaves_with_the_match_saved(start):
     session = start(*POKER)
     session.type("1", "1", "\x1b[Abet 20")

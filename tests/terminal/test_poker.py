@@ -16,7 +16,10 @@ def menu(screen):
 def test_a_hand_from_the_first_menu_to_the_payout(start):
     session = poker(start)
     assert menu(session.screen) == ["Go to table", "See rules", "Quit"]
-    assert re.search("straight flush.*Four of a kind.*High card", session.type("2", "", ""), re.S)
+    rules = session.type("2")
+    while "Next page" in session.screen:
+        rules += session.type("")
+    assert re.search("straight flush.*Four of a kind.*High card", rules, re.DOTALL)
 
     table_menu = session.type("", "1")
     assert menu(table_menu) == ["Ante up 10", "Options", "Leave table"]
@@ -48,7 +51,7 @@ def test_a_hand_from_the_first_menu_to_the_payout(start):
 
 def test_a_mistake_gets_its_reason_and_the_same_prompt(start):
     session = poker(start)
-    assert '"9" is not a choice. Choose 1-3.' in session.type("9")
+    assert '"9" is not a choice. Choose 1-3, s or q.' in session.type("9")
     session.type("go", "ante")
     for typed, reason in [
         ("bet 5", "the least is 20"),
@@ -91,8 +94,8 @@ def test_options_seat_five_and_the_wallet_comes_along(start):
     session = poker(start)
     after_a_hand = session.type("1", "1", "c", "s", "c")
     wallet = re.search("Your wallet: .*", after_a_hand)[0]
-    assert "from 2 to 5" in session.type("options", "1", "6")
-    reseated = session.type("5", "")
+    assert "Add" not in session.type("options", "add", "add", "add")
+    reseated = session.type("")
     assert reseated.count("1,000") >= 4
     assert wallet in reseated
     assert stored(1).over

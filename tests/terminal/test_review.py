@@ -38,8 +38,10 @@ def test_a_pipe_gets_the_finished_review_and_a_terminal_leads_on_to_the_replay(s
     assert "Thinking" not in piped
 
     session = start("review", 1, "--terminal")
-    number = re.search(r"(\d+)  .*chips +Try again / Answer", session.screen)[1]
+    session.wait_for("Try again")
+    session.wait_for_prompt()
+    number = re.search(r"(\d+)  .*chips .*Try again / Answer", session.screen)[1]
     assert re.search("Played .* Better ", session.type(number, "2"))
     replay = re.search(r"(\d)(/Enter)? Replay", session.screen)[1]
-    assert re.search(r"Replay, as Ann.*▸ Ann.*Three twos", session.type(replay), re.DOTALL)
+    assert re.search(r"Replay.*▸ Ann.*Three twos", session.type(replay), re.DOTALL)
     assert "Find a better one" in session.type("q", "q", "")

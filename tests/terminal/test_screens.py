@@ -3,26 +3,24 @@
 import random
 import re
 from contextlib import closing
-from functools import partial
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cardnight import bigtwo, draw
-from cardnight.control import Controller, Visit
-from cardnight.games import game_of
-from cardnight.scene import Advice, Remark, commands
+from cardnight.games import game_named, game_of
+from cardnight.scene import Advice, Remark, commands, routes
 from cardnight.store.settings import change_settings
-from cardnight.table import Player, Table
-from cardnight.terminal.follower import Follower
-from cardnight.terminal.match import MatchScreen
-from cardnight.terminal.rules import show_rules
+from cardnight.table import Player
+from cardnight.terminal.main import show_screens
+from cardnight.terminal.session import Session
 from cardnight.words.language import LANGUAGES
+from tests.apps import do, go
 from tests.strategies import any_rules
 from tests.tables import setup_for
-from tests.terminal.driver import COLUMNS, ROWS
+from tests.terminal.driver import COLUMNS, PATIENCE, ROWS
 from tests.terminal.saved import save_match
 
 CLEAR = "\x1b[2J"
@@ -39,20 +37,50 @@ def assert_fits(shown):
 
 
 def full_table(rules, seed):
-    game = game_of(rules)
-    names = NAMES[: game.players[seed % 2 - 1]]
+    names = NAMES[: game_of(rules).players[seed % 2 - 1]]
     players = tuple(Player(name, seat) for seat, name in enumerate(names))
-    return Table(game.new_match(setup_for(rules, players, seed, rounds=1 + seed % 3)).dealt())
+    return setup_for(rules, players, seed, rounds=1 + seed % 3)
+
+
+@pytest.fixture
+def answering(client, terminal, printed, monkeypatch):
+    """Run the face in this process until `answer` gives None. Returns each screen, which fits."""
+    monkeypatch.setattr(type(terminal), "clears", True)
+
+    def answering(answer):
+        screens = []
+
+        def line(unless):
+            if CLEAR in (shown := printed.tear_off()) or not screens:
+                screens.append(shown.rpartition(CLEAR)[2].rpartition("\n")[0])
+                assert_fits(screens[-1])
+            if (typed := answer(screens[-1])) is None:
+                raise EOFError
+            return typed
+
+        monkeypatch.setattr(terminal.keyboard, "line", line)
+        with closing(Session(client, terminal)) as session:
+            session.link_shown = client.room.link  # or it would come before the club's page
+            show_screens(session)
+        printed.tear_off()
+        return screens
+
+    return answering
+
+
+def turning_pages(screen):
+    counted = re.search(r"─ (\d+) / (\d+)$", screen, re.MULTILINE)
+    return "n" if counted and counted[1] != counted[2] else None
 
 
 @in_both_languages
-@settings(max_examples=6)
+@settings(max_examples=6, phases=[Phase.generate])
 @given(rules=any_rules, seed=st.integers(0, 1000))
-def test_curtains_turns_and_boards_fit(terminal, printed, monkeypatch, language, rules, seed):
-    terminal.change_settings(language=language, show_tracker=True)
-    monkeypatch.setattr(type(terminal), "clears", True)
+def test_curtains_turns_and_boards_fit(client, answering, monkeypatch, language, rules, seed):
+    do(client, commands.ChangeSetting("language", language))
+    do(client, commands.ChangeSetting("show_tracker", True))
     monkeypatch.setattr("cardnight.draw.bots.equity", lambda view: 0.5)
-    table, rng = full_table(rules, seed), random.Random(seed)
+    rng = random.Random(seed)
 
     def wordy(view):
         previews = (view.game.preview(move, view.round) for move in view.round.moves[-3:])
@@ -61,44 +89,59 @@ def test_curtains_turns_and_boards_fit(terminal, printed, monkeypatch, language,
             for p in previews
         )
 
-    def answer(unless):
-        shown, scene = printed.tear_off(), controller.scene()
-        if CLEAR in shown:
-            assert_fits(shown.rpartition(CLEAR)[2].rpartition("\n")[0])
-        if scene.board:
-            raise EOFError
-        if not scene.own_turn:
+    def answer(_shown):
+        screen = client.screen()
+        if screen.scene.board and screen.scene.number:
+            return None
+        if not screen.scene.own_turn:
             return ""
-        move = rng.choice(table.match.state.view(scene.seat).moves)
-        return "v" if rng.random() < 0.2 else str(move)
+        state = client.room.now.tables[screen.table].now.match.state
+        return "v" if rng.random() < 0.2 else str(rng.choice(state.view(state.turn).moves))
 
     monkeypatch.setattr("cardnight.coach.advise", wordy)
     monkeypatch.setattr("cardnight.coach.first_advice", wordy)
-    monkeypatch.setattr(terminal.keyboard, "line", answer)
-    with closing(Controller(table, None)) as controller:
-        controller.send(commands.SetCustoms("coach", True)).result()
-        with pytest.raises(EOFError):
-            MatchScreen(Follower(terminal, partial(Visit.at, controller)), controller).run()
-    printed.tear_off()
+    client.start(full_table(rules, seed)).result(PATIENCE)
+    do(client, commands.SetOption("coach", True))
+    answering(answer)
+
+
+def rules_screens(client, answering, rules):
+    client.start(full_table(rules, 0)).result(PATIENCE)
+    go(client, routes.Rules(table=client.screen().table))
+    return answering(turning_pages)
 
 
 @in_both_languages
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(rules=any_rules)
-def test_the_rules_fit(terminal, printed, monkeypatch, language, rules):
-    terminal.change_settings(language=language)
-    monkeypatch.setattr(terminal, "ask", lambda read: assert_fits(printed.tear_off()))
-    show_rules(terminal, rules)
+def test_the_rules_fit(client, answering, language, rules):
+    do(client, commands.ChangeSetting("language", language))
+    assert rules_screens(client, answering, rules)
 
 
 @in_both_languages
-@pytest.mark.parametrize("rules", [*bigtwo.PRESETS.values(), *draw.PRESETS.values()])
-def test_a_preset_takes_four_screens_at_most(terminal, monkeypatch, language, rules):
-    terminal.change_settings(language=language)
-    prompts = []
-    monkeypatch.setattr(terminal, "ask", prompts.append)
-    show_rules(terminal, rules)
-    assert 2 <= len(prompts) <= 4
+def test_a_preset_takes_four_screens_at_most(client, answering, language):
+    do(client, commands.ChangeSetting("language", language))
+    for rules in (*bigtwo.PRESETS.values(), *draw.PRESETS.values()):
+        assert 2 <= len(rules_screens(client, answering, rules)) <= 4
+
+
+@in_both_languages
+@pytest.mark.parametrize("game", ["bigtwo", "draw"])
+def test_every_page_fits(client, answering, language, game):
+    do(client, commands.ChangeSetting("language", language))
+    match = save_match(game_named(game).default_rules, rounds=3)
+    client.store.choose_me(client.store.profile_named("Ann"))
+    client.open_club().result(PATIENCE)
+    pages = [routes.Invite(), routes.Friends(), routes.People(), routes.Standings()]
+    pages += [routes.Evenings(), routes.Settings(), routes.Profiles(), routes.OtherScreen()]
+    pages += [routes.GameMenu(game), routes.SetUp(game), routes.SetUp(game, for_friends=True)]
+    pages += [routes.Train(game), routes.Lessons(game), routes.Puzzles(game)]
+    pages += [routes.Progress(game), routes.Progress(game, "history"), routes.MatchSummary(match)]
+    for route in (*pages, routes.Replay(match, position=4)):
+        go(client, routes.Home())
+        title = go(client, route).page.title
+        assert all(title in screen for screen in answering(turning_pages))
 
 
 def test_chinese_names_line_up(start):
@@ -113,13 +156,13 @@ def test_a_storm_of_keys_breaks_no_screen(start, language):
     change_settings(pytest.fail, language=language)
     save_match(draw.Rules(), rounds=3)
     session, rng = start("--terminal"), random.Random(language)
-    slow = "Review|覆盤|Hard|困難|Expert|專家|Speed|速度"
+    slow = "Review|覆盤|Hard|困難|Expert|專家|Speed|速度|Accuracy|準確"
     odd = ["1", "2", "3", "4", "", "q", "99", "²", "[/]", "\x1b[A", "牌", "-"]
     for _ in range(150):
         keys = re.findall(r"(?:^ +|  |/)([a-uw-z]|\d+) ", session.screen, re.MULTILINE)
         typed = rng.choice(keys if keys and rng.random() < 0.8 else odd)
         if "Card Night" in session.screen:
-            typed = rng.choice("112234566")
-        if not re.search(f" {re.escape(typed)}  .*({slow})", session.screen):
+            typed = rng.choice("1122lgs")
+        if not re.search(f" {re.escape(typed)} +(Computer: |電腦：)?({slow})", session.screen):
             session.type(typed)
     assert session.interrupt() == 130

@@ -55,7 +55,7 @@ def test_a_flush_is_refused_by_what_decided(face_at):
 def test_four_of_a_kind_is_no_bomb_in_hong_kong(face_at):
     state = bigtwo.deal(rules=HONG_KONG, hands=["3d 7c 7d 7h 7s 9c", "4s 6s 8s Ts Ks 5c"])
     face = face_at(match_at(state, "you", "guest"))
-    face.type("m", "table settings", "coach", "", "v")
+    face.type("m", "table settings", "coach", "q", "v")
     assert "wins" in face.texts()
     face.play("3d 7c 7d 7h 7s")
     assert "Ann played four sevens" in face.texts()

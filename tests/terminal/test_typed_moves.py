@@ -1,7 +1,6 @@
 """Moves as people type them, at the terminal's own prompt, so that its tools shadow none."""
 
 from contextlib import closing, suppress
-from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -10,11 +9,10 @@ from hypothesis import strategies as st
 from cardnight import bigtwo, draw
 from cardnight.bigtwo.dealing import Deal
 from cardnight.cards import read_cards
-from cardnight.control import Controller, Visit
 from cardnight.games import game_of
 from cardnight.refusal import Refused
-from cardnight.table import Table
-from cardnight.terminal.follower import Follower
+from cardnight.terminal.narrator import Narrator
+from cardnight.terminal.session import Session
 from cardnight.terminal.table_menu import TableMenu
 from cardnight.terminal.turn import Turn
 from cardnight.words import Problem
@@ -26,13 +24,8 @@ BIG_TWO_HANDS = ["3c 4d 5h 6s 7c 7d 9c 9d 9s Td Qh", "3d 3h 3s 8c 8d 8h"]
 RICH_HANDS = ["3c 3d 4h 5h 6h 7h 8h 9c 9d 9h 9s Jh Kc Kd Ks Ah 2d", "4c Td"]
 
 
-def _take_turn(terminal, controller):
-    follower = Follower(terminal, partial(Visit.at, controller))
-    Turn(follower, controller, TableMenu(follower, controller, pytest.fail, ())).take()
-
-
 @pytest.fixture
-def outcome(terminal, printed, monkeypatch):
+def outcome(client, sit_at, terminal, printed, monkeypatch):
     """The move made, `ready` and the move that Enter would make, or the reason for refusing."""
     monkeypatch.setattr("cardnight.draw.bots.equity", lambda view: 0.5)
 
@@ -51,15 +44,15 @@ def outcome(terminal, printed, monkeypatch):
             return ""
 
         monkeypatch.setattr(terminal.keyboard, "line", type_next)
-        table = Table(match_at(state, *kinds))
-        with closing(Controller(table, None)) as controller:
+        sit_at(match_at(state, *kinds))
+        with closing(Session(client, terminal)) as session:
             try:
-                _take_turn(terminal, controller)
+                Turn(session, Narrator(session), TableMenu(session)).take()
             except EOFError:
                 return " ".join(" ".join(said[-1].splitlines()[1:-1]).split())
-        return ("ready " if len(said) > typed.count("|") + 1 else "") + str(
-            table.match.rounds[-1].moves[-1]
-        )
+        match = client.room.now.tables[session.table].now.match
+        is_ready = len(said) > typed.count("|") + 1
+        return "ready " * is_ready + str(match.rounds[-1].moves[-1])
 
     return outcome
 

@@ -151,7 +151,7 @@ class SetUpPage(Presenter[routes.SetUp]):
     # The seats and the buy-in.
 
     def _players(self) -> Section:
-        section = self._seating.section(self._tried or self.context.face == "terminal")
+        section = self._seating.section(self._is_checking)
         if self._by_name:
             section.note = _("People take turns at this screen. Guests play on their phones.")
         elif GUEST in self._seating.kinds:
@@ -204,10 +204,21 @@ class SetUpPage(Presenter[routes.SetUp]):
         return words
 
     def _number_fields(self) -> tuple[Text, ...]:
-        return tuple(
+        fields = tuple(
             Text(self._typed[key], _LONGEST_NUMBER, empty, key=key, label=label, note=note)
             for key, (label, empty, note) in self._number_words().items()
         )
+        for field in fields if self._is_checking else ():
+            try:
+                read_number(field.value.strip() or "1", field.label, *_LIMITS[field.key])
+            except Problem as problem:
+                field.problem = str(problem)
+        return fields
+
+    @property
+    def _is_checking(self) -> bool:
+        """In the terminal nothing is half typed, so what is wrong is said at once."""
+        return self._tried or self.context.face == "terminal"
 
     def _numbers(self) -> dict[str, Any]:
         return {

@@ -27,7 +27,9 @@ def value_of(field: Field) -> str:
 
 
 def labelled(field: Field) -> str:
-    return _("{name}: {status}").format(name=field.label, status=value_of(field))
+    value = value_of(field)
+    told = _("{name}: {status}").format(name=field.label, status=value)
+    return value if value.startswith(field.label) else told
 
 
 def is_avatar(field: Field) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from rich.segment import Segment, SegmentLines
 
-from cardnight.scene import commands, routes
+from cardnight.scene import Offer, commands, routes
 from cardnight.scene.pages import Invitation, Page
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.keyboard import Overtaken
@@ -14,10 +15,11 @@ from cardnight.terminal.menus import MenuItem, tool
 from cardnight.terminal.offers import take
 from cardnight.terminal.qr import QrCode
 from cardnight.terminal.session import Session
+from cardnight.terminal.table import has_people
+from cardnight.words import _
 
 _NARROWEST_BESIDE = 28
 _GAP = 2
-_CLOSING_KEY = "c"
 
 
 class InvitationView:
@@ -26,7 +28,17 @@ class InvitationView:
     def __init__(self, session: Session) -> None:
         self._session, self._terminal = session, session.terminal
         self._first_scene = session.screen.scene
-        self._printed_link = ""
+
+    def fitted(self, page: Page) -> Page:
+        """The club's tables need the whole screen, so its link is shown first, on another."""
+        invitation, session = _invitation_of(page), self._session
+        is_clubs = isinstance(session.screen.trail[-1], routes.Friends)
+        if invitation is None or not (is_clubs and self._terminal.clears):
+            return page
+        if invitation.link != session.link_shown:
+            session.send(commands.Go(routes.Invite()))
+            raise Overtaken
+        return replace(page, sections=tuple(each for each in page.sections if not each.invitation))
 
     def width_beside(self, page: Page) -> int:
         """The room for the rest of the page."""
@@ -42,35 +54,37 @@ class InvitationView:
         code, rest = self._code(page), terminal.lines_for(*blocks, width=width)
         lines = side_by_side(code, rest, _GAP) if width < terminal.width else code + rest
         terminal.show(title, SegmentLines(lines, new_lines=True))
-        terminal.say_unbroken(invitation.link, "bold")
+        self._say_link(invitation)
 
-    def print_if_new(self, page: Page, title: Title) -> bool:
+    def print_if_new(self, page: Page, title: Title, is_first: bool) -> bool:
         """Where screens follow each other, the code comes once, above the rest."""
         invitation = _invitation_of(page)
-        if invitation is None or invitation.link == self._printed_link:
+        is_asked_for = not isinstance(self._session.screen.trail[-1], routes.Friends)
+        if invitation is None or (
+            invitation.link == self._session.link_shown and not (is_asked_for and is_first)
+        ):
             return False
-        self._printed_link = invitation.link
         self._terminal.show(title, SegmentLines(self._code(page), new_lines=True))
-        self._terminal.say_unbroken(invitation.link, "bold")
+        self._say_link(invitation)
         return True
 
-    def is_done(self, page: Page) -> bool:
-        """Whether a link has been shown for long enough, and what lies under it is wanted."""
+    def is_done(self) -> bool:
+        """Where nobody may be there to press Enter, a printed link gives way to its table."""
         screen, first = self._session.screen, self._first_scene
-        route = screen.trail[-1]
-        if not (isinstance(route, routes.Invite) and _invitation_of(page)):
+        if self._terminal.clears or not isinstance(route := screen.trail[-1], routes.Invite):
             return False
         if not (route.table and first and screen.scene):
-            return not self._terminal.clears
-        has_moved = screen.scene.moment != first.moment
-        if self._terminal.clears:
-            return has_moved and not first.number
-        return has_moved or not (first.near is not None or any(s.presence for s in first.seats))
+            return True
+        return screen.scene.moment != first.moment or not has_people(first)
 
     def move_on_if_done(self, page: Page) -> None:
-        if self.is_done(page):
+        if self.is_done():
             self._session.send(commands.Back(page.name))
             raise Overtaken
+
+    def _say_link(self, invitation: Invitation) -> None:
+        self._terminal.say_unbroken(invitation.link, "bold")
+        self._session.link_shown = invitation.link
 
     def _code(self, page: Page) -> list[Line]:
         invitation, terminal = _invitation_of(page), self._terminal
@@ -83,15 +97,15 @@ def club_keys(session: Session) -> list[MenuItem]:
     """On any page of an open club, they show its link, and close it."""
     if not session.is_in_club:
         return []
-    link = partial(session.send, commands.Go(routes.Invite()))
-    return [tool("i link", "i", link), tool(_CLOSING_KEY, "close", partial(_close_club, session))]
+    link = tool("i link", _("Invite friends"), partial(session.send, commands.Go(routes.Invite())))
+    closing = tool("c", _("Close the club"), partial(_close_club, session))
+    return [closing] if isinstance(session.screen.trail[-1], routes.Invite) else [link, closing]
 
 
 def _close_club(session: Session) -> None:
     session.send(commands.Go(routes.Friends()))
-    page = session.screen.page
-    offers = (*page.offers, *(o for part in page.sections for o in part.offers)) if page else ()
-    if closing := next((offer for offer in offers if offer.key == _CLOSING_KEY), None):
+    parts = (*page.tools, *page.offers) if (page := session.screen.page) else ()
+    if closing := next((it for it in parts if isinstance(it, Offer) and it.key == "c"), None):
         take(session, closing)
 
 

@@ -27,7 +27,7 @@ def run(client: HostClient, one_screen: bool) -> None:
         session.close()
         if client.is_hosting:
             print_standings(terminal, client.last_standings())
-        if not session.is_in_club and (match := client.saved_match()):
+        if not session.is_for_a_club and (match := client.saved_match()):
             saved = _("Match {id} is saved. To go on with it: cardnight resume")
             terminal.say(text(saved.format(id=match), "dim"))
         session.pass_on_notices()

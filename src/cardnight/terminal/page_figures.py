@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rich.console import Group, RenderableType
+from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -18,6 +18,7 @@ from cardnight.words.cards import cards_label
 _CHART_ROWS = 4
 _MOST_FANNED = 7
 _BAR_WIDTH = 24
+_MOST_POINTS_LISTED = 6
 
 
 def cards_of(item: Item) -> Text:
@@ -41,6 +42,10 @@ def grid_of(shown: Grid, numbered: Callable[[Offer], str]) -> RenderableType:
 
 
 def chart_of(chart: Chart) -> RenderableType:
+    """A few points are listed instead, each with its words."""
+    if len(chart.points) <= _MOST_POINTS_LISTED:
+        most = max(chart.high, -chart.low) or 1
+        return grid("wl", [(at.text, _bar(Bar("", "", at.value), most)) for at in chart.points])
     values = [point.value - chart.low for point in chart.points]
     marks = {place: "!" for place, point in enumerate(chart.points) if point.flagged}
     top, bottom = (f"{end:,}{chart.unit}" for end in (chart.high, chart.low))
@@ -83,17 +88,6 @@ def _captioned(rows: Sequence[tuple[Text, Text]]) -> list[RenderableType]:
     for first, _words in rows:
         first.align("left", width)
     return [grid("lw", [row]) for row in rows]
-
-
-def plate(item: Item, page_title: str) -> RenderableType:
-    """One that stands alone has its cards drawn, with its words beside them."""
-    words = [text(item.title if item.title != page_title else "", "bold"), text(item.detail)]
-    if inset := item.inset:
-        words += [text(inset.title, "dim"), text(inset.detail, "dim")]
-    beside = Group("", *filter(None, [*words, table.styled(item.figure)]))
-    if not 0 < len(item.cards) <= _MOST_FANNED:
-        return Group(cards_of(item), *beside.renderables[1:])
-    return grid("lw", [(Fan(item.cards, large=True), beside)], gap=1)
 
 
 def abreast(items: Sequence[Item]) -> RenderableType:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import TypeAlias
 
+from msgspec.structs import replace
 from rich.console import Group, RenderableType
 from rich.text import Text
 
@@ -17,7 +18,7 @@ from cardnight.terminal.cards import Fan
 from cardnight.terminal.fields import labelled
 from cardnight.terminal.layout import Flow, text
 from cardnight.terminal.menus import ENTER, MenuItem, key_hint
-from cardnight.terminal.page_rows import ItemRow, lined_up, row_of
+from cardnight.terminal.page_rows import ItemRow, lined_up, plate, plate_row, row_of, title_of
 
 Target: TypeAlias = Offer | Field | Item
 
@@ -67,15 +68,21 @@ class PageLayout:
 
     def _lay_out_sections(self) -> None:
         """The page's own offers are numbered first, so that their numbers are always the same."""
-        page = self._page
+        page, sections = self._page, self._page.sections
+        if len(sections) == 1 and (lone := sections[0]).tabs:  # they are as good as the page's
+            self.head += self._tools(lone.tabs, lone.tools)
+            sections = (replace(lone, heading="", tabs=None, tools=()),)
+        sections += (Section(items=tuple(Item(it.label, fields=(it,)) for it in page.fields)),)
         offers = self._offers(sorted(page.offers, key=lambda offer: offer.main)[::-1])
         before = len(self.entries)
-        for section in page.sections:
+        for section in sections:
             if parts := list(self._section(section)):
                 self.body += ["", *parts] if self.body else parts
-        self.body += self._rows([Item(field.label, fields=(field,)) for field in page.fields])
         has_numbers = any(entry.keys[0].isdecimal() for entry in self.entries[before:])
-        (self.head if has_numbers else self.foot).extend(offers)
+        if has_numbers and offers:
+            self.head += ["", *offers]
+        else:
+            self.foot += offers
 
     def _section(self, section: Section) -> Iterator[RenderableType]:
         """Its heading stays with its first part."""
@@ -107,11 +114,10 @@ class PageLayout:
             case Style.ABREAST:
                 offers = [offer for item in items for offer in item.offers]
                 return [figures.abreast(items), *self._offers(offers)]
-            case Style.PLATES if len(items) == 1 and not items[0].opens:
-                return [figures.plate(items[0], self._page.title), *self._offers(items[0].offers)]
-        return self._rows(items)
-
-    def _rows(self, items: Sequence[Item]) -> list[RenderableType]:
+            case Style.PLATES if len(items) == 1 and _is_a_poster(items[0]):
+                return [plate(items[0], self._page.title), *self._offers(items[0].offers)]
+            case Style.PLATES if all(item.cards for item in items):
+                return [plate_row(item, self._mark(item)) for item in items]
         return lined_up([row_of(item, self._mark(item)) for item in items], self._width)
 
     def _mark(self, item: Item) -> str:
@@ -121,15 +127,18 @@ class PageLayout:
         if not (item.opens or item.fields or offers):
             return ""
         names = [item.key, *(field.key for field in item.fields), item.opens and item.opens.key]
-        keys = [name for name in names if name and not name.isdecimal()]
+        keys = [f"#{name}" if name.isdecimal() else name for name in names if name]
         keys += [ENTER] * bool(item.opens and item.opens.main)
         number = self._number(item.key or item.title)
-        self.entries.append(MenuItem(item.title, item, (number, *keys)))
+        self.entries.append(MenuItem(title_of(item), item, (number, *keys)))
         return number
 
     def _offers(self, offers: Sequence[Offer]) -> list[RenderableType]:
         """A row of those that need a number. On a form, Enter alone takes the main one."""
-        is_form = any(item.fields for section in self._page.sections for item in section.items)
+        is_form = bool(self._page.fields) or any(
+            section.invitation or any(item.fields for item in section.items)
+            for section in self._page.sections
+        )
         row = []
         for offer in offers:
             if offer.key or (offer.main and is_form):
@@ -148,8 +157,10 @@ class PageLayout:
         """They go by `t1`, `t2` and so on, and so leave the numbers to the items."""
         rows, others = [], []
         for tool in (*filter(None, [tabs]), *tools):
-            if isinstance(tool, Offer):
-                others.append(key_hint(self._enter(tool, tool.label, tool.key), tool.label))
+            if isinstance(tool, Offer) and tool.key:
+                self._offers([tool])
+            elif isinstance(tool, Offer):
+                others.append(key_hint(self._enter(tool, tool.label, ""), tool.label))
             elif isinstance(tool, Choice) and tool.spread and not tool.letter:
                 rows.append(self._tabs(tool))
             else:
@@ -183,3 +194,8 @@ class PageLayout:
         while self._numbers.get(identity) in taken:
             identity += "+"
         return self._numbers.setdefault(identity, str(len(self._numbers) + 1))
+
+
+def _is_a_poster(item: Item) -> bool:
+    """Whether a plate is what its page is about, and not merely the only one of a list."""
+    return not item.opens and bool(item.cards or any(offer.main for offer in item.offers))

@@ -70,7 +70,7 @@ class PageScreen:
         started, session = time.thread_time(), self._session
         notices = session.screen.notices
         session.pass_on_notices()
-        page = self._item_page(whole) or whole
+        page = self._item_page(whole) or invitation.fitted(whole)
         layout = PageLayout(page, invitation.width_beside(page), self._numbers)
         choices = [self._doing(page, entry) for entry in layout.entries]
         tools = self._draw(page, layout, invitation)
@@ -79,14 +79,14 @@ class PageScreen:
 
         def has_changed() -> bool:
             now = session.screen.page
-            if now is None or now.name != self.name or invitation.is_done(page):
+            if now is None or now.name != self.name or invitation.is_done():
                 return True
             is_new = now != whole or session.screen.notices != notices
             # Where screens follow each other, each step of some work is not worth another.
             is_wanted = self._terminal.clears or now.progress is None
             return is_new and is_wanted and time.monotonic() >= rested
 
-        sole = _sole_text(page)
+        sole = _sole_text(page, layout)
         read = partial(self._read, page, [*tools, *choices], sole)
         action = self._terminal.ask(read, sole.label if sole else "", has_changed)
         self._numbers, self._told = {}, []
@@ -127,7 +127,7 @@ class PageScreen:
             invitation.show(page, title, blocks)
             return tools
         lines = terminal.lines_for(title, *blocks)
-        if invitation.print_if_new(page, title) or self._told:
+        if invitation.print_if_new(page, title, not self._told) or self._told:
             told = self._told or lines[:1]
             terminal.say(SegmentLines([line for line in lines if line not in told], new_lines=True))
         else:
@@ -144,9 +144,11 @@ class PageScreen:
         is_reading = any(section.style is Style.PROSE for section in page.sections)
         if is_reading and at < count - 1 and not layout.has_main:
             turners[-1] = replace(turners[-1], keys=(ENTER, *turners[-1].keys))
-        tools = [*turners, *(self._doing(page, entry) for entry in layout.keyed)]
+        keyed = sorted(layout.keyed, key=lambda entry: ENTER not in entry.keys)
+        tools = [*turners, *(self._doing(page, entry) for entry in keyed)]
         if page.text:
             tools.append(tool("t text copy", _("Text to copy"), partial(self._show_text, page)))
+        tools += hosting.club_keys(self._session)
         if self._open_item:
             tools.append(MenuItem(_("Back"), partial(self._open, ""), (ENTER, *WAYS_BACK)))
         elif page.back:
@@ -172,8 +174,7 @@ class PageScreen:
     ) -> Action:
         if sole and typed.lower() not in (ENTER, "q"):
             return partial(self._submit, commands.Edit(sole.key, typed, page.name))
-        unlisted = [*self._tab_turners(page), *hosting.club_keys(self._session)]
-        action: Action = pick(typed, (), choices, unlisted).value
+        action: Action = pick(typed, (), choices, self._tab_turners(page)).value
         return action
 
     def _tab_turners(self, page: Page) -> list[MenuItem]:
@@ -261,9 +262,9 @@ def _title(page: Page) -> Title:
     return Title(page.title, aside=page.detail if is_brief else "")
 
 
-def _sole_text(page: Page) -> fields.Text | None:
+def _sole_text(page: Page, layout: PageLayout) -> fields.Text | None:
     """A page that only asks for a line of text takes it at its prompt."""
-    items = [item for section in page.sections for item in section.items]
-    found = [*page.fields, *(field for item in items for field in item.fields)]
-    is_bare = len(found) == len(items) == len(page.offers) == 1 and page.offers[0].main
-    return found[0] if is_bare and isinstance(found[0], fields.Text) else None
+    match [entry.value for entry in layout.entries], page.offers:
+        case [Item(fields=[fields.Text() as field], offers=[])], [Offer(main=True)]:
+            return field
+    return None

@@ -23,17 +23,18 @@ class Session:
         self.table = 0  # the one in view; 0 while a page is
         self.scene: Scene  # the latest in view, once there has been a table
         self.ends_at_home = one_screen
+        self.link_shown = ""  # the last that was drawn as a QR code
         self._untold: deque[Scene] = deque(maxlen=_MOST_UNTOLD)
         self._notices_told: dict[int, int] = {}  # the last number, by table; 0 is the client's own
         self._changed = threading.Condition()
         self.close = client.subscribe(self._update)
         self._update()
-        self._is_for_a_club = one_screen and self.is_in_club
+        self.is_for_a_club = one_screen and self.is_in_club
 
     @property
     def is_over(self) -> bool:
         """A command that opened one screen ends when that is left, or its club is closed."""
-        if self._is_for_a_club:
+        if self.is_for_a_club:
             return self.screen.finished or not self.client.is_hosting
         return self.screen.finished or (self.ends_at_home and len(self.screen.trail) == 1)
 

@@ -47,6 +47,11 @@ def guide(scene: Scene) -> list[Block]:
     return [Spare(words), styled(said.verdict)] if said.verdict else [words]
 
 
+def has_people(scene: Scene) -> bool:
+    """Whether any seat is not a bot's."""
+    return scene.near is not None or any(seat.presence for seat in scene.seats)
+
+
 def reactions(scene: Scene) -> list[str]:
     told = _("{name}: {status}")
     return [told.format(name=s.name, status=s.reaction) for s in scene.seats if s.reaction]

@@ -62,8 +62,7 @@ class TableScreen:
         return is_hosted or any(seat.presence for seat in scene.seats)
 
     def _is_of_bots(self, scene: Scene) -> bool:
-        has_people = scene.near is not None or any(seat.presence for seat in scene.seats)
-        return not (has_people or self._session.is_in_club)
+        return not (table.has_people(scene) or self._session.is_in_club)
 
     def _arrive_unwatched(self) -> None:
         """A file or a pipe gets the same, however many moves were made before we got here."""
@@ -162,7 +161,6 @@ class TableScreen:
         take(self._session, hide)
 
     def _wait_for_others(self, scene: Scene) -> None:
-        self._terminal.tell_warnings()
         self._session.note_shown(scene.moment)
         if not (self._is_shared(scene) or scene.offers):
             self._terminal.forget_typing()

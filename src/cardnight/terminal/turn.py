@@ -119,7 +119,8 @@ class Turn:
         else:
             above = [Spare(seats), GAP, middle, advice, *chances]
         raised = (preview.cards if preview else ()) if scene.controls.picking else None
-        return [table.title(scene), GAP, *above, *self._hand(scene, raised)]
+        title = replace(table.title(scene), aside="") if briefly else table.title(scene)
+        return [title, GAP, *above, *self._hand(scene, raised)]
 
     def _hand(self, scene: Scene, raised: Cards | None = None) -> list[Block]:
         """Drawn cards mean nothing to a screen reader, or to a program at the end of a pipe."""
