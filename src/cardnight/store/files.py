@@ -47,9 +47,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int, warn: Warn | None = None) -> str:
     """A file of at most `limit` bytes, with its line ends as `\\n`. Raises `Problem`."""
-    import chardet  # too slow for the launch path
-
     data = read_bytes(path, limit)
+    import chardet  # too slow for the launch path, which asks for files that may not be there
+
     # Notepad's "ANSI" leaves no mark of which code page it was.
     page = "cp950" if current_language() == "zh_TW" else "cp1252"
     found = chardet.detect(
