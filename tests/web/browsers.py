@@ -129,7 +129,8 @@ class Tab:
 
     def join(self, name):
         self.give_name(name)
-        expect(self["#field-avatar, .avatars"]).to_be_hidden()
+        expect(self[".avatars"]).to_be_hidden()
+        self.settle()
         return self
 
     def watch(self):
@@ -138,6 +139,7 @@ class Tab:
 
     def home(self):
         """By the page's own Back button."""
+        self.settle()
         while self["#back"].is_visible():
             depth = self.depth()
             self["#back"].click()
@@ -168,6 +170,19 @@ class Tab:
     def settle(self):
         """Wait until the page shows what came of all that it has asked, and takes taps."""
         wait_until(lambda: self.page.evaluate(_SETTLED))
+
+    def send(self, **command):
+        """A short cut to a screen, where the way there is not what is tested."""
+        self.page.evaluate("async it => (await import('./line.js')).send(it)", command)
+        self.settle()
+
+    def copied(self):
+        """Press Copy, and paste."""
+        self.press("Copy")
+        expect(self["#toast"]).to_contain_text("Copied.")
+        self.page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+        self.page.keyboard.press("ControlOrMeta+v")
+        return wait_until(self["textarea"].input_value)
 
     def token(self):
         return self.page.evaluate("JSON.parse(localStorage.person)")

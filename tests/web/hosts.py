@@ -57,11 +57,11 @@ class Hosted:
 
 
 @contextmanager
-def hosting(setup=None, bots=True):
-    """One table: a new match, or else the last unfinished one."""
+def hosting(setup=None, bots=True, match=None):
+    """One table: a new match, or that saved one, or else the last unfinished one."""
     with mock.patch.dict(PAUSES, instant=0 if bots else NEVER), running(Host) as app:
         host = Hosted(app)
-        started = host.client.start(setup, hosted=True) if setup else host.client.resume(None)
+        started = host.client.start(setup, hosted=True) if setup else host.client.resume(match)
         started.result(PATIENCE)
         assert host.table
         yield host

@@ -5,11 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.control import pacing
-from cardnight.scene import commands
-from tests.control.clubs import Phone, play_round
-from tests.web.browsers import LAPTOP, MISPLACED
-from tests.web.hosts import hosting_a_club, wait_until
+from cardnight import draw
+from cardnight.live import absence
+from cardnight.pages.people import PeoplePage
+from cardnight.scene import commands, routes
+from cardnight.store.saved_rules import save_rules
+from tests.apps import do, edit, go, phone, press, until
+from tests.pages.reading import start_for_friends
+from tests.web.browsers import LAPTOP
+from tests.web.friends import BIG_TWO, POKER, as_host, finish, heads_up, play_a_hand
+from tests.web.hosts import hosting_a_club, match_at, wait_until
 from tests.web.wifi import Wifi
 
 
@@ -19,215 +24,148 @@ def host():
         yield started
 
 
-@pytest.fixture
-def boss(host):
-    """The screen at the host's machine."""
-    return Phone(host.venue, host=True)
-
-
-def heads_up(open_tab, host, game="draw", name="Zed", link=None, **customs):
-    """Mei's tab, on her turn at the table of a friend who needs no browser."""
-    friend = Phone(host.venue, name)
-    friend.do(commands.StartTable(commands.Plan(game, seats=2)))
-    tab = open_tab(link or host.link, locale=customs.pop("locale", "en")).join("Mei")
-    tab[".item button"].last.tap()
-    table = friend.visit.table
-    wait_until(lambda: not table.now.open_seats)
-    for key, value in customs.items():
-        friend.do(commands.SetCustoms(key, value))
-    friend.do(commands.DealNow(table.moment))
-    friend.move()
-    expect(tab["body.own-turn"]).to_be_attached()
-    return tab, friend, table
-
-
-def finish(tab, friend):
-    wait_until(lambda: (tab.move(), friend.move()) and not friend.visit.table.in_round)
-    expect(tab["#board"]).to_be_visible()
-
-
-def test_a_name_is_given_once_and_follows_the_address_but_not_to_a_friend(open_tab, host):
-    in_chat_app = open_tab(host.link).join("Mei")
-    in_chat_app.page.reload()
-    expect(in_chat_app["#leaf"]).to_contain_text("Welcome, Mei.")
-    address = in_chat_app.page.url
-
-    friend = open_tab(address)
-    friend.button("I am somebody else").tap()
-    friend.join("Zed")
-    expect(friend["#leaf"]).to_contain_text("Welcome, Zed.")
-
-    own = open_tab(address)
-    own.button("I am Mei").tap()
-    expect(in_chat_app["#displaced"]).to_be_visible()
-    own.page.goto(host.link)
-    own.start_table()
-    expect(own["#lines .name"].first).to_have_text("Mei")
-
-
-def test_a_new_phone_becomes_the_person_once_the_old_one_agrees(open_tab, host):
-    old, _friend, _table = heads_up(open_tab, host)
-    hand, new = old.hand(), open_tab(host.link).join("mei")
-    expect(new["#leaf"]).to_contain_text("Mei is here already.")
-    old.button(re.compile("Is Mei on a new phone")).tap()
-    old.answer("Yes")
-    expect(old["#displaced"]).to_contain_text("This page is no longer signed in.")
-    expect(old.button("Play here")).to_be_hidden()
-    expect(new["body.own-turn"]).to_be_attached()
-    new.page.reload()
-    expect(new["#hand .card"]).to_have_count(5)
-    assert new.hand() == hand
-
-
-def test_a_renewed_link_reaches_those_who_stay_and_not_one_who_was_removed(open_tab, host, boss):
-    mei, _friend, _table = heads_up(open_tab, host)
-    old_link = host.link
-    kim, asleep = (open_tab(old_link).join(name) for name in ("Kim", "Lou"))
-    asleep.page.goto("about:blank")
-    boss.do(commands.RemovePerson(3))
-    boss.do(commands.RenewLink())
-    assert host.link != old_link
-    wait_until(lambda: mei.page.evaluate("location.href").startswith(host.link))
-    mei.page.reload()
-    expect(mei["#hand .card"]).to_have_count(5)
-
-    expect(kim["#displaced"]).to_contain_text("Ask the host for the link.")
-    assert kim.page.url == old_link
-    asleep.page.goto(host.link)
-    expect(asleep["#leaf"]).to_contain_text("Welcome, Lou.")
-
-
-def test_a_table_started_as_the_wifi_drops_is_started_once(open_tab, host):
+def test_a_table_started_as_the_wifi_drops_is_started_once_with_what_was_typed(open_tab, host):
     with Wifi(host.link) as wifi:
         tab = open_tab(wifi.link).join("Mei")
-        tab.button("Start a table").tap()
+        tab.press("Start a table")
         expect(tab.button("Start")).to_be_enabled()
-        wifi.carries_sockets = False
+        wifi.is_up = False
         wifi.drop()
         expect(tab["#connection"]).to_have_text("Reconnecting...")
-        tab.button("Start").tap()
-        wifi.carries_sockets = True
+        tab["#field-rounds"].fill("7")
+        tab.press("Start")
+        wifi.is_up = True
         expect(tab["#board"]).to_be_visible()
-        assert len(host.venue.now.tables) == 1
+        assert (len(host.room.now.tables), match_at(host).setup.rounds) == (1, 7)
 
 
 def test_an_open_page_outlasts_a_dropped_connection(open_tab, host):
     with Wifi(host.link) as wifi:
         tab = open_tab(wifi.link).join("Mei")
-        tab.button("People").tap()
+        tab.press("People")
         expect(tab.item("Mei")).to_be_visible()
         wifi.drop()
-        Phone(host.venue, "Zed")
+        phone(host.app, "Zed")
         expect(tab.item("Zed")).to_be_visible()
         expect(tab["body"]).to_have_attribute("data-page", "people")
 
 
-def test_a_page_that_cannot_be_made_is_told_of_and_the_lobby_returns(open_tab, host, monkeypatch):
-    monkeypatch.setattr("cardnight.control.club.pages.people_page", lambda *_: 1 / 0)
+def test_a_page_that_cannot_be_made_is_told_of_and_the_last_one_stays(open_tab, host, monkeypatch):
+    monkeypatch.setattr(PeoplePage, "page", lambda _self: 1 / 0)
     tab = open_tab(host.link).join("Mei")
-    tab.button("People").tap()
-    expect(tab["#connection"]).to_contain_text("ZeroDivisionError")
-    expect(tab["#connection"]).to_be_empty()
+    tab.press("People")
+    expect(tab["#toast"]).to_contain_text("ZeroDivisionError")
     tab.start_table()
 
 
-def test_a_page_keeps_its_place_and_the_focus_as_it_changes(open_tab, host):
-    for number in range(12):
-        Phone(host.venue, f"Friend {number}").do(commands.StartTable(commands.Plan()))
-    tab = open_tab(host.link, device=LAPTOP).join("Mei")
-    watch = tab.button("Watch").nth(10)
-    watch.focus()
-    scrolled = tab["#leaf"].evaluate("leaf => leaf.scrollTop")
-    Phone(host.venue, "Zed").do(commands.GoToTable(11, True))
-    expect(tab["#leaf"]).to_contain_text("Friend 10 and Zed")
-    expect(watch).to_be_focused()
-    assert tab["#leaf"].evaluate("leaf => leaf.scrollTop") == scrolled > 0
-
-
-def test_pages_over_the_table_call_the_player_back_and_yield_to_the_phones_back(open_tab, host):
+def test_pages_over_the_table_call_the_player_back(open_tab, host):
     tab, _friend, _table = heads_up(open_tab, host)
-    tab.menu("Lobby")
-    tab.button("People").tap()
+    tab.menu("Friends")
+    tab.press("People")
     expect(tab["#title"]).to_have_text("People")
     expect(tab["#alert"]).to_contain_text("Your turn")
     tab["#alert"].tap()
     expect(tab["#page"]).to_be_hidden()
     tab.menu("Standings")
     expect(tab["#title"]).to_have_text("Standings")
-    tab.page.evaluate("history.back()")
-    expect(tab["#page"]).to_be_hidden()
+    tab.browser_back("")
 
 
 def test_the_rules_follow_the_table(open_tab, host):
-    tab, _friend, _table = heads_up(open_tab, host)
-    expect(tab["#rules-title"]).to_contain_text("Five-card draw")
-    at_the_laptop = Phone(host.venue, host=True)
-    at_the_laptop.press("Watch")
-    at_the_laptop.do(commands.StartTable(commands.Plan(rules=1), bringing_all=True))
-    expect(tab["#rules-title"]).to_contain_text("Big Two")
+    tab, friend, _table = heads_up(open_tab, host)
+    finish(tab, friend)
+    press(friend, "Change the game")
+    edit(friend, "game", BIG_TWO)
+    press(friend, "Move everybody to it")
+    expect(tab["#title"]).to_have_text(BIG_TWO)
+    tab.menu("Rules")
+    expect(tab["#title"]).to_have_text("Big Two: Taiwan rules")
     expect(tab["#notice"]).to_be_empty()
 
 
 def test_the_standings_are_copied_where_there_is_no_clipboard_object(open_tab, host):
-    friends = [Phone(host.venue, name) for name in ("Zed", "Kim")]
-    friends[0].do(commands.StartTable(commands.Plan("draw", seats=2)))
-    friends[1].do(commands.GoToTable(1, True))
-    friends[0].do(commands.DealNow(friends[0].visit.table.moment))
-    play_round(*friends)
-    friends[0].do(commands.Open("standings"))
-
+    play_a_hand(zed := phone(host.app, "Zed"), phone(host.app, "Kim"))
     tab = open_tab(host.link, device=LAPTOP).join("Mei")
     assert tab.page.evaluate("delete Navigator.prototype.clipboard, navigator.clipboard") is None
-    tab.button("Standings").click()
-    tab.button("Copy").click()
-    expect(tab["#toast"]).to_contain_text("Copied.")
-    tab.page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
-    tab.page.keyboard.press("ControlOrMeta+v")
-    expect(tab["textarea"]).to_have_value(friends[0].visit.page().text)
+    tab.press("Standings")
+    assert tab.copied() == go(zed, routes.Standings()).page.text
 
 
-def test_a_round_is_replayed_on_the_table_and_reviewed(open_tab, host):
-    tab, friend, _table = heads_up(open_tab, host)
-    hand = tab.hand()
-    finish(tab, friend)
-    tab.menu("My rounds")
-    tab.button("Replay").tap()
-    expect(tab["#narration"]).to_contain_text("anted")
-    assert (tab.hand(), tab["#others .card"].count()) == (hand, 0)
-    wait_until(lambda: tab.button("Next move").tap() or tab["#others .card"].count() == 5)
-    tab.button("Back").tap()
-    tab.button("Review").tap()
-    tab.button("Show").first.tap()
-    expect(tab["#narration"]).to_contain_text("Check")
+def test_the_first_evening_is_found_after_a_hand_of_the_second(open_tab, host):
+    play_a_hand(phone(host.app, "Zed"), phone(host.app, "Kim"))
+    as_host(host, routes.People(), "End the evening")
+    play_a_hand(phone(host.app, "Lou"), phone(host.app, "Max"))
+    tab = open_tab(host.link).join("Mei")
+    expect(tab["#leaf"]).to_contain_text(re.compile("(Lou|Max) pays (Lou|Max) 10"))
+    tab.press("Evenings")
+    expect(tab["#leaf .item"]).to_have_count(2)
+    tab["#leaf .link"].last.tap()
+    expect(tab["#leaf"]).to_contain_text(re.compile("(Zed|Kim) pays (Zed|Kim) 10"))
 
 
-@pytest.mark.parametrize("game", ["draw", "bigtwo"])
+def test_blinds_are_chosen_on_a_phone(open_tab, host):
+    tab = open_tab(host.link).join("Mei")
+    tab.press("Start a table")
+    tab.set("Game", POKER)
+    tab.press("House rules")
+    tab.set("Big blind", "ten")
+    expect(tab[".problem"]).to_contain_text("Give a whole number from 0 to")
+    tab.press("Done")
+    expect(tab["#title"]).to_have_text("House rules")
+    tab.set("Big blind", 50)
+    tab["[data-field='Small blind'] input"].fill("25")  # still on its way at the next tap
+    tab.press("Done", "Start")
+    expect(tab["#board"]).to_be_visible()
+    assert match_at(host).setup.rules.blinds == (25, 50)
+
+
+def test_rules_saved_while_the_club_is_open_are_offered_and_named(open_tab, host):
+    tab = open_tab(host.link).join("Mei")
+    tab.home()
+    save_rules(pytest.fail, "Grandma's", draw.Rules(ante=3))
+    tab.item(POKER).get_by_role("button", name="Set up").tap()
+    tab.set("Preset", "Grandma's")
+    tab.press("Start")
+    tab["#actions .primary, #buttons [aria-disabled=false]"].first.wait_for()
+    own = phone(host.app, token=tab.token())
+    do(own, commands.ChangeSetting("speed", "instant"))
+    if own.screen().scene.board:
+        tab.press("Ante up 3")
+    expect(tab["#board"]).to_be_hidden()
+    wait_until(lambda: (tab.move(), own.screen().scene.board)[1])
+    tab.menu("Replay")
+    expect(tab["#steps"]).to_be_visible()
+    expect(tab["#detail"]).to_contain_text("Grandma's")
+
+
+@pytest.mark.parametrize("game", [POKER, BIG_TWO])
 def test_the_coach_is_off_until_set_and_its_advice_makes_the_move_ready(open_tab, host, game):
     tab, friend, table = heads_up(open_tab, host, game)
     expect(tab["#show-coach"]).to_be_hidden()
-    friend.do(commands.SetCustoms("coach", True))
+    do(friend, commands.SetOption("coach", True))
+    own = phone(host.app, token=tab.token())
     for place in (-1, 0):
-        moment = table.moment
+        moment = table.now.moment
         tab["#show-coach"].tap()
         tab["#advice button"].first.wait_for()
         # At once, since a first opinion may be replaced at any time.
         label = tab["#advice b"].nth(place).evaluate("it => (it.click(), it.textContent)")
         expect(tab["#buttons .primary"]).to_have_text(label.partition(" (")[0])
-        assert table.moment == moment
-        wait_until(lambda: not table.now.advised)
+        assert table.now.moment == moment
+        until(own, lambda screen: not screen.scene.coaching.wanted)
     tab["#buttons .primary"].tap()
-    wait_until(lambda: table.moment != moment)
+    wait_until(lambda: table.now.moment != moment)
 
 
 def test_the_clock_counts_down_warns_and_pauses(open_tab, host):
     tab, friend, _table = heads_up(open_tab, host)
     tab.page.clock.install()
-    friend.do(commands.SetCustoms("clock", 120))
+    do(friend, commands.SetOption("clock", 120))
     expect(tab["#clock"]).to_have_text(re.compile("^1[12]"))
     expect(tab["body.hurrying"]).to_have_count(0)
     tab.page.clock.fast_forward(111_000)
     expect(tab["body.hurrying #clock.low"]).to_have_text(re.compile(r"^\d$"))
-    tab.button("Pause").tap()
+    tab.press("Pause")
     expect(tab["#clock.paused"]).to_be_visible()
     expect(tab["body.hurrying"]).to_have_count(0)
     expect(tab.button("Resume")).to_be_visible()
@@ -236,78 +174,50 @@ def test_the_clock_counts_down_warns_and_pauses(open_tab, host):
 def test_a_move_in_advance_is_made_and_moves_nothing_on_the_screen(open_tab, host):
     tab, friend, table = heads_up(open_tab, host)
     where = tab["#near"].bounding_box()
-    tab.button("Bet 20").tap()
-    tab.button("Check or fold").tap()
+    tab.press("Bet 20", "Check or fold")
     expect(tab["#aids [aria-pressed=true]"]).to_be_visible()
     assert tab["#near"].bounding_box() == where
-    friend.do(commands.Play("raise 40", table.moment))
+    do(friend, commands.Play("raise 40", table.now.moment))
     expect(tab["#lines li"].last).to_contain_text("Folded")
 
 
 def test_a_nudge_is_shown_and_reactions_come_to_the_seat_until_hidden(open_tab, host, monkeypatch):
-    monkeypatch.setattr(pacing, "SECONDS_OF_PATIENCE", 0)
+    monkeypatch.setattr(absence, "SECONDS_OF_PATIENCE", 0)
     tab, friend, _table = heads_up(open_tab, host)
-    friend.until(lambda scene: any("Nudge" in aid.label for aid in scene.aids))
-    friend.press("Nudge Mei")
+    until(friend, lambda screen: any("Nudge" in aid.label for aid in screen.scene.aids))
+    press(friend, "Nudge Mei")
     expect(tab["#notice"]).to_have_text("Zed is waiting for you.")
     tab["#notice"].tap()
     tab.menu("Wow!")
     expect(tab["#own .reaction"]).to_have_text("Wow!")
     tab.menu("Table settings")
-    tab.button("Hide").tap()
-    expect(tab.button("Show")).to_be_visible()
-    tab.button("Back").tap()
-    friend.press("React", "Thanks!")
+    tab.set("Show reactions", False)
+    tab.press("Back")
+    press(friend, "Thanks!")
     wait_until(tab.move)
     expect(tab["#status"]).to_contain_text("Zed")
     expect(tab[".reaction"]).to_have_count(0)
 
 
-def test_no_button_is_dead_once_the_host_has_ended_the_evening(open_tab, host, boss):
+def test_no_button_is_dead_once_the_host_has_ended_the_evening(open_tab, host):
     tab, friend, _table = heads_up(open_tab, host)
     finish(tab, friend)
-    boss.do(commands.EndEvening())
-    expect(tab["#leaf"]).to_contain_text("How the last evening ended")
+    as_host(host, routes.People(), "End the evening")
+    expect(tab["#leaf"]).to_contain_text("To settle up")
     expect(tab.button("Rematch")).to_have_count(0)
-    host.stop()
+    host.room.close_club()
     expect(tab["#connection"]).to_have_text("The host has closed the table.")
-    expect(tab["main button:visible"]).to_have_text(["Copy"])
-    expect(tab.item("Mei")).to_be_visible()
+    expect(tab["button:visible"]).to_have_text(["Copy"])
+    expect(tab.item("Mei").last).to_be_visible()
 
 
-@pytest.mark.parametrize(("game", "locale"), [("draw", "en"), ("bigtwo", "zh-TW")])
-def test_pages_and_aids_fit_the_smallest_screens(open_tab, host, game, locale):
-    def check():
-        for width, height in ((320, 568), (568, 270), (800, 280), (1366, 700)):
-            tab.page.set_viewport_size({"width": width, "height": height})
-            tab.page.evaluate("new Promise(requestAnimationFrame)")
-            assert tab.page.evaluate(MISPLACED) == [], (width, height)
-            assert tab["#leaf"].evaluate("leaf => leaf.scrollWidth <= leaf.clientWidth")
-
-    def look_at(name, **command):
-        tab.page.evaluate("async it => (await import('./line.js')).send(it)", command)
-        expect(tab["body"]).to_have_attribute("data-page", re.compile(name))
-        check()
-
-    customs = {"coach": True, "clock": 120, "locale": locale}
-    tab, friend, table = heads_up(open_tab, host, game, "W" * 20, **customs)
-    check()
-    wait_until(tab.move)
-    tab.catch_up(table)
-    check()
-    finish(tab, friend)
-    look_at("plan", type="plan", game=game)
-    for page in ("club", "people", "table", "standings", "rounds", "replay"):
-        look_at(page, type="open", page=page)
-
-
-def test_a_review_draws_its_sheet_its_chart_and_an_answer(open_tab, host, harsh_coach):
-    harsh_coach.release(1000)
-    tab, friend, _table = heads_up(open_tab, host)
-    finish(tab, friend)
-    tab.menu("My rounds")
-    tab.button("Review the last match").tap()
-    expect(tab[".plate tr.marked"]).to_contain_text("25%")
-    expect(tab[".chart .flagged"].first).to_be_visible()
-    tab.button("Answer").first.tap()
-    expect(tab[".abreast .card"]).to_have_count(10)
+def test_a_list_keeps_its_place_and_the_focus_as_it_changes(open_tab, host):
+    tables = [start_for_friends(phone(host.app, f"Friend {n}"), BIG_TWO, 3) for n in range(12)]
+    tab = open_tab(host.link, device=LAPTOP).join("Mei")
+    watch = tab.button("Watch").nth(10)
+    watch.focus()
+    scrolled = tab["#leaf"].evaluate("leaf => leaf.scrollTop")
+    host.room.sit(tables[10], phone(host.app, "Zed").now.viewer).result()
+    expect(tab["#leaf"]).to_contain_text("Friend 10 and Zed")
+    expect(watch).to_be_focused()
+    assert tab["#leaf"].evaluate("leaf => leaf.scrollTop") == scrolled > 0

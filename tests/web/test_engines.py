@@ -8,13 +8,14 @@ import pytest
 from cardnight import bigtwo, draw
 from tests.web import engines
 from tests.web.browsers import MISPLACED
-from tests.web.hosts import hosting, match_at, setup_of, wait_until
+from tests.web.hosts import hosting, hosting_a_club, match_at, setup_of, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it drives Debian's browsers")
 
 # A point on the element that a click would reach, once it is at rest and takes clicks.
 POINT = """((element) => {
   if (!element || element.ariaDisabled === "true" || element.getAnimations().length) return null;
+  if (element.closest("#leaf")) element.scrollIntoView({ block: "center" });
   const { left, top } = element.getBoundingClientRect();
   const [x, y] = [Math.round(left + 14), Math.round(top + 14)];
   return element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
@@ -86,25 +87,44 @@ def poker_move(page, view):
 )
 def test_a_match_with_a_reload(engine, rules, move, logged):
     with hosting(setup_of(rules, "guest", "easy", "easy", "easy", rounds=1)) as host:
-        page, controller = Page(engine, host.link), host.venue
-        page.click("#name")
-        page.run('document.getElementById("name").select()')
+        page, table = Page(engine, host.link), host.table
+        page.click("#field-name")
         page.type("Mei")
-        page.click("#sit")
+        page.click("#foot .main")
         page.click("#actions .primary")
         wait_until(lambda: page.shows("body.own-turn"))
         engine.open("about:blank")
         page = Page(engine, host.link)
         while wait_until(lambda: match_at(host).turn in (0, None)) and not match_at(host).over:
-            moment = controller.moment
+            moment = table.now.moment
             wait_until(lambda moment=moment: page.shows(f"body[data-moment='{moment}']"))
             move(page, match_at(host).state.view(0))
-            wait_until(lambda moment=moment: controller.moment != moment)
+            wait_until(lambda moment=moment: table.now.moment != moment)
         wait_until(lambda: page.shows("#board:not([hidden])"))
         shown = page.run("document.body.textContent")
-        assert controller.scene().board.title in shown
+        assert host.scene().board.title in shown
         assert logged in shown
         page.click("#actions .primary")
         wait_until(lambda: page.shows("body.own-turn") and page.shows("#board[hidden]"))
         assert page.run(f"({MISPLACED})()") == []
+        assert page.run("faults") == []
+
+
+def test_a_page_takes_typing_and_a_choice_and_the_browsers_back_closes_it(engine):
+    with hosting_a_club() as host:
+        page = Page(engine, host.link)
+        page.click("#field-name")
+        page.type("Mei\ue007")  # WebDriver's Enter
+        wait_until(lambda: page.shows("body[data-page=friends]"))
+        page.click("#foot .main")
+        wait_until(lambda: page.shows("#field-preset[aria-disabled=false]"))
+        page.click("#field-rounds")
+        page.type("12")
+        page.click("#field-preset")
+        page.click("#answers [aria-pressed=false]")
+        wait_until(lambda: "Taiwan rules" not in page.run("window['field-preset'].textContent"))
+        assert page.run("window['field-rounds'].value") == "12"
+        assert page.run(f"({MISPLACED})()") == []
+        page.run("history.back()")
+        wait_until(lambda: page.shows("body[data-page=friends]"))
         assert page.run("faults") == []

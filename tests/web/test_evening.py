@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cardnight import bigtwo, draw
 from cardnight.scene import commands
 from cardnight.table.seats import new_player
-from tests.controlling import guest
+from tests.apps import phone
 from tests.tables import setup_for
 from tests.web.hosts import (
     deal,
@@ -35,7 +35,7 @@ def host():
 
 
 def own_seat(host):
-    return host.venue.scene().seats[0]
+    return host.scene().seats[0]
 
 
 def own_moves(host):
@@ -68,7 +68,7 @@ def test_a_phone_that_wakes_with_a_dead_connection_returns_by_itself(open_tab, h
         tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         tab.page.clock.fast_forward(5000)
         expect(tab["#status"]).to_have_text("Waiting for Bo")
-        assert (own_seat(host).attendance, host.venue.scene().watchers) == ("Joined", "")
+        assert (own_seat(host).attendance, host.scene().watchers) == ("Joined", "")
 
 
 def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_turn(open_tab, host):
@@ -84,15 +84,17 @@ def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_turn(open_tab, 
     assert own_moves(host) == ["bet 20"]
 
 
-def test_a_second_tab_takes_over_and_the_first_can_take_back(open_tab, host):
-    first = open_tab(host.link).join("Mei")
+def test_two_tabs_of_one_browser_show_the_same_screen(open_tab, host):
+    first = open_tab(host.link)
     second = open_tab(host.link, beside=first)
+    first.join("Mei")
     expect(second.button("Check")).to_be_enabled()
     assert second.hand() == first.hand()
-    first.button("Play here").tap()
-    expect(second["#displaced"]).to_contain_text("Your seat is open in another tab.")
-    first.button("Check").tap()
-    wait_until(lambda: own_moves(host) == ["check"])
+    second.menu("Rules")
+    expect(first["body"]).to_have_attribute("data-page", "rules")
+    first.press("Back", "Check")
+    expect(second["#status"]).to_have_text("Waiting for Bo")
+    assert own_moves(host) == ["check"]
 
 
 def test_open_pages_return_to_their_seats_after_the_host_is_killed(open_tab):
@@ -123,22 +125,23 @@ def test_a_guest_takes_back_from_a_stand_in_and_is_told_when_freed(open_tab, hos
     obey(host, commands.FreeSeat(0))
     expect(tab["#notice"]).to_have_text("Your seat has been freed for somebody else.")
     assert tab.hand() == []
-    tab.join("Mei")
+    tab.press("Take a seat")
+    tab.settle()
     tab.page.reload()
     expect(tab["#hand .card"]).to_have_count(5)
 
 
 def test_a_guest_leaves_and_a_watcher_takes_the_seat(open_tab, host):
-    mei, kim = open_tab(host.link).join("Mei"), open_tab(host.link)
+    mei, kim = open_tab(host.link).join("Mei"), open_tab(host.link).watch()
     expect(kim["#status"]).to_contain_text("You are watching")
     mei.menu("Leave table")
     mei.answer("Leave table")
-    expect(mei["#status"]).to_contain_text("You are watching")
+    expect(mei["#hand .card"]).to_have_count(0)
     kim.button("Take a seat").tap()
     kim.join("Kim")
     expect(kim["#status"]).to_contain_text("You sit down at the next deal")
     finish_round(host)
-    obey(host, commands.Ready(host.venue.moment))
+    obey(host, commands.Ready(host.table.now.moment))
     expect(kim["#hand .card"]).to_have_count(5)
     assert own_seat(host).name == "Kim"
 
@@ -175,12 +178,12 @@ def test_an_unattended_phones_wifi_blinks_and_its_stand_in_stays(open_tab, host)
         tab = open_tab(wifi.link).join("Mei")
         obey(host, commands.StandIn(0, True))
         wait_until(lambda: match_at(host).turn == 1)
-        tab.catch_up(host.venue)
+        tab.catch_up(host.table)
         with tab.page.expect_websocket() as reconnection:
             wifi.drop()
         wait_until(lambda: own_seat(host).presence == "here" and reconnection.value)
         play(host, match_at(host).state.view(1).moves[-1])
-        tab.catch_up(host.venue)
+        tab.catch_up(host.table)
         assert own_seat(host).stood_in
 
 
@@ -192,12 +195,12 @@ def test_a_stand_in_outlasts_a_killed_host(open_tab):
     with hosting() as resumed:
         mei.button("Bet 20").tap()
         wait_until(lambda: match_at(resumed).step > 2)
-        assert resumed.venue.scene().seats[1].stood_in
+        assert resumed.scene().seats[1].stood_in
 
 
 def serve_minding_zed(setup, pipe):
     with hosting(setup) as host:
-        host.venue.see_out(guest(host.venue, "Zed"))
+        host.room.host.guests.disconnect(phone(host.app, "Zed"))
         deal(host)
         obey(host, commands.StandIn(1, True))
         pipe.send(host.link)
@@ -235,6 +238,6 @@ def test_a_chinese_phone_has_chinese_names_for_an_english_hosts_bots_and_open_se
         tab = open_tab(host.link, locale="zh-TW").join("小美")
         expect(tab["#lines .name"]).to_have_count(4)
         assert not re.search("[A-Za-z]", tab["#board"].inner_text())
-        obey(host, commands.SeatBots(host.venue.moment))
+        obey(host, commands.SeatBots(host.table.now.moment))
         expect(tab["#board"]).to_be_hidden()
         assert not re.search("[A-Za-z]", tab["#others"].inner_text())

@@ -19,12 +19,12 @@ HAND_IS_CLEAR = "coach.getBoundingClientRect().bottom <= hand.getBoundingClientR
 @contextmanager
 def on_turn(open_tab, rules, **options):
     with hosting(setup_of(rules, "guest", "you", "you", "you", seed=4)) as host:
-        obey(host, commands.SetCustoms("coach", True))
+        obey(host, commands.SetOption("coach", True))
         tab = open_tab(host.link, **options).join("Mei")
         deal(host)
         while (match := match_at(host)).turn != 0:
             play(host, match.state.view(match.turn).moves[0])
-        tab.catch_up(host.venue)
+        tab.catch_up(host.table)
         yield tab, host
 
 
@@ -38,12 +38,12 @@ def test_the_hand_is_dimmed_arranged_and_stepped_through(open_tab):
         expect(tab["#hand .unplayable"]).to_have_count(13 - len(playable))
         expect(tab["#detail"]).to_contain_text("♦ < ♣ < ♥ < ♠")
         tab.menu("Settings")
-        tab.page.get_by_role("switch", name="Dim the cards that I cannot play").uncheck()
-        expect(tab["#hand .unplayable"]).to_have_count(0)
+        tab.set("Dim the cards that I cannot play", False)
         tab.page.keyboard.press("Escape")
+        expect(tab["#hand .unplayable"]).to_have_count(0)
 
         play(host, view_at(host).hints[0], "pass", "pass", "pass")
-        tab.catch_up(host.venue)
+        tab.catch_up(host.table)
         tab.button("Arrange").tap()
         assert " ".join(tab.hand()) == "3c Ad 3h 6h 9h Qh Kh Td Tc Ts 7d 7c"
         pairs = [play.cards for play in view_at(host).hints if len(play.cards) == 2]

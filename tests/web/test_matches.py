@@ -13,22 +13,22 @@ from tests.web.hosts import hosting, match_at, setup_of, wait_until
 
 def play_match(host, tabs, move):
     """`move(tab, view)` makes one. The third is preceded by a reload. Returns those made."""
-    controller, made = host.venue, 0
+    table, made = host.table, 0
     while not (match := match_at(host)).over:
         if match.turn is None:
             for tab in tabs:
-                tab.catch_up(controller)
+                tab.catch_up(table)
                 tab["#actions .primary"].click()
         elif match.turn < len(tabs):
             tab, view = tabs[match.turn], match.state.view(match.turn)
             if (made := made + 1) == 3:
                 tab.page.reload()
-            tab.catch_up(controller)
+            tab.catch_up(table)
             assert tab.hand() == list(map(str, view.hand))
             move(tab, view)
         wait_until(lambda match=match: match_at(host).step > match.step)
     for tab in tabs:
-        expect(tab.page.get_by_role("heading", name=controller.scene().board.title)).to_be_visible()
+        expect(tab.page.get_by_role("heading", name=host.scene().board.title)).to_be_visible()
     return made
 
 
@@ -90,9 +90,10 @@ def test_a_round_of_big_two_by_keyboard_alone(open_tab):
     with hosting(setup_of(bigtwo.Rules(target=1), "guest", "normal", "normal", "normal")) as host:
         tab = open_tab(host.link, device=LAPTOP)
         press = tab.page.keyboard.press
-        expect(tab["#name"]).to_be_focused()
+        expect(tab["#field-name"]).to_be_focused()
         tab.page.keyboard.type("Mei\n")
         expect(tab.button("I am ready")).to_be_focused()
+        tab.settle()
         press("Enter")
         wait_until(lambda: len(match_at(host).rounds))
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from cardnight import bigtwo, draw
+from cardnight.art.palette import FELTS
 from cardnight.table import Player
 from cardnight.words.cards import card_name
-from tests.web.browsers import LAPTOP, MISPLACED
+from tests.web.browsers import LAPTOP
 from tests.web.hosts import deal, finish_round, hosting, match_at, play, setup_of
 
 LONG_NAMES = (
@@ -20,6 +21,7 @@ LONG_NAMES = (
     "M" * 20,
 )
 SCREENS = [(320, 568), (390, 844), (568, 270), (667, 300), (800, 280), (768, 1024), (1366, 700)]
+FELT = 'getComputedStyle(document.body).getPropertyValue("--felt")'
 
 # How wide a stretch of each card a finger can hit, in pixels.
 TARGETS = """cards => cards.map((card) => {
@@ -77,7 +79,7 @@ def test_cards_and_controls_have_names_and_moves_are_announced(hand_of_26):
     assert "26 cards" in outline
     assert not re.search(r"- (button|img|toolbar|slider|textbox)(?! \")", outline)
     play(host, "3c")
-    tab.catch_up(host.venue)
+    tab.catch_up(host.table)
     play(host, "pass")
     expect(tab["#announcer"]).to_have_text(
         "Ann passed. Mei took the trick. Your turn: Lead anything"
@@ -88,29 +90,35 @@ def test_cards_and_controls_have_names_and_moves_are_announced(hand_of_26):
 def test_settings_take_effect_and_are_remembered(hand_of_26):
     tab, _host = hand_of_26
     tab.menu("Settings")
-    tab.page.get_by_role("switch", name="Sort by suit").check()
+    tab.set("Sort my hand", "By suit")
+    tab.set("Felt", "Wine")
     with tab.page.expect_response(re.compile("four-colour")):
-        tab.page.get_by_role("switch", name="Four-colour deck").check()
-    tab.button("繁體中文").tap()
+        tab.set("Four-colour deck", True)
+    tab.set("Language", "繁體中文")
+    tab.press("返回")
     expect(tab["#title"]).to_have_text("大老二")
     tab.page.reload()
     expect(tab.button("提示")).to_be_visible()
     suits = [card[1] for card in tab.hand()]
     assert suits == sorted(suits)
-    tab.button("規則").tap()
-    expect(tab["#rulebook"]).to_contain_text("鐵支")
+    assert tab.page.evaluate(FELT) == FELTS["wine"].centre
+    tab.menu("規則")
+    expect(tab["#leaf"]).to_contain_text("鐵支")
 
 
 def test_enter_plays_the_hint_after_the_rules_were_opened_and_closed(open_tab):
     with hosting(setup_of(bigtwo.Rules(), "you", "guest", seed=3)) as host:
         deal(host)
         tab = open_tab(host.link, device=LAPTOP).join("Mei")
+        tab.button("Menu").press("Enter")
+        tab.settle()
         tab.button("Rules").press("Enter")
-        expect(tab["#rules"]).to_be_visible()
+        expect(tab["#leaf"]).to_contain_text("Combinations")
         for key in ("Escape", "h", "Enter"):
+            tab.settle()
             tab.page.keyboard.press(key)
         expect(tab["#caption"]).to_have_text("Mei: 3♣")
-        expect(tab["#rules"]).to_be_hidden()
+        expect(tab["#page"]).to_be_hidden()
 
 
 def test_one_key_does_not_stake_every_chip(open_tab):
@@ -129,9 +137,8 @@ def test_names_stay_text(open_tab):
     name = "<img src=x>{count}$&"
     with hosting(setup_of(bigtwo.Rules(), "you", "guest", seed=3)) as host:
         tab = open_tab(host.link)
-        tab["#name"].fill("ann")
-        tab["#sit"].tap()
-        expect(tab["#toast"]).to_contain_text("Two players are called")
+        tab.give_name(" ")
+        expect(tab[".problem"]).to_be_visible()
         tab.join(name)
         expect(tab["#lines .name"].last).to_have_text(name)
         deal(host)
@@ -152,11 +159,8 @@ def test_names_stay_text(open_tab):
 )
 def test_nothing_overlaps_or_leaves_the_screen(open_tab, rules, players, moves, locale):
     def check():
-        tab.catch_up(host.venue)
-        for width, height in SCREENS:
-            tab.page.set_viewport_size({"width": width, "height": height})
-            tab.page.evaluate("new Promise(requestAnimationFrame)")
-            assert tab.page.evaluate(MISPLACED) == [], (width, height)
+        tab.catch_up(host.table)
+        tab.fits(*SCREENS)
 
     kinds = ["guest", *["you"] * (players - 1)]
     named = tuple(map(Player, LONG_NAMES, range(players), kinds))

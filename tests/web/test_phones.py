@@ -1,9 +1,9 @@
-"""Locked phones, chat apps' browsers, and sockets that never open, in Chromium."""
+"""Locked phones, names and avatars, and sockets that never open, in Chromium."""
 
 from playwright.sync_api import expect
 
 from cardnight import bigtwo, draw
-from cardnight.control import chores
+from cardnight.live import timers
 from tests.web.hosts import deal, hosting, match_at, play, setup_of, wait_until
 from tests.web.wifi import Wifi
 
@@ -30,10 +30,10 @@ def test_the_screen_is_framed_on_ones_turn_alone(open_tab):
     with hosting(HEADS_UP) as host:
         tab = open_tab(host.link).join("Mei")
         deal(host)
-        tab.catch_up(host.venue)
+        tab.catch_up(host.table)
         assert "inset" in tab.page.evaluate(FRAME)
         play(host, "check")
-        tab.catch_up(host.venue)
+        tab.catch_up(host.table)
         assert tab.page.evaluate(FRAME) == "none"
 
 
@@ -47,33 +47,8 @@ def test_a_page_whose_socket_keeps_failing_says_what_to_try(open_tab):
         expect(tab["#blocked"]).to_be_hidden()
 
 
-def test_a_seat_follows_its_address_into_another_browser_but_not_to_a_friend(open_tab):
-    with hosting(setup_of(draw.Rules(), "guest", "guest")) as host:
-        in_chat_app = open_tab(host.link).join("Mei 美")
-        deal(host)
-        expect(in_chat_app["#hand .card"]).to_have_count(5)
-        address, hand = in_chat_app.page.url, in_chat_app.hand()
-
-        friend = open_tab(address)
-        friend.button("I am somebody else").tap()
-        expect(friend["#join"]).to_be_visible()
-        assert (friend.hand(), friend.page.url) == ([], host.link)
-        friend.join("Zed")
-
-        own = open_tab(address)
-        own.button("I am Mei 美").tap()
-        expect(in_chat_app["#displaced"]).to_be_visible()
-        own.page.goto(host.link)
-        expect(own.button("Check")).to_be_enabled()
-        assert own.hand() == hand
-
-        own.page.close()
-        wait_until(lambda: host.venue.scene().seats[0].presence == "away")
-        expect(open_tab(host.link)["#notice"]).to_contain_text("ask the host to free the seat")
-
-
 def test_a_phone_passes_by_itself_once_that_is_set(open_tab, monkeypatch):
-    monkeypatch.setattr(chores, "SECONDS_TO_SEEM_TO_THINK", (0, 0))
+    monkeypatch.setattr(timers, "SECONDS_TO_SEEM_TO_THINK", (0, 0))
     with hosting(setup_of(bigtwo.Rules(), "guest", "you", "you", "you")) as host:
         deal(host)
         while (match := match_at(host)).turn != 0 or match.forced_pass is None:
@@ -82,25 +57,28 @@ def test_a_phone_passes_by_itself_once_that_is_set(open_tab, monkeypatch):
         tab = open_tab(host.link).join("Mei")
         expect(tab["#buttons .primary"]).to_have_text("Pass")
         tab.menu("Settings")
-        tab.page.get_by_role("switch", name="Pass for me when I have no play").check()
+        tab.set("Pass for me when I have no play", True)
+        tab.press("Back")
         wait_until(lambda: match_at(host).step == match.step + 1)
 
 
 def test_a_name_of_twenty_emoji_is_kept_whole(open_tab):
     with hosting(HEADS_UP) as host:
         tab = open_tab(host.link)
-        tab["#name"].tap()
-        tab["#name"].press_sequentially(name := "🐼" * 20)
-        tab["#sit"].tap()
+        tab["#field-name"].tap()
+        tab["#field-name"].press_sequentially(name := "🐼" * 20)
+        tab["#foot .main"].tap()
         expect(tab["#lines .name"].first).to_have_text(name)
 
 
-def test_a_guest_is_told_when_their_avatar_is_taken_meanwhile(open_tab):
+def test_an_avatar_that_is_taken_meanwhile_gives_way_and_the_name_stays(open_tab):
     with hosting(setup_of(draw.Rules(), "guest", "guest")) as host:
         slow, quick = tabs = open_tab(host.link), open_tab(host.link)
         for tab in tabs:
-            tab["#avatars label"].nth(7).tap()
+            tab.set("Choose an avatar", "Frog")
+        slow["#field-name"].press_sequentially("Me")
         quick.join("Zed")
-        expect(slow["#toast"]).to_contain_text("Somebody else has just taken that avatar")
-        slow.join("Mei")
-        assert len({seat.avatar for seat in host.venue.scene().seats}) == 2
+        expect(slow.button("Frog")).to_have_count(0)
+        slow.page.keyboard.type("i\n")
+        expect(slow["#lines .name"]).to_contain_text(["Mei"])
+        assert len({seat.avatar for seat in host.scene().seats}) == 2

@@ -5,21 +5,16 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from cardnight.scene import commands
-from tests.control.clubs import Phone
+from cardnight.scene import routes
+from tests.web.friends import BIG_TWO, POKER, as_host
 from tests.web.hosts import hosting_a_club, hosting_elsewhere, serve_a_club, wait_until
 
-POKER, BIG_TWO = "Five-card draw", "Big Two"
-
-# Each item of a page: the heading that it is under, its title and its figure.
-ITEMS = """leaf => {
-  let heading = "";
-  return [...leaf.children].flatMap((block) => {
-    if (block.matches("h2")) heading = block.textContent;
-    if (!block.matches(".item")) return [];
-    return [[heading, block.ariaLabel, block.querySelector(".figure")?.textContent ?? "0"]];
-  });
-}"""
+# Each item of a page: the heading that it is under, its title, and its figure or else its detail.
+ITEMS = """leaf => [...leaf.querySelectorAll(".item")].map((item) => [
+  item.closest("section").querySelector("h2")?.textContent ?? "",
+  item.ariaLabel,
+  (item.querySelector(".figure") ?? item.querySelector(".detail"))?.textContent ?? "",
+])"""
 
 
 def items(tab):
@@ -58,8 +53,14 @@ def test_the_ledger_of_a_whole_evening_adds_up_and_matches_everybodys_own_rounds
     with hosting_elsewhere(serve=serve_a_club) as link:
         tabs = {name: open_tab(link).join(name) for name in ("Mei", "Zed", "Kim", "Lou")}
         mei, zed, kim, lou = tabs.values()
-        mei.start_table(Game=POKER, Seats="3", Bots="Easy")
-        kim.start_table(Bots="Easy")
+        for runner, game, seats in ((mei, POKER, 3), (kim, BIG_TWO, 4)):
+            runner.press("Start a table")
+            runner.set("Game", game)
+            runner.set("Seats", str(seats))
+            runner.press("Start")
+            runner.menu("Table settings")
+            runner.set("Bots for open seats", "Easy")
+            runner.press("Back")
         join_table(zed, POKER)
         join_table(lou, BIG_TWO)
         for runner, other in ((mei, "Zed"), (kim, "Lou")):
@@ -76,7 +77,7 @@ def test_the_ledger_of_a_whole_evening_adds_up_and_matches_everybodys_own_rounds
 
         zed.menu("Leave table")
         zed.answer("Leave table")
-        expect(zed["#leaf"]).to_contain_text("Welcome, Zed.")
+        expect(zed["#title"]).to_have_text("Friends")
         expect(mei["#lines"]).to_contain_text("Open seat")
         go_on(mei, late)
         playing = (mei, late, kim, lou)
@@ -93,25 +94,27 @@ def test_the_ledger_of_a_whole_evening_adds_up_and_matches_everybodys_own_rounds
         play_out(*playing)
 
         mei.menu("Change the game")
-        mei.choose("Game", BIG_TWO)
-        mei.choose("Bots", "Easy")
+        mei.set("Game", BIG_TWO)
         mei.button("Move everybody to it").tap()
         mei.answer("Move everybody to it")
         expect(late["#title"]).to_have_text(BIG_TWO)
         mei.button("Seat bots and deal").tap()
         play_out(mei, late)
 
-        Phone(host.venue, host=True).do(commands.EndEvening())
+        as_host(host, routes.People(), "End the evening")
         zed.page.reload()
-        standings, own_rounds = {}, {}
+        standings = {}
         for name, tab in tabs.items():
-            expect(tab["#leaf"]).to_contain_text("How the last evening ended")
-            standings[name] = [item for item in items(tab) if item[0] != "In the lobby"]
-            tab.button("My rounds").tap()
-            expect(tab["#title"]).to_have_text("My rounds")
-            own_rounds[name] = [(title.split(":")[0], number(won)) for _, title, won in items(tab)]
+            tab.press("Standings")
+            expect(tab["#title"]).to_have_text("Standings")
+            standings[name] = items(tab)
 
     final = standings["Mei"]
+    own_rounds = {name: [] for name in tabs}
+    for heading, title, results in final:
+        for name, won in re.findall(r"(\w+) \(([-+][\d,]+)\)", results):
+            if heading == "Round by round" and name in tabs:
+                own_rounds[name].append((title.split(":")[0], number(won)))
     assert all(seen == final for seen in standings.values())
     assert {name: Counter(game for game, _ in own) for name, own in own_rounds.items()} == {
         "Mei": {POKER: 3, BIG_TWO: 1},

@@ -7,10 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight import bigtwo, draw
-from cardnight.control import bots
-from cardnight.scene import commands
+from cardnight.live import bots
 from tests.web.face import Face
-from tests.web.hosts import all_in, deal, finish_round, hosting, match_at, obey, play, setup_of
+from tests.web.hosts import all_in, deal, finish_round, hosting, match_at, play, setup_of
 
 
 def on_turn(host):
@@ -36,8 +35,8 @@ def test_open_and_disconnected_seats_are_told_apart(open_tab):
 
 
 def test_a_bot_that_fails_is_told_of_and_play_goes_on(open_tab, monkeypatch):
-    made = bots._made
-    monkeypatch.setattr(bots, "_made", lambda *who: made(*who) if "easy" in who else 1 / 0)
+    made = bots.make_bot
+    monkeypatch.setattr(bots, "make_bot", lambda *who: made(*who) if "easy" in who else 1 / 0)
     with hosting(setup_of(draw.Rules(), "guest", "normal")) as host:
         tab = open_tab(host.link).join("Mei")
         tab.button("I am ready").tap()
@@ -59,13 +58,13 @@ def test_the_goal_is_the_number_of_rounds_and_the_champions_row_is_lit(open_tab)
         for _ in range(3):
             finish_round(host)
         match = match_at(host)
-        (champion,) = host.venue.scene().board.champions
+        (champion,) = host.scene().board.champions
         assert match.state.hands[champion], "somebody else is to win the last round"
         expect(tab["#lines .best .name"]).to_have_text([match.setup.players[champion].name])
 
 
 def test_each_pot_has_its_winner_and_a_net_loss_is_shown_as_one(open_tab):
-    setup = setup_of(draw.Rules(), "guest", "you", "you", seed=5, wallets=(100, 90, 100))
+    setup = setup_of(draw.Rules(), "guest", "guest", "guest", seed=5, wallets=(100, 90, 100))
     with hosting(setup) as host:
         tab = open_tab(host.link).join("Mei")
         deal(host)
@@ -73,11 +72,15 @@ def test_each_pot_has_its_winner_and_a_net_loss_is_shown_as_one(open_tab):
         expect(tab["#middle"]).to_contain_text(re.compile("Main pot 270.*Side pot 20"))
         play(host, "stand", "stand")
         expect(tab["#lines p"]).to_have_text(
-            ["Pair of aces\nMain pot 270", "Pair of jacks\nSide pot 20", "Ace high"]
+            [
+                "Pair of aces\nMain pot 270\nOpen seat",
+                "Pair of jacks\nSide pot 20",
+                "Ace high\nOpen seat",
+            ]
         )
         expect(tab["#lines .good"]).to_have_text(["+180"])
         expect(tab["#lines .bad"]).to_have_text(["-80", "-100"])
-        expect(tab["#lines .best .name"]).to_have_text(["Bo"])
+        expect(tab["#lines .best .name"]).to_have_text(["Zed"])
 
 
 def test_the_kicker_is_named(open_tab):
@@ -104,7 +107,7 @@ def test_a_pass_says_that_it_locks_out_and_the_dimmed_pass_says_why(open_tab):
         deal(host)
         while (view := on_turn(host)).seat != 0 or view.top is None:
             play(host, view.hints[0] if view.top is None else "pass")
-        tab.catch_up(host.venue)
+        tab.catch_up(host.table)
         tab.button("Pass").tap()
         expect(tab["#status"]).to_have_text("You passed, so you are out until the next lead")
         while (view := on_turn(host)).seat != 0 or view.top is not None:
@@ -143,15 +146,15 @@ def test_a_broke_guests_double_tap_sits_out_and_leaving_is_confirmed(open_tab):
         tab.button("Sit out").tap()
         tab.button("Leave table").tap()
         expect(tab["#question"]).to_contain_text("goes to whoever joins next")
-        assert host.venue.scene().seats[0].attendance == "Sitting out"
+        assert host.scene().seats[0].attendance == "Sitting out"
         tab.answer("Leave table")
         expect(tab["#lines"]).to_contain_text("Open seat")
 
 
 def test_going_broke_and_taking_a_new_wallet(open_tab):
     with hosting(setup_of(draw.Rules(), "guest", "you", seed=2)) as host:
-        finish_round(host, all_in)
         tab = open_tab(host.link).join("Mei")
+        finish_round(host, all_in)
         expect(tab["#board"]).to_contain_text("Out of chips: Mei")
         tab.button("Take a new wallet").tap()
         expect(tab["#lines .score"]).to_have_text(["2,000", "1,000"])
@@ -167,10 +170,9 @@ def test_a_guest_who_is_knocked_out_is_told_so_and_is_asked_for_no_ante(open_tab
 
 
 def test_no_button_is_left_once_the_host_has_ended(open_tab):
-    with hosting(setup_of(draw.Rules(), "guest", "you")) as host:
+    with hosting(setup_of(draw.Rules(), "guest", "you", rounds=1)) as host:
         tab = open_tab(host.link).join("Mei")
         finish_round(host)
-        obey(host, commands.Leave())
         expect(tab.button("Rematch")).to_be_visible()
     expect(tab["#connection"]).to_have_text("The host has closed the table.")
     expect(tab["main button:visible"]).to_have_count(0)
@@ -180,12 +182,19 @@ def test_no_button_is_left_once_the_host_has_ended(open_tab):
 def test_the_driver_for_comparing_faces_plays_and_reads_the_page(browser):
     with (
         hosting(setup_of(draw.Rules(), "guest", "you")) as host,
-        closing(Face(host.stop() or host.venue, browser)) as face,
+        closing(Face(browser, host.link)) as face,
     ):
+        face.set("Your name", "Mei")
+        face.press("Take a seat")
         face.press("I am ready")
         deal(host)
         face.play("bet 35")
         play(host, "call")
-        face.play(f"discard {face.scene().hand.cards[0]}")
+        face.play(f"discard {face.tab.hand()[0]}")
         shown = " ".join(face.texts().split())  # a term that can be looked up is a text of its own
         assert [each for each in ("Drew 1", "Waiting for Bo", "Pot 90") if each not in shown] == []
+        face.press("Settings")
+        face.set("Mute", True)
+        assert "Four-colour deck" in face.texts()
+        face.back()
+        assert "Waiting for Bo" in face.texts()

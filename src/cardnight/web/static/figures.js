@@ -44,7 +44,7 @@ export function drawChart({ points, low, high, unit = "", levels = [] }) {
   // A finger can hit a point anywhere in the column that it stands in.
   const columns = points.map(({ value, text, margin, flagged, offer }, place) => {
     const column = button(
-      flags({ flagged }),
+      `.offer.link${flags({ flagged })}`,
       () => (offer ? take(offer) : tell(text)),
       margin && span("margin", up(value - margin), up(value + margin)),
       (flagged || points.length <= MOST_DOTS) && make("b", flagged && "!"),
@@ -52,8 +52,12 @@ export function drawChart({ points, low, high, unit = "", levels = [] }) {
     const spot = { "--x": `${across[place]}%`, "--y": `${up(value)}%` };
     return set(column, { "aria-label": text, ...spot });
   });
-  const ruled = levels.map(({ value, text }) =>
-    set(make("p.level", text), { "--y": `${up(value)}%` }),
+  // Each label has a stretch of its own, since two levels may be close.
+  const ruled = levels.map(({ value, text }, place) =>
+    set(make("p.level", text), {
+      "--x": `${(100 * place) / levels.length}%`,
+      "--y": `${up(value)}%`,
+    }),
   );
   const plot = make(
     "div.plot",

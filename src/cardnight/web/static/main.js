@@ -51,12 +51,11 @@ function draw() {
   const moment = shown.type === "scene" ? shown.moment : "";
   set(document.body, { "data-moment": moment, "data-page": page?.name ?? "" });
   followPage(page?.name ?? "", reconnected);
-  followHost(shown, reconnected);
   showPage(page);
+  followHost(shown, reconnected);
   if (shown.type === "scene") {
     showScene(filledIn(shown, table), reconnected, covering !== "page");
     showTableNotices(shown, table);
-    if (reconnected) comeBack();
   } else if (shown.scene) showScene(filledIn(shown.scene, shown.name), false, true);
   else leaveStage();
   showHeader(shown);
@@ -175,7 +174,8 @@ function receive(news) {
     case "page":
     case "scene":
       [shown, table] = [news, status.table];
-      return draw();
+      draw();
+      return comeBack();
     case "checked":
       return showPreview(news);
     case "refusal":

@@ -1,6 +1,6 @@
 // Every screen but the card table. A page that changes is patched, so the viewer keeps their place.
 
-import { settle } from "./commands.js";
+import { isBusy, isSettling, settle } from "./commands.js";
 import { $, all, button, closeSheets, focusIsLost, make, patch } from "./dom.js";
 import { watchEdits } from "./edits.js";
 import { drawField, drawTabs, forgetTypos, watchTypos } from "./fields.js";
@@ -30,7 +30,7 @@ export function showPage(next) {
     // Otherwise what was typed would be kept, in a field of the next page.
     if (!document.activeElement?.closest(".tabs, #stage")) all(":focus")[0]?.blur();
     // However slowly it came, an impatient second tap must not land on it.
-    if (before || page) settle();
+    if (isBusy() && !isSettling()) settle();
   }
   $("alert").hidden = !page?.alert;
   $("alert-text").textContent = page?.alert?.label ?? "";
