@@ -61,6 +61,7 @@ class Client:
         self._stack: Stack = ()
         self._page: Page | None = None
         self._notices: tuple[Notice, ...] = ()
+        self._unpublished: list[tuple[str, Sound | None]] = []
         self._finished = self._closed = self._refresh_due = False
         self._in_the_room: Viewer | None = None  # as the room was last told
         self._listeners: list[Callable[[], None]] = []
@@ -126,7 +127,9 @@ class Client:
         raise Refused(Reason.HOST_ONLY)
 
     def tell(self, sentence: str, sound: Sound | None = None) -> None:
-        self._do(partial(self._add_notice, sentence, sound))
+        """From any thread. What a job says is published with that job's result."""
+        self._unpublished.append((sentence, sound))
+        self.refresh()
 
     def refresh(self) -> None:
         if not self._refresh_due:
@@ -276,6 +279,8 @@ class Client:
         self._notices = (*self._notices, notice)[-_NOTICES_KEPT:]
 
     def _publish(self) -> None:
+        while self._unpublished:
+            self._add_notice(*self._unpublished.pop(0))
         before, stack = self.now, self._stack
         trail = tuple(frame.route for frame in stack)
         now = ClientState(

@@ -75,6 +75,12 @@ class HostClient(Client):
     def is_hosting(self) -> bool:
         return self.room.now.club is not None
 
+    @property
+    def is_in_round(self) -> bool:
+        """Whether cards are in play at its table. It is far quicker to ask than `screen`."""
+        table = self.now.table
+        return table is not None and table.now.match.turn is not None
+
     def question_before_quitting(self) -> Offer | None:
         viewers = self.room.now.viewers.values()
         if not any(viewer.connected and viewer.tables and not viewer.at_host for viewer in viewers):

@@ -173,7 +173,7 @@ def screenfuls(parts: Sequence[list[Line]], rows: int) -> list[list[Line]]:
 
 def side_by_side(left: Sequence[Line], right: Sequence[Line], gap: int) -> list[Line]:
     width = max(map(Segment.get_line_length, left)) + gap
-    pairs = zip_longest(left, right, fillvalue=[])
+    pairs = zip_longest(left, right, fillvalue=Line())
     return [
         _trimmed([*Segment.adjust_line_length(first, width), *second]) for first, second in pairs
     ]

@@ -42,11 +42,8 @@ def show_screens(session: Session) -> None:
     terminal.follow_settings(session.screen.settings)
     with suppress(EOFError):
         while not session.is_over:
-            page, depth, was_hosting = (
-                session.screen.page,
-                len(session.screen.trail),
-                client.is_hosting,
-            )
+            screen, was_hosting = session.screen, client.is_hosting
+            page, depth = screen.page, len(screen.trail)
             terminal.keyboard.set_needed(session.needs_keyboard)
             pages = {at: kept for at, kept in pages.items() if at <= depth}
             if page is None:

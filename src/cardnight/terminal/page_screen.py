@@ -128,8 +128,9 @@ class PageScreen:
             return tools
         lines = terminal.lines_for(title, *blocks)
         if invitation.print_if_new(page, title, not self._told) or self._told:
-            told = self._told or lines[:1]
-            terminal.say(SegmentLines([line for line in lines if line not in told], new_lines=True))
+            told = set(map(_words_of, self._told or lines[:1]))
+            news = [line for line in lines if _words_of(line) not in told]
+            terminal.say(SegmentLines(news, new_lines=True))
         else:
             terminal.show(title, *blocks)
         self._told = lines
@@ -253,6 +254,11 @@ def _options(choice: Choice, page: str) -> list[Item]:
         )
         for option in choice.options
     ]
+
+
+def _words_of(line: Line) -> tuple[str, ...]:
+    """They stay the same when a column widens."""
+    return tuple("".join(segment.text for segment in line).split())
 
 
 def _title(page: Page) -> Title:

@@ -23,6 +23,7 @@ class Session:
         self.table = 0  # the one in view; 0 while a page is
         self.scene: Scene  # the latest in view, once there has been a table
         self.ends_at_home = one_screen
+        self.skips_moves = False  # then `screen` changes only between rounds
         self.link_shown = ""  # the last that was drawn as a QR code
         self._untold: deque[Scene] = deque(maxlen=_MOST_UNTOLD)
         self._notices_told: dict[int, int] = {}  # the last number, by table; 0 is the client's own
@@ -101,6 +102,8 @@ class Session:
 
     def _update(self) -> None:
         """On any thread."""
+        if self.skips_moves and self.client.is_in_round:
+            return
         with self._changed:
             screen = self.client.screen()
             scene = None if screen.page else screen.scene
