@@ -54,4 +54,7 @@ def face(request, app, client, kind, qapp):
             from tests.terminal.face import Face
 
             opened = Face(client)
-        yield stack.enter_context(closing(opened))
+        stack.enter_context(closing(opened))
+        if kind == "terminal":  # which goes on hosting when its input closes
+            stack.callback(client.send, commands.Quit())
+        yield opened

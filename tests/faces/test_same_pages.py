@@ -67,7 +67,7 @@ def test_house_rules_are_chosen_and_played(client, face):
     go(client, routes.SetUp("bigtwo"))
     assert_shows(face, "Set up")
     face.set("Rounds", 2)
-    face.set("Preset", "Hong Kong")
+    face.set("Preset", "Hong Kong rules")
     face.press("See rules")
     assert_shows(face, "Hong Kong", "Flush")
     face.back()

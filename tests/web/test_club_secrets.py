@@ -77,7 +77,9 @@ async def transcripts(monkeypatch, home, game, other_seed):
             assert host.table.now.match.step == 2
             await look_around(mei, 1 if host.table.match_id > 2 else host.table.match_id)
             # A page may be sent twice, and a match's number tells only that there were others.
-            frames = dict.fromkeys(re.sub(r'(?i)(match\W*|"key":")\d+', r"\g<1>0", mei.transcript).split("\n"))
+            frames = dict.fromkeys(
+                re.sub(r'(?i)(match\W*|"key":")\d+', r"\g<1>0", mei.transcript).split("\n")
+            )
             return "\n".join(frames), kim.scene["hand"]["cards"]
 
 

@@ -105,7 +105,10 @@ async def test_a_table_whose_match_another_copy_has_open_returns(monkeypatch):
             with hosting_a_club() as host:
                 until(host.client, lambda screen: "will return" in str(screen.notices))
                 mei, zed = await come_back(session, host.link, *guests)
-                assert (mei.scene, await shown_standings(zed)) == (None, {"Mei": "+10", "Zed": "-10"})
+                assert (mei.scene, await shown_standings(zed)) == (
+                    None,
+                    {"Mei": "+10", "Zed": "-10"},
+                )
                 other_copy.close()
                 wait_until(lambda: host.table)
                 for guest in (mei, zed):

@@ -39,6 +39,7 @@ from cardnight.words import Problem, _
 from cardnight.words.language import speaking
 
 _NOTICES_KEPT = 5
+_CHANGING_PLACES = commands.Leave | commands.Sit
 
 _ids = count(1)
 _log = logging.getLogger(__name__)
@@ -81,12 +82,8 @@ class Client:
     def send(self, command: commands.Command) -> Future[None]:
         """The future is settled once `screen` shows the result. Its exception says why not."""
         now = self.now
-        changes_stack = isinstance(command, commands.Leave | commands.Sit)
-        if (
-            (table := now.table)
-            and isinstance(command, commands.TableCommand)
-            and not changes_stack
-        ):
+        table = None if now.page or isinstance(command, _CHANGING_PLACES) else now.table
+        if table and isinstance(command, commands.TableCommand):
             with speaking(now.viewer.language):
                 return self.room.send(table.id, command, now.viewer)
         return self._do(partial(self._obey, command))
@@ -219,10 +216,10 @@ class Client:
                 table = self._table()
                 self.room.send(table.id, command, self.viewer).result()
                 self._stack = following_tables(self._stack, {table.id: None})
-            case commands.Shown():
+            case commands.Shown() if self.now.table is None:
                 pass  # its table has just gone
             case _:
-                raise Refused(Reason.NO_SEAT)
+                self.room.send(self._table().id, command, self.viewer).result()
 
     def _take(self, outcome: Outcome) -> None:
         if isinstance(outcome, Presenter):

@@ -46,8 +46,6 @@ class Opening(Hosting):
         club = self.now.club
         if not (for_friends or setup.has_guests):
             setups.check_private(setup, viewer)
-            if club and club.saved.host_only and not _is_hosts(viewer):
-                raise Refused(Reason.HOST_ONLY)
             return self._open_private(self._begin(setup, viewer, old), viewer, old)
         if club and not club.saved.single:
             self._check_may_start(viewer, old)
@@ -229,7 +227,3 @@ class Opening(Hosting):
         if old is not None and not old.closing:
             check_may_run(old.state, viewer, old.state.people)
             self._tables.end(old)
-
-
-def _is_hosts(viewer: Viewer) -> bool:
-    return viewer.at_host or bool(viewer.person and viewer.person.is_profile)
