@@ -9,9 +9,10 @@ from PIL import Image, ImageDraw
 
 from cardnight import bigtwo, draw
 from cardnight.games import game_of
-from cardnight.scene import commands
+from cardnight.scene import routes
 from cardnight.table import Player
-from tests.control.clubs import Phone, play_round
+from tests.apps import go, phone
+from tests.learn.studying import against_bots, finished
 from tests.tables import setup_for
 from tests.web.browsers import PHONE, Tab, chromium
 from tests.web.hosts import deal, hosting, hosting_a_club, match_at, play
@@ -32,7 +33,7 @@ def setup_of(rules, seed):
 def sign_in(browser, host):
     context = browser.new_context(**PHONE | _SCREEN, locale="en", reduced_motion="reduce")
     tab = Tab(context, host.link)
-    tab["#avatars label"].first.tap()
+    tab.set("Choose an avatar", "Fox")
     return tab.join("Mei")
 
 
@@ -46,39 +47,32 @@ def play_until(host, tab, condition):
     while not condition((match := match_at(host)).state.view(0)):
         bot = match.setup.game.bot("normal", 1, None)
         play(host, bot.choose(match.state.view(match.turn)))
-    tab.catch_up(host.venue)
+    tab.catch_up(host.table)
 
 
 def grab(tab, showing):
-    tab[showing].wait_for()
+    tab[showing].first.wait_for()
+    tab.settle()
     return Image.open(io.BytesIO(tab.page.screenshot()))
 
 
 def club_screens(browser):
-    """The lobby, and the standings after a few hands."""
+    """The home page, and the review of a match against bots."""
     with hosting_a_club() as host:
-        friends = [Phone(host.venue) for _ in _FRIENDS]
-        for friend, who in zip(friends, _FRIENDS, strict=True):
-            friend.do(commands.Sit(*who))
-        at_big_two, at_poker = friends[:2], friends[2:]
-        for number, (game, (first, *rest)) in enumerate(
-            (("bigtwo", at_big_two), ("draw", at_poker)), 1
-        ):
-            first.do(commands.StartTable(commands.Plan(game)))
-            for friend in rest:
-                friend.do(commands.GoToTable(number, True))
-        for _ in range(3):
-            at_poker[0].do(commands.DealNow(at_poker[0].visit.table.moment))
-            play_round(*at_poker)
+        for name, avatar in _FRIENDS:
+            host.room.rename(phone(host.app, name).person, name, avatar).result()
         tab = sign_in(browser, host)
-        yield grab(tab, "text=Start a table")
-        tab.button("Standings").tap()
-        yield grab(tab, "text=Copy")
+        tab.home()
+        yield grab(tab, "text=Play with friends")
+        own = phone(host.app, token=tab.token())
+        go(own, routes.MatchReview(against_bots(own, bigtwo.Rules())))
+        finished(own)
+        yield grab(tab, "text=Try again")
 
 
 def screens(browser):
-    lobby, standings = club_screens(browser)
-    yield lobby
+    home, review = club_screens(browser)
+    yield home
     with hosting(setup_of(bigtwo.Rules(), 3), bots=False) as host:
         tab = join(browser, host)
         play_until(host, tab, lambda view: view.hints and view.top and view.top.cards[1:])
@@ -88,7 +82,7 @@ def screens(browser):
         tab = join(browser, host)
         play(host, "bet 20", "call", "raise 60", "fold", "call")
         yield grab(tab, "text=Call 40")
-    yield standings
+    yield review
 
 
 def main():

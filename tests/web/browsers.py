@@ -19,8 +19,9 @@ LAPTOP = {"viewport": {"width": 1366, "height": 700}}
 # What is off the screen or lies on something else, of the things that must not.
 MISPLACED = """() => {
   const parts = [...document.querySelectorAll(
-    `header > :not(#tools), #tools > *, #others .plate, #others .tags > *, #top, #caption, #detail > *, #own .plate,
-     #status, #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button,
+    `header > :not(#tools), #tools > *, #others .plate, #others .tags > *, #top, #caption,
+     #detail > *, #own .plate, #status,
+     #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button,
      #own .tags > *, #clock, #shelf button:not(#kinds *), #kinds,
      #narration, #alert, #foot button, #foot p, .item > :not(.spread), .field > :not(.unseen)`
   )].filter((part) => getComputedStyle(part).visibility === "visible" && part.offsetWidth > 1);

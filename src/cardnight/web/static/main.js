@@ -203,5 +203,4 @@ document.addEventListener("visibilitychange", () => {
   returning = !document.hidden;
   if (returning) whenAnswered(comeBack);
 });
-await persist(loadWords);
-openLine(receive);
+persist(loadWords).then(() => openLine(receive));
