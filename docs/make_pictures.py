@@ -211,9 +211,11 @@ def main() -> None:
         connection.SLIP_SECONDS = 0  # these presses are quicker than a person's
         QApplication([])
         with apps.running(HomeNetwork) as app:
-            user = User(window := show_window(app.host_client("desktop")))
+            client = app.host_client("desktop")
+            apps.do(client, commands.ChangeSetting("reduced_motion", True))
+            user = User(window := show_window(client))
             window.connection.speaker.close()
-            user.change(language="en", speed="instant", reduced_motion=True)
+            user.change(language="en", speed="instant")
             save(user, "lobby")
             lesson(user)
             club(user, app)

@@ -82,6 +82,9 @@ def each_page(user, names):
     apps.play_round(*phones)
     for route in (routes.Friends(), routes.People(), routes.Standings(), routes.Evenings()):
         yield opened(route)
-    for route in (routes.OtherScreen(), routes.TableSettings(table), routes.Invite(table)):
+    yield opened(routes.OtherScreen())
+    user.click(_("Show the code"))
+    yield "Code"
+    for route in (routes.TableSettings(table), routes.Invite(table)):
         yield opened(route)
     yield "Club" + opened(routes.SetUp(for_friends=True))

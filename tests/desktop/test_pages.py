@@ -64,6 +64,17 @@ def test_an_open_list_stays_open_and_its_choice_counts(user):
     assert user.find("Preset").currentText() == "Classic rules"
 
 
+def test_what_was_typed_stays_while_an_open_list_holds_the_page_back(user):
+    user.click("Set up", "Big Two")
+    user.type("Name of player 2", "Gran")
+    QTest.keyClicks(field := user.find("Name of player 2"), "dma")
+    (presets := user.find("Preset")).showPopup()
+    presets.setFocus()
+    wait_until(lambda: not user.window.connection.unanswered)
+    assert field.text() == "Grandma"
+    presets.hidePopup()
+
+
 def test_a_button_that_is_held_down_stays_where_it_is_until_it_is_released(user):
     user.click("Set up", "Five-card draw")
     user.click("Remove player 4")

@@ -57,7 +57,7 @@ def show_window(client, size=(960, 600)):
     window.resize(*size)
     window.appear()
     window.activateWindow()
-    wait_until(lambda: window.current and window.isActiveWindow())
+    wait_until(lambda: (window.page or window.table) and window.isActiveWindow())
     return window
 
 
@@ -77,7 +77,7 @@ class User:
     @property
     def screen(self):
         """The widget in view."""
-        return self.window.current
+        return self.window.page or self.window.table
 
     @property
     def place(self):

@@ -53,10 +53,6 @@ class Window(QWidget):
         QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
-    @property
-    def current(self) -> QWidget | None:
-        return self.page or self.table
-
     def appear(self) -> None:
         if self.connection.settings.full_screen:
             self.showFullScreen()

@@ -29,6 +29,7 @@ class Form:
         self.name, self.connection, self.take, self.tell = name, connection, take, tell
         self.controls: dict[str, tuple[Field, Any]] = {}  # by key; each has `show_value`
         self.unanswered: Counter[str] = Counter()  # edits, by key
+        self.is_behind = False  # a later page waits to be drawn
         self.large_headings = False
         self.typing = ""  # the key of the field that was last typed in
 
@@ -46,6 +47,8 @@ class Form:
 
     def show_values(self) -> None:
         """Those of the latest page, except where the user's own are newer."""
+        if self.is_behind:
+            return
         for key, (field, control) in list(self.controls.items()):
             if not shiboken6.isValid(control):
                 del self.controls[key]

@@ -64,7 +64,8 @@ class BarChart(_Chart):
         self._low, self._span = min(ends), (max(ends) - min(ends)) or 1
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(160), px(32) * len(self.bars))
+        count = len(self.bars)
+        return QSize(px(160), px(46 if count <= 3 else 32) * count)
 
     def draw(self, painter: QPainter) -> None:
         pitch = min(self.height() / len(self.bars), px(68))

@@ -47,12 +47,10 @@ class PageView(QWidget):
         self._drawn_for: object = None  # the page's name, the language and the zoom
         self._tallest = 0  # that the body has been: it does not shrink under the pointer
         self._last_focus: QWidget | None = None  # from before it was covered
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
-        self._retry.timeout.connect(self._draw)
 
     @property
     def is_drawn(self) -> bool:
-        return not self._retry.isActive()
+        return not self._form.is_behind
 
     def show_page(self, page: Page, size: QSize) -> None:
         before, self.page = self.page, page
@@ -71,7 +69,6 @@ class PageView(QWidget):
     def cover(self) -> None:
         if not self.isHidden():
             self._last_focus = self.window().focusWidget()
-            self._retry.stop()
             for dialog in open_dialogs(self):
                 dialog.dismiss()
             self.hide()
@@ -124,10 +121,10 @@ class PageView(QWidget):
         page, stops = self.page, self._stops()
         focus = self._last_focus if self.isHidden() else self.window().focusWidget()
         turned = self._form.name != page.name
-        if not turned and self._is_in_use():
-            self._retry.start()
+        self._form.is_behind = not turned and self._is_in_use()
+        if self._form.is_behind:
+            QTimer.singleShot(_RETRY_MILLISECONDS, self, self._draw_if_behind)
             return
-        self._retry.stop()
         name = focus.accessibleName() if focus in stops else None
         place = stops.index(focus) if focus in stops and not turned else None
         if turned and page.title != self.accessibleName():
@@ -141,6 +138,10 @@ class PageView(QWidget):
         self.show()
         if not open_dialogs(self.window()):
             self._restore_focus(focus, name, place)
+
+    def _draw_if_behind(self) -> None:
+        if self._form.is_behind and self.isVisible():
+            self._draw()
 
     def _is_in_use(self) -> bool:
         """A button is held down or a list is open, and must not move away."""
@@ -177,7 +178,9 @@ class PageView(QWidget):
             box.show()
         above, below = head.height_at(area.width()), foot.height_at(width)
         room = area.height() - above - gap - (below + gap if below else 0)
-        wanted = body.height_at(width) + px(max(map(growth, page.sections), default=0))
+        # A plate beside a list has the list's height to grow into.
+        growing = (s for s in page.sections if s.column is None or s.style is not Style.PLATES)
+        wanted = body.height_at(width) + px(max(map(growth, growing), default=0))
         is_full = page.scene or page.banner or any(section.tabs for section in page.sections)
         self._tallest = room if is_full else max(self._tallest, wanted)
         height, left = min(room, self._tallest), area.left() + (area.width() - width) // 2
