@@ -22,6 +22,8 @@ class Rules(Protocol):
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
+    def __hash__(self) -> int: ...
+
 
 class View(Protocol):
     """What one seat may know of a round. Seat `None` is an onlooker, who holds no cards."""

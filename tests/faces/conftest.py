@@ -26,11 +26,11 @@ def app():
 
 @pytest.fixture
 def client(app, kind):
-    """On the home page, with the club open."""
+    """On the home page."""
     host = host_screen(app, "desktop" if kind == "phone" else kind)
-    app.room.open_club()
     if kind != "phone":
         return host
+    app.room.open_club()
     guests = app.room.host.guests
     client = guests.connect(guests.redeem(app.room.pairing_code(host.person).result()))
     client.greet("en", (), None).result()
@@ -54,7 +54,8 @@ def face(request, app, client, kind, qapp):
             from tests.terminal.face import Face
 
             opened = Face(client)
-        stack.enter_context(closing(opened))
-        if kind == "terminal":  # which goes on hosting when its input closes
-            stack.callback(client.send, commands.Quit())
-        yield opened
+        yield stack.enter_context(closing(opened))
+        if kind == "terminal" and app.room.link:  # it would go on hosting when its input closes
+            app.room.close_club()
+            go(client, routes.Home())
+            opened.wait_until_drawn()

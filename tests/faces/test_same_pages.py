@@ -26,6 +26,7 @@ def words_of(page):
 
 def a_club_table(app, client):
     """With one finished hand, at which the client's person has a seat."""
+    app.room.open_club()
     mei = phone(app, "Mei")
     go(mei, routes.SetUp("draw", for_friends=True))
     table = press(mei, "Start").table
@@ -60,6 +61,9 @@ def test_every_page_is_drawn_whole(app, client, face, kind, harsh_coach):
     for route in pages[: -1 if kind == "phone" else None]:
         go(client, routes.Home())
         go(client, route)
+        face.texts()
+        if client.screen().trail[-1] == routes.Invite() != route:  # the terminal shows it first
+            face.back()
         assert_shows(face, *words_of(finished(client)))
 
 

@@ -1,6 +1,7 @@
 """The way in. Imports wait until they are needed, so that help and the window come fast."""
 
 import errno
+import gc
 import os
 import sys
 from pathlib import Path
@@ -49,6 +50,7 @@ def _run() -> None:
 
         run_command()
     else:
+        gc.disable()  # loading makes no garbage, and whichever face opens turns it on again
         from cardnight.cli.faces import open_face
 
         open_face()

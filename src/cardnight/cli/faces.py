@@ -1,5 +1,6 @@
 """Starting the game: its app, the client of this machine's screen, and a face to draw it."""
 
+import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -38,6 +39,7 @@ def open_face(
         if begin:
             begin(client).result()
         if in_terminal:
+            gc.enable()
             terminal.run(client, one_screen=begin is not None)
         else:
             desktop.run(client)

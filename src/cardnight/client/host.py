@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from msgspec.structs import replace
-
 from cardnight import scheduler
 from cardnight.client.client import Client
 from cardnight.client.stack import PageFrame, tables_in, with_frame
@@ -17,7 +15,7 @@ from cardnight.store.settings import change_settings, load_settings
 from cardnight.table import Setup
 from cardnight.table.people import Person
 from cardnight.words import _
-from cardnight.words.language import host_language, set_language
+from cardnight.words.language import host_language, set_language, speaking
 
 
 class HostClient(Client):
@@ -115,13 +113,13 @@ class HostClient(Client):
         self._me = profile
 
     def _identity(self) -> Viewer:
-        instant = self._instant and not self.is_hosting
         return Viewer(
             id=self._id,
             person=self._me,
             at_host=True,
             language=host_language(),
-            settings=replace(self.settings, speed="instant") if instant else self.settings,
+            settings=self.settings,
+            instant=self._instant,
         )
 
     def _go(self, route: routes.Route) -> None:
@@ -135,7 +133,8 @@ class HostClient(Client):
 
     def _follow(self) -> None:
         super()._follow()
-        self._me = self.store.me()
+        with speaking(host_language()):  # a profile that is not saved yet has a made-up name
+            self._me = self.store.me()
         if club := self.room.now.club:
             self._last_club = club.saved.id
             open_here = {frame.table.id for frame in tables_in(self._stack)}

@@ -111,7 +111,7 @@ class OpenTables:
         elif table.visited and _is_abandoned(now) and not any(v.connected for v in in_view):
             self.end(table)
         else:
-            pauses = (viewer.settings.pause for viewer in in_view)
+            pauses = (viewer.settings.pause for viewer in in_view if not viewer.instant)
             table.pause = self._hosts_pause if now.is_hosted else max(pauses, default=0)
             self._loop.set_timer(table.id, self._timers[table.id].follow())
 

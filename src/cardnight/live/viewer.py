@@ -15,6 +15,7 @@ class Viewer(Struct, frozen=True, kw_only=True):
     token: str = ""  # the browser's
     language: str = "en"
     settings: Settings = Settings()
+    instant: bool = False  # no bot pauses at its private tables, whatever the settings say
     connected: bool = True
     tables: frozenset[int] = frozenset()  # those on its stack
 
