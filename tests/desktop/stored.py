@@ -78,9 +78,13 @@ def each_page(user, names):
         apps.go(phone, routes.AtTable(table))
     for phone in phones:
         apps.do(phone, commands.Ready(phone.screen().scene.moment))
+    apps.until(phones[0], lambda screen: screen.scene.number)
     apps.play_round(*phones)
     for route in (routes.Friends(), routes.People(), routes.Standings(), routes.Evenings()):
         yield opened(route)
-    for route in (routes.OtherScreen(), routes.TableSettings(table), routes.Invite(table)):
+    yield opened(routes.OtherScreen())
+    user.click(_("Show the code"))
+    yield "Code"
+    for route in (routes.TableSettings(table), routes.Invite(table)):
         yield opened(route)
     yield "Club" + opened(routes.SetUp(for_friends=True))

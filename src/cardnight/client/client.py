@@ -39,6 +39,7 @@ from cardnight.words import Problem, _
 from cardnight.words.language import speaking
 
 _NOTICES_KEPT = 5
+_CHANGING_PLACES = commands.Leave | commands.Sit
 
 _ids = count(1)
 _log = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ class Client:
         self._stack: Stack = ()
         self._page: Page | None = None
         self._notices: tuple[Notice, ...] = ()
+        self._unpublished: list[tuple[str, Sound | None]] = []
         self._finished = self._closed = self._refresh_due = False
         self._in_the_room: Viewer | None = None  # as the room was last told
         self._listeners: list[Callable[[], None]] = []
@@ -80,12 +82,8 @@ class Client:
     def send(self, command: commands.Command) -> Future[None]:
         """The future is settled once `screen` shows the result. Its exception says why not."""
         now = self.now
-        changes_stack = isinstance(command, commands.Leave | commands.Sit)
-        if (
-            (table := now.table)
-            and isinstance(command, commands.TableCommand)
-            and not changes_stack
-        ):
+        table = None if now.page or isinstance(command, _CHANGING_PLACES) else now.table
+        if table and isinstance(command, commands.TableCommand):
             with speaking(now.viewer.language):
                 return self.room.send(table.id, command, now.viewer)
         return self._do(partial(self._obey, command))
@@ -129,7 +127,9 @@ class Client:
         raise Refused(Reason.HOST_ONLY)
 
     def tell(self, sentence: str, sound: Sound | None = None) -> None:
-        self._do(partial(self._add_notice, sentence, sound))
+        """From any thread. What a job says is published with that job's result."""
+        self._unpublished.append((sentence, sound))
+        self.refresh()
 
     def refresh(self) -> None:
         if not self._refresh_due:
@@ -219,10 +219,10 @@ class Client:
                 table = self._table()
                 self.room.send(table.id, command, self.viewer).result()
                 self._stack = following_tables(self._stack, {table.id: None})
-            case commands.Shown():
+            case commands.Shown() if self.now.table is None:
                 pass  # its table has just gone
             case _:
-                raise Refused(Reason.NO_SEAT)
+                self.room.send(self._table().id, command, self.viewer).result()
 
     def _take(self, outcome: Outcome) -> None:
         if isinstance(outcome, Presenter):
@@ -279,6 +279,8 @@ class Client:
         self._notices = (*self._notices, notice)[-_NOTICES_KEPT:]
 
     def _publish(self) -> None:
+        while self._unpublished:
+            self._add_notice(*self._unpublished.pop(0))
         before, stack = self.now, self._stack
         trail = tuple(frame.route for frame in stack)
         now = ClientState(

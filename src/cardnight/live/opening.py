@@ -58,8 +58,6 @@ class Opening(Hosting):
         must_wait = old and old.now.is_hosted and old.now.match.turn is not None and not at_once
         if not (for_friends or setup.has_guests or must_wait):
             setups.check_private(setup, viewer)
-            if club and club.saved.host_only and not _is_hosts(viewer):
-                raise Refused(Reason.HOST_ONLY)
             if old and old.now.is_hosted and not viewer.at_host:
                 raise Refused(Reason.HOST_ONLY)
             return self._open_private(self._begin(setup, viewer, old), viewer, old)
@@ -283,7 +281,3 @@ class Opening(Hosting):
     def _end_replaced(self, old: LiveTable | None) -> None:
         if old is not None and not old.closing:
             self._tables.end(old)
-
-
-def _is_hosts(viewer: Viewer) -> bool:
-    return viewer.at_host or bool(viewer.person and viewer.person.is_profile)

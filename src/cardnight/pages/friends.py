@@ -5,7 +5,7 @@ from typing import Any
 from cardnight.games import GAMES
 from cardnight.live import ClubState, TableState
 from cardnight.pages import standings
-from cardnight.pages.invitation import invitation
+from cardnight.pages.invitation import company, invitation
 from cardnight.pages.league import league_offer
 from cardnight.pages.lookup import open_club
 from cardnight.pages.presenter import Outcome, Presenter
@@ -18,7 +18,6 @@ from cardnight.table.seats import shown_name
 from cardnight.words import _, listed, ngettext, pgettext
 
 _RECENT_EVENINGS = 4
-_MOST_NAMES = 12
 
 
 class FriendsPage(Presenter[routes.Friends]):
@@ -112,13 +111,7 @@ class FriendsPage(Presenter[routes.Friends]):
     def _in_the_lobby(self, club: ClubState) -> list[Section]:
         busy = {*club.places, *(id for id, table in club.watching.items() if table in club.tables)}
         idle = [p for p in club.people.values() if club.is_here(p.id) and p.id not in busy]
-        if not idle:
-            return []
-        names = listed(person.name for person in idle)
-        if len(idle) > _MOST_NAMES:
-            names = _("{count} people are here.").format(count=len(idle))
-        item = Item(names, key="idle", avatars=tuple(person.avatar for person in idle[:5]))
-        return [Section(_("In the lobby"), (item,))]
+        return [Section(_("In the lobby"), (company(idle),))] if idle else []
 
     def _results(self, latest: Evening, club: ClubState) -> tuple[Section, ...]:
         """An evening's standings stay in view until a round of the next one is finished."""

@@ -27,7 +27,7 @@ def run(client: HostClient, one_screen: bool) -> None:
         session.close()
         if client.is_hosting:
             print_standings(terminal, client.last_standings())
-        if not session.is_in_club and (match := client.saved_match()):
+        if not session.is_for_a_club and (match := client.saved_match()):
             saved = _("Match {id} is saved. To go on with it: cardnight resume")
             terminal.say(text(saved.format(id=match), "dim"))
         session.pass_on_notices()
@@ -42,11 +42,8 @@ def show_screens(session: Session) -> None:
     terminal.follow_settings(session.screen.settings)
     with suppress(EOFError):
         while not session.is_over:
-            page, depth, was_hosting = (
-                session.screen.page,
-                len(session.screen.trail),
-                client.is_hosting,
-            )
+            screen, was_hosting = session.screen, client.is_hosting
+            page, depth = screen.page, len(screen.trail)
             terminal.keyboard.set_needed(session.needs_keyboard)
             pages = {at: kept for at, kept in pages.items() if at <= depth}
             if page is None:

@@ -29,6 +29,7 @@ class Form:
         self.name, self.connection, self.take, self.tell = name, connection, take, tell
         self.controls: dict[str, tuple[Field, Any]] = {}  # by key; each has `show_value`
         self.unanswered: Counter[str] = Counter()  # edits, by key
+        self.is_behind = False  # a later page waits to be drawn
         self.large_headings = False
         self.typing = ""  # the key of the field that was last typed in
 
@@ -46,6 +47,8 @@ class Form:
 
     def show_values(self) -> None:
         """Those of the latest page, except where the user's own are newer."""
+        if self.is_behind:
+            return
         for key, (field, control) in list(self.controls.items()):
             if not shiboken6.isValid(control):
                 del self.controls[key]
@@ -72,7 +75,7 @@ class Box(Panel):
         return self.form.connection.settings.four_colour
 
     def draw(self, lay_out: Callable[["Box", *Args], QLayout], *arguments: *Args) -> None:
-        wanted = lay_out, arguments, self.four_colour, self.form.connection.screen.language
+        wanted = lay_out, arguments, self.four_colour
         if wanted == self._drawn:
             return
         self._drawn, self._spare, self._kept = wanted, self._kept, []
