@@ -96,7 +96,7 @@ def test_a_turn_at_the_table_leads_back_to_the_same_step_of_a_lesson(pair):
     first, second = pair
     place = into_a_lesson(second)
     check(first)
-    call = until(second, lambda screen: screen.notices).scene.aids[-1]
+    call = until(second, lambda screen: screen.call).call
     assert do(second, call.command).scene.own_turn
     check(second)
     back = second.screen().scene.back
@@ -115,9 +115,9 @@ def test_a_lesson_outlasts_the_end_of_its_persons_table(app, pair):
 
 def test_a_page_calls_its_reader_to_the_table_and_stays_for_them(pair):
     first, second = pair
-    assert go(second, routes.Train()).page.alert is None
+    assert go(second, routes.Train()).call is None
     check(first)
-    assert do(second, second.screen().page.alert.command).scene.own_turn
+    assert do(second, second.screen().call.command).scene.own_turn
     assert do(second, commands.Back()).page.title == "Train"
 
 

@@ -22,8 +22,8 @@ MISPLACED = """() => {
     `header > :not(#tools), #tools > *, #others .plate, #others .tags > *, #top, #caption,
      #detail > *, #own .plate, #status,
      #hand, #controls :is(button, input), .who, .figures, #lines .cards, #actions button,
-     #own .tags > *, #clock, #shelf button:not(#kinds *), #kinds,
-     #narration, #alert, #foot button, #foot p, .item > :not(.spread), .field > :not(.unseen)`
+     #own .tags > *, #clock, #shelf button,
+     #narration, #foot button, #foot p, .item > :not(.spread), .field > :not(.unseen)`
   )].filter((part) => getComputedStyle(part).visibility === "visible" && part.offsetWidth > 1);
   // A page's items may scroll, and so may the scoreboard's rows on an upright phone.
   const scrolled = (part) => part.closest(innerHeight > innerWidth ? "#lines, #leaf" : "#leaf");

@@ -11,7 +11,7 @@ _TEXTS = """() => {
   const paged = document.body.matches(".paged");
   const parts = paged ? "#page" : "#stage, #board:not([hidden]), aside, #menu-tools";
   const texts = [];
-  for (const part of document.querySelectorAll(`header, #alert, ${parts}, #notice, dialog[open]`)) {
+  for (const part of document.querySelectorAll(`header, ${parts}, #messages, dialog[open]`)) {
     const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
     while (walker.nextNode()) {
       const node = walker.currentNode;

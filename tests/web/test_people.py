@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from tests.store.playing import install_released_club
 from tests.web.browsers import PHONE, Tab
 from tests.web.friends import POKER, as_host, finish, heads_up
 from tests.web.hosts import deal, hosting, hosting_a_club, setup_of, wait_until
+from tests.web.wifi import Wifi
 
 
 @pytest.fixture
@@ -84,9 +86,9 @@ def test_a_new_phone_becomes_the_person_once_the_old_one_agrees(open_tab, host):
     new.give_name("mei")
     new.press("I am Mei")
     expect(new["#leaf"]).to_contain_text("Waiting for a yes")
-    old.press(re.compile("Is Mei on a new phone"))
-    old.answer("Yes")
-    expect(old["#dismissed"]).to_contain_text("This page is no longer signed in.")
+    expect(old["#request"]).to_contain_text("Is Mei on a new phone?")
+    old.press("Yes")
+    expect(old["#dismissed"]).to_contain_text("You have moved to a new phone")
     expect(new["body.own-turn"]).to_be_attached()
     new.page.reload()
     expect(new["#hand .card"]).to_have_count(5)
@@ -105,10 +107,26 @@ def test_a_renewed_link_reaches_those_who_stay_and_not_one_who_was_removed(open_
     mei.page.reload()
     expect(mei["#hand .card"]).to_have_count(5)
 
-    expect(kim["#dismissed"]).to_contain_text("Ask the host for the link.")
+    expect(kim["#dismissed"]).to_contain_text("The host has removed you")
     assert kim.page.url == old_link
     asleep.page.goto(host.link)
     is_welcomed(asleep, "Lou")
+
+
+def test_a_phone_that_was_offline_is_told_of_a_new_link_and_then_of_its_removal(open_tab, host):
+    with Wifi(host.link) as wifi:
+        kim = open_tab(wifi.link).join("Kim")
+        kim.page.context.set_offline(True)
+        wifi.drop()
+        expect(kim["#connection"]).to_contain_text("Reconnecting")
+        remove(host, "Kim")
+        as_host(host, routes.People(), "Renew the link")
+        kim.page.context.set_offline(False)
+        expect(kim["#connection"]).to_contain_text("The host has renewed the link.")
+        kim.page.reload()
+        expect(kim["h2"]).to_contain_text("The host has renewed the link.")
+        kim.page.goto(urljoin(wifi.link, urlsplit(host.link).path))
+        expect(kim["#page"]).to_contain_text("The host has removed you")
 
 
 def test_the_name_of_a_removed_guest_inherits_nothing(open_tab, host):

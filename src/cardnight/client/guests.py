@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -28,6 +29,7 @@ _SIGNED_OUT = {
     "removed": N_("The host has removed you from the club."),
     "signed out": N_("The host has signed this phone out."),
 }
+_TAPS_KEPT = 16
 _OPEN_TO_THE_NAMELESS = routes.AtTable | routes.Rules | routes.Standings | routes.TableSettings
 
 
@@ -42,6 +44,7 @@ class GuestClient(Client):
         self.token = token
         self.connections = 0  # `Guests` counts them
         self.last_seen = time.monotonic()
+        self.taps: deque[str] = deque(maxlen=_TAPS_KEPT)  # the ids of the latest that arrived
         self.is_dismissed = False  # its token opens nothing any more
         self._person = room.person_with_token(token)
         self.link = _link_of(room)  # as this client may know it

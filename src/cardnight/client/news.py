@@ -6,8 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from cardnight import scheduler
-from cardnight.art.sounds import Sound
-from cardnight.client.stack import PageFrame, TableFrame
+from cardnight.client.stack import PageFrame
 from cardnight.client.state import ClientState
 from cardnight.live import LiveTable
 from cardnight.words.language import speaking
@@ -21,7 +20,7 @@ class _Reader(Protocol):
 
     def refresh(self) -> None: ...
 
-    def tell(self, sentence: str, sound: Sound | None = None) -> None: ...
+    def tell(self, sentence: str) -> None: ...
 
 
 class News:
@@ -33,7 +32,7 @@ class News:
         self._own_news: object = None
         self._heard: set[int] = set()  # the numbers of the tables' words
         self._hearing = threading.Lock()
-        self._called = self._refresh_due = False
+        self._refresh_due = False
         self._leave_room = client.now.room.subscribe(self._hear_from_room)
 
     def follow(self, tables: list[LiveTable]) -> None:
@@ -67,14 +66,6 @@ class News:
             self._client.refresh()
         elif isinstance(now.top, PageFrame) and getattr(now.top.route, "table", 0) == table.id:
             self._refresh_soon()
-        elif isinstance(now.top, TableFrame) and now.top.table is not table:
-            # Somebody deep in an exercise would overlook a mere button.
-            call = now.call_to_table()
-            if call and not self._called:
-                self._client.tell(call.label, Sound.TURN)
-            self._called = call is not None
-        else:
-            self._called = False
         self._redraw()
 
     def _hear_from_room(self) -> None:

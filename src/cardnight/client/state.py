@@ -9,7 +9,7 @@ from cardnight.client.stack import Frame, Stack, TableFrame, tables_in
 from cardnight.game import Rules
 from cardnight.games import game_of
 from cardnight.live import LiveTable, Room, Viewer, claim_offer
-from cardnight.scene import Notice, Offer, Scene, commands, routes
+from cardnight.scene import Notice, Offer, commands, routes
 from cardnight.scene.pages import Page
 from cardnight.scene.rules import Rulebook
 from cardnight.scene.screen import Screen
@@ -56,11 +56,6 @@ class ClientState(Struct, frozen=True):
         tables = (table for table in self.own_tables if table not in quiet)
         return next((table for table in tables if table.call_to(self.viewer)), None)
 
-    def call_to_table(self) -> Offer | None:
-        with speaking(self.viewer.language):
-            table = self.waiting_table
-            return table.call_to(self.viewer) if table else None
-
     def requests(self) -> tuple[Offer, ...]:
         """Those of new phones that the viewer may answer now."""
         club, table = self.room.now.club, self.seated_table
@@ -71,33 +66,36 @@ class ClientState(Struct, frozen=True):
             return tuple(claim_offer(claim, club) for claim in claims)
 
     def screen(self) -> Screen:
-        viewer, call = self.viewer, self.call_to_table()
-        screen = Screen(
-            page=self.page and replace(self.page, alert=call),
-            settings=viewer.settings,
-            language=viewer.language,
-            notices=self.notices,
-            requests=self.requests(),
-            trail=self.trail,
-            finished=self.finished,
-        )
-        if not (frames := tables_in(self.stack)):
-            return screen
-        table = frames[-1].table
-        with speaking(viewer.language):
-            scene = self._scene(frames[-1], None if self.page else call)
-            rulebook = _rulebook(table.now.match.setup.rules, viewer.language)
-        return replace(screen, scene=scene, table=table.id, rulebook=rulebook)
+        with speaking(self.viewer.language):
+            waiting = self.waiting_table
+            screen = Screen(
+                page=self.page,
+                settings=self.viewer.settings,
+                language=self.viewer.language,
+                notices=self.notices,
+                call=waiting.call_to(self.viewer) if waiting else None,
+                requests=self.requests(),
+                trail=self.trail,
+                finished=self.finished,
+            )
+            frames = tables_in(self.stack)
+            return self._with_table(screen, frames[-1]) if frames else screen
 
-    def _scene(self, frame: TableFrame, call: Offer | None) -> Scene:
-        scene = frame.table.scene(self.viewer)
+    def _with_table(self, screen: Screen, frame: TableFrame) -> Screen:
+        table, viewer = frame.table, self.viewer
+        scene = table.scene(viewer)
         scene.back = Offer(_("Back"), commands.Back(), icon="back")
+        # A question from the table must not be overlooked, as a lesser button might be.
+        questions = tuple(aid for aid in scene.aids if aid.choices)
+        scene.aids = tuple(aid for aid in scene.aids if not aid.choices)
         if frame.interrupts:
             scene.back.label = _("Back to “{title}”").format(title=frame.interrupts)
             scene.aids += (scene.back,)
-        if call:
-            scene.aids += (call,)
-        return scene
+        if frame is self.top and table.now.is_hosted:
+            call = None if questions else table.call_to(viewer)
+            screen = replace(screen, call_here=call, requests=questions + screen.requests)
+        rulebook = _rulebook(table.now.match.setup.rules, viewer.language)
+        return replace(screen, scene=scene, table=table.id, rulebook=rulebook)
 
 
 @lru_cache(maxsize=128)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
@@ -23,6 +23,9 @@ from cardnight.desktop.widgets import (
     tab_stops,
 )
 from cardnight.words import _
+
+# A window gets this event after a dialog has opened or closed in it.
+DIALOGS_CHANGED = QEvent.Type.User
 
 _MOST_NOTICES = 3
 _LEAST_MILLISECONDS = 5000
@@ -49,6 +52,7 @@ class Toasts:
     def __init__(self, window: QWidget) -> None:
         self._window = window
         self._showing: list[Toast] = []
+        self._top = 0
 
     @property
     def texts(self) -> list[str]:
@@ -65,8 +69,9 @@ class Toasts:
         self._showing.append(notice)
         self.arrange()
 
-    def arrange(self) -> None:
-        top = px(12)
+    def arrange(self, below: int | None = None) -> None:
+        self._top = self._top if below is None else below
+        top = self._top + px(12)
         for notice in self._showing:
             notice.show()
             width = min(px(640), notice.fontMetrics().horizontalAdvance(notice.text) + px(96))
@@ -96,8 +101,10 @@ class Dialog(QWidget):
         self.show()
         first.setFocus()
         announce(self, name)
+        QCoreApplication.postEvent(self.window(), QEvent(DIALOGS_CHANGED))
 
     def dismiss(self) -> None:
+        QCoreApplication.postEvent(self.window(), QEvent(DIALOGS_CHANGED))
         discard(self)
         opener = self._opener
         is_there = opener is not None and isValid(opener) and opener.isVisible()

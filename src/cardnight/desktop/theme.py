@@ -77,7 +77,6 @@ QPushButton[role="tiny"] { font-size: 12px; padding: 3px 9px; border-width: 1px;
     border-color: $OLD_GOLD; border-radius: 6px; }
 QPushButton[role="cover"] { background: transparent; border-color: transparent; }
 QPushButton[role="cover"]:hover { background: rgba(255, 255, 255, 16); }
-QPushButton[role="alert"] { color: $ACCENT_HOVER; background: $PANEL; border-color: $ACCENT; }
 QPushButton[role="danger"], QPushButton[danger="true"] { color: $DANGER; }
 QPushButton[role="primary"] { color: $INK; border-color: $ACCENT_PRESSED;
     background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 $ACCENT_HOVER, stop:1 $ACCENT); }

@@ -55,7 +55,6 @@ ButtonRole = Literal[
     "danger",
     "name",
     "cover",
-    "alert",
 ]
 PanelRole = Literal["plain", "solid", "inset", "lit", "bare"]
 STRETCH = None

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QIcon,
@@ -21,11 +21,12 @@ from cardnight.desktop.connection import Connection
 from cardnight.desktop.desktop_entry import APP_NAME
 from cardnight.desktop.lettering import Lettering
 from cardnight.desktop.offers import ask_about
-from cardnight.desktop.overlays import Toasts, open_dialogs
+from cardnight.desktop.overlays import DIALOGS_CHANGED, Toasts, open_dialogs
 from cardnight.desktop.widgets import discard
 from cardnight.scene import Notice
 
 if TYPE_CHECKING:
+    from cardnight.desktop.calls import CallStrip
     from cardnight.desktop.pages.view import PageView
     from cardnight.desktop.play.screen import TableScreen
 
@@ -43,6 +44,7 @@ class Window(QWidget):
         self.notices = Toasts(self)
         self.page: PageView | None = None
         self.table: TableScreen | None = None  # it stays, hidden, while a page lies over it
+        self.calls: CallStrip | None = None  # once there has been one
         self._lettering = Lettering(self.notices.add)
         self._pages: dict[int, PageView] = {}  # by depth: Back finds a page as it was left
         self._painted = False
@@ -64,7 +66,6 @@ class Window(QWidget):
         if zoom != theme.zoom():
             theme.apply(cast(QApplication, QApplication.instance()), zoom)
         self._draw()
-        self.notices.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -76,6 +77,10 @@ class Window(QWidget):
             painter.drawPixmap(
                 0, 0, backdrop(felt, self.width(), self.height(), self.devicePixelRatioF())
             )
+
+    def customEvent(self, event: QEvent) -> None:
+        if event.type() == DIALOGS_CHANGED and self.connection.screen.call_here:
+            self._draw()
 
     def changeEvent(self, event: QEvent) -> None:
         # The window manager has its own ways in and out of full screen.
@@ -101,12 +106,23 @@ class Window(QWidget):
             self.close()
         elif self._painted:
             self._lettering.follow_language()
-            self._draw_page()
-            self._draw_table()
+            top = self._draw_calls()
+            self.notices.arrange(top)
+            self._draw_page(self.rect().adjusted(0, top, 0, 0))
+            self._draw_table(self.rect().adjusted(0, top, 0, 0))
             self._tell(None, screen.notices)
             self._tell(screen.table, screen.scene.notices if screen.scene else ())
 
-    def _draw_table(self) -> None:
+    def _draw_calls(self) -> int:
+        """Returns the height that they take."""
+        screen = self.connection.screen
+        if self.calls is None and (screen.call or screen.call_here or screen.requests):
+            from cardnight.desktop.calls import CallStrip
+
+            self.calls = CallStrip(self, self.connection)
+        return self.calls.refresh() if self.calls else 0
+
+    def _draw_table(self, area: QRect) -> None:
         screen = self.connection.screen
         if self.table is not None and not self.table.model.is_current:
             self._drop_table()
@@ -119,10 +135,10 @@ class Window(QWidget):
             said = max((notice.number for notice in screen.scene.notices), default=0)
             self._told.setdefault(screen.table, said)
         if self.table is not None:
-            self.table.setGeometry(self.rect())
+            self.table.setGeometry(area)
             self.table.set_covered(screen.page is not None)
 
-    def _draw_page(self) -> None:
+    def _draw_page(self, area: QRect) -> None:
         page, depth = self.connection.screen.page, len(self.connection.screen.trail)
         self.page = self._pages.get(depth) if page else None
         for place, view in list(self._pages.items()):
@@ -135,7 +151,8 @@ class Window(QWidget):
 
             self.page = self.page or PageView(self, self.connection, page, self.notices.add)
             self._pages[depth] = self.page
-            self.page.show_page(page, self.size())
+            self.page.move(area.topLeft())
+            self.page.show_page(page, area.size())
 
     def _drop_table(self) -> None:
         if (table := self.table) is not None:

@@ -133,4 +133,3 @@ class Page(Part, tag="page"):
     text: str = ""  # what a Copy button copies
     progress: float | None = None  # from 0 to 1, while it is still being worked out
     back: Offer | None = None  # the client fills in this and the next
-    alert: Offer | None = None  # the way to a table that waits for the viewer

@@ -19,6 +19,8 @@ class Screen(Struct, frozen=True, kw_only=True):
     settings: Settings = Settings()
     language: str = "en"
     notices: tuple[Notice, ...] = ()  # the latest few, numbered apart from a scene's
-    requests: tuple[Offer, ...] = ()  # from new phones, the oldest first; each has two `choices`
+    call: Offer | None = None  # from a table that is out of view: the reason, and the time left
+    call_here: Offer | None = None  # from a shared table in view, for when a question hides it
+    requests: tuple[Offer, ...] = ()  # to end the round, or from a new phone; each has `choices`
     trail: tuple[Route, ...] = ()  # the stack, from the bottom
     finished: bool = False  # the viewer has quit

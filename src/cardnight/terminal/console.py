@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import time
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -14,8 +15,10 @@ from rich.segment import Segment
 from rich.text import Text
 
 from cardnight.refusal import Refused
+from cardnight.scene import Offer
 from cardnight.scene.settings import Settings
 from cardnight.terminal import layout
+from cardnight.terminal.calls import KEY, Call
 from cardnight.terminal.countdown import Countdown
 from cardnight.terminal.display import CLEAR, Display
 from cardnight.terminal.keyboard import Keyboard, Overtaken
@@ -60,6 +63,11 @@ class Terminal:
         self._console = new_console(sys.stdout)
         self._display = Display(self._console)
         self.countdown: Countdown | None = None  # every prompt shows it
+        self.calls: tuple[Call, ...] = ()  # they stand under every screen
+        self.call_here: Call | None = None  # from the table in view, which a question may hide
+        self.answer_call: Callable[[Offer], object] = lambda offer: None
+        self._calls_shown: tuple[Call, ...] = ()
+        self._calls_heard: tuple[Call, ...] = ()
         self._has_rung = False
         self._warnings: list[Text] = []
         self._private: list[Line] | None = None  # a hand's screen, to be drawn again
@@ -85,8 +93,9 @@ class Terminal:
 
     @property
     def room(self) -> int:
-        """The rows for the next screen, with the warnings that wait to be told under it."""
-        return self.height - len(self.lines_for(*self._warnings))
+        """The rows for the next screen, with the warnings and the calls that go under it."""
+        calls = (line for call in self.calls for line in call.lines)
+        return self.height - len(self.lines_for(*self._warnings, *calls))
 
     @property
     def width(self) -> int:
@@ -110,7 +119,7 @@ class Terminal:
             self._display.replace(self._kept(lines))
         else:
             self._display.add(self._kept([[], *lines]))
-        self._may_clear = True
+        self._may_clear, self._calls_shown = True, ()
 
     def keep_screen(self) -> None:
         """The next one follows it."""
@@ -164,7 +173,9 @@ class Terminal:
         """What `read` makes of a line. If it refuses, the reason is shown, and the same prompt."""
         while True:
             try:
-                return read(self._line(prompt, unless))
+                typed = self._line(prompt, unless)
+                self._answer_any_call(typed)
+                return read(typed)
             except (Refused, Problem) as refusal:
                 self.say(layout.text(str(refusal), "alarm"))
 
@@ -207,6 +218,26 @@ class Terminal:
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, lambda number, frame: self._suspend())
 
+    def _answer_any_call(self, typed: str) -> None:
+        """Raises `Overtaken` if the line was such an answer."""
+        answers = dict(answer for call in self._calls_shown for answer in call.answers)
+        key = unicodedata.normalize("NFKC", typed)
+        if key == KEY and self.call_here and KEY not in answers:
+            raise Overtaken
+        if offer := answers.get(key):
+            self.answer_call(offer)
+            raise Overtaken
+
+    def _tell_calls(self, calls: tuple[Call, ...]) -> None:
+        for call in calls:
+            if call not in self._calls_shown:
+                if not self._display.can_erase:
+                    self._display.take_prompt_back()
+                self.say(*call.lines)
+            if call not in self._calls_heard:
+                self.ring()
+        self._calls_shown = self._calls_heard = calls
+
     def _suspend(self) -> None:
         private = self._private
         if private is not None:
@@ -234,8 +265,9 @@ class Terminal:
             self._display.send("\n" * self._console.height)
 
     def _line(self, words: str, unless: Callable[[], bool]) -> str:
-        display = self._display
+        display, known = self._display, self.call_here
         self.tell_warnings()
+        self._tell_calls(self.calls)
 
         def is_overtaken() -> bool:
             """At every glance, which is when the clock is moved on and new warnings are told."""
@@ -248,7 +280,12 @@ class Terminal:
             if is_urgent and not self._has_rung:
                 self.ring()
             self._has_rung = is_urgent
-            return unless()
+            calls, here = self.calls, self.call_here
+            if unless():
+                return True
+            # A prompt of the table's own would have given way to its call.
+            self._tell_calls((here, *calls) if here and here != known else calls)
+            return False
 
         if not (self.keyboard.closed or self.keyboard.is_in_background):
             display.ask(self._prompt(words))

@@ -47,7 +47,10 @@ class Keyboard:
             return False
 
     def line(self, unless: Callable[[], bool] = lambda: False) -> str:
-        """Raises `Overtaken` once `unless()` holds, and `EOFError` when the input has closed."""
+        """Raises `Overtaken` once `unless()` holds, or for a line that ends in Esc.
+
+        Raises `EOFError` when the input has closed.
+        """
         if not self._reading and not self.closed:
             self._reading = True
             threading.Thread(target=self._read, name="keyboard", daemon=True).start()
@@ -59,6 +62,8 @@ class Keyboard:
                     raise Overtaken from None
                 continue
             self._reading, self.closed = False, typed is None
+            if typed is not None and typed.endswith("\x1b"):
+                raise Overtaken
             if typed is not None:
                 return _NOT_TEXT.sub("", typed).strip()
         while not self._needed:
@@ -89,7 +94,8 @@ class Keyboard:
                 termios.tcflush(self._stream, termios.TCIFLUSH)
         # A prompt that was overtaken leaves its reader behind, which may have taken a line since.
         if not self._answers.empty():
-            self.line()
+            with suppress(Overtaken):
+                self.line()
 
     def _read(self) -> None:
         ended = False

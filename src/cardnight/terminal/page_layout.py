@@ -41,9 +41,6 @@ class PageLayout:
         self.foot: list[RenderableType] = []
         self.body: list[RenderableType] = []  # a screenful ends only between its parts
 
-        if page.alert:
-            self.head.append(Text(f"{page.alert.key} {page.alert.label}", "alarm"))
-            self.entries.append(MenuItem(page.alert.label, page.alert, (page.alert.key,)))
         self.head += self._tools(page.tabs, page.tools)
         if page.banner:
             self._lay_out_banner()

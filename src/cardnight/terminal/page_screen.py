@@ -68,7 +68,7 @@ class PageScreen:
     def _ask(self, whole: Page, invitation: hosting.InvitationView) -> None:
         """Show the page, and do what is answered. Raises `Overtaken` if it changes first."""
         started, session = time.thread_time(), self._session
-        notices = session.screen.notices
+        news = session.news
         session.pass_on_notices()
         page = self._item_page(whole) or invitation.fitted(whole)
         layout = PageLayout(page, invitation.width_beside(page), self._numbers)
@@ -81,7 +81,7 @@ class PageScreen:
             now = session.screen.page
             if now is None or now.name != self.name or invitation.is_done():
                 return True
-            is_new = now != whole or session.screen.notices != notices
+            is_new = now != whole or session.news != news
             # Where screens follow each other, each step of some work is not worth another.
             is_wanted = self._terminal.clears or now.progress is None
             return is_new and is_wanted and time.monotonic() >= rested
@@ -241,7 +241,7 @@ class PageScreen:
         rows += [Item(it.label, fields=(it,)) for it in item.fields if it is not spread]
         rows += [Item(it.label, it.detail, opens=replace(it, main=False)) for it in item.offers]
         menu = (Section(items=tuple(rows)),)
-        return Page(page.name, item.title, item.detail, sections=menu, alert=page.alert)
+        return Page(page.name, item.title, item.detail, sections=menu)
 
 
 def _options(choice: Choice, page: str) -> list[Item]:

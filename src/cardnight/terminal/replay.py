@@ -34,7 +34,9 @@ class ReplayScreen:
                 self._ask(page, page.scene, page.steps)
 
     def _ask(self, page: Page, scene: Scene, steps: Steps) -> None:
-        self._session.pass_on_notices()
+        session = self._session
+        shown = page, session.news
+        session.pass_on_notices()
         tools = self._tools(page, steps)
         self._terminal.show(*self._screen(page, scene, steps), key_row(tools))
 
@@ -44,7 +46,7 @@ class ReplayScreen:
             action: Action = pick(typed, (), tools).value
             return action
 
-        self._terminal.ask(read, unless=lambda: self._session.screen.page != page)()
+        self._terminal.ask(read, unless=lambda: (session.screen.page, session.news) != shown)()
 
     def _tools(self, page: Page, steps: Steps) -> list[MenuItem]:
         session, position, tools = self._session, steps.position, []
@@ -56,7 +58,7 @@ class ReplayScreen:
             tools.append(tool("b", _("Previous move"), self._going(page, steps, position - 1)))
         if position < steps.last:
             tools.append(tool("p", _("Play through"), self._play_through))
-        for part in (*page.offers, *page.tools, *page.fields, *filter(None, [page.alert])):
+        for part in (*page.offers, *page.tools, *page.fields):
             if not isinstance(part, Offer):
                 key = part.letter or part.key
                 tools.append(tool(key, labelled(part), partial(edit, session, page, part)))

@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from cardnight.client import HostClient
-from cardnight.scene import Notice, Scene, commands, routes
+from cardnight.scene import Notice, Offer, Scene, commands, routes
 from cardnight.scene.screen import Screen
+from cardnight.terminal import calls
 from cardnight.terminal.console import Terminal
 from cardnight.terminal.countdown import Countdown
 from cardnight.terminal.keyboard import GLANCE_SECONDS, Overtaken
@@ -28,6 +29,7 @@ class Session:
         self._untold: deque[Scene] = deque(maxlen=_MOST_UNTOLD)
         self._notices_told: dict[int, int] = {}  # the last number, by table; 0 is the client's own
         self._changed = threading.Condition()
+        terminal.answer_call = self._answer_call
         self.close = client.subscribe(self._update)
         self._update()
         self.is_for_a_club = one_screen and self.is_in_club
@@ -51,6 +53,11 @@ class Session:
         """Whether the screen in view was reached from the page of an open club."""
         under_friends = any(isinstance(route, routes.Friends) for route in self.screen.trail)
         return under_friends and self.client.is_hosting
+
+    @property
+    def news(self) -> object:
+        """When it changes, what is in view should be drawn again."""
+        return self.screen.notices, self.terminal.calls
 
     def send(self, command: commands.Command) -> None:
         """`screen` then shows what came of it. Raises `Refused` or `Problem`."""
@@ -114,7 +121,20 @@ class Session:
                 self.scene = scene
                 self._untold.append(scene)
             self.screen, self.table = screen, table
-            under = screen.scene
-            clock = Countdown(under.clock, under.own_turn) if under and under.clock else None
-            self.terminal.countdown = clock
+            self._pass_on_calls(screen)
             self._changed.notify_all()
+
+    def _pass_on_calls(self, screen: Screen) -> None:
+        terminal, call, under = self.terminal, screen.call, screen.scene
+        called = [calls.call_to_table(call)] if call else []
+        terminal.calls = (*called, *map(calls.request, screen.requests[:1]))
+        terminal.call_here = screen.call_here and calls.call_to_table(screen.call_here)
+        if call and call.clock:
+            terminal.countdown = Countdown(call.clock, own_turn=True)
+        else:
+            clock = Countdown(under.clock, under.own_turn) if under and under.clock else None
+            terminal.countdown = clock
+
+    def _answer_call(self, offer: Offer) -> None:
+        if offer.command:
+            self.send(offer.command)

@@ -39,7 +39,7 @@ class TableScreen:
         self._session, self._terminal, self._table = session, session.terminal, session.table
         self._narrator, self._menu = Narrator(session), TableMenu(session)
         self._attendance = table.attendance(session.scene)  # as last told
-        self._notices = session.screen.notices  # as last told
+        self._news = session.news  # as last told
         self._board_moment = ""
         self._has_seen_play = False
 
@@ -74,7 +74,7 @@ class TableScreen:
             self._narrator.start_afresh()
 
     def _catch_up(self) -> Scene:
-        self._notices = self._session.screen.notices
+        self._news = self._session.news
         return self._narrator.catch_up()
 
     def _answer_in_private(self, scene: Scene) -> None:
@@ -110,7 +110,7 @@ class TableScreen:
             guests = guests_too and (table.attendance(each), table.reactions(each), each.prompt)
             return each.moment, each.offers, each.aids, each.notices, each.own_turn, guests
 
-        has_news = self._session.screen.notices != self._notices
+        has_news = self._session.news != self._news
         return has_news or not self._is_in_view or shown(self._session.scene) != shown(scene)
 
     def _taking(self, offer: Offer) -> partial[None]:

@@ -47,7 +47,7 @@ class Turn:
         self._session, self._terminal, self._client = session, session.terminal, session.client
         self._narrator, self._menu = narrator, menu
         self._table_id, self._moment = session.table, session.scene.moment
-        self._notices = session.screen.notices
+        self._news = session.news
         self._advice: Sequence[Advice] = ()
         if session.scene.coaching and session.scene.coaching.wanted:
             session.send(commands.Advise(False))  # it was asked for on an earlier turn
@@ -60,7 +60,7 @@ class Turn:
     def take(self) -> None:
         terminal, session = self._terminal, self._session
         while not self._is_over():
-            self._notices = session.screen.notices
+            self._news = session.news
             self._scene = scene = self._narrator.catch_up()
             if self._is_over():
                 break
@@ -86,7 +86,7 @@ class Turn:
             coached = _advice_in(scene), _insights_in(scene)
             return scene.aids, scene.notices, table.reactions(scene), coached
 
-        has_news = self._session.screen.notices != self._notices
+        has_news = self._session.news != self._news
         return self._is_over() or has_news or shown(self._session.scene) != shown(self._scene)
 
     def _pass_by_itself(self) -> None:

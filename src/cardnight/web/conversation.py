@@ -7,7 +7,8 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from cardnight.client import GuestClient, Guests
-from cardnight.refusal import Refused
+from cardnight.refusal import Reason, Refused
+from cardnight.scene.commands import Command, TableCommand
 from cardnight.scene.rules import Rulebook
 from cardnight.web import limits, messages
 from cardnight.words import N_, Problem, _
@@ -17,6 +18,7 @@ _HEARTBEAT_SECONDS = 10
 _PARTING_SECONDS = 1
 # Up to here, a message that is too long is read so that it can be refused in words.
 _LONGEST_READ = 64 * 1024
+_LATE = (Reason.STALE_MOVE, Reason.TOO_LATE)
 _NOT_UNDERSTOOD = N_("The host did not understand that. Reload the page.")
 
 
@@ -127,11 +129,23 @@ class Conversation:
                 await self._send(messages.Checked(move, moment, preview))
             case messages.Hello():
                 await self._send(messages.Refusal(_(_NOT_UNDERSTOOD)))
+            case messages.Tap(tap, command, made_at):
+                if tap in client.taps:
+                    return
+                client.taps.append(tap)
+                if made_at and _has_moved_on(client, command, made_at):
+                    await self._send(messages.Late(tap))
+                else:
+                    await self._obey(client, command, tap)
             case _:
-                try:
-                    await asyncio.wrap_future(client.send(request))
-                except (Refused, Problem) as refusal:
-                    await self._send(messages.Refusal(str(refusal)))
+                await self._obey(client, request)
+
+    async def _obey(self, client: GuestClient, command: Command, tap: str = "") -> None:
+        try:
+            await asyncio.wrap_future(client.send(command))
+        except (Refused, Problem) as refusal:
+            is_late = tap and isinstance(refusal, Refused) and refusal.reason in _LATE
+            await self._send(messages.Late(tap) if is_late else messages.Refusal(str(refusal)))
 
     async def _receive(self) -> messages.Request:
         while True:
@@ -187,7 +201,8 @@ class Conversation:
                 return
             self._language = screen.language
             status = messages.Status(
-                link, screen.table, screen.trail, screen.settings, screen.language, screen.notices
+                *(link, screen.table, screen.trail, screen.settings, screen.language),
+                *(screen.notices, screen.call, screen.call_here, screen.requests),
             )
             if status != self._status:
                 self._status = status
@@ -201,3 +216,10 @@ class Conversation:
 
     async def _send(self, message: messages.Reply) -> None:
         await self.socket.send_frame(messages.written(message), WSMsgType.TEXT)
+
+
+def _has_moved_on(client: GuestClient, command: Command, made_at: messages.Position) -> bool:
+    """A tap at a table counts only for the position that it was made in."""
+    table = client.now.table
+    position = table and messages.Position(table.id, table.now.moment)
+    return isinstance(command, TableCommand) and position != made_at

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from cardnight.cards import DECK
 from cardnight.client import DEEPEST_STACK
-from cardnight.scene import Notice, Preview, Scene
+from cardnight.scene import Notice, Offer, Preview, Scene
 from cardnight.scene.commands import Command
 from cardnight.scene.pages import Page
 from cardnight.scene.routes import Route
@@ -47,7 +47,20 @@ class Ping(_Message, frozen=True):
     """It is answered once every earlier request has been, and its result has been sent."""
 
 
-Request: TypeAlias = Hello | Check | Ping | Command
+class Position(Struct, frozen=True):
+    table: int
+    moment: str
+
+
+class Tap(_Message, frozen=True, forbid_unknown_fields=True):
+    """A command that is obeyed once, however often it is sent."""
+
+    id: Annotated[str, Meta(max_length=32)]
+    command: Command
+    made_at: Position | None = None  # of one that has waited for a connection
+
+
+Request: TypeAlias = Hello | Check | Ping | Tap | Command
 
 
 # From the host.
@@ -66,6 +79,9 @@ class Status(_Message, frozen=True):
     settings: Settings
     language: str
     notices: tuple[Notice, ...]  # a later one has a higher number, through restarts too
+    call: Offer | None
+    call_here: Offer | None
+    requests: tuple[Offer, ...]
 
 
 class Glossary(_Message, frozen=True):
@@ -84,6 +100,12 @@ class Refusal(_Message, frozen=True):
     text: str
 
 
+class Late(_Message, frozen=True):
+    """The table had moved on, so that tap did not count."""
+
+    tap: str
+
+
 class Pong(_Message, frozen=True):
     pass
 
@@ -98,7 +120,9 @@ class Goodbye(_Message, frozen=True):
     text: str
 
 
-Reply: TypeAlias = Welcome | Status | Glossary | Page | Scene | Checked | Refusal | Pong | Goodbye
+Reply: TypeAlias = (
+    Welcome | Status | Glossary | Page | Scene | Checked | Refusal | Late | Pong | Goodbye
+)
 
 read_request = msgspec.json.Decoder(Request).decode
 # A page knows a card by its text: `3c`.

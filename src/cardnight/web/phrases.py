@@ -51,6 +51,7 @@ def _phrases() -> dict[str, str]:
         "noHint": _("Nothing in your hand beats it: pass."),
         "stakesAll": _("That stakes all your chips. Press Enter to do it."),
         "cancel": _("Cancel"),
+        "more": _("More…"),
         "menu": _("Menu"),
         "coach": _("Coach"),
         "moves": _("Moves"),
@@ -87,6 +88,7 @@ def _phrases() -> dict[str, str]:
         "tryAllowing": _("In the phone's settings, let the browser use the local network."),
         "tryProxy": _("If the host uses a proxy, it must pass WebSockets on."),
         "reconnecting": _("Reconnecting..."),
+        "late": _("The table has moved on, so “{button}” did not count."),
         "renewed": _("The host has renewed the link. Ask for the new one."),
         "gone": _("This link leads to no table. Ask the host for the new one."),
     }

@@ -44,14 +44,11 @@ def lay_out_table(box: Box, scene: Scene, order: str) -> QLayout:
 
 def lay_out_foot(box: Box, page: Page, room: int, centre: bool) -> QLayout:
     """With fields or a remark it is a panel. Its buttons are on the right, or in the `centre`."""
-    alert = [enlarged(button(box, page.alert, "alert"))] if page.alert else []
     remark = [remark_label(page.remark, wrap=True)] if page.remark else []
     if page.banner:
         ways = (enlarged(button(box, offer)) for offer in page.offers)
-        return column(*map(centred, remark), row(STRETCH, *alert, *ways, STRETCH), gap=8)
-    line = row(
-        *alert, *(_field(box, field, 230 // len(page.fields)) for field in page.fields), gap=16
-    )
+        return column(*map(centred, remark), row(STRETCH, *ways, STRETCH), gap=8)
+    line = row(*(_field(box, field, 230 // len(page.fields)) for field in page.fields), gap=16)
     if page.progress is not None:
         bar = share_bar(_("Thinking…"), page.progress)
         bar.setFixedWidth(px(110))

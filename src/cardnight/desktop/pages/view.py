@@ -7,7 +7,6 @@ from PySide6.QtCore import QMargins, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
-from cardnight.art.sounds import Sound
 from cardnight.desktop import theme
 from cardnight.desktop.connection import Connection
 from cardnight.desktop.offers import ask_about
@@ -241,8 +240,6 @@ class PageView(QWidget):
         for old, new in zip(_news(before), _news(page), strict=True):
             if new and new != old:
                 announce(self, new)
-        if page.alert and not before.alert:
-            self._connection.speaker.play(Sound.TURN)
 
 
 def _news(page: Page) -> list[str]:
@@ -251,6 +248,5 @@ def _news(page: Page) -> list[str]:
         page.title,
         page.detail,
         page.remark.text if page.remark else "",
-        page.alert.label if page.alert else "",
         " ".join(filter(None, (field.problem for field in fields))),
     ]

@@ -184,6 +184,7 @@ class TableScreen(QWidget):
     def _clear(self) -> None:
         self._gestures.let_go()
         self.model.choose(())
+        self.model.ready("")  # Enter no longer wagers
         self._keyboard.rest(self.felt.handles.focused)
 
     def _build(self) -> None:

@@ -64,6 +64,7 @@ SHORTCUTS = (
     KeyHelp(N_("Look up a word"), {"W": "terms"}),
     KeyHelp(N_("Rules"), {"F2": "rules"}),
     KeyHelp(N_("Settings"), {"F3": "settings"}),
+    KeyHelp(N_("Go to a call or a request"), {"F6": ""}),
     KeyHelp(N_("Full screen"), {"F11": ""}),
     KeyHelp(N_("Back"), {"Ctrl+W": "back"}),
 )

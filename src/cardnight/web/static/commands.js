@@ -1,14 +1,18 @@
-// What the guest asks of the host is kept until it is answered, so none is lost or doubled.
+// What the guest taps is kept until it is answered, so that no tap is lost or doubled.
 
 import { sendEdits } from "./edits.js";
 import { send, whenAnswered } from "./line.js";
+import { showNotice } from "./notices.js";
+import { say } from "./words.js";
 
 // The next screen may put another button under a finger that is tapping twice.
 const SETTLE_MS = 400;
 
-/** @type {Commands.Command | null} */
-let unanswered = null;
-let unsent = false;
+/** @type {Map<string, { tap: Messages.Tap, label: string }>} By id. */
+const unanswered = new Map();
+/** @type {Messages.Tap["made_at"]} */
+let position = null;
+let offline = false; // what is on the screen may be out of date
 let settling = 0; // a timer
 /** @type {() => void} */
 let onChange;
@@ -20,7 +24,7 @@ export function watchCommands(listener) {
 
 export const isSettling = () => settling !== 0;
 
-export const isBusy = () => isSettling() || unanswered !== null;
+export const isBusy = () => isSettling() || unanswered.size > 0;
 
 /** Lets no tap count for a moment. */
 export function settle() {
@@ -32,34 +36,45 @@ export function settle() {
   onChange();
 }
 
-/** @param {Commands.Command} command */
-export function ask(command) {
-  dispatch(command);
+/** @param {Commands.Command} command @param {string} label of its button */
+export function ask(command, label = "") {
+  const id = Math.random().toString(36).slice(2);
+  unanswered.set(id, { tap: { type: "tap", id, command, made_at: position }, label });
+  if (!offline) dispatch({ type: "tap", id, command });
   settle();
 }
 
-/** The next scene answers a move, but others may change nothing. @param {Commands.Command} command */
-function dispatch(command) {
+/** @param {Messages.Tap} tap */
+function dispatch(tap) {
   sendEdits();
-  [unanswered, unsent] = [command, !send(command)];
-  if (command.type !== "play") whenAnswered(() => unanswered === command && forgetCommand());
+  send(tap);
+  whenAnswered(() => {
+    unanswered.delete(tap.id);
+    onChange();
+  });
 }
 
 /**
- * One that may have arrived is sent again on a new connection only while it is still offered.
- * @param {Pages.Page | Parts.Scene} shown @param {boolean} reconnected
+ * A new connection gets every tap that was not answered, with the position that it was made in.
+ * @param {Pages.Page | Parts.Scene} shown @param {number} table @param {boolean} reconnected
  */
-export function followHost(shown, reconnected) {
-  if (!unanswered) return;
-  const waiting =
-    unanswered.type === "play"
-      ? shown.type === "scene" && shown.own_turn && shown.moment === unanswered.moment
-      : unsent || JSON.stringify(shown).includes(JSON.stringify(unanswered));
-  if (!waiting) unanswered = null;
-  else if (reconnected) dispatch(unanswered);
+export function followHost(shown, table, reconnected) {
+  position = shown.type === "scene" ? { table, moment: shown.moment } : null;
+  if (!reconnected) return;
+  offline = false;
+  for (const { tap } of unanswered.values()) dispatch(tap);
 }
 
-export function forgetCommand() {
-  unanswered = null;
+/** @param {boolean} refused a tap may be the reason, so none is sent again */
+export function holdTaps(refused) {
+  offline = true;
+  if (refused) for (const id of unanswered.keys()) sayLate(id);
   onChange();
+}
+
+/** It is a notice, which the moves that follow do not sweep away. @param {string} id */
+export function sayLate(id) {
+  const button = unanswered.get(id)?.label;
+  unanswered.delete(id);
+  if (button) showNotice(say("late", { button }), "error");
 }

@@ -112,7 +112,7 @@ function urgedMove(built) {
 function moveButton(button) {
   const press = () => {
     hush();
-    ask({ type: "play", move: button.move, moment: scene.moment });
+    ask({ type: "play", move: button.move, moment: scene.moment }, button.label);
   };
   return { legal: !button.refusal, ...button, press };
 }

@@ -4,6 +4,7 @@ import { pressKey } from "./controls.js";
 import { $, sheetIsOpen } from "./dom.js";
 import { choose, focusCard, stepAlong } from "./hand.js";
 import { playOrPause, stepBy } from "./steps.js";
+import { leaveAmount } from "./wager.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -34,7 +35,8 @@ function atTable({ key, repeat }, target) {
     // Any other button has its own use for the key.
     if (target.matches("button:not(.card)") || repeat) return false;
     pressKey(key);
-  } else if (target.matches("input")) return false;
+  } else if (key === "Escape" && target.closest("#wager")) leaveAmount();
+  else if (target.matches("input")) return false;
   else if (key in STEPS) stepAlong(STEPS[key]);
   else if (key === "Escape") choose([]);
   else if (repeat || !pressKey(key.toLowerCase())) return false;

@@ -4,11 +4,13 @@ import "./keyboard.js";
 import { followStatus, watchAddress } from "./address.js";
 import { placeAids } from "./aids.js";
 import { boardIsDue, drawActions, focusBoard, watchBoard } from "./board.js";
+import { showCalls } from "./calls.js";
 import { showClock } from "./clock.js";
-import { ask, followHost, forgetCommand, watchCommands } from "./commands.js";
+import { ask, followHost, holdTaps, sayLate, watchCommands } from "./commands.js";
 import { drawControls, showPreview } from "./controls.js";
 import { $, all, closeSheets, set, sheetIsOpen } from "./dom.js";
 import { followPage } from "./edits.js";
+import { fitTable } from "./fit.js";
 import { placeGuide } from "./guide.js";
 import { focusHand } from "./hand.js";
 import { openLine, pair, send, whenAnswered } from "./line.js";
@@ -52,31 +54,37 @@ function draw() {
   set(document.body, { "data-moment": moment, "data-page": page?.name ?? "" });
   followPage(page?.name ?? "", reconnected);
   showPage(page);
-  followHost(shown, reconnected);
+  followHost(shown, table, reconnected);
   if (shown.type === "scene") {
     showScene(filledIn(shown, table), reconnected, covering !== "page");
     showTableNotices(shown, table);
   } else if (shown.scene) showScene(filledIn(shown.scene, shown.name), false, true);
   else leaveStage();
   showHeader(shown);
-  showOwnNotices(status);
+  showStatus();
   cover();
   markBusy();
   reconnected = false;
+}
+
+function showStatus() {
+  showOwnNotices(status);
+  showCalls(status);
+  const turn = shown?.type === "scene" && shown.own_turn ? say("turn") : "";
+  const called = status.call?.label ?? status.requests[0]?.label ?? turn;
+  const title = called ? `● ${called}` : $("title").textContent;
+  document.title = [...new Set([title, "Card Night"])].join(" · ");
 }
 
 /** @param {Pages.Page | Parts.Scene} latest */
 function showHeader(latest) {
   const { back } = latest;
   const scene = latest.type === "scene" ? latest : null;
-  const title = scene?.game ?? latest.title;
-  $("title").textContent = title;
+  $("title").textContent = scene?.game ?? latest.title;
   $("subtitle").textContent = scene?.number ? scene.title : "";
   set($("back"), { "aria-label": back?.label, title: back?.label }).hidden = !back;
   $("back").onclick = () => back && take(back);
   $("show-menu").hidden = !all("#menu-tools > *, #menu-offers > *").length || isList();
-  const called = latest.type === "page" ? latest.alert : latest.own_turn;
-  document.title = [...new Set([called ? `● ${say("turn")}` : title, "Card Night"])].join(" · ");
 }
 
 /** At most one panel lies over the table. */
@@ -88,6 +96,7 @@ function cover() {
   placeAids(wanted === "board");
   placeGuide(wanted === "board");
   $("stage").inert = wanted !== "";
+  fitTable();
   if (sheetIsOpen()) return;
   if (wanted === "board") focusBoard();
   if (wanted === "page") focusPage();
@@ -140,12 +149,15 @@ function takeStatus(latest) {
   loadAssets();
   // After a new connection, what is in view is out of date until the host has sent the next.
   if (restyled && !reconnected) draw();
-  else if (shown && !loading) showOwnNotices(status);
+  else if (shown && !loading) {
+    showStatus();
+    fitTable();
+  }
 }
 
 /** @param {import("./line.js").Lost} lost */
 function takeLoss({ why, text }) {
-  if (why === "refused") forgetCommand();
+  holdTaps(why === "refused");
   stopped = why === "blocked" || why === "dismissed" ? why : "";
   $("dismissed-text").textContent = text;
   $("connection").textContent = stopped ? "" : text;
@@ -153,6 +165,7 @@ function takeLoss({ why, text }) {
   if (looks.toggle("closed", Boolean(stopped) || why === "closed")) {
     looks.remove("loading", "own-turn");
     showClock({});
+    showCalls({});
     closeSheets();
     document.title = "Card Night";
   }
@@ -179,8 +192,9 @@ function receive(news) {
     case "checked":
       return showPreview(news);
     case "refusal":
-      forgetCommand();
       return tell(news.text, { wrong: true });
+    case "late":
+      return sayLate(news.tap);
     case "lost":
       return takeLoss(news);
   }

@@ -5,12 +5,14 @@ import { store, stored } from "./memory.js";
 import { buzz, sound } from "./sounds.js";
 
 const SHOWN_MS = 10000;
+const UNREAD_MS = 3000;
 
 /** @type {number} The last of the viewer's own that was shown, before a reload too. */
 let told = stored("localStorage", "told") ?? 0;
 /** @type {{ table: number, told: number } | undefined} */
 let atTable;
 let timer = 0;
+let shownAt = 0;
 
 /** @param {Messages.Status} status */
 export function showOwnNotices({ notices }) {
@@ -28,13 +30,22 @@ export function showTableNotices({ notices = [] }, table) {
   show(notices.filter(({ number }) => number > seen));
 }
 
-/** They outlast the moves that follow, unless they are tapped away. @param {Parts.Notice[]} notices */
+/** @param {Parts.Notice[]} notices */
 function show(notices) {
-  if (!notices.length) return;
-  $("notice").textContent = notices.map(({ text }) => text).join(" ");
+  const loud = notices.findLast((notice) => notice.sound)?.sound;
+  if (notices.length) showNotice(notices.map(({ text }) => text).join(" "), loud);
+}
+
+/**
+ * It outlasts the moves that follow, unless it is tapped away. What has only just come stays too.
+ * @param {string} text @param {Parts.Notice["sound"]} [loud]
+ */
+export function showNotice(text, loud) {
+  const unread = performance.now() < shownAt + UNREAD_MS ? $("notice").textContent : "";
+  $("notice").textContent = unread?.includes(text) ? unread : `${unread} ${text}`.trim();
+  if (!unread) shownAt = performance.now();
   clearTimeout(timer);
   timer = setTimeout(dismiss, SHOWN_MS);
-  const loud = notices.findLast((notice) => notice.sound)?.sound;
   if (!loud) return;
   sound(loud);
   buzz();

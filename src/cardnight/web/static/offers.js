@@ -62,7 +62,7 @@ export function take(offer) {
   else if (confirm) {
     const answers = [{ label: say("cancel") }, { label, command, danger, main: !danger }];
     question(label, detail, make("div.row", ...answers.map(offerButton)));
-  } else if (command) ask(command);
+  } else if (command) ask(command, label);
   else settle();
 }
 

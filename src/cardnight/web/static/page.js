@@ -5,9 +5,9 @@ import { $, all, button, closeSheets, focusIsLost, make, patch } from "./dom.js"
 import { watchEdits } from "./edits.js";
 import { drawField, drawTabs, forgetTypos, watchTypos } from "./fields.js";
 import { drawShare } from "./figures.js";
-import { markBusy, offerButton, take } from "./offers.js";
+import { markBusy, offerButton } from "./offers.js";
 import { drawSections } from "./sections.js";
-import { buzz, sound } from "./sounds.js";
+import { sound } from "./sounds.js";
 import { showSteps } from "./steps.js";
 import { remark } from "./terms.js";
 import { hush, tell } from "./toast.js";
@@ -31,12 +31,6 @@ export function showPage(next) {
     if (!document.activeElement?.closest(".tabs, #stage")) all(":focus")[0]?.blur();
     // However slowly it came, an impatient second tap must not land on it.
     if (isBusy() && !isSettling()) settle();
-  }
-  $("alert").hidden = !page?.alert;
-  $("alert-text").textContent = page?.alert?.label ?? "";
-  if (page?.alert && !before?.alert) {
-    sound("turn");
-    buzz();
   }
   draw(another);
   if (another) $("leaf").scrollTop = 0;
@@ -98,8 +92,6 @@ function copy(text) {
   pressed?.focus();
   tell(say(copied ? "copied" : "notCopied"), { wrong: !copied });
 }
-
-$("alert").onclick = () => page?.alert && take(page.alert);
 
 // The main button does not go ahead with another number than the one that its page shows.
 $("page").addEventListener(

@@ -1,6 +1,6 @@
 // The amount of a bet or a raise: typed, slid to, or taken from a shortcut.
 
-import { $, button, childrenOf, redraw, set } from "./dom.js";
+import { $, all, button, childrenOf, redraw, set } from "./dom.js";
 import { digits, readNumber } from "./words.js";
 
 const [box, slider] = /** @type {HTMLInputElement[]} */ ([$("amount"), $("slider")]);
@@ -54,6 +54,14 @@ export function takeShortcut(key) {
     changed();
   }
   return Boolean(shortcut) || key === ownKey;
+}
+
+/** Keys are for the table again, and Enter no longer wagers. */
+export function leaveAmount() {
+  for (const part of all(":focus", $("wager"))) part.blur();
+  [touched, box.value] = [false, digits(steps[0])];
+  followAmount();
+  onChange();
 }
 
 /** @param {number} amount */

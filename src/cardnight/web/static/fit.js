@@ -1,0 +1,56 @@
+// It makes a table fit its screen, by measuring: no button is ever shortened or left out of view.
+
+import { isSettling } from "./commands.js";
+import { $, all, button, closeSheets, make } from "./dom.js";
+import { question } from "./offers.js";
+
+const looks = document.body.classList;
+
+/** Each step gives up a little more, and is taken only if the last was not enough. */
+export function fitTable() {
+  looks.remove("terse", "compact", "cramped");
+  $("more").hidden = true;
+  // The weakest kinds go first, and a box for a move in advance goes last.
+  const lesser = all("#kinds > *, #aids > *");
+  for (const each of lesser) each.classList.remove("folded");
+  if (looks.contains("paged")) return;
+  if (shelfWraps()) looks.add("terse");
+  if (overflows()) looks.add("compact");
+  if (overflows()) looks.add("cramped");
+  for (const each of lesser) {
+    if (!(shelfWraps() && overflows())) break;
+    each.classList.add("folded");
+    $("more").hidden = false;
+  }
+}
+
+function shelfWraps() {
+  const shown = all("#shelf button").filter((each) => each.offsetWidth);
+  const lowest = Math.min(...shown.map((each) => each.offsetHeight));
+  return $("shelf").offsetHeight > 1.5 * lowest;
+}
+
+function overflows() {
+  const frame = $("shelf").closest(".panel") ?? $("stage");
+  const isSqueezed = frame !== $("stage") && $("lines").clientHeight < frame.clientHeight / 3;
+  return scrolls(frame) || (isSqueezed && scrolls($("lines")));
+}
+
+/** @param {Element} part */
+const scrolls = (part) => part.scrollHeight > part.clientHeight + 1;
+
+$("more").onclick = () => {
+  const standIns = all("#shelf .folded").map((folded) => {
+    const { textContent: label, ariaPressed } = folded;
+    const press = () => {
+      if (isSettling()) return;
+      closeSheets();
+      // The table may have moved on since, and given its button another meaning.
+      if (folded.isConnected && folded.textContent === label) folded.click();
+    };
+    return Object.assign(button(".control", press, label), { ariaPressed });
+  });
+  question($("more").textContent ?? "", "", make("div.stack", ...standIns));
+};
+
+addEventListener("resize", fitTable);
