@@ -58,7 +58,7 @@ def test_the_goal_is_the_number_of_rounds_and_the_champions_row_is_lit(open_tab)
         for _ in range(3):
             finish_round(host)
         match = match_at(host)
-        (champion,) = host.scene().board.champions
+        (champion,) = match.winners
         assert match.state.hands[champion], "somebody else is to win the last round"
         expect(tab["#lines .best .name"]).to_have_text([match.setup.players[champion].name])
 
