@@ -151,6 +151,15 @@ def test_the_host_deals_no_ante_to_a_guest_who_is_gone(copy, seat):
     assert host.now.match.rounds[0].absent == {1}
 
 
+def test_a_deal_that_needs_somebody_who_is_away_calls_them_and_waits(copy, seat):
+    host, bo = seat(draw.Rules(), "you", "guest"), copy.phone("Bo")
+    bo.change(covered=bo.viewer.tables)
+    host.take("Ante up 10")
+    assert (host.scene().prompt.text, bo.call()) == ("Waiting for Bo", "Play the next hand?")
+    bo.change(covered=frozenset()).take("I am ready")
+    assert host.until(lambda scene: scene.number).own_turn
+
+
 def test_a_tournament_deals_to_the_absent_but_its_rematch_does_not(club, table_for):
     ann, bo, cy = table_for(TOURNAMENT, "Ann", "Bo", "Cy", rounds=2)
     play_out(ann, bo, cy)

@@ -28,9 +28,9 @@ from tests.tables import play_round, refusal_of, setup_for
 FOX = Player("Fox", 1, "normal")
 
 
-def facing_a_raise(store):
-    """Ann has put in 110 and Bo 310, and it is her turn."""
-    table = start(store, setup_of(DRAW, "you", "you"))
+def facing_a_raise(store, rival="you"):
+    """Ann has put in 110 and her rival 310, and it is her turn."""
+    table = start(store, setup_of(DRAW, "you", rival))
     table.deal()
     table.play(0, "bet 100")
     table.play(1, "raise 300")
@@ -76,7 +76,7 @@ def test_quitting_in_mid_hand_leaves_the_chips_in_the_pot(store, launch):
 
 @pytest.mark.parametrize("quits", [True, False])
 def test_a_new_table_does_not_escape_a_losing_hand(store, launch, told, quits):
-    old = facing_a_raise(store)
+    old = facing_a_raise(store, "normal")
     with pytest.raises(OpenHere) as refused:
         store.begin(setup_of(DRAW))
     store.release(refused.value.key)
@@ -84,19 +84,19 @@ def test_a_new_table_does_not_escape_a_losing_hand(store, launch, told, quits):
         store.close()
         store = launch()
     assert view_of(start(store, setup_of(DRAW)).match, 0).scores == (890, 1000)
-    assert wallets(store) == {"Ann": 890, "Bo": 1110}
+    assert wallets(store) == {"Ann": 890}
     assert store.summary(old.id).finished
     (news,) = told
-    assert news.endswith("match 1 was played out by checking or folding: Ann -110 and Bo +110.")
+    assert news.endswith("match 1 was played out by checking or folding: Ann -110.")
 
 
 def test_deleting_the_match_does_not_escape_a_losing_hand(store):
-    table = facing_a_raise(store)
+    table = facing_a_raise(store, "normal")
     with pytest.raises(OpenHere, match="Match 1 is being played"):
         store.delete(table.id)
     table.close()
     store.delete(table.id)
-    assert wallets(store) == {"Ann": 890, "Bo": 1110}
+    assert wallets(store) == {"Ann": 890}
 
 
 def test_big_two_and_other_peoples_tables_leave_a_poker_hand_alone(store):
@@ -138,8 +138,10 @@ def test_an_undone_hand_is_left_out_of_the_wallet_and_statistics_even_after_a_re
     assert wallets(store) == {"Ann": 1000 + view_of(table.match, 0).round.payoffs[0]}
 
 
-def test_a_deleted_profile_starts_afresh_and_settles_with_the_others(store):
+def test_a_deleted_profile_starts_afresh_and_voids_a_hand_with_others(store):
     table = facing_a_raise(store)
+    table.play(0, "fold")
+    table.deal()
     table.close()
     store.remember_setup(store.me(), table.setup)
     store.delete_person(id_of(store, " ann "))

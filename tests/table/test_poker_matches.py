@@ -137,10 +137,11 @@ def test_a_tournament_needs_a_buy_in():
         match_of(draw.Rules(stakes_double_every=5), "you", "you")
 
 
-def test_leaving_in_mid_hand_forfeits_what_was_put_in():
-    table = table_of(draw.Rules(), "you", "you")
+@pytest.mark.parametrize(("rival", "scores"), [("normal", (940, 1060)), ("you", (1000, 1000))])
+def test_leaving_in_mid_hand_forfeits_a_lone_players_stake_and_voids_any_other(rival, scores):
+    table = table_of(draw.Rules(), "you", rival)
     table.deal()
     table.play(0, "bet 50")
     table.play(1, "raise 200")
     table.leave()
-    assert (table.match.over, table.match.scores) == (True, (940, 1060))
+    assert (table.match.over, table.match.scores) == (True, scores)

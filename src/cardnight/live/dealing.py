@@ -39,6 +39,10 @@ def deal(table: LiveTable, asking: Collection[int] = ()) -> None:
         raise Refused(Reason.SEATS_OPEN)
     if reason := now.next_match.bar_to_dealing:
         raise Refused(reason)
+    if asking and now.next_match.without(now.next_match.absent.union(away)).bar_to_dealing:
+        for seat in asking:  # those who are away are needed, so the table calls them
+            table.change_seat(seat, ready=True)
+        return
     if now.is_a_guests_own and not len(now.match.rounds) % _DEALS_BETWEEN_STORAGE_CHECKS:
         for person in now.places:
             table.saver.store.check_storage(person)

@@ -50,12 +50,16 @@ def call_off(table: LiveTable) -> None:
 
 
 def end_match(table: LiveTable) -> None:
-    """For good. A round in progress is void."""
+    """For good. A round in progress is void, unless `Match.has_wallet_at_stake`."""
     now = table.state
     if now.match.over:
         return
-    table.change_match(now.match.ended())
-    if len(table.state.match.rounds) < len(now.match.rounds):
+    ended = now.match.ended()
+    if now.match.has_wallet_at_stake:
+        made = len(ended.rounds[-1].automatic) - len(now.match.rounds[-1].automatic)
+        table.add_to_missed(now.people[0], moves=made)
+    table.change_match(ended)
+    if len(ended.rounds) < len(now.match.rounds):
         told = N_("The unfinished round is void, so nobody wins or loses by it.")
         table.tell_screens(now.viewers, Message(told))
     for seat in now.people:

@@ -49,9 +49,12 @@ def leaving(seat: int, now: TableState) -> Offer:
     return Offer(_("Leave table"), commands.Leave(now.deal), detail=told, confirm=True)
 
 
-def after_or_now(label: str, detail: str, after: Command, at_once: Command) -> Offer:
+def after_or_now(
+    label: str, detail: str, after: Command, at_once: Command, is_void: bool = True
+) -> Offer:
     """For an ending that is asked for in mid-round."""
     void = _("Ending now voids the round: nobody wins or loses by it.")
+    void = void if is_void else _("You check or fold this hand, and it counts.")
     choices = (Offer(_("After this round"), after), Offer(_("Now"), at_once, danger=True))
     return Offer(label, choices=choices, detail=paragraph(detail, void))
 

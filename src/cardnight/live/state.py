@@ -359,8 +359,9 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def dealers(self) -> list[int]:
-        """The people at its own screen who are playing. With none, the guests deal."""
-        return [seat for seat in self.match.setup.local_seats if not self.seats[seat].is_absent]
+        """The people at its own screen who have yet to ask for a deal. With none, guests deal."""
+        own = ((seat, self.seats[seat]) for seat in self.match.setup.local_seats)
+        return [seat for seat, state in own if not (state.is_absent or state.ready)]
 
     @property
     def seated_match(self) -> Match:

@@ -126,4 +126,5 @@ def _ways_out(viewer: Viewer, now: TableState) -> Iterator[Offer]:
         if now.match.turn is None:
             yield Offer(label, at_once, detail=told, confirm=True, danger=True)
         else:
-            yield after_or_now(label, told, commands.End(False, now.deal), at_once)
+            after = commands.End(False, now.deal)
+            yield after_or_now(label, told, after, at_once, not now.match.has_wallet_at_stake)

@@ -269,7 +269,8 @@ class SetUpPage(Presenter[routes.SetUp]):
         """A round that is dealt while the page is open is not voided unasked."""
         now, after = table.now, Press("replace_after")
         if now.is_hosted and now.match.turn is not None:
-            offer = after_or_now(offer.label, offer.detail, after, Press("replace", now.deal))
+            at_once, is_void = Press("replace", now.deal), not now.match.has_wallet_at_stake
+            offer = after_or_now(offer.label, offer.detail, after, at_once, is_void)
             return replace(offer, main=True)
         return replace(offer, command=after, main=True)
 
