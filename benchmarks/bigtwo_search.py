@@ -12,11 +12,13 @@ import math
 import random
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
+from msgspec import structs
 
+from benchmarks.bigtwo_strength import RULES
 from benchmarks.measure import print_table
 from cardnight import bigtwo
 from cardnight.arena import Estimate
@@ -28,13 +30,13 @@ from cardnight.bigtwo.bots.loading import LOADER
 from cardnight.bigtwo.bots.search_context import SearchContext, compiled
 from cardnight.bigtwo.bots.searchers import Searcher
 from cardnight.bigtwo.moves import Move
-from cardnight.bigtwo.rules import DEFAULT
+from cardnight.bigtwo.rules import DEFAULT, Rules
 from cardnight.bigtwo.state import State
 from cardnight.bigtwo.view import View
 
 SEATS = 4
 EFFORTS = (1 / 4, 1, 4)
-MATCH_EFFORT = 1
+ADVISERS_EFFORT = 1  # where it is not what is measured
 IN_SIGHT = 30  # of the 50 points that win a match
 JUDGES_BATCHES = 4
 ALL_STEADY = [float(each == STEADY) for each in range(TEMPERAMENTS)] * SEATS
@@ -69,9 +71,11 @@ def played_out(state: State, moves: list[Move], seed: int) -> np.ndarray:
 class Adviser:
     effort: float  # with none it is the policy alone
     score: MatchScore | None = None
+    believed: Rules | None = None  # in place of the table's
     seconds: list[float] = field(default_factory=list)
 
     def choose(self, view: View, seed: int) -> Move:
+        view = structs.replace(view, rules=self.believed or view.rules)
         expert, start = Searcher("expert", seed, None, self.effort), time.process_time()
         expert.follow_match(self.score)
         move = expert.choose(view) if self.effort else policys_move(view)
@@ -80,10 +84,13 @@ class Adviser:
 
 
 def play_round(
-    rng: random.Random, advisers: list[Adviser], worth: Worth = lambda payoffs: payoffs[..., 0]
+    rng: random.Random,
+    advisers: list[Adviser],
+    worth: Worth = lambda payoffs: payoffs[..., 0],
+    rules: Rules = DEFAULT,
 ) -> tuple[np.ndarray, np.ndarray]:
     """The payoffs, and each adviser's total. Only the differences between totals mean anything."""
-    state, totals = bigtwo.deal(SEATS, rng=rng), np.zeros(len(advisers))
+    state, totals = bigtwo.deal(SEATS, rules, rng), np.zeros(len(advisers))
     while state.turn is not None:
         view = state.view(state.turn)
         if state.turn or len(view.moves) == 1:
@@ -136,7 +143,7 @@ def play_match(rng: random.Random, sample: list[np.ndarray]) -> float:
         advisers = [Adviser(0)]
         if scores.max() >= IN_SIGHT:
             told = MatchScore(tuple(scores.tolist()))
-            advisers = [Adviser(MATCH_EFFORT, score) for score in (told, None)]
+            advisers = [Adviser(ADVISERS_EFFORT, score) for score in (told, None)]
         payoffs, totals = play_round(rng, advisers, partial(_match_chance, scores, futures))
         scores, gain = scores + np.maximum(payoffs, 0), gain + totals[0] - totals[-1]
     return gain
@@ -149,7 +156,17 @@ def matches(size: int, seed: int) -> None:
     print_table(["Matches", "More won in a hundred, knowing the scores"], [[size, f"{gain:+.1f}"]])
 
 
-PARTS = {part.__name__: part for part in (efforts, matches)}
+def pairwise(size: int, seed: int) -> None:
+    """An expert who knows that every two players settle, against one who does not."""
+    rng, rules = random.Random(seed), RULES["pairwise"]
+    beliefs = rules, replace(rules, pairwise=False)
+    advisers = [Adviser(ADVISERS_EFFORT, believed=believed) for believed in beliefs]
+    knowing, ignoring = np.array([play_round(rng, advisers, rules=rules)[1] for _ in range(size)]).T
+    gain = Estimate.of(knowing - ignoring)
+    print_table(["Rounds", "Points a round, knowing the rule"], [[size, f"{gain:+.2f}"]])
+
+
+PARTS = {part.__name__: part for part in (efforts, matches, pairwise)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

@@ -17,6 +17,7 @@ RULES = {
     **bigtwo.PRESETS,
     "network's": FOUR_CARD_PLAYS,
     "for places": replace(bigtwo.PRESETS["pusoy-dos"], play_for_places=True),
+    "pairwise": replace(bigtwo.PRESETS["hong-kong"], pairwise=True),
 }
 RESULT = ("Rounds", "Wins, %", "Points a round")
 HURRIED = "hurried expert"

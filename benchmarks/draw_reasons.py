@@ -77,7 +77,8 @@ class _Claim(NamedTuple):
     @property
     def is_last(self) -> bool:
         seats, button = len(self.view.folded), self.view.button
-        order = [(button + 1 + step) % seats for step in range(seats)]
+        first = button + 1 if self.view.opener is None else self.view.opener
+        order = [(first + step) % seats for step in range(seats)]
         return [seat for seat in order if not self.view.folded[seat]][-1] == self.seat
 
     @property
@@ -195,6 +196,7 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
     "paid-later": lambda c: c.is_("call", "fold") and c.gives_a_fill(0),
     "fair-price-call": lambda c: c.is_("call", "fold") and _even(c, c.price),
     "several-pay": lambda c: c.is_("wager", "check call") and c.is_ahead(0),
+    "thrown-in": lambda c: c.is_("wager", "check") and c.view.awaits_opener and c.said[0] >= 50,
     "value-bet": lambda c: c.is_("wager", "check") and c.is_ahead(0),
     "value-raise": lambda c: c.is_("wager", "call") and c.is_ahead(0),
     "folds-winner": lambda c: c.is_("wager", "fold") and c.is_ahead(0),

@@ -21,6 +21,7 @@ MATCHES = [
     ("normal", "easy", 4),
 ]
 LIMITS = ["no-limit", "fixed-limit"]
+TABLES = {**PRESETS, "jacks-no-limit": Rules(jacks_to_open=True)}
 HOUSE_RULES = {
     "the default": Rules(),
     "pot-limit": PRESETS["pot-limit"],
@@ -35,7 +36,8 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--jobs", type=int)
-    parser.add_argument("--limits", choices=LIMITS, nargs="+", default=LIMITS)
+    parser.add_argument("--limits", choices=TABLES, nargs="+", default=LIMITS)
+    parser.add_argument("--levels", action="store_true", help="only each level against the next")
     options = parser.parse_args()
     tables = [(seats, limit) for seats in DEALS for limit in options.limits]
     remember_solutions()
@@ -46,11 +48,13 @@ def main() -> None:
         return f"{play_contest(contest, options.jobs)[0].payoff:+.2f}"
 
     def ladder() -> Iterator[list[str]]:
-        for player, opponent, times in MATCHES:
-            results = [winnings(player, opponent, n, PRESETS[limit], times) for n, limit in tables]
+        for player, opponent, times in MATCHES[-3:] if options.levels else MATCHES:
+            results = [winnings(player, opponent, n, TABLES[limit], times) for n, limit in tables]
             yield [player, opponent, *results]
 
     print_table(["Player", "Against", *(f"{n} seats, {limit}" for n, limit in tables)], ladder())
+    if options.levels:
+        return
     print_table(
         ["Rules", "expert against normal, 2 seats"],
         ([name, winnings("expert", "normal", 2, rules, 3)] for name, rules in HOUSE_RULES.items()),

@@ -25,6 +25,8 @@ def _penalty_steps(pick):
 def _without_contradictions(**settings):
     settings["lowest_wins"] &= not settings["play_for_places"]
     settings["spare_to_opener"] &= settings["three_player_cards"] == 17
+    settings["pairwise"] &= not (settings["play_for_places"] or settings["lowest_wins"])
+    settings["losers_pay"] |= settings["pairwise"]
     return bigtwo.Rules(**settings)
 
 
@@ -52,6 +54,7 @@ def _draw_house_rules(pick):
         ante=pick(st.integers(0 if big else 1, 25)),
         bet=pick(st.integers(1, 50)),
         blinds=(pick(st.integers(0, big)), big),
+        jacks_to_open=not big and pick(st.booleans()),
         max_draw=max_draw,
         four_with_ace=max_draw == 3 and pick(st.booleans()),
     )

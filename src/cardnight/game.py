@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import Field
 from types import UnionType
-from typing import Any, ClassVar, Protocol, Self, TypeVar, cast, runtime_checkable
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar, cast, runtime_checkable
 
 from msgspec import Struct
 
@@ -21,6 +21,13 @@ class Rules(Protocol):
     """A game's house rules: a frozen dataclass, whose fields are the settings."""
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+
+class Turn(NamedTuple):
+    """A move that has been made, as the whole table saw it."""
+
+    seat: int
+    move: str  # its text, except that a poker draw names no discard: `draw 2`
 
 
 class View(Protocol):
@@ -42,6 +49,10 @@ class View(Protocol):
     @property
     def events(self) -> Sequence[Any]:
         """All that has happened in the round. Events hold public facts only."""
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        """The moves so far. Unlike `events`, it is public and keeps its form."""
 
     @property
     def payoffs(self) -> tuple[int, ...]: ...

@@ -9,7 +9,7 @@ from cardnight import bigtwo
 from cardnight.bigtwo import PRESETS, Rules
 from cardnight.bigtwo.dealing import Deal
 from cardnight.bigtwo.events import Placed, Played, TrickWon
-from cardnight.bigtwo.scoring import Cause, Factor
+from cardnight.bigtwo.scoring import Cause, Factor, settlements
 from cardnight.cards import read_cards
 from tests.positions import moves
 from tests.strategies import bigtwo_rules
@@ -98,6 +98,21 @@ def test_the_feeder_pays_for_all():
     assert [(each.own_points, each.points) for each in owed] == [(4, 0), (2, 6)]
 
 
+@pytest.mark.parametrize(
+    ("pairwise", "payoffs"), [(False, (53, -1, -16, -36)), (True, (53, 49, -11, -91))]
+)
+def test_under_pairwise_a_close_second_gains(pairwise, payoffs):
+    hands = ["3d", "3s", EIGHT, "4c 4s 5c 5s 6c 6s 7c 7s 8c 8s 9c 9s"]
+    assert after(replace(FROM_EIGHT, pairwise=pairwise), hands, "3d").payoffs == payoffs
+
+
+def test_under_pairwise_a_feeder_first_takes_on_every_penalty():
+    rules = replace(PRESETS["hong-kong"], pairwise=True, feeder_pays=True)
+    hands = tuple(map(read_cards, ["4c 5c 6c Kc", "9d", "7h", "8h 8s"]))
+    state = Deal(hands, leader=0).start(rules).play("4c").play("9d")
+    assert (state.counts, state.payoffs) == ((3, 0, 1, 2), (-18, 6, 6, 6))
+
+
 def test_a_slip_that_is_not_punished_at_once_is_forgotten():
     state = after(FEEDER, ["3c 7c 4c", "8c Kh 9d", "5s"], "3c", "8c", "pass", "pass", "Kh")
     state = state.play("pass").play("pass").play("9d")
@@ -142,8 +157,15 @@ def test_the_result_accounts_for_the_payoffs(rules, players, seed):
         assert [view.payoffs[seat] for seat in view.places] == by_place
     else:
         owed = view.result.penalties
-        assert [view.payoffs[each.seat] for each in owed] == [-each.points for each in owed]
         assert sum(each.own_points for each in owed) == view.result.points
+        paid = [(each.seat, view.winner, each.points) for each in owed]
+        if rules.pairwise:
+            paid = [(each.payer, each.payee, each.points) for each in settlements(view.result.owed)]
+        totals = [0] * players
+        for payer, payee, points in paid:
+            totals[payer] -= points
+            totals[payee] += points
+        assert tuple(totals) == view.payoffs
 
 
 @pytest.mark.parametrize(
@@ -151,6 +173,11 @@ def test_the_result_accounts_for_the_payoffs(rules, players, seed):
     [
         ({"lowest_wins": True, "play_for_places": True}, "lowest_wins.*play_for_places"),
         ({"spare_to_opener": True, "three_player_cards": 13}, "three_player_cards to be 17"),
+        ({"pairwise": True}, "pairwise.*needs losers_pay"),
+        *(
+            ({"pairwise": True, "losers_pay": True, other: True}, f"pairwise cannot go.*{other}")
+            for other in ("play_for_places", "lowest_wins")
+        ),
         ({"three_player_cards": 16}, "17 or 13"),
         *(
             ({"penalty_steps": steps}, r"penalty_steps cannot be.*as in \[\[8, 2\]")

@@ -13,13 +13,13 @@ from cardnight import bigtwo
 from cardnight.bigtwo.bots.compiled.compiler import kernel, record
 from cardnight.bigtwo.bots.core.bits import DECK
 from cardnight.bigtwo.bots.core.memory import pointer
-from cardnight.bigtwo.bots.core.network import LAST_LAYER
+from cardnight.bigtwo.bots.core.network import LAST_LAYER, PAYOFF
 from cardnight.bigtwo.bots.core.packed_rules import pack
 from cardnight.bigtwo.bots.core.planning import plan
 from cardnight.bigtwo.bots.core.playouts import quick_move
 from cardnight.bigtwo.bots.core.plays import MOST_PLAYS, MOST_THRIFTY_PLAYS, list_plays
 from cardnight.bigtwo.bots.core.position import NOBODY, advance, list_moves, make_move
-from cardnight.bigtwo.bots.core.scoring import payoff
+from cardnight.bigtwo.bots.core.scoring import pairwise_payoff, payoff
 from cardnight.bigtwo.bots.core.scratch import Scratch
 from cardnight.bigtwo.bots.core.simd import WIDTH
 from cardnight.bigtwo.bots.encoding import EncodedView
@@ -46,6 +46,10 @@ def core():
         make_move(rules, position, move)
         for seat in range(rules.players if position.turn == NOBODY else 0):
             payoffs[seat] = payoff(rules, position, seat)
+        if rules.pairwise:
+            losses = np.maximum(-payoffs, 0.0)
+            for seat in range(rules.players):
+                payoffs[seat] = pairwise_payoff(rules, pointer(losses), 0, seat)
 
     return SimpleNamespace(moves=kernel(moves), play=kernel(play))
 
@@ -96,6 +100,14 @@ def test_going_out_on_any_play_is_scored_as_the_engine_does(core, rules, seed):
     encoded, payoffs = all_known(state), np.zeros(2, np.int64)
     core.play(record(encoded.rules), record(encoded.now), encoded.number(last), payoffs)
     assert tuple(payoffs) == state.play(last).payoffs
+
+
+def test_the_search_scores_a_pairwise_ending_as_the_engine_does():
+    rules = bigtwo.Rules(pairwise=True, losers_pay=True, double_for_twos="never")
+    state = bigtwo.deal(hands=["3c", "4c", "5c 5d 6c", "7c 7d 8c 8d 9c"], rules=rules)
+    context = context_of(state.view(0))
+    outcomes = context.play_out(context.moves(), deals=1)
+    assert tuple(outcomes[0, 0, PAYOFF]) == state.play("3c").payoffs == (9, 5, -3, -11)
 
 
 @any_round

@@ -34,6 +34,13 @@ def test_in_the_last_round_only_the_final_order_counts():
     assert prefers(MatchScore((20, 16, 0), rounds_after=0), keeps_lead, loses_it)
 
 
+def test_under_pairwise_a_close_second_can_win_the_match():
+    view = bigtwo.deal(4, bigtwo.Rules(pairwise=True, losers_pay=True)).view(0)
+    objective = Objective(view, MatchScore((30, 0, 0, 0), rounds_after=0))
+    assert objective._chance_after(ending(-1, 41, -20, -20)) > 0.99
+    assert objective._chance_after(ending(-20, 41, -1, -20)) < 0.01
+
+
 def test_a_leader_one_point_short_is_far_from_home():
     """It must still win a round, and a rival on 30 often needs only one too."""
     objective = Objective(bigtwo.deal(4).view(0), MatchScore((49, 30, 10, 0)))

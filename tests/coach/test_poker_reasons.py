@@ -198,10 +198,9 @@ def test_any_reason_is_true_of_one_move_and_false_of_the_other(rules, stacks, se
             assert CHECKS[found.ground](one, other, view, found), found
             assert not CHECKS[found.ground](other, one, view, found), found
     with speaking("zh_TW"):
-        told = [
-            COACH.expected(appraisals[0], view),
-            *COACH.contrast(one, other, view, "甲乙丙丁戊")[1:3],
-        ]
+        told = [COACH.expected(appraisals[0], view)]
+        if len(appraisals) > 1:  # a hand that cannot open has only the check
+            told += COACH.contrast(one, other, view, "甲乙丙丁戊")[1:3]
         told += [insight.text for insight in COACH.insights(view, "甲乙丙丁戊")]
     assert not re.search("[a-z]{2}", " ".join(told))
 

@@ -91,8 +91,8 @@ def test_every_house_rule_can_be_changed(user, game):
             changed.add(setting.key)
     assert user.find("Preset").currentText().endswith(", changed")
     chosen, usual = vars(started(user).rules), vars(game.default_rules)
-    undone_by_a_later_one = {"three_player_cards", "play_for_places"}
-    dimmed_by_an_earlier_one = {"bombs", "double_for_bombs", "losers_pay"}
+    undone_by_a_later_one = {"three_player_cards", "play_for_places", "lowest_wins", "blinds"}
+    dimmed_by_an_earlier_one = {"bombs", "double_for_bombs"}
     left = (undone_by_a_later_one | dimmed_by_an_earlier_one) & changed
     assert {key for key in usual if chosen[key] == usual[key]} == left
 

@@ -8,7 +8,7 @@ import pytest
 from cardnight import draw
 from cardnight.cards import DECK
 from cardnight.draw.bots import situations
-from cardnight.draw.bots.blueprint import FILE, blueprint
+from cardnight.draw.bots.blueprint import FILE, JACKS_FILE, blueprint
 from cardnight.draw.bots.buckets import BUCKETS, final_bucket, opening_bucket
 from cardnight.draw.bots.hand_ranks import buckets_by_place, places
 from cardnight.draw.bots.public_state import OVER, opening, replay
@@ -18,9 +18,10 @@ from tests.draw_bots.playing import FIXED, play_hands, position
 from training.draw import game
 
 
-def test_the_data_is_small_and_needs_no_pickle():
-    assert FILE.stat().st_size <= 3_000_000
-    with np.load(FILE, allow_pickle=False) as arrays:
+@pytest.mark.parametrize("file", [FILE, JACKS_FILE], ids=["usual", "jacks"])
+def test_the_data_is_small_and_needs_no_pickle(file):
+    assert file.stat().st_size <= 3_000_000
+    with np.load(file, allow_pickle=False) as arrays:
         assert np.all(arrays["policies"].sum(axis=1) == 128)
         assert np.allclose(arrays["draws"].sum(axis=2), 1)
 
@@ -63,15 +64,16 @@ def test_bluffs_are_in_proportion_to_the_price_of_calling():
 
 
 @pytest.mark.parametrize("fixed", [True, False])
-@pytest.mark.parametrize("big", [0, 20])
+@pytest.mark.parametrize(("big", "jacks"), [(0, False), (20, False), (0, True)])
 @pytest.mark.parametrize("seats", [2, 3, 5])
-def test_training_plays_the_same_game_as_the_engine(fixed, big, seats):
+def test_training_plays_the_same_game_as_the_engine(fixed, big, jacks, seats):
     rng = random.Random(1)
-    rules = draw.Rules(betting="fixed-limit" if fixed else "no-limit", blinds=(big // 2, big))
+    limit = "fixed-limit" if fixed else "no-limit"
+    rules = draw.Rules(betting=limit, blinds=(big // 2, big), jacks_to_open=jacks)
     hand, menu = np.zeros(1, game.HAND)[0], np.zeros(situations.ACTIONS, np.int64)
     record = np.rec.array(hand[None], copy=False)[0]
     for _ in range(40):
-        game.start(hand, fixed, seats, 1000, rules.ante, rules.bet, big)
+        game.start(hand, fixed, seats, 1000, rules.ante, rules.bet, big, jacks)
         public = opening(rules, (1000,) * seats, seats - 1)
         while public.stage != OVER:
             assert situations.situation_of(record, record, hand["turn"]) == public.situation
@@ -84,3 +86,4 @@ def test_training_plays_the_same_game_as_the_engine(fixed, big, seats):
             game.play(hand, action, menu[action])
             public = public.after(move)
         assert hand["stage"] == game.OVER
+        assert game.awaits_opener(hand) == public.thrown_in

@@ -109,6 +109,73 @@ def test_the_board_says_who_fed_the_winner():
     assert (board["Ann"].change, board["Bo"].change.text) == (None, "-4")
 
 
+def test_the_board_shows_each_pairs_settlement():
+    rules = bigtwo.Rules(pairwise=True, losers_pay=True)
+    board = rows(after(bigtwo.deal(hands=["3c", "4c 5c 6c", "7c", "8c"], rules=rules), "3c"))
+    assert {name: (row.change.text, row.detail.split("\n")[1]) for name, row in board.items()} == {
+        "Ann": ("+5", "3 from Bo, 1 from Cy, 1 from Di"),
+        "Bo": ("-7", "3 to Ann, 2 to Cy, 2 to Di"),
+        "Cy": ("+1", "1 to Ann, 2 from Bo"),
+        "Di": ("+1", "1 to Ann, 2 from Bo"),
+    }
+
+
+def test_a_redeal_is_told_on_the_table_until_the_first_play_and_stays_in_the_log():
+    rules = bigtwo.Rules(redeal_weak_hands=True)
+    matches = (match_of(rules, *["you"] * 4, seed=seed).dealt() for seed in range(99))
+    match = next(match for match in matches if match.rounds[0].deal.redeals == 1)
+    dealt, led = (scene_of(view_of(each, 0)) for each in (match, match.played(match.idle_move)))
+    assert dealt.trick.caption == led.log[0] != led.trick.caption
+    assert led.log[0] == "Somebody had a weak hand, so the cards were dealt again."
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "task"),
+    [
+        ("5d Ks", ["3c"], "You must beat the 3♣ with your highest card, the K♠"),
+        ("5d 5c 5h 5s Ks", ["3c"], "You must beat the 3♣ with the K♠ or a bomb"),
+        (
+            "5d 5c 5h 5s 6s",
+            ["3c", "6s", "pass", "pass"],
+            "Lead a combination or your highest card, the 5♠",
+        ),
+        ("5d 6d Ks", ["3c", "Ks", "pass", "pass"], "Lead your highest card, the 6♦"),
+        ("5d 5c 5h 5s 6s Ks", ["3c", "Ks", "pass", "As"], "You must beat the A♠ with a bomb"),
+    ],
+)
+def test_the_prompt_says_what_the_last_card_rule_demands(hand, moves, task):
+    state = bigtwo.deal(hands=["3c 4c As", hand, "9d"], rules=bigtwo.Rules(last_card_rule=True))
+    assert after(state, *moves, seat=1).prompt.text == f"Your turn: {task}"
+
+
+def test_the_table_says_who_may_open_and_who_did():
+    state = poker(["Ts Th 7c 4d 2c", "Js Jh 7d 4h 2d"], jacks_to_open=True)
+    barred = after(state, seat=0)
+    assert "you need jacks or better" in barred.prompt.text
+    assert "jacks or better to open" in barred.controls.wager.refusal
+    assert after(state, "check", seat=1).prompt.text == "Your turn: Check, or open with a bet"
+    assert after(state, "check", "bet 20").seats[1].badge.text == "Opener"
+
+
+def test_a_thrown_in_hand_and_the_antes_that_ride_are_told():
+    match = match_of(draw.PRESETS["jacks-or-better"], "you", "you").dealt()
+    assert "Antes ride" not in scene_of(view_of(match, 0)).facts
+    match = match.played("check").played("check")
+    assert scene_of(view_of(match, 0)).outcome == (
+        "Nobody opened, so the hand is thrown in.",
+        "The antes ride, so the next is 20.",
+    )
+    assert {"Ante 20", "Antes ride"} <= set(scene_of(view_of(match.dealt(), 0)).facts)
+
+
+def test_a_live_blind_is_told():
+    table = table_of(draw.Rules(ante=0, blinds=(10, 20)), *["you"] * 4)
+    table.deal(absent=frozenset({0}))
+    play_round(table)
+    scene = scene_of(view_of(table.match.dealt(), None))
+    assert "Ann posted a live blind, 20, to be dealt in." in scene.log
+
+
 def test_places_are_shown_as_they_are_taken():
     state = bigtwo.deal(hands=["3c", "4c", "5c 6c"], rules=bigtwo.Rules(play_for_places=True))
     assert after(state, "3c").seats[0].status.text == "1st place"

@@ -40,7 +40,7 @@ def test_a_preset_by_name(name):
 
 
 def test_an_unknown_name_lists_the_presets():
-    with pytest.raises(Problem, match="are no-limit, pot-limit and fixed-limit"):
+    with pytest.raises(Problem, match="are no-limit, pot-limit, fixed-limit and jacks-or-better"):
         read_rules("taiwan", DRAW)
     with pytest.raises(Problem, match=r"Cannot read ours\.toml: there is no such file"):
         read_rules("ours.toml", DRAW)

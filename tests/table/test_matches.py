@@ -1,14 +1,15 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
-from cardnight.cards import write_cards
+from cardnight.cards import read_cards, write_cards
 from cardnight.refusal import Reason
 from cardnight.table import Player, clean_name
 from cardnight.table.view import view_of
 from tests.strategies import any_rules
-from tests.tables import match_of, play_round, players, refusal_of, setup_for, table_of
+from tests.tables import match_at, match_of, play_round, players, refusal_of, setup_for, table_of
 
 
 def test_the_second_round_has_a_whole_deck_an_empty_table_and_the_opening_rule():
@@ -30,6 +31,15 @@ def test_the_last_winner_leads_anything_where_the_rules_say_so():
         table.deal()
         lead = view_of(table.match, winner).round
         assert (lead.turn, lead.opening) == (winner, None)
+
+
+def test_under_pairwise_only_the_player_who_went_out_has_won_the_round():
+    rules = bigtwo.Rules(pairwise=True, losers_pay=True, feeder_pays=True)
+    deal = bigtwo.dealing.Deal(tuple(map(read_cards, ["4c Kc", "9d", "7h"])), leader=0)
+    match = match_at(deal.start(rules)).played("4c").played("9d")
+    played = replace(match.rounds[0], deal=deal)
+    assert played.payoffs == (-4, 2, 2)
+    assert [match.won_round(played, seat) for seat in range(3)] == [False, True, False]
 
 
 @pytest.mark.parametrize("losers_pay", [False, True])

@@ -41,7 +41,7 @@ from cardnight.bigtwo.bots.core.network import (
 from cardnight.bigtwo.bots.core.packed_rules import NOTHING
 from cardnight.bigtwo.bots.core.position import NOBODY, SEATS, list_moves, make_move, seat_after
 from cardnight.bigtwo.bots.core.rng import draw, pick, uniform
-from cardnight.bigtwo.bots.core.scoring import payoff
+from cardnight.bigtwo.bots.core.scoring import pairwise_payoff, payoff
 from cardnight.bigtwo.bots.core.simd import (
     WIDTH,
     WORD_BITS,
@@ -92,6 +92,7 @@ class Tape:
     odds: np.ndarray = field(default_factory=_zeros(MOST_PASSES, float))
     facts: np.ndarray = field(default_factory=_zeros(MOST_FACTS))
     returns: np.ndarray = field(default_factory=_zeros(HEADS * SEATS, float))
+    errors: np.ndarray = field(default_factory=_zeros(HEADS * SEATS, float))  # from the mover on
     # Running totals, for the log.
     steps: int = 0
     entropy: float = 0.0
@@ -236,7 +237,7 @@ def teach_critic(rules, critic, gradient, tape, units, step, decay):
     """
     at = tape.first_pass[step]
     slope = load(units, ZEROS)
-    advantage = 0.0
+    errors = pointer(tape.errors)
     for head in range(HEADS):
         for steps in range(rules.players):
             slot = head * SEATS + seat_after(rules, tape.mover[step], steps)
@@ -244,15 +245,16 @@ def teach_critic(rules, critic, gradient, tape, units, step, decay):
             guess = output(critic, number, units, first_row(at) + MOST_BLOCKS)
             if head == WIN:
                 guess = 1 / (1 + math.exp(-guess))
-            error = tape.returns[slot] - guess
-            lesson = error * tape.credit[step]
+            errors[number] = tape.returns[slot] - guess
+            lesson = errors[number] * tape.credit[step]
             slope = back_through_output(critic, gradient, number, lesson, units, at, slope)
             tape.returns[slot] = guess + decay * lesson
-            if steps == 0 and head != LOSS:
-                advantage += error * (WIN_BONUS if head == WIN else 1.0)
     back_through_second_layer(critic, CRITIC_BLOCKS, gradient, slope, units, at)
     back_to_facts(gradient, CRITIC_BLOCKS, units, SLOPES, tape, at)
-    return advantage
+    gain = errors[PAYOFF * SEATS]
+    if rules.pairwise:
+        gain = pairwise_payoff(rules, errors, LOSS * SEATS, 0)
+    return (gain + WIN_BONUS * errors[WIN * SEATS]) / rules.swing
 
 
 @kernel

@@ -14,14 +14,17 @@ FOUR_CARD_PLAYS = replace(
     later_lead="opening-card",
 )
 
+_STEEP = ((8, 2), (10, 3), (13, 4))
 _RULES = {
-    DEFAULT: 38,
-    PRESETS["taiwan-online"]: 9,
-    PRESETS["hong-kong"]: 8,
-    PRESETS["pusoy-dos"]: 4,
-    replace(PRESETS["pusoy-dos"], play_for_places=True): 4,
-    PRESETS["classic"]: 4,
-    FOUR_CARD_PLAYS: 33,
+    DEFAULT: 30,
+    PRESETS["taiwan-online"]: 6,
+    PRESETS["hong-kong"]: 22,
+    replace(PRESETS["hong-kong"], pairwise=True): 8,
+    replace(PRESETS["hong-kong"], pairwise=True, penalty_steps=_STEEP): 8,
+    PRESETS["pusoy-dos"]: 2,
+    replace(PRESETS["pusoy-dos"], play_for_places=True): 3,
+    PRESETS["classic"]: 8,
+    FOUR_CARD_PLAYS: 13,
 }
 _PLAYERS = {4: 85, 3: 10, 2: 5}
 _HOUSE_RULES = 0.2  # the share of tables that change some settings
@@ -45,7 +48,8 @@ _SWITCHES = {
     "feeder_pays": 0.3,
     "play_for_places": 0.15,
 }
-_STEPS = (DEFAULT.penalty_steps, ((8, 2), (10, 3), (13, 4)))
+_PAIRWISE = 0.25  # the chance that such a table settles so, if it plays for points
+_STEPS = (DEFAULT.penalty_steps, _STEEP)
 
 
 def some_table(rng):
@@ -56,5 +60,7 @@ def some_table(rng):
         changes = {name: not getattr(rules, name) for name in turned}
         for name in ("double_for_twos", "two_player_cards", "three_player_cards"):
             changes[name] = rng.choice(CHOICES[name])
-        rules = replace(rules, penalty_steps=rng.choice(_STEPS), **changes)
+        rules = replace(rules, penalty_steps=rng.choice(_STEPS), pairwise=False, **changes)
+        if not rules.play_for_places and rng.random() < _PAIRWISE:
+            rules = replace(rules, losers_pay=True, pairwise=True)
     return rules, players

@@ -74,7 +74,7 @@ def packed_table(rules, players):
 
 
 class Worker:
-    """Plays its share of each batch on a thread of its own."""
+    """Plays its share of each batch on any thread."""
 
     def __init__(self, nets, seed):
         self.gradients = tuple(aligned(0 * net) for net in nets)
@@ -93,19 +93,19 @@ class Worker:
             practise(*table, self._nets, self.gradients, *self._room, DECAY, curiosity)
 
 
-def train(batches, seed, out, resume=None, rates=RATES):
+def train(batches, seed, out, resume=None, rates=RATES, threads=WORKERS):
     nets, rounds = starting_point(resume, seed)
     # The rounds are in the seed, so that a resumed run meets new deals.
     workers = [Worker(nets, f"{seed} {rounds} {number}") for number in range(WORKERS)]
     gradients = list(zip(*(worker.gradients for worker in workers), strict=True))
     momenta, powers = ([aligned(0 * net) for net in nets] for _ in range(2))
-    with ThreadPoolExecutor(WORKERS) as threads:
+    with ThreadPoolExecutor(threads) as pool:
         for batch in range(1, batches + 1):
             curiosity = np.interp(rounds, (0, MATURE), CURIOSITY)
-            list(threads.map(Worker.practise, workers, repeat(curiosity)))
+            list(pool.map(Worker.practise, workers, repeat(curiosity)))
             rounds += ROUNDS_A_BATCH
             rate = np.interp(batch, (0, batches), rates) * min(batch / WARM_UP, 1)
-            list(threads.map(adam, nets, gradients, momenta, powers, repeat(rate), repeat(SHRINK)))
+            list(pool.map(adam, nets, gradients, momenta, powers, repeat(rate), repeat(SHRINK)))
             if batch % CHECKPOINT == 0 or batch == batches:
                 report(rounds, workers[0].tape)
                 save(nets, rounds, out)
@@ -140,4 +140,5 @@ if __name__ == "__main__":
     parser.add_argument(
         "--rates", type=float, nargs=2, default=RATES, help="of learning, first and last"
     )
+    parser.add_argument("--threads", type=int, default=WORKERS, choices=range(1, WORKERS + 1))
     train(**vars(parser.parse_args()))

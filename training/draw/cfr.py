@@ -11,9 +11,19 @@ import numpy as np
 from numba import carray, njit
 from numpy.typing import NDArray
 
-from cardnight.draw.bots.buckets import BUCKETS, SPARE_COUNTS
-from cardnight.draw.bots.situations import ACTIONS, DRAW, NOBODY, SECOND_BETTING, situation_of
-from training.draw.game import HAND, ILLEGAL, OVER, SEATS, fill_menu, play, pot, start
+from cardnight.draw.bots.buckets import BUCKETS, OPENERS, SPARE_COUNTS
+from cardnight.draw.bots.situations import ACTIONS, CALL, DRAW, NOBODY, SECOND_BETTING, situation_of
+from training.draw.game import (
+    HAND,
+    ILLEGAL,
+    OVER,
+    SEATS,
+    awaits_opener,
+    fill_menu,
+    play,
+    pot,
+    start,
+)
 
 Floats = NDArray[np.float32]
 Record = Any
@@ -30,6 +40,9 @@ _OFF_PATH = 0.03  # how much a line of play counts if the learner itself never t
 # By whether it is the draw, action and bucket. Even in a rare situation no made hand is broken up.
 _SENSIBLE = np.ones((2, ACTIONS, BUCKETS), np.float32)
 _SENSIBLE[1] = np.arange(ACTIONS)[:, None] <= SPARE_COUNTS
+# Likewise by whether a bet needs jacks or better. Not even a tremble breaks that rule.
+_ALLOWED = np.ones((2, ACTIONS, BUCKETS), np.float32)
+_ALLOWED[1, CALL + 1 :] = OPENERS
 
 ROW = np.dtype(
     [
@@ -45,6 +58,7 @@ ROW = np.dtype(
 _FRAME = np.dtype(
     [
         ("menu", np.int64, ACTIONS),
+        ("opening", np.int64),  # whether a bet needs jacks or better
         ("shares", np.float64, ACTIONS),
         ("policy", np.float32, (ACTIONS, BUCKETS)),
         ("outcomes", np.float32, (ACTIONS, BUCKETS)),
@@ -104,6 +118,7 @@ def _match_regrets(row: Record, frame: Record, drawing: bool) -> None:
             for bucket in range(BUCKETS):
                 weight = max(row.regrets[action, bucket], np.float32(1e-20))
                 weight *= _SENSIBLE[int(drawing), action, bucket]
+                weight *= _ALLOWED[frame.opening, action, bucket]
                 frame.policy[action, bucket] = weight
                 total[bucket] += weight
     for action in range(ACTIONS):
@@ -115,8 +130,9 @@ def _match_regrets(row: Record, frame: Record, drawing: bool) -> None:
 @_kernel
 def _narrow(solver: Solver, frame: Record, action: int, drawing: bool, narrowed: Floats) -> None:
     """The range of the player to act, once they have taken `action`."""
-    scale, tremble = np.float32(1 / frame.shares[action]), np.float32(_TREMBLE)
+    scale = np.float32(1 / frame.shares[action])
     for bucket in range(BUCKETS):
+        tremble = np.float32(_TREMBLE) * _ALLOWED[frame.opening, action, bucket]
         narrowed[bucket] = frame.range[bucket] * (frame.policy[action, bucket] + tremble) * scale
     if drawing:
         _copy(narrowed, frame.spare)
@@ -129,6 +145,9 @@ def _narrow(solver: Solver, frame: Record, action: int, drawing: bool, narrowed:
 
 @_kernel
 def _settle(solver: Solver, hand: Record, learner: int, values: Floats) -> None:
+    if awaits_opener(hand):
+        values[:] = 0
+        return
     values[:] = 0 if hand.folded[learner] else pot(hand)
     for seat in range(SEATS):
         if seat != learner and not hand.folded[seat] and not hand.folded[learner]:
@@ -174,7 +193,8 @@ def _tally(row: Record, frame: Record, weight: float) -> float:
     for action in range(ACTIONS):
         frame.shares[action] = 0
         if frame.menu[action] != ILLEGAL:
-            frame.shares[action] = _dot(frame.range, frame.policy[action]) + _TREMBLE
+            tremble = _TREMBLE * _dot(frame.range, _ALLOWED[frame.opening, action])
+            frame.shares[action] = _dot(frame.range, frame.policy[action]) + tremble
             total += frame.shares[action]
             for bucket in range(BUCKETS):
                 reach = np.float32(weight) * (frame.range[bucket] + np.float32(1e-5))
@@ -211,6 +231,7 @@ def _walk(
     seat, drawing = hand.turn, hand.stage == DRAW
     row = _find(solver.rows, hand)
     fill_menu(hand, scale, frame.menu)
+    frame.opening = awaits_opener(hand)
     _match_regrets(row, frame, drawing)
     _copy(solver.ranges[seat], frame.range)
     total = _tally(row, frame, 0.0 if seat == learner else weight * age)
@@ -285,8 +306,8 @@ def iterate(solver: Solver, tables: NDArray[np.int64], scales: Floats, age: floa
         solver.exhaustive,
     )
     for number in range(len(tables)):
-        learner, sparring, stretch, fixed, dealt, stack, ante, bet, big = tables[number]
-        start(solver.hands[0], fixed, dealt, stack, ante, bet, big)
+        learner, sparring, stretch, fixed, dealt, stack, ante, bet, big, jacks = tables[number]
+        start(solver.hands[0], fixed, dealt, stack, ante, bet, big, jacks)
         solver.hands[0].sparring, solver.hands[0].stretch = sparring, stretch
         for seat in range(SEATS):
             _copy(solver.dealt, solver.ranges[seat])

@@ -47,11 +47,14 @@ for _function in (situations.situation_of, situations._grade, situations._is_bol
 
 
 @njit
-def start(hand: Hand, fixed: bool, dealt: int, stack: int, ante: int, bet: int, big: int) -> None:
+def start(
+    hand: Hand, fixed: bool, dealt: int, stack: int, ante: int, bet: int, big: int, jacks: bool
+) -> None:
     """Seat 0 is left of the button. The small blind is half of the `big` one."""
     hand.fixed_limit, hand.blinds, hand.bet = fixed, big > 0, bet
     hand.dealt = hand.live = dealt
-    hand.sparring = NOBODY
+    hand.sparring = hand.opener = NOBODY
+    hand.jacks_to_open = jacks
     hand.button, hand.stage = dealt - 1, FIRST_BETTING
     hand.first_aggressor, hand.first_wagers, hand.first_level = NOBODY, 0, 0
     hand.forced = dealt * ante + big + big // 2
@@ -75,6 +78,12 @@ def pot(hand: Hand) -> int:
     for seat in range(SEATS):
         total += hand.put_in[seat]
     return total
+
+
+@njit
+def awaits_opener(hand: Hand) -> bool:
+    """If it still does when the hand is over, the hand was thrown in."""
+    return bool(hand.jacks_to_open) and hand.opener == NOBODY
 
 
 @njit
@@ -118,6 +127,7 @@ def play(hand: Hand, action: int, level: int) -> None:
         hand.live -= 1
     else:
         if level > hand.level:
+            hand.opener = seat if awaits_opener(hand) else hand.opener
             hand.step = max(hand.step, level - hand.level)
             hand.level, hand.wagers, hand.aggressor = level, hand.wagers + 1, seat
         _pay(hand, seat, level - hand.bets[seat])
@@ -125,12 +135,17 @@ def play(hand: Hand, action: int, level: int) -> None:
     if hand.live == 1:
         hand.stage = OVER
     while hand.stage != OVER and not _pass_turn(hand, seat):
+        if awaits_opener(hand):
+            hand.stage = OVER
+            return
+        seat = hand.button
         if hand.stage == FIRST_BETTING:
+            if hand.jacks_to_open:
+                hand.button = (hand.opener - 1) % hand.dealt
             hand.first_aggressor, hand.first_wagers = hand.aggressor, hand.wagers
             hand.first_level = hand.level
             _clear_bets(hand, hand.bet * (1 + hand.fixed_limit))
         hand.stage += 1
-        seat = hand.button
 
 
 @njit

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cardnight.draw.bots.blueprint import FILE
+from cardnight.draw.bots.blueprint import FILE, JACKS_FILE
 from cardnight.draw.bots.buckets import BUCKETS
 from cardnight.draw.bots.hand_ranks import buckets_by_place
 from cardnight.draw.bots.situations import FIRST_BETTING, NOBODY, SECOND_BETTING, Situation
-from cardnight.draw.rules import DEFAULT, WALLET
+from cardnight.draw.rules import DEFAULT, MOST_ANTES, WALLET
 from training.draw.cfr import KEPT, Floats, Solver, iterate, new_solver, seed_solver
 from training.draw.game import STRETCHES
 from training.draw.outcomes import Doubles, draws_by_place
@@ -44,6 +44,18 @@ _TABLES = {
     (False, 4): 0.09,
     (False, 5): 0.25,
 }
+# Jacks or better is mostly played for a fixed limit.
+_JACKS_TABLES = {
+    (True, 2): 0.14,
+    (True, 3): 0.1,
+    (True, 4): 0.12,
+    (True, 5): 0.2,
+    (False, 2): 0.16,
+    (False, 3): 0.07,
+    (False, 4): 0.07,
+    (False, 5): 0.14,
+}
+_THROWN_IN = 0.5  # about the share of its hands
 
 
 def _sometimes(rng: np.random.Generator, share: Any, low: float, high: float) -> Doubles:
@@ -65,7 +77,7 @@ def any_tables(rng: np.random.Generator) -> Tables:
     bets = DEFAULT.bet * np.where(blinds, 1, _sometimes(rng, np.where(duel, 1, 0.08), 0.25, 2.5))
     antes = DEFAULT.ante * ~(blinds & (rng.random(BATCH) < 0.8))
     stakes = WALLET * depths, antes, bets, blinds * DEFAULT.bet
-    tables = _stacked(rng.integers(dealt), NOBODY, 0, fixed, dealt, *stakes)
+    tables = _stacked(rng.integers(dealt), NOBODY, 0, fixed, dealt, *stakes, False)
     return tables, _sometimes(rng, 0.3, 0.25, 2.4).astype(np.float32)
 
 
@@ -73,8 +85,18 @@ def no_limit_duels(rng: np.random.Generator) -> Tables:
     """Heads-up at the default stakes, half of the time against a sparring seat."""
     sparring, stretch = rng.choice([NOBODY, NOBODY, 0, 1], BATCH), rng.choice(len(STRETCHES), BATCH)
     stakes = WALLET * _sometimes(rng, 0.3, 0.2, 2), DEFAULT.ante, DEFAULT.bet, 0
-    tables = _stacked(rng.integers(2, size=BATCH), sparring, stretch, False, 2, *stakes)
+    tables = _stacked(rng.integers(2, size=BATCH), sparring, stretch, False, 2, *stakes, False)
     return tables, np.ones(BATCH, np.float32)
+
+
+def jacks_tables(rng: np.random.Generator) -> Tables:
+    """Under `jacks_to_open`, with antes that have ridden for some hands or none."""
+    fixed, dealt = rng.choice(list(_JACKS_TABLES), BATCH, p=list(_JACKS_TABLES.values())).T
+    antes = DEFAULT.ante * rng.geometric(1 - _THROWN_IN, BATCH).clip(max=MOST_ANTES)
+    depths = np.where(fixed, _sometimes(rng, 0.03, 0.1, 0.3), _sometimes(rng, 0.45, 0.1, 3))
+    stakes = WALLET * depths, antes, DEFAULT.bet * _sometimes(rng, 0.15, 0.25, 2.5), 0
+    tables = _stacked(rng.integers(dealt), NOBODY, 0, fixed, dealt, *stakes, True)
+    return tables, _sometimes(rng, 0.3, 0.25, 2.4).astype(np.float32)
 
 
 def sample(
@@ -87,6 +109,7 @@ def sample(
         iterate(solver, *tables(rng), (batch / _BATCHES_A_CHECKPOINT) ** 2)
         if batch % _BATCHES_A_CHECKPOINT == 0 or batch == batches:
             rows = solver.rows[solver.rows["updates"] >= _LEAST_UPDATES]
+            rows = rows[rows["reach"] > 0]  # only the learner's opponents add to the average
             rows = rows[rows["key"] >> 4 * len(Situation._fields) == KEPT]
             common, rare = np.split(rows[np.argsort(-rows["reach"])], [_COMMON_SITUATIONS])
             yield merged(rounded(common, _COMMON_STEPS), rounded(rare, _RARE_STEPS))
@@ -94,7 +117,7 @@ def sample(
 
 def solve_fixed_duel(solver: Solver, iterations: int) -> Part:
     """Every situation of heads-up fixed-limit at the default stakes."""
-    tables = _stacked([0, 1], NOBODY, 0, True, 2, WALLET, DEFAULT.ante, DEFAULT.bet, 0)
+    tables = _stacked([0, 1], NOBODY, 0, True, 2, WALLET, DEFAULT.ante, DEFAULT.bet, 0, False)
     for iteration in range(1, iterations + 1):
         iterate(solver, tables, np.ones(2, np.float32), (iteration / iterations) ** 2)
     return rounded(solver.rows[solver.rows["updates"] > 0], _FINE_STEPS)
@@ -147,18 +170,26 @@ def main() -> None:
     parser.add_argument("--iterations", type=int, default=2000, help="of the fixed-limit duel")
     parser.add_argument("--any", type=int, default=300, help=f"{walks} at any table")
     parser.add_argument("--duels", type=int, default=100, help=f"{walks} heads-up at no-limit")
+    parser.add_argument(
+        "--jacks", type=int, help=f"train for jacks_to_open instead, with so many {walks}"
+    )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=FILE)
+    parser.add_argument("--output", type=Path, help="in place of the package's file")
     options = parser.parse_args()
+    output = options.output or (JACKS_FILE if options.jacks else FILE)
     dealt, by_place = draws_by_place()
     draws = by_place @ np.eye(BUCKETS)[buckets_by_place()]
+    if options.jacks:
+        for part in sample(new_solver(dealt, draws), jacks_tables, options.jacks, options.seed):
+            save(purified(part), dealt, draws, output)
+        return
     exact = solve_fixed_duel(new_solver(dealt, draws, exhaustive=True), options.iterations)
     found = exact
     for part in sample(new_solver(dealt, draws), any_tables, options.any, options.seed):
         found = merged(exact, purified(part))
-        save(found, dealt, draws, options.output)
+        save(found, dealt, draws, output)
     for part in sample(new_solver(dealt, draws), no_limit_duels, options.duels, options.seed):
-        save(merged(part, found), dealt, draws, options.output)
+        save(merged(part, found), dealt, draws, output)
 
 
 if __name__ == "__main__":

@@ -10,9 +10,11 @@ from cardnight.bigtwo.plays import Holding
 from cardnight.bigtwo.ranking import Ranking, ranking_for
 from cardnight.bigtwo.rules import DEFAULT, PLAYERS, PRESETS, Rules
 from cardnight.bigtwo.state import State
-from cardnight.cards import Card, Cards, CardsLike, check_distinct, read_cards, shuffled_deck
+from cardnight.cards import Card, Cards, CardsLike, Rank, check_distinct, read_cards, shuffled_deck
 from cardnight.game import by_seat, check_players, check_seat, rules_from, without_numpy
 from cardnight.refusal import Reason, Refused
+
+_COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)
 
 
 class Deal(Struct, frozen=True):
@@ -20,6 +22,7 @@ class Deal(Struct, frozen=True):
 
     hands: tuple[Cards, ...]
     leader: int | None = None  # None: whoever holds the lowest card, and must play it
+    redeals: int = 0  # how many were thrown in before it, under `redeal_weak_hands`
 
     def start(self, rules: Rules) -> State:
         players = len(self.hands)
@@ -42,7 +45,7 @@ class Deal(Struct, frozen=True):
             top_seat=None,
             passed=(False,) * players,
             opening=opening,
-            events=(Dealt(counts, leader, by_opening_card=opening is not None),),
+            events=(Dealt(counts, leader, opening is not None, self.redeals),),
             payoffs=(0,) * players,
         )
 
@@ -51,6 +54,22 @@ def shuffle(
     players: int, rules: Rules, rng: random.Random | None, leader: int | None = None
 ) -> Deal:
     check_players(players, PLAYERS)
+    hands, redeals = _hands(players, rules, rng, leader), 0
+    while rules.redeal_weak_hands and any(map(is_weak, hands)):
+        hands, redeals = _hands(players, rules, rng, leader), redeals + 1
+    return Deal(hands, leader, redeals)
+
+
+def is_weak(hand: Cards) -> bool:
+    """Whether it has no ace, no 2 and at most two court cards."""
+    ranks = [card.rank for card in hand]
+    courts = sum(rank in _COURTS for rank in ranks)
+    return Rank.ACE not in ranks and Rank.TWO not in ranks and courts <= 2
+
+
+def _hands(
+    players: int, rules: Rules, rng: random.Random | None, leader: int | None
+) -> tuple[Cards, ...]:
     ranking = ranking_for(rules)
     size = rules.hand_size(players)
     deck = shuffled_deck(rng)
@@ -61,7 +80,7 @@ def shuffle(
     if players == 3 and rules.spare_to_opener:
         opener = _lowest_dealt(hands, ranking)[0] if leader is None else leader
         hands[opener] += (deck[-1],)
-    return Deal(tuple(map(ranking.sort, hands)), leader)
+    return tuple(map(ranking.sort, hands))
 
 
 def deal(

@@ -14,6 +14,7 @@ class Dealt(Struct, frozen=True):
     counts: tuple[int, ...]
     leader: int
     by_opening_card: bool  # otherwise the last round's winner leads
+    redeals: int = 0  # the deals before this one that had a weak hand
 
 
 class Played(Struct, frozen=True):
@@ -45,6 +46,13 @@ class WentOut(Struct, frozen=True):
     penalties: tuple[Penalty, ...]  # one for each loser; none under `play_for_places`
     points: int  # the winner's payoff
     feeder: int | None = None  # who pays for all the losers under `feeder_pays`
+
+    @property
+    def owed(self) -> tuple[int, ...]:
+        """Each seat's penalty in points, with none for the winner."""
+        points = [penalty.points for penalty in self.penalties]
+        points.insert(self.seat, 0)
+        return tuple(points)
 
 
 Event: TypeAlias = Dealt | Played | Passed | TrickWon | Placed | WentOut

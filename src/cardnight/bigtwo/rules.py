@@ -75,6 +75,8 @@ class Rules:
     play_for_places: bool = False
     three_player_cards: int = 17
     clockwise: bool = False
+    pairwise: bool = False
+    redeal_weak_hands: bool = False
 
     def __post_init__(self) -> None:
         drop_numpy(self)
@@ -89,6 +91,10 @@ class Rules:
         self._check_steps()
         if self.lowest_wins and self.play_for_places:
             raise Refused(Reason.PLACES_HAVE_NO_PENALTIES)
+        if self.pairwise and (self.play_for_places or self.lowest_wins):
+            raise Refused(Reason.PAIRWISE_NEEDS_POINTS)
+        if self.pairwise and not self.losers_pay:
+            raise Refused(Reason.PAIRWISE_NEEDS_LOSERS_PAY)
         if self.spare_to_opener and self.three_player_cards != 17:
             raise Refused(Reason.NO_SPARE_CARD, count=self.three_player_cards)
 

@@ -1,8 +1,9 @@
 """What the losers of a round owe."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import permutations
 from math import prod
 
 from msgspec import Struct
@@ -33,7 +34,7 @@ class Penalty(Struct, frozen=True):
     seat: int
     cards: Cards
     factors: tuple[Factor, ...]
-    points: int  # what the seat pays in the end: `own_points`, unless somebody fed the winner
+    points: int  # what the seat owes in the end: `own_points`, unless somebody fed the winner
 
     @property
     def own_points(self) -> int:
@@ -41,6 +42,12 @@ class Penalty(Struct, frozen=True):
 
     def multiplier(self, cause: Cause) -> int:
         return next((factor.multiplier for factor in self.factors if factor.cause is cause), 1)
+
+
+class Settlement(Struct, frozen=True):
+    payer: int
+    payee: int
+    points: int
 
 
 def penalty(seat: int, cards: Cards, rules: Rules, last_play: Combination | None = None) -> Penalty:
@@ -54,6 +61,23 @@ def penalty(seat: int, cards: Cards, rules: Rules, last_play: Combination | None
 def charged_to(feeder: int, penalties: tuple[Penalty, ...]) -> tuple[Penalty, ...]:
     total = sum(owed.points for owed in penalties)
     return tuple(replace(owed, points=total if owed.seat == feeder else 0) for owed in penalties)
+
+
+def settled(owed: Sequence[int], winner: int, rules: Rules) -> tuple[int, ...]:
+    """The payoffs, from the points that each seat owes, which are none for the winner."""
+    total = sum(owed)
+    if rules.pairwise:
+        return tuple(total - len(owed) * points for points in owed)
+    return tuple(total if seat == winner else -points for seat, points in enumerate(owed))
+
+
+def settlements(owed: Sequence[int]) -> tuple[Settlement, ...]:
+    """Under `pairwise`, what passes between every two seats that do not owe the same."""
+    return tuple(
+        Settlement(payer, payee, owed[payer] - owed[payee])
+        for payer, payee in permutations(range(len(owed)), 2)
+        if owed[payer] > owed[payee]
+    )
 
 
 def place_points(place: int, players: int) -> int:

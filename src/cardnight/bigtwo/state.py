@@ -10,7 +10,7 @@ from cardnight.bigtwo.moves import PASS, Combination, Kind, Move, read_move
 from cardnight.bigtwo.plays import Holding
 from cardnight.bigtwo.ranking import Ranking, classify
 from cardnight.bigtwo.rules import Rules, with_every_kind
-from cardnight.bigtwo.scoring import charged_to, penalty, place_points
+from cardnight.bigtwo.scoring import charged_to, penalty, place_points, settled
 from cardnight.bigtwo.view import View
 from cardnight.cards import Card, Cards, CardsLike, read_cards
 from cardnight.game import check_seat, replaced
@@ -228,6 +228,5 @@ class State(Struct, frozen=True):
         if feeder is not None:
             owed = charged_to(feeder, owed)
         result = WentOut(winner, owed, sum(debt.points for debt in owed), feeder)
-        payoffs = [-debt.points for debt in owed]
-        payoffs.insert(winner, result.points)
-        return replace(self, turn=None, payoffs=tuple(payoffs), events=(*self.events, result))
+        payoffs = settled(result.owed, winner, self.rules)
+        return replace(self, turn=None, payoffs=payoffs, events=(*self.events, result))

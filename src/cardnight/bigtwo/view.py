@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from cardnight.bigtwo.events import Event, Played, WentOut, places
-from cardnight.bigtwo.moves import Combination, Move
+from cardnight.bigtwo.events import Event, Passed, Played, WentOut, places
+from cardnight.bigtwo.moves import PASS, Combination, Move
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
 from cardnight.cards import Card, Cards
+from cardnight.game import Turn
 
 
 class View(Struct, frozen=True):
@@ -27,6 +28,14 @@ class View(Struct, frozen=True):
     def hints(self) -> tuple[Combination, ...]:
         """The legal plays in the order that Hint steps through them."""
         return tuple(move for move in self.moves if isinstance(move, Combination))
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        return tuple(
+            Turn(event.seat, str(event.play if isinstance(event, Played) else PASS))
+            for event in self.events
+            if isinstance(event, Played | Passed)
+        )
 
     @property
     def gone(self) -> Cards:

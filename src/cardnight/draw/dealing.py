@@ -25,6 +25,7 @@ class Deal(Struct, frozen=True):
     # Each seat draws from five cards of its own. That is as fair as drawing from one stock, and
     # it gives a seat the same cards in a numbered or duplicate deal whatever the others draw.
     reserves: tuple[Cards, ...]
+    live_blinds: tuple[int, ...] = ()  # the seats that post a big blind out of turn
 
     def start(self, rules: Rules) -> State:
         self._check()
@@ -81,9 +82,9 @@ class Deal(Struct, frozen=True):
         if not big:
             return betting, events, self.button
         seats = order[::-1] if len(order) == 2 else order[:2]
-        for seat, stake, blind in zip(
-            seats, (Stake.SMALL_BLIND, Stake.BIG_BLIND), (small, big), strict=True
-        ):
+        blinds = {seats[0]: (Stake.SMALL_BLIND, small), seats[1]: (Stake.BIG_BLIND, big)}
+        blinds |= {seat: (Stake.LIVE_BLIND, big) for seat in order if seat in self.live_blinds}
+        for seat, (stake, blind) in blinds.items():
             if chips := min(blind, betting.stacks[seat]):
                 betting = betting.pay(seat, chips)
                 events.append(Posted(seat, stake, chips, not betting.stacks[seat]))

@@ -21,6 +21,7 @@ class Stake(Enum):
     ANTE = auto()
     SMALL_BLIND = auto()
     BIG_BLIND = auto()
+    LIVE_BLIND = auto()  # a big blind out of turn, from a player who missed theirs or is new
 
 
 class Posted(Struct, frozen=True):
@@ -72,4 +73,8 @@ class Won(Struct, frozen=True):
     split: bool
 
 
-Event: TypeAlias = Posted | Began | Acted | Drew | Returned | Showed | Won
+class ThrownIn(Struct, frozen=True):
+    """Under `jacks_to_open` nobody opened, so everybody has their ante back."""
+
+
+Event: TypeAlias = Posted | Began | Acted | Drew | Returned | Showed | Won | ThrownIn

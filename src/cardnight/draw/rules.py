@@ -13,11 +13,13 @@ WALLET = 1000
 MAX_STAKE = 1_000_000
 MAX_BUY_IN = 1_000_000_000
 MAX_LEVEL_HANDS = 1000
+MOST_ANTES = 5  # that a hand costs, however many were thrown in before it
 
 CHOICES: Mapping[str, tuple[object, ...]] = {
     "betting": ("no-limit", "pot-limit", "fixed-limit"),
     "max_draw": (5, 4, 3),
     "four_with_ace": (True, False),
+    "jacks_to_open": (True, False),
 }
 
 
@@ -33,6 +35,7 @@ class Rules:
     four_with_ace: bool = False
     buy_in: int = 0
     stakes_double_every: int = 0
+    jacks_to_open: bool = False
 
     def __post_init__(self) -> None:
         drop_numpy(self)
@@ -45,6 +48,8 @@ class Rules:
         if self.stakes_double_every and not self.buy_in:
             raise Refused(Reason.TOURNAMENT_NEEDS_BUY_IN)
         self._check_blinds()
+        if self.jacks_to_open and any(self.blinds):
+            raise Refused(Reason.JACKS_WITH_BLINDS)
         if not self.ante and not any(self.blinds):
             raise Refused(Reason.NOTHING_AT_STAKE)
         if self.four_with_ace and self.max_draw != 3:
@@ -67,5 +72,8 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "no-limit": DEFAULT,
         "pot-limit": Rules(betting="pot-limit"),
         "fixed-limit": Rules(betting="fixed-limit"),
+        "jacks-or-better": Rules(
+            betting="fixed-limit", jacks_to_open=True, max_draw=3, four_with_ace=True
+        ),
     }
 )

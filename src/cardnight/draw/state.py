@@ -1,15 +1,17 @@
 """A hand of five-card draw, from the first bet to the payout."""
 
 from itertools import combinations
+from operator import add
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cardnight.cards import Card, Cards, Rank
 from cardnight.draw.betting import Betting
-from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Returned, Showed, Won
+from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Returned, Showed, ThrownIn, Won
 from cardnight.draw.hands import sort_hand, value_of
-from cardnight.draw.moves import STAND, Action, Move, read_move
+from cardnight.draw.moves import CHECK, STAND, Action, Move, read_move
+from cardnight.draw.opening import awaits_opener, can_open, opener
 from cardnight.draw.pots import build_pots, share
 from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
@@ -41,7 +43,7 @@ class State(Struct, frozen=True):
             seat = check_seat(seat, len(self.hands))
             hand, discarded = self.hands[seat], self.discards[seat]
             if seat == self.turn:
-                moves = self._draws(hand) if self.phase is Phase.DRAW else self.betting.moves(seat)
+                moves = self._draws(hand) if self.phase is Phase.DRAW else self._bets(seat)
         return View(
             self.rules,
             seat,
@@ -80,9 +82,18 @@ class State(Struct, frozen=True):
             raise IllegalMove(Reason.TIME_TO_BET if move.is_draw else Reason.TIME_TO_DRAW)
         if self.phase is Phase.DRAW:
             self._check_draw(self.hands[seat], move.cards)
+        elif move.is_wager and self._lacks_openers(seat):
+            raise IllegalMove(Reason.OPENING_NEEDS_JACKS)
         else:
             self.betting.check(seat, move)
         return move
+
+    def _bets(self, seat: int) -> tuple[Move, ...]:
+        return (CHECK,) if self._lacks_openers(seat) else self.betting.moves(seat)
+
+    def _lacks_openers(self, seat: int) -> bool:
+        waiting = awaits_opener(self.rules, self.phase, self.betting)
+        return waiting and not can_open(self.hands[seat])
 
     def _draws(self, hand: Cards) -> tuple[Move, ...]:
         action, most = Action.DISCARD, self.rules.max_draw
@@ -108,7 +119,21 @@ class State(Struct, frozen=True):
         betting = self.betting.after(seat, move)
         paid = self.betting.stacks[seat] - betting.stacks[seat]
         events = (*self.events, Acted(seat, move, paid, not betting.stacks[seat]))
-        return replace(self, betting=betting, events=events).betting_from(seat)
+        after = replace(self, betting=betting, events=events)
+        # Here and not in `betting_from`: if the antes leave nobody able to bet, the hand is played.
+        if awaits_opener(self.rules, self.phase, betting) and betting.next_to_act(seat) is None:
+            return after._thrown_in()
+        return after.betting_from(seat)
+
+    def _thrown_in(self) -> "State":
+        stacks = tuple(map(add, self.betting.stacks, self.betting.put_in))
+        return replace(
+            self,
+            betting=replace(self.betting, stacks=stacks),
+            phase=Phase.OVER,
+            turn=None,
+            events=(*self.events, Began(Phase.OVER), ThrownIn()),
+        )
 
     def betting_from(self, last: int) -> "State":
         """Give the turn to whoever must act after seat `last`, or end the round of betting."""
@@ -141,7 +166,9 @@ class State(Struct, frozen=True):
         if seat != live[-1]:
             return replace(after, turn=live[live.index(seat) + 1])
         events = (*after.events, Began(Phase.SECOND_BETTING))
-        return replace(after, phase=Phase.SECOND_BETTING, events=events).betting_from(self.button)
+        first = opener(self.rules, events)
+        last = self.button if first is None else first - 1
+        return replace(after, phase=Phase.SECOND_BETTING, events=events).betting_from(last)
 
     def _live_seats(self) -> list[int]:
         """The seats still in, from the button's left."""

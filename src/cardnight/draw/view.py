@@ -4,10 +4,12 @@ from msgspec import Struct
 
 from cardnight.cards import Cards
 from cardnight.draw.betting import Betting
-from cardnight.draw.events import Drew, Event, Phase, Showed, Won
-from cardnight.draw.moves import CALL, Move
+from cardnight.draw.events import Acted, Drew, Event, Phase, Showed, ThrownIn, Won
+from cardnight.draw.moves import CALL, STAND, Move
+from cardnight.draw.opening import awaits_opener, opener
 from cardnight.draw.pots import Pot, build_pots
 from cardnight.draw.rules import Rules
+from cardnight.game import Turn
 
 
 class View(Struct, frozen=True):
@@ -77,6 +79,25 @@ class View(Struct, frozen=True):
         return Move(wagers[0].action, max(wagers[0].amount, min(amount, wagers[-1].amount)))
 
     @property
+    def awaits_opener(self) -> bool:
+        """Whether a bet would now need jacks or better."""
+        return awaits_opener(self.rules, self.phase, self.betting)
+
+    @property
+    def opener(self) -> int | None:
+        """Under `jacks_to_open`, the seat that made the first bet."""
+        return opener(self.rules, self.events)
+
+    @property
+    def thrown_in(self) -> bool:
+        return isinstance(self.events[-1], ThrownIn)
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        moves = (event for event in self.events if isinstance(event, Acted | Drew))
+        return tuple(Turn(event.seat, _as_seen(event)) for event in moves)
+
+    @property
     def drew(self) -> dict[int, int]:
         """How many cards each seat drew, for those that have."""
         return {event.seat: event.count for event in self.events if isinstance(event, Drew)}
@@ -88,3 +109,11 @@ class View(Struct, frozen=True):
     @property
     def wins(self) -> tuple[Won, ...]:
         return tuple(event for event in self.events if isinstance(event, Won))
+
+
+def _as_seen(event: Acted | Drew) -> str:
+    if isinstance(event, Acted):
+        return str(event.move)
+    if event.ace:
+        return f"draw {event.count} showing {event.ace}"
+    return f"draw {event.count}" if event.count else str(STAND)

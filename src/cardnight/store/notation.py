@@ -54,10 +54,12 @@ class WrittenSetup(Written, frozen=True, kw_only=True):
 class WrittenRound(Written, frozen=True, kw_only=True):
     practice: bool = False
     leader: int | None = None  # Big Two
+    redeals: int = 0  # Big Two
     button: int | None = None  # poker
     hands: tuple[str, ...]
     reserves: tuple[str, ...] = ()  # poker
     sitting_out: tuple[int, ...] = ()  # poker
+    live_blinds: tuple[int, ...] = ()  # poker
     moves: tuple[str, ...]
     payoffs: tuple[int, ...] | None = None
     checksum: str | None = None  # in records
@@ -154,10 +156,12 @@ def write_round(played: Round, game: Game) -> WrittenRound:
     return WrittenRound(
         practice=played.practice,
         leader=deal.leader,
+        redeals=deal.redeals,
         button=deal.button,
         hands=tuple(map(write_cards, deal.hands)),
         reserves=tuple(map(write_cards, deal.reserves)),
         sitting_out=tuple(sorted(played.absent)),
+        live_blinds=deal.live_blinds,
         moves=tuple(map(str, played.moves)),
         payoffs=played.payoffs,
     )
@@ -230,7 +234,9 @@ def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
 
 def _read_deal(written: WrittenRound, match: Match) -> object:
     hands, reserves = _read_piles(written.hands), _read_piles(written.reserves)
-    deal = WrittenDeal(hands, written.leader, written.button, reserves)
+    deal = WrittenDeal(
+        hands, written.leader, written.button, reserves, written.redeals, written.live_blinds
+    )
     return match.setup.game.stored.read_deal(deal, match)
 
 

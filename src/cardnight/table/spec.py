@@ -99,6 +99,8 @@ class WrittenDeal(NamedTuple):
     leader: int | None = None
     button: int | None = None
     reserves: tuple[Cards, ...] = ()
+    redeals: int = 0
+    live_blinds: tuple[int, ...] = ()
 
 
 class Stored(Struct, Generic[R], frozen=True, kw_only=True):

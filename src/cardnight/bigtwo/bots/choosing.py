@@ -117,7 +117,8 @@ def _race(
 
 def to_usual_points(context: SearchContext) -> float:
     """The factor from this table's points to those of the default rules at four seats."""
-    return _USUAL_STAKE / context.encoded.rules.stake
+    rules = context.encoded.rules
+    return _USUAL_STAKE / (rules.stake * rules.swing)
 
 
 def estimates(

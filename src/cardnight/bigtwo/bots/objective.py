@@ -24,7 +24,8 @@ class Objective:
         assert view.seat is not None
         self._rules, self._seat, self._score = view.rules, view.seat, score
         self._players = len(view.counts)
-        self._stake = pack(view.rules, self._players).stake
+        packed = pack(view.rules, self._players)
+        self._stake, self._swing = packed.stake, packed.swing
 
     def merit(self, outcomes: Numbers) -> Numbers:
         """In about points. The last two axes of `outcomes` are the critic's heads and the seats."""
@@ -50,7 +51,10 @@ class Objective:
         paid = paid_if_lost[..., None, :] * (1 - winner)
         if self._rules.lowest_wins:
             return self._chance(paid)
-        return self._chance(winner * paid.sum(-1, keepdims=True) - self._rules.losers_pay * paid)
+        total = paid.sum(-1, keepdims=True)
+        if self._rules.pairwise:
+            return self._chance(total - self._players * paid)
+        return self._chance(winner * total - self._rules.losers_pay * paid)
 
     def _chance(self, changes: Numbers) -> Numbers:
         """Of winning the match once the scores have changed so. The rest of it is taken for a
@@ -73,10 +77,13 @@ class Objective:
         the last step to the target takes. Where that step is a win, even a leader must wait for it.
 
         They are fitted to who won matches made of the policy's rounds against itself.
+        Under `pairwise` they are only scaled.
         """
         if self._rules.lowest_wins:
             return 0.5 / self._players, 0.16, 1
-        return (0.52, 0.1, 4.5) if self._rules.losers_pay else (0.33, 0.35, 5)
+        if self._rules.losers_pay:
+            return 0.52 * self._swing, 0.1 * self._swing, 4.5
+        return 0.33, 0.35, 5
 
     def _points_a_match(self) -> float:
         """The rate at which winning this round is worth as much in both currencies."""

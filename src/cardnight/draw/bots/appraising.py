@@ -12,7 +12,7 @@ from cardnight.draw.bots.hand_ranks import buckets_after_draw
 from cardnight.draw.bots.ranges import only
 from cardnight.draw.bots.reads import Reads, expert_policy, reads_of
 from cardnight.draw.events import Phase
-from cardnight.draw.moves import FOLD, Move
+from cardnight.draw.moves import CHECK, FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import Appraisal, replaced
 
@@ -29,6 +29,8 @@ def appraisals(view: View, seed: int, effort: float, *include: Move | None) -> l
     shares = _shares(reads)
     if view.phase is Phase.DRAW:
         return _of_draws(view, reads)
+    if view.moves == (CHECK,):  # the strategy's bets are for hands that can open
+        shares = {CHECK: 1.0}
     moves = dict.fromkeys([*shares, *filter(None, include)])
     results = {move: _forecasts(reads, move, seed, effort) for move in moves}
     return _of_bets(results, reads, shares, _pot_within_reach(view, reads.seat))

@@ -1,10 +1,10 @@
 """Fixed ways of playing to measure other players against."""
 
-from cardnight.cards import Rank
 from cardnight.draw.bots.base import BaseBot, check_or_call, check_or_fold, wager_or_call
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, Value, value_of
 from cardnight.draw.moves import Move
+from cardnight.draw.opening import JACKS
 from cardnight.draw.view import View
 
 
@@ -27,7 +27,6 @@ class AlwaysAllIn(BaseBot):
         return view.wagers[-1] if view.wagers else check_or_call(view)
 
 
-_JACKS = Value(Category.ONE_PAIR, (Rank.JACK,))
 _TWO_PAIR = Value(Category.TWO_PAIR, ())
 _THREE_OF_A_KIND = Value(Category.THREE_OF_A_KIND, ())
 _STRAIGHT = Value(Category.STRAIGHT, ())
@@ -38,7 +37,7 @@ class TightNeverBluffs(BaseBot):
 
     def _bet(self, view: View) -> Move:
         early = view.phase is Phase.FIRST_BETTING
-        playable, strong = (_JACKS, _THREE_OF_A_KIND) if early else (_TWO_PAIR, _STRAIGHT)
+        playable, strong = (JACKS, _THREE_OF_A_KIND) if early else (_TWO_PAIR, _STRAIGHT)
         value = value_of(view.hand)
         if value < playable:
             return check_or_fold(view)

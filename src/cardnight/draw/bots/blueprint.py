@@ -12,6 +12,7 @@ from cardnight.draw.bots.situations import MOST_DRAWN, Situation
 Chances = NDArray[np.float64]
 
 FILE = Path(__file__).with_name("blueprint.npz")
+JACKS_FILE = FILE.with_name("jacks.npz")
 
 # How much a step in each feature matters, when a situation borrows from the nearest one kept.
 _WEIGHTS = Situation(
@@ -62,3 +63,9 @@ class Blueprint:
 @cache
 def blueprint() -> Blueprint:
     return Blueprint()
+
+
+@cache
+def blueprint_for(jacks_to_open: bool) -> Blueprint:
+    """The two differ only in their policies."""
+    return Blueprint(JACKS_FILE) if jacks_to_open else blueprint()

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from cardnight.cards import RANK_LETTERS, Cards, Rank
 from cardnight.draw.bots.discards import MADE_HAND_COUNTS, Prospect, best_prospect
 from cardnight.draw.hands import Category, Value, value_of
+from cardnight.draw.opening import JACKS
 
 BUCKETS = 64
 
@@ -88,6 +89,7 @@ def _book_counts(prospect: Prospect, floor: Value) -> tuple[int, ...]:
 BOOK_COUNTS = [_book_counts(*bucket) for bucket in _OPENING]
 # By opening bucket.
 PAIRED_AS_DEALT = [floor.category >= Category.ONE_PAIR for _, floor in _OPENING]
+OPENERS = [floor >= JACKS for _, floor in _OPENING]
 GOOD_DRAWS = [prospect >= Prospect.OPEN_STRAIGHT for prospect, _ in _OPENING]
 # The most that each opening bucket can draw without breaking up what it has made.
 SPARE_COUNTS = [

@@ -1,7 +1,13 @@
 """A beginner: loves any pair, chases every draw, keeps a kicker and never counts the pot."""
 
 from cardnight.cards import Rank
-from cardnight.draw.bots.base import BaseBot, check_or_call, check_or_fold, wager_or_call
+from cardnight.draw.bots.base import (
+    BaseBot,
+    check_or_call,
+    check_or_fold,
+    is_behind_opener,
+    wager_or_call,
+)
 from cardnight.draw.bots.discards import Prospect, best_prospect, book_draw, drawing
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, value_of
@@ -26,6 +32,8 @@ class Easy(BaseBot):
         category, ranks = value_of(view.hand)
         if not view.to_call:
             least = Rank.KING - _BOLDNESS * self._character.boldness
+            if view.awaits_opener and view.history:  # it takes every check for weakness
+                least = Rank.JACK
             pleased = category > Category.ONE_PAIR or (category and ranks[0] >= least)
             return wager_or_call(view, 0) if pleased else check_or_call(view)
         if category >= Category.THREE_OF_A_KIND and view.betting.wagers < 2:
@@ -34,6 +42,8 @@ class Easy(BaseBot):
 
     def _wants_to_see(self, view: View) -> bool:
         category, ranks = value_of(view.hand)
+        if view.phase is Phase.SECOND_BETTING and is_behind_opener(view):
+            return False
         if view.to_call > _FRIGHTENING_POTS * (view.pot - view.to_call):
             return category > Category.ONE_PAIR or (bool(category) and ranks[0] >= Rank.TEN)
         hopeful = ranks[0] is Rank.ACE or best_prospect(view.hand)[0] is not Prospect.NONE

@@ -40,6 +40,8 @@ class Forecast:
     ) -> Chances:
         if public.betting.folded[self._seat]:
             return np.array([NEVER - public.betting.put_in[self._seat], NEVER])
+        if public.thrown_in:
+            return np.array([NEVER, NEVER])
         if public.stage in (DRAW, OVER):
             outcome = by_final_bucket(public, self._seat, ranges)
             return outcome if public.has_drawn(self._seat) else outcome @ blueprint().book_draw.T

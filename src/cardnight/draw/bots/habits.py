@@ -67,7 +67,7 @@ class Opponent:
             if public.may_fold:
                 continuing = self._continues.expected(to_continue)
             if public.wagers:
-                wagering = self._wagers(public).expected(to_wager)
+                wagering = self._wagers(public).expected(to_wager) * public.may_wager
             self._answers[public] = Answers(continuing, wagering)
         return self._answers[public]
 
@@ -133,7 +133,9 @@ class Opponent:
             yes, no = (held * observation.likelihood(each, wagering) for each in (ALWAYS, NEVER))
             self._continues.learn(to_continue, yes - no, no.sum())
         if public.wagers and move != FOLD:
-            yes, no = (held * observation.likelihood(continuing, each) for each in (ALWAYS, NEVER))
+            # A check by a hand that could not have opened says nothing of the player.
+            choices = public.may_wager, NEVER
+            yes, no = (held * observation.likelihood(continuing, each) for each in choices)
             self._wagers(public).learn(to_wager, yes - no, no.sum())
         if public.may_fold and move != FOLD and not or_folded:
             self.largest_met = max(self.largest_met, public.faced_in_pots)

@@ -7,7 +7,7 @@ all worth more to the player who acts last.
 import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances
-from cardnight.draw.bots.public_state import PublicState
+from cardnight.draw.bots.public_state import PublicState, last_to_bet
 
 CHANCES = (0, 0.15, 0.35, 0.55, 0.7, 0.85, 0.95, 1)
 # In usual bets, at each of those chances of the best hand, by whether it is fixed-limit and
@@ -33,5 +33,5 @@ def usual_bet(public: PublicState, seat: int) -> int:
 
 
 def acts_last(public: PublicState, seat: int) -> bool:
-    seats, button = len(public.betting.stacks), public.history.button
+    seats, button = len(public.betting.stacks), last_to_bet(public.history)
     return max([seat, *public.opponents(seat)], key=lambda n: (n - button - 1) % seats) == seat

@@ -75,6 +75,8 @@ def _unseen_ending(view: View, move: Move) -> list[Observation]:
         facing = public.may_fold
         if stage == FIRST_BETTING and facing:
             ending.append(Observation(public, FOLD))
+        elif public.awaits_opener:
+            ending.append(Observation(public, public.stay))
         elif stage == SECOND_BETTING and move != view.all_in_move:
             ending.append(Observation(public, public.stay, or_folded=facing))
         else:

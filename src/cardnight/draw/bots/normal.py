@@ -3,11 +3,17 @@
 from itertools import accumulate
 
 from cardnight.cards import Rank
-from cardnight.draw.bots.base import BaseBot, check_or_call, check_or_fold, wager_or_call
+from cardnight.draw.bots.base import (
+    BaseBot,
+    check_or_call,
+    check_or_fold,
+    is_behind_opener,
+    wager_or_call,
+)
 from cardnight.draw.bots.discards import Prospect, best_prospect
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.hands import Category, value_of
-from cardnight.draw.moves import Action, Move
+from cardnight.draw.moves import CHECK, Action, Move
 from cardnight.draw.view import View
 
 # Per cent of hands in each category, as dealt and after a book draw.
@@ -15,6 +21,8 @@ _DEALT = (50.1, 42.26, 4.75, 2.11, 0.39, 0.2, 0.16, 0.02, 0.01)
 _DRAWN = (24.5, 50.0, 13.5, 8.0, 1.2, 1.1, 1.45, 0.24, 0.01)
 
 _HITS = {Prospect.OPEN_STRAIGHT: 0.19, Prospect.FLUSH: 0.21, Prospect.STRAIGHT_OR_FLUSH: 0.3}
+_OPENERS = 0.206  # the share of hands that are dealt jacks or better
+_TRAPS = 0.15  # the share of those that are expected to check, in order to raise
 _BLUFFS_EXPECTED = 0.15
 _BLUFF_RATE = 0.2
 _BET_WITH, _RAISE_WITH = 0.62, 0.72  # chances of winning
@@ -57,11 +65,14 @@ def _chance(view: View) -> float:
     """Of winning the showdown, if each opponent holds what their bets claim."""
     early = view.phase is Phase.FIRST_BETTING
     standing = standing_of(view)
-    chance = 1.0
+    chance, unopened = 1.0, _did_not_open(view)
     for seat, top in _claims(view).items():
         if seat != view.seat and not view.folded[seat]:
-            ahead = max(0.0, 1 - (1 - standing) / top)
+            among = _among_checks(standing) if seat in unopened else standing
+            ahead = max(0.0, 1 - (1 - among) / top)
             ahead += _BLUFFS_EXPECTED * (standing**2 - ahead)
+            if seat == view.opener and is_behind_opener(view):  # no bluff can open
+                ahead = 0
             # Before the draw the hand in front can be outdrawn, and the one behind can catch up.
             chance *= 0.15 + 0.75 * ahead + 0.1 * ahead**20 if early else ahead
     return max(chance, _HITS.get(best_prospect(view.hand)[0], 0)) if early else chance
@@ -74,11 +85,28 @@ def _claims(view: View) -> dict[int, float]:
     for event in view.events:
         if isinstance(event, Acted) and event.paid:
             narrowing = 0.65 if event.move.action is Action.CALL else 0.4
-            tops[event.seat] *= narrowing / max(1.0, event.paid / pot) ** 0.5
+            narrowing /= max(1.0, event.paid / pot) ** 0.5
+            opens = event.seat == view.opener and tops[event.seat] == 1
+            tops[event.seat] *= _OPENERS if opens else narrowing
             pot += event.paid
         elif event == Began(Phase.SECOND_BETTING):
             tops = {seat: top**0.6 for seat, top in tops.items()}
     return tops
+
+
+def _did_not_open(view: View) -> set[int]:
+    """Before the draw, the seats that checked when they might have opened, and have not raised."""
+    if not (view.rules.jacks_to_open and view.phase is Phase.FIRST_BETTING):
+        return set()
+    moves = [event for event in view.events if isinstance(event, Acted)]
+    return {e.seat for e in moves if e.move == CHECK} - {e.seat for e in moves if e.move.is_wager}
+
+
+def _among_checks(standing: float) -> float:
+    """A hand's standing among those that check: all that cannot open, and a few traps."""
+    poor = 1 - _OPENERS
+    beaten = min(standing, poor) + _TRAPS * max(0.0, standing - poor)
+    return beaten / (poor + _TRAPS * _OPENERS)
 
 
 def _winnable(view: View) -> int:

@@ -6,16 +6,19 @@ from functools import cached_property, lru_cache
 from math import log
 from typing import NamedTuple, TypeAlias
 
+import numpy as np
 from msgspec import structs
 
 from cardnight.cards import DECK
 from cardnight.draw.betting import Betting
 from cardnight.draw.bots import situations
-from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.blueprint import Blueprint, Chances, blueprint_for
+from cardnight.draw.bots.buckets import BUCKETS, OPENERS
 from cardnight.draw.bots.situations import MOST_DRAWN, History, Situation, situation_of
 from cardnight.draw.dealing import Deal
-from cardnight.draw.events import Acted, Drew, Phase
+from cardnight.draw.events import Acted, Drew, Phase, Posted, Stake, ThrownIn
 from cardnight.draw.moves import CALL, CHECK, FOLD, Move, discard
+from cardnight.draw.opening import awaits_opener
 from cardnight.draw.rules import Rules
 from cardnight.draw.state import State
 from cardnight.draw.view import View
@@ -35,6 +38,8 @@ _STAGES = {
 # An all-in bet or raise of up to so many pots is one of the usual sizes. A larger one is a shove,
 # which is made only where the solver or an opponent's habits show that it pays.
 _ALL_IN_POTS = (3.5, 1.5)
+_ANY_HAND, _OPENERS = np.ones(BUCKETS), np.array(OPENERS, float)
+# The deck is in order of rank, so each of these is good enough to open with.
 _STAND_INS = tuple(DECK[start : start + 5] for start in range(0, 50, 5))
 
 
@@ -46,8 +51,10 @@ class Answers(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _answers(situation: Situation, may_fold: bool, may_wager: bool) -> Answers:
-    policy = blueprint().policy(situation)
+def _answers(
+    blueprint: Blueprint, situation: Situation, may_fold: bool, may_wager: bool
+) -> Answers:
+    policy = blueprint.policy(situation)
     continuing = 1 - policy[situations.FOLD] * may_fold
     wagers = policy[situations.SMALL_WAGER :].sum(axis=0) * may_wager
     return Answers(continuing, (wagers / continuing.clip(1e-9)).clip(max=1))
@@ -85,6 +92,13 @@ def shove_of(betting: Betting, seat: int, menu: Sequence[Move]) -> Move | None:
     return next((move for move in wagers if move.amount == everything > menu[-1].amount), None)
 
 
+def last_to_bet(history: History) -> int:
+    """The seat that comes last in the betting after the draw."""
+    if history.opener == situations.NOBODY:
+        return history.button
+    return (history.opener - 1) % len(history.draws)
+
+
 class PublicState:
     """The engine keeps the order of play. Its cards are stand-ins that mean nothing."""
 
@@ -103,6 +117,23 @@ class PublicState:
 
     def __hash__(self) -> int:
         return self._hash
+
+    @property
+    def _blueprint(self) -> Blueprint:
+        return blueprint_for(self.history.jacks_to_open)
+
+    @property
+    def awaits_opener(self) -> bool:
+        return awaits_opener(self._engine.rules, self._engine.phase, self.betting)
+
+    @property
+    def may_wager(self) -> Chances:
+        """By bucket, 1 unless the hand is too poor to open with, and 0 if it is."""
+        return _OPENERS if self.awaits_opener else _ANY_HAND
+
+    @property
+    def thrown_in(self) -> bool:
+        return isinstance(self._engine.events[-1], ThrownIn)
 
     @cached_property
     def situation(self) -> Situation:
@@ -147,13 +178,13 @@ class PublicState:
 
     @cached_property
     def answers(self) -> Answers:
-        return _answers(self.situation, self.may_fold, bool(self.wagers))
+        return _answers(self._blueprint, self.situation, self.may_fold, bool(self.wagers))
 
     @cached_property
     def policy(self) -> Policy:
         """How often the blueprint makes each move on the menu, by bucket."""
         policy: Policy = {}
-        for move, chances in zip(self.menu, blueprint().policy(self.situation), strict=False):
+        for move, chances in zip(self.menu, self._blueprint.policy(self.situation), strict=False):
             policy[move] = policy[move] + chances if move in policy else chances
         return policy
 
@@ -178,10 +209,12 @@ class PublicState:
             move = discard(engine.hands[seat][: len(move.cards)])
             history = history._replace(draws=replaced(history.draws, seat, len(move.cards)))
         elif move.is_wager:
-            history = history._replace(aggressor=seat)
+            opener = seat if self.awaits_opener else history.opener
+            history = history._replace(aggressor=seat, opener=opener)
         after, wagers = engine.play(move), self._wagers + move.is_wager
         if engine.phase is Phase.FIRST_BETTING and after.phase is Phase.DRAW:
             history = history._replace(
+                button=last_to_bet(history),
                 aggressor=situations.NOBODY,
                 first_aggressor=history.aggressor,
                 first_wagers=wagers,
@@ -207,9 +240,11 @@ def stand_in(move: Move) -> Move:
 
 
 @lru_cache(maxsize=16)
-def opening(rules: Rules, stacks: tuple[int, ...], button: int) -> PublicState:
+def opening(
+    rules: Rules, stacks: tuple[int, ...], button: int, live_blinds: tuple[int, ...] = ()
+) -> PublicState:
     seats = len(stacks)
-    deal = Deal(stacks, button, _STAND_INS[:seats], _STAND_INS[-seats:])
+    deal = Deal(stacks, button, _STAND_INS[:seats], _STAND_INS[-seats:], live_blinds)
     engine = deal.start(replace(rules, max_draw=5, four_with_ace=False))
     history = History(
         fixed_limit=rules.betting == "fixed-limit",
@@ -219,6 +254,7 @@ def opening(rules: Rules, stacks: tuple[int, ...], button: int) -> PublicState:
         forced=sum(engine.betting.put_in),
         stage=situations.FIRST_BETTING,
         draws=(situations.NOT_DRAWN,) * seats,
+        jacks_to_open=rules.jacks_to_open,
     )
     return PublicState(engine, history, rules.max_draw, engine.betting.wagers)
 
@@ -227,7 +263,8 @@ def replay(view: View) -> tuple[list[Step], PublicState]:
     """Each move so far with the state that it was made in, and the state now."""
     changes = view.payoffs if view.phase is Phase.OVER else [-p for p in view.betting.put_in]
     stacks = tuple(now - change for now, change in zip(view.stacks, changes, strict=True))
-    public = opening(view.rules, stacks, view.button)
+    posted = (e.seat for e in view.events if isinstance(e, Posted) and e.stake is Stake.LIVE_BLIND)
+    public = opening(view.rules, stacks, view.button, tuple(posted))
     steps = []
     for event in view.events:
         if isinstance(event, Acted | Drew):

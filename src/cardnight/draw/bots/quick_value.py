@@ -62,7 +62,7 @@ class QuickValue:
                 opponent = _Opponent(*rest, opponent.folded, opponent.forfeit)
             table = replaced(table, public.seat, opponent)
             public = public.after(public.stay)
-        return value + self._showdown(public, table)[0]
+        return value if public.thrown_in else value + self._showdown(public, table)[0]
 
     def chance(self) -> float:
         """Of winning, if this seat stays in and nobody puts in more than the present bet."""

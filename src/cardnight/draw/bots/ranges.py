@@ -19,7 +19,7 @@ Ranges: TypeAlias = tuple[Chances, ...]
 
 NEVER, ALWAYS = np.zeros(BUCKETS), np.ones(BUCKETS)
 
-_WHIM = 0.002  # any hand may make any move
+_WHIM = 0.002  # any hand may make any legal move
 _OTHER_SIZES = 0.1  # a wager may come from a hand that the blueprint bets another amount with
 _BELOW = np.tri(BUCKETS) - np.eye(BUCKETS) / 2  # within a bucket, a showdown is a toss-up
 
@@ -39,7 +39,8 @@ class OpponentModel:
             return public.policy.get(move, NEVER) + _WHIM
         nearest = public.nearest_wager(move)
         continuing, wagering = public.answers
-        return public.policy[nearest] + _OTHER_SIZES * (continuing * wagering + _WHIM)
+        whim = _WHIM * public.may_wager
+        return public.policy[nearest] + _OTHER_SIZES * (continuing * wagering + whim)
 
     def read(self, steps: Iterable[Step], seats: int, own: int) -> Ranges:
         """The opponents' ranges after these steps. That of seat `own` is left as dealt."""

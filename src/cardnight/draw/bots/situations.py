@@ -34,7 +34,7 @@ class History(NamedTuple):
     fixed_limit: bool
     blinds: bool
     dealt: int
-    button: int
+    button: int  # who bets last: from the draw on, that is the seat before any opener
     forced: int  # the antes and blinds together
     stage: int
     draws: tuple[int, ...]
@@ -42,6 +42,8 @@ class History(NamedTuple):
     first_aggressor: int = NOBODY  # these three tell how the first round ended
     first_wagers: int = 0
     first_level: int = 0
+    jacks_to_open: bool = False
+    opener: int = NOBODY  # only under that rule
 
 
 class Situation(NamedTuple):

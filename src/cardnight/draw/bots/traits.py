@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.blueprint import Chances, blueprint, blueprint_for
 from cardnight.draw.bots.ranges import beaten
 
 # The other tendencies say yes to hands above a threshold. Strength and thresholds are log-odds.
@@ -71,6 +71,7 @@ def _tendencies(drawn: bool, step: int) -> Chances:
 @cache
 def prepare() -> None:
     """Load and work out all that is shared, so that no move has to wait for it."""
+    blueprint_for(True)
     for drawn, step in product((False, True), range(-_STEPS, _STEPS + 1)):
         _tendencies(drawn, step)
 

@@ -32,8 +32,10 @@ CONTRADICTIONS = {
 _EXCLUDED: dict[tuple[str, Any], dict[str, Any]] = {
     ("spare_to_opener", True): {"three_player_cards": 17},
     ("three_player_cards", 13): {"spare_to_opener": False},
-    ("lowest_wins", True): {"play_for_places": False},
-    ("play_for_places", True): {"lowest_wins": False},
+    ("lowest_wins", True): {"play_for_places": False, "pairwise": False},
+    ("play_for_places", True): {"lowest_wins": False, "pairwise": False},
+    ("pairwise", True): {"losers_pay": True, "lowest_wins": False, "play_for_places": False},
+    ("losers_pay", False): {"pairwise": False},
 }
 _STEPS_FROM_EIGHT = ((8, 2), (10, 3), (13, 4))
 
@@ -130,6 +132,11 @@ def _dealing() -> tuple[HouseRule, ...]:
         sizes("two_player_cards", _("Cards each with two players")),
         sizes("three_player_cards", _("Cards each with three players")),
         HouseRule("spare_to_opener", _("With three, the opener gets the spare card")),
+        HouseRule(
+            "redeal_weak_hands",
+            _("Deal again for a weak hand"),
+            _("A weak hand has no ace, no 2 and at most two jacks, queens or kings."),
+        ),
         HouseRule("clockwise", _("Play goes clockwise")),
     )
 
@@ -150,6 +157,11 @@ def _scoring(rules: Rules) -> tuple[HouseRule, ...]:
             "losers_pay",
             _("Losers' scores fall"),
             moot=_("Penalties are added to the scores instead.") if rules.lowest_wins else "",
+        ),
+        HouseRule(
+            "pairwise",
+            _("Every two players settle their difference"),
+            _("With a penalty of 1, you pay the winner 1 and get 7 from a player who has 8."),
         ),
         HouseRule(
             "double_for_twos",

@@ -1,13 +1,21 @@
 """What a review needs to know of Big Two."""
 
 from cardnight.bigtwo import bots
+from cardnight.bigtwo.bots.core.packed_rules import pack
 from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.view import View
 from cardnight.table.spec import Judging
 
+
+def _stake(view: View) -> float:
+    if view.rules.play_for_places:
+        return 0.1
+    return 0.5 * pack(view.rules, len(view.counts)).swing
+
+
 JUDGING: Judging[View, Move] = Judging(
     weigh=lambda view, move: bots.weigh(view, move),
-    stake=lambda view: 0.1 if view.rules.play_for_places else 0.5,
+    stake=_stake,
     contenders=lambda view: [seat for seat, count in enumerate(view.counts) if count],
     levels={"easy": 74.9, "normal": 78.9, "hard": 85.0, "expert": 97.0},
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from cardnight.bigtwo.bots import MatchPlayer, MatchScore
-from cardnight.bigtwo.dealing import Deal, shuffle
+from cardnight.bigtwo.dealing import Deal, is_weak, shuffle
 from cardnight.bigtwo.moves import PASS, Pass
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
@@ -55,6 +55,8 @@ class BigTwoMatch(Match, frozen=True):
 
     def won_round(self, played: Round, seat: int) -> bool:
         """When playing for places, the second out gains too."""
+        if played.payoffs is not None and self._rules.pairwise:  # a feeder leaves the others level
+            return played.moves[-1].key in played.deal.hands[seat]
         return played.payoffs is not None and played.payoffs[seat] == max(played.payoffs)
 
     def is_still_in(self, seat: int) -> bool:
@@ -88,7 +90,9 @@ class BigTwoMatch(Match, frozen=True):
         lowest = ranking_for(rules).cards[0]
         if rules.leaves_a_spare(players) and not any(lowest in hand for hand in deal.hands):
             return Reason.LOWEST_CARD_UNDEALT
-        return None
+        if not rules.redeal_weak_hands:
+            return Reason.WRONG_REDEAL if deal.redeals else None
+        return Reason.WRONG_REDEAL if deal.redeals < 0 or any(map(is_weak, deal.hands)) else None
 
     def _score(self, before: int, payoff: int) -> int:
         return before + score_change(payoff, self._rules)

@@ -36,6 +36,16 @@ _SENTENCES = {
     Reason.PLACES_HAVE_NO_PENALTIES: N_(
         "lowest_wins adds up penalties, and play_for_places has none. Switch one of them off."
     ),
+    Reason.PAIRWISE_NEEDS_LOSERS_PAY: N_(
+        "pairwise takes points off scores, so it needs losers_pay. Switch that on, or pairwise off."
+    ),
+    Reason.PAIRWISE_NEEDS_POINTS: N_(
+        "pairwise cannot go with play_for_places or lowest_wins. Switch those off, or pairwise."
+    ),
+    Reason.WRONG_REDEAL: N_(
+        "The cards are dealt again for every weak hand under redeal_weak_hands, and never"
+        " otherwise."
+    ),
     Reason.NO_SPARE_CARD: N_("spare_to_opener needs three_player_cards to be 17, not {count}."),
     Reason.WRONG_HAND_SIZES: N_("The hands do not have the number of cards that the rules deal."),
     Reason.LOWEST_CARD_UNDEALT: N_("With three players, the lowest card is always dealt."),

@@ -100,6 +100,12 @@ def _cards(rules: Rules) -> Iterator[Sentence]:
     )
     if rules.spare_to_opener:
         yield _("With three players, the card left over goes to whoever plays first.")
+    if rules.redeal_weak_hands:
+        yield Definition.of(
+            pgettext("terms", "weak hand|dealt again"),
+            _("A weak hand has no ace, no 2 and at most two jacks, queens or kings."),
+            _("If anybody gets one, the cards are shuffled and dealt again."),
+        )
 
 
 def _tricks(rules: Rules) -> Iterator[Sentence]:
@@ -234,7 +240,12 @@ def _winning(rules: Rules) -> Iterator[str]:
             target=rules.target
         )
         return
-    if not rules.play_for_places:
+    if rules.pairwise:
+        yield _(
+            "Every two players settle the difference of their penalties, and the winner's is 0."
+            " So a loser with few cards left can still gain."
+        )
+    elif not rules.play_for_places:
         yield _("The round's winner scores all the penalties.")
         if rules.losers_pay:
             yield _("They also come off the losers' scores.")

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from cardnight.art.sounds import Sound
 from cardnight.bigtwo import events
 from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
@@ -59,6 +61,8 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     scene.trick, scene.log, scene.cues = _story(view.events, table.names, rules)
     if table.number == 1 and not (dealt := _dealt(view)).by_opening_card:  # a set position
         scene.log = (_("{name} leads.").format(name=table.names[dealt.leader]), *scene.log[1:])
+    if redeals := _dealt(view).redeals:
+        _tell_of_redeal(scene, redeals, view)
     scene.tracker = Tracker(deck=ranking_for(rules).cards, gone=view.gone)
     for number, seat in enumerate(scene.seats):
         _fill_seat(seat, number, view)
@@ -82,6 +86,14 @@ def _dealt(view: View) -> events.Dealt:
     first = view.events[0]
     assert isinstance(first, events.Dealt)
     return first
+
+
+def _tell_of_redeal(scene: Scene, redeals: int, view: View) -> None:
+    """The log may be hidden, so the empty table says it too, until the first play."""
+    told = words.redealt(redeals)
+    scene.log = (told, *scene.log)
+    if scene.trick and not view.gone:
+        scene.trick = replace(scene.trick, caption=told)
 
 
 def _fill_seat(seat: Seat, number: int, view: View) -> None:
@@ -202,6 +214,8 @@ def _fill_board(
             row.detail = words.winners_sum(result, rules)
         else:
             _show_penalty(row, result, table.names)
+        if rules.pairwise:
+            row.detail += "\n" + words.settlements_of(row.seat, result, table.names)
 
 
 def _show_place(row: Row, view: View) -> None:

@@ -14,9 +14,9 @@ _TWOS = 4
 
 
 def _read_deal(written: WrittenDeal, match: Match) -> Deal:
-    if written.button is not None or written.reserves:
+    if written.button is not None or written.reserves or written.live_blinds:
         raise Problem(_("Big Two has no wallets, button or reserves."))
-    return Deal(written.hands, written.leader)
+    return Deal(written.hands, written.leader, written.redeals)
 
 
 def _holding(rules: Rules, played: Round, seat: int) -> tuple[int, int, int]:
@@ -46,9 +46,11 @@ STORED: Stored[Rules] = Stored(
             "play_for_places",
             "three_player_cards",
             "clockwise",
+            "pairwise",
+            "redeal_weak_hands",
         }
     ),
-    write_deal=lambda deal: WrittenDeal(deal.hands, leader=deal.leader),
+    write_deal=lambda deal: WrittenDeal(deal.hands, leader=deal.leader, redeals=deal.redeals),
     read_deal=_read_deal,
     shuffle_like=lambda deal, rules, rng: shuffle(len(deal.hands), rules, rng, deal.leader),
 )

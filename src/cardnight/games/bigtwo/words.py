@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from cardnight.bigtwo.events import Dealt, Event, Passed, Placed, Played, TrickWon, WentOut
 from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
 from cardnight.bigtwo.rules import PRESETS, Rules
-from cardnight.bigtwo.scoring import Cause, Penalty
+from cardnight.bigtwo.scoring import Cause, Penalty, settlements
 from cardnight.bigtwo.view import View
 from cardnight.cards import SUIT_LETTERS, Card, Suit
 from cardnight.table.spec import Terms
@@ -144,6 +144,18 @@ def winners_sum(result: WentOut, rules: Rules) -> str:
     return _("Went out: {sum}").format(sum=f"{owed} = {result.points}")
 
 
+def settlements_of(seat: int, result: WentOut, names: Sequence[str]) -> str:
+    """`1 to Ann, 15 from Cy, 35 from Di`"""
+    parts = [
+        (_("{points} to {payee}") if seat == each.payer else _("{points} from {payer}")).format(
+            points=each.points, payer=names[each.payer], payee=names[each.payee]
+        )
+        for each in sorted(settlements(result.owed), key=lambda each: each.payer != seat)
+        if seat in (each.payer, each.payee)
+    ]
+    return pgettext("between items", ", ").join(parts)
+
+
 def typing_tip(card: Card) -> str:
     rank = rank_label(card.rank)
     tip = _("Type cards ({card}) or ranks ({rank}).")
@@ -163,8 +175,36 @@ def task(view: View) -> str:
     if view.opening is not None:
         return _("Lead with the {card}").format(card=card_label(view.opening))
     if view.top is None:
+        return _lead(view)
+    top = play_name(view.top)
+    if PASS in view.moves:
+        return _("Beat the {play}").format(play=top)
+    # Only the last-card rule forbids a pass.
+    if view.hints[0].kind is not Kind.SINGLE:
+        return _("You must beat the {play} with a bomb").format(play=top)
+    told = _("You must beat the {play} with your highest card, the {card}")
+    if len(view.hints) > 1:
+        told = _("You must beat the {play} with the {card} or a bomb")
+    return told.format(play=top, card=card_label(view.hand[-1]))
+
+
+def _lead(view: View) -> str:
+    """Only the last-card rule keeps a single from being led."""
+    singles = sum(play.kind is Kind.SINGLE for play in view.hints)
+    if singles == len(view.hand):
         return _("Lead anything")
-    return _("Beat the {play}").format(play=play_name(view.top))
+    told = _("Lead your highest card, the {card}")
+    if len(view.hints) > singles:
+        told = _("Lead a combination or your highest card, the {card}")
+    return told.format(card=card_label(view.hand[-1]))
+
+
+def redealt(times: int) -> str:
+    return ngettext(
+        "Somebody had a weak hand, so the cards were dealt again.",
+        "Weak hands had the cards dealt again {count} times.",
+        times,
+    ).format(count=times)
 
 
 def narrate(event: Event, names: Sequence[str], rules: Rules) -> str:

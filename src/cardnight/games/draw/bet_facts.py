@@ -65,6 +65,7 @@ class Facts:
         )
         self.needed = self.risk / max(1, self.risk + view.pot)  # for a bluff to break even
         self.early = view.phase is Phase.FIRST_BETTING
+        self.awaits_opener = view.awaits_opener
         reach = view.betting.reach_of_others(reads.seat) - view.bets[reads.seat]
         self.more_to_bet = self.early and min(view.stacks[reads.seat], reach) > view.to_call
         self.acts_last = acts_last(reads.public, reads.seat)
@@ -85,6 +86,7 @@ class Facts:
             "best": self.best,
             "price": self.price,
             "bet_into": self.staying.raised,
+            "thrown_in": 1 - self.staying.raised,
             "folds": self.wager.all_fold,
             "called": 1 - self.wager.all_fold,
             "raised": self.wager.raised,

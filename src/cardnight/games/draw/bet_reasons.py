@@ -149,6 +149,14 @@ GROUNDS = (
            "when your {hand} would win more than its share: about {if_called}."),
     ),
     _Ground(
+        "thrown-in", "value", VALUE | THIN | BLUFF, CHECK,
+        lambda f: f.awaits_opener and f.staying.raised < 0.5,
+        N_("It opens a hand that would otherwise be thrown in about {thrown_in} of the time. "
+           "They fold about {folds}, and if not your {hand} wins about {if_called}."),
+        N_("Checking wastes a hand that can open: "
+           "it is then thrown in about {thrown_in} of the time, and wins nothing."),
+    ),
+    _Ground(
         "value-bet", "value", VALUE, CHECK,
         lambda f: True,
         N_("It bets for value: when it is called, "

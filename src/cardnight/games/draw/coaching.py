@@ -46,7 +46,7 @@ def _expected(appraisal: Appraisal, view: View) -> str:
     from cardnight.games.draw.bet_facts import Role, all_can_fold, role_of
 
     move, result = appraisal.move, _amount(appraisal.value, "+z")
-    if move == FOLD:
+    if move == FOLD or (view.awaits_opener and not move.is_wager):  # there may be no showdown
         return result
     told = _("{result}, best hand {best}")
     if move.is_draw:

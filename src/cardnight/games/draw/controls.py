@@ -72,6 +72,8 @@ def _button(move: Move, key: str, view: View) -> Button:
 def _bar_to_wagering(view: View, seat: int, verb: Action) -> str:
     if not view.moves:
         return str(Refused(Reason.NOT_YOUR_TURN))
+    if view.awaits_opener:
+        return str(Refused(Reason.OPENING_NEEDS_JACKS))
     try:
         view.betting.check(seat, Move(verb, view.rules.bet))
     except Refused as refusal:

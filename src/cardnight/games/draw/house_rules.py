@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardnight.draw.rules import MAX_BUY_IN, MAX_LEVEL_HANDS, MAX_STAKE, WALLET, Rules
+from cardnight.draw.rules import (
+    CHOICES,
+    DEFAULT,
+    MAX_BUY_IN,
+    MAX_LEVEL_HANDS,
+    MAX_STAKE,
+    WALLET,
+    Rules,
+)
 from cardnight.refusal import Reason
 from cardnight.scene.rules import HouseRule
 from cardnight.words import N_, _
@@ -12,6 +20,7 @@ PRESET_NAMES = {
     "no-limit": N_("No limit"),
     "pot-limit": N_("Pot limit"),
     "fixed-limit": N_("Fixed limit"),
+    "jacks-or-better": N_("Jacks or better"),
 }
 CONTRADICTIONS = {
     Reason.NOTHING_AT_STAKE: N_("Nothing is at stake. Give an ante above 0, or blinds."),
@@ -20,7 +29,13 @@ CONTRADICTIONS = {
 
 
 def entailed(key: str, values: Mapping[str, Any]) -> dict[str, Any]:
-    """Four with an ace is a way of drawing three at most, and a tournament needs a buy-in."""
+    """Four with an ace is a way of drawing three at most, a tournament needs a buy-in, and jacks
+    to open needs an ante in place of blinds.
+    """
+    if values["jacks_to_open"] and any(values["blinds"]):
+        if key == "blinds":
+            return {"jacks_to_open": False}
+        return {"blinds": (0, 0), "ante": values["ante"] or DEFAULT.ante}
     if values["four_with_ace"] and values["max_draw"] != 3:
         return {"four_with_ace": False} if key == "max_draw" else {"max_draw": 3}
     if values["stakes_double_every"] and not values["buy_in"]:
@@ -30,7 +45,7 @@ def entailed(key: str, values: Mapping[str, Any]) -> dict[str, Any]:
 
 def house_rules(rules: Rules) -> dict[str, tuple[HouseRule, ...]]:
     stakes = range(MAX_STAKE + 1)
-    limits = {name: _(label) for name, label in PRESET_NAMES.items()}
+    limits = {name: _(label) for name, label in PRESET_NAMES.items() if name in CHOICES["betting"]}
     betting = (
         HouseRule("betting", _("Limit"), choices=limits),
         HouseRule("ante", _("Ante"), _("Everybody pays it before the deal."), numbers=stakes),
@@ -42,6 +57,12 @@ def house_rules(rules: Rules) -> dict[str, tuple[HouseRule, ...]]:
             numbers=stakes,
             parts=(_("Small blind"), _("Big blind")),
             zero=_("no blinds"),
+        ),
+        HouseRule(
+            "jacks_to_open",
+            _("Jacks or better to open"),
+            _("The first bet needs at least this pair. If nobody bets, the antes ride."),
+            "Js Jd",
         ),
     )
     chips = (

@@ -78,10 +78,19 @@ def _read(seat: int, reads: Reads, view: View, names: Sequence[str]) -> str:
     since = 0 if count is None else _start_of_last_round(view)
     moves = [e for e in view.events[since:] if isinstance(e, Acted) and e.seat == seat]
     sentences += [narrate(move, names) for move in moves[-1:]]
+    sentences += [_what_opening_shows(seat, view, names)]
     likely = _("A sound player would now hold {hands}.").format(hands=_likely_hands(seat, reads))
     beaten = _("At a showdown you would beat that about {chance} of the time.")
     beaten = beaten.format(chance=chance_label(reads.chance_against([seat])))
     return paragraph(*sentences, likely, _likely_pair(seat, reads), beaten)
+
+
+def _what_opening_shows(seat: int, view: View, names: Sequence[str]) -> str:
+    if seat == view.opener:
+        return _("{name} opened, so was dealt a pair of jacks or better.").format(name=names[seat])
+    if view.awaits_opener:  # so the seat has checked
+        return _("That usually means less than jacks, but a player who could open may check.")
+    return ""
 
 
 def _start_of_last_round(view: View) -> int:

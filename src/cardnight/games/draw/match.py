@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from cardnight.draw.dealing import Deal, shuffle
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import CHECK, FOLD, Move
-from cardnight.draw.rules import MAX_STAKE, WALLET, Rules
+from cardnight.draw.rules import WALLET, Rules
 from cardnight.draw.state import State
+from cardnight.games.draw.blinds import button_after, live_blinds, next_of, with_chips
+from cardnight.games.draw.stakes import at_level, with_riding_antes
 from cardnight.refusal import Reason
 from cardnight.table import Match, NewWallet, Round, Setup
-
-_MOST_DOUBLINGS = MAX_STAKE.bit_length()
 
 
 def new_match(setup: Setup) -> Match:
@@ -61,7 +61,7 @@ class DrawMatch(Match, frozen=True):
         if reason := super().bar_to_dealing:
             return reason
         broke, people = set(self.broke) - self.absent, set(self._people()) - self.absent
-        too_few = len(_with_chips(self.next_stacks)) < 2
+        too_few = len(with_chips(self.next_stacks)) < 2
         if broke and (too_few or broke == people):
             return Reason.NEW_WALLET_NEEDED
         return Reason.TOO_FEW_PLAYERS if too_few else None
@@ -95,14 +95,8 @@ class DrawMatch(Match, frozen=True):
         return not (self._rules.buy_in or self.setup.practice)
 
     def rules_of(self, index: int) -> Rules:
-        rules = self._rules
-        if not self._is_tournament:
-            return rules
-        factor = 2 ** min(index // rules.stakes_double_every, _MOST_DOUBLINGS)
-        ante, bet, small, big = (
-            min(stake * factor, MAX_STAKE) for stake in (rules.ante, rules.bet, *rules.blinds)
-        )
-        return dataclasses.replace(rules, ante=ante, bet=bet, blinds=(small, big))
+        rules = at_level(self._rules, index)
+        return with_riding_antes(rules, self.rounds[:index]) if rules.jacks_to_open else rules
 
     def chips_on_offer(self, seat: int) -> int:
         if self.turn is not None or self._is_tournament or self._was_last_hand():
@@ -153,18 +147,18 @@ class DrawMatch(Match, frozen=True):
 
     def _button(self) -> int:
         """The first hand's is the last seat, so that seat 0 acts first."""
-        seated = _with_chips(self.next_stacks)
+        seated = with_chips(self.next_stacks)
         if not self.rounds:
             return seated[-1]
         last: Deal = self.rounds[-1].deal
         if not self._rules.blinds[1]:
-            return _next(seated, last.button)
-        # It is the big blind that moves on, so that nobody posts it twice running or skips it.
-        before = _with_chips(last.stacks)
-        last_big = last.button
-        for _player in range(_to_big(before)):
-            last_big = _next(before, last_big)
-        return seated[seated.index(_next(seated, last_big)) - _to_big(seated)]
+            return next_of(seated, last.button)
+        return button_after(last, self.next_stacks)
+
+    def _live_blinds(self, button: int) -> tuple[int, ...]:
+        if self._is_tournament or not self._rules.blinds[1]:
+            return ()
+        return live_blinds(self, self.next_stacks, button)
 
     def _move_of_absent(self, seat: int, view: Any) -> Any:
         if self.setup.players[seat].is_bot:
@@ -172,15 +166,20 @@ class DrawMatch(Match, frozen=True):
         return self.idle_move
 
     def _shuffle(self, rng: random.Random | None) -> Deal:
-        return shuffle(self.next_stacks, self._button(), rng)
+        deal = shuffle(self.next_stacks, self._button(), rng)
+        return replace(deal, live_blinds=self._live_blinds(deal.button))
 
     def _misfit(self, deal: Deal) -> Reason | None:
         if deal.stacks != self.next_stacks:
             return Reason.WRONG_STACKS
+        # Practice may start from any hand of another match, and older matches have no live blinds.
+        is_borrowed = self.setup.practice and not self.rounds
+        if not is_borrowed and deal.live_blinds not in ((), self._live_blinds(deal.button)):
+            return Reason.WRONG_LIVE_BLINDS
         if not self.rounds:
             return None
         # The first release moved the button itself on, blinds or not, and its matches must open.
-        as_released = _next(_with_chips(self.next_stacks), self.rounds[-1].deal.button)
+        as_released = next_of(with_chips(self.next_stacks), self.rounds[-1].deal.button)
         return None if deal.button in (self._button(), as_released) else Reason.WRONG_BUTTON
 
     def _score(self, before: int, payoff: int) -> int:
@@ -188,17 +187,4 @@ class DrawMatch(Match, frozen=True):
 
     def _decided(self) -> bool:
         waiting = () if self._is_tournament else self._people()
-        return len({*waiting, *_with_chips(self.scores)}) < 2
-
-
-def _with_chips(wallets: Sequence[int]) -> list[int]:
-    return [seat for seat, wallet in enumerate(wallets) if wallet]
-
-
-def _next(seats: list[int], after: int) -> int:
-    return next((seat for seat in seats if seat > after), seats[0])
-
-
-def _to_big(seats: list[int]) -> int:
-    """How many players on from the button the big blind sits."""
-    return 1 if len(seats) == 2 else 2
+        return len({*waiting, *with_chips(self.scores)}) < 2

@@ -21,18 +21,24 @@ _SENTENCES = {
     Reason.NOBODY_TO_RAISE: N_("Nobody has the chips to answer a raise."),
     Reason.RAISING_NOT_REOPENED: N_("That all-in was short of a full raise, so you cannot raise."),
     Reason.BETTING_CAPPED: N_("There have been four bets, so nobody can raise again."),
+    Reason.OPENING_NEEDS_JACKS: N_("You need a pair of jacks or better to open the betting."),
     Reason.WAGER_TOO_SMALL: N_("That is too little: the least is {amount}."),
     Reason.WAGER_OVER_WALLET: N_("That is more than you have: all in is {amount}."),
     Reason.WAGER_OVER_LIMIT: N_("That is over the limit: the most is {amount}."),
     Reason.TOO_MANY_DISCARDS: N_("You may discard {most} cards at most."),
     Reason.FOUR_NEEDS_AN_ACE: N_("You may discard 3 cards at most, or 4 if you keep an ace."),
     Reason.BAD_BLINDS: N_("blinds cannot be {value}. Give the small, then the big, as in [5, 10]."),
+    Reason.JACKS_WITH_BLINDS: N_(
+        "jacks_to_open cannot go with blinds. Set blinds to [0, 0] and give an ante, or switch it"
+        " off."
+    ),
     Reason.NOTHING_AT_STAKE: N_("ante can be 0 only when there are blinds."),
     Reason.ACE_NEEDS_DRAW_OF_THREE: N_("four_with_ace needs max_draw to be 3, not {max_draw}."),
     Reason.NEW_WALLET_NEEDED: N_("Out of chips: take a new wallet, or leave the table."),
     Reason.NOT_BROKE: N_("Chips can be taken only between hands, by a player who is short."),
     Reason.WRONG_STACKS: N_("The wallets do not follow from the hands before."),
     Reason.WRONG_BUTTON: N_("The button is not where the hand before left it."),
+    Reason.WRONG_LIVE_BLINDS: N_("The live blinds do not follow from who sat out or joined."),
     Reason.TOURNAMENT_NEEDS_BUY_IN: N_(
         "stakes_double_every makes a tournament, which needs a buy_in above 0."
     ),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardnight.cards import read_cards
 from cardnight.draw.hands import Category
-from cardnight.draw.rules import WALLET, Rules
+from cardnight.draw.rules import MOST_ANTES, WALLET, Rules
 from cardnight.games.draw.words import category_name
 from cardnight.scene.rules import Definition, Example, Rulebook, Sentence
 from cardnight.words import N_, _, ngettext, pgettext
@@ -71,6 +71,7 @@ def rulebook(rules: Rules) -> Rulebook:
         _("A hand"): _hand(),
         _("Stakes"): _stakes(rules),
         _("Betting"): _betting(rules),
+        **({_("Jacks or better"): _opening()} if rules.jacks_to_open else {}),
         _("The draw"): _drawing(rules),
         _("Ties and side pots"): _sharing(),
         _("Tournament") if rules.stakes_double_every else _("Chips"): _chips(rules),
@@ -124,6 +125,14 @@ def _stakes(rules: Rules) -> Iterator[Sentence]:
             told.format(small=small, big=big),
             _("After each hand, the big blind passes to the next player who has chips."),
         )
+    if any(rules.blinds) and not rules.stakes_double_every:
+        yield Definition.of(
+            pgettext("terms", "live blind"),
+            _(
+                "A player who joins late, or sits out their big blind, posts a live blind of {big}"
+                " when they are dealt in. It counts as their bet, and they may still raise."
+            ).format(big=big),
+        )
 
 
 def _betting(rules: Rules) -> Iterator[Sentence]:
@@ -151,6 +160,24 @@ def _betting(rules: Rules) -> Iterator[Sentence]:
     yield Definition.of(
         pgettext("terms", "limit|no limit|pot limit|fixed limit|least bet"),
         _(_LIMITS[rules.betting]).format(bet=chips(rules.bet), double=chips(2 * rules.bet)),
+    )
+
+
+def _opening() -> Iterator[Sentence]:
+    yield Definition.of(
+        pgettext("terms", "open|opener|jacks or better"),
+        _(
+            "To open is to make the first bet before the draw, which needs a pair of jacks or any"
+            " better hand. A player who could open may check instead."
+        ),
+        _("Once somebody opens, anybody may call or raise. The opener acts first after the draw."),
+    )
+    yield Definition.of(
+        pgettext("terms", "thrown in|antes ride"),
+        _(
+            "If everybody checks, the hand is thrown in and nobody wins or loses. Its antes ride:"
+            " the next ante is twice the usual, then three times, and at most {most} times."
+        ).format(most=MOST_ANTES),
     )
 
 

@@ -5,12 +5,13 @@ from functools import partial
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import by_suit
-from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Posted, Won
+from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Posted, Stake, Won
 from cardnight.draw.hands import telling_cards, value_of
 from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
 from cardnight.games.draw import words
 from cardnight.games.draw.controls import HAND, controls_of
+from cardnight.games.draw.stakes import at_level
 from cardnight.scene import Board, Cue, CueKind, Pot, Remark, Row, Scene, Seat, Tone
 from cardnight.table import TableView
 from cardnight.table.scenes import signed, your_turn
@@ -24,7 +25,11 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     view = table.round
     playing = view is not None and view.turn is not None
     scene.hand_size, scene.wallets = HAND, not table.rules.buy_in
-    scene.facts += words.stakes(table.next_rules, table.number - playing)
+    finished = table.number - playing
+    scene.facts += words.stakes(table.next_rules, finished)
+    antes_ride = not table.over and table.next_rules.ante > at_level(table.rules, finished).ante
+    if antes_ride:
+        scene.facts += (_("Antes ride"),)
     wallets = list(table.scores)
     for number, dealt_in in enumerate(view.dealt_in if view and playing else ()):
         if view and dealt_in:
@@ -44,6 +49,9 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
         scene.hand.name = _holding(view, view.seat)
     if not playing:
         scene.outcome = words.outcome(view, table.names)
+        if antes_ride:
+            told = _("The antes ride, so the next is {amount}.")
+            scene.outcome += (told.format(amount=chips(table.next_rules.ante)),)
         return
     scene.facts = (words.phase_name(view.phase), *scene.facts)
     scene.pots = _pots(view)
@@ -65,6 +73,8 @@ def _fill_seat(seat: Seat, number: int, view: View) -> None:
     elif view.phase is not Phase.FIRST_BETTING and not seat.out:
         drew = (event for event in view.events if isinstance(event, Drew) and event.seat == number)
         seat.badge = next(map(_drawing, drew), None)
+    if view.turn is not None and number == view.opener and not (seat.badge or seat.out):
+        seat.badge = Remark(_("Opener"), Tone.STRONG)
 
 
 def _status(view: View, seat: int, wallet: int) -> Remark | None:
@@ -74,6 +84,8 @@ def _status(view: View, seat: int, wallet: int) -> Remark | None:
         return Remark(_("Folded"), Tone.QUIET)
     if view.turn is None and seat in view.shown:
         return _holding(view, seat)
+    if view.thrown_in:
+        return Remark(_("Thrown in"), Tone.QUIET)
     if view.turn in (seat, None):
         return None
     if not view.stacks[seat]:
@@ -83,6 +95,9 @@ def _status(view: View, seat: int, wallet: int) -> Remark | None:
             break
         if isinstance(event, Acted) and event.seat == seat:
             return _deed(event)
+    posted = (event for event in view.events if isinstance(event, Posted) and event.seat == seat)
+    if view.phase is Phase.FIRST_BETTING and any(e.stake is Stake.LIVE_BLIND for e in posted):
+        return Remark(_("Live blind"))
     return None
 
 

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
 from cardnight.cards import DECK
 from cardnight.draw.dealing import Deal, shuffle
 from cardnight.draw.hands import Category, value_of
@@ -18,9 +20,10 @@ POKER_HANDS = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624,
 
 
 def _read_deal(written: WrittenDeal, match: Match) -> Deal:
-    if written.button is None or written.leader is not None:
+    if written.button is None or written.leader is not None or written.redeals:
         raise Problem(_("A hand of poker has a button, and no leader."))
-    return Deal(cast(DrawMatch, match).next_stacks, written.button, written.hands, written.reserves)
+    stacks = cast(DrawMatch, match).next_stacks
+    return Deal(stacks, written.button, written.hands, written.reserves, written.live_blinds)
 
 
 def _holding(rules: Rules, played: Round, seat: int) -> tuple[int, int, int]:
@@ -29,10 +32,14 @@ def _holding(rules: Rules, played: Round, seat: int) -> tuple[int, int, int]:
 
 
 STORED: Stored[Rules] = Stored(
-    later_settings=frozenset({"buy_in", "stakes_double_every"}),
-    write_deal=lambda deal: WrittenDeal(deal.hands, button=deal.button, reserves=deal.reserves),
+    later_settings=frozenset({"buy_in", "stakes_double_every", "jacks_to_open"}),
+    write_deal=lambda deal: WrittenDeal(
+        deal.hands, button=deal.button, reserves=deal.reserves, live_blinds=deal.live_blinds
+    ),
     read_deal=_read_deal,
-    shuffle_like=lambda deal, rules, rng: shuffle(deal.stacks, deal.button, rng),
+    shuffle_like=lambda deal, rules, rng: replace(
+        shuffle(deal.stacks, deal.button, rng), live_blinds=deal.live_blinds
+    ),
 )
 LUCK: Luck[Rules] = Luck(
     heading=lambda: _("Hand dealt"),

@@ -12,6 +12,7 @@ from cardnight.draw.events import (
     Returned,
     Showed,
     Stake,
+    ThrownIn,
     Won,
 )
 from cardnight.draw.hands import Category, Value
@@ -45,6 +46,7 @@ _POSTED = (
     N_("{name} anted {amount}."),
     N_("{name} posted the small blind, {amount}."),
     N_("{name} posted the big blind, {amount}."),
+    N_("{name} posted a live blind, {amount}, to be dealt in."),
 )
 _ACTIONS = {  # as a button, and as it is told afterwards
     Action.FOLD: (N_("Fold"), N_("{name} folded.")),
@@ -172,6 +174,10 @@ def task(view: View) -> str:
         if view.rules.four_with_ace:
             return _("Discard up to 3 cards, or 4 keeping an ace")
         return _("Discard up to {count} cards").format(count=view.rules.max_draw)
+    if view.awaits_opener:
+        if view.wagers:
+            return _("Check, or open with a bet")
+        return _("Check, since you need jacks or better to open")
     if view.to_call:
         return _("{amount} to call").format(amount=chips(view.to_call))
     return _("Check or raise") if view.betting.level else _("Check or bet")
@@ -189,12 +195,16 @@ def log(events: tuple[Event, ...], names: tuple[str, ...]) -> tuple[str, ...]:
 
 def outcome(view: View, names: Sequence[str]) -> tuple[str, ...]:
     """Who won which pot. With no ante and no small blind, a hand can end with nothing staked."""
+    if view.thrown_in:
+        return (narrate(ThrownIn(), names),)
     return tuple(narrate(win, names) for win in view.wins) or (_("All the others folded."),)
 
 
 def narrate(event: Event, names: Sequence[str]) -> str:
     if isinstance(event, Began):
         return _("{sentence}.").format(sentence=phase_name(event.phase))
+    if isinstance(event, ThrownIn):
+        return _("Nobody opened, so the hand is thrown in.")
     name = names[event.seat]
     match event:
         case Posted(_seat, stake, amount, all_in):

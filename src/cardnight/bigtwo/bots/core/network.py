@@ -34,6 +34,7 @@ POLICY_BLOCKS, CRITIC_BLOCKS = 1, 3
 MOST_BLOCKS = max(POLICY_BLOCKS, CRITIC_BLOCKS)
 
 # What the critic foretells of a seat: its payoff, whether it goes out first, and what it pays.
+# It counts as if the winner took all, under `pairwise` too.
 PAYOFF, WIN, LOSS = range(3)
 HEADS = 3
 

@@ -53,8 +53,10 @@ class PackedRules:
     double_for_bombs: bool
     going_out_doubles: bool
     feeder_pays: bool
+    pairwise: bool  # never with two players, for whom it changes nothing
     quirks: int  # a bit for each of `_quirks` that holds
     stake: float  # about what a good win is worth: the unit in which the critic counts
+    swing: float  # about how many times more a choice matters than if the winner took all
 
 
 @lru_cache(maxsize=32)
@@ -62,6 +64,7 @@ def pack(rules: Rules, players: int) -> PackedRules:
     ranking = ranking_for(rules)
     padding = [0] * (MOST_RUNS - len(ranking.runs))
     scoring = Rules(double_for_twos="never") if rules.play_for_places else rules
+    pairwise = rules.pairwise and players > 2
     return PackedRules(
         players,
         kinds=sum(1 << kind for kind in ranking.kinds),
@@ -79,12 +82,14 @@ def pack(rules: Rules, players: int) -> PackedRules:
         double_for_bombs=scoring.double_for_bombs,
         going_out_doubles=scoring.going_out_doubles,
         feeder_pays=scoring.feeder_pays,
-        quirks=sum(holds << bit for bit, holds in enumerate(_quirks(rules, scoring))),
+        pairwise=pairwise,
+        quirks=sum(holds << bit for bit, holds in enumerate(_quirks(rules, scoring, pairwise))),
         stake=players * _stake_a_player(rules),
+        swing=players / 2 if pairwise else 1.0,
     )
 
 
-def _quirks(rules: Rules, scoring: Rules) -> tuple[bool, ...]:
+def _quirks(rules: Rules, scoring: Rules, pairwise: bool) -> tuple[bool, ...]:
     """The ways of differing from the default rules that the networks are told of."""
     return (
         rules.five_card_ladder,
@@ -100,10 +105,11 @@ def _quirks(rules: Rules, scoring: Rules) -> tuple[bool, ...]:
         scoring.going_out_doubles,
         scoring.feeder_pays,
         rules.play_for_places,
+        pairwise,
     )
 
 
-QUIRKS = len(_quirks(DEFAULT, DEFAULT))
+QUIRKS = len(_quirks(DEFAULT, DEFAULT, pairwise=False))
 
 
 def _stake_a_player(rules: Rules) -> float:

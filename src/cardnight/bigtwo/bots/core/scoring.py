@@ -30,7 +30,7 @@ def most_owed(rules: PackedRules, hand: int) -> int:
 
 @jitable
 def payoff(rules: PackedRules, position: Position, seat: int) -> int:
-    """Once the round is over."""
+    """Once the round is over, if the winner takes all. Otherwise see `pairwise_payoff`."""
     if rules.for_places:
         return rules.players + 1 - 2 * (position.places[seat] or rules.players)
     doublings = 0
@@ -44,3 +44,15 @@ def payoff(rules: PackedRules, position: Position, seat: int) -> int:
     for loser in range(rules.players):
         total += penalty(rules, position.hands[loser]) << doublings
     return -total if position.hands[seat] else total
+
+
+@jitable
+def pairwise_payoff(rules: PackedRules, losses: list[float], n: int, seat: int) -> float:
+    """From what each seat would lose if the winner took all, listed from place `n`.
+
+    It is linear, so it holds of expected losses too, and the critic needs no head for it.
+    """
+    total = 0.0
+    for each in range(rules.players):
+        total += losses[n + each]
+    return total - rules.players * losses[n + seat]

@@ -20,7 +20,7 @@ from cardnight.bigtwo.bots.core.packed_rules import NOTHING, PackedRules
 from cardnight.bigtwo.bots.core.playouts import play_out
 from cardnight.bigtwo.bots.core.position import NOBODY, SEATS, Position, list_moves, make_move
 from cardnight.bigtwo.bots.core.rng import pick
-from cardnight.bigtwo.bots.core.scoring import payoff
+from cardnight.bigtwo.bots.core.scoring import pairwise_payoff, payoff
 from cardnight.bigtwo.bots.core.scratch import Scratch, afford
 from cardnight.bigtwo.bots.core.simd import Rows
 from cardnight.bigtwo.bots.core.temperament import temper
@@ -128,3 +128,6 @@ def _write_outcome(
         out[n + PAYOFF * SEATS + seat] = points
         out[n + WIN * SEATS + seat] = win
         out[n + LOSS * SEATS + seat] = loss if loss > 0 else 0.0
+    if rules.pairwise:
+        for seat in range(rules.players):
+            out[n + PAYOFF * SEATS + seat] = pairwise_payoff(rules, out, n + LOSS * SEATS, seat)

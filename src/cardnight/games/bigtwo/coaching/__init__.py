@@ -68,5 +68,5 @@ COACH: Coach[Rules, View, Move] = Coach(
     amount=_amount,
     is_ready=bots.is_ready,
     first_opinion=lambda view: None if bots.is_ready() else bots.first_opinion(view),
-    trifle=lambda rules: 0.1 if rules.play_for_places else 0.5,
+    trifle=lambda rules: 0.1 if rules.play_for_places else 1.0 if rules.pairwise else 0.5,
 )

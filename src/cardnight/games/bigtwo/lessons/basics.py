@@ -343,6 +343,13 @@ _LATER_LEAD = Say(
     N_("The winner of a round leads the next one, with any play."),
     when=lambda rules: rules.later_lead == "last-winner",
 )
+_REDEAL = Say(
+    N_(
+        "The next round is dealt again if anybody's hand has no ace, no 2 and at most two jacks,"
+        " queens or kings."
+    ),
+    when=lambda rules: rules.redeal_weak_hands,
+)
 _TARGET = Say(
     N_("A match is many rounds. The first player to reach {target} points wins it."),
     when=lambda rules: not rules.lowest_wins,
@@ -393,7 +400,14 @@ _SCORING = (
             ),
             Say(
                 N_("The winner scores all the penalties, and they come off the losers' scores."),
-                when=lambda rules: rules.losers_pay and not rules.lowest_wins,
+                when=lambda rules: rules.losers_pay and not (rules.lowest_wins or rules.pairwise),
+            ),
+            Say(
+                N_(
+                    "Every two players settle the difference of their penalties. {next} pays you,"
+                    " but collects from both other losers. So shed cards even when you cannot win."
+                ),
+                when=lambda rules: rules.pairwise,
             ),
             Say(
                 N_(
@@ -402,6 +416,7 @@ _SCORING = (
                 ),
                 when=lambda rules: rules.lowest_wins,
             ),
+            _REDEAL,
             _LATER_LEAD,
             _TARGET,
         ),
@@ -424,6 +439,7 @@ _SCORING = (
             ),
             when=lambda rules: not rules.losers_pay,
         ),
+        _REDEAL,
         _LATER_LEAD,
         _TARGET,
         when=lambda rules: rules.play_for_places,

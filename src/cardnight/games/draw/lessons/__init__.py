@@ -3,7 +3,8 @@
 A role's cards are its hand and then those that it will draw; the rest are any that are left over.
 Its plan has up to three parts, with commas between them: the first betting, the draw and the second
 betting. A draw is `stand` or the cards thrown. Betting is `fold` or `call`, which check if they
-can; or `bet`, which bets or raises once and then calls: the least, or with a number that many pots.
+can; or `bet`, which bets or raises once and then calls: the least, or with a number that many pots;
+or `check`, which runs out at a bet. Under `jacks_to_open`, `call` opens if it can.
 """
 
 import dataclasses
@@ -37,7 +38,7 @@ def _at_usual_stakes(rules: Rules) -> Rules:
 
 
 def _wallets(step: Step, rules: Rules) -> tuple[int, ...]:
-    stakes = rules.ante + rules.blinds[1]
+    stakes = rules.ante + rules.blinds[1] + rules.bet * rules.jacks_to_open  # to get to the draw
     full = max(WALLET, _DEPTH * (stakes + rules.bet))
     return tuple(
         full if role.bets is None else stakes + ceil(role.bets * rules.bet) for role in step.roles
@@ -63,8 +64,11 @@ def _planned(plan: str, view: View) -> str | None:
         return str(STAND if part == str(STAND) else discard(read_cards(part)))
     verb, _space, pots = part.partition(" ")
     is_first_turn = view.betting.acted_at[view.seat] is None
-    if verb == "bet" and is_first_turn and (wager := view.wager(float(pots or 0))):
+    wagers = verb == "bet" or (verb == str(CALL) and view.awaits_opener)
+    if wagers and is_first_turn and (wager := view.wager(float(pots or 0))):
         return str(wager)
+    if verb == str(CHECK) and view.to_call:
+        return None
     return str(CHECK if CHECK in view.moves else FOLD if verb == str(FOLD) else CALL)
 
 
@@ -85,6 +89,8 @@ def _facts(view: View) -> Mapping[str, object]:
 
 
 def _tip(view: View) -> str:
+    if view.thrown_in:
+        return N_("Nobody opened, so the hand is thrown in.")
     if view.turn is None and view.payoffs[STUDENT] > 0:
         return N_("You won the pot. Winning big pots and losing small ones is the whole game.")
     if view.turn is None:
@@ -95,6 +101,8 @@ def _tip(view: View) -> str:
         return N_("Watch who bets, and how many cards each player draws.")
     if view.phase is Phase.DRAW:
         return N_("Keep the cards that work together, and discard the rest.")
+    if view.awaits_opener and view.wagers:
+        return N_("You have jacks or better, so you may open. If nobody does, nobody wins.")
     if view.to_call:
         return N_("It costs {to_call} to stay in. Raise a strong hand, and fold a hopeless one.")
     return N_("You can stay in for nothing. Put chips in if you think that your hand is the best.")

@@ -2,21 +2,32 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardnight.refusal import Reason
 from cardnight.table.lessons import Ask, Lesson, Role, Say, Step
 from cardnight.words import N_
 
 _ANYBODY = Role("")
+_OPENER = Role("Q♠ Q♣", "call, stand, fold")
 
 
 def _facing_a_bet(own: Role, rival: Role, *beats: Say) -> Step:
     """After the draw. Each plan here is only the draw."""
-    roles = (Role(own.cards, f"call, {own.plan}"), Role(rival.cards, f"call, {rival.plan}, bet"))
-    return Step(roles, beats)
+    own = Role(own.cards, f"call, {own.plan}, check")
+    return Step((own, Role(rival.cards, f"call, {rival.plan}, bet")), beats)
+
+
+def _with_an_opener(step: Step) -> tuple[Step, Step]:
+    """Where neither hand can open, `jacks_to_open` takes a third player, who later folds."""
+    return (
+        replace(step, when=lambda rules: not rules.jacks_to_open),
+        replace(step, roles=(*step.roles, _OPENER), when=lambda rules: rules.jacks_to_open),
+    )
 
 
 def _drawing(cards: str, *beats: Say, **options: Any) -> Step:
-    return Step((Role(cards, "call"), Role("", "call")), beats, first=1, **options)
+    return Step((Role(cards, "call"), Role(_OPENER.cards, "call")), beats, first=1, **options)
 
 
 _FIRST_HAND = Step(
@@ -49,6 +60,16 @@ _FIRST_HAND = Step(
             ),
             right="check",
             wrong={"*": N_("You will put chips in soon. This time, just check.")},
+            when=lambda rules: not rules.jacks_to_open,
+        ),
+        Ask(
+            N_(
+                "Each player now has a turn to add chips. To open is to add the first, which takes"
+                " two jacks or better. You have two kings, so open with a bet."
+            ),
+            right="bet *",
+            wrong={"*": N_("If nobody opens, the hand ends here. Make a bet.")},
+            when=lambda rules: rules.jacks_to_open,
         ),
         Ask(
             N_(
@@ -175,29 +196,28 @@ _ANSWERS = (
     ),
 )
 
-_HANDS = (
-    _facing_a_bet(
-        Role("4♠ 4♦ 9♣ 7♥ 2♦", "stand"),
-        Role("A♥ K♣ J♦ 8♠ 3♣", "stand"),
-        Say(
-            N_(
-                "The ranks rise from 2 to ace, and no suit is above another. Two cards of one rank"
-                " are a pair. A hand with nothing better has only its high card."
-            )
-        ),
-        Ask(
-            N_(
-                "For this lesson, you may see {next}'s cards. Call if you beat them, and fold if"
-                " you do not."
-            ),
-            "A♥ K♣ J♦ 8♠ 3♣",
-            right="call|raise *",
-            praise=N_("Yes. Even the lowest pair beats the highest high card."),
-            wrong={
-                "*": N_("Those cards are high, but no two match. Your pair of fours beats them.")
-            },
-        ),
+_LOWEST_PAIR = _facing_a_bet(
+    Role("4♠ 4♦ 9♣ 7♥ 2♦", "stand"),
+    Role("A♥ K♣ J♦ 8♠ 3♣", "stand"),
+    Say(
+        N_(
+            "The ranks rise from 2 to ace, and no suit is above another. Two cards of one rank"
+            " are a pair. A hand with nothing better has only its high card."
+        )
     ),
+    Ask(
+        N_(
+            "For this lesson, you may see {next}'s cards. Call if you beat them, and fold if"
+            " you do not."
+        ),
+        "A♥ K♣ J♦ 8♠ 3♣",
+        right="call|raise *",
+        praise=N_("Yes. Even the lowest pair beats the highest high card."),
+        wrong={"*": N_("Those cards are high, but no two match. Your pair of fours beats them.")},
+    ),
+)
+_HANDS = (
+    *_with_an_opener(_LOWEST_PAIR),
     _facing_a_bet(
         Role("A♠ A♦ K♣ K♥ 7♦", "stand"),
         Role("5♥ 5♣ 5♦ 9♠ 2♣", "stand"),
@@ -337,6 +357,48 @@ _DRAW = (
     ),
 )
 
+_OPENING = (
+    Step(
+        (Role("T♠ T♦ A♣ K♥ 4♦"), Role("9♠ 9♦ 7♣ 5♥ 2♦")),
+        (
+            Ask(
+                N_(
+                    "The first bet needs a pair of jacks or any better hand. Two tens fall short,"
+                    " so check, which is to stay in and add no chips."
+                ),
+                right="check",
+            ),
+            Say(
+                N_(
+                    "{next} checked too, so the hand is thrown in and nobody loses. The antes ride:"
+                    " the next hand's is twice the usual, and so is its pot."
+                )
+            ),
+        ),
+        first=1,
+        when=lambda rules: rules.jacks_to_open,
+    ),
+    Step(
+        (Role("K♥ 9♥ 6♥ 3♥ 8♣", "check"), Role("Q♠ Q♦ 7♣ 5♠ 2♦", "call")),
+        (
+            Ask(
+                N_(
+                    "You checked and {next} opened, so {next} has jacks or better. Now anybody may"
+                    " call or raise. Call, to draw to your four hearts."
+                ),
+                right="call",
+                praise=N_(
+                    "Good. The opener acts first after the draw. Beware of those who checked, too:"
+                    " a player who could open may wait, and then raise."
+                ),
+                wrong={"*": N_("This time just call, to see that it needs no jacks.")},
+            ),
+        ),
+        first=1,
+        when=lambda rules: rules.jacks_to_open,
+    ),
+)
+
 _GUIDED = (
     Step(
         (Role("A♠ A♦ 9♣ 6♥ 3♦ 7♠ A♥ J♣"), _ANYBODY, _ANYBODY),
@@ -385,5 +447,6 @@ BASICS = (
     Lesson("bets", N_("Answering a bet"), N_("Call, fold, raise or go all in."), _ANSWERS),
     Lesson("hands", N_("Which hand wins"), N_("From a high card to a straight flush."), _HANDS),
     Lesson("draw", N_("The draw"), N_("Who draws first, and how many cards."), _DRAW),
+    Lesson("opening", N_("Jacks or better"), N_("Who may open, and antes that ride."), _OPENING),
     Lesson("round", N_("Two guided hands"), N_("Whole hands, with a tip at each turn."), _GUIDED),
 )
