@@ -55,6 +55,10 @@ def test_every_lesson_can_be_played_right_and_wrong(preset):
     play_every_lesson(PRESETS[preset])
 
 
+def test_every_lesson_can_be_played_with_jacks_to_open_and_no_limit():
+    play_every_lesson(draw.Rules(jacks_to_open=True))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_can_be_played_in_chinese(game):
     with speaking("zh_TW"):

@@ -70,7 +70,7 @@ def test_an_absent_flag_means_the_default_and_not_the_last_set_up(command, windo
     [
         ("bigtwo --seats you,clever", 1, '"clever" is not a seat'),
         ("bigtwo --seats you", 1, "2 to 4 players, not 1"),
-        ("draw --rules taiwan", 1, "no-limit, pot-limit and fixed-limit"),
+        ("draw --rules taiwan", 1, "fixed-limit and jacks-or-better"),
         ("draw --rounds 0", 1, "rounds cannot be 0"),
         ("draw --seed -1", 1, "seed cannot be -1"),
         ("resume --terminal", 1, "no unfinished match"),

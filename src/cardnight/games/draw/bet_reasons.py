@@ -180,7 +180,7 @@ GROUNDS = (
     ),
     _Ground(
         "protection", "value", THIN, CHECK | CALL,
-        lambda f: f.early and f.wager.all_fold >= _SOMETIMES,
+        lambda f: f.early and not f.awaits_opener and f.wager.all_fold >= _SOMETIMES,
         N_("It makes the others pay to draw against your {hand}, "
            "and they give up about {folds} of the time."),
         N_("It lets the others draw cheaply against your {hand}. "

@@ -60,15 +60,14 @@ _FIRST_HAND = Step(
             ),
             right="check",
             wrong={"*": N_("You will put chips in soon. This time, just check.")},
-            when=lambda rules: not rules.jacks_to_open,
         ),
         Ask(
             N_(
-                "Each player now has a turn to add chips. To open is to add the first, which takes"
-                " two jacks or better. You have two kings, so open with a bet."
+                "{next} opened: that is to add the first chips, which takes two jacks or better."
+                " To call is to match them and stay in. Call."
             ),
-            right="bet *",
-            wrong={"*": N_("If nobody opens, the hand ends here. Make a bet.")},
+            right="call",
+            wrong={"*": N_("Your two kings are worth staying in for. This time, just call.")},
             when=lambda rules: rules.jacks_to_open,
         ),
         Ask(
