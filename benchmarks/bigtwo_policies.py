@@ -64,8 +64,8 @@ if __name__ == "__main__":
     parser.add_argument("other", type=Path)
     parser.add_argument("--weights", type=Path, default=WEIGHTS, help="in place of the package's")
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
-    parser.add_argument("--deals", type=int, default=25_000)
-    parser.add_argument("--seed", type=int, default=5021)
+    parser.add_argument("--deals", type=int, default=30_000)
+    parser.add_argument("--seed", type=int, default=2)
     given = parser.parse_args()
     contest = given.weights, given.other, given.deals, given.seed
     rows = ([name, f"{gain(RULES[name], *contest):+.2f}"] for name in given.rules)
