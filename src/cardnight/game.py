@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import Field
 from types import UnionType
-from typing import Any, ClassVar, Protocol, Self, TypeVar, cast, runtime_checkable
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar, cast, runtime_checkable
 
 from msgspec import Struct
 
@@ -25,6 +25,13 @@ class Rules(Protocol):
     def __hash__(self) -> int: ...
 
 
+class Turn(NamedTuple):
+    """A move that has been made, as the whole table saw it."""
+
+    seat: int
+    move: str  # its text, except that a poker draw names no discard: `draw 2`
+
+
 class View(Protocol):
     """What one seat may know of a round. Seat `None` is an onlooker, who holds no cards."""
 
@@ -44,6 +51,10 @@ class View(Protocol):
     @property
     def events(self) -> Sequence[Any]:
         """All that has happened in the round. Events hold public facts only."""
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        """The moves so far. Unlike `events`, it is public and keeps its form."""
 
     @property
     def payoffs(self) -> tuple[int, ...]: ...
