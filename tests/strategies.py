@@ -47,9 +47,13 @@ def _draw_house_rules(pick):
     big = pick(st.just(0) | st.integers(1, 60))
     max_draw = pick(st.sampled_from([5, 4, 3]))
     buy_in = pick(st.just(0) | st.integers(1, 2000))
+    pace = pick(st.integers(0, 3 if buy_in else 0))
+    by_clock = pick(st.booleans())
     return draw.Rules(
         buy_in=buy_in,
-        stakes_double_every=pick(st.integers(0, 3 if buy_in else 0)),
+        stakes_double_every=0 if by_clock else pace,
+        stakes_double_minutes=pace if by_clock else 0,
+        prizes=pick(st.sampled_from([(100,), (70, 30), (51, 49)])) if pace else (100,),
         betting=pick(st.sampled_from(draw.rules.CHOICES["betting"])),
         ante=pick(st.integers(0 if big else 1, 25)),
         bet=pick(st.integers(1, 50)),

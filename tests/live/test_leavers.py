@@ -128,7 +128,7 @@ def test_a_seat_that_is_out_of_a_tournament_is_offered_no_ante_and_to_no_newcome
     play_out(host, *others)
     assert ann.offered() == ["Watch the next hand"]
     ann.leave()
-    assert refusal_of(copy.phone("Di").do, commands.Sit()) is Reason.SEATS_TAKEN
+    assert refusal_of(copy.phone("Di").do, commands.Sit()) is Reason.TOURNAMENT_UNDER_WAY
 
 
 def test_an_open_seat_that_the_first_release_dealt_to_is_taken_with_its_cards(copy, resume):

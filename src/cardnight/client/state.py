@@ -94,7 +94,7 @@ class ClientState(Struct, frozen=True):
         if frame is self.top and table.now.is_hosted:
             call = None if questions else table.call_to(viewer)
             screen = replace(screen, call_here=call, requests=questions + screen.requests)
-        rulebook = _rulebook(table.now.match.setup.rules, viewer.language)
+        rulebook = _rulebook(table.now.match.rules_in_force, viewer.language)
         return replace(screen, scene=scene, table=table.id, rulebook=rulebook)
 
 

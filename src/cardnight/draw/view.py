@@ -70,6 +70,12 @@ class View(Struct, frozen=True):
             return CALL
         return next((w for w in self.wagers if w.amount == stack + self.bets[self.seat]), None)
 
+    def cost_of(self, move: Move) -> int:
+        """The chips that it puts in, for the seat to act."""
+        if move.is_wager:
+            return move.amount - self.bets[self.turn or 0]
+        return self.to_call if move == CALL else 0
+
     def wager(self, fraction_of_pot: float) -> Move | None:
         """The legal bet or raise nearest to that share of the pot, if there is one."""
         wagers = self.wagers

@@ -118,6 +118,10 @@ def _as_player(table: LiveTable, command: commands.TableCommand, sender: Viewer)
             absence.come_back(table, *own)
         case commands.SitOut(sitter) if sitter in own and match.setup.game.has_betting:
             table.change_seat(sitter, sitting_out=True)
+        case commands.ShowCards(shower) if shower in own:
+            if not (now.may_show(shower) or now.seats[shower].showing):
+                raise Refused(Reason.NOTHING_TO_SHOW)
+            table.change_seat(shower, showing=True)
         case commands.AskForStandIn() if len(own) == 1:
             absence.ask_for_stand_in(table, own[0])
         case commands.InAdvance(wanted) if seat is not None:
@@ -157,6 +161,7 @@ def _as_runner(table: LiveTable, command: commands.RunnerCommand, sender: Viewer
                 absence.play_on_without(table, seat)
             dealing.deal(table, own)
         case commands.FreeSeat(seat) if now.is_hosted:
+            seating.check_open_to_newcomers(now)
             seating.free(table, seat)
             _tell_unseated(table, now.seats[seat].person, sender)
         case commands.StandIn(seat, wanted) if seat in now.guest_seats and not now.was_left(seat):

@@ -83,6 +83,7 @@ def _begin_rematch(table: LiveTable) -> None:
     table.change(
         match=begun.match, viewpoint=Viewpoint.at(begun.match), rematches=now.rematches + 1
     )
-    table.change_seats(ready=False)
+    table.change(seconds_played=0)
+    table.change_seats(ready=False, showing=False)
     table.restart_clock()
     seating.seat_newcomers(table)

@@ -69,13 +69,14 @@ def end_match(table: LiveTable) -> None:
 def is_given_up(now: TableState) -> bool:
     """Whether nobody is left to play the round in progress, so that it must not count.
 
-    A leaver's hand goes on while others are playing, but not in a round left overnight.
+    A leaver's hand goes on while others are playing, but not in a round left overnight,
+    unless it is a tournament's.
     """
     if now.match.turn is None:
         return False
     players = now.match.setup.players
     left = [s for s in now.open_seats if now.was_left(s) and players[s].person is not None]
-    if now.overnight and any(map(now.match.is_still_in, left)):
+    if now.overnight and any(map(now.match.is_still_in, left)) and not now.match.pays_prizes:
         return True
     return bool(left) and now.open_seats == now.people
 

@@ -38,7 +38,13 @@ def leaving(seat: int, now: TableState) -> Offer:
     """It says what becomes of any cards that they hold."""
     told = _("Your seat goes to whoever joins next. Your results stay in the standings.")
     match, state = now.match, now.seats[seat]
-    if match.turn is not None and state.person is not None and match.is_still_in(seat):
+    if match.is_closed_to_newcomers and len(now.people) - len(now.open_seats) == 1:
+        told = _("You are the last person here, so the tournament may end. Places go by chips.")
+    elif match.is_closed_to_newcomers:
+        told = _("Your seat is kept. Until you return, you pay your blinds and check or fold.")
+        if match.is_eliminated(seat):
+            told = _("Your place is kept, and counts when the tournament ends.")
+    elif match.turn is not None and state.person is not None and match.is_still_in(seat):
         if now.overnight or len(now.people) - len(now.open_seats) == 1:
             cards = _("This round will be void.")
         elif match.setup.game.has_betting:
@@ -83,6 +89,9 @@ def offers_about(seat: int, viewer: Viewer, now: TableState) -> tuple[Offer, ...
     if player.is_local or not (now.is_hosted and now.may_run(viewer)):
         return ()
     name = shown_name(player)
+    if now.match.is_closed_to_newcomers:
+        is_playing = state.person is not None and not now.would_gain_by_folding(viewer, [seat])
+        return tuple(_playing_on(seat, name, now)) if is_playing else ()
     told = _("{name}'s seat goes to whoever joins next.").format(name=name)
     free = Offer(_("Free seat"), commands.FreeSeat(seat, now.deal), detail=told, confirm=True)
     if player.is_bot:
@@ -150,7 +159,7 @@ def _to_guest(viewer: Viewer, now: TableState) -> Iterator[Offer]:
     if seat is None:
         if running:
             yield from _to_runner(now)
-        if now.vacancies and not now.has_place(viewer):
+        if now.has_seat_for(viewer.person_id) and not now.has_place(viewer):
             yield Offer(_("Take a seat"), commands.Sit())
     elif match.turn is not None:
         yield from _taking_over((seat,), now)

@@ -34,7 +34,10 @@ from cardnight.words import _, listed, ngettext
 
 def scene_for(viewer: Viewer, now: TableState) -> Scene:
     seat = now.seat_of(viewer)
-    scene = scene_of(view_of(now.match, seat), now.rematches, now.rules_name)
+    showing = (number for number, state in enumerate(now.seats) if state.showing)
+    scene = scene_of(
+        view_of(now.match, seat, showing, now.seconds_played), now.rematches, now.rules_name
+    )
     scene.moment, scene.offers = now.moment, offers_to(viewer, now)
     scene.notices = tuple(_notices(viewer, now)) if now.messages else ()
     if now.is_hosted:
@@ -96,7 +99,10 @@ def _show_company(scene: Scene, viewer: Viewer, now: TableState) -> None:
 def _show_attendance(seat: Seat, number: int, now: TableState) -> None:
     state = now.seats[number]
     seat.presence, seat.ready, seat.stood_in = now.presence(number), state.ready, state.stood_in
-    if seat.presence is Presence.OPEN:
+    if seat.presence is Presence.OPEN and now.match.is_closed_to_newcomers:
+        seat.presence = Presence.AWAY  # the seat is kept for them
+        seat.kind = seat.attendance = _("Away")
+    elif seat.presence is Presence.OPEN:
         seat.kind = seat.attendance = _("Open seat")
         if now.match.rounds and number in now.match.rounds[-1].absent:
             seat.status = None  # there is nobody there to sit out

@@ -14,7 +14,7 @@ from cardnight.table.seats import is_made_up, new_player
 def seat_for(now: TableState, person: Person) -> int | None:
     """The seat that they left, or one kept under their name, or else any vacancy."""
     players, vacancies = now.match.setup.players, now.vacancies
-    own = next((seat for seat in now.open_seats if players[seat].person == person.id), None)
+    own = now.seat_left_by(person.id)
     if own is not None and (vacancies or not now.seats[own].newcomer):
         return own
 
@@ -36,12 +36,18 @@ def sit(table: LiveTable, person: Person, seat: int | None = None) -> None:
     if person.id in now.places:
         return
     if seat is None and (seat := seat_for(now, person)) is None:
+        check_open_to_newcomers(now)
         raise Refused(Reason.SEATS_TAKEN)
     displaced = now.seats[seat].newcomer  # it was promised, and its owner has come back
     table.change_seat(seat, newcomer=None)
     if displaced and not displaced.is_bot:
         _offer(table, now.vacancies[0], displaced)
     _offer(table, seat, person.as_player(GUEST))
+
+
+def check_open_to_newcomers(now: TableState) -> None:
+    if now.match.is_closed_to_newcomers:
+        raise Refused(Reason.TOURNAMENT_UNDER_WAY)
 
 
 def seat_newcomers(table: LiveTable) -> None:
@@ -86,6 +92,7 @@ def give_to_bot(table: LiveTable, seat: int, level: str) -> None:
     """A round in progress still counts for whoever was dealt it, so the bot waits for the next."""
     match, bot = table.state.match, _made_up(table, level)
     _check_can_change_hands(table, seat)
+    check_open_to_newcomers(table.state)
     if match.turn is not None and match.setup.players[seat].person is not None:
         free(table, seat)
         table.change_seat(seat, newcomer=bot)

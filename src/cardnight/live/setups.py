@@ -35,6 +35,7 @@ def state_of(opened: OpenMatch) -> TableState:
         waited=saved.waited,
         ending=saved.ending,
         overnight=saved.overnight,
+        seconds_played=saved.seconds_played,
         rules_name=saved_name(match.setup.rules),
     )
 

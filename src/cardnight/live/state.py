@@ -116,6 +116,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     waited: float = 0  # this and the next two are as in `SavedTable`
     ending: Ending | None = None
     overnight: bool = False
+    seconds_played: float = 0  # as in `SavedTable`, up to `counted_at`
+    counted_at: float | None = None  # None while that clock stands still
     patience: Patience = Patience.WHOLE
     nudged_at: float = 0
     nudged_by: str = ""
@@ -144,7 +146,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def saved(self) -> SavedTable:
         seats = tuple(seat.saved for seat in self.seats)
-        pacing = (self.paused, self.waited, self.ending, self.overnight)
+        pacing = (self.paused, self.waited, self.ending, self.overnight, self.seconds_played)
         return SavedTable(
             self.id, self.club, self.options, self.starter, seats, self.rematches, *pacing
         )
@@ -308,6 +310,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     def vacancies(self) -> list[int]:
         """The seats that a watcher could take: the open ones, and then the bots'."""
         match = self.match
+        if match.is_closed_to_newcomers:
+            return []
         bots = [seat for seat, player in enumerate(match.setup.players) if player.is_bot]
         under_way = match.rounds and not match.over
         return [
@@ -315,6 +319,25 @@ class TableState(Struct, frozen=True, kw_only=True):
             for seat in self.open_seats + bots * self.options.latecomers
             if not self.seats[seat].newcomer and not (under_way and match.is_eliminated(seat))
         ]
+
+    def seat_left_by(self, person: int | None) -> int | None:
+        """The open seat in which the match still has them."""
+        players = self.match.setup.players
+        own = (seat for seat in self.open_seats if players[seat].person == person)
+        return None if person is None else next(own, None)
+
+    def has_seat_for(self, person: int | None) -> bool:
+        """A tournament keeps a leaver's seat for them, and has none for anybody else."""
+        if self.match.is_closed_to_newcomers:
+            return self.seat_left_by(person) is not None
+        return bool(self.vacancies)
+
+    def may_show(self, seat: int) -> bool:
+        """Whether its player has cards of the last round that the table has not seen."""
+        match, state = self.match, self.seats[seat]
+        if state.showing or not match.cards_to_show(seat):
+            return False
+        return match.dealt_to[seat].person == state.person
 
     # What play is waiting for.
 

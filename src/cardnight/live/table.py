@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardnight.game import replaced
+from cardnight.live import stakes_clock
 from cardnight.live.calls import call_to
 from cardnight.live.loop import Job, Loop, message_about
 from cardnight.live.saving import Saver
@@ -134,6 +135,9 @@ class LiveTable:
             return
         self.change(viewpoint=self.state.viewpoint.following(before, after))
         self.restart_clock()
+        self.count_time()
+        if len(after.rounds) != len(before.rounds):
+            self.change_seats(showing=False)
         if before.turn is None or after.turn is None:
             self.change_seats(ready=False, in_advance=False)
             self.change(overnight=False)
@@ -160,6 +164,16 @@ class LiveTable:
 
     def restart_clock(self) -> None:
         self.change(since=time.monotonic(), waited=0, patience=Patience.WHOLE)
+
+    @property
+    def is_in_play(self) -> bool:
+        return not self.closing and stakes_clock.is_in_play(self.state)
+
+    def count_time(self) -> None:
+        """For stakes that go by the clock."""
+        if self.state.match.seconds_to_double:
+            self.state = stakes_clock.counted(self.state, self.is_in_play)
+            self.touch()
 
     def tell(self, message: Message, only_once: bool = False) -> None:
         """It is said once a round, however often it happens, or else `only_once`."""

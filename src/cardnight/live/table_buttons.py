@@ -39,6 +39,14 @@ def aids_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
         chosen = now.seats[seat].in_advance
         command = commands.InAdvance(not chosen, now.trick)
         yield Offer(match.setup.game.terms().in_advance, command, chosen=chosen)
+    if len(now.people) > 1:
+        yield from _showing(own, now, scene)
+
+
+def _showing(own: tuple[int, ...], now: TableState, scene: Scene) -> Iterator[Offer]:
+    for seat in filter(now.may_show, own):
+        label = _("Show {name}'s hand") if len(own) > 1 else _("Show my hand")
+        yield Offer(label.format(name=scene.seats[seat].name), commands.ShowCards(seat, now.deal))
 
 
 def may_call_off(viewer: Viewer, now: TableState) -> bool:
@@ -67,6 +75,8 @@ def menu_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
     if own and now.is_hosted:
         said = (Offer(_(text), commands.React(key)) for key, text in REACTIONS.items())
         yield Offer(_("React"), choices=tuple(said))
+    if len(now.people) == 1:  # with only bots to show it to, it is not worth a button
+        yield from _showing(own, now, scene)
     yield standings(now)
     yield from _looking_back(viewer, now)
     yield from rules_and_settings(now)
@@ -122,6 +132,8 @@ def _ways_out(viewer: Viewer, now: TableState) -> Iterator[Offer]:
         set_up = routes.SetUp(now.match.setup.game.key, for_friends=True, table=now.id)
         yield Offer(_("Change the game"), Go(set_up))
         told = _("The match ends for everybody at the table. Its results stay in the standings.")
+        if now.match.is_closed_to_newcomers:
+            told = _("The tournament ends for everybody at the table. Places go by chips.")
         at_once, label = commands.End(True, now.deal), _("End the table")
         if now.match.turn is None:
             yield Offer(label, at_once, detail=told, confirm=True, danger=True)

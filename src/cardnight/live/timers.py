@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import inf
 
-from cardnight.live import absence, dealing, exercises
+from cardnight.live import absence, dealing, exercises, stakes_clock
 from cardnight.live.bots import Bots
 from cardnight.live.coaching import AdviceLimit, Adviser
 from cardnight.live.loop import Job, Timer
@@ -33,6 +33,10 @@ class Timers:
         """After every change: start any thinking that is due, and return the next timer."""
         table = self._table
         exercises.record_if_done(table)
+        if table.state.match.seconds_to_double:
+            is_running = table.state.counted_at is not None
+            if is_running != table.is_in_play or not self._moment:
+                table.count_time()
         if table.state.moment != self._moment:
             self._moment, self._began = table.state.moment, time.monotonic()
             self._hesitation = random.uniform(*SECONDS_TO_SEEM_TO_THINK)
@@ -57,6 +61,8 @@ class Timers:
         for number, state in enumerate(now.seats):
             if state.reaction:
                 yield Timer(state.reaction.until, partial(table.change_seat, number, reaction=None))
+        if (due := stakes_clock.next_count(now)) is not None:
+            yield Timer(due, table.count_time)
         if not now.paused:
             yield from self._waiting_on_people()
         if now.ending and now.ending.asked and seat is not None and not now.undecided:

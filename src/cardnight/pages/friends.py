@@ -98,6 +98,9 @@ class FriendsPage(Presenter[routes.Friends]):
             figure=Remark(seats, Tone.GOOD) if free else Remark(_("Full"), Tone.QUIET),
             marked=number == own,
         )
+        has_seat = now.has_seat_for(self.context.person.id)
+        if now.match.is_closed_to_newcomers:
+            item.figure = Remark(_("Your seat is kept") if has_seat else _("Under way"), Tone.QUIET)
         going = Go(routes.AtTable(number))
         if number == own:
             item.offers = (Offer(_("Back to your table"), going, main=True, key="b"),)
@@ -105,7 +108,7 @@ class FriendsPage(Presenter[routes.Friends]):
         join = Offer(_("Join"), Press("join", number))
         if own:
             join.confirm, join.detail = True, _("You leave the table that you are at.")
-        item.offers = (Offer(_("Watch"), going), *([join] if free else []))
+        item.offers = (Offer(_("Watch"), going), *([join] if has_seat else []))
         return item
 
     def _in_the_lobby(self, club: ClubState) -> list[Section]:

@@ -15,6 +15,7 @@ from cardnight.store.history import Summary
 from cardnight.store.saved_rules import rules_name
 from cardnight.table.seats import kind_of_player
 from cardnight.words import Problem, _
+from cardnight.words.numbers import place_name
 
 
 class MatchSummaryPage(Presenter[routes.MatchSummary]):
@@ -65,9 +66,11 @@ class MatchSummaryPage(Presenter[routes.MatchSummary]):
         for entrant, name in sorted(named, key=lambda e: (not e[0].won, sign * e[0].score)):
             player, score = entrant.player, reports.score_text(match.game, entrant.score)
             kind = "" if player.is_local else kind_of_player(player.kind)
+            kind = _("Left the table") if entrant.seat is None else kind
+            place = place_name(entrant.place) if entrant.place else ""
             yield Item(
                 name,
-                _("Left the table") if entrant.seat is None else kind,
+                " · ".join(filter(None, (place, kind))),
                 avatars=(player.avatar,),
                 figure=Remark(score, Tone.STRONG if entrant.won else Tone.PLAIN),
                 marked=player.person == self._person,

@@ -21,8 +21,9 @@ class RulesPage(Presenter[routes.Rules]):
     def __init__(self, route: routes.Rules, context: Context, rules: Rules | None = None) -> None:
         super().__init__(route, context)
         self._others: list[Rules] = []
-        if route.table:
-            rules = table_for(route.table, context).now.match.setup.rules
+        self._table = table_for(route.table, context) if route.table else None
+        if self._table:
+            rules = self._table.now.match.setup.rules
         elif rules is None:
             game = game_for(route.game, context)
             rules = context.store.quick_setup(context.person, game).rules
@@ -30,7 +31,8 @@ class RulesPage(Presenter[routes.Rules]):
         self._rules = rules
 
     def page(self) -> Page:
-        book = game_of(self._rules).rulebook(self._rules)
+        in_force = self._table.now.match.rules_in_force if self._table else self._rules
+        book = game_of(self._rules).rulebook(in_force)
         topics = tuple(Item(topic.heading, _unbroken(topic.text)) for topic in book.topics)
         examples = tuple(Item(each.name, each.note, cards=each.cards) for each in book.examples)
         page = Page("rules", rules_title(self._rules), columns=(2, 3))

@@ -232,7 +232,8 @@ class SetUpPage(Presenter[routes.SetUp]):
     def _complaint(self) -> str:
         try:
             self._numbers()
-        except Problem as problem:
+            self._game.check_seats(self._rules.form.last_valid, len(self._seating.kinds))
+        except (Problem, Refused) as problem:
             return str(problem)
         return self._rules.form.complaint or self._seating.complaint
 
@@ -303,4 +304,7 @@ class SetUpPage(Presenter[routes.SetUp]):
     def _for_next_time(self, setup: Setup) -> Setup:
         """Of a table for friends, only the rules are remembered."""
         game, usual = self._game, self.context.store.usual_setup(self.context.person, self._game)
-        return replace(usual, rules=game.with_buy_in(setup.rules, game.buy_in(usual.rules)))
+        try:
+            return replace(usual, rules=game.with_buy_in(setup.rules, game.buy_in(usual.rules)))
+        except Refused:  # their own table has too few seats for these prizes
+            return usual

@@ -133,7 +133,7 @@ def evening_item(evening: Evening, context: Context) -> Item:
     rounds = context.store.results(evening=evening.id)
     played, people = [], dict[str, int]()
     for game, found in _by_game(rounds):
-        count = game.round_count(sum(each.game is game for each in rounds))
+        count = game.round_count(sum(each.rounds for each in rounds if each.game is game))
         told = _("{game}, {rounds}: {names} ahead")
         played.append(told.format(game=game.name, rounds=count, names=_leaders(found)))
         people |= {t.label: t.player.avatar for t in found.totals if not t.player.is_bot}
@@ -210,7 +210,7 @@ def _by_game(rounds: Sequence[RoundResult]) -> Iterator[tuple[Game, GameStanding
 def _headlines(rounds: Sequence[RoundResult]) -> Section:
     tiles = []
     for game, found in _by_game(rounds):
-        count = sum(each.game is game for each in rounds)
+        count = sum(each.rounds for each in rounds if each.game is game)
         ahead, best = _("Ahead at {game}").format(game=game.name), found.totals[0].payoff
         tiles.append(Item(ahead, _leaders(found), figure=signed(best) or Remark("0")))
         tiles.append(Item(game.terms().rounds, game.name, figure=Remark(f"{count:,}")))
@@ -256,8 +256,9 @@ def _rounds(rounds: Sequence[RoundResult], skipped: int) -> Iterator[Item]:
     for number, played in enumerate(rounds[skipped : skipped + ROUNDS_ON_A_PAGE], skipped):
         game, when = played.game, played.when.astimezone()
         table = _("Table {number}").format(number=tables.index(played.table) + 1)
+        name = _("Tournament") if played.is_tournament else game.round_name(played.index + 1)
         yield Item(
-            " · ".join([table, game.name, game.round_name(played.index + 1)]),
+            " · ".join([table, game.name, name]),
             results_line((named[party_of(each.player)], each.payoff) for each in played.results),
             str(number),
             figure=Remark(

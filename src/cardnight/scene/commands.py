@@ -69,6 +69,13 @@ class SitOut(_Command, frozen=True):
     seat: int
 
 
+class ShowCards(_Command, frozen=True):
+    """To the whole table, after a hand in which they were not shown."""
+
+    seat: int
+    deal: str
+
+
 class InAdvance(_Command, frozen=True):
     """Whether to pass, or to check or fold, on the sender's next turn in that trick or betting."""
 
@@ -112,7 +119,7 @@ class Prompt(_Command, frozen=True):
 
 PlayerCommand: TypeAlias = (
     Play | Ready | TakeChips | Leave | Sit | ComeBack | SitOut | InAdvance | Advise | React | Nudge
-    | PlayOn | Pause | Prompt | AskForStandIn | Agree
+    | PlayOn | Pause | Prompt | AskForStandIn | Agree | ShowCards
 )  # fmt: skip
 
 

@@ -342,6 +342,8 @@ class Scene(Part, kw_only=True, tag="scene"):
     game: str  # its name
     title: str  # `Round 2 of 3`
     facts: tuple[str, ...]  # the goal or the phase, and the rules
+    # What changes during a match and must not be missed, so every face has all of it in view.
+    highlights: tuple[str, ...] = ()
     clockwise: bool = True
     chips: bool = False  # whether the game is played for them
     wallets: bool = False  # those are people's own, and no buy-in

@@ -93,6 +93,7 @@ class Rulebook(Struct, frozen=True):
             *(each.label for each in (*moves, *scene.pots, *scene.offers) if each),
             *(scene.trick.caption if scene.trick else "", note.title if note else ""),
             *scene.facts,
+            *scene.highlights,
         )
         return self.terms_in("\n".join(shown))
 

@@ -70,6 +70,7 @@ class SavedSeat(Struct, frozen=True, omit_defaults=True):
     idling: bool = False  # it checks or folds the cards that it holds
     timed_out: bool = False  # the table last went on because the person did not answer
     missed: Missed = Missed()
+    showing: bool = False  # its player has shown their cards of the last round
 
 
 class SavedTable(Struct, frozen=True, omit_defaults=True):
@@ -85,6 +86,7 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     waited: float = 0  # the seconds that its clock had run when it was paused
     ending: Ending | None = None
     overnight: bool = False  # its round was left when an evening ended, and nobody has moved since
+    seconds_played: float = 0  # of its match, if the stakes go by the clock
 
 
 class SavedClub(Struct, frozen=True):

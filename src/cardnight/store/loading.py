@@ -81,6 +81,10 @@ class StoredMatch:
         outlines = _parsed(
             f"[{','.join(outline for _text, outline in self._rounds)}]", list[Outline]
         )
+        while first > 1 and not any(outlines[first - 1].payoffs or ()):
+            first -= 1  # it may have been thrown in, which sets the stakes of the next
+        if not any(outlines[first - 1].payoffs or ()):
+            return self.whole()
         sizes = {(len(each.scores), len(each.payoffs or ())) for each in outlines[:first]}
         if sizes != {(len(match.scores),) * 2} or len(outlines[first].scores) != len(match.scores):
             raise ValueError("an outline has the wrong number of seats")

@@ -9,7 +9,7 @@ from cardnight.store import evenings, notation, tallies
 from cardnight.store.loading import Details, Outline
 from cardnight.store.rows import encoded
 from cardnight.table import Match
-from cardnight.table.ledger import RoundResult, results_of
+from cardnight.table.ledger import RoundResult, prize_results, results_of
 
 
 def save(
@@ -36,6 +36,9 @@ def save(
             tallies.seat_people(db, number, match, index)
         for index in range(settled, match.finished_rounds):
             _settle(db, number, match, index, table or old_table, when)
+        if match.over and not finished and (prizes := prize_results(match)):
+            last, played_at = len(match.rounds) - 1, table or old_table
+            _add_result(db, RoundResult(match.setup.game, number, last, played_at, when, prizes))
         tallies.credit_match(db, number, match, when)
         write_entrants(db, number, match)
         db.execute(
@@ -79,8 +82,8 @@ def write_changes(db: Connection, number: int, match: Match) -> None:
 
 
 def write_entrants(db: Connection, number: int, match: Match) -> None:
-    """Until a seat changes hands, the columns that go by seat say it all."""
-    if match.has_changed_hands:
+    """Until a seat changes hands or prizes are paid, the columns that go by seat say it all."""
+    if match.has_changed_hands or (match.pays_prizes and match.over):
         db.execute(
             "UPDATE matches SET entrants = ? WHERE id = ?", (encoded(match.entrants), number)
         )
@@ -125,7 +128,7 @@ def _insert(db: Connection, key: str, match: Match) -> int:
             setup.practice,
             match.uses_wallets and bool(setup.local_seats),
             lone,
-            encoded(notation.write_setup(setup)),
+            encoded(notation.write_start(match, setup)),
         ),
     )
     assert made.lastrowid is not None
@@ -149,8 +152,13 @@ def _settle(
     if match.rounds[index].unread:
         return
     tallies.credit_round(db, number, match, index, when)
-    if table and (results := results_of(match, index)):
+    if results := results_of(match, index):
+        _add_result(db, RoundResult(match.setup.game, number, index, table, when, results))
+
+
+def _add_result(db: Connection, result: RoundResult) -> None:
+    """To the evening in which its round was dealt. A match without a table has no standings."""
+    if result.table:
         query = "SELECT evening FROM rounds WHERE (match, number) = (?, ?)"
-        (evening,) = db.execute(query, (number, index)).fetchone()
-        result = RoundResult(match.setup.game, number, index, table, when, results)
+        (evening,) = db.execute(query, (result.match, result.index)).fetchone()
         evenings.add_result(db, evening, result)

@@ -51,6 +51,7 @@ class WrittenSetup(Written, frozen=True, kw_only=True):
     round_limit: int | None = None
     wallets: tuple[int, ...] = ()
     practice: bool = False
+    pays_prizes: bool = False  # a tournament of the first release settled its chips instead
     checksum: str | None = None  # in records
 
 
@@ -63,6 +64,7 @@ class WrittenRound(Written, frozen=True, kw_only=True):
     reserves: tuple[str, ...] = ()  # poker
     sitting_out: tuple[int, ...] = ()  # poker
     live_blinds: tuple[int, ...] = ()  # poker
+    doublings: int = 0  # poker, by the clock
     moves: tuple[str, ...]
     automatic: tuple[int, ...] = ()  # places in `moves`, from 0
     payoffs: tuple[int, ...] | None = None
@@ -112,6 +114,11 @@ def write_setup(setup: Setup) -> WrittenSetup:
         wallets=setup.wallets,
         practice=setup.practice,
     )
+
+
+def write_start(match: Match, setup: Setup) -> WrittenSetup:
+    """The set-up with which `undealt` begins that match again."""
+    return replace(write_setup(setup), pays_prizes=match.pays_prizes)
 
 
 def write_rules(rules: Rules, game: Game) -> dict[str, Any]:
@@ -177,6 +184,7 @@ def write_round(played: Round, game: Game) -> WrittenRound:
         reserves=tuple(map(write_cards, deal.reserves)),
         sitting_out=tuple(sorted(played.absent)),
         live_blinds=deal.live_blinds,
+        doublings=played.doublings,
         moves=tuple(map(str, played.moves)),
         automatic=played.automatic,
         payoffs=played.payoffs,
@@ -203,7 +211,8 @@ def rebuild(
 def undealt(written: WrittenSetup) -> Match:
     with at(_("the set-up")):
         setup = read_setup(written)
-        return setup.game.new_match(setup)
+        match = setup.game.new_match(setup)
+        return replace(match, pays_prizes=match.pays_prizes and written.pays_prizes)
 
 
 def carried_on(
@@ -240,7 +249,7 @@ def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
         with at(place):
             for seat in written.sitting_out:
                 check_seat(seat, len(match.scores))
-            match = match.without(frozenset(written.sitting_out))
+            match = match.without(frozenset(written.sitting_out)).with_doublings(written.doublings)
             match = match.dealt(_read_deal(written, match))
         # A move copies the tuple of rounds, so a long match takes its moves on the last alone.
         earlier, changes = match.rounds[:-1], match.changes

@@ -98,7 +98,7 @@ def _record_of(match: Match, played: datetime) -> Record:
         format=FORMAT,
         version=len(UPGRADES) + 1,
         played=played.astimezone(UTC).replace(microsecond=0),
-        setup=notation.write_setup(setup),
+        setup=notation.write_start(match, setup),
         rounds=tuple(notation.write_round(each, setup.game) for each in match.rounds[:count]),
         changes=tuple(notation.write_change(c) for c in match.changes if c.after_rounds <= count),
         left=match.left,

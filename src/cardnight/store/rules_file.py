@@ -38,7 +38,7 @@ _STEP = re.compile(
     r"(?P<times>\d{1,3})[x×倍]?"
 )
 _BETWEEN_STEPS = re.compile(r"""(?:[][(){},;/"' ]|and|和)*""")
-_UNIT = re.compile(r"^\$|\s*(?:cards|chips|hands|points|[張张手局分點])$")
+_UNIT = re.compile(r"^\$|\s*(?:cards|chips|hands|points|minutes?|mins?|分鐘|[張张手局分點])$")
 _LONGEST_LINE = 500
 _PLACE = re.compile(r"at line (\d+)")
 
@@ -89,6 +89,8 @@ def _rules(settings: dict[str, Any], game: Game) -> Rules:
     for key in settings:
         notation.check_setting(key, ["preset", *_keys(game)])
     meant = {key: _value(key, value, getattr(start, key)) for key, value in settings.items()}
+    if meant.get("stakes_double_minutes"):  # in place of the preset's hands
+        meant.setdefault("stakes_double_every", 0)
     return notation.with_settings(start, meant)
 
 
@@ -159,6 +161,8 @@ def _value(key: str, value: Any, usual: Any) -> Any:
             return "".join(suits).lower().translate(_SUITS)
     if key == "penalty_steps":
         return _steps(value)
+    if key == "prizes" and type(value) in (int, str):
+        value = str(value).replace("%", "")
     if not isinstance(usual, tuple):
         return _as_meant(value, usual)
     if isinstance(value, str):

@@ -21,8 +21,9 @@ class Entrant(Struct, frozen=True):
     player: Player  # as they were last named
     seat: int | None  # None once their seat has gone to another
     stints: tuple[Stint, ...] = ()
-    score: int = 0  # points, or the chips won and lost
+    score: int = 0  # points, the chips won and lost, or a prize less the buy-in
     won: bool = False  # the match, once it is over
+    place: int = 0  # from 1, in a tournament that has paid its prizes
 
     @property
     def rounds(self) -> int:

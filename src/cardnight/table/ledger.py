@@ -22,10 +22,12 @@ class Result(Struct, frozen=True, array_like=True):
     seat: int
     player: Player
     payoff: int
+    rounds: int = 1  # that it stands for
+    place: int = 0  # in a tournament
 
 
 class RoundResult(Struct, frozen=True):
-    """One finished round. Its payoffs add up to nothing."""
+    """One finished round, or one whole tournament. Its payoffs add up to nothing."""
 
     game: Game
     match: int | None  # its number in the history; None once the match is deleted
@@ -34,6 +36,14 @@ class RoundResult(Struct, frozen=True):
     when: datetime
     results: tuple[Result, ...]
     evening: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return max((result.rounds for result in self.results), default=1)
+
+    @property
+    def is_tournament(self) -> bool:
+        return any(result.place for result in self.results)
 
     def result_of(self, person: int) -> Result | None:
         return next((result for result in self.results if result.player.person == person), None)
@@ -70,12 +80,27 @@ class LeagueLine(Struct):
 
 
 def results_of(match: Match, index: int) -> tuple[Result, ...]:
-    """What each player who was dealt that round made of it. Practice has no results."""
+    """What each player who was dealt that round made of it. Practice has no results.
+
+    Nor has a hand of a tournament, whose chips are only a way to the prizes.
+    """
+    if match.pays_prizes:
+        return ()
     played, players = match.rounds[index], match.players_of(index)
     return tuple(
         Result(seat, players[seat], payoff)
         for seat, payoff in enumerate(() if played.practice else played.payoffs or ())
         if match.was_dealt_in(played, seat)
+    )
+
+
+def prize_results(match: Match) -> tuple[Result, ...]:
+    """Each prize less its buy-in, once a tournament is over, unless it was all practice."""
+    counted = [played for played in match.rounds if not played.practice]
+    return tuple(
+        Result(seat, each.player, each.score, sum(p.scores[seat] > 0 for p in counted), each.place)
+        for each in (match.entrants if match.pays_prizes and counted else ())
+        if each.place and (seat := each.seat_in(0)) is not None
     )
 
 
@@ -103,7 +128,7 @@ def standings(rounds: Sequence[RoundResult]) -> dict[str, GameStandings]:
             party = party_of(result.player)
             total = totals.setdefault(party, Total(result.player, named[party]))
             total.payoff += result.payoff
-            total.rounds += 1
+            total.rounds += result.rounds
     return {game.key: _of_game(totals.values()) for game, totals in games.items()}
 
 

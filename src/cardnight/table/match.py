@@ -6,6 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardnight.cards import Cards
 from cardnight.game import Rules, State, check_range, check_seat, replaced
 from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.table.entrants import Entrant, Lineup
@@ -22,6 +23,7 @@ class Round(Struct, frozen=True):
     payoffs: tuple[int, ...] | None = None  # None until it is over
     absent: frozenset[int] = frozenset()  # the seats that sat it out
     automatic: tuple[int, ...] = ()  # the places in `moves` of those made for an absent person
+    doublings: int = 0  # of the stakes, by the clock
     # A resumed match leaves its earlier rounds as the text that was stored. Such a round knows
     # only its scores, its payoffs and whether it was practice.
     unread: str = ""
@@ -61,6 +63,8 @@ class Match(Struct, frozen=True):
     left: bool = False  # the players have ended it
     step: int = 0  # deals and moves so far
     absent: frozenset[int] = frozenset()  # from the next deal alone; see `without`
+    doublings: int = 0  # of the stakes, by the clock, as of the next deal
+    pays_prizes: bool = False  # it is a tournament, and not one from the first release
 
     @property
     def turn(self) -> int | None:
@@ -83,11 +87,15 @@ class Match(Struct, frozen=True):
         The best have won once the match is over, unless all stand level.
         """
         listed = (e for e in self._lineup().entrants.values() if e.rounds or e.seat is not None)
-        scored = [replace(each, score=self._total(each)) for each in listed]
+        scored = list(map(self._scored, listed))
         ranked = sorted(scored, key=self._merit, reverse=True)
         merits = {self._merit(each) for each in ranked if each.rounds} if self.over else set()
         best = max(merits) if len(merits) > 1 else None
         return tuple(replace(e, won=bool(e.rounds) and self._merit(e) == best) for e in ranked)
+
+    @property
+    def is_closed_to_newcomers(self) -> bool:
+        return self.pays_prizes and bool(self.rounds) and not self.over
 
     @property
     def has_changed_hands(self) -> bool:
@@ -143,7 +151,8 @@ class Match(Struct, frozen=True):
         follows_unread = self.rounds and self.rounds[-1].unread
         if not follows_unread and (misfit := self._misfit(deal)):
             raise Refused(misfit)
-        fresh = Round(deal, self.scores, practice=self.setup.practice, absent=self.absent)
+        practice, absent, doublings = self.setup.practice, self.absent, self.doublings
+        fresh = Round(deal, self.scores, practice=practice, absent=absent, doublings=doublings)
         return replace(self, rounds=(*self.rounds, fresh), absent=frozenset()).advanced(state)
 
     def checked(self, seat: int | None, move: Any) -> Any:
@@ -203,6 +212,12 @@ class Match(Struct, frozen=True):
             changes=(*self.changes, NewWallet(seat, len(self.rounds), chips)),
         )
 
+    def with_doublings(self, count: int) -> Self:
+        """With the stakes doubled so many times in all, from the next deal."""
+        if count < self.doublings or (count and not self.seconds_to_double):
+            raise Refused(Reason.WRONG_DOUBLINGS)
+        return replace(self, doublings=count)
+
     def with_player(self, seat: int, player: Player, afresh: bool = False) -> Self:
         """They have the score with which they left, or none. A round in progress is not theirs.
 
@@ -216,6 +231,8 @@ class Match(Struct, frozen=True):
         """As `with_player`, for a change that was stored, and so has no person to go by."""
         check_seat(seat, len(self.scores))
         check_range("entrant", entrant or 0, 0, len(self.scores) + len(self.changes))
+        if self.is_closed_to_newcomers and entrant != seat:
+            raise Refused(Reason.TOURNAMENT_UNDER_WAY)
         players = replaced(self.setup.players, seat, player)
         brought = self._newcomers_chips() if afresh and self.rounds and self.turn is None else 0
         change = NewPlayer(seat, len(self.rounds), player, bool(brought), entrant)
@@ -294,6 +311,9 @@ class Match(Struct, frozen=True):
                 lineup.put(seat, change.player, number, change.after_rounds)
         return lineup
 
+    def _scored(self, entrant: Entrant) -> Entrant:
+        return replace(entrant, score=self._total(entrant))
+
     def _total(self, entrant: Entrant) -> int:
         return sum(
             self._gain(played, stint.seat)
@@ -317,6 +337,20 @@ class Match(Struct, frozen=True):
     def rules_of(self, index: int) -> Rules:
         """Those of one round, counted from 0."""
         return self.setup.rules
+
+    @property
+    def rules_in_force(self) -> Rules:
+        """Those of the round in progress, or else of the next."""
+        return self.rules_of(self.finished_rounds)
+
+    @property
+    def seconds_to_double(self) -> int:
+        """Of play, if the stakes go by the clock; otherwise 0."""
+        return 0
+
+    def cards_to_show(self, seat: int) -> Cards:
+        """Those that the seat may show to the table, now that the round is over."""
+        return ()
 
     @property
     def uses_wallets(self) -> bool:

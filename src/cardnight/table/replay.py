@@ -51,10 +51,12 @@ class Replay:
     def view(self, position: int, seat: int | None) -> TableView[Any, View]:
         """The table as that seat saw it then."""
         match, state = self._match, self._states[position]
+        later = match.rounds[self.index + 1 :]
         then = replace(
             match,
             setup=self.setup,
             scores=self._round.scores,
+            doublings=later[0].doublings if later else match.doublings,
             rounds=match.rounds[: self.index + 1],
             changes=tuple(change for change in match.changes if change.after_rounds <= self.index),
         ).advanced(state)

@@ -28,6 +28,8 @@ class Setup(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_players(len(self.players), self.game.players)
+        if not self.practice:
+            self.game.check_seats(self.rules, len(self.players))
         kinds = (YOU, GUEST, *self.game.bot_names)
         names = [spelling_key(player.name) for player in self.players]
         for seat, player in enumerate(self.players):

@@ -161,6 +161,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     weakness: Callable[[], Refused | None] = lambda: None  # why those cannot do their best
     brief: Callable[[Bot[V, M], Match], None] = lambda bot, match: None  # before each of its moves
     new_match: Callable[[Setup], Match]
+    check_seats: Callable[[R, int], None] = lambda rules, seats: None  # raises `Refused` if too few
     # The chips that everybody starts with, in a game for chips. With 0, they bring their wallets.
     buy_in: Callable[[R], int] = lambda rules: 0
     with_buy_in: Callable[[R, int], R] = lambda rules, chips: rules

@@ -1,9 +1,11 @@
 """What one seat knows of the table."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from cardnight.cards import Cards
 from cardnight.game import Rules, View
 from cardnight.table.entrants import Entrant
 from cardnight.table.match import Match
@@ -38,17 +40,23 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     step: int  # deals and moves so far
     over: bool
     winners: tuple[int, ...]
+    pays_prizes: bool = False
+    doublings: int = 0  # of `next_rules`' stakes, by the clock
+    seconds_played: float | None = None  # known only at a live table
+    shown: dict[int, Cards] = {}  # by the seats that have chosen to show them, after the round
 
     @property
     def turn(self) -> int | None:
         return None if self.round is None else self.round.turn
 
 
-def view_of(match: Match, seat: int | None) -> TableView[Any, View]:
+def view_of(
+    match: Match, seat: int | None, showing: Iterable[int] = (), seconds_played: float | None = None
+) -> TableView[Any, View]:
     return TableView(
         game=match.setup.game,
         rules=match.setup.rules,
-        next_rules=match.rules_of(match.finished_rounds),
+        next_rules=match.rules_in_force,
         players=match.setup.players,
         names=tuple(map(shown_name, match.setup.players)),
         seat=seat,
@@ -64,4 +72,8 @@ def view_of(match: Match, seat: int | None) -> TableView[Any, View]:
         step=match.step,
         over=match.over,
         winners=match.winners,
+        pays_prizes=match.pays_prizes,
+        doublings=match.doublings if match.turn is None else match.rounds[-1].doublings,
+        seconds_played=seconds_played,
+        shown={each: cards for each in showing if (cards := match.cards_to_show(each))},
     )

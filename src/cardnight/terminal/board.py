@@ -20,11 +20,11 @@ def board_screen(scene: Scene) -> list[Block]:
     board = scene.board
     assert board is not None
     if not scene.number:
-        return [table.title(scene), GAP, table.seats(scene)]
+        return [table.title(scene), *table.highlights(scene), GAP, table.seats(scene)]
     is_race = any(row.progress is not None for row in board.rows)
     results = _race(scene, board) if is_race else _showdown(scene, board)
     verdict: list[Block] = [] if board.title == scene.title else [GAP, text(board.title, "accent")]
-    return [table.title(scene), GAP, *results, *verdict]
+    return [table.title(scene), *table.highlights(scene), GAP, *results, *verdict]
 
 
 def _race(scene: Scene, board: Board) -> Iterator[Block]:

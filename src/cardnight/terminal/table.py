@@ -39,6 +39,10 @@ def title(scene: Scene) -> Title:
     return Title(scene.game, scene.title if scene.number else "", " · ".join(scene.facts))
 
 
+def highlights(scene: Scene) -> list[Block]:
+    return [Flow(list(map(Text, scene.highlights)))] if scene.highlights else []
+
+
 def guide(scene: Scene) -> list[Block]:
     """A verdict is never left out, but then the text may be."""
     if (said := scene.guide) is None:
@@ -100,7 +104,9 @@ def seats(scene: Scene, all_open: bool = False) -> RenderableType:
 
 def middle(scene: Scene, with_tracker: bool) -> RenderableType:
     if scene.trick is None:
-        return Flow([Text(pot.label, "gain") for pot in scene.pots])
+        return Flow(
+            [*(Text(pot.label, "gain") for pot in scene.pots), *map(Text, scene.highlights)]
+        )
     if not (with_tracker and scene.tracker):
         return _trick(scene.trick)
     both = grid("wl", [(_trick(scene.trick), Group(*_tracker(scene.tracker)))])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.icons import IconButton
@@ -10,7 +11,7 @@ from cardnight.desktop.offers import Take
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.shortcuts import Actions
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import ElidedLabel, Label, row, set_tip
+from cardnight.desktop.widgets import ElidedLabel, Label, column, row, set_tip
 from cardnight.scene import Offer, commands, routes
 from cardnight.words import _
 
@@ -62,7 +63,12 @@ class Toolbar(QWidget):
         )
         line.setStretch(2, 1)
         line.setContentsMargins(px(6), px(4), px(8), 0)
-        self.setLayout(line)
+        tools_line, self._highlights = QWidget(), Label(role="section")
+        tools_line.setLayout(line)
+        tools_line.setFixedHeight(px(44))
+        self._highlights.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._highlights.hide()
+        self.setLayout(column(tools_line, self._highlights, gap=0))
         self.setFixedHeight(px(44))
         for switch in (self._log, self._tracker):
             switch.setCheckable(True)
@@ -81,6 +87,9 @@ class Toolbar(QWidget):
         self._title.setText(scene.title)
         self._facts.setText("  ·  ".join(filter(None, (*scene.facts, scene.watchers))))
         set_tip(self._facts, self._facts.text())
+        self._highlights.setText("  ·  ".join(scene.highlights))
+        self._highlights.setVisible(bool(scene.highlights))
+        self.setFixedHeight(px(64 if scene.highlights else 44))
         self._undo.setHidden(scene.undo is None)
         self._undo.setEnabled(bool(scene.undo))
         self._conceal.setHidden(scene.conceal is None or scene.conceal in scene.offers)

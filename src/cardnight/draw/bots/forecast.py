@@ -7,6 +7,7 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.last_round import last_round_gain
+from cardnight.draw.bots.prize_worth import PrizeWorth
 from cardnight.draw.bots.public_state import OVER, PublicState, Step
 from cardnight.draw.bots.ranges import ALWAYS, NEVER, Ranges, beaten, narrowed
 from cardnight.draw.bots.reads import expert_policy
@@ -21,10 +22,13 @@ _Steps = tuple[Step, ...]
 
 
 class Forecast:
-    """No cards are dealt: whole ranges take each branch, and only the branches are sampled."""
+    """No cards are dealt: whole ranges take each branch, and only the branches are sampled.
 
-    def __init__(self, seat: int, rng: random.Random) -> None:
-        self._seat, self._rng = seat, rng
+    With `worth`, chips count for what they add to the seat's share of the prizes.
+    """
+
+    def __init__(self, seat: int, rng: random.Random, worth: PrizeWorth | None = None) -> None:
+        self._seat, self._rng, self._worth = seat, rng, worth
 
     def after(
         self, steps: _Steps, public: PublicState, move: Move, ranges: Ranges, paths: float
@@ -39,11 +43,13 @@ class Forecast:
         self, steps: _Steps, public: PublicState, ranges: Ranges, paths: float
     ) -> Chances:
         if public.betting.folded[self._seat]:
+            if self._worth:
+                return np.array([NEVER + self._worth.of_folding(public.betting), NEVER])
             return np.array([NEVER - public.betting.put_in[self._seat], NEVER])
         if public.thrown_in:
             return np.array([NEVER, NEVER])
         if public.stage in (DRAW, OVER):
-            outcome = by_final_bucket(public, self._seat, ranges)
+            outcome = by_final_bucket(public, self._seat, ranges, self._worth)
             return outcome if public.has_drawn(self._seat) else outcome @ blueprint().book_draw.T
         turn = self._own_turn if public.seat == self._seat else self._opponents_turn
         return turn(steps, public, ranges, max(1, paths))
@@ -83,7 +89,9 @@ class Forecast:
         return outcome
 
 
-def by_final_bucket(public: PublicState, seat: int, ranges: Ranges) -> Chances:
+def by_final_bucket(
+    public: PublicState, seat: int, ranges: Ranges, worth: PrizeWorth | None = None
+) -> Chances:
     """Net chips and the chance of winning, for a seat that is in the draw or at the hand's end."""
     betting = public.betting
     beats = {n: beaten(ranges[n], public.has_drawn(n)) for n in public.opponents(seat)}
@@ -95,6 +103,8 @@ def by_final_bucket(public: PublicState, seat: int, ranges: Ranges) -> Chances:
     for pot in build_pots(betting.put_in, betting.folded):
         if seat in pot.seats:
             chips = chips + pot.amount * chance_against(pot.seats)
+    if worth:
+        chips = worth.of_showdown(betting, beats)
     if public.stage == DRAW:
         chips += last_round_gain(public, seat, chance)
     return np.array([chips, chance])

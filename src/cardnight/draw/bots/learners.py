@@ -7,12 +7,14 @@ from contextlib import suppress
 from itertools import takewhile
 from math import inf
 
+from cardnight.draw.bots.appraising import for_the_prizes
 from cardnight.draw.bots.base import BaseBot
 from cardnight.draw.bots.buckets import GOOD_DRAWS, bucket_of, opening_bucket
 from cardnight.draw.bots.characters import Character
 from cardnight.draw.bots.discards import book_count, book_draw, drawing
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import Normal
+from cardnight.draw.bots.prize_worth import prize_risk
 from cardnight.draw.bots.public_state import Policy, PublicState, replay
 from cardnight.draw.bots.quick_value import QuickValue
 from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
@@ -96,7 +98,7 @@ class Hard(_LearningBot, Normal):
                 caution = _CAUTION * (early and not public.history.fixed_limit)
                 return max(
                     values,
-                    key=lambda m: values[m] + self._liking(view, m) - caution * _cost(view, m),
+                    key=lambda m: values[m] + self._liking(view, m) - caution * view.cost_of(m),
                 )
         return super()._bet(view)
 
@@ -114,6 +116,15 @@ class Expert(_LearningBot):
         )
 
     def _bet(self, view: View) -> Move:
+        move = self._for_chips(view)
+        if prize_risk(view, view.cost_of(move)) == 1:
+            return move
+        (steps, public), habits = replay(view), self._memory.habits(view)
+        is_known = habits.seen_in(public.opponents(public.seat))
+        ranges = habits.read(steps, len(view.stacks), public.seat) if is_known else None
+        return for_the_prizes(view, move, ranges, self._is_late)
+
+    def _for_chips(self, view: View) -> Move:
         (steps, public), habits = replay(view), self._memory.habits(view)
         planned = self._planned(view)
         if not habits.seen_in(public.opponents(public.seat)):
@@ -174,7 +185,7 @@ class Expert(_LearningBot):
         return chances
 
     def _margin(self, view: View, planned: Move, move: Move) -> float:
-        risk = max(0, _cost(view, move) - max(view.pot, _cost(view, planned)))
+        risk = max(0, view.cost_of(move) - max(view.pot, view.cost_of(planned)))
         margin = _MARGIN_OF_POT * view.pot * (move != planned) + _MARGIN_OF_RISK * risk
         return margin + max(0, self._liking(view, planned) - self._liking(view, move))
 
@@ -203,9 +214,3 @@ def _bets_a_plain_pair(view: View) -> bool:
         return False
     drawing_to_more = view.phase is Phase.FIRST_BETTING and GOOD_DRAWS[opening_bucket(view.hand)]
     return value_of(view.hand).category is Category.ONE_PAIR and not drawing_to_more
-
-
-def _cost(view: View, move: Move) -> int:
-    if move.is_wager:
-        return move.amount - view.bets[view.turn or 0]
-    return view.to_call if move == CALL else 0

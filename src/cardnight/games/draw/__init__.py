@@ -10,7 +10,7 @@ from cardnight.games.draw.animals import animal_bot
 from cardnight.games.draw.coaching import COACH
 from cardnight.games.draw.judging import JUDGING
 from cardnight.games.draw.lessons import TEACHING
-from cardnight.games.draw.match import new_match, with_buy_in
+from cardnight.games.draw.match import check_seats, new_match, with_buy_in
 from cardnight.games.draw.refusals import explain
 from cardnight.games.draw.rulebook import rulebook
 from cardnight.table.spec import Arena, Spec
@@ -31,6 +31,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     bot=draw.bot,
     seated_bot=animal_bot,
     new_match=new_match,
+    check_seats=check_seats,
     buy_in=lambda rules: rules.buy_in,
     with_buy_in=with_buy_in,
     title=words.title,

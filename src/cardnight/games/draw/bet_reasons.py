@@ -7,12 +7,13 @@ it says of one move is never true of the other.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from cardnight.draw.bots.prize_worth import prize_risk
 from cardnight.draw.hands import Category
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
 from cardnight.games.draw.bet_facts import CLEARLY, Facts, Role, role_of
 from cardnight.table.spec import Contrast
-from cardnight.words import N_, _
+from cardnight.words import N_, _, paragraph
 
 FOLD, CHECK, CALL, VALUE, THIN, BLUFF, LARGER, SMALLER = Role
 
@@ -347,6 +348,12 @@ def contrast(better: Move, worse: Move, view: View, names: Sequence[str]) -> Con
     else:
         roles = role_of(better, view), role_of(worse, view)
     facts = Facts(better, worse, view)
+    risk = prize_risk(view, view.cost_of(worse))
+    if risk > 1 and not better.is_wager and view.cost_of(better) < view.cost_of(worse):
+        why = _("Near the prizes, losing these chips costs {times} times what winning them brings.")
+        why = why.format(times=f"{risk:.1f}")
+        merit, fault = _("It protects your share of the prizes."), _("It risks too much.")
+        return Contrast("pot-odds", paragraph(merit, why), paragraph(fault, why), "prizes")
     for ground in GROUNDS:
         if roles[0] in ground.better and roles[1] in ground.worse and ground.applies(facts):
             words = facts.in_words(names)

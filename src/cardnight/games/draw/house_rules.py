@@ -8,8 +8,10 @@ from cardnight.draw.rules import (
     DEFAULT,
     MAX_BUY_IN,
     MAX_LEVEL_HANDS,
+    MAX_LEVEL_MINUTES,
     MAX_STAKE,
     WALLET,
+    WINNER_TAKES_ALL,
     Rules,
 )
 from cardnight.refusal import Reason
@@ -21,7 +23,10 @@ PRESET_NAMES = {
     "pot-limit": N_("Pot limit"),
     "fixed-limit": N_("Fixed limit"),
     "jacks-or-better": N_("Jacks or better"),
+    "tournament": N_("Tournament"),
 }
+_PRIZES = (WINNER_TAKES_ALL, (70, 30), (65, 35), (60, 40), (50, 30, 20), (40, 30, 20, 10))
+_PACES = ("stakes_double_every", "stakes_double_minutes")
 CONTRADICTIONS = {
     Reason.NOTHING_AT_STAKE: N_("Nothing is at stake. Give an ante above 0, or blinds."),
     Reason.BAD_BLINDS: N_("The big blind must be at least as much as the small blind."),
@@ -29,8 +34,8 @@ CONTRADICTIONS = {
 
 
 def entailed(key: str, values: Mapping[str, Any]) -> dict[str, Any]:
-    """Four with an ace is a way of drawing three at most, a tournament needs a buy-in, and jacks
-    to open needs an ante in place of blinds.
+    """Four with an ace is a way of drawing three at most, and jacks to open needs an ante in
+    place of blinds. A tournament needs a buy-in and one pace, and prizes need a tournament.
     """
     if values["jacks_to_open"] and any(values["blinds"]):
         if key == "blinds":
@@ -38,8 +43,15 @@ def entailed(key: str, values: Mapping[str, Any]) -> dict[str, Any]:
         return {"blinds": (0, 0), "ante": values["ante"] or DEFAULT.ante}
     if values["four_with_ace"] and values["max_draw"] != 3:
         return {"four_with_ace": False} if key == "max_draw" else {"max_draw": 3}
-    if values["stakes_double_every"] and not values["buy_in"]:
-        return {"stakes_double_every": 0} if key == "buy_in" else {"buy_in": WALLET}
+    paces = [pace for pace in _PACES if values[pace]]
+    if len(paces) > 1:
+        return {pace: 0 for pace in paces if pace != key}
+    if paces and not values["buy_in"]:
+        return {paces[0]: 0, "prizes": WINNER_TAKES_ALL} if key == "buy_in" else {"buy_in": WALLET}
+    if not paces and values["prizes"] != WINNER_TAKES_ALL:
+        if key == "prizes":
+            return {"stakes_double_every": 10, "buy_in": values["buy_in"] or WALLET}
+        return {"prizes": WINNER_TAKES_ALL}
     return {}
 
 
@@ -76,9 +88,22 @@ def house_rules(rules: Rules) -> dict[str, tuple[HouseRule, ...]]:
         HouseRule(
             "stakes_double_every",
             _("Tournament: hands until the stakes double"),
-            _("Whoever lasts longest wins. With 0, it is no tournament."),
+            _("Whoever lasts longest wins. With 0 here and below, it is no tournament."),
             numbers=range(MAX_LEVEL_HANDS + 1),
-            zero=_("no tournament"),
+            zero=_("not by hands"),
+        ),
+        HouseRule(
+            "stakes_double_minutes",
+            _("Tournament: minutes until the stakes double"),
+            _("In place of hands. Only time in play counts."),
+            numbers=range(MAX_LEVEL_MINUTES + 1),
+            zero=_("not by the clock"),
+        ),
+        HouseRule(
+            "prizes",
+            _("Tournament: prizes"),
+            _("The shares of all the buy-ins, from first place down."),
+            choices={each: " / ".join(f"{n}%" for n in each) for each in (*_PRIZES, rules.prizes)},
         ),
     )
     drawing = (

@@ -5,6 +5,7 @@ from itertools import pairwise, starmap
 from operator import sub
 
 from cardnight.cards import Rank
+from cardnight.draw.bots.prize_worth import prize_risk
 from cardnight.draw.bots.reads import Reads, reads_of
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.hands import Category, value_of
@@ -62,11 +63,15 @@ def how_drew(name: str, count: int) -> str:
 def insights(view: View, names: Sequence[str]) -> tuple[Insight, ...]:
     """One for each opponent who is still in and has made a move."""
     reads, moved = reads_of(view), {e.seat for e in view.events if isinstance(e, Acted)}
-    return tuple(
+    found = [
         Insight(names[seat], _read(seat, reads, view, names))
         for seat in reads.opponents
         if seat in moved or seat in view.drew
-    )
+    ]
+    if prize_risk(view, view.to_call) > 1:
+        told = _("The figures count chips by what they add to your share of the prizes.")
+        found.append(Insight(_("Near the prizes"), told))
+    return tuple(found)
 
 
 def _read(seat: int, reads: Reads, view: View, names: Sequence[str]) -> str:

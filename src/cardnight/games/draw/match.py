@@ -2,32 +2,40 @@
 
 import dataclasses
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Self, cast
 
 from msgspec.structs import replace
 
+from cardnight.cards import Cards
 from cardnight.draw.dealing import Deal, shuffle
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import CHECK, FOLD, Move
+from cardnight.draw.prizes import places_by, prize_list, prizes_won
 from cardnight.draw.rules import WALLET, Rules
 from cardnight.draw.state import State
 from cardnight.games.draw.blinds import button_after, live_blinds, next_of, with_chips
-from cardnight.games.draw.stakes import at_level, with_riding_antes
-from cardnight.refusal import Reason
+from cardnight.games.draw.stakes import doubled, with_riding_antes
+from cardnight.refusal import Reason, Refused
 from cardnight.table import Entrant, Match, NewWallet, Round, Setup
 
 
 def new_match(setup: Setup) -> Match:
-    usual = cast(Rules, setup.rules).buy_in or WALLET
-    return DrawMatch(setup, setup, setup.wallets or (usual,) * len(setup.players))
+    rules = cast(Rules, setup.rules)
+    wallets = setup.wallets or (rules.buy_in or WALLET,) * len(setup.players)
+    return DrawMatch(setup, setup, wallets, pays_prizes=rules.is_tournament and not setup.practice)
+
+
+def check_seats(rules: Rules, seats: int) -> None:
+    if len(rules.prizes) > seats:
+        raise Refused(Reason.TOO_MANY_PRIZES, prizes=len(rules.prizes), seats=seats)
 
 
 @lru_cache
 def with_buy_in(rules: Rules, chips: int) -> Rules:
     """A tournament cannot do without one."""
-    keeps_its_own = rules.stakes_double_every and not chips
+    keeps_its_own = rules.is_tournament and not chips
     return (
         rules
         if keeps_its_own or chips == rules.buy_in
@@ -44,10 +52,13 @@ class DrawMatch(Match, frozen=True):
 
     @property
     def _is_tournament(self) -> bool:
-        return self._rules.stakes_double_every > 0
+        return self._rules.is_tournament
 
     @property
     def standings(self) -> tuple[int, ...]:
+        if places := self._places():
+            prizes = prizes_won(places, prize_list(self._rules, len(places)))
+            return tuple(prize - self._rules.buy_in for prize in prizes)
         put_in = list(new_match(self.first_setup).scores)
         for change in self.changes:
             if isinstance(change, NewWallet):
@@ -99,8 +110,20 @@ class DrawMatch(Match, frozen=True):
         return not (self._rules.buy_in or self.setup.practice)
 
     def rules_of(self, index: int) -> Rules:
-        rules = at_level(self._rules, index)
+        every = self._rules.stakes_double_every
+        by_clock = self.rounds[index].doublings if index < len(self.rounds) else self.doublings
+        rules = doubled(self._rules, index // every if every else by_clock)
         return with_riding_antes(rules, self.rounds[:index]) if rules.jacks_to_open else rules
+
+    @property
+    def seconds_to_double(self) -> int:
+        return 60 * self._rules.stakes_double_minutes
+
+    def cards_to_show(self, seat: int) -> Cards:
+        if self.state is None or self.turn is not None:
+            return ()
+        view = cast(State, self.state).view(seat)
+        return view.hand if view.dealt_in[seat] and seat not in view.shown else ()
 
     def chips_on_offer(self, seat: int) -> int:
         if self.turn is not None or self._is_tournament or self._was_last_hand():
@@ -133,13 +156,30 @@ class DrawMatch(Match, frozen=True):
     def counts_as_won(self, entrant: Entrant) -> bool | None:
         return None if all(played.practice for played in self.rounds) else entrant.won
 
+    def _places(self) -> tuple[int, ...]:
+        """By seat, once there are prizes to pay. Those who are still in go by their chips."""
+        if not (self.pays_prizes and self.over and self.rounds):
+            return ()
+        hands = range(len(self.rounds) + 1)
+        return places_by([self._last_chips((s, n) for n in hands) for s in range(len(self.scores))])
+
+    def _last_chips(self, seats_and_hands: Iterable[tuple[int, int]]) -> tuple[int, ...]:
+        """The last of those hands that was begun with chips, and how many."""
+        stacks = [*(played.scores for played in self.rounds), self.scores]
+        return max(((n, stacks[n][s]) for s, n in seats_and_hands if stacks[n][s]), default=())
+
+    def _scored(self, entrant: Entrant) -> Entrant:
+        places, seat = self._places(), entrant.seat_in(0)
+        if not places or seat is None:
+            return super()._scored(entrant)
+        return replace(entrant, score=self.standings[seat], place=places[seat])
+
     def _merit(self, entrant: Entrant) -> tuple[int, ...]:
         if not self._is_tournament:
             return (entrant.score,)
         # By who lasted; of two who went out together, by who began that hand with more.
-        stacks = [*(played.scores for played in self.rounds), self.scores]
-        held = ((n, stacks[n][s.seat]) for s in entrant.stints for n in range(s.start, s.stop + 1))
-        return max((each for each in held if each[1]), default=())
+        stints = [each for each in entrant.stints if not (self.pays_prizes and each.start)]
+        return self._last_chips((s.seat, n) for s in stints for n in range(s.start, s.stop + 1))
 
     def _gain(self, played: Round, seat: int) -> int:
         return played.payoffs[seat] if played.payoffs and not played.practice else 0

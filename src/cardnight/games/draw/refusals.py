@@ -40,8 +40,27 @@ _SENTENCES = {
     Reason.WRONG_BUTTON: N_("The button is not where the hand before left it."),
     Reason.WRONG_LIVE_BLINDS: N_("The live blinds do not follow from who sat out or joined."),
     Reason.TOURNAMENT_NEEDS_BUY_IN: N_(
-        "stakes_double_every makes a tournament, which needs a buy_in above 0."
+        "{setting} makes a tournament, which needs a buy_in above 0."
     ),
+    Reason.HANDS_AND_MINUTES: N_(
+        "stakes_double_every cannot go with stakes_double_minutes. Set one of them to 0."
+    ),
+    Reason.BAD_PRIZES: N_(
+        "prizes cannot be {value}. Give up to {most} whole percentages above 0 that add up to 100,"
+        " as in [70, 30]."
+    ),
+    Reason.PRIZES_NEED_TOURNAMENT: N_(
+        "prizes needs a tournament. Give stakes_double_every or stakes_double_minutes, or set"
+        " prizes to [100]."
+    ),
+    Reason.TOO_MANY_PRIZES: N_(
+        "There are {prizes} prizes for {seats} players. Add a player, or give fewer prizes."
+    ),
+    Reason.WRONG_DOUBLINGS: N_(
+        "Only a tournament by the clock counts its doublings, and their number never falls."
+    ),
+    Reason.TOURNAMENT_UNDER_WAY: N_("The tournament has begun, so nobody else can enter it."),
+    Reason.NOTHING_TO_SHOW: N_("You can show your cards only after a hand that you were dealt."),
 }
 
 

@@ -7,9 +7,9 @@ from cardnight.draw.hands import Category
 from cardnight.draw.rules import MOST_ANTES, WALLET, Rules
 from cardnight.games.draw.words import category_name
 from cardnight.scene.rules import Definition, Example, Rulebook, Sentence
-from cardnight.words import N_, _, ngettext, pgettext
+from cardnight.words import N_, _, listed, ngettext, pgettext
 from cardnight.words.cards import capitalised
-from cardnight.words.numbers import chips
+from cardnight.words.numbers import chips, place_name
 
 _HANDS = {
     Category.STRAIGHT_FLUSH: (
@@ -74,7 +74,7 @@ def rulebook(rules: Rules) -> Rulebook:
         **({_("Jacks or better"): _opening()} if rules.jacks_to_open else {}),
         _("The draw"): _drawing(rules),
         _("Ties and side pots"): _sharing(),
-        _("Tournament") if rules.stakes_double_every else _("Chips"): _chips(rules),
+        _("Tournament") if rules.is_tournament else _("Chips"): _chips(rules),
         _("The coach's words"): _strategy(),
     }
     return Rulebook.of(topics, _("Hands, best first"), [*map(_example, _HANDS)])
@@ -99,6 +99,7 @@ def _hand() -> Iterator[Sentence]:
     yield Definition.of(
         pgettext("terms", "showdown|showed"),
         _("At the showdown, which ends the hand, those who are still in show their cards."),
+        _("Anybody else may choose to show theirs once the hand is over."),
     )
     yield Definition.of(
         pgettext("terms", "button|dealer"),
@@ -125,7 +126,7 @@ def _stakes(rules: Rules) -> Iterator[Sentence]:
             told.format(small=small, big=big),
             _("After each hand, the big blind passes to the next player who has chips."),
         )
-    if any(rules.blinds) and not rules.stakes_double_every:
+    if any(rules.blinds) and not rules.is_tournament:
         yield Definition.of(
             pgettext("terms", "live blind"),
             _(
@@ -217,7 +218,6 @@ def _sharing() -> Iterator[Sentence]:
 
 
 def _chips(rules: Rules) -> Iterator[Sentence]:
-    every = rules.stakes_double_every
     if rules.buy_in:
         told = _(
             "The buy-in is the {chips} that everybody starts with. People's own wallets are"
@@ -233,16 +233,8 @@ def _chips(rules: Rules) -> Iterator[Sentence]:
             told.format(wallet=chips(WALLET)),
             _("If you go broke you may take a new one, which counts against your winnings."),
         )
-    if every:
-        yield Definition.of(
-            pgettext("terms", "tournament|stakes double"),
-            _("In a tournament, a player with no chips is out, and whoever lasts longest wins."),
-            ngettext(
-                "The stakes and the least bet double after every hand.",
-                "The stakes and the least bet double every {count} hands.",
-                every,
-            ).format(count=every),
-        )
+    if rules.is_tournament:
+        yield from _tournament(rules)
         return
     if rules.buy_in:
         yield Definition.of(
@@ -253,6 +245,37 @@ def _chips(rules: Rules) -> Iterator[Sentence]:
             ),
         )
     yield _("A broke bot takes new chips, unless bots are playing alone.")
+
+
+def _tournament(rules: Rules) -> Iterator[Sentence]:
+    count = rules.stakes_double_every or rules.stakes_double_minutes
+    by_hands = ngettext(
+        "The stakes and the least bet double after every hand.",
+        "The stakes and the least bet double every {count} hands.",
+        count,
+    )
+    by_clock = ngettext(
+        "The stakes and the least bet double after each minute of play, from the next hand.",
+        "The stakes and the least bet double after each {count} minutes of play, from the next"
+        " hand.",
+        count,
+    )
+    yield Definition.of(
+        pgettext("terms", "tournament|stakes double"),
+        _("In a tournament, a player with no chips is out, and whoever lasts longest wins."),
+        (by_hands if rules.stakes_double_every else by_clock).format(count=count),
+    )
+    shares = listed(f"{place_name(n)} {percent}%" for n, percent in enumerate(rules.prizes, 1))
+    yield Definition.of(
+        pgettext("terms", "prize"),
+        _("The prizes are shares of all the buy-ins: {shares}.").format(shares=shares),
+        _("Your result is your prize less your buy-in."),
+    )
+    yield _(
+        "Of those who go out in one hand, whoever began it with more is placed higher. Equal stacks"
+        " share their places and prizes. If the tournament is ended early, places go by chips."
+    )
+    yield _("Whoever leaves keeps their seat and goes on paying the stakes. Nobody else enters.")
 
 
 def _strategy() -> Iterator[Sentence]:

@@ -9,11 +9,11 @@ from cardnight.draw.events import Acted, Began, Drew, Event, Phase, Posted, Stak
 from cardnight.draw.hands import telling_cards, value_of
 from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
-from cardnight.games.draw import words
+from cardnight.games.draw import tournament, words
 from cardnight.games.draw.controls import HAND, controls_of
-from cardnight.games.draw.stakes import at_level
+from cardnight.games.draw.stakes import doubled
 from cardnight.scene import Board, Cue, CueKind, Pot, Remark, Row, Scene, Seat, Tone
-from cardnight.table import TableView
+from cardnight.table import Entrant, TableView
 from cardnight.table.scenes import marked_log, on_board, signed, your_turn
 from cardnight.words import _, ngettext
 from cardnight.words.cards import capitalised, card_label
@@ -25,11 +25,9 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     view = table.round
     playing = view is not None and view.turn is not None
     scene.hand_size, scene.wallets = HAND, not table.rules.buy_in
-    finished = table.number - playing
-    scene.facts += words.stakes(table.next_rules, finished)
-    antes_ride = not table.over and table.next_rules.ante > at_level(table.rules, finished).ante
-    if antes_ride:
-        scene.facts += (_("Antes ride"),)
+    usual = doubled(table.rules, tournament.doublings(table))
+    antes_ride = not table.over and table.next_rules.ante > usual.ante
+    _show_stakes(scene, table, antes_ride)
     wallets = list(table.scores)
     for number, dealt_in in enumerate(view.dealt_in if view and playing else ()):
         if view and dealt_in:
@@ -45,6 +43,9 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     scene.cues = _cues(view.events, None if playing else view.seat)
     for number, seat in enumerate(scene.seats):
         _fill_seat(seat, number, view)
+    for number, cards in table.shown.items():
+        scene.seats[number].cards, scene.seats[number].held = cards, HAND
+        scene.log += (_showing(number, table),)
     if view.seat is not None and view.hand:
         scene.hand.name = _holding(view, view.seat)
     if not playing:
@@ -52,12 +53,32 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
         if antes_ride:
             told = _("The antes ride, so the next is {amount}.")
             scene.outcome += (told.format(amount=chips(table.next_rules.ante)),)
+        if not table.over and usual.bet > view.rules.bet:
+            scene.outcome += (_("The stakes go up from the next hand."),)
+        scene.outcome += tuple(_showing(number, table) for number in table.shown)
         return
     scene.facts = (words.phase_name(view.phase), *scene.facts)
     scene.pots = _pots(view)
     scene.controls = controls_of(view)
     if scene.own_turn:
         scene.prompt = your_turn(words.task(view))
+
+
+def _show_stakes(scene: Scene, table: TableView[Rules, View], antes_ride: bool) -> None:
+    """Stakes that change during a match are kept in view."""
+    forced = words.forced_bets(table.next_rules) + (_("Antes ride"),) * antes_ride
+    if table.rules.is_tournament:
+        scene.highlights = (*forced * (not table.over), *tournament.progress(table))
+    elif antes_ride:
+        scene.highlights = forced
+    else:
+        scene.facts += forced
+    scene.facts += words.other_stakes(table.next_rules)
+
+
+def _showing(seat: int, table: TableView[Rules, View]) -> str:
+    hand = words.hand_name(value_of(table.shown[seat]))
+    return _("{name} chose to show: {hand}.").format(name=table.names[seat], hand=hand)
 
 
 def _fill_seat(seat: Seat, number: int, view: View) -> None:
@@ -164,10 +185,12 @@ def _fill_board(board: Board, table: TableView[Rules, View]) -> None:
         seat = entrant.seat_in(table.number - 1)
         lines = [] if seat is None else list(_hand_lines(row, seat, view, table.scores[seat]))
         payoff, shown = (0, None) if seat is None else (view.payoffs[seat], view.shown.get(seat))
+        if seat in table.shown:
+            row.cards = table.shown[seat]
         merits.append(((payoff, shown.value if shown else ()), row))
         row.best, row.change = payoff > 0, signed(entrant.score if table.over else payoff)
         if table.over:
-            lines = [*lines[:1], *_match_lines(row.seat, place, table)]
+            lines = [*lines[:1], *_match_lines(entrant, place, table)]
         row.detail = "\n".join(filter(None, lines))
     if not table.over:
         board.rows = tuple(row for _merit, row in sorted(merits, key=itemgetter(0), reverse=True))
@@ -186,10 +209,12 @@ def _hand_lines(row: Row, seat: int, view: View, wallet: int) -> Iterator[str]:
             yield f"{capitalised(words.pot_name(win.pot, win.pots))} {chips(win.amount)}"
 
 
-def _match_lines(seat: int | None, place: int, table: TableView[Rules, View]) -> Iterator[str]:
+def _match_lines(entrant: Entrant, place: int, table: TableView[Rules, View]) -> Iterator[str]:
     """A wallet alone does not show who won: some were brought, and some refilled."""
-    taken = 0 if seat is None else table.new_wallets[seat]
-    if table.rules.stakes_double_every:
+    taken = 0 if entrant.seat is None else table.new_wallets[entrant.seat]
+    if table.pays_prizes:
+        yield tournament.placing(entrant, table) if entrant.place else ""
+    elif table.rules.is_tournament:
         yield place_name(place) if place <= len(table.players) else ""
     elif taken and table.rules.buy_in:
         yield ngettext("{count} top-up", "{count} top-ups", taken).format(count=taken)

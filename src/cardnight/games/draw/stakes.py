@@ -11,11 +11,10 @@ from cardnight.table import Round
 _MOST_DOUBLINGS = MAX_STAKE.bit_length()
 
 
-def at_level(rules: Rules, index: int) -> Rules:
-    """With the usual stakes of one hand, counted from 0."""
-    if not rules.stakes_double_every:
+def doubled(rules: Rules, times: int) -> Rules:
+    if not times:
         return rules
-    factor = 2 ** min(index // rules.stakes_double_every, _MOST_DOUBLINGS)
+    factor = 2 ** min(times, _MOST_DOUBLINGS)
     ante, bet, small, big = (
         min(stake * factor, MAX_STAKE) for stake in (rules.ante, rules.bet, *rules.blinds)
     )

@@ -32,7 +32,9 @@ def _holding(rules: Rules, played: Round, seat: int) -> tuple[int, int, int]:
 
 
 STORED: Stored[Rules] = Stored(
-    later_settings=frozenset({"buy_in", "stakes_double_every", "jacks_to_open"}),
+    later_settings=frozenset(
+        {"buy_in", "stakes_double_every", "jacks_to_open", "prizes", "stakes_double_minutes"}
+    ),
     write_deal=lambda deal: WrittenDeal(
         deal.hands, button=deal.button, reserves=deal.reserves, live_blinds=deal.live_blinds
     ),

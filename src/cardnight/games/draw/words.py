@@ -92,18 +92,20 @@ def arena_unit(rules: Rules) -> Unit:
 
 
 @remembered
-def stakes(rules: Rules, hands_finished: int) -> tuple[str, ...]:
+def forced_bets(rules: Rules) -> tuple[str, ...]:
     facts = []
     if rules.ante:
         facts.append(_("Ante {amount}").format(amount=chips(rules.ante)))
     if any(rules.blinds):
         facts.append(_("Blinds {amounts}").format(amounts=" / ".join(map(chips, rules.blinds))))
-    facts.append(_("Least bet {amount}").format(amount=chips(rules.bet)))
+    return tuple(facts)
+
+
+@remembered
+def other_stakes(rules: Rules) -> tuple[str, ...]:
+    facts = [_("Least bet {amount}").format(amount=chips(rules.bet))]
     if rules.buy_in:
         facts.append(_("Buy-in {amount}").format(amount=chips(rules.buy_in)))
-    if every := rules.stakes_double_every:
-        last = (hands_finished // every + 1) * every
-        facts.append(_("Stakes double after hand {number}").format(number=last))
     return tuple(facts)
 
 

@@ -80,7 +80,7 @@ function holding(held, counted) {
 }
 
 /** @param {Scene} scene */
-export function showMiddle({ trick, pots, facts, outcome }) {
+export function showMiddle({ trick, pots, facts, highlights, outcome }) {
   const cards = trick?.plays.at(-1)?.cards ?? [];
   $("top").hidden = !trick;
   redraw($("top"), cards, () => cards.map((card) => set(cardPicture(card), { "data-card": card })));
@@ -90,11 +90,12 @@ export function showMiddle({ trick, pots, facts, outcome }) {
   const [main, ...sides] = pots.map(({ label }) => label);
   showWithTerms($("caption"), trick?.caption ?? main);
   const suits = !outcome.length && trick?.suit_order;
-  redraw($("detail"), [sides, facts, outcome, suits], () => [
+  redraw($("detail"), [sides, facts, highlights, outcome, suits], () => [
     suits && make("span.suits", suits),
     ...[...sides, ...outcome].map((text) => make("span.urgent", ...withTerms(text))),
     ...facts.map((fact, place) =>
       make(place || outcome.length ? "span.minor" : "span", ...withTerms(fact)),
     ),
+    ...highlights.map((text) => make("span.highlight", ...withTerms(text))),
   ]);
 }

@@ -426,14 +426,14 @@ _GUIDED = (
                     "These chips are for practice. In a real game everybody starts with {buy_in},"
                     " and may top up to that between hands."
                 ),
-                when=lambda rules: rules.buy_in and not rules.stakes_double_every,
+                when=lambda rules: rules.buy_in and not rules.is_tournament,
             ),
             Say(
                 N_(
                     "These chips are for practice. In a real game everybody starts with {buy_in},"
                     " the stakes keep doubling, and the last player with chips wins."
                 ),
-                when=lambda rules: rules.stakes_double_every,
+                when=lambda rules: rules.is_tournament,
             ),
         ),
         first=1,
