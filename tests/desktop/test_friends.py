@@ -1,5 +1,7 @@
 """The club from its host's window, and what keeps any table moving."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -96,6 +98,40 @@ def test_a_page_over_the_table_says_when_it_is_ones_turn_and_leads_there(user, m
     apps.do(mei, commands.Play(simple_move(scene), scene.moment))
     press(user, "Your turn at the table")
     assert (user.place, heard[0]) == ("AtTable", Sound.TURN)
+
+
+def test_a_call_counts_down_above_a_lesson_and_above_a_question(user):
+    mei = sit_with_mei(user, "Five-card draw")
+    apps.do(mei, commands.SetOption("clock", 120))
+    if (scene := mei.screen().scene).own_turn:
+        apps.do(mei, commands.Play("check", scene.moment))
+    press(user, "Table", "End the table")
+    wait_until(lambda: user.named("Your turn at the table"))
+    press(user, "Cancel")
+    wait_until(lambda: not user.named("Your turn at the table"))
+
+    user.go(routes.Puzzle("bigtwo"))
+    call = user.find("Your turn at the table")
+    assert re.search(r" [12]:\d\d$", first := call.text())
+    wait_until(lambda: call.text() != first)
+    assert user.screen.y() >= user.window.calls.height() > 0
+    user.press("F6", "Return")
+    assert (user.scene.own_turn, user.scene.guide, user.screen.y()) == (True, None, 0)
+
+
+def test_requests_are_whole_on_any_screen_and_are_answered_there(user):
+    mei = sit_with_mei(user)
+    apps.do(mei, commands.End(True))
+    see(user, "End the round now?")
+    press(user, "After this round")
+    assert user.scene.title.endswith("(last)")
+
+    user.app.room.claim(apps.phone(user.app).token, mei.person.id).result()
+    user.go(routes.Settings())
+    see(user, "Is Mei on a new phone?")
+    assert user.reads("The old one is signed out.")
+    press(user, "No")
+    assert not (user.app.room.now.club.claims or user.window.calls.isVisible())
 
 
 def test_among_people_there_is_no_coach_until_the_table_has_one_and_reactions_show(user):

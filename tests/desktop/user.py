@@ -42,8 +42,9 @@ def wait_until(condition):
 
 def is_up_to_date(window):
     def timeless(screen):
-        scene = screen.scene
-        return replace(screen, scene=scene and replace(scene, clock=bool(scene.clock)))
+        timed = {name: getattr(screen, name) for name in ("scene", "call", "call_here")}
+        stopped = {name: it and replace(it, clock=bool(it.clock)) for name, it in timed.items()}
+        return replace(screen, **stopped)
 
     connection = window.connection
     is_drawn = not connection.unanswered and (window.page is None or window.page.is_drawn)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from cardnight.scene import commands
-from tests.apps import do, phone, play_round, press, simple_move, until
+from tests.apps import do, edit, offers, phone, play_round, press, simple_move, until
 from tests.pages.reading import start_for_friends, table_of
 from tests.web.hosts import wait_until
 
@@ -47,6 +47,15 @@ def play_a_hand(first, *others):
         do(other, commands.ToTable())
     do(first, commands.DealNow(first.screen().scene.moment))
     play_round(first, *others)
+
+
+def asking_to_be(host, name):
+    """A new phone, with no browser."""
+    new = phone(host.app)
+    edit(new, "name", name)
+    press(new, "Come in")
+    press(new, next(label for label in offers(new) if label.startswith("I am")))
+    return new
 
 
 def as_host(host, route, label):

@@ -133,6 +133,20 @@ def test_one_key_does_not_stake_every_chip(open_tab):
         expect(tab.button("Stand pat")).to_be_visible()
 
 
+def test_after_r_escape_leaves_the_amount_box(open_tab):
+    with hosting(setup_of(draw.Rules(), "guest", "you")) as host:
+        deal(host)
+        play(host, "check", "bet 20")
+        tab = open_tab(host.link, device=LAPTOP).join("Mei")
+        tab.page.keyboard.type("r77")
+        expect(tab["#buttons .primary"]).to_have_text("Raise to 77")
+        tab.page.keyboard.press("Escape")
+        expect(tab["#amount"]).not_to_be_focused()
+        expect(tab["#buttons .primary"]).to_have_text("Call 20")
+        tab.page.keyboard.press("f")
+        expect(tab["#board"]).to_be_visible()
+
+
 def test_names_stay_text(open_tab):
     name = "<img src=x>{count}$&"
     with hosting(setup_of(bigtwo.Rules(), "you", "guest", seed=3)) as host:

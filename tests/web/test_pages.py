@@ -10,6 +10,7 @@ from tests.learn.studying import against_bots, finished
 from tests.web.browsers import LAPTOP
 from tests.web.friends import BIG_TWO, POKER, finish, heads_up
 from tests.web.hosts import hosting_a_club, wait_until
+from tests.web.sizes import SOME_SIZES, sweep
 
 SCREENS = ((320, 568), (568, 270), (800, 280), (1366, 700))
 
@@ -86,6 +87,7 @@ def test_pages_and_aids_fit_every_screen(open_tab, host, harsh_coach, game, loca
             go(own, route)
         expect(tab["body"]).to_have_attribute("data-page", finished(own).name)
         tab.fits(*SCREENS)
+        assert sweep(tab, SOME_SIZES) == {}, stack
 
     harsh_coach.release(1000)
     open_tab(host.link, locale=locale).fits(*SCREENS)

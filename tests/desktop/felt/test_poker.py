@@ -31,6 +31,16 @@ def test_the_table_menu_has_the_wallet_the_ante_options_and_leave(sit):
     assert (user.place, user.match.over) == ("Home", True)
 
 
+def test_escape_leaves_the_amount_box_and_enter_no_longer_bets(sit):
+    user = sit(poker(ACES, KINGS))
+    user.screen.dock.wager.field.setFocus()
+    user.press("Up")
+    assert user.screen.dock.main.text().startswith("Bet")
+    user.press("Esc")
+    assert not user.screen.dock.wager.field.hasFocus()
+    assert user.screen.dock.main.text() == "Check"
+
+
 def test_going_back_leaves_the_hand_to_be_resumed(sit):
     user = sit(poker(ACES, KINGS))
     user.click("Back")

@@ -31,9 +31,14 @@ function shelfWraps() {
 }
 
 function overflows() {
-  const frame = $("shelf").closest(".panel") ?? $("stage");
-  const isSqueezed = frame !== $("stage") && $("lines").clientHeight < frame.clientHeight / 3;
-  return scrolls(frame) || (isSqueezed && scrolls($("lines")));
+  const board = $("shelf").closest(".panel");
+  if (board) {
+    const isSqueezed = scrolls($("lines")) && $("lines").clientHeight < board.clientHeight / 3;
+    return isSqueezed || scrolls(board);
+  }
+  // By where they are laid out, as a card may be in flight.
+  const ends = all("#dock, #dock > *").map((part) => part.offsetTop + part.offsetHeight);
+  return Math.max(...ends) > $("stage").clientHeight || scrolls($("guide"));
 }
 
 /** @param {Element} part */
