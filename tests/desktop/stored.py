@@ -80,7 +80,13 @@ def each_page(user, names):
         apps.do(phone, commands.Ready(phone.screen().scene.moment))
     apps.until(phones[0], lambda screen: screen.scene.number)
     apps.play_round(*phones)
-    for route in (routes.Friends(), routes.People(), routes.Standings(), routes.Evenings()):
+    for route in (
+        routes.Friends(),
+        routes.People(),
+        routes.Standings(),
+        routes.Evenings(),
+        routes.League(),
+    ):
         yield opened(route)
     yield opened(routes.OtherScreen())
     user.click(_("Show the code"))

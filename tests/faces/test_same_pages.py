@@ -51,7 +51,13 @@ def test_every_page_is_drawn_whole(app, client, face, kind, harsh_coach):
     pages = [
         offers(client)["Answer"].command.route,
         *(routes.Home(), routes.GameMenu("draw"), routes.SetUp("bigtwo"), routes.Rules("bigtwo")),
-        *(routes.Friends(), routes.People(), routes.Evenings(), routes.Standings()),
+        *(
+            routes.Friends(),
+            routes.People(),
+            routes.Evenings(),
+            routes.League(),
+            routes.Standings(),
+        ),
         *(routes.TableSettings(table), routes.Invite(), routes.Settings(), routes.OtherScreen()),
         *(routes.Train(), routes.Lessons("draw"), routes.Puzzles("draw")),
         routes.DailyResults("draw", today.isoformat()),

@@ -269,3 +269,25 @@ def test_only_the_host_is_warned_and_chooses_the_address():
         assert (fields(ann), list(items(ann))) == ({}, ["Ann"])
         edit(client, "Network address", "127.0.0.2")
         assert fields(client)["address"].value == "127.0.0.2"
+
+
+def test_a_profile_with_a_guests_name_has_one_label_everywhere_until_the_guest_is_renamed(client):
+    guest, ben = club_with(client, "Ann", "Ben")
+    client.room.rename(client.person, "Ann", 1).result()
+    until(client, lambda screen: client.now.viewer.person.name == "Ann" or client.refresh())
+    go(client, routes.SetUp("draw", for_friends=True))
+    while "kind.2" in fields(client):
+        press(client, "Remove player 3")
+    table = press(client, "Start").table
+    go(ben, routes.AtTable(table))
+    press(ben, "Take a seat")
+    for each in (client, ben):
+        press(each, "I am ready")
+    until(client, lambda screen: screen.scene.number)
+    play_round(client, ben)
+    for label in ("Ann (2)", "Ann"):
+        assert client.room.now.tables[table].now.match.setup.players[0].name == label
+        for route in (routes.People(), routes.Standings(), routes.League()):
+            go(client, route)
+            assert items(client)[label].marked
+        client.room.rename(guest.person, "Zoe", 2).result()

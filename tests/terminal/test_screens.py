@@ -134,7 +134,13 @@ def test_every_page_fits(client, answering, language, game):
     client.store.choose_me(client.store.profile_named("Ann"))
     client.open_club().result(PATIENCE)
     pages = [routes.Invite(), routes.Friends(), routes.People(), routes.Standings()]
-    pages += [routes.Evenings(), routes.Settings(), routes.Profiles(), routes.OtherScreen()]
+    pages += [
+        routes.Evenings(),
+        routes.League(),
+        routes.Settings(),
+        routes.Profiles(),
+        routes.OtherScreen(),
+    ]
     pages += [routes.GameMenu(game), routes.SetUp(game), routes.SetUp(game, for_friends=True)]
     pages += [routes.Train(game), routes.Lessons(game), routes.Puzzles(game)]
     pages += [routes.Progress(game), routes.Progress(game, "history"), routes.MatchSummary(match)]

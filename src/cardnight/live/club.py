@@ -13,7 +13,7 @@ from cardnight.live.state import TableState, Venue
 from cardnight.live.table import LiveTable
 from cardnight.refusal import Reason, Refused
 from cardnight.store.clubs import Ending, NewEvening, OpenClub
-from cardnight.table import Person
+from cardnight.table import Person, distinct_names
 from cardnight.table.people import new_id
 
 MAX_PEOPLE = 250
@@ -33,6 +33,7 @@ class Club:
         self._news: dict[int, tuple[object, ...]] = {}  # what was last published of each table
         self._last_deal = LastDeal(opened.saved.last_played)
         self.save()
+        self._relabel()
         self.end_stale_evening()
         self.count_connected()
 
@@ -65,6 +66,7 @@ class Club:
         state = replace(state, club=saved.id, venue=venue, host_only=saved.host_only)
         table = self.open_tables.add(state, key)
         table.evening_for_deal = self._evening_for_deal
+        self._relabel()
         if state.match.rounds and not saved.evening:
             self._leave_overnight(table)
         for person in gone:
@@ -80,7 +82,7 @@ class Club:
         last = self.table_of(person.id)
         person = self.state.people.get(person.id, person)  # who may just have been renamed
         self.add_member(person)
-        seating.sit(table, person, seat)
+        seating.sit(table, self.state.labelled[person.id], seat)
         if last not in (None, table):
             seating.leave(last, person.id)
 
@@ -103,6 +105,19 @@ class Club:
     def set_members(self, people: dict[int, Person]) -> None:
         self.change(people=people)
         self.save(members=tuple(people))
+        self._relabel()
+
+    def _relabel(self) -> None:
+        """Whoever plays at a single table's own screen came first. The store numbers alike."""
+        players = (player for table in self.tables for player in table.state.match.setup.players)
+        names = {player.person: player.name for player in players if player.is_local}
+        names |= {id: person.name for id, person in self.state.people.items()}
+        labels = dict(zip(names, distinct_names(names.values()), strict=True))
+        before, people = self.state.labelled, self.state.people
+        self.change(labelled={id: replace(each, name=labels[id]) for id, each in people.items()})
+        for id, person in self.state.labelled.items():
+            if person != before.get(id, person) and (table := self.table_of(id)):
+                seating.rename(table, person)
 
     def keep_control(self, wanted: bool) -> None:
         self.save(host_only=wanted)

@@ -22,6 +22,7 @@ class Claim(NamedTuple):
 class ClubState(Struct, frozen=True, kw_only=True):
     saved: SavedClub
     people: dict[int, Person]  # its members, by id
+    labelled: dict[int, Person] = {}  # the same as they are shown: a later namesake is numbered
     tables: tuple[int, ...] = ()  # the oldest first
     claims: tuple[Claim, ...] = ()
     places: dict[int, int] = {}  # by person: the table at which they hold or are promised a seat

@@ -57,8 +57,6 @@ def checked(club: Club | None, person: Person) -> Person:
 def rename(club: Club, person: Person) -> None:
     if person.id in club.state.people:
         club.add_member(person)
-    if table := club.table_of(person.id):
-        seating.rename(table, person)
 
 
 def remove(club: Club, person: int) -> None:

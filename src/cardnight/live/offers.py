@@ -65,7 +65,7 @@ def standings(now: TableState) -> Offer:
 
 
 def claim_offer(claim: Claim, club: ClubState) -> Offer:
-    name = club.people[claim.person].name
+    name = club.labelled[claim.person].name
     told = _("The phone that shows {number} gets {name}'s seat. The old one is signed out.")
     return Offer(
         _("Is {name} on a new phone?").format(name=name),

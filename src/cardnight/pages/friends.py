@@ -110,7 +110,7 @@ class FriendsPage(Presenter[routes.Friends]):
 
     def _in_the_lobby(self, club: ClubState) -> list[Section]:
         busy = {*club.places, *(id for id, table in club.watching.items() if table in club.tables)}
-        idle = [p for p in club.people.values() if club.is_here(p.id) and p.id not in busy]
+        idle = [p for p in club.labelled.values() if club.is_here(p.id) and p.id not in busy]
         return [Section(_("In the lobby"), (company(idle),))] if idle else []
 
     def _results(self, latest: Evening, club: ClubState) -> tuple[Section, ...]:

@@ -91,7 +91,7 @@ class HomePage(Presenter[routes.Home]):
 
     def _show_club(self, page: Page, club: ClubState) -> None:
         """Who is here, and the way to them or back to one's seat. A guest has it first."""
-        here = [person for person in club.people.values() if club.is_here(person.id)]
+        here = [person for person in club.labelled.values() if club.is_here(person.id)]
         told = ngettext("{count} person is here.", "{count} people are here.", len(here))
         count, table = told.format(count=len(here)), club.table_of(self.context.person.id)
         way = Offer(_("Play with friends"), Go(routes.Friends()))

@@ -10,7 +10,6 @@ from cardnight.scene.commands import Go, Press
 from cardnight.scene.fields import Switch
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.table import Person
-from cardnight.table.players import distinct_names
 from cardnight.words import _, pgettext
 
 
@@ -19,10 +18,8 @@ class PeoplePage(Presenter[routes.People]):
 
     def page(self) -> Page:
         club = open_club(self.context)
-        people = list(club.people.values())
-        named = zip(people, distinct_names(person.name for person in people), strict=True)
-        here_first = sorted(named, key=lambda each: not club.is_here(each[0].id))
-        items = tuple(self._person(person, name, club) for person, name in here_first)
+        here_first = sorted(club.labelled.values(), key=lambda each: not club.is_here(each.id))
+        items = tuple(self._person(person, club) for person in here_first)
         members = Section(items=items, note="" if items else _("Nobody has come in yet."), column=0)
         page = Page("people", pgettext("in a club", "People"), sections=(members,))
         if self.context.viewer.at_host:
@@ -61,7 +58,8 @@ class PeoplePage(Presenter[routes.People]):
             return Item(label, _("The evening ends after this round."), offers=(calling_off, offer))
         return Item(label, told, offers=(offer,))
 
-    def _person(self, person: Person, name: str, club: ClubState) -> Item:
+    def _person(self, person: Person, club: ClubState) -> Item:
+        name = person.name
         item = Item(name, self._whereabouts(person.id, club), str(person.id))
         item.avatars, item.marked = (person.avatar,), person.id == self.context.person.id
         if self.context.viewer.at_host:

@@ -68,7 +68,7 @@ class InvitePage(Presenter[routes.Invite]):
                 seats.note = _("This screen is the shared table. It shows public cards only.")
             page.sections += (seats,)
             page.offers = (Offer(_("Go to table"), Go(routes.AtTable(table.id)), main=True),)
-        elif here := [person for person in club.people.values() if club.is_here(person.id)]:
+        elif here := [person for person in club.labelled.values() if club.is_here(person.id)]:
             page.sections += (Section(_("Who is here"), (company(here),), column=1),)
         else:
             page.sections += (Section(note=_("Nobody has come in yet."), column=1),)

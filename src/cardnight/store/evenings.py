@@ -15,7 +15,7 @@ from cardnight.games import game_named
 from cardnight.store.base import Base
 from cardnight.store.clubs import NewEvening
 from cardnight.store.rows import GARBLED, Time, encoded, select, sound
-from cardnight.table import Player
+from cardnight.table import Player, distinct_names
 from cardnight.table.ledger import Result, RoundResult
 
 _EVENINGS = "SELECT id, club, began, ended, ends_season FROM evenings"
@@ -62,13 +62,16 @@ class Evenings(Base):
         which = "evening AND evening = ?1 AND ?2 IN (0, table_id)" if evening else "table_id = ?2"
         columns = "game, match, number, table_id, evening, at, payoffs"
         query = f"SELECT {columns} FROM results WHERE {which}"
-        rows, people = self._read(
+        members = """SELECT person FROM members WHERE club = coalesce(
+            (SELECT club FROM evenings WHERE id = ?), (SELECT club FROM tables WHERE id = ?))"""
+        rows, people, joined = self._read(
             lambda db: (
                 tuple(select(db, f"{query} ORDER BY id", evening, table)),
                 tuple(select(db, "SELECT id, name, avatar FROM people")),
+                tuple(id for (id,) in select(db, f"{members} ORDER BY rowid", evening, table)),
             )
         )
-        return list(_round_results(rows, people))
+        return list(_round_results(rows, people, joined))
 
 
 def begin(db: Connection, evening: NewEvening) -> None:
@@ -91,17 +94,42 @@ def _evenings(rows: list[Any]) -> list[Evening]:
 
 
 @lru_cache(maxsize=8)
-def _round_results(rows: Sequence[Any], people: Sequence[Any]) -> list[RoundResult]:
+def _round_results(
+    rows: Sequence[Any], people: Sequence[Any], members: Sequence[int]
+) -> list[RoundResult]:
     """Every phone asks for the same ones after each round. A garbled round is left out."""
-    labels = {id: (name, avatar) for id, name, avatar in people}
     found = []
     for game, match, index, table, evening, when, text in rows:
         with suppress(*GARBLED, OSError):
-            results = tuple(_relabelled(r, labels.get(r.player.person)) for r in _results(text))
+            results = _results(text)
             if isinstance(index, int) and not sum(result.payoff for result in results):
                 place = (game_named(game), match, index, table)
                 found.append(RoundResult(*place, _time(when), results, evening))
-    return found
+    labels = _labels([result.player for each in found for result in each.results], people, members)
+    return [
+        replace(
+            each, results=tuple(_relabelled(r, labels.get(r.player.person)) for r in each.results)
+        )
+        for each in found
+    ]
+
+
+def _labels(
+    players: Sequence[Player], people: Sequence[Any], members: Sequence[int]
+) -> dict[int | None, tuple[str, int]]:
+    """Present names and avatars. Members have the names that the club shows them by.
+
+    So namesakes are numbered in this order: those at the table's own screen, the members as they
+    joined, and then anybody who has been removed.
+    """
+    known = {id: (name, avatar) for id, name, avatar in sound(people, tuple[int, str, int])}
+    local = [player.person for player in players if player.is_local and player.person]
+    first = [id for id in dict.fromkeys([*local, *members]) if id in known]
+    names = dict(zip(first, distinct_names(known[id][0] for id in first), strict=True))
+    present = dict.fromkeys(player.person for player in players if player.person in known)
+    order = sorted(filter(None, present), key=lambda id: id not in names)
+    shown = distinct_names(names.get(id, known[id][0]) for id in order)
+    return {id: (name, known[id][1]) for id, name in zip(order, shown, strict=True)}
 
 
 @lru_cache(maxsize=4096)

@@ -60,7 +60,7 @@ class GameStandings(Struct, frozen=True):
 
 
 class LeagueLine(Struct):
-    player: Player  # for the bank, the first of its players
+    player: Player  # for the bank, one of its players
     label: str = ""  # unlike every other in the league
     results: dict[int, int] = {}  # of each evening that they played, by its place among them all
 
@@ -121,11 +121,14 @@ def league(evenings: Iterable[Iterable[Total]]) -> list[LeagueLine]:
     for number, totals in enumerate(evenings):
         for total in totals:
             party = None if is_the_banks(total.player) else party_of(total.player)
-            results = lines.setdefault(party, LeagueLine(total.player)).results
-            results[number] = results.get(number, 0) + total.payoff
+            line = lines.setdefault(party, LeagueLine(total.player))
+            line.player = total.player
+            line.results[number] = line.results.get(number, 0) + total.payoff
     bank = [lines.pop(None)] if None in lines else []
-    names = [*(_("The bank") for _line in bank), *(line.player.name for line in lines.values())]
-    for line, label in zip([*bank, *lines.values()], distinct_names(names), strict=True):
+    # Of two namesakes, one has been removed, and the other has played since.
+    people = sorted(lines.values(), key=lambda line: -max(line.results))
+    names = [*(_("The bank") for _line in bank), *(line.player.name for line in people)]
+    for line, label in zip([*bank, *people], distinct_names(names), strict=True):
         line.label = label
     return [*sorted(lines.values(), key=lambda line: -line.total), *bank]
 
