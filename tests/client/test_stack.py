@@ -6,7 +6,7 @@ from cardnight.client import DEEPEST_STACK
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
 from cardnight.words import Problem
-from tests.apps import do, go, offers, phone, press, until
+from tests.apps import do, go, offers, phone, play_round, press, until
 from tests.learn.studying import settled
 
 HOME, FRIENDS = routes.Home(), routes.Friends()
@@ -146,3 +146,49 @@ def test_somebody_without_a_name_sees_no_table_of_the_club(app, pair):
         with pytest.raises((Refused, Problem)):
             go(stranger, route)
     assert go(stranger, HOME).trail == (routes.Welcome(),)
+
+
+def test_the_end_of_a_clubs_table_leads_to_the_standings_from_home_too(app, pair):
+    first, _second = pair
+    go(first, HOME)
+    assert FRIENDS not in press(first, "Back to your table").trail
+    app.room.end_evening().result()
+    assert until(first, lambda screen: screen.page).trail == (HOME, FRIENDS)
+
+
+def practise(client):
+    """From the replay of the round that is under way, once it has been played out."""
+    play_round(client)
+    press(client, "Replay")
+    return press(client, "Play from here")
+
+
+def test_practising_again_and_again_does_not_deepen_the_stack(client):
+    real = press(client, "Play").table
+    depth = len(practise(client).trail)
+    for _again in range(2):
+        assert len(practise(client).trail) == depth
+    assert real in client.room.now.tables
+
+
+def test_a_second_tap_on_leave_spares_the_table_further_down(client):
+    real = press(client, "Play").table
+    practise(client)
+    for tap in [client.send(commands.Leave()), client.send(commands.Leave())]:
+        tap.result()
+    assert client.screen().page.title == "Replay"
+    assert not client.room.now.tables[real].now.match.over
+
+
+def test_only_its_guest_is_offered_to_resume_their_own_match(app, client):
+    client.open_club().result()
+    mei = phone(app, "Mei")
+    go(mei, HOME)
+    press(mei, "Play")
+    match = mei.now.table.match_id
+    for viewer in (mei, client):
+        go(viewer, HOME)
+        go(viewer, routes.MatchSummary(match))
+    assert ("Resume" in offers(mei), "Resume" in offers(client)) == (True, False)
+    with pytest.raises(Problem, match="only their phone"):
+        client.resume(match).result()

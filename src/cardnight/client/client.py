@@ -143,7 +143,12 @@ class Client:
         """After each job: take in what has changed in the room."""
         closed = (frame.table for frame in tables_in(self._stack) if frame.table.closed)
         successors = {table.id: self.room.now.tables.get(table.successor) for table in closed}
-        self._stack = following_tables(self._stack, successors)
+        before, self._stack = self._stack, following_tables(self._stack, successors)
+        # However they came to the club's table, its end leads to the standings.
+        if len(self._stack) == 1 and any(frame.table.now.is_hosted for frame in tables_in(before)):
+            club = self.room.now.club
+            if club and not club.saved.single:
+                self._go(routes.Friends())
 
     def _go(self, route: routes.Route) -> None:
         frame: Frame
@@ -212,6 +217,8 @@ class Client:
                 self._go(routes.Welcome())
             case commands.Sit():
                 self.room.sit(self._table().id, self.viewer).result()
+            case commands.Leave() if presenter:
+                pass  # a second tap, which must not end the match at a table further down
             case commands.Leave():
                 table = self._table()
                 self.room.send(table.id, command, self.viewer).result()

@@ -73,14 +73,21 @@ def following_tables(stack: Stack, successors: dict[int, LiveTable | None]) -> S
 
 
 def _with_table(stack: Stack, frame: TableFrame) -> Stack:
-    """A practice round lies over its replay. Another match replaces any table or set-up."""
+    """A practice round replaces any other. Another match replaces any table or set-up."""
     for depth, old in reversed(list(enumerate(stack))):
         if isinstance(old, TableFrame) and old.table is frame.table:
             return stack[: depth + 1]
-    if not frame.table.now.match.setup.practice:
-        replaced = (isinstance(old.route, routes.AtTable | routes.SetUp) for old in stack)
-        stack = stack[: next((depth for depth, it in enumerate(replaced) if it), len(stack))]
-    return on_top(stack, frame)
+    replaced = (isinstance(old.route, routes.AtTable | routes.SetUp) for old in stack)
+    if _is_practice(frame):
+        replaced = (_is_practice(old) for old in stack)
+    kept = next((depth for depth, it in enumerate(replaced) if it), len(stack))
+    return on_top(stack[:kept], frame)
+
+
+def _is_practice(frame: Frame) -> bool:
+    if not isinstance(frame, TableFrame) or frame.is_exercise:
+        return False
+    return frame.table.now.match.setup.practice
 
 
 def _is_seat(frame: Frame) -> bool:

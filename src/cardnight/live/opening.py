@@ -72,6 +72,9 @@ class Opening(Hosting):
                 return table.id
         if not (viewer.at_host or self._store.took_part(viewer.identity, match_id)):
             raise Refused(Reason.NO_SUCH_TABLE)
+        if viewer.at_host and self._store.is_a_guests_own(match_id):
+            told = _("Match {id} is a guest's own, so only their phone can resume it.")
+            raise Problem(told.format(id=match_id))
         opened = self._store.resume(match_id)
         club = opened.table.club if opened.table else None
         if club is None and not opened.match.setup.has_guests:

@@ -79,7 +79,8 @@ class MatchSummaryPage(Presenter[routes.MatchSummary]):
         if self._at_host and match.rounds:
             file = FileRequest(_("Export the match"), "json", f"{match.game.key}-{match.id}")
             yield Offer(_("Export…"), Press("export"), file=file)
-        resumable = self._owns and match.resumable
+        is_anothers = self._at_host and self.context.store.is_a_guests_own(match.id)
+        resumable = self._owns and match.resumable and not is_anothers
         if match.rounds and (self._owns or self.context.store.rounds_of(self._person, match.id)):
             yield way_to(_("Review"), routes.MatchReview(match.id))
             yield way_to(_("Replay"), routes.Replay(match.id), main=not resumable)

@@ -96,6 +96,11 @@ class Archive(Base):
         """Whether the match is in their history."""
         return bool(self._rows("SELECT 1 FROM seats WHERE (person, match) = (?, ?)", person, match))
 
+    def is_a_guests_own(self, match: int) -> bool:
+        """Whether a guest plays it alone against bots, outside the club."""
+        query = "SELECT 1 FROM matches m JOIN people p ON p.id = lone_person WHERE m.id = ?"
+        return bool(self._rows(f"{query} AND NOT is_profile", match))
+
     def table_of_match(self, match: int) -> int | None:
         rows = self._rows("SELECT table_id FROM matches WHERE id = ? AND table_id", match)
         return int(rows[0][0]) if rows else None
