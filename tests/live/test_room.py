@@ -11,14 +11,15 @@ from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
 from cardnight.learn.exercise import Exercise, Response
-from cardnight.live import open_tables
+from cardnight.live import LiveTable, open_tables
 from cardnight.live.club import Club
 from cardnight.refusal import Reason
 from cardnight.scene import Guide, commands
+from cardnight.store import playing
 from cardnight.store.home import DATABASE
 from cardnight.table.seats import new_player
 from cardnight.words import Problem
-from tests.live.rooms import PATIENCE, Screen, play_out, poker_for
+from tests.live.rooms import PATIENCE, POKER, Screen, for_friends, play_out, poker_for
 from tests.tables import match_of, players, refusal_of, setup_for
 
 
@@ -82,6 +83,29 @@ def test_one_persons_private_tables_are_bounded(club, monkeypatch):
     ann = club.phone("Ann")
     ids = [club.room.start(alone(ann, bigtwo.Rules()), ann.viewer) for _table in range(3)]
     assert list(club.room.now.tables) == ids[1:]
+
+
+def test_a_guest_alone_at_a_clubs_table_is_held_to_their_storage_too(club, monkeypatch):
+    ann = club.phone("Ann")
+    play_out(ann.start(for_friends(ann, POKER, "easy", rounds=1)))
+    monkeypatch.setattr(playing, "GUEST_ROUNDS", 1)
+    with pytest.raises(Problem, match="A guest's history holds"):
+        ann.do(commands.DealNow(ann.now.moment))
+
+
+def test_whoever_finds_a_table_closed_finds_its_successor_open(club, monkeypatch):
+    ann, _bo = poker_for(club, "Ann", "Bo")
+    old, publish, found = ann.table, LiveTable.publish, []
+
+    def publish_and_look(table):
+        is_new = publish(table)
+        found.append(not old.closed or old.successor in club.room.now.tables)
+        return is_new
+
+    monkeypatch.setattr(LiveTable, "publish", publish_and_look)
+    club.host.start(for_friends(club.host, POKER, "guest", "guest"), replacing=old.id)
+    assert old.closed
+    assert all(found)
 
 
 def test_the_end_of_a_match_is_announced_once(copy, seat):

@@ -114,6 +114,8 @@ class Core:
         changed = [table for table in touched.values() if table.publish()]
         before, club = self.now.club, self._club.state if self._club else None
         self.now = RoomState(club, self._tables.by_id, self._tables.viewers)
+        for table in changed:  # only now, so that whoever finds one closed finds its successor too
+            table.closed = table.closing
         for listener in list(self._listeners) if club is not before else ():
             self._attempt(listener)
         for table in changed:

@@ -1,6 +1,7 @@
 """How rounds and matches begin and end at a live table."""
 
 from cardnight.live import seating
+from cardnight.live.state import Venue
 from cardnight.live.table import LiveTable
 from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import Reason, Refused
@@ -28,7 +29,8 @@ def deal(table: LiveTable) -> None:
         raise Refused(Reason.SEATS_OPEN)
     if reason := now.next_match.bar_to_dealing:
         raise Refused(reason)
-    if now.is_a_guests_own and not len(now.match.rounds) % _DEALS_BETWEEN_STORAGE_CHECKS:
+    is_alone = now.is_a_guests_own or (now.venue is Venue.CLUB and len(now.places) == 1)
+    if is_alone and not len(now.match.rounds) % _DEALS_BETWEEN_STORAGE_CHECKS:
         for person in now.places:
             table.saver.store.check_storage(person)
     seating.seat_newcomers(table)

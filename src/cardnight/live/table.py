@@ -189,7 +189,7 @@ class LiveTable:
             if match_id != self.state.match_id:
                 self.state = replace(self.state, match_id=match_id)
         is_new = self.now is not self.state or self.closing
-        self.now, self.closed = self.state, self.closing
+        self.now = self.state
         return is_new
 
     def call_listeners(self) -> None:
