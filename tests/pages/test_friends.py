@@ -5,6 +5,7 @@ import pytest
 from cardnight.pages.standings import evenings_as_json
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
+from cardnight.table.people import Person, new_id
 from cardnight.words import Problem
 from tests.apps import (
     LOOPBACK,
@@ -238,3 +239,14 @@ def test_only_the_host_is_warned_and_chooses_the_address():
         assert (fields(ann), list(items(ann))) == ({}, ["Ann"])
         edit(client, "Network address", "127.0.0.2")
         assert fields(client)["address"].value == "127.0.0.2"
+
+
+def test_a_guest_who_shares_a_profiles_name_is_told_apart_and_can_change_phones(client):
+    (bo,) = club_with(client, "Bo")
+    profile = Person(new_id(), "Ann", 3, is_profile=True)
+    for person in (profile, guest := Person(new_id(), "Ann", 4)):
+        code = client.room.pairing_code(person).result()
+        phone(client, token=client.room.host.guests.redeem(code))
+    assert "Bo, Ann and Ann (2)" in text_of(go(bo, routes.Friends()).page)
+    come_in(new := phone(client), "Ann")
+    assert offers(new)["I am Ann"].command.value == guest.id

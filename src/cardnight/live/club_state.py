@@ -32,8 +32,9 @@ class ClubState(Struct, frozen=True, kw_only=True):
         return person in self.connected
 
     def member_named(self, name: str) -> Person | None:
-        """The one whose name looks like that, whom a newcomer giving it might claim to be."""
-        return next((p for p in self.people.values() if name_key(p.name) == name_key(name)), None)
+        """One whose name looks like that. A guest comes first, as a newcomer might be them."""
+        alike = (p for p in self.people.values() if name_key(p.name) == name_key(name))
+        return min(alike, key=lambda person: person.is_profile, default=None)
 
     def claims_for(self, viewer: Viewer) -> list[Claim]:
         """Those that this viewer may answer."""

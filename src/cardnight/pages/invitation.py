@@ -8,7 +8,7 @@ from cardnight.pages.presenter import Context
 from cardnight.scene import Remark, Tone
 from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Invitation, Item, Section
-from cardnight.table import Person
+from cardnight.table import Person, distinct_names
 from cardnight.words import _, listed
 
 _MOST_NAMES = 12
@@ -45,7 +45,7 @@ def invitation(context: Context) -> Section:
 
 def company(people: Sequence[Person]) -> Item:
     """Their names or, if there are many, their number."""
-    names = listed(person.name for person in people)
+    names = listed(distinct_names(person.name for person in people))
     if len(people) > _MOST_NAMES:
         names = _("{count} people are here.").format(count=len(people))
     return Item(names, key="company", avatars=tuple(person.avatar for person in people[:5]))
