@@ -2,7 +2,8 @@
 
 The host is `cardnight host` on loopback, with nothing lifted. One table in five has an `expert`
 bot. The same is run with 5, 25 and 50 tables, to show how the cost grows, beside a bare aiohttp
-server that only sends a scene's worth of bytes to four guests.
+server that only sends a scene's worth of bytes to four guests. The last run adds guests who keep
+the coach reviewing all the time, to show whether their work delays the others' moves.
 """
 
 import asyncio
@@ -23,11 +24,13 @@ import psutil
 from benchmarks import hosting
 from benchmarks.measure import print_table
 from cardnight.bigtwo import bots
+from cardnight.games import GAMES
 from cardnight.store import Store
+from cardnight.web import limits
 from tests.web.clients import Client, new_session
 from tests.web.hosts import LOOPBACK, hosting_elsewhere
 
-SIZES = (5, 25, 50)
+SIZES = ((5, 0), (25, 0), (50, 0), (50, 4))  # tables, and guests who ask for reviews
 SECONDS = 90
 THINKING = (1.0, 3.0)  # seconds before each of a guest's moves
 SAMPLES = 10  # the run is cut into so many stretches, for the error bars
@@ -111,7 +114,28 @@ async def play_table(guests, until, log, rng):
         await hosting.drain(mover)
 
 
-async def evening(link, host, tables, seconds):
+async def study(guest, game, until, rng):
+    """Play a few rounds against bots as fast as is allowed, have them reviewed, and again."""
+    await guest.send("changesetting", key="speed", value="instant")
+    while time.monotonic() < until:
+        await guest.go("setup", game=game)
+        await guest.edit("rounds", "3")
+        await guest.press("Start")
+        await guest.settle()
+        while not (await guest.sees(lambda scene: "own_turn" in scene or "board" in scene)).get(
+            "over"
+        ):
+            moment = guest.scene["moment"]
+            await (guest.answer("play", move=guest.pick(rng)) if guest.on_turn else guest.press())
+            await hosting.move_on(guest, moment)
+            await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)
+        await guest.press("Review")
+        while "progress" in await guest.next("page"):
+            guest.frames.clear()
+        await guest.go("home")
+
+
+async def evening(link, host, tables, students, seconds):
     """What happened, how many guests there were, and the host's share of a core."""
     log = Log()
     async with new_session() as session:
@@ -120,10 +144,14 @@ async def evening(link, host, tables, seconds):
             seated.append(await set_table(session, link, number, *plan))
             # A client answers the host's heartbeat only while it is reading.
             await asyncio.gather(*(guest.settle() for guests in seated for guest in guests))
+        studying = [await come_in(session, link, f"S{number}") for number in range(students)]
         host.cpu_percent()
         until = time.monotonic() + seconds
         playing = (play_table(each, until, log, random.Random(n)) for n, each in enumerate(seated))
-        await asyncio.gather(*playing)
+        games = cycle(game.key for game in GAMES)
+        await asyncio.gather(
+            *playing, *(study(each, next(games), until, random.Random(0)) for each in studying)
+        )
         return log, sum(map(len, seated)), host.cpu_percent()
 
 
@@ -141,18 +169,18 @@ def guests_moves():
 
 def rows(sizes=SIZES, seconds=SECONDS):
     bots.precompile()
-    for tables in sizes:
+    for tables, students in sizes:
         with tempfile.TemporaryDirectory() as home:
             os.environ["CARDNIGHT_HOME"] = home
             with club_host() as (link, host):
-                log, guests, cpu = asyncio.run(evening(link, host, tables, seconds))
+                log, guests, cpu = asyncio.run(evening(link, host, tables, students, seconds))
                 memory = host.memory_info().rss / 1e6
             sent, saved = hosting.tally(log.made), hosting.tally(guests_moves())
         stretch = len(log.delays) // SAMPLES
         delays = [log.delays[n * stretch :][:stretch] for n in range(SAMPLES)]
         counts = (f"{len(log.made):,}", log.drops, (sent - saved).total(), (saved - sent).total())
         yield (
-            f"{tables} tables, {guests} guests",
+            f"{tables} tables, {guests} guests" + f", {students} more reviewing" * bool(students),
             *counts,
             *hosting.timings(delays),
             f"{cpu:.0f}%",
