@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -15,7 +16,8 @@ from cardnight.live import LiveTable, open_tables
 from cardnight.live.club import Club
 from cardnight.refusal import Reason
 from cardnight.scene import Guide, commands
-from cardnight.store import playing
+from cardnight.store import locks, playing
+from cardnight.store.database import Database
 from cardnight.store.home import DATABASE
 from cardnight.table.seats import new_player
 from cardnight.words import Problem
@@ -156,6 +158,23 @@ def test_a_whole_match_under_a_lock_is_saved_when_it_lifts(club, home, launch, m
         club.host.change()
     store = launch(beside=True).store
     assert len(store.results(evening=store.evenings()[0].id)) == 1
+
+
+def test_a_deletion_that_waits_for_a_lock_holds_up_no_rematch(club, home, monkeypatch):
+    ann, bo = poker_for(club, "Ann", "Bo", rounds=1)
+    play_out(ann, bo)
+    play_out(club.host.start(setup_for(bigtwo.Rules(), players("you", "easy"))))
+    match, waiting, write_now = club.host.table.match_id, threading.Event(), Database.write_now
+    club.host.go(None)
+    monkeypatch.setattr(locks, "PATIENCE", PATIENCE / 2)
+    monkeypatch.setattr(Database, "write_now", lambda *args: (waiting.set(), write_now(*args))[1])
+    with ThreadPoolExecutor() as pool, closing(sqlite3.connect(home / DATABASE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        deleting = pool.submit(club.store.delete, match)
+        assert waiting.wait(PATIENCE)
+        ann.do(commands.DealNow(ann.now.moment))
+        assert not deleting.done()
+    deleting.result()
 
 
 def test_a_listener_that_fails_is_told_of_and_play_goes_on(seat):

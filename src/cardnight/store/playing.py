@@ -54,8 +54,6 @@ class Playing(People, Archive):
             setup = self.with_people(setup)
             match = setup.game.new_match(setup)
             seated = self._seated(match)
-            for person in seated:
-                self.check_storage(person.id)
             self._sweep()
             if match.uses_wallets and seated:
                 self._free_wallets(key, seated, self._write)
@@ -71,10 +69,7 @@ class Playing(People, Archive):
             raise ValueError("only practice can be adopted: other matches use wallets")
         key = secrets.token_hex(16)
         with self._claiming(key):
-            seated = self._seated(match)
-            for person in seated:
-                self.check_storage(person.id)
-            return self._add(key, match, seated)
+            return self._add(key, match, self._seated(match))
 
     def resume(self, id: int | None = None) -> OpenMatch:
         """That match, or else the host's last unfinished one, where it was left."""
@@ -184,6 +179,7 @@ class Playing(People, Archive):
 
     def delete(self, id: int) -> None:
         """Its rounds leave the statistics. Wallets and standings keep what was won and lost."""
+        self._wait_until_writable()
         with self._claiming(owner := object()):
             key = self._claim_match(owner, id)
             finished, uses_wallets = self._read(
@@ -196,6 +192,7 @@ class Playing(People, Archive):
 
     def delete_person(self, id: int) -> None:
         """Forget their wallet, statistics and learning. Their matches and results stay."""
+        self._wait_until_writable()
         with self._claiming(owner := object()):
             if person := self.person(id):
                 self._free_wallets(owner, [person], self._database.write_now)
@@ -205,6 +202,11 @@ class Playing(People, Archive):
         for key in list(self._open):
             self.release(key)
         super().close()
+
+    def _wait_until_writable(self) -> None:
+        """Waiting inside `_claiming` would hold up a rematch, and with it every table."""
+        self._database.check_not_shared()
+        self._database.write_now(lambda db: None)
 
     @contextmanager
     def _claiming(self, owner: Hashable) -> Iterator[None]:
@@ -218,10 +220,16 @@ class Playing(People, Archive):
                     self._database.release(owner)
 
     def _seated(self, match: Match) -> list[Person]:
-        """The people at the table's own screen. Those who are not yet saved are new profiles."""
+        """The people at the table's own screen. Those who are not yet saved are new profiles.
+
+        It refuses a guest whose history is full.
+        """
         players = [player for player in match.setup.players if player.is_local and player.person]
         known = self._read(lambda db: people.with_ids(db, (player.person for player in players)))
-        return [known.get(player.person) or people.as_profile(player) for player in players]
+        seated = [known.get(player.person) or people.as_profile(player) for player in players]
+        for person in seated:
+            self.check_storage(person.id)
+        return seated
 
     def _add(self, key: str, match: Match, seated: list[Person]) -> OpenMatch:
         when = datetime.now(UTC)
@@ -250,8 +258,6 @@ class Playing(People, Archive):
             if (match.over or finished) and not even_if_over:
                 raise Problem(_("Match {id} is over. It can be replayed.").format(id=id))
             seated = self._seated(match)
-            for person in seated:
-                self.check_storage(person.id)
             if match.uses_wallets and not match.over:
                 self._claim_wallets(key, seated)
             if table and len(table.seats) != len(match.scores):  # its row is garbled
