@@ -19,13 +19,13 @@ from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import BUCKETS, opening_bucket
 from cardnight.draw.bots.discards import worst_cards
 from cardnight.draw.bots.hand_ranks import PLACES, Indices, buckets_by_place, places
-from cardnight.draw.bots.public_state import DRAWS, PublicState, Step, opening
+from cardnight.draw.bots.public_state import DRAWS, Decision, PublicState, opening
 from cardnight.draw.bots.situations import DRAW, FIRST_BETTING, NOT_DRAWN
 from cardnight.draw.hands import sort_hand
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.rules import DEFAULT, WALLET
 
-Strategy = Callable[[Sequence[Step], PublicState], dict[Move, Chances]]
+Strategy = Callable[[Sequence[Decision], PublicState], dict[Move, Chances]]
 
 BETS = (0, 0.3, 0.75, 1.6, 4, 1000)  # in pots, as near as the rules allow
 RAISES = (0, 0.75, 2, 1000)
@@ -91,7 +91,7 @@ class Knowledge:
 class Branch(NamedTuple):
     """The responder's hands that come to a public state, and how the expert comes there."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[Decision, ...]
     public: PublicState
     hands: Indices
     weights: Chances  # by hand and rival
@@ -137,7 +137,7 @@ class LocalResponse:
         kept = self._rng.random(len(lot)) < lot
         if kept.any():
             weights = weights[kept] / lot[kept, None].clip(max=1)
-            steps = (*branch.steps, Step(branch.public, move))
+            steps = (*branch.steps, Decision(branch.public, move))
             self._walk(Branch(steps, after, branch.hands[kept], weights, *branch[-2:]))
 
     def _settle(self, branch: Branch) -> None:
@@ -187,9 +187,14 @@ class LocalResponse:
         return held / held.sum(axis=1, keepdims=True), leads
 
     def _value(
-        self, steps: Sequence[Step], before: PublicState, move: Move, held: Chances, leads: Chances
+        self,
+        steps: Sequence[Decision],
+        before: PublicState,
+        move: Move,
+        held: Chances,
+        leads: Chances,
     ) -> Chances:
-        steps, public = (*steps, Step(before, move)), before.after(move)
+        steps, public = (*steps, Decision(before, move)), before.after(move)
         stake = min(public.betting.put_in)
         if move == FOLD:
             return (-stake if before.seat == self._seat else stake) * held.sum(axis=1)
@@ -215,7 +220,7 @@ def _off_the_menu(public: PublicState) -> list[Move]:
     ]
 
 
-def _by_the_blueprint(steps: Sequence[Step], public: PublicState) -> dict[Move, Chances]:
+def _by_the_blueprint(steps: Sequence[Decision], public: PublicState) -> dict[Move, Chances]:
     return public.policy
 
 

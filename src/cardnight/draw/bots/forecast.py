@@ -7,7 +7,7 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.last_round import last_round_gain
-from cardnight.draw.bots.public_state import OVER, PublicState, Step
+from cardnight.draw.bots.public_state import OVER, Decision, PublicState
 from cardnight.draw.bots.ranges import ALWAYS, NEVER, Ranges, beaten, narrowed
 from cardnight.draw.bots.reads import expert_policy
 from cardnight.draw.bots.situations import DRAW
@@ -17,7 +17,7 @@ from cardnight.game import replaced
 
 _PLENTY = 5
 
-_Steps = tuple[Step, ...]
+_Steps = tuple[Decision, ...]
 
 
 class Forecast:
@@ -33,7 +33,7 @@ class Forecast:
 
         They hold for the buckets in the seat's own range. About `paths` lines are followed.
         """
-        return self.played_on((*steps, Step(public, move)), public.after(move), ranges, paths)
+        return self.played_on((*steps, Decision(public, move)), public.after(move), ranges, paths)
 
     def played_on(
         self, steps: _Steps, public: PublicState, ranges: Ranges, paths: float

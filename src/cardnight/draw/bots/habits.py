@@ -9,7 +9,7 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import BUCKETS, PAIR
-from cardnight.draw.bots.public_state import Answers, PublicState, Step, nearest_wagers
+from cardnight.draw.bots.public_state import Answers, Decision, PublicState, nearest_wagers
 from cardnight.draw.bots.ranges import (
     ALWAYS,
     BY_THE_BLUEPRINT,
@@ -168,7 +168,7 @@ class Habits(OpponentModel):
     def __init__(self, players: Sequence[Opponent]) -> None:
         self.players = players
 
-    def explain(self, steps: Sequence[Step], own: int) -> bool:
+    def explain(self, steps: Sequence[Decision], own: int) -> bool:
         """Habits say nothing of a sudden great wager."""
         others = (step for step in steps if step.public.seat != own)
         return not any(self.players[s.public.seat].is_out_of_character(*s) for s in others)

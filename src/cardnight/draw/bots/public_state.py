@@ -196,7 +196,9 @@ class PublicState:
 _after = lru_cache(maxsize=2048)(PublicState._played)
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
+    """A move, and the state in which it was made."""
+
     public: PublicState
     move: Move
 
@@ -223,7 +225,7 @@ def opening(rules: Rules, stacks: tuple[int, ...], button: int) -> PublicState:
     return PublicState(engine, history, rules.max_draw, engine.betting.wagers)
 
 
-def replay(view: View) -> tuple[list[Step], PublicState]:
+def replay(view: View) -> tuple[list[Decision], PublicState]:
     """Each move so far with the state that it was made in, and the state now."""
     changes = view.payoffs if view.phase is Phase.OVER else [-p for p in view.betting.put_in]
     stacks = tuple(now - change for now, change in zip(view.stacks, changes, strict=True))
@@ -232,6 +234,6 @@ def replay(view: View) -> tuple[list[Step], PublicState]:
     for event in view.events:
         if isinstance(event, Acted | Drew):
             move = event.move if isinstance(event, Acted) else DRAWS[min(event.count, MOST_DRAWN)]
-            steps.append(Step(public, move))
+            steps.append(Decision(public, move))
             public = public.after(move)
     return steps, public

@@ -10,7 +10,7 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import BUCKETS
-from cardnight.draw.bots.public_state import Answers, PublicState, Step
+from cardnight.draw.bots.public_state import Answers, Decision, PublicState
 from cardnight.draw.bots.situations import POT_WAGER
 from cardnight.draw.moves import Move
 from cardnight.game import replaced
@@ -41,7 +41,7 @@ class OpponentModel:
         continuing, wagering = public.answers
         return public.policy[nearest] + _OTHER_SIZES * (continuing * wagering + _WHIM)
 
-    def read(self, steps: Iterable[Step], seats: int, own: int) -> Ranges:
+    def read(self, steps: Iterable[Decision], seats: int, own: int) -> Ranges:
         """The opponents' ranges after these steps. That of seat `own` is left as dealt."""
         ranges = (blueprint().dealt,) * seats
         for public, move in steps:

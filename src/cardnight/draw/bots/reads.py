@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardnight.draw.bots.blueprint import Chances, blueprint
 from cardnight.draw.bots.buckets import bucket_of, weakest_hands
-from cardnight.draw.bots.public_state import Policy, PublicState, Step, replay
+from cardnight.draw.bots.public_state import Decision, Policy, PublicState, replay
 from cardnight.draw.bots.ranges import (
     ALWAYS,
     BY_THE_BLUEPRINT,
@@ -31,11 +31,11 @@ _PLAIN_BETS, _PLAIN_RAISES, _PLAIN_BLUFFS = 0.25, 0.1, 0.1
 
 
 @lru_cache(maxsize=512)
-def expert_policy(steps: tuple[Step, ...], public: PublicState) -> Policy:
+def expert_policy(steps: tuple[Decision, ...], public: PublicState) -> Policy:
     return strategy(steps, public)
 
 
-def ranges_after(steps: tuple[Step, ...], seats: int, readable: Iterable[int]) -> Ranges:
+def ranges_after(steps: tuple[Decision, ...], seats: int, readable: Iterable[int]) -> Ranges:
     """The ranges of the `readable` seats. The others' are left as dealt."""
     ranges = (blueprint().dealt,) * seats
     for number, (public, move) in enumerate(steps):
@@ -46,7 +46,9 @@ def ranges_after(steps: tuple[Step, ...], seats: int, readable: Iterable[int]) -
     return ranges
 
 
-def _likelihood(steps: tuple[Step, ...], public: PublicState, move: Move, held: Chances) -> Chances:
+def _likelihood(
+    steps: tuple[Decision, ...], public: PublicState, move: Move, held: Chances
+) -> Chances:
     policy, rougher = expert_policy(steps, public), BY_THE_BLUEPRINT.likelihood(public, move)
     if move.is_wager and public.stage == SECOND_BETTING:
         share = _PLAIN_RAISES if public.may_fold else _PLAIN_BETS
@@ -105,14 +107,14 @@ class Reads:
 
     def answer_to(self, move: Move) -> Answer:
         """Each opponent answers as if those before had folded or checked."""
-        steps, public = (*self.steps, Step(self.public, move)), self.public.after(move)
+        steps, public = (*self.steps, Decision(self.public, move)), self.public.after(move)
         staying, unraised = {seat: self.ranges[seat] for seat in self.opponents}, []
         while public.stage == self.public.stage != DRAW:
             policy, held = expert_policy(steps, public), self.ranges[public.seat]
             staying[public.seat] = held * (1 - policy.get(FOLD, NEVER))
             unraised.append(1 - sum(held @ each for m, each in policy.items() if m.is_wager))
             meek = FOLD if public.may_fold else public.stay
-            steps, public = (*steps, Step(public, meek)), public.after(meek)
+            steps, public = (*steps, Decision(public, meek)), public.after(meek)
 
         folds = {seat: max(0, 1 - float(held.sum())) for seat, held in staying.items()}
         outlasts = [folds[n] + beaten(staying[n], self.public.has_drawn(n)) for n in staying]

@@ -15,7 +15,7 @@ from cardnight.draw.bots.buckets import (
     SPARE_COUNTS,
     STRAIGHT,
 )
-from cardnight.draw.bots.public_state import Policy, PublicState, Step
+from cardnight.draw.bots.public_state import Decision, Policy, PublicState
 from cardnight.draw.bots.ranges import (
     ALWAYS,
     BY_THE_BLUEPRINT,
@@ -46,7 +46,7 @@ class _Wary(OpponentModel):
         return super().likelihood(public, move) + _ANY_DRAW * could_draw
 
 
-def strategy(steps: Sequence[Step], public: PublicState, solve: bool = True) -> Policy:
+def strategy(steps: Sequence[Decision], public: PublicState, solve: bool = True) -> Policy:
     """For the seat to act after `steps`. Solving the last round takes some milliseconds."""
     if public.stage == DRAW:
         over = _betting_is_over(public)
@@ -64,7 +64,9 @@ def strategy(steps: Sequence[Step], public: PublicState, solve: bool = True) -> 
     return _sound(public, _ranges(steps, public))
 
 
-def _solved(earlier: tuple[Step, ...], start: PublicState, this_round: Sequence[Step]) -> Policy:
+def _solved(
+    earlier: tuple[Decision, ...], start: PublicState, this_round: Sequence[Decision]
+) -> Policy:
     subgame, line = solve_round(earlier, start), Line()
     for before, move in this_round:
         if not subgame.answers(line, move):
@@ -76,7 +78,7 @@ def _solved(earlier: tuple[Step, ...], start: PublicState, this_round: Sequence[
 
 
 @lru_cache(maxsize=32)
-def solve_round(earlier: tuple[Step, ...], start: PublicState) -> Subgame:
+def solve_round(earlier: tuple[Decision, ...], start: PublicState) -> Subgame:
     ranges = _Wary().read(earlier, len(start.betting.stacks), NOBODY)
     both = ranges[start.seat], ranges[start.opponents(start.seat)[0]]
     return Subgame(start.betting, start.seat, both, None)
@@ -88,7 +90,7 @@ def solve_again(subgame: Subgame, line: Line, public: PublicState, wager: Move) 
     return Subgame(public.betting, public.seat, _ranges_after(subgame, line), wager)
 
 
-def _ranges(steps: Sequence[Step], public: PublicState) -> Ranges:
+def _ranges(steps: Sequence[Decision], public: PublicState) -> Ranges:
     return BY_THE_BLUEPRINT.read(steps, len(public.betting.stacks), NOBODY)
 
 

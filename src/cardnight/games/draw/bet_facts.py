@@ -20,7 +20,7 @@ _SHOWDOWN_VALUE = 0.3
 _WELL_BEHIND = 0.8  # of a fair share
 
 
-class Role(Flag):
+class Purpose(Flag):
     FOLD = auto()
     CHECK = auto()
     CALL = auto()
@@ -32,16 +32,16 @@ class Role(Flag):
     SMALLER = auto()
 
 
-def role_of(move: Move, view: View) -> Role:
+def purpose_of(move: Move, view: View) -> Purpose:
     if not move.is_wager:
-        return Role[move.action.name]
+        return Purpose[move.action.name]
     reads = reads_of(view)
     answer = reads.answer_to(move)
     if answer.is_for_value:
-        return Role.VALUE
+        return Purpose.VALUE
     is_behind = reads.chance_against(reads.opponents) < 0.5
     stays_behind = answer.best_if_called < _WELL_BEHIND * answer.fair_share
-    return Role.BLUFF if is_behind and stays_behind and all_can_fold(view) else Role.THIN
+    return Purpose.BLUFF if is_behind and stays_behind and all_can_fold(view) else Purpose.THIN
 
 
 def all_can_fold(view: View) -> bool:

@@ -1,7 +1,7 @@
 """Why one bet, call, check or fold is better than another.
 
-Each move has one role in its position. A ground speaks for some roles and against others, so what
-it says of one move is never true of the other.
+Each move has one purpose in its position. A ground speaks for some purposes and against others,
+so what it says of one move is never true of the other.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,11 +10,11 @@ from typing import NamedTuple
 from cardnight.draw.hands import Category
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
-from cardnight.games.draw.bet_facts import CLEARLY, Facts, Role, role_of
+from cardnight.games.draw.bet_facts import CLEARLY, Facts, Purpose, purpose_of
 from cardnight.table.spec import Contrast
 from cardnight.words import N_, _
 
-FOLD, CHECK, CALL, VALUE, THIN, BLUFF, LARGER, SMALLER = Role
+FOLD, CHECK, CALL, VALUE, THIN, BLUFF, LARGER, SMALLER = Purpose
 
 _SOMETIMES = 0.15
 _GOOD_DRAW = 8 / 47  # a straight that is open at both ends
@@ -23,8 +23,8 @@ _GOOD_DRAW = 8 / 47  # a straight that is open at both ends
 class _Ground(NamedTuple):
     key: str
     theme: str
-    better: Role
-    worse: Role
+    better: Purpose
+    worse: Purpose
     applies: Callable[[Facts], bool]
     merit: str
     fault: str
@@ -335,12 +335,12 @@ GROUNDS = (
 
 def contrast(better: Move, worse: Move, view: View, names: Sequence[str]) -> Contrast:
     if better.is_wager and worse.is_wager:
-        roles = (LARGER, SMALLER) if better.amount > worse.amount else (SMALLER, LARGER)
+        purposes = (LARGER, SMALLER) if better.amount > worse.amount else (SMALLER, LARGER)
     else:
-        roles = role_of(better, view), role_of(worse, view)
+        purposes = purpose_of(better, view), purpose_of(worse, view)
     facts = Facts(better, worse, view)
     for ground in GROUNDS:
-        if roles[0] in ground.better and roles[1] in ground.worse and ground.applies(facts):
+        if purposes[0] in ground.better and purposes[1] in ground.worse and ground.applies(facts):
             words = facts.in_words(names)
             merit, fault = (_(told).format_map(words) for told in (ground.merit, ground.fault))
             return Contrast(ground.theme, merit, fault, ground.key)

@@ -43,7 +43,7 @@ def _insights(view: View, names: Sequence[str]) -> tuple[Insight, ...]:
 def _expected(appraisal: Appraisal, view: View) -> str:
     """The chance that they fold is kept apart from the chance of the best hand."""
     from cardnight.draw.bots.reads import reads_of
-    from cardnight.games.draw.bet_facts import Role, all_can_fold, role_of
+    from cardnight.games.draw.bet_facts import Purpose, all_can_fold, purpose_of
 
     move, result = appraisal.move, _amount(appraisal.value, "+z")
     if move == FOLD:
@@ -54,7 +54,7 @@ def _expected(appraisal: Appraisal, view: View) -> str:
         best = chance_label(chance) if move.cards else chance_of_winning(chance, view)
         return told.format(result=result, best=best)
     answer = reads_of(view).answer_to(move)
-    if role_of(move, view) is Role.BLUFF:
+    if purpose_of(move, view) is Purpose.BLUFF:
         told = _("{result}, a bluff: they fold {folds}, best hand if called {best}")
     elif move.is_wager and all_can_fold(view):
         told = _("{result}, they fold {folds}, best hand if called {best}")
@@ -69,11 +69,11 @@ def _alike(move: Move, better: Move, view: View) -> bool:
 
     Draws are alike if they differ only in which kickers they keep, or which one card.
     """
-    from cardnight.games.draw.bet_facts import Role, role_of
+    from cardnight.games.draw.bet_facts import Purpose, purpose_of
 
     if move.is_wager and better.is_wager:
         smaller, larger = sorted((move.amount, better.amount))
-        return larger <= 2 * smaller or role_of(better, view) is not Role.VALUE
+        return larger <= 2 * smaller or purpose_of(better, view) is not Purpose.VALUE
     if not move.is_draw or len(move.cards) != len(better.cards):
         return False
     made = set(telling_cards(view.hand)) if value_of(view.hand).category else None
