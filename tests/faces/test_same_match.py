@@ -34,7 +34,7 @@ def words_of(scene):
     """What no face may leave out or word for itself."""
     words = [scene.title if not scene.board else scene.board.title, *scene.outcome]
     words += [seat.name for seat in scene.seats] + [
-        seat.score for seat in scene.seats if scene.chips
+        seat.score for seat in scene.seats if scene.has_betting
     ]
     if scene.board:
         rows = scene.board.rows * (not scene.board.optional)

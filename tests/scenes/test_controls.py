@@ -32,7 +32,7 @@ def offered(controls, legal):
 def test_the_controls_make_every_legal_move_and_no_other(rules, seed):
     rng, game = random.Random(seed), game_of(rules)
     seats = range(rng.choice(game.players))
-    wallets = tuple(rng.choice([5, 70, 1000]) for _ in seats if game.chips)
+    wallets = tuple(rng.choice([5, 70, 1000]) for _ in seats if game.has_wallets)
     match = match_of(rules, *["you"] * len(seats), seed=seed, wallets=wallets).dealt()
     while match.turn is not None:
         for seat in seats:

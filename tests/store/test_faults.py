@@ -114,9 +114,9 @@ def test_a_full_disk_warns_once_and_saving_catches_up_afterwards(store, launch, 
     assert told == [
         f"Cannot save in {home}: the disk is full or failing. You can play on without saving."
     ]
-    assert (store.saving, launch().summary(table.id).rounds) == (False, 1)
+    assert (store.behind, launch().summary(table.id).rounds) == (True, 1)
     table.deal()
-    assert store.saving
+    assert not store.behind
     table.close()
     assert seen(resume(launch())) == seen(table)
     assert statistics_of(store).of(POKER).overall.rounds == 3
@@ -177,7 +177,7 @@ def test_a_read_only_folder_warns_once_and_what_it_holds_can_be_played(launch, t
             with pytest.raises(Problem, match="Cannot save in"):
                 store.delete(1)
             assert load_settings(told.append).muted
-            assert not store.saving
+            assert store.behind
             assert [summary.rounds for summary in store.history()] == [1, 2]
             store.close()
         assert contents(Path(name)) == before

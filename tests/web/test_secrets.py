@@ -78,7 +78,7 @@ async def transcripts(match, deal, moves):
 
 
 async def probe(page):
-    verb = "discard " if page.scene.get("chips") else ""
+    verb = "discard " if page.scene.get("has_betting") else ""
     for card in DECK[::3]:
         await page.send("check", move=f"{verb}{card}")
         if str(card) not in page.scene["hand"].get("cards", ()):

@@ -100,7 +100,8 @@ class HostClient(Client):
     def saved_match(self) -> int | None:
         """One that was played in this run and can be resumed."""
         left = self.store.latest_unfinished()
-        return left.id if left and left != self._unfinished_at_first and self.store.saving else None
+        is_saved = left != self._unfinished_at_first and not self.store.behind
+        return left.id if left and is_saved else None
 
     def change_setting(self, key: str, value: object) -> None:
         self.settings.changed({key: value})

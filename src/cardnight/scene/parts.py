@@ -341,8 +341,8 @@ class Scene(Part, kw_only=True, tag="scene"):
     title: str  # `Round 2 of 3`
     facts: tuple[str, ...]  # the goal or the phase, and the rules
     clockwise: bool = True
-    chips: bool = False  # whether the game is played for them
-    wallets: bool = False  # those are people's own, and no buy-in
+    has_betting: bool = False  # the seats have chips, bets and a dealer button
+    wallets: bool = False  # those chips are people's own, and no buy-in
     hand_size: int = 0  # the most cards that a hand is dealt
     seat: int | None  # whose hand it shows; None for an onlooker, or under the curtain
     near: int | None  # the seat nearest the viewer; None if nobody plays at this screen

@@ -14,8 +14,7 @@ from cardnight.game import Rules
 from cardnight.games import game_named
 from cardnight.store import loading, matches, notation, records
 from cardnight.store.base import Base
-from cardnight.store.errors import cause
-from cardnight.store.files import write_whole
+from cardnight.store.files import write_chosen_file
 from cardnight.store.history import Summary
 from cardnight.store.home import outside
 from cardnight.store.rows import GARBLED, Time, sound
@@ -110,11 +109,7 @@ class Archive(Base):
         target, match = outside(path), self.load(id)
         with notation.at(_("Match {id}").format(id=id)):
             data = records.write_record(match, self.summary(id).when)
-        try:
-            write_whole(target, data)
-        except (OSError, ValueError) as error:
-            failed = _("Cannot write {file}: {cause}.")
-            raise Problem(failed.format(file=target, cause=cause(error))) from error
+        write_chosen_file(target, data)
         if match.turn is not None:
             self._warn(_("The round in progress is left out, so that its cards stay hidden."))
 

@@ -20,18 +20,9 @@ class Base:
         self._read, self._write = self._database.read, self._database.write
 
     @property
-    def saving(self) -> bool:
-        """Whether the player may be told that their match is saved."""
-        return not self.behind
-
-    @property
     def behind(self) -> bool:
         """Whether the file is out of reach, so that writes are waiting for `catch_up`."""
         return self._database.obstacle is not None
-
-    @property
-    def closed(self) -> bool:
-        return self._database.closed
 
     def catch_up(self) -> None:
         """Try again to save what is waiting. It does not wait for another program's lock."""

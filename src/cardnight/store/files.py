@@ -88,6 +88,15 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def write_chosen_file(path: Path, data: bytes) -> None:
+    """As `write_whole`, for a file that the user named. Raises `Problem`."""
+    try:
+        write_whole(path, data)
+    except (OSError, ValueError) as error:
+        failed = _("Cannot write {file}: {cause}.")
+        raise Problem(failed.format(file=path, cause=cause(error))) from error
+
+
 def _replace(path: Path, draft: Path) -> None:
     """Windows cannot replace a file that is open. One that stays open is written over instead."""
     if sys.platform != "win32":

@@ -11,8 +11,7 @@ from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
 from cardnight.game import Rules, check_choice
 from cardnight.games import game_named, game_of
 from cardnight.store import notation
-from cardnight.store.errors import cause
-from cardnight.store.files import read_text, write_whole
+from cardnight.store.files import read_text, write_chosen_file
 from cardnight.store.home import outside
 from cardnight.store.saved_rules import nearest_preset, rules_key
 from cardnight.store.settings import saved_rules
@@ -71,11 +70,7 @@ def write_rules_file(typed_path: str, rules: Rules, title: str) -> None:
     document = tomlkit.document().add(tomlkit.comment(title))
     document.update({"game": game.key, "preset": preset})
     document.update({key: value for key, value in asdict(rules).items() if value != usual[key]})
-    try:
-        write_whole(path, tomlkit.dumps(document).encode())
-    except (OSError, ValueError) as error:
-        failed = _("Cannot write {file}: {cause}.").format(file=path, cause=cause(error))
-        raise Problem(failed) from error
+    write_chosen_file(path, tomlkit.dumps(document).encode())
 
 
 def _rules(settings: dict[str, Any], game: Game) -> Rules:

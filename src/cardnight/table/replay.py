@@ -71,7 +71,7 @@ class Replay:
             for other, player in enumerate(self.setup.players)
         )
         game, rules = self.setup.game, self._match.rules_of(self.index)
-        wallets = self._round.scores if game.chips else ()
+        wallets = self._round.scores if game.has_wallets else ()
         setup = Setup(game, rules, players, rounds=1, wallets=wallets, practice=True)
         match = game.new_match(setup).without(self._round.absent).dealt(self._round.deal)
         for move in self.moves[:position]:

@@ -20,7 +20,7 @@ def scene_of(view: TableView[Any, View], rematches: int = 0, rules_name: str = "
         game=game.title(view.rules),
         title=_title(view),
         facts=(rules_name or game.rules_name(view.rules),),
-        chips=game.chips,
+        has_betting=game.has_betting,
         seat=view.seat,
         near=view.seat,
         seats=tuple(

@@ -114,7 +114,6 @@ class Stored(Struct, Generic[R], frozen=True, kw_only=True):
 class Luck(Struct, Generic[R], frozen=True, kw_only=True):
     """Hands fall into classes, whose counts show whether the deal is fair."""
 
-    heading: Callable[[], str]
     classes: Callable[[], Sequence[str]]
     # From how many cards chance chose a seat's hand, how many it chose, and their class.
     holding: Callable[[R, Round, int], tuple[int, int, int]]
@@ -141,7 +140,6 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     key: str  # on the command line, and in what is stored
     aliases: tuple[str, ...] = ()  # what else may be typed for it in a menu
     players: range
-    chips: bool  # it is played for chips, not points
     has_payments: bool = False  # its standings say who pays whom
     has_wallets: bool = False  # people keep their chips from one match to the next
     scores_are_gains: bool = False  # a match's scores are what was won and lost, with a sign

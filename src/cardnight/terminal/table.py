@@ -84,7 +84,7 @@ def seats(scene: Scene, all_open: bool = False) -> RenderableType:
             status = text(own[-1].name, "" if own[-1] is plays[-1] else "dim")
         if seat.reaction:
             status = Text(seat.reaction, "accent")
-        if scene.chips:
+        if scene.has_betting:
             dealer = Text(_("dealer") if seat.button else "", "dim")
             bet = Text(chips(seat.bet), "bold") if seat.bet else Text("-", "dim")
             doings = Flow([each for each in (badge, status) if each])
@@ -93,7 +93,7 @@ def seats(scene: Scene, all_open: bool = False) -> RenderableType:
             rows.append((pointed, "", seat.score, "", cards_label(cards) or status))
         else:
             rows.append((pointed, kind, seat.score, badge, status))
-    if scene.chips:
+    if scene.has_betting:
         return grid("lllrrw", [headings("", "", "", chips_heading(scene), _("Bet")), *rows])
     return grid("llrrw", rows)
 

@@ -195,7 +195,7 @@ class TableScreen:
     def _offer(self, scene: Scene) -> None:
         terminal = self._terminal
         self._attendance = table.attendance(scene)
-        own = [scene.seats[scene.seat]] if scene.chips and scene.seat is not None else []
+        own = [scene.seats[scene.seat]] if scene.has_betting and scene.seat is not None else []
         above: list[Block] = [
             *board_screen(scene),
             GAP,

@@ -29,7 +29,7 @@ _AVATAR = 40
 _NOTE_LINE = 19
 
 
-class Style(Enum):
+class TagStyle(Enum):
     """A tag's ground and ink."""
 
     PLAIN = ("#101a17", TEXT)
@@ -41,11 +41,11 @@ class Style(Enum):
 
 
 _STYLES = {
-    Tone.PLAIN: Style.PLAIN,
-    Tone.QUIET: Style.QUIET,
-    Tone.STRONG: Style.PAPER,
-    Tone.GOOD: Style.ACCENT,
-    Tone.BAD: Style.DANGER,
+    Tone.PLAIN: TagStyle.PLAIN,
+    Tone.QUIET: TagStyle.QUIET,
+    Tone.STRONG: TagStyle.PAPER,
+    Tone.GOOD: TagStyle.ACCENT,
+    Tone.BAD: TagStyle.DANGER,
 }
 _WRAPPED = painting.CENTRE | Qt.TextFlag.TextWordWrap
 
@@ -54,7 +54,7 @@ class Tag(Look, frozen=True):
     """A few words on a pill. They wrap at `widest`."""
 
     text: str
-    style: Style = Style.PLAIN
+    style: TagStyle = TagStyle.PLAIN
     letters: int = 12
     widest: float = 600
     avatar: int | None = None
@@ -84,7 +84,7 @@ class Tag(Look, frozen=True):
         pixmap, painter = canvas(pill.width(), height, scale)
         with painter:
             painting.shadow(painter, pill, line / 2, 2.5)
-            edge = tint(ACCENT, 0.8) if self.style is Style.PROMPT else tint(WHITE, 0.16)
+            edge = tint(ACCENT, 0.8) if self.style is TagStyle.PROMPT else tint(WHITE, 0.16)
             slab(painter, pill, line / 2, QColor(ground), edge)
             if self.avatar is not None:
                 stamp(painter, 2, 2, pictures.avatar(self.avatar, line - 4, scale))

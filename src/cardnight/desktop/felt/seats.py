@@ -15,7 +15,7 @@ from cardnight.desktop.felt.geometry import (
     TRICK_CARD,
     spread,
 )
-from cardnight.desktop.felt.labels import PLATE_WIDTH, NoteLook, Plate, Style, Tag
+from cardnight.desktop.felt.labels import PLATE_WIDTH, NoteLook, Plate, Tag, TagStyle
 from cardnight.desktop.felt.layout import DEAL_SECONDS, Layout
 from cardnight.desktop.felt.pieces import Entrance, Exit, Piece, Pose
 from cardnight.desktop.pictures import CARD_ASPECT
@@ -65,7 +65,7 @@ def _lay_plate(layout: Layout, number: int, seat: Seat) -> None:
         corner = at.moved(44 - PLATE_WIDTH / 2, -31)
         layout.put("clock", Piece(clock, corner, pieces.TAGS + 1, None, clock.text))
     if seat.reaction:
-        bubble = Tag(seat.reaction, Style.PAPER, 14, PLATE_WIDTH + 24)
+        bubble = Tag(seat.reaction, TagStyle.PAPER, 14, PLATE_WIDTH + 24)
         layout.tag(
             ("reaction", number), bubble, layout.status_at(number).moved(32 * near), said=True
         )
@@ -150,7 +150,7 @@ def _label_hand(layout: Layout) -> None:
         for card, at in zip(hand, layout.hand_row(len(hand)), strict=True):
             if card in grip.chosen and card not in grip.carried:
                 middle = at.moved(-covered / 2 * (card is not hand[-1]), -8)
-                layout.tag(("mark", card), Tag(picking.mark, Style.DANGER, 11), middle)
+                layout.tag(("mark", card), Tag(picking.mark, TagStyle.DANGER, 11), middle)
     if scene.hand.name:
         name = Tag.of(scene.hand.name, 12, 400)
         layout.tag(("holding", scene.deal), name, _under_hand(layout), layout.after_deal, True)
@@ -160,7 +160,7 @@ def _lay_asides(layout: Layout) -> None:
     geometry, scene = layout.geometry, layout.scene
     if prompt := layout.showing.prompt:
         # Where no card can be raised, a bet needs the room.
-        lower = scene.chips and not scene.controls.picking
+        lower = scene.has_betting and not scene.controls.picking
         at = geometry.prompt.moved(y=(RAISE - HOVER + 2) * lower - prompt.overhang)
         layout.tag("prompt", prompt, at, layout.after_deal, said=True)
     if layout.showing.note:

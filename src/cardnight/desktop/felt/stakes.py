@@ -3,7 +3,7 @@
 from cardnight.desktop.felt import pieces
 from cardnight.desktop.felt.chips import Chips, DealerButton, Pile
 from cardnight.desktop.felt.geometry import spread
-from cardnight.desktop.felt.labels import PLATE_WIDTH, Style, Tag
+from cardnight.desktop.felt.labels import PLATE_WIDTH, Tag, TagStyle
 from cardnight.desktop.felt.layout import WALLET_WIDTH, Layout
 from cardnight.desktop.felt.pieces import Entrance, Exit, Piece
 from cardnight.scene import Seat
@@ -30,7 +30,7 @@ def lay_stakes(layout: Layout) -> None:
         layout.put(layout.key(("pot", number)), Piece(pile, at, pieces.CHIPS, way, pile.text))
     if scene.outcome and scene.trick is None:
         letters = 16 if len(scene.outcome) == 1 else 12
-        outcome = Tag("\n".join(scene.outcome), Style.PROMPT, letters, 300)
+        outcome = Tag("\n".join(scene.outcome), TagStyle.PROMPT, letters, 300)
         layout.tag("outcome", outcome, layout.pot, BEFORE_PAYOUT + 0.2, said=True)
 
 
@@ -53,4 +53,4 @@ def _lay_own(layout: Layout, number: int, seat: Seat) -> None:
         lay_pile("bet", seat.bet, Tag(chips(seat.bet), letters=13), Entrance(wallet))
     if seat.won:
         way = Entrance(layout.pot.scaled(1.4), BEFORE_PAYOUT, waits_in_sight=True)
-        lay_pile("won", seat.won, Tag(f"+{chips(seat.won)}", Style.ACCENT, 14), way)
+        lay_pile("won", seat.won, Tag(f"+{chips(seat.won)}", TagStyle.ACCENT, 14), way)

@@ -4,7 +4,7 @@ from cardnight.cards import Cards
 from cardnight.desktop.felt import pieces
 from cardnight.desktop.felt.card_looks import Mark
 from cardnight.desktop.felt.geometry import TRICK_CARD, spread
-from cardnight.desktop.felt.labels import Style, SuitLadder, Tag
+from cardnight.desktop.felt.labels import SuitLadder, Tag, TagStyle
 from cardnight.desktop.felt.layout import Layout
 from cardnight.desktop.felt.pieces import Entrance, Exit, Piece, Pose
 from cardnight.scene import CueKind, Played
@@ -39,7 +39,7 @@ def lay_trick(layout: Layout) -> None:
         pile = [Pose(at.x, at.y, angle, _BEATEN_SCALE) for at in spread(centre, count, 17)]
         _lay_play(layout, played, pile, pieces.TRICK + 20 - 6 * depth, Mark.DIM)
     _lay_play(layout, top, row, pieces.TRICK + 20, Mark.LIT if top.bomb else Mark.NONE)
-    caption = Tag(trick.caption, Style.PLAIN, 13, avatar=layout.scene.seats[top.seat].avatar)
+    caption = Tag(trick.caption, TagStyle.PLAIN, 13, avatar=layout.scene.seats[top.seat].avatar)
     layout.tag("caption", caption, layout.deck.moved(y=66), 0.1, said=True)
 
 

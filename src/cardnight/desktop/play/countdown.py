@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from cardnight.desktop.felt.labels import Style, Tag
+from cardnight.desktop.felt.labels import Tag, TagStyle
 from cardnight.scene import Clock
 from cardnight.words import _
 
@@ -32,10 +32,10 @@ class Countdown(QObject):
         if self._clock is None or self.seconds is None:
             return None
         if self._clock.paused:
-            return Tag(_("Paused"), Style.QUIET)
+            return Tag(_("Paused"), TagStyle.QUIET)
         if self.warns:
-            return Tag(_("{seconds} s left").format(seconds=self.seconds), Style.DANGER, 15)
-        return Tag(f"{self.seconds // 60}:{self.seconds % 60:02}", Style.PAPER, 13)
+            return Tag(_("{seconds} s left").format(seconds=self.seconds), TagStyle.DANGER, 15)
+        return Tag(f"{self.seconds // 60}:{self.seconds % 60:02}", TagStyle.PAPER, 13)
 
     def follow(self, clock: Clock | None) -> None:
         if clock is not self._clock:

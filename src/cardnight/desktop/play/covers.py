@@ -40,7 +40,7 @@ class Covers(QObject):
         # A showdown takes reading, so people who play for chips go on when they choose.
         if not self.board_waits:
             self._timer.stop()
-        elif not (scene.chips and scene.near is not None) and not self._timer.isActive():
+        elif not (scene.has_betting and scene.near is not None) and not self._timer.isActive():
             self._timer.start(round(1000 * _PAUSES_BEFORE_BOARD * settings.pause))
         board = None if self.board_waits else board
         shown = (board, scene.seats, scene.offers, scene.prompt) if board else scene.curtain

@@ -23,7 +23,7 @@ from cardnight.desktop import theme
 from cardnight.desktop.connection import Connection
 from cardnight.desktop.felt.geometry import HAND_HEIGHT
 from cardnight.desktop.felt.handles import CardHandle
-from cardnight.desktop.felt.labels import Style, Tag
+from cardnight.desktop.felt.labels import Tag, TagStyle
 from cardnight.desktop.felt.showing import Grip, Showing
 from cardnight.desktop.felt.view import FeltView
 from cardnight.desktop.offers import ask_about
@@ -113,7 +113,7 @@ class TableScreen(QWidget):
             announce(self, self.accessibleName())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        name = action_for(event, self.model.scene.chips)
+        name = action_for(event, self.model.scene.has_betting)
         if event.isAutoRepeat() and name not in REPEATABLE:
             return
         typed = event.text()
@@ -193,7 +193,7 @@ class TableScreen(QWidget):
                 discard(part)
         self._built_for = current_language(), theme.zoom()
         self.setAccessibleName(self.model.scene.game)
-        keys = partial(list_shortcuts, self, self.model.scene.chips)
+        keys = partial(list_shortcuts, self, self.model.scene.has_betting)
         self.bar = Toolbar(self.model, self._take_aid, self._look_up, keys)
         self.dock = Dock(self.model, self._consider)
         self.sidebar = Sidebar(self.model, self.dock.adopt)
@@ -299,13 +299,13 @@ class TableScreen(QWidget):
     def _prompt(self) -> Tag | None:
         model, prompt = self.model, self.model.scene.prompt
         if model.complaint:
-            return Tag(model.complaint, Style.DANGER, 14, 700)
+            return Tag(model.complaint, TagStyle.DANGER, 14, 700)
         if model.scene.own_turn and model.preview and model.preview.refusal:
-            return Tag(model.preview.refusal, Style.PAPER, 14, 700)
+            return Tag(model.preview.refusal, TagStyle.PAPER, 14, 700)
         if prompt is None or self.covers.shows_board:
             return None
         if prompt.tone is Tone.STRONG:
-            return Tag(prompt.text, Style.PROMPT, 15)
+            return Tag(prompt.text, TagStyle.PROMPT, 15)
         return Tag.of(prompt, 13, 700)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:

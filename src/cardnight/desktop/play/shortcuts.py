@@ -20,7 +20,7 @@ _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": 
 class KeyHelp(NamedTuple):
     meaning: str
     actions: dict[str, str]  # by key, as Qt writes it; none for keys that are handled elsewhere
-    chips: bool | None = None  # it is only for tables with chips, or only for those without
+    has_betting: bool | None = None  # it is only for tables with betting, or only for the others
 
     @property
     def keys(self) -> str:
@@ -40,24 +40,24 @@ SHORTCUTS = (
     KeyHelp(N_("Put all cards back"), {"Esc": "clear"}),
     KeyHelp(N_("Move the card"), {"Shift+Left": "earlier", "Shift+Right": "later"}),
     KeyHelp(N_("Sort by rank or suit"), {"S": "sort"}),
-    KeyHelp(N_("Pass"), {"P": "p"}, chips=False),
-    KeyHelp(N_("Hint"), {"H": "hint"}, chips=False),
-    KeyHelp(N_("Pairs, straights and so on"), {"1–9": ""}, chips=False),
-    KeyHelp(N_("Arrange"), {"G": "arrange"}, chips=False),
-    KeyHelp(N_("Fold"), {"F": "f"}, chips=True),
-    KeyHelp(N_("Check or call"), {"C": "c"}, chips=True),
-    KeyHelp(N_("Bet or raise"), {"B": "b", "R": "r"}, chips=True),
-    KeyHelp(N_("Bet more, or less"), {"Up": "more", "Down": "less"}, chips=True),
-    KeyHelp(N_("The least, or the most"), {"Home": "l", "End": "a"}, chips=True),
-    KeyHelp(N_("Half the pot, or the pot"), {"H": "h", "P": "p"}, chips=True),
-    KeyHelp(N_("Type an amount"), {"0–9": ""}, chips=True),
-    KeyHelp(N_("Mark a card to discard"), {"1–5": ""}, chips=True),
+    KeyHelp(N_("Pass"), {"P": "p"}, has_betting=False),
+    KeyHelp(N_("Hint"), {"H": "hint"}, has_betting=False),
+    KeyHelp(N_("Pairs, straights and so on"), {"1–9": ""}, has_betting=False),
+    KeyHelp(N_("Arrange"), {"G": "arrange"}, has_betting=False),
+    KeyHelp(N_("Fold"), {"F": "f"}, has_betting=True),
+    KeyHelp(N_("Check or call"), {"C": "c"}, has_betting=True),
+    KeyHelp(N_("Bet or raise"), {"B": "b", "R": "r"}, has_betting=True),
+    KeyHelp(N_("Bet more, or less"), {"Up": "more", "Down": "less"}, has_betting=True),
+    KeyHelp(N_("The least, or the most"), {"Home": "l", "End": "a"}, has_betting=True),
+    KeyHelp(N_("Half the pot, or the pot"), {"H": "h", "P": "p"}, has_betting=True),
+    KeyHelp(N_("Type an amount"), {"0–9": ""}, has_betting=True),
+    KeyHelp(N_("Mark a card to discard"), {"1–5": ""}, has_betting=True),
     KeyHelp(N_("Advice"), {"A": "advice"}),
     KeyHelp(N_("Hide my cards"), {"X": "conceal"}),
     KeyHelp(N_("The table's menu"), {"O": "menu"}),
     KeyHelp(N_("Undo"), {"U": "undo", "Ctrl+Z": "undo"}),
     KeyHelp(N_("Log"), {"L": "log"}),
-    KeyHelp(N_("Cards gone"), {"T": "tracker"}, chips=False),
+    KeyHelp(N_("Cards gone"), {"T": "tracker"}, has_betting=False),
     KeyHelp(N_("Mute"), {"M": "mute"}),
     KeyHelp(N_("Go from button to button"), {"Tab": ""}),
     KeyHelp(N_("Keyboard shortcuts"), {"?": "keys", "F1": "keys"}),
@@ -71,21 +71,23 @@ SHORTCUTS = (
 REPEATABLE = ("previous", "next", "earlier", "later", "more", "less")
 
 
-def shortcuts_of(chips: bool) -> list[KeyHelp]:
-    return [shortcut for shortcut in SHORTCUTS if shortcut.chips in (None, chips)]
+def shortcuts_of(has_betting: bool) -> list[KeyHelp]:
+    return [shortcut for shortcut in SHORTCUTS if shortcut.has_betting in (None, has_betting)]
 
 
-def action_for(event: QKeyEvent, chips: bool) -> str:
+def action_for(event: QKeyEvent, has_betting: bool) -> str:
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
     pressed = QKeySequence(QKeyCombination(modifiers, key)).toString()
-    actions = {key: name for each in shortcuts_of(chips) for key, name in each.actions.items()}
+    actions = {
+        key: name for each in shortcuts_of(has_betting) for key, name in each.actions.items()
+    }
     # Shift is needed for "?" on most keyboards, and means nothing with a letter.
     return actions.get(pressed) or actions.get(pressed.removeprefix("Shift+"), "")
 
 
-def list_shortcuts(screen: QWidget, chips: bool) -> None:
-    shortcuts = shortcuts_of(chips)
+def list_shortcuts(screen: QWidget, has_betting: bool) -> None:
+    shortcuts = shortcuts_of(has_betting)
     half = (len(shortcuts) + 1) // 2
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(14))

@@ -17,7 +17,6 @@ from cardnight.table.spec import Arena, Spec, Unit
 BIGTWO: Spec[Rules, View, Move] = Spec(
     key="bigtwo",
     players=PLAYERS,
-    chips=False,
     emblem=read_cards("Kd 2c 2d 2h 2s"),
     presets=PRESETS,
     preset_names=house_rules.PRESET_NAMES,

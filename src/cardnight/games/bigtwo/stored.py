@@ -53,7 +53,6 @@ STORED: Stored[Rules] = Stored(
     shuffle_like=lambda deal, rules, rng: shuffle(len(deal.hands), rules, rng, deal.leader),
 )
 LUCK: Luck[Rules] = Luck(
-    heading=lambda: _("2s in the hand"),
     classes=lambda: [
         ngettext("Hands with {count} two", "Hands with {count} twos", count).format(count=count)
         for count in range(_TWOS + 1)

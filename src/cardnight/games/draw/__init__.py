@@ -19,7 +19,6 @@ DRAW: Spec[Rules, View, Move] = Spec(
     key="draw",
     aliases=("poker",),
     players=PLAYERS,
-    chips=True,
     has_betting=True,
     has_payments=True,
     has_wallets=True,

@@ -35,7 +35,6 @@ STORED: Stored[Rules] = Stored(
     shuffle_like=lambda deal, rules, rng: shuffle(deal.stacks, deal.button, rng),
 )
 LUCK: Luck[Rules] = Luck(
-    heading=lambda: _("Hand dealt"),
     classes=lambda: [capitalised(category_name(category)) for category in Category],
     holding=_holding,
     ways=lambda pool, size: POKER_HANDS,

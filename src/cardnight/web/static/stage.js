@@ -50,7 +50,7 @@ export function leaveStage() {
 /** @param {Scene} scene @param {boolean} dealt @param {boolean} reconnected */
 function layTable(scene, dealt, reconnected) {
   const { hand, own_turn: mine = false, prompt, seat } = scene;
-  looks.toggle("chips", Boolean(scene.chips));
+  looks.toggle("chips", Boolean(scene.has_betting));
   looks.toggle("own-turn", mine);
   looks.toggle("watching", seat === null);
   $("role").textContent = seat === null ? say("watching") : "";
