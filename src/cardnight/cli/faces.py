@@ -7,9 +7,10 @@ from concurrent.futures import Future
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from cardnight import desktop, terminal
+from cardnight import desktop
 from cardnight.client import App, Guests, HostClient
 from cardnight.games import prepare_for_play
+from cardnight.scheduler import take_short_turns
 from cardnight.terminal.streams import complain, keep_to_a_language_that_shows
 from cardnight.words.language import set_language
 
@@ -25,6 +26,7 @@ def open_face(
 ) -> None:
     """In a window, if one is wanted and can open. If `begin` is refused, no face opens."""
     prepare_for_play()
+    take_short_turns()
     if not in_terminal and (obstacle := desktop.obstacle()):
         complain(obstacle)
         in_terminal = True
@@ -40,7 +42,9 @@ def open_face(
             begin(client).result()
         if in_terminal:
             gc.enable()
-            terminal.run(client, one_screen=begin is not None)
+            from cardnight.terminal.main import run  # a launch that opens a window loads no Rich
+
+            run(client, one_screen=begin is not None)
         else:
             desktop.run(client)
 

@@ -11,11 +11,9 @@ from cardnight.desktop import pictures
 from cardnight.desktop.theme import FAINT, px
 from cardnight.desktop.widgets import ButtonRole, PushButton, set_tip
 
-_FILLED = {"play": "M8 5l11 7-11 7z"}
-
 
 def sign(name: str, colour: str, size: float, ratio: float) -> QPixmap:
-    path, fill = (_FILLED[name], colour) if name in _FILLED else (SIGNS[name], "none")
+    path, fill = SIGNS[name], colour if name == "play" else "none"
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{path}" '
         f'fill="{fill}" stroke="{colour}" stroke-width="2.6" stroke-linecap="round" '

@@ -54,11 +54,6 @@ def avatar(number: int, width: float, ratio: float) -> QPixmap:
     return rendered(art.avatar(number), width, ratio)
 
 
-@lru_cache(maxsize=16)
-def chip(value: int, width: float, ratio: float) -> QPixmap:
-    return rendered(art.chip(value), width, ratio)
-
-
 @lru_cache(maxsize=48)
 def chip_stack(amount: int, width: float, ratio: float) -> QPixmap:
     return rendered(art.chip_stack(amount), width, ratio)
@@ -72,7 +67,3 @@ def dealer_button(width: float, ratio: float) -> QPixmap:
 @lru_cache(maxsize=16)
 def suit_icon(suit: Suit, width: float, ratio: float, four_colour: bool = False) -> QPixmap:
     return rendered(art.suit_icon(suit, four_colour), width, ratio)
-
-
-def app_icon(width: float, ratio: float = 1) -> QPixmap:
-    return rendered(art.app_icon(), width, ratio)

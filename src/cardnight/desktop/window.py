@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cardnight import art
 from cardnight.client import HostClient
 from cardnight.desktop import pictures, theme
 from cardnight.desktop.backdrop import backdrop
@@ -36,7 +37,7 @@ class Window(QWidget):
     def __init__(self, client: HostClient) -> None:
         super().__init__()
         self.setWindowTitle(APP_NAME)
-        self.setWindowIcon(QIcon(pictures.app_icon(128)))
+        self.setWindowIcon(QIcon(pictures.rendered(art.app_icon(), 128, 1)))
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.connection = Connection(client)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from cardnight.cards import Cards
 from cardnight.learn.lessons import Taught, basics, open_lesson, strategy
-from cardnight.pages.lookup import game_for, game_tabs
+from cardnight.pages.lookup import game_tabs
 from cardnight.pages.presenter import Context
 from cardnight.pages.studying import (
     CARDS_IN_A_FAN,
-    StudyPresenter,
+    GamePresenter,
     rules_in_force,
     student_of,
     way_to,
@@ -50,13 +50,9 @@ class Courses:
         return way_to(label.format(lesson=_(self.next.lesson.title)), self.next.route(), main=True)
 
 
-class LessonsPage(StudyPresenter[routes.Lessons]):
-    def __init__(self, route: routes.Lessons, context: Context) -> None:
-        super().__init__(route, context)
-        self.move_to(game=game_for(route.game, context).key)
-
+class LessonsPage(GamePresenter[routes.Lessons]):
     def page(self) -> Page:
-        game = game_for(self.route.game, self.context)
+        game = self.game
         courses = Courses(game, self.context)
         detail = _("The lessons follow the rules in force: {rules}.")
         puzzles = way_to(_("Puzzles"), routes.Puzzles(game.key), main=True)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardnight.game import check_range
-from cardnight.games import game_named
 from cardnight.pages import reports
 from cardnight.pages.accuracy import show_accuracy
-from cardnight.pages.lookup import game_for, game_tabs
+from cardnight.pages.lookup import game_tabs
 from cardnight.pages.presenter import Context, Outcome
 from cardnight.pages.results import show_results
-from cardnight.pages.studying import StudyPresenter, invitation_to_play, way_to
+from cardnight.pages.studying import GamePresenter, invitation_to_play, way_to
 from cardnight.scene import FileRequest, Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go, Press
 from cardnight.scene.fields import Choice, Option
@@ -25,7 +24,7 @@ EVERYBODY = -1  # as the route's person, it asks for every match on this machine
 MATCHES_LISTED = 20
 
 
-class ProgressPage(StudyPresenter[routes.Progress]):
+class ProgressPage(GamePresenter[routes.Progress]):
     def __init__(self, route: routes.Progress, context: Context) -> None:
         super().__init__(route, context)
         check_range("skipped", route.skipped, 0, 10**9)
@@ -34,11 +33,9 @@ class ProgressPage(StudyPresenter[routes.Progress]):
             allowed += [EVERYBODY, *(profile.id for profile in context.store.profiles())]
         if route.person not in allowed:
             raise Problem(_("You can see only your own progress."))
-        self.move_to(game=game_for(route.game, context).key)
 
     def page(self) -> Page:
-        store, route, person = self.context.store, self.route, self._person
-        game = game_named(route.game)
+        store, route, person, game = self.context.store, self.route, self._person, self.game
         name = f"progress {game.key} {route.part} {route.skipped}"
         page = Page(name=name, title=_("Progress"), tabs=self._parts())
         page.tools = (*self._people(), game_tabs(game))

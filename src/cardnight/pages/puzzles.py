@@ -11,9 +11,9 @@ from cardnight.learn.puzzles.choosing import DUE, chosen
 from cardnight.learn.puzzles.schedule import schedule
 from cardnight.learn.puzzles.shipped import DIFFICULTIES
 from cardnight.learn.student import Student
-from cardnight.pages.lookup import game_for, game_tabs
+from cardnight.pages.lookup import game_tabs
 from cardnight.pages.presenter import Context
-from cardnight.pages.studying import CARDS_IN_A_FAN, StudyPresenter, gain, way_to
+from cardnight.pages.studying import CARDS_IN_A_FAN, GamePresenter, StudyPresenter, gain, way_to
 from cardnight.scene import Remark, routes
 from cardnight.scene.pages import Bar, Item, Page, Section, Style
 from cardnight.table import Game
@@ -21,13 +21,9 @@ from cardnight.table.seats import kind_of_player
 from cardnight.words import Problem, _, ngettext
 
 
-class PuzzlesPage(StudyPresenter[routes.Puzzles]):
-    def __init__(self, route: routes.Puzzles, context: Context) -> None:
-        super().__init__(route, context)
-        self.move_to(game=game_for(route.game, context).key)
-
+class PuzzlesPage(GamePresenter[routes.Puzzles]):
     def page(self) -> Page:
-        game, student = game_named(self.route.game), self.student
+        game, student = self.game, self.student
         page = Page(name=f"puzzles {game.key}", title=_("Puzzles"), tools=(game_tabs(game),))
         self.review_recent_matches(page, student.person, game)
         solved = solved_puzzles(game, student)

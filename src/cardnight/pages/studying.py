@@ -1,14 +1,16 @@
 """What the pages of Train and Progress share: the student, the game's tabs, and slow work."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from cardnight.game import Rules
+from cardnight.games import game_named
 from cardnight.learn.reviews.catching_up import catch_up
 from cardnight.learn.student import Student
 from cardnight.learn.tasks import Task
+from cardnight.pages.lookup import game_for
 from cardnight.pages.presenter import Context, Outcome, Presenter, R
 from cardnight.scene import Offer, Remark, Tone, commands, routes
 from cardnight.scene.pages import Item, Page, Section, Style
@@ -18,6 +20,8 @@ from cardnight.table.scenes import signed
 from cardnight.words import _
 
 CARDS_IN_A_FAN = 5  # of a hand that only illustrates an item
+
+_R = TypeVar("_R", bound=routes.Train | routes.Lessons | routes.Puzzles | routes.Progress)
 
 
 class StudyPresenter(Presenter[R]):
@@ -60,6 +64,18 @@ class StudyPresenter(Presenter[R]):
         store = self.context.store
         if lacking := store.unreviewed(person.id, game):
             self.work_on(page, catch_up(store, person, game), 1 / (len(lacking) + 1))
+
+
+class GamePresenter(StudyPresenter[_R]):
+    """A page with a tab for each game. It keeps to the game that it opened on."""
+
+    def __init__(self, route: _R, context: Context) -> None:
+        super().__init__(route, context)
+        self.move_to(game=game_for(route.game, context).key)
+
+    @property
+    def game(self) -> Game:
+        return game_named(self.route.game)
 
 
 def student_of(context: Context) -> Student:

@@ -1,26 +1,20 @@
 """Train: lessons, puzzles and the deal of the day, with one button for what to do next."""
 
 from cardnight.cards import Cards
-from cardnight.games import game_named
 from cardnight.learn.puzzles.shipped import shipped
 from cardnight.pages import puzzles
 from cardnight.pages.lessons import Courses
-from cardnight.pages.lookup import game_for, game_tabs
-from cardnight.pages.presenter import Context
-from cardnight.pages.studying import CARDS_IN_A_FAN, StudyPresenter, way_to
+from cardnight.pages.lookup import game_tabs
+from cardnight.pages.studying import CARDS_IN_A_FAN, GamePresenter, way_to
 from cardnight.scene import Offer, routes
 from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.table import Game
 from cardnight.words import _
 
 
-class TrainPage(StudyPresenter[routes.Train]):
-    def __init__(self, route: routes.Train, context: Context) -> None:
-        super().__init__(route, context)
-        self.move_to(game=game_for(route.game, context).key)
-
+class TrainPage(GamePresenter[routes.Train]):
     def page(self) -> Page:
-        game, student = game_named(self.route.game), self.student
+        game, student = self.game, self.student
         courses, solved = Courses(game, self.context), puzzles.solved_puzzles(game, student)
         mistakes, deal = puzzles.mistakes_item(game, student), puzzles.daily_item(game, student)
 

@@ -48,3 +48,7 @@ class Switch(_Field):
 
 
 Field: TypeAlias = Text | Number | Choice | Switch
+
+
+def is_avatar(field: Field) -> bool:
+    return isinstance(field, Choice) and any(each.avatar is not None for each in field.options)

@@ -134,3 +134,7 @@ class Page(Part, tag="page"):
     progress: float | None = None  # from 0 to 1, while it is still being worked out
     back: Offer | None = None  # the client fills in this and the next
     alert: Offer | None = None  # the way to a table that waits for the viewer
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for section in self.sections for item in section.items]

@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import Cards, Suit
-from cardnight.scene.commands import Command
+from cardnight.scene.commands import Command, Go
+from cardnight.scene.routes import Route
 
 
 class Part(Struct, omit_defaults=True):
@@ -52,6 +53,11 @@ class Offer(Part, tag="offer"):
     icon_only: bool = False  # the label is for screen readers, and for faces without icons
     key: str = ""  # a letter that takes it in the terminal, whatever else is on the page
     file: FileRequest | None = None  # the face asks for a path, which is the `Press`'s value
+
+    @property
+    def route(self) -> Route | None:
+        """Where it leads, if all that it does is go there."""
+        return self.command.route if isinstance(self.command, Go) else None
 
 
 class Presence(StrEnum):

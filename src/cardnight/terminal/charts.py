@@ -1,12 +1,13 @@
 """Charts of block characters."""
 
-from collections.abc import Mapping, Sequence
-
 from msgspec import Struct
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
+from cardnight.scene.pages import Chart
+
+_ROWS = 4
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_COLUMN = 5
 
@@ -18,30 +19,27 @@ def bar(value: float, most: float, width: int, style: str = "felt", rest: str = 
 
 
 class Columns(Struct, frozen=True):
-    """A column for each value, or for an even pick of them where they are too many."""
+    """A column for each point, or for an even pick of them where they are too many."""
 
-    values: Sequence[float]
-    most: float
-    top_label: str
-    height: int
-    marks: Mapping[int, str] = {}  # a letter to put under some of the values, by their place
-    bottom_label: str = "0"
+    chart: Chart
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        margin, count = max(map(cell_len, (self.top_label, self.bottom_label))), len(self.values)
+        chart, points = self.chart, self.chart.points
+        labels = {_ROWS - 1: f"{chart.high:,}{chart.unit}", 0: f"{chart.low:,}{chart.unit}"}
+        margin, count = max(map(cell_len, labels.values())), len(points)
         room = options.max_width - margin - 2
         shown = min(count, room)
-        places = [(count - 1) * column // max(shown - 1, 1) for column in range(shown)]
+        picked = [points[(count - 1) * column // max(shown - 1, 1)] for column in range(shown)]
         step = min(_WIDEST_COLUMN, room // max(shown, 1))
-        width = max(1, step - 1)
-        for row in reversed(range(self.height)):
-            label = {self.height - 1: self.top_label, 0: self.bottom_label}.get(row, "")
+        width, span = max(1, step - 1), (chart.high - chart.low) or 1
+        for row in reversed(range(_ROWS)):
+            label = labels.get(row, "")
             line = Text.assemble((f"{label:>{margin}} {'┤' if label else '│'}", "dim"))
-            for place in places:
-                eighths = max(1, round(self.values[place] / self.most * self.height * 8))
+            for point in picked:
+                eighths = max(1, round((point.value - chart.low) / span * _ROWS * 8))
                 block = _EIGHTHS[max(0, min(8, eighths - row * 8))] * width
-                line.append(block.ljust(step), "accent" if place in self.marks else "felt")
+                line.append(block.ljust(step), "accent" if point.flagged else "felt")
             yield line
-        if self.marks:
-            under = (self.marks.get(place, "").center(width).ljust(step) for place in places)
+        if any(point.flagged for point in points):
+            under = (("!" * point.flagged).center(width).ljust(step) for point in picked)
             yield Text(" " * (margin + 2) + "".join(under), "accent")

@@ -32,10 +32,6 @@ def labelled(field: Field) -> str:
     return value if value.startswith(field.label) else told
 
 
-def is_avatar(field: Field) -> bool:
-    return isinstance(field, Choice) and any(each.avatar is not None for each in field.options)
-
-
 def edit(session: Session, page: Page, field: Field) -> None:
     """A switch is flipped, and anything else is asked for."""
     match field:
@@ -97,7 +93,7 @@ def _type(session: Session, page: Page, field: fields.Text) -> None:
     def send(typed: str) -> None:
         value = "" if typed in _NOTHING and field.placeholder else typed
         session.send(commands.Edit(field.key, value, page.name))
-        if problem := _problem_of(field.key, session.screen.page):
+        if (now := session.screen.page) and (problem := _problem_of(field.key, now)):
             session.send(commands.Edit(field.key, field.value, page.name))
             raise Problem(problem)
 
@@ -105,7 +101,6 @@ def _type(session: Session, page: Page, field: fields.Text) -> None:
     ask_field(session.terminal, field.label, send, paragraph(field.note, clearing))
 
 
-def _problem_of(key: str, page: Page | None) -> str:
-    items = (item for section in page.sections for item in section.items) if page else ()
-    found = (*(page.fields if page else ()), *(field for item in items for field in item.fields))
+def _problem_of(key: str, page: Page) -> str:
+    found = (*page.fields, *(field for item in page.items for field in item.fields))
     return next((field.problem for field in found if field.key == key), "")

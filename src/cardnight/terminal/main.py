@@ -16,6 +16,7 @@ from cardnight.words import _
 
 
 def run(client: HostClient, one_screen: bool) -> None:
+    """Until the user quits or the input ends. With `one_screen`, also once they are back home."""
     # SIGTERM unwinds as Ctrl-C does, so that a hand is wiped from the screen and guests are told.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     terminal = Terminal()

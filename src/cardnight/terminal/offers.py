@@ -25,7 +25,7 @@ def take(session: Session, offer: Offer) -> None:
     elif offer.file and isinstance(offer.command, commands.Press):
         _ask_for_path(session, offer.command, offer.file)
     elif offer.command is not None:
-        if offer.command == commands.Go(routes.Home()):  # which is not the same as going back
+        if offer.route == routes.Home():  # which is not the same as going back
             session.ends_at_home = False
         session.send(offer.command)
 

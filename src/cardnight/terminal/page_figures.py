@@ -15,7 +15,6 @@ from cardnight.terminal.layout import POINTER, grid, headings, short_name, text
 from cardnight.words import _
 from cardnight.words.cards import cards_label
 
-_CHART_ROWS = 4
 _MOST_FANNED = 7
 _BAR_WIDTH = 24
 _MOST_POINTS_LISTED = 6
@@ -46,10 +45,7 @@ def chart_of(chart: Chart) -> RenderableType:
     if len(chart.points) <= _MOST_POINTS_LISTED:
         most = max(chart.high, -chart.low) or 1
         return grid("wl", [(at.text, _bar(Bar("", "", at.value), most)) for at in chart.points])
-    values = [point.value - chart.low for point in chart.points]
-    marks = {place: "!" for place, point in enumerate(chart.points) if point.flagged}
-    top, bottom = (f"{end:,}{chart.unit}" for end in (chart.high, chart.low))
-    return Columns(values, (chart.high - chart.low) or 1, top, _CHART_ROWS, marks, bottom)
+    return Columns(chart)
 
 
 def bars_of(bars: Sequence[Bar]) -> RenderableType:

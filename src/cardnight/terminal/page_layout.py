@@ -57,9 +57,9 @@ class PageLayout:
 
     def _lay_out_banner(self) -> None:
         """Its plates and its ways on make one menu."""
-        items = [item for section in self._page.sections for item in section.items]
         rows = [
-            ItemRow(self._mark(item), text(item.title), text(item.detail, "dim")) for item in items
+            ItemRow(self._mark(item), text(item.title), text(item.detail, "dim"))
+            for item in self._page.items
         ]
         for offer in self._page.offers:
             mark = self._enter(offer, offer.label, offer.key or self._number(offer.label))
@@ -141,13 +141,11 @@ class PageLayout:
         )
         row = []
         for offer in offers:
+            is_main = offer.main and not self.has_main
             if offer.key or (offer.main and is_form):
-                keys = (ENTER,) * (offer.main and not self.has_main) + (offer.key,) * bool(
-                    offer.key
-                )
+                keys = (ENTER,) * is_main + (offer.key,) * bool(offer.key)
                 self.keyed += [MenuItem(offer.label, offer, keys)] if keys else []
             else:
-                is_main = offer.main and not self.has_main
                 mark = self._number_for(offer) + "/Enter" * is_main
                 hint = key_hint(mark, offer.label)
                 row.append(Text(hint.plain, "dim") if offer.disabled else hint)

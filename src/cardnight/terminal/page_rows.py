@@ -9,11 +9,12 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from cardnight.scene.fields import is_avatar
 from cardnight.scene.pages import Item
 from cardnight.terminal import table
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.charts import bar
-from cardnight.terminal.fields import is_avatar, value_of
+from cardnight.terminal.fields import value_of
 from cardnight.terminal.layout import POINTER, grid, text
 from cardnight.terminal.page_figures import cards_of
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from rich.segment import SegmentLines
 
 from cardnight.scene import Offer, commands, fields
-from cardnight.scene.fields import Choice, Number
+from cardnight.scene.fields import Choice, Number, is_avatar
 from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.terminal import hosting
-from cardnight.terminal.fields import edit, edit_numbers, is_avatar, step
+from cardnight.terminal.fields import edit, edit_numbers, step
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import GAP, Block, Line, Title, screenfuls, text
 from cardnight.terminal.menus import (
@@ -230,8 +230,7 @@ class PageScreen:
 
     def _item_page(self, page: Page) -> Page | None:
         """The open item's menu: the options of its one choice, its other fields, and its offers."""
-        items = (item for section in page.sections for item in section.items)
-        item = next((it for it in items if (it.key or it.title) == self._open_item), None)
+        item = next((it for it in page.items if (it.key or it.title) == self._open_item), None)
         if item is None or not self._open_item:
             self._open_item = ""
             return None

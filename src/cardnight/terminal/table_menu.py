@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardnight.scene import Offer, Scene, commands, routes
+from cardnight.scene import Scene, commands, routes
 from cardnight.terminal.glossary import show_terms
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import Title
@@ -28,10 +28,6 @@ _ROUTE_KEYS: dict[type, str] = {
     routes.Rules: "rules",
     routes.Settings: "settings",
 }
-
-
-def route_of(offer: Offer) -> routes.Route | None:
-    return offer.command.route if isinstance(offer.command, commands.Go) else None
 
 
 class TableMenu:
@@ -72,7 +68,7 @@ class TableMenu:
         session = self._session
         entries = [
             tool(
-                _ROUTE_KEYS.get(type(route_of(offer)), ""),
+                _ROUTE_KEYS.get(type(offer.route), ""),
                 offer.label,
                 partial(take, session, offer),
             )

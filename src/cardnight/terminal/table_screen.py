@@ -24,7 +24,7 @@ from cardnight.terminal.menus import (
 from cardnight.terminal.narrator import Narrator, waits_for_an_answer
 from cardnight.terminal.offers import take
 from cardnight.terminal.session import Session
-from cardnight.terminal.table_menu import TableMenu, route_of
+from cardnight.terminal.table_menu import TableMenu
 from cardnight.terminal.transcript import transcribe
 from cardnight.terminal.turn import Turn
 from cardnight.words import _
@@ -228,12 +228,12 @@ class TableScreen:
         items: list[MenuItem] = []
         tools = [self._menu.log_tool(scene)] if scene.number else []
         for route, keys in _LOOKING_BACK_KEYS.items():
-            found = (o for o in (*scene.offers, *scene.menu) if type(route_of(o)) is route)
+            found = (o for o in (*scene.offers, *scene.menu) if type(o.route) is route)
             if offer := next(found, None):
                 tools.append(tool(keys, offer.label, self._taking(offer)))
         for offer in reversed(scene.offers):
             action = self._taking(offer)
-            if type(route_of(offer)) in _LOOKING_BACK_KEYS:
+            if type(offer.route) in _LOOKING_BACK_KEYS:
                 continue
             if isinstance(offer.command, commands.Leave) and not offer.confirm:
                 items.append(MenuItem(offer.label, action, WAYS_BACK))

@@ -12,7 +12,7 @@ from cardnight.desktop.pages.box import Box, Form
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import ButtonRole, Label, PushButton, row, set_tip
 from cardnight.scene import Offer
-from cardnight.scene.fields import Choice, Field, Number, Option, Text
+from cardnight.scene.fields import Choice, Field, Number, Option, Text, is_avatar
 
 
 def button(box: Box, offer: Offer, role: ButtonRole = "plain", about: str = "") -> PushButton:
@@ -45,10 +45,6 @@ def labelled(box: Box, field: Field, widest: int = 250) -> QLayout:
     """For a field outside any item. A choice shows what it is by its options."""
     label = [] if isinstance(field, Choice) else [Label(field.label)]
     return row(*label, control(box, field, widest), gap=8)
-
-
-def is_avatar(field: Field) -> bool:
-    return isinstance(field, Choice) and any(each.avatar is not None for each in field.options)
 
 
 def _button(form: Form, offer: Offer, role: ButtonRole) -> PushButton:

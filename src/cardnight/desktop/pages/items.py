@@ -11,7 +11,7 @@ from cardnight.desktop import pictures
 from cardnight.desktop.avatars import Avatars
 from cardnight.desktop.icons import sign
 from cardnight.desktop.pages.box import Box
-from cardnight.desktop.pages.fields import button, control, is_avatar
+from cardnight.desktop.pages.fields import button, control
 from cardnight.desktop.theme import px
 from cardnight.desktop.widgets import (
     STRETCH,
@@ -24,7 +24,7 @@ from cardnight.desktop.widgets import (
     row,
 )
 from cardnight.scene import Remark, Tone
-from cardnight.scene.fields import Number, Text
+from cardnight.scene.fields import Number, Text, is_avatar
 from cardnight.scene.pages import Item
 
 _MOST_AVATARS = 6

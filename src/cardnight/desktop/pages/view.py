@@ -227,7 +227,7 @@ class PageView(QWidget):
 
     def _main_button(self) -> QAbstractButton | None:
         """Of several, the one on a marked item, or else the last."""
-        marked = [item.title for part in self.page.sections for item in part.items if item.marked]
+        marked = [item.title for item in self.page.items if item.marked]
         mains = [
             stop
             for stop in reversed(self._stops())
@@ -246,7 +246,7 @@ class PageView(QWidget):
 
 
 def _news(page: Page) -> list[str]:
-    fields = (f for section in page.sections for item in section.items for f in item.fields)
+    fields = (field for item in page.items for field in item.fields)
     return [
         page.title,
         page.detail,

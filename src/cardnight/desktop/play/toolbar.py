@@ -103,8 +103,7 @@ class Toolbar(QWidget):
         scene, rest = self._model.scene, []
         offers = {"back": scene.back} if scene.back else {}
         for offer in scene.menu:
-            route = offer.command.route if isinstance(offer.command, commands.Go) else None
-            if way := _OWN_BUTTONS.get(type(route)):
+            if way := _OWN_BUTTONS.get(type(offer.route)):
                 offers[way] = offer
             else:
                 rest.append(offer)
