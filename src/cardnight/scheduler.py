@@ -3,6 +3,7 @@
 import contextvars
 import os
 import sched
+import sys
 import threading
 import time
 from collections import deque
@@ -14,6 +15,15 @@ from typing import Any, NamedTuple, TypeVar
 T = TypeVar("T")
 
 _IDLE_SECONDS = 5.0  # after which a worker's thread ends
+_SECONDS_A_TURN = 0.0002
+
+
+def take_short_turns() -> None:
+    """Python runs one thread at a time, and a busy one usually keeps the others waiting for 5 ms.
+
+    A move changes threads and calls SQLite dozens of times, so beside a review it would crawl.
+    """
+    sys.setswitchinterval(_SECONDS_A_TURN)
 
 
 def start_thread(name: str, work: Callable[[], object]) -> threading.Thread:

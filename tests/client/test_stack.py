@@ -3,6 +3,7 @@
 import pytest
 
 from cardnight.client import DEEPEST_STACK
+from cardnight.pages.other_screen import MAX_PHONES
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
 from cardnight.words import Problem
@@ -192,3 +193,12 @@ def test_only_its_guest_is_offered_to_resume_their_own_match(app, client):
     assert ("Resume" in offers(mei), "Resume" in offers(client)) == (True, False)
     with pytest.raises(Problem, match="only their phone"):
         client.resume(match).result()
+
+
+def test_one_person_gets_codes_for_only_so_many_phones(app, pair):
+    mei, _zed = pair
+    for number in range(MAX_PHONES - 1):
+        app.room.redeem(app.room.pairing_code(mei.person).result(), f"token {number}").result()
+    go(mei, routes.OtherScreen())
+    with pytest.raises(Problem, match=f"{MAX_PHONES} phones"):
+        press(mei, "Show the code")

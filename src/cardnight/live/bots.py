@@ -92,7 +92,8 @@ class Bots:
 
     def _submit(self, level: str, work: Callable[[], None]) -> None:
         workers = scheduler.STRONG_BOTS if level in STRONG_LEVELS else scheduler.BOTS
-        workers.submit(self._table.id, work)
+        # A guest's game against bots gives way to the tables that people share.
+        workers.submit(self._table.id, work, awaited=not self._table.state.is_a_guests_own)
 
     def _think(self, thinker: Thinker, match: Match, turn: tuple[str, str]) -> None:
         """In the background."""

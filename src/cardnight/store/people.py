@@ -95,6 +95,10 @@ class People(Base):
         which = "id = (SELECT person FROM tokens WHERE hash = ?)"
         return next(iter(self._read(lambda db: where(db, which, _hash(token)))), None)
 
+    def token_count(self, id: int) -> int:
+        query = "SELECT count(*) FROM tokens WHERE person = ?"
+        return int(self._read(lambda db: db.execute(query, (id,)).fetchone())[0])
+
     def preferences(self, id: int) -> Settings | None:
         """Those of their phone. The host's are in the settings file."""
         query = "SELECT preferences FROM people WHERE id = ?"
