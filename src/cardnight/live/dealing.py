@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cardnight.live import absence, seating
-from cardnight.live.state import Message
+from cardnight.live.state import Message, Venue
 from cardnight.live.table import LiveTable
 from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import Reason, Refused
@@ -43,7 +43,8 @@ def deal(table: LiveTable, asking: Collection[int] = ()) -> None:
         for seat in asking:  # those who are away are needed, so the table calls them
             table.change_seat(seat, ready=True)
         return
-    if now.is_a_guests_own and not len(now.match.rounds) % _DEALS_BETWEEN_STORAGE_CHECKS:
+    is_alone = now.is_a_guests_own or (now.venue is Venue.CLUB and len(now.places) == 1)
+    if is_alone and not len(now.match.rounds) % _DEALS_BETWEEN_STORAGE_CHECKS:
         for person in now.places:
             table.saver.store.check_storage(person)
     seating.seat_newcomers(table)

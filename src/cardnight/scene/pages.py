@@ -132,4 +132,8 @@ class Page(Part, tag="page"):
     offers: tuple[Offer, ...] = ()  # at the foot. Enter in a field takes the `main` one.
     text: str = ""  # what a Copy button copies
     progress: float | None = None  # from 0 to 1, while it is still being worked out
-    back: Offer | None = None  # the client fills in this and the next
+    back: Offer | None = None  # the client fills it in
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for section in self.sections for item in section.items]
