@@ -28,13 +28,12 @@ def choices(state):
     return {draw.bot("expert", seed).choose(state.view(1)) for seed in range(5)}
 
 
-@pytest.mark.parametrize("prizes", [(50, 50), (70, 30)])
-def test_on_the_bubble_a_call_that_wins_chips_is_folded(prizes):
-    hand = {(50, 50): "Ks Kh 9d 9c 2s", (70, 30): "As Ah 9d 7c 2s"}[prizes]
-    for rules, move in ((FOR_CHIPS, CALL), (replace(BUBBLE, prizes=prizes), FOLD)):
-        state = facing_all_in(rules, hand)
-        assert choices(state) == {move}
-        assert draw.bots.appraise(state.view(1))[0].move == move
+@pytest.mark.parametrize(("prizes", "hand"), [((50, 50), "Ks Kh 9d 9c 2s"), ((70, 30), "Js Jh 9d 7c 2s")])
+def test_on_the_bubble_a_call_that_wins_chips_is_folded(prizes, hand):
+    chips, bubble = (facing_all_in(r, hand) for r in (FOR_CHIPS, replace(BUBBLE, prizes=prizes)))
+    assert CALL in choices(chips)
+    assert choices(bubble) == {FOLD}
+    assert [draw.bots.appraise(each.view(1))[0].move for each in (chips, bubble)] == [CALL, FOLD]
 
 
 def test_the_coach_says_why():

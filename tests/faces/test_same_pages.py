@@ -17,8 +17,9 @@ def words_of(page):
     """What no face may leave out."""
     words = [page.title, *(offer.label for offer in page.offers)]
     for section in page.sections:
-        if section.invitation and page.name == "friends":
-            continue  # the terminal has no room for it here, and shows it first
+        if section.invitation:  # the terminal has no room for it under Friends, and shows it first
+            words += [section.invitation.link] * (page.name != "friends")
+            continue
         words += [section.heading, *(item.title for item in section.items)]
         words += [item.figure.text for item in section.items if item.figure]
         words += [row.name for row in (section.grid.rows if section.grid else ())]
@@ -51,7 +52,13 @@ def test_every_page_is_drawn_whole(app, client, face, kind, harsh_coach):
     pages = [
         offers(client)["Answer"].command.route,
         *(routes.Home(), routes.GameMenu("draw"), routes.SetUp("bigtwo"), routes.Rules("bigtwo")),
-        *(routes.Friends(), routes.People(), routes.Evenings(), routes.Standings()),
+        *(
+            routes.Friends(),
+            routes.People(),
+            routes.Evenings(),
+            routes.League(),
+            routes.Standings(),
+        ),
         *(routes.TableSettings(table), routes.Invite(), routes.Settings(), routes.OtherScreen()),
         *(routes.Train(), routes.Lessons("draw"), routes.Puzzles("draw")),
         routes.DailyResults("draw", today.isoformat()),

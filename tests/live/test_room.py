@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -11,14 +12,16 @@ from msgspec.structs import replace
 
 from cardnight import bigtwo, draw
 from cardnight.learn.exercise import Exercise, Response
-from cardnight.live import open_tables
+from cardnight.live import LiveTable, open_tables
 from cardnight.live.club import Club
 from cardnight.refusal import Reason
 from cardnight.scene import Guide, commands
+from cardnight.store import locks, playing
+from cardnight.store.database import Database
 from cardnight.store.home import DATABASE
 from cardnight.table.seats import new_player
 from cardnight.words import Problem
-from tests.live.rooms import PATIENCE, Screen, play_out, poker_for
+from tests.live.rooms import PATIENCE, POKER, Screen, for_friends, play_out, poker_for
 from tests.tables import match_of, players, refusal_of, setup_for
 
 
@@ -84,6 +87,29 @@ def test_one_persons_private_tables_are_bounded(club, monkeypatch):
     assert list(club.room.now.tables) == ids[1:]
 
 
+def test_a_guest_alone_at_a_clubs_table_is_held_to_their_storage_too(club, monkeypatch):
+    ann = club.phone("Ann")
+    play_out(ann.start(for_friends(ann, POKER, "easy", rounds=1)))
+    monkeypatch.setattr(playing, "GUEST_ROUNDS", 1)
+    with pytest.raises(Problem, match="A guest's history holds"):
+        ann.do(commands.DealNow(ann.now.moment))
+
+
+def test_whoever_finds_a_table_closed_finds_its_successor_open(club, monkeypatch):
+    ann, _bo = poker_for(club, "Ann", "Bo")
+    old, publish, found = ann.table, LiveTable.publish, []
+
+    def publish_and_look(table):
+        is_new = publish(table)
+        found.append(not old.closed or old.successor in club.room.now.tables)
+        return is_new
+
+    monkeypatch.setattr(LiveTable, "publish", publish_and_look)
+    club.host.start(for_friends(club.host, POKER, "guest", "guest"), replacing=old.id)
+    assert old.closed
+    assert all(found)
+
+
 def test_the_end_of_a_match_is_announced_once(copy, seat):
     ended = []
     copy.room.on_match_end = ended.append
@@ -132,6 +158,23 @@ def test_a_whole_match_under_a_lock_is_saved_when_it_lifts(club, home, launch, m
         club.host.change()
     store = launch(beside=True).store
     assert len(store.results(evening=store.evenings()[0].id)) == 1
+
+
+def test_a_deletion_that_waits_for_a_lock_holds_up_no_rematch(club, home, monkeypatch):
+    ann, bo = poker_for(club, "Ann", "Bo", rounds=1)
+    play_out(ann, bo)
+    play_out(club.host.start(setup_for(bigtwo.Rules(), players("you", "easy"))))
+    match, waiting, write_now = club.host.table.match_id, threading.Event(), Database.write_now
+    club.host.go(None)
+    monkeypatch.setattr(locks, "PATIENCE", PATIENCE / 2)
+    monkeypatch.setattr(Database, "write_now", lambda *args: (waiting.set(), write_now(*args))[1])
+    with ThreadPoolExecutor() as pool, closing(sqlite3.connect(home / DATABASE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        deleting = pool.submit(club.store.delete, match)
+        assert waiting.wait(PATIENCE)
+        ann.do(commands.DealNow(ann.now.moment))
+        assert not deleting.done()
+    deleting.result()
 
 
 def test_a_listener_that_fails_is_told_of_and_play_goes_on(seat):

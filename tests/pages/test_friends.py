@@ -5,6 +5,7 @@ import pytest
 from cardnight.pages.standings import evenings_as_json
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
+from cardnight.table.people import Person, new_id
 from cardnight.words import Problem
 from tests.apps import (
     LOOPBACK,
@@ -269,3 +270,36 @@ def test_only_the_host_is_warned_and_chooses_the_address():
         assert (fields(ann), list(items(ann))) == ({}, ["Ann"])
         edit(client, "Network address", "127.0.0.2")
         assert fields(client)["address"].value == "127.0.0.2"
+
+
+def test_a_profile_with_a_guests_name_has_one_label_everywhere_until_the_guest_is_renamed(client):
+    guest, ben = club_with(client, "Ann", "Ben")
+    client.room.rename(client.person, "Ann", 1).result()
+    until(client, lambda screen: client.now.viewer.person.name == "Ann" or client.refresh())
+    go(client, routes.SetUp("draw", for_friends=True))
+    while "kind.2" in fields(client):
+        press(client, "Remove player 3")
+    table = press(client, "Start").table
+    go(ben, routes.AtTable(table))
+    press(ben, "Take a seat")
+    for each in (client, ben):
+        press(each, "I am ready")
+    until(client, lambda screen: screen.scene.number)
+    play_round(client, ben)
+    for label in ("Ann (2)", "Ann"):
+        assert client.room.now.tables[table].now.match.setup.players[0].name == label
+        for route in (routes.People(), routes.Standings(), routes.League()):
+            go(client, route)
+            assert items(client)[label].marked
+        client.room.rename(guest.person, "Zoe", 2).result()
+
+
+def test_a_guest_who_shares_a_profiles_name_is_told_apart_and_can_change_phones(client):
+    (bo,) = club_with(client, "Bo")
+    profile = Person(new_id(), "Ann", 3, is_profile=True)
+    for person in (profile, guest := Person(new_id(), "Ann", 4)):
+        code = client.room.pairing_code(person).result()
+        phone(client, token=client.room.host.guests.redeem(code))
+    assert "Bo, Ann and Ann (2)" in text_of(go(bo, routes.Friends()).page)
+    come_in(new := phone(client), "Ann")
+    assert offers(new)["I am Ann"].command.value == guest.id

@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import Cards, Suit
-from cardnight.scene.commands import Command
+from cardnight.scene.commands import Command, Go
+from cardnight.scene.routes import Route
 
 
 class Part(Struct, omit_defaults=True):
@@ -62,6 +63,11 @@ class Offer(Part, tag="offer"):
     key: str = ""  # a letter that takes it in the terminal, whatever else is on the page
     file: FileRequest | None = None  # the face asks for a path, which is the `Press`'s value
     clock: Clock | None = None  # of a call to the table: the time that is left to answer it
+
+    @property
+    def route(self) -> Route | None:
+        """Where it leads, if all that it does is go there."""
+        return self.command.route if isinstance(self.command, Go) else None
 
 
 class Presence(StrEnum):
@@ -345,8 +351,8 @@ class Scene(Part, kw_only=True, tag="scene"):
     # What changes during a match and must not be missed, so every face has all of it in view.
     highlights: tuple[str, ...] = ()
     clockwise: bool = True
-    chips: bool = False  # whether the game is played for them
-    wallets: bool = False  # those are people's own, and no buy-in
+    has_betting: bool = False  # the seats have chips, bets and a dealer button
+    wallets: bool = False  # those chips are people's own, and no buy-in
     hand_size: int = 0  # the most cards that a hand is dealt
     seat: int | None  # whose hand it shows; None for an onlooker, or under the curtain
     near: int | None  # the seat nearest the viewer; None if nobody plays at this screen

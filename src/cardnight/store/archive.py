@@ -15,8 +15,7 @@ from cardnight.game import Rules
 from cardnight.games import game_named
 from cardnight.store import loading, matches, notation, records
 from cardnight.store.base import Base
-from cardnight.store.errors import cause
-from cardnight.store.files import write_whole
+from cardnight.store.files import write_chosen_file
 from cardnight.store.history import Summary
 from cardnight.store.home import outside
 from cardnight.store.rows import GARBLED, Time, decoded, sound
@@ -97,6 +96,11 @@ class Archive(Base):
         """Whether the match is in their history."""
         return bool(self._rows("SELECT 1 FROM seats WHERE (person, match) = (?, ?)", person, match))
 
+    def is_a_guests_own(self, match: int) -> bool:
+        """Whether a guest plays it alone against bots, outside the club."""
+        query = "SELECT 1 FROM matches m JOIN people p ON p.id = lone_person WHERE m.id = ?"
+        return bool(self._rows(f"{query} AND NOT is_profile", match))
+
     def table_of_match(self, match: int) -> int | None:
         rows = self._rows("SELECT table_id FROM matches WHERE id = ? AND table_id", match)
         return int(rows[0][0]) if rows else None
@@ -106,11 +110,7 @@ class Archive(Base):
         target, match = outside(path), self.load(id)
         with notation.at(_("Match {id}").format(id=id)):
             data = records.write_record(match, self.summary(id).when)
-        try:
-            write_whole(target, data)
-        except (OSError, ValueError) as error:
-            failed = _("Cannot write {file}: {cause}.")
-            raise Problem(failed.format(file=target, cause=cause(error))) from error
+        write_chosen_file(target, data)
         if match.turn is not None:
             self._warn(_("The round in progress is left out, so that its cards stay hidden."))
 

@@ -103,6 +103,10 @@ class People(Base):
         rows = self._rows("SELECT why FROM old_tokens WHERE hash = ?", _hash(token))
         return next((why for (why,) in sound(rows, tuple[SignOut])), None)
 
+    def token_count(self, id: int) -> int:
+        query = "SELECT count(*) FROM tokens WHERE person = ?"
+        return int(self._read(lambda db: db.execute(query, (id,)).fetchone())[0])
+
     def preferences(self, id: int) -> Settings | None:
         """Those of their phone. The host's are in the settings file."""
         query = "SELECT preferences FROM people WHERE id = ?"

@@ -117,7 +117,6 @@ class Stored(Struct, Generic[R], frozen=True, kw_only=True):
 class Luck(Struct, Generic[R], frozen=True, kw_only=True):
     """Hands fall into classes, whose counts show whether the deal is fair."""
 
-    heading: Callable[[], str]
     classes: Callable[[], Sequence[str]]
     # From how many cards chance chose a seat's hand, how many it chose, and their class.
     holding: Callable[[R, Round, int], tuple[int, int, int]]
@@ -144,7 +143,6 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     key: str  # on the command line, and in what is stored
     aliases: tuple[str, ...] = ()  # what else may be typed for it in a menu
     players: range
-    chips: bool  # it is played for chips, not points
     has_wallets: bool = False  # people keep their chips from one match to the next
     scores_are_gains: bool = False  # a match's scores are what was won and lost, with a sign
     opens_on_menu: bool = False  # its command shows the game's menu, and not the table at once

@@ -44,7 +44,6 @@ STORED: Stored[Rules] = Stored(
     ),
 )
 LUCK: Luck[Rules] = Luck(
-    heading=lambda: _("Hand dealt"),
     classes=lambda: [capitalised(category_name(category)) for category in Category],
     holding=_holding,
     ways=lambda pool, size: POKER_HANDS,
