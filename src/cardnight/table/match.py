@@ -340,8 +340,8 @@ class Match(Struct, frozen=True):
 
     @property
     def rules_in_force(self) -> Rules:
-        """Those of the round in progress, or else of the next."""
-        return self.rules_of(self.finished_rounds)
+        """Those of the round in progress, or else of the next. Once it is over, of the last."""
+        return self.rules_of(max(self.finished_rounds - self.over, 0))
 
     @property
     def seconds_to_double(self) -> int:

@@ -109,7 +109,7 @@ def _rows(view: TableView[Any, View]) -> Iterator[Row]:
 
 
 def _finish_board(scene: Scene, board: Board, view: TableView[Any, View]) -> None:
-    board.detail = paragraph(*scene.outcome) or "  ·  ".join((*scene.facts, *scene.highlights))
+    board.detail = paragraph(*scene.outcome) or "  ·  ".join(scene.facts)
     for row in board.rows:
         if row.leaver:
             row.detail = f"{row.detail}\n{_('Left the table')}".strip()

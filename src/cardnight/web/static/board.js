@@ -38,7 +38,8 @@ export function showBoard(next, justEnded) {
   if (justEnded) timer = setTimeout(reveal, LINGER_MS);
   const { title, detail = "", rows = [], champions = [] } = scene.board;
   $("board-title").textContent = title;
-  $("board-detail").textContent = detail;
+  const highlights = scene.highlights.map((text) => make("span.highlight", text));
+  $("board-detail").replaceChildren(detail, ...highlights);
   const onlooking = scene.seat === null ? say("watching") : "";
   $("board-status").textContent = scene.prompt?.text ?? onlooking;
   redraw($("champions"), champions, () => champions.map((avatar) => avatarPicture(avatar)));
