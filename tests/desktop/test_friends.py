@@ -61,7 +61,7 @@ def test_the_host_starts_runs_and_ends_a_table_without_playing(user):
     press(user, "Seat bots and deal")
     assert (user.scene.number, user.scene.seat) == (1, None)
     assert not any(seat.cards for seat in user.scene.seats)
-    press(user, "Table", "End the table", "End the table")
+    press(user, "Table", "End the table", "Now")
     see(user, "Nobody is playing yet.")
 
 
@@ -131,7 +131,7 @@ def test_requests_are_whole_on_any_screen_and_are_answered_there(user):
     see(user, "Is Mei on a new phone?")
     assert user.reads("The old one is signed out.")
     press(user, "No")
-    assert not (user.app.room.now.club.claims or user.window.calls.isVisible())
+    assert not (user.app.room.now.club.claims or user.reads("Is Mei on a new phone?"))
 
 
 def test_among_people_there_is_no_coach_until_the_table_has_one_and_reactions_show(user):

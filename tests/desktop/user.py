@@ -132,11 +132,12 @@ class User:
         return self.window.focusWidget().accessibleName()
 
     def showing(self, kind=QWidget):
-        """In the sheet that covers the screen, if one does."""
+        """In the sheet that covers the screen, if one does, and in the calls above it."""
         top = next(iter(open_dialogs(self.window)), self.screen)
         return [
             each
-            for each in top.findChildren(QWidget)
+            for part in filter(None, [top, self.window.calls])
+            for each in part.findChildren(QWidget)
             if isinstance(each, kind) and each.isVisible()
         ]
 

@@ -24,6 +24,9 @@ def table():
         do(mei, commands.DealNow(mei.screen().scene.moment))
         with closing(Face(client)) as face:
             yield face, client, mei
+            app.room.close_club()  # or it would serve on without a keyboard
+            go(client, routes.Home())
+            face.wait_for("Quit")
 
 
 def check(mei):
@@ -39,7 +42,7 @@ def test_a_call_has_its_reason_its_time_and_a_bell(table, route):
     check(mei)
     face.wait_for("Your turn at the table  ! Go to table")
     face.wait_until(lambda: re.search(r"\[[12]:\d\d\]", face.prompt))
-    assert "\a" in face.output[heard:]
+    face.wait_until(lambda: b"\a" in face.output[heard:])
     face.send("!")
     face.wait_for("Fold")
     assert "Go to table" not in face.screen
@@ -71,8 +74,8 @@ def test_after_r_escape_leaves_the_amount_and_stakes_nothing(table):
     do(mei, commands.Play("bet 20", mei.screen().scene.moment))
     face.wait_for("Fold")
     moment = client.screen().scene.moment
-    face.type("r")
-    assert face.prompt.startswith("Raise to")
+    face.send("r")
+    face.wait_until(lambda: face.prompt.startswith("Raise to"))
     face.send("60\x1b")
     face.wait_until(lambda: face.prompt.startswith("Player"))
     assert client.screen().scene.moment == moment

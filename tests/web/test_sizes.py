@@ -57,6 +57,7 @@ class FullTable:
 
     def deal(self):
         do(self.runner, commands.DealNow(self.table.now.moment))
+        do(self.runner, commands.Pause(True))  # or a slow machine would run out of time
 
     def lose_patience(self):
         self.table.ask(lambda: self.table.change(patience=Patience.SPENT)).result()

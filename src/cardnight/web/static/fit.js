@@ -38,7 +38,8 @@ function overflows() {
   }
   // By where they are laid out, as a card may be in flight.
   const ends = all("#dock, #dock > *").map((part) => part.offsetTop + part.offsetHeight);
-  return Math.max(...ends) > $("stage").clientHeight || scrolls($("guide"));
+  const room = $("stage").clientHeight - parseFloat(getComputedStyle($("stage")).paddingBottom);
+  return Math.max(...ends) > room + 1 || scrolls($("guide"));
 }
 
 /** @param {Element} part */
