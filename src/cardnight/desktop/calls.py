@@ -96,7 +96,7 @@ class CallStrip(Panel):
         if self._request:
             self._give_focus_back()
             discard(self._request)
-        self._request = request and _request_panel(request, self._answer)
+        self._request = _request_panel(request, self._answer) if request else None
         if self._request:
             self._rows.addWidget(self._request)
             self._request.show()

@@ -52,7 +52,7 @@ def scene_of(view: TableView[Any, View], rematches: int = 0, rules_name: str = "
 
 
 def marked_log(
-    log: tuple[str, ...], table: TableView[Any, View], moves: UnionType
+    log: tuple[str, ...], table: TableView[Any, View], moves: UnionType | type
 ) -> tuple[str, ...]:
     """It says which moves were made for somebody. `moves` are the events that moves give.
 

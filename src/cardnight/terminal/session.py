@@ -128,7 +128,7 @@ class Session:
         terminal, call, under = self.terminal, screen.call, screen.scene
         called = [calls.call_to_table(call)] if call else []
         terminal.calls = (*called, *map(calls.request, screen.requests[:1]))
-        terminal.call_here = screen.call_here and calls.call_to_table(screen.call_here)
+        terminal.call_here = calls.call_to_table(screen.call_here) if screen.call_here else None
         if call and call.clock:
             terminal.countdown = Countdown(call.clock, own_turn=True)
         else:

@@ -13,9 +13,11 @@ export function showAids({ aids, menu }) {
   patch($("term-rules"), rules && offerButton(rules));
 }
 
-/** Choices lie open here, so that a reaction takes two taps. @param {Parts.Offer} offer */
+/** Reactions lie open here, so that one takes two taps. @param {Parts.Offer} offer */
 function menuEntry(offer) {
-  if (!offer.choices) return offerButton({ danger: offer.confirm, ...offer });
+  if (offer.choices?.[0].command?.type !== "react") {
+    return offerButton({ danger: offer.confirm, ...offer });
+  }
   return make("fieldset.choices", make("legend", offer.label), ...offer.choices.map(offerButton));
 }
 
