@@ -295,14 +295,16 @@ class Evening:
                 assert not is_stake
 
     def check_scene(self, scene, now, totals):
-        if not scene.chips:
+        if not scene.has_betting:
             for seat, player in zip(scene.seats, now.match.setup.players, strict=True):
                 if player.person:
                     assert int(seat.score.split()[0]) == totals[player.person], "the table differs"
         if scene.over:
             rows = ((scene.player_of(row), row.change) for row in scene.board.rows)
             self.final_screens[now.match_id] = {
-                who.name: int((change.text if change else "0") if scene.chips else who.score[:-6])
+                who.name: int(
+                    (change.text if change else "0") if scene.has_betting else who.score[:-6]
+                )
                 for who, change in rows
             }
 

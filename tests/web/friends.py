@@ -17,7 +17,7 @@ def heads_up(open_tab, host, game=POKER, name="Zed", link=None, locale="en", **o
     tab = open_tab(link or host.link, locale=locale).join("Mei")
     tab[".item button"].last.click()
     table = table_of(friend)
-    wait_until(lambda: not table.now.open_seats)
+    wait_until(lambda: table.now.is_watching(1))
     for key, value in options.items():
         do(friend, commands.SetOption(key, value))
     do(friend, commands.DealNow(table.now.moment))

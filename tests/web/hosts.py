@@ -11,6 +11,7 @@ from unittest import mock
 from msgspec.structs import replace
 
 from cardnight.games import GAMES, game_of
+from cardnight.live import absence
 from cardnight.scene.settings import PAUSES
 from cardnight.web import Host
 from tests.apps import host_screen, running
@@ -87,6 +88,11 @@ def deal(host):
         table.evening = table.evening_for_deal()
 
     host.table.ask(partial(deal, host.table)).result(PATIENCE)
+
+
+def ask_for_stand_in(host, seat):
+    """As that seat's guest would."""
+    host.table.ask(partial(absence.ask_for_stand_in, host.table, seat)).result(PATIENCE)
 
 
 def play(host, *moves):

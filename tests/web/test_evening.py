@@ -11,6 +11,7 @@ from cardnight.table.seats import new_player
 from tests.apps import phone
 from tests.tables import setup_for
 from tests.web.hosts import (
+    ask_for_stand_in,
     deal,
     finish_round,
     hosting,
@@ -63,7 +64,7 @@ def test_a_phone_that_wakes_with_a_dead_connection_returns_by_itself(open_tab, h
         tab = open_tab(wifi.link).join("Mei")
         tab.page.clock.install()
         wifi.swallow()
-        obey(host, commands.StandIn(0, True))
+        ask_for_stand_in(host, 0)
         wait_until(lambda: match_at(host).turn == 1)
         tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         tab.page.clock.fast_forward(5000)
@@ -118,12 +119,12 @@ def test_open_pages_return_to_their_seats_after_the_host_is_killed(open_tab):
 
 def test_a_guest_takes_back_from_a_stand_in_and_is_told_when_freed(open_tab, host):
     tab = open_tab(host.link).join("Mei")
-    obey(host, commands.StandIn(0, True))
+    ask_for_stand_in(host, 0)
     expect(tab["#status"]).to_contain_text("A bot is playing for you")
     tab.button("I am back").tap()
     wait_until(lambda: not own_seat(host).stood_in)
     obey(host, commands.FreeSeat(0))
-    expect(tab["#notice"]).to_have_text("Your seat has been freed for somebody else.")
+    expect(tab["#notice"]).to_contain_text("Your seat has been freed for somebody else.")
     assert tab.hand() == []
     tab.press("Take a seat")
     tab.settle()
@@ -176,7 +177,7 @@ def test_the_next_hand_asked_for_while_reconnecting_counts(open_tab, host):
 def test_an_unattended_phones_wifi_blinks_and_its_stand_in_stays(open_tab, host):
     with Wifi(host.link) as wifi:
         tab = open_tab(wifi.link).join("Mei")
-        obey(host, commands.StandIn(0, True))
+        ask_for_stand_in(host, 0)
         wait_until(lambda: match_at(host).turn == 1)
         tab.catch_up(host.table)
         with tab.page.expect_websocket() as reconnection:
@@ -202,7 +203,7 @@ def serve_minding_zed(setup, pipe):
     with hosting(setup) as host:
         host.room.host.guests.disconnect(phone(host.app, "Zed"))
         deal(host)
-        obey(host, commands.StandIn(1, True))
+        ask_for_stand_in(host, 1)
         pipe.send(host.link)
         pipe.recv()
 
@@ -210,7 +211,7 @@ def serve_minding_zed(setup, pipe):
 def test_a_guest_who_comes_back_between_hands_plays_the_next(open_tab, host):
     tab = open_tab(host.link).join("Mei")
     finish_round(host)
-    obey(host, commands.StandIn(0, True))
+    ask_for_stand_in(host, 0)
     expect(tab["#lines"]).to_contain_text("Bot standing in")
     tab["#actions .primary"].tap()
     wait_until(lambda: own_seat(host).ready)

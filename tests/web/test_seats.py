@@ -16,6 +16,7 @@ from cardnight.store import Store
 from tests.web.clients import visiting
 from tests.web.hosts import (
     all_in,
+    ask_for_stand_in,
     deal,
     finish_round,
     hosting,
@@ -180,7 +181,7 @@ async def test_a_second_tab_shows_what_the_first_does():
 async def test_a_bot_stands_in_until_the_guest_says_that_they_are_back():
     with hosting(TWO_GUESTS) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            obey(host, commands.StandIn(0, True))
+            ask_for_stand_in(host, 0)
             await ready(host, zed)
             await zed.sees(lambda _scene: zed.on_turn)
             again = await mei.another(mei.token).enter()
