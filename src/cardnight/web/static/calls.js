@@ -37,7 +37,7 @@ function showCall() {
   }
   call.hidden = !offer;
   const reason = offer?.label ?? "";
-  if ($("call-text").textContent !== reason) $("call-text").textContent = reason;
+  $("call-text").textContent = reason;
   call.onclick = () => {
     if (status.call) return take(status.call);
     closeSheets();
@@ -45,7 +45,10 @@ function showCall() {
   };
   const isLow = countDown(offer?.clock);
   const news = status.call ? `${reason} ${isLow}` : "";
-  if (news && news !== heard) ring();
+  if (news && news !== heard) {
+    ring();
+    $("announcer").textContent = `${reason} ${offer?.clock ? $("call-clock").textContent : ""}`;
+  }
   heard = news;
 }
 
