@@ -130,12 +130,13 @@ def test_a_change_of_form_within_its_noise_is_called_luck(store, latest, verdict
 
 
 def test_a_match_in_words(store):
-    summary = replace(store.summary(played(store, DRAW).id), scores=(1200, -1200))
+    summary = store.summary(played(store, DRAW).id)
+    ann, bo = summary.entrants
+    entrants = replace(ann, score=1200, won=True), replace(bo, score=-1200)
+    summary = replace(summary, entrants=entrants)
     assert words.match_line(summary) == "Five-card draw, after 1 hand: Ann (+1,200) and Bo (-1,200)"
     assert words.outcome(summary) == "Unfinished"
-    assert words.outcome(replace(summary, finished=True, winners=(0,), imported=True)) == (
-        "Ann won (imported)"
-    )
+    assert words.outcome(replace(summary, finished=True, imported=True)) == ("Ann won (imported)")
     long_ago = datetime.now(UTC) - timedelta(days=9)
     assert words.when_played(long_ago) == f"{long_ago.astimezone():%Y-%m-%d %H:%M}"
 
