@@ -170,8 +170,9 @@ def test_a_tournament_deals_to_the_absent_but_its_rematch_does_not(club, table_f
             phone.take(label)
         ann.until(lambda scene, deal=deal: scene.deal != deal)
         play_out(ann, bo)
-    rounds = club.store.results(table=ann.table.id)
-    assert [bool(each.result_of(cy.id)) for each in rounds] == [True, True, False]
+    (tournament,) = club.store.results(table=ann.table.id)
+    assert tournament.result_of(cy.id).rounds == 2
+    assert cy.id not in [player.person for player in ann.now.match.dealt_to]
     assert "The rematch began without you. Take a seat to join it." in cy.words()
 
 

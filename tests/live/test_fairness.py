@@ -29,8 +29,10 @@ NAMES = ("Ann", "Bo", "Cy", "Di")
 RULES = (
     draw.Rules(buy_in=100),
     draw.Rules(buy_in=100, ante=0, blinds=(5, 10)),
-    draw.Rules(buy_in=60, stakes_double_every=2),
+    draw.Rules(buy_in=60, stakes_double_every=2, prizes=(70, 30)),
+    draw.Rules(buy_in=100, jacks_to_open=True),
     bigtwo.Rules(losers_pay=True, feeder_pays=True, target=30),
+    bigtwo.Rules(losers_pay=True, pairwise=True, redeal_weak_hands=True, target=30),
 )
 DEEDS = {  # with how likely each is
     "play": 10,
@@ -268,7 +270,12 @@ class Evening:
             is_held = any(seat.person for seat in before.seats)
             assert is_held or not has_people, "an unfinished round counts"
             for player, payoff in zip(match.dealt_to, match.rounds[-1].payoffs, strict=True):
-                totals[player.person] += payoff
+                totals[player.person] += 0 if match.pays_prizes else payoff
+        if match.pays_prizes and match.over:
+            totals.clear()
+            for player, result in zip(match.players_of(0), match.standings, strict=True):
+                assert result >= -match.setup.rules.buy_in, "more than a buy-in is lost"
+                totals[player.person] += result
         self.check_scene(table.scene(self.copy.host.viewer), now, totals)
 
     def check_deal(self, now):
@@ -295,14 +302,16 @@ class Evening:
                 assert not is_stake
 
     def check_scene(self, scene, now, totals):
-        if not scene.chips:
+        if not scene.has_betting:
             for seat, player in zip(scene.seats, now.match.setup.players, strict=True):
                 if player.person:
                     assert int(seat.score.split()[0]) == totals[player.person], "the table differs"
         if scene.over:
             rows = ((scene.player_of(row), row.change) for row in scene.board.rows)
             self.final_screens[now.match_id] = {
-                who.name: int((change.text if change else "0") if scene.chips else who.score[:-6])
+                who.name: int(
+                    (change.text if change else "0") if scene.has_betting else who.score[:-6]
+                )
                 for who, change in rows
             }
 

@@ -110,8 +110,9 @@ def test_pokers_final_screen_lists_a_leaver_who_was_the_only_one_ahead_and_adds_
     assert not sum(int(row.change.text) for row in rows.values() if row.change)
 
 
-def test_somebody_who_takes_over_a_stack_in_a_tournament_has_only_their_own_winnings():
-    match = after_a_round(new_match(draw.Rules(buy_in=1000, stakes_double_every=5)))
+def test_whoever_took_over_a_stack_in_an_old_tournament_has_only_their_own_winnings():
+    match = new_match(draw.Rules(buy_in=1000, stakes_double_every=5))
+    match = after_a_round(replace(match, pays_prizes=False))
     leader = match.entrants[0]
     match = after_a_round(match.with_player(leader.seat, DI, afresh=True))
     assert scores(match)[leader.player.name] == leader.score

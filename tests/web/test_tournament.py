@@ -55,7 +55,7 @@ def test_a_tournament_can_be_followed_and_a_hand_shown(join):
 def test_a_thrown_in_hand_and_its_antes(join):
     with hosting(setup_of(draw.PRESETS["jacks-or-better"], "guest", "you", "you")) as host:
         tab = join(host)
-        finish_round(host, lambda view: "check")
+        print("joined",flush=True); finish_round(host, lambda view: "check"); print("finished",flush=True); tab.page.wait_for_timeout(2000); tab.page.screenshot(path="/tmp/t_shots/x.png"); print("shot", tab.faults,flush=True)
         expect(tab["#board"]).to_be_visible(timeout=8000)
         sees(tab, "Thrown in", "The antes ride, so the next is 20.", "Ante up 20")
         deal(host)
