@@ -101,7 +101,7 @@ class Evening:
         self.settle()
 
     def setup(self, number):
-        rules, limit = RULES[number % len(RULES)], (None, 2)[number // 4 % 2]
+        rules, limit = RULES[number % len(RULES)], (None, 2)[number // len(RULES) % 2]
         return setup_for(rules, players(*["guest"] * 3), seed=self.seed + number, rounds=limit)
 
     def send(self, phone, command, position=None):

@@ -201,7 +201,7 @@ def test_any_match_comes_back_from_the_database_as_it_was(tmp_path_factory, rule
         view = view_of(table.match, 0)
         if view.over:
             break
-        if rng.random() < 0.05:
+        if rng.random() < 0.05 and not table.match.is_closed_to_newcomers:
             table.reseat(1, Player(f"新人 {view.step}", 3, "easy"))
         elif table.match.can_undo(0) and rng.random() < 0.05:
             table.undo()

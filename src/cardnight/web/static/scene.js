@@ -18,6 +18,7 @@ export function filledIn(scene, place) {
   return {
     clockwise: true,
     pots: [],
+    highlights: [],
     outcome: [],
     offers: [],
     menu: [],
