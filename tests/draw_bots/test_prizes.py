@@ -28,7 +28,9 @@ def choices(state):
     return {draw.bot("expert", seed).choose(state.view(1)) for seed in range(5)}
 
 
-@pytest.mark.parametrize(("prizes", "hand"), [((50, 50), "Ks Kh 9d 9c 2s"), ((70, 30), "Js Jh 9d 7c 2s")])
+@pytest.mark.parametrize(
+    ("prizes", "hand"), [((50, 50), "Ks Kh 9d 9c 2s"), ((70, 30), "Js Jh 9d 7c 2s")]
+)
 def test_on_the_bubble_a_call_that_wins_chips_is_folded(prizes, hand):
     chips, bubble = (facing_all_in(r, hand) for r in (FOR_CHIPS, replace(BUBBLE, prizes=prizes)))
     assert CALL in choices(chips)

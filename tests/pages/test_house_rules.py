@@ -182,7 +182,13 @@ def test_the_rules_page_shows_those_being_set_up_or_any_preset(client):
     assert not fields(client)
 
     go(client, routes.Rules("draw"))
-    assert labels(client, "preset") == ["No limit", "Pot limit", "Fixed limit", "Jacks or better", "Tournament"]
+    assert labels(client, "preset") == [
+        "No limit",
+        "Pot limit",
+        "Fixed limit",
+        "Jacks or better",
+        "Tournament",
+    ]
     before = page_of(client).sections
     assert edit(client, "preset", "Pot limit").page.sections != before
 

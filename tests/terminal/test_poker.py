@@ -110,3 +110,12 @@ def test_a_hand_that_was_left_is_found_as_it_was(start):
     assert session.interrupt() == 130
     assert "cardnight resume" in session.screen
     assert start("resume", "--terminal").screen.strip() == drawing.strip()
+
+
+def test_a_tournament_says_how_it_stands_and_a_hand_can_be_shown(start):
+    session = poker(start, "you:Ann,always-call,always-call", 4, "--rules", "tournament")
+    facts = "Blinds 10 / 20.*Stakes double after hand 10.*3 of 3 left.*Prizes 2,100 / 900"
+    for typed in ("1", "1", "fold"):
+        assert re.search(facts, session.type(typed), re.DOTALL)
+    number = menu(session.type("m")).index("Show my hand") + 1
+    assert "Ann chose to show: pair of tens." in session.type(str(number))

@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight import bigtwo, draw
-from cardnight.table import Setup
 from tests.tables import match_of
 from tests.web.browsers import PHONE
-from tests.web.hosts import deal, finish_round, hosting, match_at, play, setup_of
+from tests.web.hosts import deal, finish_round, hosting, setup_of
 
 TOURNAMENT = replace(draw.PRESETS["tournament"], stakes_double_every=1)
-N=[0]; import tests.web.browsers as B; B.PATIENCE=8
+
 
 @pytest.fixture(params=[(320, 568), (568, 270)], ids=["upright", "sideways"])
 def join(request, open_tab):
@@ -21,13 +20,10 @@ def join(request, open_tab):
     return lambda host: open_tab(host.link, device=device).join("Mei")
 
 
-def sees(tab, *texts):
+def sees(tab, *texts, within="#detail"):
+    expect(tab[within]).to_be_visible()
     for text in texts:
-        covering = tab["#board"] if tab["#board"].is_visible() else tab.page
-        found = covering.get_by_text(text).locator("visible=true").first
-        try: expect(found).to_be_in_viewport(ratio=0.95, timeout=6000)
-        finally:
-            N[0]+=1; tab.page.screenshot(path=f"/tmp/t_shots/{tab.page.viewport_size['width']}_{N[0]:02}.png") if text==texts[-1] else 0
+        expect(tab[within].get_by_text(text).first).to_be_in_viewport(ratio=0.95)
 
 
 def folding(view):
@@ -40,24 +36,22 @@ def test_a_tournament_can_be_followed_and_a_hand_shown(join):
         deal(host)
         sees(tab, "Blinds 10 / 20", "double after hand 1", "5 of 5 left", "Prizes 3,500 / 1,500")
         finish_round(host, folding)
-        expect(tab["#board"]).to_be_visible()
-        sees(tab, "The stakes go up from the next hand.", "Blinds 20 / 40")
+        sees(tab, "The stakes go up from the next hand.", "Blinds 20 / 40", within="#board")
         tab.button("Show my hand").tap()
-        sees(tab, "Mei chose to show")
+        sees(tab, "Mei chose to show", within="#board")
         deal(host)
         sees(tab, "Blinds 20 / 40")
         finish_round(host, folding)
-        sees(tab, "1st place, prize 3,500")
+        sees(tab, "1st place, prize 3,500", within="#board")
         tab.menu("Rules")
-        expect(tab.page.get_by_text("for the big blind").first).to_contain_text("40 for the big", timeout=4000)
+        expect(tab.page.get_by_text("for the big blind").first).to_contain_text("40 for the big")
 
 
 def test_a_thrown_in_hand_and_its_antes(join):
     with hosting(setup_of(draw.PRESETS["jacks-or-better"], "guest", "you", "you")) as host:
         tab = join(host)
         finish_round(host, lambda view: "check")
-        expect(tab["#board"]).to_be_visible(timeout=8000)
-        sees(tab, "Thrown in", "The antes ride, so the next is 20.", "Ante up 20")
+        sees(tab, "Thrown in", "The antes ride, so the next is 20.", "Ante up 20", within="#board")
         deal(host)
         sees(tab, "Ante 20", "Antes ride")
 
@@ -70,7 +64,7 @@ def test_a_live_blind(join):
         table.ask(lambda: table.change_match(table.state.match.without(absent).dealt())).result()
         finish_round(host, folding)
         deal(host)
-        sees(tab, "Live blind")
+        sees(tab, "Live blind", within="#others")
 
 
 def test_a_redeal_and_each_pairs_settlement(join):
@@ -81,7 +75,8 @@ def test_a_redeal_and_each_pairs_settlement(join):
     with hosting(setup_of(rules, *seats, seed=seed)) as host:
         tab = join(host)
         deal(host)
-        sees(tab, "dealt again")
+        sees(tab, "dealt again", within="#caption")
         finish_round(host)
-        expect(tab["#lines"].get_by_text(re.compile(r"\d+ (to|from) \w+"))).to_have_count(4,timeout=8000)
-        sees(tab, "Mei")
+        expect(tab["#lines"].get_by_text(re.compile(r"\d+ (to|from) \w+"))).to_have_count(4)
+        sees(tab, re.compile(r"\d+ to \w+"), within="#lines")
+        tab.page.screenshot(path=f"/tmp/t_shots/p{tab.page.viewport_size['width']}.png")

@@ -75,8 +75,6 @@ def menu_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
     if own and now.is_hosted:
         said = (Offer(_(text), commands.React(key)) for key, text in REACTIONS.items())
         yield Offer(_("React"), choices=tuple(said))
-    if len(now.people) == 1:  # with only bots to show it to, it is not worth a button
-        yield from _showing(own, now, scene)
     yield standings(now)
     yield from _looking_back(viewer, now)
     yield from rules_and_settings(now)
@@ -84,6 +82,8 @@ def menu_for(viewer: Viewer, now: TableState, scene: Scene) -> Iterator[Offer]:
     if now.is_hosted and viewer.person:
         yield Offer(_("Invite friends"), Go(routes.Invite(now.id)), icon="phone")
     yield from _stepping_away(own, now, scene)
+    if len(now.people) == 1:  # with only bots to show it to, it is not worth a button
+        yield from _showing(own, now, scene)
     yield from _ways_out(viewer, now)
 
 
