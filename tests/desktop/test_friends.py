@@ -112,7 +112,8 @@ def test_a_call_counts_down_above_a_lesson_and_above_a_question(user):
 
     user.go(routes.Puzzle("bigtwo"))
     call = user.find("Your turn at the table")
-    assert re.search(r" [12]:\d\d$", first := call.text())
+    first = call.text()
+    assert re.search(r" [12]:\d\d$", first)
     wait_until(lambda: call.text() != first)
     assert user.screen.y() >= user.window.calls.height() > 0
     user.press("F6", "Return")
@@ -131,7 +132,8 @@ def test_requests_are_whole_on_any_screen_and_are_answered_there(user):
     see(user, "Is Mei on a new phone?")
     assert user.reads("The old one is signed out.")
     press(user, "No")
-    assert not (user.app.room.now.club.claims or user.reads("Is Mei on a new phone?"))
+    assert not user.app.room.now.club.claims
+    assert not user.reads("Is Mei on a new phone?")
 
 
 def test_among_people_there_is_no_coach_until_the_table_has_one_and_reactions_show(user):

@@ -64,7 +64,7 @@ def test_with_no_keyboard_it_serves_on_through_a_rematch_until_it_is_ended(guest
             host.terminate()
         last_words = host.stdout.read()
     assert "Traceback" not in last_words
-    assert os.name == "nt" or re.search(r"Standings.*\n Five-card draw\n(.*\n)? Bo  ", last_words)
+    assert os.name == "nt" or re.search(r"Evening of.*\s+Five-card draw\n(.*\n)? Bo  ", last_words)
     assert host.returncode == (1 if os.name == "nt" else 143)  # Windows has no SIGTERM to catch
 
 

@@ -67,8 +67,4 @@ def sweep(tab, sizes=SIZES):
         tab.page.set_viewport_size({"width": width, "height": height})
         if faults := tab.page.evaluate(_FAULTS):
             found[width, height] = faults
-            if os.environ.get("SHOT") and len(found) == 1:
-                tab.page.screenshot(
-                    path=f"/tmp/screens-shots/{len(os.listdir('/tmp/screens-shots')):02}.png"
-                )
     return found

@@ -107,10 +107,10 @@ def test_a_table(open_tab, host, game, locale):
     assert_no_faults(found)
 
 
-def wordiest_question(rules):
-    """The route of the lesson's step that begins with the longest question."""
+def fullest_question(rules):
+    """The route of the lesson's step with the most players, and then the longest question."""
     asking = (step for step in steps(rules) if step.aids(step.start))
-    step = max(asking, key=lambda step: len(step.guide(step.start).text))
+    step = max(asking, key=lambda step: (len(step.step.roles), len(step.guide(step.start).text)))
     return step.taught.route(step.number)
 
 
@@ -118,7 +118,7 @@ def wordiest_question(rules):
 @each_game
 def test_a_lesson_and_a_puzzle_with_a_call_to_the_table(open_tab, host, game, locale):
     at = FullTable(open_tab, host, POKER, locale)
-    lesson = wordiest_question(draw.Rules() if game == POKER else bigtwo.Rules())
+    lesson = fullest_question(draw.Rules() if game == POKER else bigtwo.Rules())
     at.deal()
     at.play_to_own_turn()
     found = {}
