@@ -160,6 +160,15 @@ def test_a_deal_that_needs_somebody_who_is_away_calls_them_and_waits(copy, seat)
     assert host.until(lambda scene: scene.number).own_turn
 
 
+@pytest.mark.parametrize("rules", [POKER, bigtwo.Rules()], ids=["draw", "bigtwo"])
+def test_a_bot_can_keep_an_open_seat_for_a_late_friend(seat, rules):
+    host = seat(rules, "you", "guest")
+    stand_in, _to_a_bot = offers_about(1, host.viewer, host.now)
+    host.do(stand_in.command)
+    host.do(commands.Ready(host.now.moment))
+    assert (stand_in.label, play_out(host).seats[1].stood_in) == ("Stand in", True)
+
+
 def test_a_tournament_deals_to_the_absent_but_its_rematch_does_not(club, table_for):
     ann, bo, cy = table_for(TOURNAMENT, "Ann", "Bo", "Cy", rounds=2)
     play_out(ann, bo, cy)
@@ -172,7 +181,7 @@ def test_a_tournament_deals_to_the_absent_but_its_rematch_does_not(club, table_f
         play_out(ann, bo)
     rounds = club.store.results(table=ann.table.id)
     assert [bool(each.result_of(cy.id)) for each in rounds] == [True, True, False]
-    assert "The rematch began without you. Take a seat to join it." in cy.words()
+    assert "The match began without you. Take a seat to join it." in cy.words()
 
 
 @given(

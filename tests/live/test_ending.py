@@ -111,6 +111,34 @@ def test_losing_the_connection_is_no_yes(club, second_hand, launch):
     assert ann.table.closed
 
 
+def test_somebody_who_comes_back_before_all_have_agreed_is_asked_too(second_hand):
+    ann, bo, cy = second_hand
+    cy.change(connected=False)
+    ann.take("End the table", "Now")
+    cy.change(connected=True)
+    bo.take("End the round now?", "Now")
+    assert (ann.table.closed, bo.call()) == (False, "Your turn at the table")
+    cy.take("End the round now?", "Now")
+    assert ann.table.closed
+
+
+@pytest.mark.parametrize("rules", [POKER, bigtwo.Rules()], ids=["draw", "bigtwo"])
+def test_whoever_runs_a_table_cannot_void_a_round_by_unseating_those_who_would_refuse(club, rules):
+    ann, bo, cy = club.phone("Ann"), club.phone("Bo"), club.phone("Cy")
+    ann.start(for_friends(ann, rules, "guest", "guest"))
+    for phone in (bo, cy):
+        phone.sit(ann.table.id)
+    ann.do(commands.DealNow(ann.now.moment))
+    if rules is POKER:
+        for phone, move in ((ann, "bet 100"), (bo, "raise 200"), (cy, "call"), (ann, "fold")):
+            phone.play(move)
+    ann.take("End the table", "Now")
+    for command in (commands.FreeSeat(1), commands.GiveToBot(1, "easy"), commands.StandIn(1, True)):
+        assert refusal_of(ann.do, command) is Reason.HAND_AT_STAKE
+    cy.change(connected=False)
+    ann.do(commands.StandIn(2, True))
+
+
 def test_the_host_needs_nobodys_word(club, second_hand):
     ann, _bo, _cy = second_hand
     club.host.go(ann.table.id).take("End the table", "Now")
@@ -155,6 +183,30 @@ def test_a_change_of_game_outlasts_a_restart_and_tells_whoever_has_no_seat(
     assert counted(club, ann) == (2, 2, 2)
     scenes = [each.go(each.table.successor).scene() for each in (ann, bo, cy)]
     assert [(scene.game, scene.seat) for scene in scenes] == [("Big Two", n) for n in (0, 1, None)]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [POKER, draw.Rules(buy_in=100, stakes_double_every=5), bigtwo.Rules()],
+    ids=["draw", "tournament", "bigtwo"],
+)
+@pytest.mark.parametrize("gone", ["disconnected", "sitting out"])
+def test_a_change_of_game_deals_nobody_in_who_was_away(club, second_hand, rules, gone):
+    ann, bo, cy = second_hand
+    play_out(ann, bo, cy)
+    if gone == "disconnected":
+        cy.change(connected=False)
+    else:
+        cy.take("Sit out")
+    ann.start(for_friends(ann, rules, "guest", "guest"), replacing=ann.table.id)
+    for phone in (bo, cy):
+        phone.go(ann.table.id)
+    ann.do(commands.DealNow(ann.now.moment))
+    if rules is not POKER:
+        assert cy.words() == ["The match began without you. Take a seat to join it."]
+        ann.take("Seat bots and deal")
+    play_out(ann, bo)
+    assert [each.result_of(cy.id) for each in club.store.results(table=ann.table.id)] == [None]
 
 
 def test_a_change_of_game_lapses_when_whoever_chose_it_has_left(second_hand, no_lingering):
@@ -239,6 +291,23 @@ def test_a_round_that_people_take_up_next_morning_is_played_like_any_other(
     cy.leave()
     play_out(ann, bo)
     assert [len(club.store.results(evening=each.id)) for each in club.store.evenings()] == [2]
+
+
+def test_a_table_deals_nothing_by_itself_to_somebody_who_only_looks_in_next_morning(
+    club, second_hand, monkeypatch
+):
+    ann, bo, cy = second_hand
+    monkeypatch.setattr(state, "SECONDS_BETWEEN_ROUNDS", 600)
+    ann.do(commands.SetOption("auto_deal", True))
+    assert play_out(ann, bo, cy).clock
+    morning = evenings.steady_seconds() + 12 * 3600
+    monkeypatch.setattr(evenings, "steady_seconds", lambda: morning)
+    club.phone("Di")
+    assert ann.scene().clock is None
+    for phone in second_hand:
+        phone.take("Ante up 10")
+    ann.until(lambda scene: scene.number == 3)
+    assert play_out(ann, bo, cy).clock
 
 
 def test_somebody_alone_does_not_save_their_wallets_stake_by_leaving(copy, seat):

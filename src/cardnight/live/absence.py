@@ -42,6 +42,14 @@ def leave_out(table: LiveTable, seats: Iterable[int]) -> None:
         table.change_seat(seat, timed_out=True)
 
 
+def carry_over(old: LiveTable, new: LiveTable) -> None:
+    """Whoever was away from the old table is away from the new one, until they answer there."""
+    for state in old.state.seats:
+        seat = new.state.seat_held_by(state.person)
+        if seat is not None and (state.is_absent or state.timed_out):
+            new.change_seat(seat, timed_out=True)
+
+
 def ask_for_stand_in(table: LiveTable, seat: int) -> None:
     """It is the only way in which a bot comes to bet a person's chips."""
     come_back(table, seat)
@@ -95,8 +103,9 @@ def leave_overnight(table: LiveTable) -> None:
     for seat, state in enumerate(now.seats):
         if state.person is not None:
             table.change_seat(seat, stood_in=False, idling=False, ready=False, in_advance=False)
-    if now.match.turn is not None:
-        table.change(overnight=True, paused=now.paused or bool(now.options.clock))
+    table.change(overnight=True)
+    if now.match.turn is not None and now.options.clock:
+        table.change(paused=True)
 
 
 def play_in_advance(table: LiveTable, seat: int) -> None:

@@ -1,7 +1,6 @@
 """Who may give which command at a table, and what it does."""
 
 import time
-from collections.abc import Iterable
 
 from cardnight.game import LEVELS, check_choice
 from cardnight.live import absence, dealing, exercises, seating
@@ -59,11 +58,11 @@ def is_repeated(now: TableState, command: commands.TableCommand, sender: Viewer)
     raise Refused(Reason.TOO_LATE)
 
 
-def check_may_run(now: TableState, sender: Viewer, folding: Iterable[int] = ()) -> None:
-    """`folding` are the seats whose hands the command would end."""
+def check_may_run(now: TableState, sender: Viewer, seat: int | None = None) -> None:
+    """`seat` is the one that the command is about, if any."""
     if not now.may_run(sender):
         raise Refused(Reason.NOT_YOUR_TABLE)
-    if now.would_gain_by_folding(sender, folding):
+    if seat is not None and now.would_gain_by_taking(sender, seat):
         raise Refused(Reason.HAND_AT_STAKE)
 
 
@@ -138,7 +137,7 @@ def _as_player(table: LiveTable, command: commands.TableCommand, sender: Viewer)
 
 def _as_runner(table: LiveTable, command: commands.RunnerCommand, sender: Viewer) -> None:
     now, own = table.state, table.state.acts_for(sender)
-    check_may_run(now, sender, [command.seat] if hasattr(command, "seat") else [])
+    check_may_run(now, sender, getattr(command, "seat", None))
     match command:
         case commands.SetOption(key, value):
             table.change(options=now.options.with_value(key, value))
@@ -160,10 +159,10 @@ def _as_runner(table: LiveTable, command: commands.RunnerCommand, sender: Viewer
             seating.free(table, seat)
             _tell_unseated(table, now.seats[seat].person, sender)
         case commands.StandIn(seat, wanted) if seat in now.guest_seats and not now.was_left(seat):
-            if wanted:
+            if not now.has_persons_chips(seat):
+                table.change_seat(seat, stood_in=wanted, sitting_out=False, idling=False)
+            elif wanted:
                 absence.play_on_without(table, seat)
-            elif not now.match.setup.game.has_betting:
-                table.change_seat(seat, stood_in=False)
         case commands.GiveToBot(seat, level) if seat in now.guest_seats:
             check_choice("level", level, LEVELS)
             seating.give_to_bot(table, seat, level)

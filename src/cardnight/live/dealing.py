@@ -34,6 +34,10 @@ def deal(table: LiveTable, asking: Collection[int] = ()) -> None:
         _begin_rematch(table)
         if table.state.unattended or table.state.next_match.bar_to_dealing:
             return
+    elif table.state.rematches and not (table.state.match.rounds or table.state.unattended):
+        _unseat_the_absent(table, asking)  # a change of game seats people unasked, too
+        if table.state.unattended:
+            return
     now = table.state
     if now.unattended and now.match.turn is None:
         raise Refused(Reason.SEATS_OPEN)
@@ -69,7 +73,7 @@ def _unseat_the_absent(table: LiveTable, asking: Collection[int]) -> None:
         state = now.seats[seat]
         is_gone = state.is_absent or state.timed_out or state.person not in now.connected
         if state.person is not None and is_gone and not state.ready:
-            told = N_("The rematch began without you. Take a seat to join it.")
+            told = N_("The match began without you. Take a seat to join it.")
             table.tell_screens((v for v in now.viewers if seat in now.acts_for(v)), Message(told))
             seating.free(table, seat)
 

@@ -35,12 +35,14 @@ def answer(table: LiveTable, viewer: Viewer, wanted: bool) -> bool:
     now = table.state
     if now.ending is None or viewer.person_id not in now.undecided:
         return False
-    others = tuple(now.undecided - {viewer.identity}) if wanted else ()
-    table.change(ending=replace(now.ending, asked=others))
-    if not wanted:
-        told = N_("{name} would like to finish this round first.")
-        table.announce(Message(told, {"name": _name(now, viewer.person_id)}))
-    return wanted and not others
+    if wanted:
+        agreed = (*now.ending.agreed, viewer.identity)
+        table.change(ending=replace(now.ending, asked=tuple(now.undecided), agreed=agreed))
+        return not table.state.undecided
+    table.change(ending=replace(now.ending, asked=()))
+    told = N_("{name} would like to finish this round first.")
+    table.announce(Message(told, {"name": _name(now, viewer.person_id)}))
+    return False
 
 
 def call_off(table: LiveTable) -> None:

@@ -93,18 +93,19 @@ def offers_about(seat: int, viewer: Viewer, now: TableState) -> tuple[Offer, ...
         detail=_("A bot takes {name}'s seat for the rest of the match.").format(name=name),
         choices=tuple(levels),
     )
-    if now.would_gain_by_folding(viewer, [seat]):
+    if now.would_gain_by_taking(viewer, seat):
         return ()
-    if state.person is None:
-        return () if state.newcomer and state.newcomer.is_bot else (to_bot,)
-    return (*_playing_on(seat, name, now), free, to_bot)
+    if state.newcomer and state.newcomer.is_bot:
+        return ()
+    minding = () if now.was_left(seat) else tuple(_playing_on(seat, name, now))
+    return (*minding, to_bot) if state.person is None else (*minding, free, to_bot)
 
 
 def _playing_on(seat: int, name: str, now: TableState) -> Iterator[Offer]:
     """Nobody but the player can bring somebody back into the betting."""
     state = now.seats[seat]
     command = commands.StandIn(seat, True, now.deal)
-    if now.match.setup.game.has_betting:
+    if now.has_persons_chips(seat):
         told = _("They check or fold, and sit out until they are back.")
         if not (state.sitting_out and (state.idling or now.match.turn is None)):
             yield Offer(_("Play on without {name}").format(name=name), command, detail=told)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from cardnight.learn.exercise import Exercise
-from cardnight.live import dealing, ending, seating, setups
+from cardnight.live import absence, dealing, ending, seating, setups
 from cardnight.live.club import MAX_TABLES, new_token
 from cardnight.live.commands import check_may_run
 from cardnight.live.hosting import Host, Hosting
@@ -269,6 +269,7 @@ class Opening(Hosting):
                 club.sit(table, person, seat)
         if old is not None and old.state.is_hosted:
             old.successor = table.id
+            absence.carry_over(old, table)
             unseated = old.state.places.keys() - table.state.places
             told = Message(N_("The new game has no seat for you, so you are watching."))
             old.tell_screens((v for v in old.state.viewers if v.person_id in unseated), told)

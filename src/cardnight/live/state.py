@@ -1,6 +1,5 @@
 """All that is true of a live table at one moment. It never changes, so any thread may read it."""
 
-from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -196,15 +195,22 @@ class TableState(Struct, frozen=True, kw_only=True):
             return True
         return self.has_place(viewer) and self.places[viewer.identity] == self.runner
 
-    def would_gain_by_folding(self, runner: Viewer, seats: Iterable[int]) -> bool:
-        """Somebody who has bet could take the pot by ending those people's hands for them."""
+    def would_gain_by_taking(self, runner: Viewer, seat: int) -> bool:
+        """Whether they could win by taking that seat's cards out of its person's hands.
+
+        Somebody who is playing would lose their moves, and their say in voiding the round. Somebody
+        who is away would be folded, which gives the pot to a runner who is still in.
+        """
         match, own = self.match, self.seat_of(runner)
-        if own is None or match.turn is None or not match.setup.game.has_betting:
+        if own in (None, seat) or match.turn is None or self.is_own_screen(runner):
             return False
-        if self.is_own_screen(runner) or not match.is_still_in(own):
+        if seat not in self.people or not match.is_still_in(seat):
             return False
-        rivals = (seat for seat in seats if seat in self.people and seat != own)
-        return any(match.is_still_in(seat) and not self.seats[seat].idling for seat in rivals)
+        rival = self.seats[seat]
+        if rival.person in self.in_play & self.connected and not rival.is_played_for:
+            return True
+        is_betting = own is not None and match.setup.game.has_betting and match.is_still_in(own)
+        return is_betting and not rival.idling
 
     # Its people.
 
@@ -277,8 +283,11 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def undecided(self) -> set[int]:
-        """The people who have yet to say whether the round may be voided."""
-        return self.in_play.intersection(self.ending.asked) if self.ending else set()
+        """Who has yet to say whether the round may be voided. Whoever comes back has a say too."""
+        if not (self.ending and self.ending.asked):
+            return set()
+        asked = self.connected.union(self.ending.asked) - {self.ending.asker, *self.ending.agreed}
+        return self.in_play & asked
 
     def presence(self, seat: int) -> Presence:
         if (person := self.seats[seat].person) is None:
@@ -299,6 +308,10 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def open_seats(self) -> list[int]:
         return [seat for seat in self.guest_seats if self.seats[seat].person is None]
+
+    def has_persons_chips(self, seat: int) -> bool:
+        setup = self.match.setup
+        return setup.game.has_betting and setup.players[seat].person is not None
 
     def was_left(self, seat: int) -> bool:
         """Whether play goes on without it until somebody takes it."""
@@ -386,7 +399,9 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def deals_itself(self) -> bool:
         """Whether the next round will come unasked. Somebody must be there to play it."""
-        if not (self.options.auto_deal and self.match.rounds) or self.ending or self.unattended:
+        if not (self.options.auto_deal and self.match.rounds):
+            return False
+        if self.ending or self.overnight or self.unattended:
             return False
         here = (s for s in self.people if not self.seats[s].is_absent and s not in self.away)
         return not self.next_match.bar_to_dealing and any(s not in self.open_seats for s in here)

@@ -54,6 +54,7 @@ class Ending(Struct, frozen=True, omit_defaults=True):
     asker: int | None = None  # a person
     by_host: bool = False
     asked: tuple[int, ...] = ()  # the people whose yes would void the round and end it now
+    agreed: tuple[int, ...] = ()  # those who have given it
     evening: bool = False  # the club's evening ends with its tables
     # The game that follows, and whose each of its seats is.
     setup: WrittenSetup | None = None
@@ -84,7 +85,7 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     paused: bool = False
     waited: float = 0  # the seconds that its clock had run when it was paused
     ending: Ending | None = None
-    overnight: bool = False  # its round was left when an evening ended, and nobody has moved since
+    overnight: bool = False  # it was left when an evening ended, and nobody has played since
 
 
 class SavedClub(Struct, frozen=True):

@@ -52,7 +52,7 @@ _SENTENCES = {
     Reason.TABLE_CLOSED: N_("This table has closed."),
     Reason.TOO_FEW_PLAYERS: N_("A hand needs two players who are not sitting out."),
     Reason.NOT_YOUR_TABLE: N_("Only whoever runs the table can do that."),
-    Reason.HAND_AT_STAKE: N_("You have a stake in this hand. Finish it, or fold, first."),
+    Reason.HAND_AT_STAKE: N_("You have a stake in this round, so wait until it is over."),
     Reason.NO_COACH: N_("The coach is off at this table. Table settings can switch it on."),
     Reason.REACTING_TOO_FAST: N_("You can react once every {seconds} seconds."),
     Reason.HOST_ONLY: N_("Only the host can do that."),
