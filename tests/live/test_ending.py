@@ -152,6 +152,8 @@ def test_an_ending_can_be_called_off_by_whoever_may_ask_for_it(club, second_hand
     ann.take("Call off the ending")
     club.host.go(ann.table.id).take("End the table", "After this round")
     assert refusal_of(ann.do, commands.CallOff()) is Reason.NOT_YOUR_TABLE
+    assert refusal_of(ann.do, commands.End(False)) is Reason.HOST_ONLY
+    assert {"End the table", "Change the game"}.isdisjoint(o.label for o in ann.scene().menu)
     club.host.take("Call off the ending")
     assert (play_out(ann, bo, cy).title, ann.offered()[-1]) == ("Hand 2", "Ante up 10")
 

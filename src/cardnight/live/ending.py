@@ -6,6 +6,7 @@ from cardnight.live import absence
 from cardnight.live.state import Message, TableState
 from cardnight.live.table import LiveTable
 from cardnight.live.viewer import Viewer
+from cardnight.refusal import Reason, Refused
 from cardnight.store.clubs import Ending
 from cardnight.words import N_, Problem, _
 
@@ -15,6 +16,8 @@ def ask(table: LiveTable, ending: Ending, at_once: bool) -> bool:
     now = table.state
     if now.ending and now.ending.evening and ending.setup:
         raise evening_is_ending()
+    if now.is_ended_by_host and not ending.by_host:
+        raise Refused(Reason.HOST_ONLY)
     ending = replace(ending, evening=ending.evening or bool(now.ending and now.ending.evening))
     if at_once and not ending.by_host:
         asked = now.in_play & now.connected - {ending.asker}

@@ -153,6 +153,11 @@ class TableState(Struct, frozen=True, kw_only=True):
         return self.club is not None
 
     @property
+    def is_ended_by_host(self) -> bool:
+        """Whether the host has chosen how this one table ends, which no guest may change."""
+        return bool(self.ending and self.ending.by_host and not self.ending.evening)
+
+    @property
     def is_held(self) -> bool:
         """Whether an exercise keeps everybody from moving."""
         return bool(self.exercise and self.exercise.offers(self.match))

@@ -118,7 +118,7 @@ def _ways_out(viewer: Viewer, now: TableState) -> Iterator[Offer]:
             yield leaving(place, now)
     elif now.venue is Venue.CLUB:
         yield Offer(_("Stop watching"), commands.Leave())
-    if now.is_hosted and now.may_run(viewer):
+    if now.is_hosted and (viewer.at_host if now.is_ended_by_host else now.may_run(viewer)):
         set_up = routes.SetUp(now.match.setup.game.key, for_friends=True, table=now.id)
         yield Offer(_("Change the game"), Go(set_up))
         told = _("The match ends for everybody at the table. Its results stay in the standings.")
