@@ -136,7 +136,8 @@ class Window(QWidget):
             said = max((notice.number for notice in screen.scene.notices), default=0)
             self._told.setdefault(screen.table, said)
         if self.table is not None:
-            self.table.setGeometry(area)
+            if screen.page is None:
+                self.table.setGeometry(area)
             self.table.set_covered(screen.page is not None)
 
     def _draw_page(self, area: QRect) -> None:
