@@ -79,4 +79,3 @@ def test_a_redeal_and_each_pairs_settlement(join):
         finish_round(host)
         expect(tab["#lines"].get_by_text(re.compile(r"\d+ (to|from) \w+"))).to_have_count(4)
         sees(tab, re.compile(r"\d+ to \w+"), within="#lines")
-        tab.page.screenshot(path=f"/tmp/t_shots/p{tab.page.viewport_size['width']}.png")
