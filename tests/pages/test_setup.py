@@ -266,3 +266,19 @@ def test_changing_the_game_of_a_single_table_keeps_the_people_at_the_hosts_scree
     setup = started(client, "Done")
     assert (setup.game, kinds(setup), client.room.link) == (BIGTWO, "you you guest guest", link)
     assert until(ann, lambda screen: screen.table == client.screen().table).scene.seat == 2
+
+
+def test_prizes_bring_a_tournament_along_and_need_as_many_players(client):
+    go(client, routes.SetUp("draw"))
+    edit(client, "group", "Chips")
+    edit(client, "prizes", "40% / 30% / 20% / 10%")
+    assert fields(client)["stakes_double_every"].value == 10
+    edit(client, "stakes_double_minutes", 15)
+    assert fields(client)["stakes_double_every"].value == 0
+    do(client, commands.Press("remove_seat", 3, "set up"))
+    press(client, "Start")
+    assert complaint(client).startswith("There are 4 prizes for 3 players.")
+    edit(client, "prizes", "70% / 30%")
+    press(client, "Start")
+    expected = draw.Rules(buy_in=1000, stakes_double_minutes=15, prizes=(70, 30))
+    assert client.now.table.now.match.setup.rules == expected

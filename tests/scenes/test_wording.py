@@ -161,13 +161,13 @@ def test_the_table_says_who_may_open_and_who_did():
 
 def test_a_thrown_in_hand_and_the_antes_that_ride_are_told():
     match = match_of(draw.PRESETS["jacks-or-better"], "you", "you").dealt()
-    assert "Antes ride" not in scene_of(view_of(match, 0)).facts
+    assert not scene_of(view_of(match, 0)).highlights
     match = match.played("check").played("check")
     assert scene_of(view_of(match, 0)).outcome == (
         "Nobody opened, so the hand is thrown in.",
         "The antes ride, so the next is 20.",
     )
-    assert {"Ante 20", "Antes ride"} <= set(scene_of(view_of(match.dealt(), 0)).facts)
+    assert scene_of(view_of(match.dealt(), 0)).highlights == ("Ante 20", "Antes ride")
 
 
 def test_a_live_blind_is_told():

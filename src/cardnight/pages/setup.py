@@ -122,14 +122,14 @@ class SetUpPage(Presenter[routes.SetUp]):
             for seat, player in enumerate(seats):
                 if player.is_guest and player.person:
                     seats[seat] = new_player(GUEST, seats)
-            return replace(old if game is old.game else usual, players=tuple(seats), wallets=())
+            return _seated(old if game is old.game else usual, tuple(seats))
         kinds = [p.kind if p.is_bot else GUEST for p in old.players if p.person != person.id]
         kinds.sort(key=lambda kind: kind != GUEST)  # a smaller table loses its bots first
         is_seated = len(kinds) < len(old.players) or not at_host
         players = self._around_me(kinds[: game.players[-1] - is_seated], is_seated)
         if game is old.game:
             return Setup(game, old.rules, players, rounds=old.rounds)
-        return replace(usual, players=players)
+        return _seated(usual, players)
 
     def _around_me(self, kinds: list[str], is_seated: bool = True) -> tuple[Player, ...]:
         players = [self.context.person.as_player()] if is_seated else []
@@ -308,3 +308,10 @@ class SetUpPage(Presenter[routes.SetUp]):
             return replace(usual, rules=game.with_buy_in(setup.rules, game.buy_in(usual.rules)))
         except Refused:  # their own table has too few seats for these prizes
             return usual
+
+
+def _seated(setup: Setup, players: tuple[Player, ...]) -> Setup:
+    try:
+        return replace(setup, players=players, wallets=())
+    except Refused:  # they are too few for its prizes
+        return Setup(setup.game, setup.game.default_rules, players)

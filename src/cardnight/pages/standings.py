@@ -50,6 +50,9 @@ class StandingsPage(Presenter[routes.Standings]):
         label = evening_label(evening) if evening else _table_label(rounds, context.store)
         page = _page(rounds, label, person.id if person else None)
         page.name = f"standings {route.evening} {skipped}"
+        if self._awaits_a_tournament():
+            waiting = Section(note=_("A tournament counts once it ends."), column=0)
+            page.sections = (*page.sections, waiting) if rounds else (waiting,)
         if rounds:
             items = tuple(_rounds(rounds, skipped))
             listing = Section(_("Round by round"), items, column=1)
@@ -64,6 +67,12 @@ class StandingsPage(Presenter[routes.Standings]):
         if evening and not route.evening and len(visible_evenings(context, 2)) > 1:
             page.offers += (Offer(_("Earlier evenings"), Go(routes.Evenings()), icon="day"),)
         return page
+
+    def _awaits_a_tournament(self) -> bool:
+        now, route = self.context.room.now, self.route
+        ids = [route.table] if route.table else now.club.tables if now.club else ()
+        matches = (now.tables[id].now.match for id in ids if id in now.tables)
+        return not route.evening and any(match.is_closed_to_newcomers for match in matches)
 
     def _evening(self) -> Evening | None:
         if self.route.evening:

@@ -435,6 +435,10 @@ _GUIDED = (
                 ),
                 when=lambda rules: rules.is_tournament,
             ),
+            Say(
+                N_("More than one place wins a prize, so lasting can matter more than a big pot."),
+                when=lambda rules: len(rules.prizes) > 1,
+            ),
         ),
         first=1,
         guided=True,
