@@ -183,7 +183,7 @@ def test_a_hand_that_ends_with_the_focus_on_a_button_does_not_aim_enter_at_leave
     while not user.button("Fold").hasFocus():
         user.press("Tab")
     user.press("Return", "Return")
-    assert (user.view.number, user.view.over) == (2, False)
+    assert (user.table.now.seats[0].ready, user.view.over) == (True, False)
 
 
 def test_going_broke_offers_a_new_wallet(sit):
@@ -194,4 +194,4 @@ def test_going_broke_offers_a_new_wallet(sit):
     user.click("Take a new wallet")
     assert "Your wallet: 1,000" in user.labels
     user.click("Ante up")
-    assert user.view.number == 2
+    assert user.table.now.seats[0].ready  # the guest has no page open, and so is waited for
