@@ -349,6 +349,17 @@ def test_a_nudge_calls_with_its_time_and_is_not_left_for_a_latecomer(club, table
     assert (di.scene().notices, di.now.patience) == ((), state.Patience.WHOLE)
 
 
+def test_a_table_does_not_deal_by_itself_for_somebody_who_is_broke(copy, seat):
+    host = seat(draw.Rules(buy_in=500), "you", "guest", "always-call", wallets=(500, 0, 500))
+    bo = copy.phone("Bo")
+    host.do(commands.Ready(host.now.moment))
+    play_out(host)
+    host.do(commands.SetOption("auto_deal", True))
+    assert bo.scene().clock
+    host.take("Let a bot play for me")
+    assert bo.scene().clock is None
+
+
 def test_no_round_is_played_out_in_an_empty_room(club, table_for):
     ann, bo = table_for(bigtwo.Rules(), "Ann", "Bo")
     club.host.set(speed=NEVER)

@@ -111,6 +111,24 @@ def test_losing_the_connection_is_no_yes(club, second_hand, launch):
     assert ann.table.closed
 
 
+def test_a_no_holds_for_the_round_even_if_the_phone_then_locks(second_hand, no_lingering):
+    ann, bo, cy = second_hand
+    bo.play("fold")
+    ann.take("End the table", "Now")
+    cy.take("End the round now?", "After this round")
+    cy.change(connected=False)
+    ann.take("Call off the ending")
+    ann.take("End the table", "Now")
+    assert not ann.table.closed
+    ann.take("Call off the ending")
+    play_out(ann, cy.change(connected=True))
+    ann.do(commands.DealNow(ann.now.moment))
+    for phone in (bo, cy):
+        phone.change(connected=False)
+    ann.take("End the table", "Now")
+    assert ann.table.closed
+
+
 def test_somebody_who_comes_back_before_all_have_agreed_is_asked_too(second_hand):
     ann, bo, cy = second_hand
     cy.change(connected=False)

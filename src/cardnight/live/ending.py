@@ -20,8 +20,10 @@ def ask(table: LiveTable, ending: Ending, at_once: bool) -> bool:
         raise Refused(Reason.HOST_ONLY)
     ending = replace(ending, evening=ending.evening or bool(now.ending and now.ending.evening))
     if at_once and not ending.by_host:
-        asked = now.in_play & now.connected - {ending.asker}
+        asked_before = (seat.person for seat in now.seats if seat.has_say)
+        asked = now.in_play.intersection({*now.connected, *asked_before}) - {ending.asker}
         ending = replace(ending, asked=tuple(asked))
+        _give_say(table, asked)
     table.change(ending=ending)
     if now.match.turn is None or (at_once and not ending.asked):
         return True
@@ -43,6 +45,7 @@ def answer(table: LiveTable, viewer: Viewer, wanted: bool) -> bool:
         table.change(ending=replace(now.ending, asked=tuple(now.undecided), agreed=agreed))
         return not table.state.undecided
     table.change(ending=replace(now.ending, asked=()))
+    _give_say(table, {viewer.identity})
     told = N_("{name} would like to finish this round first.")
     table.announce(Message(told, {"name": _name(now, viewer.person_id)}))
     return False
@@ -106,6 +109,11 @@ def tell_of_end(table: LiveTable, ending: Ending) -> None:
 
 def evening_is_ending() -> Problem:
     return Problem(_("The evening is ending, so no new game can start."))
+
+
+def _give_say(table: LiveTable, people: set[int]) -> None:
+    for person in people:
+        table.change_seat(table.state.places[person], has_say=True)
 
 
 def _is_asker(viewer: Viewer, ending: Ending) -> bool:

@@ -408,8 +408,8 @@ class TableState(Struct, frozen=True, kw_only=True):
             return False
         if self.ending or self.overnight or self.unattended:
             return False
-        here = (s for s in self.people if not self.seats[s].is_absent and s not in self.away)
-        return not self.next_match.bar_to_dealing and any(s not in self.open_seats for s in here)
+        able = set(self.people).difference(self.away, self.open_seats, self.match.broke)
+        return not self.next_match.bar_to_dealing and any(not self.seats[s].is_absent for s in able)
 
     @property
     def countdown(self) -> int:

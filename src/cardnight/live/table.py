@@ -135,7 +135,7 @@ class LiveTable:
         self.change(viewpoint=self.state.viewpoint.following(before, after))
         self.restart_clock()
         if before.turn is None or after.turn is None:
-            self.change_seats(ready=False, in_advance=False)
+            self.change_seats(ready=False, in_advance=False, has_say=False)
             self.change(overnight=False)
         elif any(seat.in_advance for seat in self.state.seats):
             self.change_seat(before.turn, in_advance=False)

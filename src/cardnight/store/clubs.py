@@ -71,6 +71,7 @@ class SavedSeat(Struct, frozen=True, omit_defaults=True):
     idling: bool = False  # it checks or folds the cards that it holds
     timed_out: bool = False  # the table last went on because the person did not answer
     missed: Missed = Missed()
+    has_say: bool = False  # asked to void this round, so it is theirs to refuse even when away
 
 
 class SavedTable(Struct, frozen=True, omit_defaults=True):
