@@ -86,6 +86,7 @@ def test_big_two_says_who_pays_whom_and_the_bank_answers_for_bots_and_open_seats
     add_evening(client.store, [*players_of(ann), *others], 0, games=[game_named("bigtwo")])
     page = press(ann, "Standings").page
     won = totals(page.sections[1])["Ann"]
+    assert "whatever the table's scoring" in page.sections[1].note
     assert page.sections[2].heading == "To settle up, in points"
     due = {"from": "The bank", "to": "Ann"} if won > 0 else {"from": "Ann", "to": "the bank"}
     (evening,) = evenings_as_json(client.store)

@@ -150,7 +150,8 @@ def summary(rounds: Sequence[RoundResult], person: int | None) -> tuple[Section,
     """For each game, the totals and then the payments that would settle them."""
     sections = []
     for game, found in _by_game(rounds):
-        sections.append(Section(game.name, tuple(_total(t, game, person) for t in found.totals)))
+        totals = tuple(_total(total, game, person) for total in found.totals)
+        sections.append(Section(game.name, totals, game.terms().totals_note))
         if found.payments:
             due = tuple(_payment(payment, found) for payment in found.payments)
             with_bots = any(ledger.is_the_banks(total.player) for total in found.totals)

@@ -31,6 +31,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     rounds_won: str
     mean: str  # `Chips a hand`
     settling: str  # the heading over who pays whom
+    totals_note: str  # why a total in the standings may not be a score at the table
     in_advance: str  # the move that can be chosen before one's turn
     timeout: str  # what the turn clock does at zero
     play: str  # the lobby's button

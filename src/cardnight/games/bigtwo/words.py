@@ -49,6 +49,7 @@ def terms() -> Terms:
         rounds_won=_("Rounds won"),
         mean=_("Points a round"),
         settling=_("To settle up, in points"),
+        totals_note=_("Here a winner gains what the others lose, whatever the table's scoring."),
         in_advance=_("Pass on my turn"),
         timeout=_("At zero it passes. After two in a row, a bot stands in."),
         play=pgettext("a game", "Play"),

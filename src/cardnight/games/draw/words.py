@@ -68,6 +68,7 @@ def terms() -> Terms:
         rounds_won=_("Hands won"),
         mean=_("Chips a hand"),
         settling=_("To settle up, in chips"),
+        totals_note="",
         in_advance=_("Check or fold"),
         timeout=_("At zero it checks or folds. After two in a row, the player sits out."),
         play=_("Go to table"),
