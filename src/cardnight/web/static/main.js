@@ -40,6 +40,7 @@ let reconnected = false;
 let returning = true; // the viewer has just opened the page, or come back to it
 let stopped = ""; // the panel that says why there is no playing here
 let covering = "";
+let refusal = ""; // it waits to be told until there is a screen to tell it on
 
 const isList = () => shown?.type === "page" && !shown.scene;
 
@@ -64,7 +65,14 @@ function draw() {
   showStatus();
   cover();
   markBusy();
+  tellRefusal();
   reconnected = false;
+}
+
+function tellRefusal() {
+  if (!refusal || loading) return;
+  tell(refusal, { wrong: true });
+  refusal = "";
 }
 
 function showStatus() {
@@ -192,7 +200,8 @@ function receive(news) {
     case "checked":
       return showPreview(news);
     case "refusal":
-      return tell(news.text, { wrong: true });
+      refusal = news.text;
+      return tellRefusal();
     case "late":
       return sayLate(news.tap);
     case "lost":
