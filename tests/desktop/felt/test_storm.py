@@ -120,6 +120,8 @@ def test_the_screen_matches_the_view_after_a_storm(sit, monkeypatch, seed, rules
     monkeypatch.setattr(
         Connection, "press", lambda self, it: isinstance(it, leaving) or send(self, it)
     )
+    # Its guests have no pages open, and would be left out of the next hand.
+    monkeypatch.setattr("cardnight.live.state.TableState.away", [])
     table.deal()
     user, chance, interrupted = sit(table, speed="normal"), random.Random(seed), 0
     for _ in range(GUSTS):
