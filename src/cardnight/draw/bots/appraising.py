@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import hypot
 
 import numpy as np
+from msgspec.structs import replace
 
 from cardnight.draw.bots.blueprint import Chances
 from cardnight.draw.bots.discards import drawing
@@ -28,6 +29,16 @@ _CONVINCING = 3  # standard errors
 
 
 def appraisals(view: View, seed: int, effort: float, *include: Move | None) -> list[Appraisal]:
+    """Near the prizes a loss can cost more than its chips, but none is given as over a stack."""
+    found = _unbounded(view, seed, effort, *include)
+    if prize_worth(view) is None:
+        return found
+    held = [stack + paid for stack, paid in zip(view.stacks, view.betting.put_in, strict=True)]
+    least, most = -held[view.turn or 0], sum(held)
+    return [replace(each, value=min(max(each.value, least), most)) for each in found]
+
+
+def _unbounded(view: View, seed: int, effort: float, *include: Move | None) -> list[Appraisal]:
     reads = reads_of(view)
     shares = _shares(reads)
     if view.phase is Phase.DRAW:
