@@ -118,6 +118,17 @@ def test_a_crooked_deal_is_told_from_a_fair_one(counts, unusual):
     assert luck(BIG_TWO, hands).unusual is unusual
 
 
+def test_rounds_under_redeals_count_in_the_results_but_not_in_the_test_of_a_fair_deal(store):
+    put_away(store, bigtwo.Rules(redeal_weak_hands=True), rounds=2)
+    found = statistics_of(store).of(BIG_TWO)
+    assert (found.overall.rounds, sum(found.luck.dealt), sum(found.luck.expected)) == (2, 0, 0)
+    show_results(page := Page("progress", "Progress"), BIG_TWO, statistics_of(store))
+    assert "too early to tell" in str(page)
+    put_away(store, BIGTWO)
+    found = statistics_of(store).of(BIG_TWO)
+    assert (found.overall.rounds, sum(found.luck.dealt)) == (3, 1)
+
+
 @pytest.mark.parametrize(
     ("latest", "verdict"), [(1.4, "within luck"), (1.5, "are better"), (-1.5, "are below")]
 )

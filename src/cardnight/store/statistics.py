@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from sqlite3 import Connection, Cursor
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -33,7 +33,7 @@ class _Sums(Struct, frozen=True, array_like=True, gc=False):
 
 class _Alike(_Sums, frozen=True):
     opponents: str
-    pool: Annotated[int, Meta(ge=51, le=52)]
+    pool: Literal[0, 51, 52]  # 0 for the hands that are `NOT_BY_CHANCE`
     size: _Cards
     holding: _Cards
 
@@ -59,7 +59,7 @@ def of_game(db: Connection, person: int, game: Game) -> GameStatistics:
         overall=_results(alike) if alike else None,
         by_opponents={kind: _results(sums) for kind, sums in by_opponents.items()},
         form=_form(by_match),
-        luck=luck(game, [(sums.pool, sums.size, sums.holding, sums.rounds) for sums in alike]),
+        luck=luck(game, [(s.pool, s.size, s.holding, s.rounds) for s in alike if s.pool]),
     )
 
 

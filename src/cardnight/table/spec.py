@@ -115,11 +115,15 @@ class Stored(Struct, Generic[R], frozen=True, kw_only=True):
     shuffle_like: Callable[[Any, R, random.Random], Any]  # other cards for the same seats
 
 
+NOT_BY_CHANCE = (0, 0, 0)
+
+
 class Luck(Struct, Generic[R], frozen=True, kw_only=True):
     """Hands fall into classes, whose counts show whether the deal is fair."""
 
     classes: Callable[[], Sequence[str]]
     # From how many cards chance chose a seat's hand, how many it chose, and their class.
+    # It is `NOT_BY_CHANCE` if the rules make some hands likelier than a shuffle would.
     holding: Callable[[R, Round, int], tuple[int, int, int]]
     ways: Callable[[int, int], Sequence[int]]  # to each class, for such a choice
 

@@ -7,7 +7,7 @@ from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
 from cardnight.cards import DECK, Rank
 from cardnight.table import Match, Round
-from cardnight.table.spec import Luck, Stored, WrittenDeal
+from cardnight.table.spec import NOT_BY_CHANCE, Luck, Stored, WrittenDeal
 from cardnight.words import Problem, _, ngettext
 
 _TWOS = 4
@@ -20,6 +20,8 @@ def _read_deal(written: WrittenDeal, match: Match) -> Deal:
 
 
 def _holding(rules: Rules, played: Round, seat: int) -> tuple[int, int, int]:
+    if rules.redeal_weak_hands:  # even a first deal that stands is no longer just any deal
+        return NOT_BY_CHANCE
     hand = played.deal.hands[seat]
     twos = sum(card.rank is Rank.TWO for card in hand)
     if not rules.leaves_a_spare(len(played.deal.hands)):
