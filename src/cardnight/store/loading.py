@@ -83,7 +83,9 @@ class StoredMatch:
         )
         while first > 1 and not any(outlines[first - 1].payoffs or ()):
             first -= 1  # it may have been thrown in, which sets the stakes of the next
-        if not any(outlines[first - 1].payoffs or ()):
+        while first and match.must_look_before(outlines[first].scores, self._absent(first)):
+            first -= 1
+        if not first or not any(outlines[first - 1].payoffs or ()):
             return self.whole()
         sizes = {(len(each.scores), len(each.payoffs or ())) for each in outlines[:first]}
         if sizes != {(len(match.scores),) * 2} or len(outlines[first].scores) != len(match.scores):
@@ -116,6 +118,9 @@ class StoredMatch:
         if list(map(Outline.of, match.rounds[first:])) != outlines[first:]:
             raise ValueError("the last rounds do not fit their outlines")
         return match
+
+    def _absent(self, index: int) -> tuple[int, ...]:
+        return _parsed(self._rounds[index][0], WrittenRound).sitting_out
 
     def _carried_on(self, match: Match, changes: list[WrittenChange]) -> Match:
         rounds = [_parsed(text, WrittenRound) for text, _json in self._rounds[len(match.rounds) :]]

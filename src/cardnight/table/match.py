@@ -365,6 +365,10 @@ class Match(Struct, frozen=True):
         """With whatever chips are taken unasked. They are changes, and are stored as such."""
         return self
 
+    def must_look_before(self, scores: tuple[int, ...], absent: tuple[int, ...]) -> bool:
+        """Whether deals after a round so begun can depend on the deals before it."""
+        return False
+
     def was_dealt_in(self, played: Round, seat: int) -> bool:
         return True
 

@@ -55,6 +55,10 @@ class DrawMatch(Match, frozen=True):
         return self._rules.is_tournament
 
     @property
+    def _has_live_blinds(self) -> bool:
+        return bool(self._rules.blinds[1]) and not self._is_tournament
+
+    @property
     def standings(self) -> tuple[int, ...]:
         if places := self._places():
             prizes = prizes_won(places, prize_list(self._rules, len(places)))
@@ -147,6 +151,10 @@ class DrawMatch(Match, frozen=True):
                 match = match.with_new_wallet(seat)
         return match
 
+    def must_look_before(self, scores: tuple[int, ...], absent: tuple[int, ...]) -> bool:
+        """A live blind depends on every hand since the seat's last."""
+        return self._has_live_blinds and (bool(absent) or not all(scores))
+
     def was_dealt_in(self, played: Round, seat: int) -> bool:
         return played.scores[seat] > 0 and seat not in played.absent
 
@@ -201,9 +209,7 @@ class DrawMatch(Match, frozen=True):
         return button_after(last, self.next_stacks)
 
     def _live_blinds(self, button: int) -> tuple[int, ...]:
-        if self._is_tournament or not self._rules.blinds[1]:
-            return ()
-        return live_blinds(self, self.next_stacks, button)
+        return live_blinds(self, self.next_stacks, button) if self._has_live_blinds else ()
 
     def _shuffle(self, rng: random.Random | None) -> Deal:
         deal = shuffle(self.next_stacks, self._button(), rng)
