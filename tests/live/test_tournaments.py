@@ -149,3 +149,16 @@ def test_cards_are_shown_only_by_their_own_player_and_only_until_the_next_deal(c
     assert refusal_of(bo.do, commands.ShowCards(1, hand)) is Reason.TOO_LATE
     play_out(ann, bo, cy, choose=folding)
     assert cy.scene().seats[0].cards == ()
+
+
+def test_voiding_a_newcomers_first_hand_does_not_show_them_the_leavers_last(club):
+    ann, bo, cy = three_friends(club, draw.Rules())
+    table = ann.table.id
+    play_out(ann, bo, cy, choose=lambda scene: "fold" if scene.seat else "bet 20")
+    cy.leave()
+    di = club.phone("Di")
+    di.sit(table)
+    deal(ann, bo, di)
+    assert di.scene().hand.cards
+    club.host.go(table).do(commands.End())
+    assert (di.scene().hand.cards, len(bo.scene().hand.cards)) == ((), 5)

@@ -34,6 +34,8 @@ from cardnight.words import _, listed, ngettext
 
 def scene_for(viewer: Viewer, now: TableState) -> Scene:
     seat = now.seat_of(viewer)
+    if seat is not None and now.was_dealt_to_another(seat):
+        seat = None
     showing = (number for number, state in enumerate(now.seats) if state.showing)
     scene = scene_of(
         view_of(now.match, seat, showing, now.seconds_played), now.rematches, now.rules_name

@@ -350,6 +350,13 @@ class TableState(Struct, frozen=True, kw_only=True):
             return self.seat_left_by(person) is not None
         return bool(self.vacancies)
 
+    def was_dealt_to_another(self, seat: int) -> bool:
+        """Voiding a newcomer's first round brings back the one before, which was not theirs."""
+        if not (self.match.left and self.match.rounds):
+            return False
+        dealt, there = self.match.dealt_to[seat], self.match.setup.players[seat]
+        return (dealt.is_bot or dealt.person is not None) and dealt.person != there.person
+
     def may_show(self, seat: int) -> bool:
         """Whether its player has cards of the last round that the table has not seen."""
         match, state = self.match, self.seats[seat]
