@@ -226,7 +226,21 @@ def test_a_change_of_game_deals_nobody_in_who_was_away(club, second_hand, rules,
         assert cy.words() == ["The match began without you. Take a seat to join it."]
         ann.take("Seat bots and deal")
     play_out(ann, bo)
-    assert [each.result_of(cy.id) for each in club.store.results(table=ann.table.id)] == [None]
+    table = ann.table.id
+    ann.do(commands.End())  # a tournament has its result only then
+    assert [each.result_of(cy.id) for each in club.store.results(table=table)] == [None]
+
+
+def test_with_a_clock_a_bot_takes_the_seat_that_a_change_of_game_frees(second_hand):
+    ann, bo, cy = second_hand
+    play_out(ann, bo, cy)
+    ann.do(commands.SetOption("clock", 120))
+    cy.change(connected=False)
+    ann.start(for_friends(ann, bigtwo.Rules(), "guest", "guest"), replacing=ann.table.id)
+    bo.go(ann.table.id)
+    ann.do(commands.DealNow(ann.now.moment))
+    players = ann.now.match.players_of(0)
+    assert ([player.is_bot for player in players], len(ann.now.match.rounds)) == ([0, 0, 1], 1)
 
 
 def test_a_change_of_game_lapses_when_whoever_chose_it_has_left(second_hand, no_lingering):

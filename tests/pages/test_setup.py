@@ -249,6 +249,7 @@ def test_changing_the_game_moves_everybody_and_only_the_runner_may(client):
 
     press(ann, "Change the game")
     edit(ann, "game", "Big Two")
+    assert "the open seats go to Ben." in text_of(ann.screen().page)
     assert offers(ann)["Start a new table"].confirm
     new = press(ann, "Move everybody to it").table
     assert until(ben, lambda screen: screen.table == new).scene.game == "Big Two"

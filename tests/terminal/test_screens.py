@@ -120,10 +120,13 @@ def test_the_rules_fit(client, answering, language, rules):
 
 
 @in_both_languages
-def test_a_preset_takes_four_screens_at_most(client, answering, language):
+def test_a_preset_takes_four_screens_and_one_more_for_a_topic_of_its_own(
+    client, answering, language
+):
     do(client, commands.ChangeSetting("language", language))
-    for rules in (*bigtwo.PRESETS.values(), *draw.PRESETS.values()):
-        assert 2 <= len(rules_screens(client, answering, rules)) <= 4
+    for name, rules in (*bigtwo.PRESETS.items(), *draw.PRESETS.items()):
+        most = 5 if name in ("jacks-or-better", "tournament") else 4
+        assert 2 <= len(rules_screens(client, answering, rules)) <= most
 
 
 @in_both_languages

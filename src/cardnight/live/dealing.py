@@ -32,10 +32,12 @@ def deal(table: LiveTable, asking: Collection[int] = ()) -> None:
     if table.state.match.over:
         _unseat_the_absent(table, asking)
         _begin_rematch(table)
+        _seat_bots_if_timed(table)
         if table.state.unattended or table.state.next_match.bar_to_dealing:
             return
     elif table.state.rematches and not (table.state.match.rounds or table.state.unattended):
         _unseat_the_absent(table, asking)  # a change of game seats people unasked, too
+        _seat_bots_if_timed(table)
         if table.state.unattended:
             return
     now = table.state
@@ -76,6 +78,13 @@ def _unseat_the_absent(table: LiveTable, asking: Collection[int]) -> None:
             told = N_("The match began without you. Take a seat to join it.")
             table.tell_screens((v for v in now.viewers if seat in now.acts_for(v)), Message(told))
             seating.free(table, seat)
+
+
+def _seat_bots_if_timed(table: LiveTable) -> None:
+    """With a clock, the table does not wait for a seat that an absent person has lost."""
+    now = table.state
+    for seat in now.unattended if now.options.clock else ():
+        seating.give_to_bot(table, seat, now.options.bot_level)
 
 
 def _begin_rematch(table: LiveTable) -> None:

@@ -17,7 +17,7 @@ from cardnight.scene.fields import Switch, Text
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.table import GUEST, MAX_ROUNDS, MAX_SEED, YOU, Game, Player, Setup
 from cardnight.table.seats import new_player
-from cardnight.words import Problem, _, paragraph
+from cardnight.words import Problem, _, listed, paragraph
 from cardnight.words.numbers import chips, read_number
 
 USUAL_BUY_IN = 1000
@@ -150,10 +150,20 @@ class SetUpPage(Presenter[routes.SetUp]):
 
     # The seats and the buy-in.
 
+    def _friends_at_the_table(self) -> list[str]:
+        if self._table is None:
+            return []
+        now = self._table.now
+        friends = now.places.keys() - {self.context.person.id}
+        return [each.name for each in now.seated_match.setup.players if each.person in friends]
+
     def _players(self) -> Section:
         section = self._seating.section(self._is_checking)
         if self._by_name:
             section.note = _("People take turns at this screen. Guests play on their phones.")
+        elif moving := self._friends_at_the_table():
+            told = _("If everybody moves, the open seats go to {names}.")
+            section.note = told.format(names=listed(moving))
         elif GUEST in self._seating.kinds:
             section.note = _("You can give empty seats to bots once the table is set.")
         if self._by_name and self._in_company and self._may_use_wallets:
