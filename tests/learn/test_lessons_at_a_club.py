@@ -3,7 +3,6 @@
 import pytest
 
 from cardnight import draw
-from cardnight.art.sounds import Sound
 from cardnight.games import DRAW
 from cardnight.refusal import Reason
 from cardnight.scene import commands, routes
@@ -50,17 +49,16 @@ def test_the_rules_in_force_are_those_of_the_guests_table(pair):
     assert pair[0].now.table.now.match.setup.rules.blinds == (5, 10)
 
 
-def test_a_turn_at_the_table_is_called_out_once_and_the_lesson_waits(pair):
+def test_a_turn_at_the_table_is_called_out_and_the_lesson_waits(pair):
     first, student = pair
     go(student, FIRST_HAND)
     settled(student)
     press(student, "Next")
     step = settled(student).guide
     move(first)
-    do(first, commands.React("hmm"))
-    [call] = until(student, lambda screen: screen.notices).notices
-    assert call.sound is Sound.TURN
-    at_table = do(student, commands.ToTable()).scene
+    call = until(student, lambda screen: screen.call).call
+    assert call.label == "Your turn at the table"
+    at_table = do(student, call.command).scene
     assert (at_table.guide, at_table.own_turn) == (None, True)
     assert do(student, commands.Back()).scene.guide == step
 

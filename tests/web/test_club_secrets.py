@@ -103,6 +103,9 @@ async def test_the_hosts_profiles_and_history_change_no_byte(monkeypatch, tmp_pa
         host = host_screen(app)
         host.start(setup_for(draw.Rules(), at_home, seed=9)).result()
         do(host, commands.Ready(host.screen().scene.moment))
+        for move in ("bet 20", "fold"):
+            scene = do(host, commands.Reveal(host.screen().scene.moment)).scene
+            do(host, commands.Play(move, scene.moment))
         do(host, commands.Leave())
         assert app.store.load(1).finished_rounds == 1
 
