@@ -170,13 +170,16 @@ class Life:
     async def _start(self, guest, label, action):
         await guest.edit("rounds", str(self.rng.choice((1, 1, 2, 4))))
         self.note(action)
-        await guest.press(label)
+        offer = next(each for each in offers_in(guest.page) if each["label"] == label)
+        # If a round has been dealt meanwhile, it offers to wait for its end.
+        await guest.socket.send_json(offer.get("choices", [offer])[0]["command"])
         await guest.settle()
 
     async def _between_rounds(self, guest, group):
         offered = {each["label"]: each for each in offers_in(guest.scene)}
         if self.rng.random() < 0.2:
             await guest.go("standings")
+            self.done["standings read"] += bool(guest.totals)
             await guest.send("back")
         elif "Change the game" in offered and guest.scene.get("over") and self.rng.random() < 0.4:
             for each in group:  # until their own pages show the new table
