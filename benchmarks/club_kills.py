@@ -41,6 +41,7 @@ class Guest(Client):
         self.rounds = set()  # whose ends it has seen from a seat
         self.totals = {}  # by game: the rounds and the total that the standings gave it
         self.moving = False  # it has asked to change places, and has not seen the result
+        self.being_moved = False  # the game at its table is being changed, and it has not seen that
 
     async def come_back(self, session, link):
         self._session, self.link, self.frames = session, link, []
@@ -48,7 +49,7 @@ class Guest(Client):
         await self.enter()
         if self.scene is None:
             self.place = None
-        self.moving = False
+        self.moving = self.being_moved = False
 
     async def receive(self):
         message = await super().receive()
@@ -68,7 +69,7 @@ class Guest(Client):
     def _note_scene(self, scene):
         table = self.status["table"]
         if self.place and self.place[0] != table:
-            self.moving = False
+            self.being_moved = False
         self.is_in, self.place = True, None
         if scene["seat"] is not None:
             self.place = (
@@ -183,7 +184,7 @@ class Life:
             await guest.send("back")
         elif "Change the game" in offered and guest.scene.get("over") and self.rng.random() < 0.4:
             for each in group:  # until their own pages show the new table
-                each.moving = each.status["table"] == guest.status["table"]
+                each.being_moved = each.status["table"] == guest.status["table"]
             await guest.go("setup", table=guest.status["table"])
             await guest.edit("game", self.rng.choice(GAMES).key)
             await self._start(guest, "Move everybody to it", "changes of game")
@@ -240,7 +241,7 @@ def _faults(app, group):
             continue
         screen = phone(app, token=guest.token).screen()
         yield from _wrong_place(guest, screen)
-        if guest.place:
+        if guest.place and not guest.moving:
             went_to.setdefault(guest.place[0], set()).add(screen.table)
         own = [
             (each.game.key, result.payoff)
@@ -264,7 +265,7 @@ def _wrong_place(guest, screen):
     table, seat, position, cards = guest.place
     scene = screen.scene
     if screen.table != table:
-        if not guest.moving:
+        if not (guest.moving or guest.being_moved):
             yield f"{guest.name} is no longer at their table"
     elif scene.seat != seat:
         yield f"{guest.name} is no longer in their seat"
