@@ -1,7 +1,7 @@
 """A full club: 50 tables and 200 guests at a person's pace, who keep dropping out.
 
 The host is `cardnight host` on loopback, with nothing lifted. One table in five has an `expert`
-bot. The same is run with 5, 25 and 50 tables, to show how the cost grows, beside a bare aiohttp
+bot. The same is run with 5 and 50 tables, to show how the cost grows, beside a bare aiohttp
 server that only sends a scene's worth of bytes to four guests. The last run adds guests who keep
 the coach reviewing all the time, to show whether their work delays the others' moves.
 """
@@ -30,7 +30,7 @@ from cardnight.web import limits
 from tests.web.clients import Client, new_session
 from tests.web.hosts import LOOPBACK, hosting_elsewhere
 
-SIZES = ((5, 0), (25, 0), (50, 0), (50, 4))  # tables, and guests who ask for reviews
+SIZES = ((5, 0), (50, 0), (50, 4))  # tables, and guests who ask for reviews
 SECONDS = 90
 THINKING = (1.0, 3.0)  # seconds before each of a guest's moves
 SAMPLES = 10  # the run is cut into so many stretches, for the error bars
@@ -47,6 +47,7 @@ class Log:
     delays: list = field(default_factory=list)
     sizes: list = field(default_factory=list)
     drops: int = 0
+    reviews: int = 0  # of three rounds, every seat
 
 
 @contextmanager
@@ -114,10 +115,11 @@ async def play_table(guests, until, log, rng):
         await hosting.drain(mover)
 
 
-async def study(guest, game, until, rng):
+async def study(guest, game, log):
     """Play a few rounds against bots as fast as is allowed, have them reviewed, and again."""
     await guest.send("changesetting", key="speed", value="instant")
-    while time.monotonic() < until:
+    rng = random.Random(0)
+    while True:
         await guest.go("setup", game=game)
         await guest.edit("rounds", "3")
         await guest.press("Start")
@@ -125,13 +127,13 @@ async def study(guest, game, until, rng):
         while not (await guest.sees(lambda scene: "own_turn" in scene or "board" in scene)).get(
             "over"
         ):
-            moment = guest.scene["moment"]
             await (guest.answer("play", move=guest.pick(rng)) if guest.on_turn else guest.press())
-            await hosting.move_on(guest, moment)
-            await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)
+            await guest.settle()
+            await asyncio.sleep(2 / limits.MESSAGES_A_SECOND)
         await guest.press("Review")
         while "progress" in await guest.next("page"):
             guest.frames.clear()
+        log.reviews += 1
         await guest.go("home")
 
 
@@ -149,9 +151,11 @@ async def evening(link, host, tables, students, seconds):
         until = time.monotonic() + seconds
         playing = (play_table(each, until, log, random.Random(n)) for n, each in enumerate(seated))
         games = cycle(game.key for game in GAMES)
-        await asyncio.gather(
-            *playing, *(study(each, next(games), until, random.Random(0)) for each in studying)
-        )
+        studies = [asyncio.create_task(study(each, next(games), log)) for each in studying]
+        await asyncio.gather(*playing)
+        for each in studies:
+            if not each.cancel():
+                each.result()  # it has failed
         return log, sum(map(len, seated)), host.cpu_percent()
 
 
@@ -180,7 +184,7 @@ def rows(sizes=SIZES, seconds=SECONDS):
         delays = [log.delays[n * stretch :][:stretch] for n in range(SAMPLES)]
         counts = (f"{len(log.made):,}", log.drops, (sent - saved).total(), (saved - sent).total())
         yield (
-            f"{tables} tables, {guests} guests" + f", {students} more reviewing" * bool(students),
+            f"{tables} tables, {guests} guests" + f", {log.reviews} reviews" * bool(students),
             *counts,
             *hosting.timings(delays),
             f"{cpu:.0f}%",
