@@ -18,7 +18,7 @@ def hire_a_wordy_coach(monkeypatch):
     """It advises the last three legal moves, and has one insight."""
 
     def advise(view):
-        verdicts = Remark("Best", Tone.GOOD), Remark("As good", Tone.GOOD), Remark("A little worse")
+        verdicts = Remark("Best", Tone.GOOD), Remark("Good", Tone.GOOD), Remark("Mistake")
         previews = [view.game.preview(move, view.round) for move in view.round.moves[::-1]]
         return tuple(
             Advice(p.move, p.cards, p.amount, p.label, "+3.2 points, wins 41%", REASON, verdict)

@@ -57,5 +57,5 @@ def test_advice_has_cards_verdicts_and_reasons_and_leads_to_the_insights(face_at
     face.play("v")
     advice = in_one_line(face.texts())
     assert f"3♣ 4♦ 5♥ 6♠ 2♠ Best +3.2 points, wins 41% {REASON}" in advice
-    assert "3♣ 4♦ 5♥ 6♠ 7♣ As good" in advice
+    assert "3♣ 4♦ 5♥ 6♠ 7♣ Good" in advice
     assert f"The split [3♣ 4♦ 5♥ 6♠ 7♣] [K♥ K♦] {PLAN}" in in_one_line(face.type("o"))

@@ -70,7 +70,7 @@ def test_the_coach_leaves_the_hand_in_sight(open_tab, monkeypatch, rules):
     hire_a_wordy_coach(monkeypatch)
     with on_turn(open_tab, rules) as (tab, host):
         tab["#show-coach"].tap()
-        expect(tab["#advice .verdict"]).to_have_text(["Best", "As good", "A little worse"])
+        expect(tab["#advice .verdict"]).to_have_text(["Best", "Good", "Mistake"])
         best, cards = tab["#advice button"].first, view_at(host).moves[-1].cards
         expect(best).to_contain_text(REASON)
         expect(best.locator(".card")).to_have_count(len(cards))

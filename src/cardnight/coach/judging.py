@@ -4,10 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardnight.coach.advice import falls_short
+from cardnight.coach.advice import contrast
+from cardnight.coach.evaluation import evaluate
 from cardnight.game import Appraisal, View
 from cardnight.table import Replay, TableView
-from cardnight.table.judgements import Judgement, RoundReview
+from cardnight.table.judgements import JUDGE, Judgement, RoundReview
 
 
 def review_round(replay: Replay, seat: int) -> RoundReview:
@@ -18,7 +19,7 @@ def review_round(replay: Replay, seat: int) -> RoundReview:
     )
     ended = replay.view(len(replay.moves), seat)
     habits = tuple(ended.game.judging.habits_shown(ended.round))
-    review = RoundReview(index=replay.index, seat=seat, judgements=judgements)
+    review = RoundReview(index=replay.index, seat=seat, judgements=judgements, judge=JUDGE)
     if seat in map(replay.turn, replay.automatic):
         return replace(review, automatic=True)
     return replace(review, habits=habits)
@@ -26,26 +27,19 @@ def review_round(replay: Replay, seat: int) -> RoundReview:
 
 def judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
     assert view.round is not None
-    coach, judging = view.game.coach, view.game.judging
-    appraisals = judging.weigh(view.round, move)
-    best, played = appraisals[0], next(each for each in appraisals if each.move == move)
-    judgement = Judgement(position=position, played=_stored(played))
+    evaluation, judging = evaluate(view, move), view.game.judging
+    best, played = evaluation.best, evaluation.of(move)
+    judgement = Judgement(position=position, played=_stored(played.appraisal))
     if len(view.round.moves) == 1:
         return judgement
-    gap, least_cost = best.value - played.value, coach.least_cost(view.next_rules)
-    judgement = replace(judgement, accuracy=round(100 * 0.5 ** (gap / judging.stake(view.round))))
-    if not falls_short(played, best, least_cost):
+    accuracy = round(100 * 0.5 ** (played.cost / judging.stake(view.round)))
+    judgement = replace(judgement, cost=played.cost, verdict=played.verdict, accuracy=accuracy)
+    if not played.verdict.is_mistake:
         return judgement
-    sound = (
-        each
-        for each in appraisals
-        if not falls_short(each, best, least_cost) and best.value - each.value < gap / 2
-    )
     return replace(
         judgement,
-        best=_stored(best),
-        sound=tuple(str(each.move) for each in sound),
-        theme=coach.contrast(best, played, view.round, view.names).theme,
+        best=_stored(best.appraisal),
+        theme=contrast(best.appraisal, played.appraisal, view).theme,
         gainers=tuple(seat for seat in judging.contenders(view.round) if seat != view.seat),
     )
 

@@ -249,8 +249,8 @@ class Advice(Part):
     amount: int
     label: str  # `Play pair of nines`
     expected: str  # `+3.2 points, wins 41%`
-    reason: str = ""  # what sets it apart, in whole sentences
-    verdict: Remark | None = None  # `Best`, `As good`, `A little worse`
+    reason: str = ""  # what sets it apart, in one sentence
+    verdict: Remark | None = None  # `Best`, `Good`, `Mistake`, `Blunder`
 
 
 class Insight(Part):

@@ -1,11 +1,25 @@
 """What the coach found in a finished round. It has no words, so that it can be stored."""
 
 from collections.abc import Iterable
+from enum import StrEnum, auto
 from statistics import fmean
 
 from msgspec import Struct
 
 from cardnight.game import Appraisal
+
+JUDGE = 2  # Raise it when a release changes the coach's figures, so that stored reviews are redone.
+
+
+class Verdict(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+    @property
+    def is_mistake(self) -> bool:
+        return self in (Verdict.MISTAKE, Verdict.BLUNDER)
 
 
 class Judgement(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -13,17 +27,13 @@ class Judgement(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     position: int  # in the replay, just before the move
     played: Appraisal
+    cost: float = 0  # in points or chips, however small
+    verdict: Verdict = Verdict.BEST
     accuracy: float | None = None  # from 0 to 100; None if there was no choice
     # The rest are set only for a mistake.
     best: Appraisal | None = None
-    sound: tuple[str, ...] = ()  # the best move, and those that are as good
     theme: str = ""
     gainers: tuple[int, ...] = ()  # the other seats still in the round, which share its cost
-
-    @property
-    def cost(self) -> float:
-        """In points or chips; 0 unless it is a mistake."""
-        return 0 if self.best is None else self.best.value - self.played.value
 
 
 class RoundReview(Struct, frozen=True, kw_only=True):
@@ -32,6 +42,7 @@ class RoundReview(Struct, frozen=True, kw_only=True):
     index: int  # of the round, from 0
     seat: int
     judgements: tuple[Judgement, ...]
+    judge: int = 1  # the `JUDGE` that made it
     automatic: bool = False  # some of the seat's moves were made for it, so it shows no habit
     habits: tuple[str, ...] = ()  # the keys of those of the game's `habits` that the seat showed
 

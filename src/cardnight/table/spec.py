@@ -64,7 +64,8 @@ class Contrast(NamedTuple):
 
 
 class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
-    appraise: Callable[[V, int, M | None], list[Appraisal]]  # with a seed, and a move to include
+    # The most promising moves, best first, with the one given if any. See `coach.evaluate`.
+    appraise: Callable[[TableView[R, V], M | None], list[Appraisal]]
     label: Callable[[M, V], str]  # no two moves share one
     expected: Callable[[Appraisal, V], str]  # `+3.2 points, wins 41%`; 100% only when proved
     # Of the better move and the worse, given the players' names. It is quick, and does no search.
@@ -83,11 +84,9 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     move_note: Callable[[V, str], Note | None] = lambda view, move: None
 
 
-class Judging(Struct, Generic[V, M], frozen=True, kw_only=True):
+class Judging(Struct, Generic[V], frozen=True, kw_only=True):
     """What a review asks of a game, besides its `Coach`."""
 
-    # As `Coach.appraise`, but it spends time only on whether that move falls short.
-    weigh: Callable[[V, M], list[Appraisal]]
     stake: Callable[[V], float]  # a move that gives up this much is half accurate
     contenders: Callable[[V], Sequence[int]]  # the seats that are still in the round
     levels: Mapping[str, float]  # the accuracy of each, from `benchmarks.accuracy`
@@ -187,7 +186,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     typing_help: Callable[[], list[tuple[str, str]]]  # examples, each with what it does
 
     coach: Coach[R, V, M]
-    judging: Judging[V, M]
+    judging: Judging[V]
     teaching: Teaching[R, V]
     stored: Stored[R]
     luck: Luck[R]

@@ -95,7 +95,7 @@ def test_advice_shows_its_cards_verdict_and_reason_and_then_the_insights(sit, mo
     user = sit(big_two(*HANDS))
     user.press("A")
     wait_until(lambda: "Best" in user.labels)
-    assert {"As good", "A little worse", REASON} <= {*user.labels}
+    assert {"Good", "Mistake", REASON} <= {*user.labels}
     assert cards_beside_the_felt(user)[-1] == "three of clubs"
     assert_tidy(user)
     user.click("Insights")

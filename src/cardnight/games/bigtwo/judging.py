@@ -1,8 +1,6 @@
 """What a review needs to know of Big Two."""
 
-from cardnight.bigtwo import bots
 from cardnight.bigtwo.bots.core.packed_rules import pack
-from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.view import View
 from cardnight.table.spec import Judging
 
@@ -13,8 +11,7 @@ def _stake(view: View) -> float:
     return 0.5 * pack(view.rules, len(view.counts)).swing
 
 
-JUDGING: Judging[View, Move] = Judging(
-    weigh=lambda view, move: bots.weigh(view, move),
+JUDGING: Judging[View] = Judging(
     stake=_stake,
     contenders=lambda view: [seat for seat, count in enumerate(view.counts) if count],
     levels={"easy": 74.9, "normal": 78.9, "hard": 85.0, "expert": 97.0},

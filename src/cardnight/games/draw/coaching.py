@@ -11,6 +11,7 @@ from cardnight.game import Appraisal
 from cardnight.games.draw.odds import chance_of_winning, draw_chances, pot_odds
 from cardnight.games.draw.words import move_label
 from cardnight.scene import Insight
+from cardnight.table import TableView
 from cardnight.table.spec import Coach, Contrast
 from cardnight.words import N_, _
 from cardnight.words.cards import cards_label
@@ -24,6 +25,11 @@ THEMES = {
     "bluffing": N_("Bluffing"),
     "value": N_("Betting for value"),
 }
+
+
+def _appraise(table: TableView[Rules, View], include: Move | None) -> list[Appraisal]:
+    assert table.round is not None
+    return draw.bots.appraise(table.round, include=include)
 
 
 def _contrast(better: Appraisal, worse: Appraisal, view: View, names: Sequence[str]) -> Contrast:
@@ -93,7 +99,7 @@ def _label(move: Move, view: View) -> str:
 
 
 COACH: Coach[Rules, View, Move] = Coach(
-    appraise=lambda view, seed, include: draw.bots.appraise(view, seed, include=include),
+    appraise=_appraise,
     label=_label,
     expected=_expected,
     contrast=_contrast,

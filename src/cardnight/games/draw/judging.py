@@ -2,28 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardnight import draw
 from cardnight.draw.events import Acted, Showed
-from cardnight.draw.moves import Move
 from cardnight.draw.view import View
-from cardnight.game import Appraisal
 from cardnight.table.spec import Judging
 from cardnight.words import N_
-
-_GLANCE, _SECOND_LOOK = 0.1, 0.5  # efforts
-
-
-def _weigh(view: View, move: Move) -> list[Appraisal]:
-    """The best of many noisy estimates flatters itself, so a gap must show on fresh samples."""
-    from cardnight.draw.bots.appraising import usual_moves  # it needs NumPy
-
-    first = draw.bots.appraise(view, 0, _GLANCE, move)
-    played = next(each for each in first if each.move == move)
-    if move in usual_moves(view):  # the expert mixes its moves, so that they give nothing away
-        return [played]
-    if first[0].value - played.value <= played.error:
-        return first
-    return draw.bots.appraise(view, 1, _SECOND_LOOK, move)
 
 
 def _habits_shown(view: View) -> Iterator[str]:
@@ -37,8 +19,7 @@ def _habits_shown(view: View) -> Iterator[str]:
         yield "showdown"
 
 
-JUDGING: Judging[View, Move] = Judging(
-    weigh=_weigh,
+JUDGING: Judging[View] = Judging(
     stake=lambda view: view.pot / 20,
     contenders=lambda view: [seat for seat, folded in enumerate(view.folded) if not folded],
     levels={"easy": 82.7, "normal": 97.0, "hard": 96.9, "expert": 99.8},

@@ -38,7 +38,7 @@ class MistakePuzzle(Puzzle, frozen=True, kw_only=True):
         position = self.judgement.position
         fresh = judge(self.view, move, position)
         played = restored(fresh.played, self.replay, position)
-        if fresh.best is None or str(move) in self.judgement.sound:
+        if fresh.best is None:
             return Try(played)
         return Try(played, restored(fresh.best, self.replay, position))
 

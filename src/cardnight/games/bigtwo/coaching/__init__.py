@@ -9,6 +9,7 @@ from cardnight.games.bigtwo.coaching.insights import insights
 from cardnight.games.bigtwo.coaching.outlook import outlook_of
 from cardnight.games.bigtwo.coaching.reasons import contrast
 from cardnight.games.bigtwo.words import move_label, play_name
+from cardnight.table import TableView
 from cardnight.table.spec import Coach
 from cardnight.words import N_, _
 from cardnight.words.cards import cards_label
@@ -21,6 +22,11 @@ THEMES = {
     "passing": N_("When to pass"),
     "endgame": N_("The endgame"),
 }
+
+
+def _appraise(table: TableView[Rules, View], include: Move | None) -> list[Appraisal]:
+    assert table.round is not None
+    return bots.appraise(table.round, include=include)
 
 
 def _label(move: Move, view: View) -> str:
@@ -58,7 +64,7 @@ def _amount(points: float, sign: str) -> str:
 
 
 COACH: Coach[Rules, View, Move] = Coach(
-    appraise=lambda view, seed, include: bots.appraise(view, seed, include=include),
+    appraise=_appraise,
     label=_label,
     expected=_expected,
     contrast=contrast,
