@@ -70,6 +70,8 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     expected: Callable[[Appraisal, V], str]  # `+3.2 points, wins 41%`; 100% only when proved
     # Of the better move and the worse, given the players' names. It is quick, and does no search.
     contrast: Callable[[Appraisal, Appraisal, V, Sequence[str]], Contrast]
+    # The rest of the hand after a move, split into plays. Each single is a group of its own.
+    leaves: Callable[[M, V], tuple[Cards, ...]] = lambda move, view: ()
     insights: Callable[[V, Sequence[str]], tuple[Insight, ...]]  # for the seat on turn
     # Whether a move is so like a better one that advice should leave it out.
     alike: Callable[[M, M, V], bool] = lambda move, better, view: False

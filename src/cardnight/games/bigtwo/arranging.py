@@ -28,11 +28,11 @@ def arranged(hand: Cards, rules: Rules, players: int) -> tuple[Cards, ...]:
     """The singles together, and then each combination, from low to high."""
     plays = split(hand, rules, players)
     singles = tuple(play.key for play in plays if play.kind is Kind.SINGLE)
-    combinations = (_as_held(play) for play in plays if play.kind is not Kind.SINGLE)
+    combinations = (as_held(play) for play in plays if play.kind is not Kind.SINGLE)
     return tuple(filter(None, (singles, *combinations)))
 
 
-def _as_held(play: Combination) -> Cards:
+def as_held(play: Combination) -> Cards:
     """A three before its pair, a four before its fifth card, and the 2 of a low straight first."""
     ranks = [card.rank for card in play.cards]
     if play.kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):

@@ -4,7 +4,9 @@ from cardnight.bigtwo import bots
 from cardnight.bigtwo.moves import Combination, Move
 from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.view import View
+from cardnight.cards import Cards
 from cardnight.game import Appraisal
+from cardnight.games.bigtwo.arranging import as_held
 from cardnight.games.bigtwo.coaching.insights import insights
 from cardnight.games.bigtwo.coaching.outlook import outlook_of
 from cardnight.games.bigtwo.coaching.reasons import contrast
@@ -51,6 +53,12 @@ def _alike(move: Move, better: Move, view: View) -> bool:
     return one == other
 
 
+def _leaves(move: Move, view: View) -> tuple[Cards, ...]:
+    played = move.cards if isinstance(move, Combination) else ()
+    rest = tuple(card for card in view.hand if card not in played)
+    return tuple(map(as_held, outlook_of(view).split(rest)))
+
+
 def _expected(appraisal: Appraisal, view: View) -> str:
     result = _amount(appraisal.value, "+z")
     if view.places:  # somebody has won already, and the rest play on for their places
@@ -68,6 +76,7 @@ COACH: Coach[Rules, View, Move] = Coach(
     label=_label,
     expected=_expected,
     contrast=contrast,
+    leaves=_leaves,
     insights=insights,
     alike=_alike,
     themes=THEMES,
