@@ -48,19 +48,28 @@ class Replay:
         """`move` as a value, if it could have been made there. Raises `IllegalMove`."""
         return self._states[position].check(move)
 
-    def view(self, position: int, seat: int | None) -> TableView[Any, View]:
-        """The table as that seat saw it then."""
+    def match_at(self, position: int) -> Match:
+        """The match as it stood then, on the true cards."""
         match, state = self._match, self._states[position]
         later = match.rounds[self.index + 1 :]
-        then = replace(
+        automatic = tuple(each for each in self.automatic if each < position)
+        so_far = replace(
+            self._round, moves=self.moves[:position], automatic=automatic, payoffs=None
+        )
+        return replace(
             match,
             setup=self.setup,
             scores=self._round.scores,
             doublings=later[0].doublings if later else match.doublings,
-            rounds=match.rounds[: self.index + 1],
+            rounds=(*match.rounds[: self.index], so_far),
             changes=tuple(change for change in match.changes if change.after_rounds <= self.index),
         ).advanced(state)
-        return replace(view_of(then, seat), step=position, over=False, winners=())
+
+    def view(self, position: int, seat: int | None) -> TableView[Any, View]:
+        """The table as that seat saw it then."""
+        return replace(
+            view_of(self.match_at(position), seat), step=position, over=False, winners=()
+        )
 
     def scene(
         self, position: int, seat: int | None, all_open: bool = False, rules_name: str = ""

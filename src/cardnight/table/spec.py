@@ -73,6 +73,9 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # The rest of the hand after a move, split into plays. Each single is a group of its own.
     leaves: Callable[[M, V], tuple[Cards, ...]] = lambda move, view: ()
     insights: Callable[[V, Sequence[str]], tuple[Insight, ...]]  # for the seat on turn
+    # For `coach.lines`: a quick expert's move; and, by a seed, a likely deal with the moves so far.
+    quick_move: Callable[[V], M]
+    imagine: Callable[[V, int], tuple[Any, Sequence[M]]]
     # Whether a move is so like a better one that advice should leave it out.
     alike: Callable[[M, M, V], bool] = lambda move, better, view: False
     themes: Mapping[str, str]  # the kinds of mistake, with names to be translated

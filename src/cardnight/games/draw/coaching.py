@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardnight import draw
+from cardnight.draw.dealing import Deal
 from cardnight.draw.hands import telling_cards, value_of
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.rules import Rules
@@ -98,6 +99,18 @@ def _label(move: Move, view: View) -> str:
     return move_label(move, view)
 
 
+def _quick_move(view: View) -> Move:
+    from cardnight.draw.bots.lines import quick_move
+
+    return quick_move(view)
+
+
+def _imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
+    from cardnight.draw.bots.lines import imagine
+
+    return imagine(view, seed)
+
+
 COACH: Coach[Rules, View, Move] = Coach(
     appraise=_appraise,
     label=_label,
@@ -106,6 +119,8 @@ COACH: Coach[Rules, View, Move] = Coach(
     insights=_insights,
     alike=_alike,
     themes=THEMES,
+    quick_move=_quick_move,
+    imagine=_imagine,
     amount=_amount,
     least_cost=lambda rules: max(1, rules.bet / 10),
     turn_note=pot_odds,

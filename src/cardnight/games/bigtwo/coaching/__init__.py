@@ -1,6 +1,7 @@
 """Big Two's coach. Whatever it says of a move is a fact of the position, seen from one seat."""
 
 from cardnight.bigtwo import bots
+from cardnight.bigtwo.dealing import Deal
 from cardnight.bigtwo.moves import Combination, Move
 from cardnight.bigtwo.rules import Rules
 from cardnight.bigtwo.view import View
@@ -71,6 +72,18 @@ def _amount(points: float, sign: str) -> str:
     return _("{amount} points").format(amount=f"{points:{sign}.1f}")
 
 
+def _quick_move(view: View) -> Move:
+    from cardnight.bigtwo.bots.lines import quick_move
+
+    return quick_move(view)
+
+
+def _imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
+    from cardnight.bigtwo.bots.lines import imagine
+
+    return imagine(view, seed)
+
+
 COACH: Coach[Rules, View, Move] = Coach(
     appraise=_appraise,
     label=_label,
@@ -80,6 +93,8 @@ COACH: Coach[Rules, View, Move] = Coach(
     insights=insights,
     alike=_alike,
     themes=THEMES,
+    quick_move=_quick_move,
+    imagine=_imagine,
     amount=_amount,
     is_ready=bots.is_ready,
     first_opinion=lambda view: None if bots.is_ready() else bots.first_opinion(view),
