@@ -24,6 +24,7 @@ from cardnight.table import Game, Player, Setup
 from cardnight.table.spec import Contrast
 from cardnight.table.view import view_of
 from cardnight.words.language import speaking
+from tests.tables import view_at
 
 # Whether what a contrast says for the better move is true of the first move, beside the second.
 # It is asked both ways round, and must say yes and then no.
@@ -71,7 +72,7 @@ def check_reasons(game: Game, mistakes: Sequence[Mistake], checks: Mapping[str, 
     given, true = Counter[str](), Counter[str]()
     for deal, state, better, played in mistakes:
         view = state.view(state.turn)
-        contrast = game.coach.contrast(better, played, view, NAMES)
+        contrast = game.coach.contrast(better, played, view_at(state))
         given[contrast.ground] += 1
         if contrast.ground:
             check = checks[contrast.ground]

@@ -11,7 +11,7 @@ from cardnight.cards import write_cards
 from cardnight.coach import advise
 from cardnight.game import Appraisal
 from cardnight.games.bigtwo import BIGTWO
-from tests.tables import NAMES, view_at
+from tests.tables import view_at
 
 COACH = BIGTWO.coach
 RIVAL = "3c 4d 4h 5c 5d 6c 6d 7c 7d"
@@ -38,11 +38,11 @@ def leading(hand, rival=RIVAL):
 def compared(state, better, worse, chance=0.5):
     one, other = (Appraisal(state.check(move), 0, 0, chance) for move in (better, worse))
     view = state.view(state.turn)
-    return one, other, view, COACH.contrast(one, other, view, NAMES)
+    return one, other, view, COACH.contrast(one, other, view_at(state))
 
 
 def insights(state):
-    found = COACH.insights(state.view(state.turn), NAMES)
+    found = COACH.insights(view_at(state))
     return {each.title: (each.text, list(map(write_cards, each.groups))) for each in found}
 
 
@@ -104,7 +104,7 @@ def test_whatever_is_said_is_true_under_any_rules(rules, players):
     state, grounds = bigtwo.deal(players, rules, rng), []
     while state.turn is not None:
         view = state.view(state.turn)
-        for insight in COACH.insights(view, NAMES):
+        for insight in COACH.insights(view_at(state)):
             assert {card for group in insight.groups for card in group} <= {
                 *view.hand,
                 *view.unseen,
@@ -170,13 +170,13 @@ def test_moves_that_differ_only_in_suits_are_said_to_be_as_good(monkeypatch):
 def test_a_win_is_certain_only_when_it_is_proved():
     def expected(state):
         view = state.view(state.turn)
-        return COACH.expected(bigtwo.bots.first_opinion(view)[0], view)
+        return COACH.expected(bigtwo.bots.first_opinion(view)[0], view_at(state))
 
     assert expected(after(["3c 4d 5d", "8s 2s"], "3c")).endswith("wins 100%")
     assert not expected(after([RIVAL, "2h 2s"], "3c")).endswith("wins 100%")  # there may be a bomb
     state = leading(MIXED)
     nearly = Appraisal(state.check("9h"), 1, 0, 0.999)
-    assert COACH.expected(nearly, state.view(1)) == "+1.0 points, wins 99%"
+    assert COACH.expected(nearly, view_at(state)) == "+1.0 points, wins 99%"
 
 
 def test_the_plan_shows_the_split_and_the_plays_that_win_the_lead_back():

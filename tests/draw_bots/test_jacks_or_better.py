@@ -18,7 +18,7 @@ from cardnight.draw.hands import sort_hand
 from cardnight.draw.moves import CALL, CHECK
 from cardnight.draw.opening import JACKS, can_open
 from cardnight.game import LEVELS
-from cardnight.games.draw.coaching import COACH
+from cardnight.games.draw.insights import insights
 from tests.draw_bots.playing import choices, play_hands, position, share
 
 RULES = draw.PRESETS["jacks-or-better"]
@@ -66,10 +66,8 @@ def test_the_coach_is_sure_of_an_opener_but_not_of_a_check():
     checked = position(QUEENS, "check", rules=RULES, stacks=[1000] * 5, seat=1)
     assert reads_of(opened).chance_of(1, JACKS.__le__) == pytest.approx(1)
     assert 0 < reads_of(checked).chance_of(0, JACKS.__le__) < 0.2
-    assert (
-        "Bo opened, so was dealt a pair of jacks" in COACH.insights(opened, ["Ann", "Bo"])[0].text
-    )
-    assert "who could open may check" in COACH.insights(checked, list("ABCDE"))[0].text
+    assert "Bo opened, so was dealt a pair of jacks" in insights(opened, ["Ann", "Bo"])[0].text
+    assert "who could open may check" in insights(checked, list("ABCDE"))[0].text
 
 
 def test_the_coach_offers_only_a_check_to_a_hand_that_cannot_open():

@@ -46,7 +46,7 @@ def contrast_of(game: Game, position: Position) -> Contrast:
         for each in (position.appraisals[0], tempting)
     )
     view = view_of(match, position.seat)
-    return game.coach.contrast(best, tempting, view.round, view.names)
+    return game.coach.contrast(best, tempting, view)
 
 
 def _hardness(position: Position) -> tuple[float, float]:

@@ -30,7 +30,7 @@ def advice_on(appraisal: Appraisal, view: TableView[Any, View]) -> Advice:
     """A move by itself. A reason and a verdict need another move to compare it with."""
     coach, move = view.game.coach, appraisal.move
     made = view.game.preview(move, view.round)
-    label, expected = coach.label(move, view.round), coach.expected(appraisal, view.round)
+    label, expected = coach.label(move, view.round), coach.expected(appraisal, view)
     return Advice(made.move, made.cards, made.amount, label, expected)
 
 
@@ -70,7 +70,7 @@ def reason_for(judged: JudgedMove, evaluation: Evaluation, view: TableView[Any, 
 
 
 def contrast(better: Appraisal, worse: Appraisal, view: TableView[Any, View]) -> Contrast:
-    return view.game.coach.contrast(better, worse, view.round, view.names)
+    return view.game.coach.contrast(better, worse, view)
 
 
 def _best_few(evaluation: Evaluation, view: TableView[Any, View]) -> tuple[Advice, ...]:

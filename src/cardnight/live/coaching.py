@@ -82,9 +82,9 @@ class Adviser:
             return
         found, game, answer = Coaching(excuse=excuse), view.game, partial(self._answer, question)
         try:
-            found.note = game.coach.turn_note(view.round)
+            found.note = game.coach.turn_note(view)
             if question.wants_advice and not excuse:
-                found.insights = game.coach.insights(view.round, view.names)
+                found.insights = game.coach.insights(view)
                 answer(replace(found, thinking=True))
                 if first := coach.first_advice(view):
                     told = _("This is a first opinion. The coach is still getting ready.")

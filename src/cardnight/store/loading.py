@@ -77,6 +77,7 @@ class StoredMatch:
 
     def _from_outlines(self, first: int) -> Match:
         match = notation.undealt(_parsed(self._setup, WrittenSetup))
+        first = match.first_remembered(first)
         written = _parsed(self._changes, list[WrittenChange])
         outlines = _parsed(
             f"[{','.join(outline for _text, outline in self._rounds)}]", list[Outline]

@@ -334,6 +334,10 @@ class Match(Struct, frozen=True):
         """Those whose round the last one is, whoever sits in their seats now."""
         return self.players_of(len(self.rounds) - 1)
 
+    def first_remembered(self, index: int) -> int:
+        """The earliest round that the coach learns from, in that one."""
+        return index
+
     def rules_of(self, index: int) -> Rules:
         """Those of one round, counted from 0."""
         return self.setup.rules

@@ -67,12 +67,13 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # The most promising moves, best first, with the one given if any. See `coach.evaluate`.
     appraise: Callable[[TableView[R, V], M | None], list[Appraisal]]
     label: Callable[[M, V], str]  # no two moves share one
-    expected: Callable[[Appraisal, V], str]  # `+3.2 points, wins 41%`; 100% only when proved
-    # Of the better move and the worse, given the players' names. It is quick, and does no search.
-    contrast: Callable[[Appraisal, Appraisal, V, Sequence[str]], Contrast]
+    # `+3.2 points, wins 41%`; 100% only when proved
+    expected: Callable[[Appraisal, TableView[R, V]], str]
+    # Of the better move and the worse.
+    contrast: Callable[[Appraisal, Appraisal, TableView[R, V]], Contrast]
     # The rest of the hand after a move, split into plays. Each single is a group of its own.
     leaves: Callable[[M, V], tuple[Cards, ...]] = lambda move, view: ()
-    insights: Callable[[V, Sequence[str]], tuple[Insight, ...]]  # for the seat on turn
+    insights: Callable[[TableView[R, V]], tuple[Insight, ...]]  # for the seat on turn
     # For `coach.lines`: a quick expert's move; and, by a seed, a likely deal with the moves so far.
     quick_move: Callable[[V], M]
     imagine: Callable[[V, int], tuple[Any, Sequence[M]]]
@@ -85,7 +86,7 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # A rougher `appraise` for as long as that would have to wait, and then None.
     first_opinion: Callable[[V], list[Appraisal] | None] = lambda view: None
     # Odds: for the seat on turn, which takes a moment; and for a move being put together.
-    turn_note: Callable[[V], Note | None] = lambda view: None
+    turn_note: Callable[[TableView[R, V]], Note | None] = lambda view: None
     move_note: Callable[[V, str], Note | None] = lambda view, move: None
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from cardnight.cards import Cards
 from cardnight.game import Rules, View
+from cardnight.table.earlier import EarlierRounds
 from cardnight.table.entrants import Entrant
 from cardnight.table.match import Match
 from cardnight.table.players import Player
@@ -30,6 +31,7 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     seat: int | None  # None: an onlooker
     round: V_co | None  # the last one dealt
     number: int  # of that round, from 1
+    earlier: EarlierRounds
     last_number: int | None  # the round after which the match ends, if one was set
     practice: bool
     automatic: tuple[int, ...] = ()  # which of that round's moves were made for somebody absent
@@ -44,6 +46,12 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     doublings: int = 0  # of `next_rules`' stakes, by the clock
     seconds_played: float | None = None  # known only at a live table
     shown: dict[int, Cards] = {}  # by the seats that have chosen to show them, after the round
+
+    @property
+    def dealt_round(self) -> V_co:
+        """`round`, where one must have been dealt."""
+        assert self.round is not None
+        return self.round
 
     @property
     def turn(self) -> int | None:
@@ -62,6 +70,7 @@ def view_of(
         seat=seat,
         round=None if match.state is None else match.state.view(seat),
         number=len(match.rounds),
+        earlier=EarlierRounds(match, len(match.rounds) - 1),
         last_number=match.setup.rounds,
         practice=match.rounds[-1].practice if match.rounds else match.setup.practice,
         automatic=match.rounds[-1].automatic if match.rounds else (),

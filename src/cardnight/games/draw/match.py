@@ -20,6 +20,8 @@ from cardnight.games.draw.stakes import doubled, with_riding_antes
 from cardnight.refusal import Reason, Refused
 from cardnight.table import Entrant, Match, NewWallet, Round, Setup
 
+_REMEMBERED, _STRIDE = 30, 20  # hands
+
 
 def new_match(setup: Setup) -> Match:
     rules = cast(Rules, setup.rules)
@@ -118,6 +120,10 @@ class DrawMatch(Match, frozen=True):
         by_clock = self.rounds[index].doublings if index < len(self.rounds) else self.doublings
         rules = doubled(self._rules, index // every if every else by_clock)
         return with_riding_antes(rules, self.rounds[:index]) if rules.jacks_to_open else rules
+
+    def first_remembered(self, index: int) -> int:
+        """It moves on in strides, so that most hands only add to what was learned before."""
+        return max(0, index - _REMEMBERED) // _STRIDE * _STRIDE
 
     @property
     def seconds_to_double(self) -> int:

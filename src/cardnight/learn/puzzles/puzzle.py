@@ -161,4 +161,4 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
 
     def _contrast(self, better: Appraisal, worse: Appraisal) -> Contrast:
         view = self.view
-        return view.game.coach.contrast(better, worse, view.round, view.names)
+        return view.game.coach.contrast(better, worse, view)

@@ -23,7 +23,7 @@ def contrast_of(mistake: Judgement, replay: Replay) -> Contrast:
     position = mistake.position
     view = replay.view(position, replay.turn(position))
     best, played = (restored(each, replay, position) for each in (mistake.best, mistake.played))
-    return view.game.coach.contrast(best, played, view.round, view.names)
+    return view.game.coach.contrast(best, played, view)
 
 
 def verdict(judgement: Judgement, replay: Replay) -> str:

@@ -87,10 +87,10 @@ def _imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
 COACH: Coach[Rules, View, Move] = Coach(
     appraise=_appraise,
     label=_label,
-    expected=_expected,
-    contrast=contrast,
+    expected=lambda appraisal, table: _expected(appraisal, table.dealt_round),
+    contrast=lambda better, worse, table: contrast(better, worse, table.dealt_round, table.names),
     leaves=_leaves,
-    insights=insights,
+    insights=lambda table: insights(table.dealt_round, table.names),
     alike=_alike,
     themes=THEMES,
     quick_move=_quick_move,
