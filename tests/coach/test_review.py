@@ -3,22 +3,29 @@ import re
 import pytest
 
 from cardnight import bigtwo, draw
-from cardnight.coach import advise
+from cardnight.coach import advise, judging
+from cardnight.coach.evaluation import evaluation_of
 from cardnight.coach.judging import judge, review_round
 from cardnight.game import Appraisal
 from cardnight.refusal import Refused
 from cardnight.table import Replay
+from cardnight.table.judgements import Verdict
+from cardnight.table.spec import Contrast
 from cardnight.table.view import view_of
 from tests.learn.reviewing import decisions
 from tests.tables import match_of, play_round, table_of, view_at
 
 
-def poker_replay(hands, *moves):
+def poker_match(hands, *moves):
     match = match_of(draw.Rules(), "you", "you")
     match = match.dealt(draw.dealing.shuffle((1000, 1000), 1, None, hands))
     for move in moves:
         match = match.played(move)
-    return Replay(match, 0)
+    return match
+
+
+def poker_replay(hands, *moves):
+    return Replay(poker_match(hands, *moves), 0)
 
 
 @pytest.mark.parametrize("rules", [bigtwo.Rules(), draw.Rules()], ids=["bigtwo", "draw"])
@@ -71,17 +78,43 @@ def test_folding_four_aces_is_a_mistake_whatever_the_opponent_held():
     assert against_nothing == review_round(poker_replay([aces, "9h 8h 7h 6h 5h"], *moves), 0)
     mistake = against_nothing.mistakes[-1]
     assert (mistake.position, mistake.played.move) == (2, "fold")
-    assert mistake.best.move in mistake.sound
-    assert "fold" not in mistake.sound
+    assert mistake.verdict is Verdict.BLUNDER
 
 
-def test_a_move_that_the_expert_often_makes_is_never_a_mistake(monkeypatch):
-    def appraise(view, seed, effort, include):
-        return [Appraisal(view.moves[0], 500, 0, 0), Appraisal(include, 0, 1, 0.9)]
+NOTHING = ["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"]
 
-    monkeypatch.setattr(draw.bots, "appraise", appraise)
-    replay = poker_replay(["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"], "bet 20", "fold")
-    assert [judgement.accuracy for judgement in review_round(replay, 1).judgements] == [100]
+
+@pytest.fixture
+def only_folding_costs(monkeypatch):
+    def appraise(view, move):
+        other = next(each for each in view.round.moves if each != move)
+        return [Appraisal(other, 0, 0, 0), Appraisal(move, -30 * (str(move) == "fold"), 0, 0)]
+
+    def evaluate(view, move):
+        return evaluation_of(appraise(view, move), view)
+
+    monkeypatch.setattr(judging, "evaluate", evaluate)
+    monkeypatch.setattr(judging, "contrast", lambda *moves: Contrast.general("folding"))
+
+
+def test_only_unaided_choices_are_losses(only_folding_costs):
+    bet = poker_match(NOTHING, "check", "bet 20")
+
+    def losses(match):
+        return [loss > 0 for loss in review_round(Replay(match, 0), 0).losses]
+
+    assert losses(bet.played("fold")) == [False, True]
+    assert losses(bet.with_advice_seen().played("fold")) == [False]
+    assert losses(bet.played_unasked("fold")) == [False]
+    assert review_round(Replay(bet.played_unasked("fold"), 0), 0).mistakes == []
+
+
+def test_a_move_that_is_taken_back_is_rated_in_place_of_what_follows(only_folding_costs):
+    bet = poker_match(NOTHING, "check", "bet 20")
+    for match, costly in ((bet, [False, True]), (bet.with_advice_seen(), [False])):
+        again = match.with_take_back("fold").played("raise 40").played("fold")
+        review = review_round(Replay(again, 0), 0)
+        assert ([loss > 0 for loss in review.losses], review.mistakes) == (costly, [])
 
 
 def test_habits_are_folding_raising_and_showing_down():
@@ -90,19 +123,3 @@ def test_habits_are_folding_raising_and_showing_down():
     shown = poker_replay(hands, "bet 20", "call", "stand", "stand", "check", "check")
     habits = [review_round(replay, seat).habits for replay in (folded, shown) for seat in (0, 1)]
     assert habits == [("raise",), ("fold",), ("raise", "showdown"), ("showdown",)]
-
-
-@pytest.mark.parametrize(
-    ("gaps", "error", "cost"),
-    [([30, 25], 5, 25), ([30, 25], 20, 0), ([30, 4], 5, 0), ([1, 1], 0, 0)],
-    ids=["clear", "within the noise", "not seen again", "a trifle"],
-)
-def test_only_a_gap_beyond_the_noise_is_a_mistake(monkeypatch, gaps, error, cost):
-    def appraise(view, seed, effort, include):
-        best = Appraisal(view.moves[1], gaps[seed], 0, 0.5)
-        return [best, Appraisal(include, 0, error, 0)]
-
-    monkeypatch.setattr(draw.bots, "appraise", appraise)
-    monkeypatch.setattr("cardnight.draw.bots.appraising.usual_moves", lambda view: set())
-    replay = poker_replay(["As Kh 9d 7c 4c", "Kc 9h 7h 3s 2s"], "bet 20", "fold")
-    assert [judgement.cost for judgement in review_round(replay, 1).judgements] == [cost]

@@ -82,7 +82,7 @@ def test_accuracy_catches_up_and_names_the_lesson_for_each_kind(client, judged):
     against_bots(client, POKER, 11)
     go(client, routes.Progress(part="accuracy"))
     page = finished(client)
-    assert judged == [(index, 0) for index in range(11)]
+    assert judged == [(index, 0) for index in reversed(range(11))]
     *levels, own = section(page, "Beside the computer's levels").grid.rows
     assert (len(levels), own.name, own.figures[0].text) == (4, "Player", "25% ± 0")
     assert [point.value for point in page.sections[2].chart.points] == [25, 25]

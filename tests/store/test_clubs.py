@@ -13,7 +13,7 @@ from cardnight.store.clubs import Changes, NewEvening, SavedSeat, SavedTable, Ta
 from cardnight.store.errors import HeldElsewhere
 from cardnight.store.history import Attempt, FirstTry
 from cardnight.table import GUEST, Person, Player
-from cardnight.table.judgements import RoundReview
+from cardnight.table.judgements import JUDGE, RoundReview
 from cardnight.table.ledger import standings
 from cardnight.table.people import new_id
 from cardnight.words import Problem
@@ -151,9 +151,10 @@ def test_a_round_is_credited_to_whoever_was_dealt_it(store, club):
     assert [store.statistics(p.id).of(POKER).overall.rounds for p in (ANN, BO, CY)] == [3, 2, 1]
     assert [rounds for _payoff, rounds in map(totals(store, LAST_WEEK).get, ("Bo", "Cy"))] == [2, 1]
     for index in (0, 1):
-        store.keep_review(table.id, table.match, RoundReview(index=index, seat=1, judgements=()))
+        review = RoundReview(index=index, seat=1, judgements=(), judge=JUDGE)
+        store.keep_review(table.id, table.match, review)
     assert [len(store.reviews_of(each.id, POKER)) for each in (BO, CY)] == [2, 0]
-    assert [store.unreviewed(each.id, POKER) for each in (BO, CY)] == [[], [(table.id, 1)]]
+    assert [len(store.unreviewed(each.id, POKER)) for each in (BO, CY)] == [0, 1]
 
 
 def test_a_profile_at_the_club_gains_statistics_and_stakes_no_wallet(store, club):

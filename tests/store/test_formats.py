@@ -10,10 +10,12 @@ from cardnight import draw
 from cardnight.cards import write_cards
 from cardnight.games.bigtwo import BIGTWO as BIG_TWO
 from cardnight.games.draw import DRAW as POKER
+from cardnight.learn.reviews.catching_up import catch_up
 from cardnight.store import records, schema, settings
 from cardnight.store.history import Wallet
 from cardnight.table import Person
 from cardnight.table.view import view_of
+from tests.learn.reviewing import judged
 from tests.store.playing import (
     SAMPLES,
     id_of,
@@ -24,6 +26,8 @@ from tests.store.playing import (
     wallets,
 )
 from tests.tables import play_round
+
+__all__ = ["judged"]
 
 
 def install(home, sample, name):
@@ -84,12 +88,13 @@ def test_a_version_1_database(home, launch, told):
     assert told == []
 
 
-def test_a_version_2_database(home, launch, told):
+def test_a_version_2_database(home, launch, told, judged):
     install(home, "database-2.db", "cardnight.db")
     store = launch()
-    first, second = (mistake.judgement for mistake in store.mistakes(1, BIG_TWO))
-    assert (first.position, first.best.move, round(first.cost, 1)) == (17, "3c 3s 7d 7c 7h", 2.9)
-    assert (second.theme, len(second.sound), second.gainers) == ("splitting", 3, (1, 2))
+    ann = store.person(1)
+    assert store.mistakes(ann.id, BIG_TWO) == []  # until its reviews are redone
+    assert len(list(catch_up(store, ann, BIG_TWO))) == len(store.reviews_of(ann.id, BIG_TWO)) > 0
+    assert store.mistakes(ann.id, BIG_TWO)
     assert store.finished_lessons(1, BIG_TWO) == {"passing"}
     assert [(it.puzzle, it.solved) for it in store.attempts(1, BIG_TWO)] == [("1.0.0", True)]
     assert store.first_try(1, BIG_TWO, date(2026, 1, 2)).payoff == -4

@@ -105,7 +105,8 @@ def test_guests_have_their_own_rounds_and_reviews_and_a_removed_one_has_no_way_i
     store = launch()
     people = guests(store, shown)
     assert store.rounds_of(people["Bo"].id, 3) == {0: 1, 1: 1, 2: 1}
-    assert [len(store.reviews_of(people[name].id, POKER)) for name in ("Ann", "Bo")] == [0, 1]
+    due = store.unreviewed(people["Bo"].id, POKER)
+    assert [(each.index, each.seat) for each in due if each.match == 3] == [(2, 1), (1, 1), (0, 1)]
     assert store.person_with_token(shown["club"]["removed"]["Dee"]) is None
     assert store.history(person=people["dee"].id) == []
 

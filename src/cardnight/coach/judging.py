@@ -1,5 +1,6 @@
 """A finished round, judged move by move on what one seat knew at the time."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,7 +20,10 @@ def review_round(replay: Replay, seat: int) -> RoundReview:
     )
     ended = replay.view(len(replay.moves), seat)
     habits = tuple(ended.game.judging.habits_shown(ended.round))
-    review = RoundReview(index=replay.index, seat=seat, judgements=judgements, judge=JUDGE)
+    losses = tuple(_unaided_losses(replay, seat, judgements))
+    review = RoundReview(
+        index=replay.index, seat=seat, judgements=judgements, judge=JUDGE, losses=losses
+    )
     if seat in map(replay.turn, replay.automatic):
         return replace(review, automatic=True)
     return replace(review, habits=habits)
@@ -42,6 +46,20 @@ def judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
         theme=contrast(best.appraisal, played.appraisal, view).theme,
         gainers=tuple(seat for seat in judging.contenders(view.round) if seat != view.seat),
     )
+
+
+def _unaided_losses(replay: Replay, seat: int, judgements: Sequence[Judgement]) -> Iterator[float]:
+    aid = replay.aid
+    unaided = [each for each in judgements if not aid.covers(each.position)]
+    if aid.taken_back:
+        position, move = aid.taken_back.position, aid.taken_back.move
+        if position not in aid.advised and replay.turn(position) == seat:
+            view = replay.view(position, seat)
+            unaided.append(judge(view, replay.checked(position, move), position))
+    for each in unaided:
+        if each.accuracy is not None:
+            view = replay.view(each.position, seat)
+            yield round(each.cost / view.game.judging.stake(view.round), 3)
 
 
 def restored(stored: Appraisal, replay: Replay, position: int) -> Appraisal:

@@ -54,6 +54,9 @@ class Adviser:
         """After every change."""
         now, before = self._table.state, self._questions
         askers = {} if self._table.closing else _askers(now)
+        is_advised = not now.exercise and any(question.wants_advice for question in askers)
+        if is_advised and (marked := now.match.with_advice_seen()) is not now.match:
+            self._table.change(match=marked)
         if askers.keys() == before:
             return
         self._questions, coaching = set(askers), {}

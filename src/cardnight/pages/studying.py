@@ -28,6 +28,7 @@ class StudyPresenter(Presenter[R]):
     """Its fields and buttons are named after the parts of its route that they change."""
 
     _task: Task | None = None
+    _most_unreviewed = 0
 
     @property
     def student(self) -> Student:
@@ -47,7 +48,7 @@ class StudyPresenter(Presenter[R]):
     def cover(self) -> None:
         if self._task:
             self._task.cancel()
-        self._task = None
+        self._task, self._most_unreviewed = None, 0
 
     def work_on(self, page: Page, steps: Iterator[object], share_done: float) -> None:
         """Take a step of the page's slow work, and say on the page how that is going.
@@ -62,8 +63,9 @@ class StudyPresenter(Presenter[R]):
 
     def review_recent_matches(self, page: Page, person: Person, game: Game) -> None:
         store = self.context.store
-        if lacking := store.unreviewed(person.id, game):
-            self.work_on(page, catch_up(store, person, game), 1 / (len(lacking) + 1))
+        if lacking := len(store.unreviewed(person.id, game)):
+            self._most_unreviewed = max(self._most_unreviewed, lacking)
+            self.work_on(page, catch_up(store, person, game), 1 - lacking / self._most_unreviewed)
 
 
 class GamePresenter(StudyPresenter[_R]):

@@ -60,6 +60,12 @@ class KeptReview(Struct, frozen=True):
     review: RoundReview
 
 
+class DueReview(Struct, frozen=True, array_like=True):
+    match: int
+    index: int  # of the round, from 0
+    seat: int
+
+
 class Mistake(Struct, frozen=True):
     """`Replay(store.load(match), index)` has its position."""
 

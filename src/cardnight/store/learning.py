@@ -6,13 +6,13 @@ from typing import Any
 
 from cardnight.store import notation, people
 from cardnight.store.base import Base
-from cardnight.store.history import Attempt, FirstTry, KeptReview, Mistake
+from cardnight.store.history import Attempt, DueReview, FirstTry, KeptReview, Mistake
 from cardnight.store.rows import decoded, encoded, sound
 from cardnight.table import Game, Match, Person
-from cardnight.table.judgements import RoundReview
+from cardnight.table.judgements import JUDGE, RoundReview
 
 RECENT_ROUNDS = 1000  # of a person, whose reviews are read
-RECENT_MATCHES = 10  # of a person, which are reviewed without being opened
+REVIEWED_UNASKED = 200  # of those rounds, the latest
 GUEST_ATTEMPTS = 20_000  # at each game's puzzles; the oldest give way
 
 _OWN = "(person, game) = (?, ?)"
@@ -22,7 +22,9 @@ class Learning(Base):
     def keep_review(self, id: int, match: Match, review: RoundReview) -> None:
         """Unless the match has gone, or its number has passed to another."""
         played = match.rounds[review.index]
-        counts = not played.practice and match.was_dealt_in(played, review.seat)
+        # A take-back makes its round practice, but the choices up to it were made in earnest.
+        is_practice = match.setup.practice if played.aid.taken_back else played.practice
+        counts = not is_practice and match.was_dealt_in(played, review.seat)
         written = encoded(notation.write_round(played, match.setup.game))
         insert = """REPLACE INTO reviews SELECT match, number, ?, ?, ? FROM rounds
             WHERE (match, number, round) = (?, ?, ?)"""
@@ -49,15 +51,24 @@ class Learning(Base):
             for judgement in kept.review.mistakes
         ]
 
-    def unreviewed(self, person: int, game: Game) -> list[tuple[int, int]]:
-        """Their recent matches with rounds still to review, each with their seat."""
-        query = """SELECT DISTINCT match, seat FROM hands h WHERE person = ?1 AND match IN (
-                SELECT match FROM seats JOIN matches ON id = match
-                WHERE (person, seats.game) = (?1, ?2) AND NOT practice ORDER BY match DESC LIMIT ?3)
-            AND NOT EXISTS (SELECT 1 FROM reviews r
-                WHERE (r.match, r.seat, r.number) = (h.match, h.seat, h.number))
-            ORDER BY match DESC"""
-        return sound(self._rows(query, person, game.key, RECENT_MATCHES), tuple[int, int])
+    def unreviewed(self, person: int, game: Game) -> list[DueReview]:
+        """Their latest rounds that lack a review, and recent ones whose review is out of date.
+
+        The latest is first.
+        """
+        query = """SELECT s.match, h.number, h.seat, review NOT NULL,
+                iif(json_valid(review), json_extract(review, '$.judge'), 0) IS ?
+            FROM seats s JOIN matches ON id = s.match JOIN hands h USING (person, match)
+            LEFT JOIN reviews r ON (r.match, r.seat, r.number) = (h.match, h.seat, h.number)
+            WHERE (person, s.game) = (?, ?) AND NOT practice
+            ORDER BY s.match DESC, h.number DESC LIMIT ?"""
+        rows = self._rows(query, JUDGE, person, game.key, RECENT_ROUNDS)
+        due = (
+            where
+            for age, (*where, was_reviewed, is_current) in enumerate(rows)
+            if not is_current and (was_reviewed or age < REVIEWED_UNASKED)
+        )
+        return sound(due, DueReview)
 
     def finished_lessons(self, person: int, game: Game) -> frozenset[str]:
         rows = self._rows(f"SELECT lesson FROM lessons WHERE {_OWN}", person, game.key)
@@ -105,6 +116,6 @@ class Learning(Base):
 
 
 def _reviews(rows: list[Any]) -> list[KeptReview]:
-    """A garbled one is passed over, since it can be worked out again."""
+    """One that is garbled, or an older judge's, is passed over until it is worked out again."""
     found = ((number, decoded(text, RoundReview)) for number, text in rows)
-    return [KeptReview(number, review) for number, review in found if review]
+    return [KeptReview(number, each) for number, each in found if each and each.judge == JUDGE]

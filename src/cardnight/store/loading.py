@@ -14,6 +14,7 @@ from cardnight.store import notation, people
 from cardnight.store.notation import WrittenChange, WrittenRound, WrittenSetup, WrittenWallet
 from cardnight.store.rows import GARBLED, decoded, select
 from cardnight.table import Match, NewPlayer, NewWallet, Round
+from cardnight.table.aid import Aid
 from cardnight.words import Problem, _
 
 T = TypeVar("T")
@@ -21,18 +22,22 @@ T = TypeVar("T")
 # Resuming plays this many rounds again. With two, the last deal is checked against the one before.
 REPLAYED = 2
 
+_UNKNOWN_AID = Aid(unknown=True)
+
 
 class Outline(Struct, frozen=True, array_like=True, gc=False):
-    """What a match needs to know of an earlier round."""
+    """What a match needs to know of an earlier round, and what a record does not say of it."""
 
     scores: tuple[int, ...]
     practice: bool
     steps: Annotated[int, Meta(ge=1)]
     payoffs: tuple[int, ...] | None
+    aid: Aid = _UNKNOWN_AID
 
     @staticmethod
     def of(played: Round) -> "Outline":
-        return Outline(played.scores, played.practice, len(played.moves) + 1, played.payoffs)
+        steps = len(played.moves) + 1
+        return Outline(played.scores, played.practice, steps, played.payoffs, played.aid)
 
 
 class Details(Struct, frozen=True):
@@ -124,12 +129,19 @@ class StoredMatch:
         return _parsed(self._rounds[index][0], WrittenRound).sitting_out
 
     def _carried_on(self, match: Match, changes: list[WrittenChange]) -> Match:
-        rounds = [_parsed(text, WrittenRound) for text, _json in self._rounds[len(match.rounds) :]]
+        first = len(match.rounds)
+        rounds = [_parsed(text, WrittenRound) for text, _json in self._rounds[first:]]
         match = notation.carried_on(match, rounds, changes)
         if self._counts != [len(match.rounds), match.finished_rounds]:
             raise Problem(_("Part of it cannot be read."))
-        match = replace(match, left=self._left)
+        read = map(_with_aid, match.rounds[first:], (json for _text, json in self._rounds[first:]))
+        match = replace(match, rounds=(*match.rounds[:first], *read), left=self._left)
         return with_details(match, self._details, self._people)
+
+
+def _with_aid(played: Round, outline_json: Any) -> Round:
+    outline = decoded(outline_json, Outline)
+    return replace(played, aid=outline.aid if outline else _UNKNOWN_AID)
 
 
 def with_details(match: Match, details: Details, known: Container[int | None]) -> Match:

@@ -69,7 +69,7 @@ def write_rounds(db: Connection, number: int, match: Match, first: int, evening:
     )
     upsert = """INSERT INTO rounds VALUES (?, ?, ?, ?, ?) ON CONFLICT (match, number)
         DO UPDATE SET round = excluded.round, outline = excluded.outline
-        WHERE round != excluded.round OR outline IS NULL"""
+        WHERE round != excluded.round OR outline IS NULL OR outline != excluded.outline"""
     return db.executemany(upsert, rows).rowcount > 0
 
 

@@ -43,6 +43,8 @@ class RoundReview(Struct, frozen=True, kw_only=True):
     seat: int
     judgements: tuple[Judgement, ...]
     judge: int = 1  # the `JUDGE` that made it
+    # What each unaided choice cost, as a multiple of the game's `stake`. The rating rests on these.
+    losses: tuple[float, ...] = ()
     automatic: bool = False  # some of the seat's moves were made for it, so it shows no habit
     habits: tuple[str, ...] = ()  # the keys of those of the game's `habits` that the seat showed
 

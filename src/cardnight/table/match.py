@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cardnight.cards import Cards
 from cardnight.game import Rules, State, check_range, check_seat, replaced
 from cardnight.refusal import IllegalMove, Reason, Refused
+from cardnight.table.aid import Aid
 from cardnight.table.entrants import Entrant, Lineup
 from cardnight.table.numbered import NumberedRandom
 from cardnight.table.players import Player
@@ -24,6 +25,7 @@ class Round(Struct, frozen=True):
     absent: frozenset[int] = frozenset()  # the seats that sat it out
     automatic: tuple[int, ...] = ()  # the places in `moves` of those made for an absent person
     doublings: int = 0  # of the stakes, by the clock
+    aid: Aid = Aid()  # the database keeps it, and a record does not
     # A resumed match leaves its earlier rounds as the text that was stored. Such a round knows
     # only its scores, its payoffs and whether it was practice.
     unread: str = ""
@@ -181,6 +183,17 @@ class Match(Struct, frozen=True):
         """With the round just dealt, or still in progress, marked as practice."""
         return self._with_round(practice=True)
 
+    def with_advice_seen(self) -> Self:
+        """The move that is to be made now will not be rated."""
+        played = self.rounds[-1]
+        aid = played.aid.with_advice_at(len(played.moves))
+        return self if aid is played.aid else self._with_round(aid=aid)
+
+    def with_take_back(self, move: Any) -> Self:
+        """The seat on turn chose `move` here, and is to choose again."""
+        played = self.rounds[-1]
+        return self._with_round(aid=played.aid.with_take_back(len(played.moves), str(move)))
+
     def undone(self, seat: int) -> Self:
         """Back at the last decision of `seat` in the round in progress, which becomes practice."""
         decisions = self._decisions(seat)
@@ -189,7 +202,10 @@ class Match(Struct, frozen=True):
         moves, kept = self.rounds[-1].moves, decisions[-1]
         earlier = replace(self, state=self.states(-1)[kept], step=self.step - len(moves) + kept)
         marks = tuple(mark for mark in self.rounds[-1].automatic if mark < kept)
-        return earlier._with_round(moves=moves[:kept], automatic=marks, practice=True)
+        if kept in self.rounds[-1].automatic:  # the move was not theirs, so it is not rated
+            earlier = earlier._with_round(aid=self.rounds[-1].aid.with_advice_at(kept))
+        earlier = earlier._with_round(moves=moves[:kept], automatic=marks, practice=True)
+        return earlier.with_take_back(moves[kept])
 
     def can_undo(self, seat: int) -> bool:
         """Every view asks, so it goes over the round only as far as the seat's first move."""

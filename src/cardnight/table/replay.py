@@ -28,6 +28,7 @@ class Replay:
         self.setup = replace(match.setup, players=match.players_of(index))
         self.moves: tuple[Any, ...] = self._round.moves
         self.automatic = self._round.automatic  # the positions of those made for somebody absent
+        self.aid = self._round.aid
 
     @property
     def first_seat(self) -> int:

@@ -1,7 +1,8 @@
-"""Reviewing a person's recent matches without their having to open each one."""
+"""Reviewing a person's recent rounds without their having to open each match."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import groupby
 
 from cardnight import scheduler
 from cardnight.games import GAMES
@@ -17,14 +18,13 @@ from cardnight.words import Problem
 def catch_up(store: Store, person: Person, game: Game) -> Iterator[None]:
     """Each step reviews one of their rounds. A damaged match is raised after all the others."""
     damaged = None
-    for id in dict(store.unreviewed(person.id, game)):
+    for id, due in groupby(store.unreviewed(person.id, game), lambda each: each.match):
         try:
             findings = shared_findings(Rounds(store.load(id), id), store)
         except Problem as problem:
             damaged = problem
             continue
-        own = store.rounds_of(person.id, id)
-        yield from findings.review(sorted(own.items()), person)
+        yield from findings.review(((each.index, each.seat) for each in due), person)
     if damaged:
         raise damaged
 

@@ -9,7 +9,7 @@ from cardnight.coach.judging import review_round
 from cardnight.learn.reviews.limit import count_review
 from cardnight.store import Store
 from cardnight.store.history import Mistake
-from cardnight.table.judgements import JUDGE, RoundReview
+from cardnight.table.judgements import RoundReview
 from cardnight.table.people import Person
 from cardnight.table.rounds import Rounds
 
@@ -58,7 +58,7 @@ class Findings:
 
     def _fits(self, review: RoundReview) -> bool:
         """A stored review may be of another match, if a new database has reused the number."""
-        if review.judge != JUDGE or review.index not in range(self.rounds.count):
+        if review.index not in range(self.rounds.count):
             return False
         moves = dict(enumerate(map(str, self.match.rounds[review.index].moves)))
         return all(moves.get(each.position) == each.played.move for each in review.judgements)
