@@ -22,7 +22,6 @@ __all__ = [
     "precompile",
     "warm_up",
     "weakness",
-    "weigh",
 ]
 
 NAMES = (*LEVELS, "random", "greedy")
@@ -75,30 +74,18 @@ def appraise(
     """The expert's opinion of the most promising moves, and of `include`, best first.
 
     The same arguments give the same answer, so it waits for the compiled code if it must. Where
-    there can be none, it gives the `first_opinion`.
+    there can be none, it gives the `first_opinion`. `include` changes no other move's figures.
     """
     check_has_moves(view, View)
-    LOADER.wait()
-    if not LOADER.has_kernels:
-        return first_opinion(view, seed, include)
     from cardnight.bigtwo.bots.appraising import appraisals
 
-    return appraisals(view, seed, effort, include)
-
-
-def weigh(view: View, played: Move, seed: int = 0) -> list[Appraisal]:
-    """Like `appraise`, but quicker: it asks only whether `played` falls short, and by how much."""
     LOADER.wait()
-    if not LOADER.has_kernels:
-        return first_opinion(view, seed, played)
-    from cardnight.bigtwo.bots.weighing import weighed
-
-    return weighed(view, played, seed)
+    return list(appraisals(view, seed, effort, include, not LOADER.has_kernels))
 
 
 def first_opinion(view: View, seed: int = 0, include: Move | None = None) -> list[Appraisal]:
     """Like `appraise`, but rougher. It needs no compiled code, and never waits for any."""
     check_has_moves(view, View)
-    from cardnight.bigtwo.bots.appraising import quick_appraisals
+    from cardnight.bigtwo.bots.appraising import appraisals
 
-    return quick_appraisals(view, seed, include)
+    return list(appraisals(view, seed, 1.0, include, True))

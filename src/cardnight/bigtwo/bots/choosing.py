@@ -3,11 +3,9 @@
 import numpy as np
 
 from cardnight.bigtwo.bots.certainty import certain_wins
-from cardnight.bigtwo.bots.core.packed_rules import pack
-from cardnight.bigtwo.bots.core.position import SEATS, is_careless
+from cardnight.bigtwo.bots.core.position import is_careless
 from cardnight.bigtwo.bots.objective import Numbers, Objective
 from cardnight.bigtwo.bots.search_context import SearchContext
-from cardnight.bigtwo.rules import DEFAULT
 from cardnight.bigtwo.view import View
 
 _HARD_CONTENDERS = 3
@@ -26,9 +24,8 @@ _LEAST_BATCHES = 3
 _MOST_BATCHES = 20
 _HEAD_START = 4  # the batches that the policy's opinion counts for
 # The points below are those of the default rules at four seats. Others are scaled to match.
-_USUAL_STAKE = pack(DEFAULT, SEATS).stake
 # Long searches find a move worth about so many points for each unit of the policy's score.
-POINTS_A_UNIT = 0.1
+_POINTS_A_UNIT = 0.1
 _SURPRISE = 8.0  # points: what one batch of rarer deals may yet show, at an effort of 1
 _CLEAR_LEAD = 2.0  # standard errors
 _NEGLIGIBLE = 0.05  # points
@@ -91,9 +88,8 @@ def _race(
     moves = np.array([move for move, score in scores.items() if score > bar][:_CONTENDERS])
     if len(moves) == 1:
         return int(moves[0])
-    expected = values = POINTS_A_UNIT * np.array([scores[move] for move in moves])
+    expected = values = _POINTS_A_UNIT * np.array([scores[move] for move in moves])
     merits = np.empty((0, len(moves)))
-    scale = to_usual_points(context)
     most_work = context.work + effort * _WORK
     context.guess_afresh()
     for batch in range(max(int(effort * _MOST_BATCHES), _LEAST_BATCHES)):
@@ -102,10 +98,12 @@ def _race(
         outcomes = context.try_out(moves.tolist(), _DEALS_A_BATCH)
         if outcomes is None:
             break
-        merits = np.vstack([merits, scale * objective.merit(outcomes).mean(axis=0)])
+        merits = np.vstack(
+            [merits, objective.merit(outcomes).mean(axis=0) / objective.relative_stake]
+        )
         if len(merits) < _LEAST_BATCHES:
             continue
-        values, errors = estimates(expected, _HEAD_START, merits, _SURPRISE * effort**0.5)
+        values, errors = _estimates(expected, _HEAD_START, merits, _SURPRISE * effort**0.5)
         behind = values.max() - values
         close = _CLEAR_LEAD * errors - behind > _NEGLIGIBLE
         close[values.argmax()] = True
@@ -115,13 +113,7 @@ def _race(
     return int(moves[values.argmax()])
 
 
-def to_usual_points(context: SearchContext) -> float:
-    """The factor from this table's points to those of the default rules at four seats."""
-    rules = context.encoded.rules
-    return _USUAL_STAKE / (rules.stake * rules.swing)
-
-
-def estimates(
+def _estimates(
     expected: Numbers, head_start: int, merits: Numbers, surprise: float
 ) -> tuple[Numbers, Numbers]:
     """Each move's value, and the standard error of its gap to the best.

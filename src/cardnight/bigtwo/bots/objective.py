@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from cardnight.bigtwo.bots.core.network import LOSS, PAYOFF, WIN, WIN_BONUS
 from cardnight.bigtwo.bots.core.packed_rules import pack
 from cardnight.bigtwo.bots.match_score import MatchScore
+from cardnight.bigtwo.bots.stakes import relative_stake
 from cardnight.bigtwo.view import View
 
 Numbers: TypeAlias = NDArray[np.float64]
@@ -26,6 +27,7 @@ class Objective:
         self._players = len(view.counts)
         packed = pack(view.rules, self._players)
         self._stake, self._swing = packed.stake, packed.swing
+        self.relative_stake = relative_stake(view.rules, self._players)
 
     def merit(self, outcomes: Numbers) -> Numbers:
         """In about points. The last two axes of `outcomes` are the critic's heads and the seats."""

@@ -1,6 +1,7 @@
 """Big Two's coach. Whatever it says of a move is a fact of the position, seen from one seat."""
 
 from cardnight.bigtwo import bots
+from cardnight.bigtwo.bots.stakes import least_cost
 from cardnight.bigtwo.dealing import Deal
 from cardnight.bigtwo.moves import Combination, Move
 from cardnight.bigtwo.rules import Rules
@@ -98,5 +99,5 @@ COACH: Coach[Rules, View, Move] = Coach(
     amount=_amount,
     is_ready=bots.is_ready,
     first_opinion=lambda view: None if bots.is_ready() else bots.first_opinion(view),
-    least_cost=lambda rules: 0.1 if rules.play_for_places else 1.0 if rules.pairwise else 0.5,
+    least_cost=least_cost,
 )
