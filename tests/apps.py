@@ -120,6 +120,8 @@ def simple_move(scene):
     controls = scene.controls
     if controls.main:
         return controls.main.move
+    if not controls.picking:
+        return controls.buttons[1].move
     return controls.picking.move(controls.picking.hints[0] if controls.picking.hints else ())
 
 

@@ -49,6 +49,14 @@ class Face:
             texts += Driver(user.window).words
         return "\n".join(filter(None, texts))
 
+    def gold(self):
+        """The labels of the table's gold buttons."""
+        buttons = self._drawn().showing(QAbstractButton)
+        return [each.text() for each in buttons if each.property("role") == "primary"]
+
+    def enter(self):
+        self._drawn().press("Return")
+
     def press(self, label):
         """The first button so called, wherever it is folded away. Its question is answered Yes."""
         user = self._drawn()

@@ -5,8 +5,9 @@ import os
 import pytest
 
 from cardnight.games import GAMES
+from cardnight.learn.puzzles import daily
 from cardnight.scene import routes
-from tests.apps import go, until
+from tests.apps import do, go, until
 from tests.faces.reading import assert_shows
 from tests.learn.studying import settled
 
@@ -49,6 +50,24 @@ def test_the_first_lessons(game, client, face):
         scene = after(client, before)
     face.back()
     assert_shows(face, "Playing well")
+
+
+@pytest.mark.parametrize("lesson", ["drawing", "pot-odds", "value"])
+def test_no_button_is_urged_at_a_question_and_enter_answers_nothing(client, face, lesson):
+    go(client, routes.Lesson("draw", lesson))
+    while (scene := settled(client)).offers:
+        do(client, scene.offers[-1].command)
+    assert_shows(face, scene.guide.text)
+    assert face.gold() == []
+    face.enter()
+    assert_shows(face, scene.guide.text)
+    assert settled(client).moment == scene.moment
+
+
+def test_a_match_still_urges_the_usual_move(client, face, kind):
+    go(client, routes.DailyDeal("draw", daily.today().isoformat()))
+    usual = settled(client).controls.main.label
+    assert face.gold() == ([] if kind == "terminal" else [usual])
 
 
 def test_a_puzzles_answer_leads_to_the_next(client, face):

@@ -49,6 +49,14 @@ class Face(Session):
             screens.append(self.screen)
         return "\n".join(screens)
 
+    def gold(self):
+        """What Enter is said to do at the table."""
+        self.wait_until_drawn()
+        return re.findall(r"Enter +(\w+)", self.screen)
+
+    def enter(self):
+        self._answer("")
+
     def play(self, move):
         self._answer(move)
 

@@ -50,6 +50,14 @@ class Face:
         self._catch_up()
         return self.tab.page.evaluate(_TEXTS)
 
+    def gold(self):
+        """The labels of the table's gold buttons."""
+        self._catch_up()
+        return self.tab["#buttons .primary:visible"].all_inner_texts()
+
+    def enter(self):
+        self.tab.page.keyboard.press("Enter")
+
     def press(self, label):
         """A button, an item that opens, or an entry of the menu. If it asks, the answer is yes."""
         self._catch_up()

@@ -58,6 +58,11 @@ class Exercise(Struct, frozen=True, kw_only=True):
         return False
 
     @property
+    def is_free_play(self) -> bool:
+        """Whether the table urges its usual move and passes for the student, as in a match."""
+        return False
+
+    @property
     def dims_unplayable(self) -> bool:
         """Not where that would give the answer away."""
         return True

@@ -30,6 +30,13 @@ def respond(
     return None
 
 
+def play(table: LiveTable, seat: int | None, move: Any) -> None:
+    """Make a move for the student, as if they had. It must need no search."""
+    now = table.state
+    assert now.exercise is not None
+    _apply(table, now.moment, now.exercise.answered(now.match, now.match.checked(seat, move)))
+
+
 def record_if_done(table: LiveTable) -> None:
     now = table.state
     if now.exercise and not now.recorded and now.exercise.is_done(now.match):

@@ -172,6 +172,10 @@ def _for_exercise(scene: Scene, exercise: Exercise, now: TableState) -> None:
     scene.guide, scene.offers = exercise.guide(match), exercise.offers(match)
     scene.title, scene.undo, scene.over = scene.guide.title, None, False
     scene.aids, scene.menu = exercise.aids(match), tuple(rules_and_settings(now))
+    if not exercise.is_free_play:
+        scene.controls.neutral = True
+        if not match.forced_pass:
+            scene.controls.main = None
     if scene.controls.picking and not exercise.dims_unplayable:
         scene.controls.picking.unplayable = ()
     if scene.trick:

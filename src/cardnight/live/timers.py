@@ -76,7 +76,7 @@ class Timers:
         elif self._bots.turn:
             if self._bots.move is not None:
                 yield Timer(after_a_pause, partial(table.play, seat, self._bots.move))
-        elif now.exercise:
+        elif now.exercise and (now.is_held or seat is None or not now.exercise.is_free_play):
             return  # the student makes even a forced move, and nothing more is dealt
         elif seat is None:
             yield from self._dealing()
@@ -125,7 +125,8 @@ class Timers:
         if began is not None:
             # Among people it takes as long as a choice might, and so tells them nothing.
             delay = self._hesitation if len(now.people) > 1 else table.pause
-            yield Timer(began + delay, partial(table.play, seat, move))
+            play = exercises.play if now.exercise else LiveTable.play
+            yield Timer(began + delay, partial(play, table, seat, move))
 
     def _shown_since(self) -> float | None:
         """When its screen began to show this moment, if it has. A phone need not say so."""

@@ -216,6 +216,8 @@ class Controls(Part):
     picking: Picking | None = None
     wager: Wager | None = None
     main: Button | None = None  # the one to urge while no card is picked and no amount set
+    # The move is a test, so no button is gold until one is chosen, and none is made unasked.
+    neutral: bool = False
     tip: str = ""  # how to type a move
 
 

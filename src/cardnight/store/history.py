@@ -1,6 +1,7 @@
 """What is remembered of matches and people, as plain data."""
 
 from datetime import datetime
+from typing import Any
 
 from msgspec import Struct
 
@@ -53,6 +54,7 @@ class FirstTry(Struct, frozen=True):
 
     moves: tuple[str, ...] = ()  # the player's own
     payoff: int | None = None  # None until the round is over
+    settings: dict[str, Any] = {}  # the rules that it was begun under, where not the default
 
 
 class KeptReview(Struct, frozen=True):

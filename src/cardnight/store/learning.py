@@ -1,10 +1,10 @@
 """Each person's reviews, lessons, puzzles and deals of the day."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TypeVar
 
-from cardnight.store import notation, people
+from cardnight.store import matches, notation, people
 from cardnight.store.base import Base
 from cardnight.store.history import Attempt, DueReview, FirstTry, KeptReview, Mistake
 from cardnight.store.rows import decoded, encoded, sound
@@ -14,6 +14,9 @@ from cardnight.table.judgements import JUDGE, RoundReview
 RECENT_ROUNDS = 1000  # of a person, whose reviews are read
 REVIEWED_UNASKED = 200  # of those rounds, the latest
 GUEST_ATTEMPTS = 20_000  # at each game's puzzles; the oldest give way
+FOUND_PUZZLES = 1000  # of a person at each game; likewise
+
+T = TypeVar("T")
 
 _OWN = "(person, game) = (?, ?)"
 
@@ -93,17 +96,36 @@ class Learning(Base):
 
     def first_try(self, person: int, game: Game, day: date) -> FirstTry:
         """At that day's deal."""
-        query = f"SELECT moves, payoff FROM daily_deals WHERE {_OWN} AND day = ?"
+        query = f"SELECT moves, payoff, rules FROM daily_deals WHERE {_OWN} AND day = ?"
         rows = self._rows(query, person, game.key, day.isoformat())
-        for moves, payoff in sound(rows, tuple[str, int | None]):
-            return FirstTry(tuple(moves.splitlines()), payoff)
+        for moves, payoff, rules in sound(rows, tuple[str, int | None, str]):
+            return FirstTry(tuple(moves.splitlines()), payoff, decoded(rules, dict) or {})
         return FirstTry()
 
     def keep_first_try(self, person: Person, game: Game, day: date, kept: FirstTry) -> None:
         """One that is over stays as it is."""
-        insert = """INSERT INTO daily_deals VALUES (?, ?, ?, ?, ?) ON CONFLICT (person, game, day)
-            DO UPDATE SET moves = excluded.moves, payoff = excluded.payoff WHERE payoff IS NULL"""
-        self._keep(person, game, insert, day.isoformat(), "\n".join(kept.moves), kept.payoff)
+        insert = """INSERT INTO daily_deals VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            ON CONFLICT (person, game, day) DO UPDATE SET (moves, payoff, rules) = (?4, ?5, ?6)
+            WHERE payoff IS NULL"""
+        values = ("\n".join(kept.moves), kept.payoff, encoded(kept.settings))
+        self._keep(person, game, insert, day.isoformat(), *values)
+
+    def keep_practice(self, key: str, match: Match) -> int:
+        """Put a finished practice match in the history, once for each key. Returns its number."""
+        when = datetime.now(UTC)
+        return self._database.write_now(lambda db: matches.save(db, key, match, when))
+
+    def found_puzzles(self, person: int, game: Game, kind: type[T]) -> list[T]:
+        """Those that were found for their own rules, the oldest first."""
+        query = f"SELECT puzzle FROM puzzles WHERE {_OWN} ORDER BY rowid"
+        found = (decoded(text, kind) for (text,) in self._rows(query, person, game.key))
+        return [each for each in found if each]
+
+    def add_puzzle(self, person: Person, game: Game, puzzle: object) -> None:
+        self._keep(person, game, "INSERT INTO puzzles VALUES (?, ?, ?)", encoded(puzzle))
+        trim = """DELETE FROM puzzles WHERE rowid IN (SELECT rowid FROM puzzles
+            WHERE (person, game) = (?, ?) ORDER BY rowid DESC LIMIT -1 OFFSET ?)"""
+        self._keep(person, game, trim, FOUND_PUZZLES)
 
     def _keep(self, person: Person, game: Game, statement: str, *values: object) -> None:
         """The statement's first two values are the person and the game."""

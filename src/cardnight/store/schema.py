@@ -140,6 +140,7 @@ ALTER TABLE wallets RENAME COLUMN profile TO person;
 ALTER TABLE lessons RENAME COLUMN profile TO person;
 ALTER TABLE attempts RENAME COLUMN profile TO person;
 ALTER TABLE daily_deals RENAME COLUMN profile TO person;
+ALTER TABLE daily_deals ADD COLUMN rules TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE matches RENAME COLUMN token TO key;
 ALTER TABLE matches RENAME COLUMN hosting TO details;
 ALTER TABLE matches ADD COLUMN changed INTEGER NOT NULL DEFAULT -1;
@@ -181,6 +182,13 @@ CREATE TABLE hands (  -- who was dealt each finished round
     PRIMARY KEY (person, match, number)
 ) WITHOUT ROWID;
 CREATE INDEX hands_by_match ON hands (match);
+
+CREATE TABLE puzzles (  -- those found for a person's own rules
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    puzzle TEXT NOT NULL
+);
+CREATE INDEX puzzles_by_person ON puzzles (person, game);
 
 CREATE TABLE clubs (
     id INTEGER PRIMARY KEY,

@@ -64,7 +64,7 @@ class Turn:
             self._scene = scene = self._narrator.catch_up()
             if self._is_over():
                 break
-            if self._forced and terminal.settings.auto_pass and not scene.guide:
+            if self._forced and terminal.settings.auto_pass and not scene.controls.neutral:
                 self._pass_by_itself()
                 return
             self._follow_advice()

@@ -66,7 +66,7 @@ class Dock(QWidget):
             self._dress(button, part.label, part.refusal, part.move == urged)
             self._bind(part.key, partial(self._press_key, part))
         if picking:
-            self._show_picking(picking, not urged)
+            self._show_picking(picking, not urged and bool(preparing or not controls.neutral))
         if controls.wager and self.wager:
             self._show_wager(controls.wager, self.wager, urged == controls.wager.verb)
 

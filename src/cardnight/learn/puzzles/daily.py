@@ -59,6 +59,10 @@ class Daily(Exercise, frozen=True, kw_only=True):
         self._keep(kept)
         return Response(replace(self, first_try=kept), move)
 
+    @property
+    def is_free_play(self) -> bool:
+        return True
+
     def scripted(self, match: Match) -> Any:
         return _rivals_move(match)
 

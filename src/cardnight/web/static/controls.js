@@ -65,7 +65,8 @@ export function pressKey(key) {
   kind?.click();
   if (kind) return true;
   const button = buttons.find((each) => (key === "Enter" ? each.gold : each.key === key));
-  const pressed = button ?? (key === "Enter" && buttons.at(-1));
+  const last = buttons.at(-1); // which says why it cannot be pressed, or is still being checked
+  const pressed = button ?? (key === "Enter" && !last?.legal && last);
   if (!pressed) return false;
   if (pressed.confirm && (key !== "Enter" || armed !== pressed.move)) {
     armed = pressed.move ?? "";
@@ -105,7 +106,8 @@ function makeReady({ move, cards, amount }) {
 /** @param {Button} [built] */
 function urgedMove(built) {
   const begun = chosenCards().length || amountIsSet();
-  return (begun ? built : (scene.controls.main ?? built))?.move;
+  const { main, neutral } = scene.controls;
+  return (begun ? built : (main ?? (neutral ? undefined : built)))?.move;
 }
 
 /** @param {Button & { move: string }} button @returns {Button} */
