@@ -3,13 +3,16 @@
 import os
 import random
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 
+import llvmlite.binding
 import pytest
 
 from cardnight import bigtwo
+from cardnight.bigtwo.bots import loading
 from cardnight.bigtwo.bots.choosing import options
 from cardnight.bigtwo.bots.compiled import cache, compiler, kernels
 from tests.bigtwo_bots.rounds import context_of
@@ -153,6 +156,71 @@ def test_a_change_to_any_source_gets_a_new_cache(tmp_path, monkeypatch):
     before = cache.folder.__wrapped__()
     source.write_text("DECK = 2")
     assert cache.folder.__wrapped__() != before
+
+
+def test_the_app_has_one_cache_wherever_it_lies_and_writes_nothing_in_itself(tmp_path, monkeypatch):
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    monkeypatch.setattr(cache, "_IN_THE_APP", True)
+    monkeypatch.setattr(cache, "_USERS", tmp_path / "cache")
+    monkeypatch.setattr(sys.modules["numba"].__spec__, "origin", str(tmp_path / "not shipped"))
+    places = set()
+    for name in ("downloads", "applications"):
+        monkeypatch.setattr(cache, "_HERE", tmp_path / name)
+        places.add(cache.folder.__wrapped__())
+    assert [place.parent for place in places] == list(tmp_path.iterdir()) == [tmp_path / "cache"]
+
+
+def test_compiled_code_is_found_again_after_its_source_has_moved(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiler, "folder", lambda: tmp_path / "cache")
+    hits = []
+    for name in ("downloads", "applications"):
+        source = tmp_path / name / "sums.py"
+        source.parent.mkdir()
+        source.write_text("def twice(number: int) -> int: return 2 * number")
+        kernel = compiler.cached_kernel(runpy.run_path(str(source), run_name=__name__)["twice"])
+        assert kernel(21) == 42
+        hits.append(kernel.stats.cache_hits.total())
+    assert hits == [0, 1]
+
+
+@pytest.fixture
+def fillers(tmp_path, monkeypatch):
+    """The commands of the processes that were asked to compile, for which nothing is compiled."""
+    commands = []
+
+    def run(command, **_options):
+        commands.append(command)
+        cache._fill(tmp_path)
+
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path)
+    monkeypatch.setattr(cache.subprocess, "run", run)
+    return commands
+
+
+def test_the_compiler_is_started_in_the_one_way_that_the_app_knows(fillers):
+    cache.fill_in_background()
+    assert fillers == [[sys.executable, "-m", cache.__name__]]
+
+
+@pytest.mark.parametrize(
+    ("trait", "other"),
+    [("get_host_cpu_name", str), ("get_host_cpu_features", llvmlite.binding.FeatureMap)],
+)
+def test_another_processor_is_compiled_for_in_the_background(fillers, monkeypatch, trait, other):
+    def compilings_after_a_load():
+        loader = loading._Loader()
+        loader.wait()
+        assert loader.has_kernels
+        return len(fillers)
+
+    assert [compilings_after_a_load(), compilings_after_a_load()] == [1, 1]
+    monkeypatch.setattr(llvmlite.binding, trait, other)
+    assert [compilings_after_a_load(), compilings_after_a_load()] == [2, 2]
+
+
+def test_a_launch_that_finds_a_cache_loads_no_llvm():
+    script = "bigtwo.bots.precompile(); print('llvmlite' in sys.modules)"
+    assert printed(script) == "False"
 
 
 def test_every_kernel_runs_without_the_gil():

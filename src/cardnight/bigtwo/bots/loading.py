@@ -64,7 +64,10 @@ class _Loader:
             self.has_networks = True
             self._failure = self.weakness
             if self._failure is None:
-                importlib.import_module(f"{__package__}.compiled.cache").fill_in_background()
+                cache = importlib.import_module(f"{__package__}.compiled.cache")
+                with self._importing:
+                    processor = cache.this_processor()
+                cache.fill_in_background(processor)
                 with self._importing:
                     importlib.import_module(f"{__package__}.search_context").compiled()
                 self.has_kernels = True

@@ -1,7 +1,8 @@
 """Where compiled code is kept, and the process that fills that place.
 
 Numba notices a change only in the file of the function that it caches, not in those that the
-function calls. So each version of the sources gets a folder of its own.
+function calls. So each version of the sources gets a folder of its own, where a marker names
+each processor that has been compiled for.
 """
 
 import gc
@@ -13,8 +14,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
+from importlib import metadata
 from pathlib import Path
 
 from filelock import FileLock
@@ -22,7 +24,8 @@ from platformdirs import user_cache_path
 
 _HERE = Path(__file__).parent
 _USERS = user_cache_path("cardnight", appauthor=False)
-_FILLED = "filled"
+_IN_THE_APP = getattr(sys, "frozen", False)
+_ANY_PROCESSOR = "*"
 LOCK = "kernels.lock"
 _QUICK_TO_COMPILE = {"NUMBA_OPT": "1", "NUMBA_LOOP_VECTORIZE": "0"}
 # Windows allows a path 259 characters, and Numba adds up to 100 to that of the folder.
@@ -32,8 +35,10 @@ LONGEST_FOLDER = 150
 @cache
 def folder() -> Path | None:
     """In Numba's own folder if one is set, else beside the sources, else among the user's."""
-    chosen = os.environ.get("NUMBA_CACHE_DIR")
-    first = Path(chosen).absolute() / "cardnight" if chosen else _HERE / "__pycache__"
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        first = Path(chosen).absolute() / "cardnight"
+    else:  # a file added to a Mac's app breaks its signature
+        first = _USERS if _IN_THE_APP else _HERE / "__pycache__"
     for parent in (first, _USERS):
         place = parent / f"{_install()}-{_version()}"
         if len(str(place)) <= LONGEST_FOLDER and _is_writable(place):
@@ -45,30 +50,47 @@ def discard(place: Path) -> None:
     shutil.rmtree(place, ignore_errors=True)
 
 
-def fill_in_background() -> None:
-    """Wait while another process compiles, which keeps the GIL free here.
+def this_processor() -> str:
+    """All that Numba tells processors apart by. It loads LLVM."""
+    from llvmlite import binding
+
+    traits = [binding.get_process_triple(), binding.get_host_cpu_name()]
+    with suppress(RuntimeError):  # on some systems LLVM cannot list them
+        traits.append(binding.get_host_cpu_features().flatten())
+    traits += [os.environ.get(f"NUMBA_{name}") for name in ("CPU_NAME", "CPU_FEATURES")]
+    return _digest(repr(traits).encode())
+
+
+def fill_in_background(processor: str = _ANY_PROCESSOR) -> None:
+    """Unless there is code for `processor`, wait while another process compiles, which keeps the
+    GIL free here.
 
     That process finishes even if this one ends first, so that short runs get a cache too. If it
     fails, importing the kernels here meets the same error and reports it.
     """
     place = folder()
-    if place is None or (place / _FILLED).exists():
+    if place is None or _is_filled(place, processor):
         return
     try:
-        _run_filler(place)
+        _run_filler(place, processor)
     except OSError as error:
         logging.getLogger(__name__).warning("Cannot compile in another process: %r", error)
 
 
-def _run_filler(place: Path) -> None:
+def _is_filled(place: Path, processor: str) -> bool:
+    return any(place.glob(f"filled-{processor}"))
+
+
+def _run_filler(place: Path, processor: str) -> None:
     with FileLock(place.parent / LOCK):  # somebody may be at it already
         pass
-    if not (place / _FILLED).exists():
+    if not _is_filled(place, processor):
         subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-m", __name__],  # the app answers to this as Python does
             env={
                 **os.environ,
                 **_QUICK_TO_COMPILE,
+                "PYTHONSAFEPATH": "1",
                 "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
             },
             stdin=subprocess.DEVNULL,
@@ -80,14 +102,15 @@ def _run_filler(place: Path) -> None:
 
 
 def _fill(place: Path) -> None:
+    processor = this_processor()
     with FileLock(place.parent / LOCK):
-        if (place / _FILLED).exists():
+        if _is_filled(place, processor):
             return
         for outdated in place.parent.glob(f"{_install()}-*"):
             if outdated != place:
                 discard(outdated)
         importlib.import_module(f"{__package__}.kernels")
-        (place / _FILLED).touch()
+        (place / f"filled-{processor}").touch()
 
 
 def _is_writable(place: Path) -> bool:
@@ -100,14 +123,16 @@ def _is_writable(place: Path) -> bool:
 
 
 def _install() -> str:
-    """Installs that share a parent folder must not clear each other's caches."""
-    return _digest(os.fsencode(f"{_HERE} {sys.prefix}"))
+    """Installs that share a parent folder must not clear each other's caches.
+
+    The app is one install wherever it lies: people move it, and so may macOS at each launch.
+    """
+    return "app" if _IN_THE_APP else _digest(os.fsencode(f"{_HERE} {sys.prefix}"))
 
 
 def _version() -> str:
     sources = sorted([*_HERE.glob("*.py"), *(_HERE.parent / "core").glob("*.py")])
-    compilers = filter(None, map(find_spec, ("numba", "llvmlite")))
-    installed = [Path(str(spec.origin)).stat().st_mtime_ns for spec in compilers]
+    installed = sys.version, *map(metadata.version, ("numba", "llvmlite"))
     return _digest(b"".join([*map(Path.read_bytes, sources), repr(installed).encode()]))
 
 

@@ -15,6 +15,7 @@ import llvmlite.binding
 import numba
 import numpy as np
 from numba import types
+from numba.core.caching import InTreeCacheLocator
 
 import cardnight.bigtwo.bots.compiled.intrinsics  # noqa: F401
 from cardnight.bigtwo.bots.compiled.cache import discard, folder
@@ -91,19 +92,30 @@ def _signature(function: Callable[..., Any], sequence_of: Callable[[Any], Any]) 
     return result(*arguments)
 
 
+class _CacheLocator(InTreeCacheLocator):
+    """Numba's own locators lose the code when the sources move, or the app's file is touched."""
+
+    def get_cache_path(self) -> str:
+        return str(folder())
+
+    def get_source_stamp(self) -> None:
+        """None is needed, since a change of the sources changes the folder."""
+
+
 def _cached(compiler: Callable[..., Any], function: Callable[..., Any]) -> Any:
     linked = _linked(function)
     if place := folder():
-        # Numba takes the folder from its global settings, which are not ours to keep.
+        # Numba takes the locator from its global settings, which are not ours to keep.
         settings: Any = numba.config
-        usual, settings.CACHE_DIR = settings.CACHE_DIR, str(place)
+        usual = settings.CACHE_LOCATOR_CLASSES
+        settings.CACHE_LOCATOR_CLASSES = f"{__name__}.{_CacheLocator.__name__}"
         try:
             return compiler(cache=True, **_OPTIONS)(linked)
         except Exception as error:  # a damaged file can raise nearly anything
             logging.getLogger(__name__).warning("The cache in %s is unusable: %r", place, error)
             discard(place)
         finally:
-            settings.CACHE_DIR = usual
+            settings.CACHE_LOCATOR_CLASSES = usual
     return compiler(**_OPTIONS)(linked)
 
 
