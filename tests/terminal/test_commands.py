@@ -3,6 +3,8 @@
 import json
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -151,6 +153,11 @@ def test_help_follows_the_language(command):
     assert "Play Big Two." in command("--help")[1]
     change_settings(pytest.fail, language="zh_TW")
     assert "玩大老二" in command("--help")[1]
+
+
+def test_the_version_is_the_projects(command):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert command("--version") == (0, f"cardnight {project['version']}\n", "")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has launcher entries")

@@ -19,7 +19,7 @@ _INTERRUPTED = 130
 def main() -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     try:
         set_language(load_settings(complain).language)
         keep_to_a_language_that_shows()

@@ -56,6 +56,7 @@ AnyGame = Annotated[Literal["bigtwo", "draw"] | None, _argument("[bigtwo|draw]")
 AFile = Annotated[str, _argument("FILE")]
 AMatch = Annotated[str, _argument("ID|FILE")]
 InTerminal = Annotated[bool, Option("--terminal", help=N_("Use the terminal, not a window."))]
+Version = Annotated[bool, Option("--version", help=N_("Print the version."))]
 AsJson = Annotated[bool, Option("--json", help=N_("Print JSON."))]
 Seats = Annotated[
     str,
@@ -75,7 +76,12 @@ Seed = Annotated[
     invoke_without_command=True,
     help=N_("Big Two and five-card draw poker. With no command, it opens the lobby."),
 )
-def lobby(context: typer.Context, terminal: InTerminal = False) -> None:
+def lobby(context: typer.Context, terminal: InTerminal = False, version: Version = False) -> None:
+    if version:
+        from importlib import metadata
+
+        print("cardnight", metadata.version("cardnight"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         _open(None, context, terminal)
 
