@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from cardnight.client import App
+from cardnight.client import App, Place, Reach, Way
 from cardnight.scene import Offer, commands
 from cardnight.scene.fields import Choice, Field
 
@@ -16,19 +16,24 @@ PATIENCE = 60
 class NoNetwork:
     """A host that listens nowhere. Guests reach it through `phone`."""
 
-    site, warnings = "http://cards.test", ()
+    site, way = "http://cards.test", Way.NETWORK
 
-    def __init__(self, guests):
+    def __init__(self, guests=None):
         self.guests = guests
 
     def start(self, bind, port, last):
-        return LOOPBACK, 8642
+        pass
+
+    def share(self, wanted):
+        self.way = Way.TUNNEL if wanted else Way.NETWORK
+
+    def follow(self):
+        is_new, place = self.way is Way.TUNNEL, Place(LOOPBACK, 8642)
+        return Reach(way=self.way, site=self.site, address=LOOPBACK, place=place, is_new=is_new)
 
     def stop(self):
-        self.guests.close()
-
-    def addresses(self):
-        return []
+        if self.guests:
+            self.guests.close()
 
 
 @contextmanager

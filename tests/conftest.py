@@ -9,6 +9,7 @@ from cardnight.words.language import set_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test talks to the desktop of whoever runs it
 # A shell's background job ignores Ctrl-C, and the programs that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -57,6 +58,18 @@ def client(app):
     from tests.apps import host_screen
 
     return host_screen(app)
+
+
+@pytest.fixture
+def cloudflared(tmp_path, monkeypatch):
+    """Ask for it after any fixture that needs another program."""
+    from cardnight.live import hosting
+    from tests.web.cloudflared import StandIn
+
+    if os.name == "nt":
+        pytest.skip("The stand-in is a shell script")
+    monkeypatch.setattr(hosting, "SECONDS_BETWEEN_LOOKS", 0.05)
+    return StandIn(tmp_path, monkeypatch)
 
 
 @pytest.fixture

@@ -129,11 +129,11 @@ def test_requests_are_whole_on_any_screen_and_are_answered_there(user):
 
     user.app.room.claim(apps.phone(user.app).token, mei.person.id).result()
     user.go(routes.Settings())
-    see(user, "Is Mei on a new phone?")
-    assert user.reads("The old one is signed out.")
+    see(user, "Is this Mei?")
+    assert user.reads("Their other phones are signed out.")
     press(user, "No")
     assert not user.app.room.now.club.claims
-    assert not user.reads("Is Mei on a new phone?")
+    assert not user.reads("Is this Mei?")
 
 
 def test_among_people_there_is_no_coach_until_the_table_has_one_and_reactions_show(user):

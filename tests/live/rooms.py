@@ -12,6 +12,7 @@ from cardnight.scene.settings import Settings
 from cardnight.store import Store
 from cardnight.table import GUEST
 from cardnight.table.seats import new_player
+from tests.apps import NoNetwork
 from tests.tables import setup_for
 
 PATIENCE = 60
@@ -19,16 +20,6 @@ POKER = draw.Rules(buy_in=1000)
 NEVER = "relaxed"  # the speed at which, in these tests, no bot moves
 
 _ids = count(1)
-
-
-class NoNetwork:
-    site, warnings = "http://cards.test", ()
-
-    def start(self, bind, port, last):
-        return bind or last[0] or "127.0.0.1", 8642
-
-    def stop(self):
-        pass
 
 
 class Screen:

@@ -209,8 +209,7 @@ def test_a_club_that_cannot_listen_is_closed_again(copy, monkeypatch):
             copy.room.open_club()
     assert (copy.club, copy.room.link) == (None, "")
     copy.room.open_club()
-    copy.room.listen_on("127.0.0.2")
-    assert copy.club.saved.address == "127.0.0.2"
+    assert copy.room.link
 
 
 def test_a_table_whose_match_another_copy_has_open_returns_later(club, launch, monkeypatch):

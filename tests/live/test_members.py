@@ -69,7 +69,7 @@ def test_somebody_who_changes_phone_stays_the_same_person(club, by_the_host):
     question = claim_offer(*club.club.claims_for(old.viewer, old.now), club.club)
     yes = question.choices[-1].command
     club.room.answer_claim(bo.viewer, yes.claim, True).result()
-    assert (question.label, club.room.person_with_token(token)) == ("Is Ann on a new phone?", None)
+    assert (question.label, club.room.person_with_token(token)) == ("Is this Ann?", None)
     club.room.answer_claim((club.host if by_the_host else old).viewer, yes.claim, True).result()
     assert club.phone(token=token).scene().hand.cards == cards
     assert (club.room.person_with_token(old.viewer.token), club.club.claims) == (None, ())

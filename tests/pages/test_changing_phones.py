@@ -32,7 +32,7 @@ def test_a_request_is_on_any_screen_and_survives_a_reload_of_either_phone(client
     assert "Waiting for a yes" in text_of(page_of(new))
     ann = reloaded(client, ann)
     for route in (routes.Home(), routes.Settings(), routes.Puzzle("draw")):
-        assert [each.label for each in go(ann, route).requests] == ["Is Ann on a new phone?"]
+        assert [each.label for each in go(ann, route).requests] == ["Is this Ann?"]
     assert (len(client.screen().requests), ben.screen().requests) == (1, ())
     answer(ann, "Yes")
     until(new, lambda screen: new.now.viewer.person)

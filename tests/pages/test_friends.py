@@ -8,17 +8,13 @@ from cardnight.scene import commands, routes
 from cardnight.table.people import Person, new_id
 from cardnight.words import Problem
 from tests.apps import (
-    LOOPBACK,
-    NoNetwork,
     do,
     edit,
     go,
-    host_screen,
     offers,
     phone,
     play_round,
     press,
-    running,
     text_of,
     until,
 )
@@ -85,7 +81,7 @@ def test_a_name_that_is_taken_needs_a_claim_and_a_yes(client, answer):
     person, new = ann.person, phone(client)
     come_in(new, "a\u200bnn")
     assert not client.room.now.club.claims
-    assert "Ann is here already" in text_of(press(new, "I am Ann").page)
+    assert "say you are Ann" in text_of(press(new, "I am Ann").page)
     (request,) = ann.screen().requests
     do(ann, next(each.command for each in request.choices if each.label == answer))
     sees(new, "Friends" if answer == "Yes" else "was refused")
@@ -249,27 +245,6 @@ def test_ids_that_name_nothing_are_refused_in_words_and_the_nameless_see_no_resu
         assert go(ann, routes.Standings(skipped=number)).page.title == "Standings"
     with pytest.raises(Refused):
         go(phone(client), routes.Standings())
-
-
-class TwoAddresses(NoNetwork):
-    warnings = ("A firewall may be in the way.",)
-
-    def start(self, bind, port, last):
-        return bind, 8642
-
-    def addresses(self):
-        return [LOOPBACK, "127.0.0.2"]
-
-
-def test_only_the_host_is_warned_and_chooses_the_address():
-    with running(TwoAddresses) as app:
-        client = host_screen(app)
-        (ann,) = club_with(client, "Ann")
-        assert "firewall" in text_of(page_of(client))
-        assert go(ann, routes.Invite()).page.text == client.room.link
-        assert (fields(ann), list(items(ann))) == ({}, ["Ann"])
-        edit(client, "Network address", "127.0.0.2")
-        assert fields(client)["address"].value == "127.0.0.2"
 
 
 def test_a_profile_with_a_guests_name_has_one_label_everywhere_until_the_guest_is_renamed(client):

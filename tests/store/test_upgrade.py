@@ -84,7 +84,7 @@ def test_tables_keep_their_options_runners_and_newcomers(shown, launch):
     assert big_two.table.seats[1].person == store.me().id
     assert [seat.person for seat in undealt.table.seats] == [people["Flo"].id, None, None, None]
     assert (undealt.match.rounds, undealt.match.setup.players[0].person) == ((), people["Flo"].id)
-    assert (club.saved.address, club.saved.port, len(club.people)) == ("127.0.0.1", 47312, 7)
+    assert (club.saved.address, club.saved.port, len(club.people)) == (None, 47312, 7)
     play_round(StoredTable(store, poker), passive)
     assert [len(store.results(evening.id)) for evening in store.evenings()] == [3, 5]
 

@@ -62,10 +62,10 @@ def test_a_request_is_whole_and_is_answered_at_any_prompt(table):
     room = client.room
     go(client, routes.Settings())
     room.claim(phone(client).token, mei.person.id).result()
-    face.wait_for("Is Mei on a new phone?  !1 No  !2 Yes")
-    face.wait_for("gets Mei's seat")
+    face.wait_for("Is this Mei?  !1 No  !2 Yes")
+    face.wait_for("Their other phones")
     face.send("!1")
-    face.wait_until(lambda: "new phone" not in face.screen)
+    face.wait_until(lambda: "Is this Mei" not in face.screen)
     assert not room.now.club.claims
 
 

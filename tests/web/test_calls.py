@@ -65,7 +65,7 @@ def test_a_nudge_and_an_ante_each_give_their_reason(open_tab, host):
 def test_a_request_is_whole_on_any_screen_outlasts_a_reload_and_stops_no_play(open_tab, host):
     tab, _friend, table = heads_up(open_tab, host)
     asking_to_be(host, "Mei")
-    asked = re.compile(r"Is Mei on a new phone\? The phone that shows \d+ .* signed out\.NoYes")
+    asked = re.compile(r"Is this Mei\? Say yes if Mei.s phone shows \d+.* signed out\.NoYes")
     expect(tab["#request"]).to_have_text(asked)
     tab.press("Check")
     wait_until(lambda: table.now.match.turn == 0)

@@ -8,6 +8,7 @@ import ifaddr
 import pytest
 
 from cardnight import draw
+from cardnight.live import Place
 from cardnight.refusal import Refused
 from cardnight.web import Host, network
 from cardnight.web.network import addresses
@@ -38,14 +39,16 @@ def interfaces(monkeypatch):
 
 @pytest.fixture
 def sockets(monkeypatch):
-    """`listen` returns what it would have bound. Ports in `busy` are in use."""
+    """Nothing listens, and `bound` is where it would have. Ports in `busy` are in use."""
     state = SimpleNamespace(busy=set(), error=None)
 
     def create_server(place, **_options):
         if code := state.error or (place[1] in state.busy and errno.EADDRINUSE):
             raise OSError(code, "refused")
-        return place
+        state.bound = place
+        return SimpleNamespace(getsockname=lambda: place)
 
+    monkeypatch.setattr("cardnight.web.server.Server", lambda *arguments: None)
     monkeypatch.setattr(socket, "create_server", create_server)
     return state
 
@@ -87,11 +90,24 @@ def test_a_macs_virtual_machines_come_after_its_wifi(interfaces):
 def test_where_it_listens(interfaces, sockets, bind, port, last, busy, bound):
     interfaces |= {"wlan0": "192.168.1.20", "eth0": "10.0.0.7"}
     sockets.busy = set(busy)
-    assert network.listen(bind, port, *last) == bound
+    Host(None).start(bind, port, Place(*last))
+    assert sockets.bound == bound
 
 
-def test_with_no_network_it_listens_on_loopback(interfaces, sockets):
-    assert network.listen(None, 0, *NEW) == (LOOPBACK, 0)
+@pytest.mark.parametrize(
+    ("port", "last", "bound"),
+    [(None, None, 8642), (None, 9000, 9000), (None, 40321, 8642), (9001, 9000, 9001)],
+)
+def test_behind_a_proxy_it_listens_on_loopback_and_never_leaves_a_busy_port(
+    interfaces, sockets, monkeypatch, port, last, bound
+):
+    monkeypatch.setenv("CARDNIGHT_PUBLIC_URL", "https://cards.test")
+    interfaces["wlan0"], place = "192.168.1.20", Place("192.168.1.20", last)
+    (host := Host(None)).start(None, port, place)
+    assert (sockets.bound, host.follow().place) == ((LOOPBACK, bound), ("192.168.1.20", bound))
+    sockets.busy = {bound}
+    with pytest.raises(Problem, match=f"Port {bound} is in use"):
+        Host(None).start(None, port, place)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +127,7 @@ def test_with_no_network_it_listens_on_loopback(interfaces, sockets):
 def test_a_place_that_cannot_be_used_is_named(sockets, bind, port, error, why):
     sockets.error = error
     with pytest.raises((Problem, Refused), match=why):
-        network.listen(bind, port, *NEW)
+        Host(None).start(bind, port, Place())
 
 
 def test_the_link_names_one_address_when_all_are_listened_on(interfaces):
@@ -137,7 +153,7 @@ def test_each_table_that_is_hosted_alone_has_a_link_of_its_own():
     with hosting(SETUP) as host, hosting(SETUP) as other:
         assert host.link.split("/")[3] != other.link.split("/")[3]
         warning = "This link works on this machine only, so phones cannot join."
-        assert host.room.host.warnings == [warning]
+        assert host.room.now.club.reach.warnings == (warning,)
 
 
 async def test_the_host_is_told_when_a_resumed_link_has_moved():
@@ -148,17 +164,15 @@ async def test_the_host_is_told_when_a_resumed_link_has_moved():
     port = int(link.split("/")[2].rpartition(":")[2])
     with socket.create_server((LOOPBACK, port)), hosting() as resumed:
         assert resumed.link != link
-        assert "The link has changed" in resumed.room.host.warnings[-1]
+        assert "The link has changed" in resumed.room.now.club.reach.warnings[-1]
 
 
 async def test_behind_a_proxy_the_link_is_the_proxys(monkeypatch):
     monkeypatch.setenv("CARDNIGHT_PUBLIC_URL", " https://cards.test/night/ ")
     with hosting(SETUP) as host:
         keys = host.room.now.club.saved
-        assert (host.link, host.room.host.warnings) == (
-            f"https://cards.test/night/{keys.link}/",
-            [],
-        )
+        assert host.link == f"https://cards.test/night/{keys.link}/"
+        assert not host.room.now.club.reach.warnings
         async with new_session() as session:
             direct = f"http://{LOOPBACK}:{keys.port}/{keys.link}/socket"
             assert not (await session.ws_connect(direct, origin="https://cards.test")).closed

@@ -86,7 +86,7 @@ def test_a_new_phone_becomes_the_person_once_the_old_one_agrees(open_tab, host):
     new.give_name("mei")
     new.press("I am Mei")
     expect(new["#leaf"]).to_contain_text("Waiting for a yes")
-    expect(old["#request"]).to_contain_text("Is Mei on a new phone?")
+    expect(old["#request"]).to_contain_text("Is this Mei?")
     old.press("Yes")
     expect(old["#dismissed"]).to_contain_text("You have moved to a new phone")
     expect(new["body.own-turn"]).to_be_attached()

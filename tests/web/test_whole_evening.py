@@ -212,7 +212,7 @@ def second_evening(open_tab, host, tabs):
     zed.give_name("Zed")
     zed.press("I am Zed")
     for tab in (old, mei):
-        expect(tab["#request"]).to_contain_text("Is Zed on a new phone?")
+        expect(tab["#request"]).to_contain_text("Is this Zed?")
     mei.press("Yes")
     expect(old["#dismissed"]).to_contain_text("You have moved to a new phone")
     expect(zed["#lines"]).to_contain_text("ZedYou")

@@ -224,6 +224,9 @@ def host(
         int | None,
         _option("--port", "N", N_("The port to listen on; 0 picks a free one."), min=0, max=65535),
     ] = None,
+    share: Annotated[
+        bool, Option("--share", help=N_("Get a link for friends elsewhere, from Cloudflare."))
+    ] = False,
     rules: HouseRules = None,
     rounds: Rounds = None,
     seed: Seed = None,
@@ -243,7 +246,7 @@ def host(
             return client.open_club()
         return client.start(_setup(client, game, seats, rules, rounds, seed), hosted=True)
 
-    open_face(begin, True, bind, port)
+    open_face(begin, True, bind, port, share)
 
 
 @_command(help=N_("Add Card Night to a Linux desktop's applications."))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from cardnight import desktop
 from cardnight.client import App, Guests, HostClient
 from cardnight.games import prepare_for_play
+from cardnight.live.hosting import before_sharing
 from cardnight.scheduler import take_short_turns
 from cardnight.terminal.streams import complain, keep_to_a_language_that_shows
 from cardnight.words.language import set_language
@@ -23,6 +24,7 @@ def open_face(
     in_terminal: bool = False,
     bind: str | None = None,
     port: int | None = None,
+    share: bool = False,
 ) -> None:
     """In a window, if one is wanted and can open. If `begin` is refused, no face opens."""
     prepare_for_play()
@@ -40,6 +42,9 @@ def open_face(
             client = app.host_client("desktop", launcher)
         if begin:
             begin(client).result()
+        if share:
+            complain(before_sharing())
+            app.room.share_and_wait()
         if in_terminal:
             gc.enable()
             from cardnight.terminal.main import run  # a launch that opens a window loads no Rich

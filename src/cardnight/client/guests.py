@@ -78,11 +78,11 @@ class GuestClient(Client):
             self.store.keep_preferences(self._person, self.settings)
 
     def _identity(self) -> Viewer:
-        chosen = self.settings.language
+        chosen, club = self.settings.language, self.room.now.club
         return Viewer(
             id=self._id,
             person=self._person,
-            at_host=False,
+            is_owner=club is not None and club.is_owner(self._person),
             language=self._browser_language if chosen == SYSTEM else chosen,
             settings=self.settings,
             connected=self.connections > 0 and not self.is_dismissed,

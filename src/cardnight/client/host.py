@@ -1,7 +1,9 @@
 """The client of the screen at this machine, which may do anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
+from pathlib import Path
 
 from cardnight import scheduler
 from cardnight.client.client import Client
@@ -11,6 +13,7 @@ from cardnight.pages.presenter import Face
 from cardnight.scene import Offer, commands, routes
 from cardnight.scene.pages import Page
 from cardnight.store import Store
+from cardnight.store.home import OWNERS_LINK, home
 from cardnight.store.settings import change_settings, load_settings
 from cardnight.table import Setup
 from cardnight.table.people import Person
@@ -37,6 +40,7 @@ class HostClient(Client):
         self._me = store.me()
         self._unfinished_at_first = store.latest_unfinished()
         self._last_club: int | None = None
+        self._is_attended = True
         super().__init__(store, room, load_settings(warn))
         self._do(lambda: self._go(routes.Home()))
 
@@ -72,6 +76,35 @@ class HostClient(Client):
     @property
     def is_hosting(self) -> bool:
         return self.room.now.club is not None
+
+    @property
+    def link(self) -> str:
+        return self.room.link
+
+    @property
+    def is_shared(self) -> bool:
+        return (club := self.room.now.club) is not None and club.reach.is_shared
+
+    @property
+    def owners_link(self) -> str:
+        """It makes one phone this profile's, and then it changes."""
+        club = self.room.now.club
+        return f"{club.link}#code={club.owner_code}" if club else ""
+
+    @contextmanager
+    def unattended(self) -> Iterator[Path]:
+        """Nobody is at this screen, so its profile is here only while their phone is.
+
+        It gives a file for `owners_link`, which only this account can read.
+        """
+        self._is_attended, file = False, home() / OWNERS_LINK
+        self.refresh()
+        file.unlink(missing_ok=True)
+        file.touch(0o600)
+        try:
+            yield file
+        finally:
+            file.unlink(missing_ok=True)
 
     @property
     def is_in_round(self) -> bool:
@@ -121,6 +154,7 @@ class HostClient(Client):
             language=host_language(),
             settings=self.settings,
             instant=self._instant,
+            connected=self._is_attended,
         )
 
     def _go(self, route: routes.Route) -> None:

@@ -77,6 +77,7 @@ class News:
             now.seated_table,
             now.requests(),
             club.saved.link,
+            club.is_owner(viewer.person),
         )
         if own_news != self._own_news:
             self._own_news = own_news

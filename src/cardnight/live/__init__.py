@@ -2,8 +2,8 @@
 
 from cardnight.live.club_state import Claim, ClubState
 from cardnight.live.core import RoomState
-from cardnight.live.hosting import Host
 from cardnight.live.offers import after_or_now, claim_offer, offers_about
+from cardnight.live.reach import Host, Place, Reach, Way
 from cardnight.live.room import Room
 from cardnight.live.state import SeatState, TableState
 from cardnight.live.table import LiveTable
@@ -14,11 +14,14 @@ __all__ = [
     "ClubState",
     "Host",
     "LiveTable",
+    "Place",
+    "Reach",
     "Room",
     "RoomState",
     "SeatState",
     "TableState",
     "Viewer",
+    "Way",
     "after_or_now",
     "claim_offer",
     "offers_about",

@@ -29,6 +29,7 @@ class Club:
     def __init__(self, opened: OpenClub, tables: OpenTables) -> None:
         self.state = ClubState(saved=opened.saved, people={p.id: p for p in opened.people})
         self.open_tables, self.saver = tables, tables.saver
+        self.change(owner=self.saver.store.me().id, owner_code=new_token())
         self.pairing_codes: dict[str, tuple[Person, float]] = {}  # each with when it lapses
         self._news: dict[int, tuple[object, ...]] = {}  # what was last published of each table
         self._last_deal = LastDeal(opened.saved.last_played)
@@ -127,7 +128,7 @@ class Club:
     def renew_link(self) -> None:
         saved = self.state.saved
         self.save(link=new_token(), old_links=(*saved.old_links, saved.link)[-_OLD_LINKS_KEPT:])
-        self.change(claims=())
+        self.change(claims=(), owner_code=new_token())
 
     # Evenings.
 

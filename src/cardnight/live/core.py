@@ -13,6 +13,7 @@ from cardnight.live.loop import Job, Loop, Timer, message_about
 from cardnight.live.open_tables import OpenTables
 from cardnight.live.saving import Saver
 from cardnight.live.table import LiveTable
+from cardnight.live.timers import wake
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
 from cardnight.store import Store
@@ -45,7 +46,7 @@ class Core:
         self._club: Club | None = None
         self._saver = Saver(store)
         self._was_behind = False
-        self._loop = Loop(partial(self._attempt, self._commit))
+        self._loop = Loop(partial(self._attempt, self._commit), self._wake)
         self._tables = OpenTables(self._loop, self._saver)
         self._loop.ask(self._catch_up)
 
@@ -64,7 +65,7 @@ class Core:
         return None
 
     def _may_see(self, viewer: Viewer, table: LiveTable) -> bool:
-        """A single table may be watched without giving a name."""
+        """A single table may be watched without giving a name, unless its link is shared."""
         now, club = table.now, self.now.club
         if viewer.token and viewer.person:
             signed_in = self.person_with_token(viewer.token)
@@ -74,7 +75,7 @@ class Core:
             return now.is_own_screen(viewer) or (now.has_place(viewer) and not now.exercise)
         if club is None:
             return False
-        return viewer.at_host or club.saved.single or viewer.person_id in club.people
+        return viewer.at_host or club.has_open_table or viewer.person_id in club.people
 
     def _table_for(self, id: int, viewer: Viewer) -> LiveTable:
         """Raises `Refused` unless it is open and the viewer may see it."""
@@ -117,6 +118,10 @@ class Core:
         for match in ended:
             if match.rounds and not match.setup.practice:
                 self._attempt(partial(self.on_match_end, match))
+
+    def _wake(self, slept: float) -> None:
+        for table in self._tables.by_id.values():
+            self._attempt(partial(wake, table, slept))
 
     def _catch_up(self) -> None:
         """A match that began while the store was behind may have another number afterwards."""

@@ -104,7 +104,7 @@ def tell_of_end(table: LiveTable, ending: Ending) -> None:
     told = N_("The host has ended the table.") if ending.by_host else N_("{name} ended the table.")
     if ending.evening:
         told = N_("The host has ended the evening.")
-    others = [v for v in now.viewers if not (v.at_host if ending.by_host else _is_asker(v, ending))]
+    others = [viewer for viewer in now.viewers if not _is_asker(viewer, ending)]
     table.tell_screens(others, Message(told, {"name": _name(now, ending.asker)}))
 
 
@@ -118,7 +118,7 @@ def _give_say(table: LiveTable, people: set[int]) -> None:
 
 
 def _is_asker(viewer: Viewer, ending: Ending) -> bool:
-    return viewer.identity == ending.asker
+    return viewer.runs_club if ending.by_host else viewer.identity == ending.asker
 
 
 def _name(now: TableState, person: int | None) -> str:

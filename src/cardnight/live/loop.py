@@ -11,12 +11,15 @@ from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from cardnight import scheduler
+from cardnight.live.evenings import steady_seconds
 from cardnight.live.state import Message
 from cardnight.refusal import Reason, Refused
 from cardnight.words import N_, Problem
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[], object]
+
+SECONDS_OF_SLEEP = 5.0  # the room has a timer due every second, so a longer gap was not play
 
 _LARGEST_BATCH = 16  # so that the first job's result is not held back for long
 
@@ -32,9 +35,9 @@ class Loop:
     A job's future is settled after that, so whoever waits for it finds the result saved and shown.
     """
 
-    def __init__(self, commit: Job) -> None:
-        """`commit` must not raise."""
-        self._commit = commit
+    def __init__(self, commit: Job, wake: Callable[[float], object]) -> None:
+        """Neither may raise. `wake` is told how far `time.monotonic` has moved during a sleep."""
+        self._commit, self._wake = commit, wake
         self._jobs: SimpleQueue[tuple[Job, Future[Any]]] = SimpleQueue()
         self._timers: dict[int, Timer] = {}
         self._due: list[tuple[float, int]] = []  # a heap, which also holds timers since replaced
@@ -72,9 +75,15 @@ class Loop:
         self._thread.join()
 
     def _run(self) -> None:
+        now, steady = time.monotonic(), steady_seconds()
         while not (self._closing and self._jobs.empty()):
             batch = self._next_batch()
-            self._run_timers()
+            before, steady_before = now, steady
+            now, steady = time.monotonic(), steady_seconds()
+            if steady - steady_before > SECONDS_OF_SLEEP:
+                self._wake(now - before)  # and the commit sets the tables' timers anew
+            else:
+                self._run_timers(now)
             outcomes = [(_outcome(job), future) for job, future in batch]
             self._commit()
             for outcome, future in outcomes:
@@ -90,8 +99,7 @@ class Loop:
             batch.append(self._jobs.get())
         return batch
 
-    def _run_timers(self) -> None:
-        now = time.monotonic()
+    def _run_timers(self, now: float) -> None:
         while self._due and self._due[0][0] <= now:
             due, key = heapq.heappop(self._due)
             if key in self._timers and self._timers[key].due == due:

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from math import inf
 
 from cardnight.live import seating
 from cardnight.live.club import Club, new_token
@@ -33,6 +34,9 @@ def join(club: Club, token: str, name: str, avatar: int) -> Person:
     person = club.saver.person_with_token(token)
     if person is None:
         person = checked(club, Person(new_id(), name, avatar))
+        if club.state.reach.is_shared:
+            _ask(club, token, person)
+            return person
     admit(club, person)
     _give_token(club, token, person)
     return person
@@ -70,12 +74,17 @@ def claim(club: Club, token: str, person_id: int) -> None:
     person = club.state.people.get(person_id)
     if person is None or person.is_profile:
         raise Problem(_("That name is taken. Choose another."))
-    if (asked := club.state.claim_by(token)) and asked.person == person_id:
+    _ask(club, token, person)
+
+
+def _ask(club: Club, token: str, person: Person) -> None:
+    asked = club.state.claim_by(token)
+    if asked and asked.person.id == person.id:
         return
     drop_claim(club, token)
     claims = club.state.claims
     number = secrets.choice(sorted(set(range(100, 1000)) - {each.number for each in claims}))
-    club.change(claims=(*claims, Claim(new_id(), person_id, token, number)))
+    club.change(claims=(*claims, Claim(new_id(), person, token, number)))
 
 
 def drop_claim(club: Club, token: str) -> None:
@@ -90,14 +99,18 @@ def answer_claim(club: Club, viewer: Viewer, claim_id: int, wanted: bool) -> Non
     if claim is None:
         return
     if claim not in club.state.claims_for(viewer, table.state if table else None):
-        if table and table.state.may_run(viewer) and claim.person in table.state.places:
+        if table and table.state.may_run(viewer) and claim.person.id in table.state.places:
             raise Problem(_("You can answer that once this round is over."))
         return
     drop_claim(club, claim.token)
-    if wanted:
-        _forget_requests(club, claim.person)
-        club.saver.sign_out(claim.person, "moved")
-        _give_token(club, claim.token, club.state.people[claim.person])
+    if not wanted:
+        return
+    if claim.person.id in club.state.people:
+        _forget_requests(club, claim.person.id)
+        club.saver.sign_out(claim.person.id, "moved")
+    else:
+        admit(club, checked(club, claim.person))  # the name may have been taken since
+    _give_token(club, claim.token, claim.person)
 
 
 def pairing_code(club: Club, person: Person) -> str:
@@ -110,7 +123,10 @@ def pairing_code(club: Club, person: Person) -> str:
 
 def redeem(club: Club, code: str, token: str) -> Person:
     """The person's other screens stay signed in."""
-    person, lapses = club.pairing_codes.pop(code, (None, 0))
+    person, lapses = club.pairing_codes.pop(code, (None, 0.0))
+    if code.isascii() and secrets.compare_digest(code, club.state.owner_code):
+        person, lapses = club.saver.store.me(), inf
+        club.change(owner_code=new_token())
     if person is None or time.monotonic() > lapses:
         raise Problem(_("That code has been used or has run out. Show a new one, and scan it."))
     person = club.saver.store.person(person.id) or person  # they may have been renamed since
@@ -126,7 +142,7 @@ def _give_token(club: Club, token: str, person: Person) -> None:
 
 def _forget_requests(club: Club, person: int) -> None:
     """Any way of becoming that person that has not been taken yet."""
-    club.change(claims=tuple(each for each in club.state.claims if each.person != person))
+    club.change(claims=tuple(each for each in club.state.claims if each.person.id != person))
     _drop_codes(club, person)
 
 

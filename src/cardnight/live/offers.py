@@ -71,10 +71,14 @@ def standings(now: TableState) -> Offer:
 
 
 def claim_offer(claim: Claim, club: ClubState) -> Offer:
-    name = club.labelled[claim.person].name
-    told = _("The phone that shows {number} gets {name}'s seat. The old one is signed out.")
+    name = club.labelled.get(claim.person.id, claim.person).name
+    if claim.person.id in club.people:
+        label = _("Is this {name}?")
+        told = _("Say yes if {name}'s phone shows {number}. Their other phones are signed out.")
+    else:
+        label, told = _("Let {name} in?"), _("They are new, and their phone shows {number}.")
     return Offer(
-        _("Is {name} on a new phone?").format(name=name),
+        label.format(name=name),
         detail=told.format(name=name, number=claim.number),
         choices=(
             Offer(_("No"), commands.AnswerClaim(claim.id, False)),

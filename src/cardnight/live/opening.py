@@ -10,7 +10,8 @@ from cardnight.learn.exercise import Exercise
 from cardnight.live import absence, dealing, ending, seating, setups
 from cardnight.live.club import MAX_TABLES, new_token
 from cardnight.live.commands import check_may_run
-from cardnight.live.hosting import Host, Hosting
+from cardnight.live.hosting import Hosting
+from cardnight.live.reach import Host
 from cardnight.live.setups import state_of
 from cardnight.live.state import Message, Venue
 from cardnight.live.table import LiveTable
@@ -206,7 +207,7 @@ class Opening(Hosting):
     ) -> None:
         """`setup` is of the game that is to follow."""
         check_may_run(table.state, viewer)
-        asked = Ending(viewer.person_id, viewer.at_host)
+        asked = Ending(viewer.person_id, viewer.runs_club)
         if setup is not None:
             people = tuple(player.person for player in setup.players)
             asked = replace(asked, setup=notation.write_setup(setup), people=people)

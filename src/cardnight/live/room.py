@@ -56,7 +56,7 @@ class Room(Opening):
         return self._ask_club(lambda club: members.admit(club, person))
 
     def join(self, token: str, name: str, avatar: int) -> Future[Person]:
-        """A new guest. A name that looks like a member's is refused."""
+        """A new guest, who on a shared link only asks. A name like a member's is refused."""
         return self._ask_club(lambda club: members.join(club, token, name, avatar))
 
     def rename(self, person: Person, name: str, avatar: int) -> Future[Person]:
@@ -128,6 +128,8 @@ class Room(Opening):
         self._tables.set_viewer(id, viewer)
         if club := self._club:
             club.count_connected()
+            if viewer and viewer.at_host and viewer.identity != club.state.owner:
+                club.change(owner=viewer.identity)
             for each in filter(None, (before, viewer)):
                 self._tables.touch(club.state.table_of(each.identity) or 0)
             if before and before.token and viewer is None:

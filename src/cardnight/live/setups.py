@@ -62,7 +62,7 @@ def for_the_club(setup: Setup, viewer: Viewer) -> Setup:
     """Every person's seat is open, until the club seats them."""
     if any(player.is_local and not _is_viewers(player, viewer) for player in setup.players):
         raise Problem(_("At a club's table, each person plays on a screen of their own."))
-    if setup.seed is not None and not viewer.at_host:  # they could work out everybody's cards
+    if setup.seed is not None and not viewer.runs_club:  # they could work out everybody's cards
         raise Problem(_("Only the host can choose a numbered deal for a table with friends."))
     return _with_open_seats(setup, GUEST, YOU)
 

@@ -198,7 +198,7 @@ class TableState(Struct, frozen=True, kw_only=True):
         return viewer.person_id in self.places
 
     def may_run(self, viewer: Viewer) -> bool:
-        if viewer.at_host or self.is_own_screen(viewer):
+        if viewer.runs_club or self.is_own_screen(viewer):
             return True
         return self.has_place(viewer) and self.places[viewer.identity] == self.runner
 

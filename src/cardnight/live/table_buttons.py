@@ -51,7 +51,7 @@ def _showing(own: tuple[int, ...], now: TableState, scene: Scene) -> Iterator[Of
 
 def may_call_off(viewer: Viewer, now: TableState) -> bool:
     """What the host has asked for, only the host can."""
-    if now.ending is None or viewer.at_host:
+    if now.ending is None or viewer.runs_club:
         return now.ending is not None
     is_theirs = now.may_run(viewer) or viewer.identity == now.ending.asker
     return is_theirs and not (now.ending.by_host or now.ending.evening)
@@ -128,7 +128,7 @@ def _ways_out(viewer: Viewer, now: TableState) -> Iterator[Offer]:
             yield leaving(place, now)
     elif now.venue is Venue.CLUB:
         yield Offer(_("Stop watching"), commands.Leave())
-    if now.is_hosted and (viewer.at_host if now.is_ended_by_host else now.may_run(viewer)):
+    if now.is_hosted and (viewer.runs_club if now.is_ended_by_host else now.may_run(viewer)):
         set_up = routes.SetUp(now.match.setup.game.key, for_friends=True, table=now.id)
         yield Offer(_("Change the game"), Go(set_up))
         told = _("The match ends for everybody at the table. Its results stay in the standings.")

@@ -20,6 +20,12 @@ _PAUSES_BETWEEN_ROUNDS = 5  # at a table of bots alone
 _SECONDS_AFTER_A_FAULT = 1.0  # before the next timer, so that one that keeps failing cannot spin
 
 
+def wake(table: LiveTable, slept: float) -> None:
+    """Time asleep is nobody's turn. Any wait begins again, as phones need a moment to return."""
+    now, counted_at = time.monotonic(), table.state.counted_at
+    table.change(since=now, nudged_at=now, counted_at=counted_at and min(counted_at + slept, now))
+
+
 class Timers:
     def __init__(self, table: LiveTable, advice_limit: AdviceLimit, end_table: Job) -> None:
         """`end_table` carries out its ending."""

@@ -12,6 +12,7 @@ class Viewer(Struct, frozen=True, kw_only=True):
     id: int
     person: Person | None = None  # None until a guest has given a name
     at_host: bool = False  # it is the host machine's own screen
+    is_owner: bool = False  # it is a phone of the profile at that screen
     token: str = ""  # the browser's
     language: str = "en"
     settings: Settings = Settings()
@@ -23,6 +24,11 @@ class Viewer(Struct, frozen=True, kw_only=True):
     @property
     def person_id(self) -> int | None:
         return None if self.person is None else self.person.id
+
+    @property
+    def runs_club(self) -> bool:
+        """Whether they have the host's say over the club. Its machine is for `at_host` alone."""
+        return self.at_host or self.is_owner
 
     def is_looking_at(self, table: int) -> bool:
         return self.connected and table in self.tables and table not in self.covered

@@ -52,6 +52,8 @@ class FriendsPage(Presenter[routes.Friends]):
         room = self.context.room
         if key == "open":
             room.open_club()
+        elif key == "share":
+            room.share(value)
         elif key == "close":
             room.close_club()
         else:
@@ -61,7 +63,7 @@ class FriendsPage(Presenter[routes.Friends]):
 
     def _closed(self) -> Page:
         """Nothing listens on the network until the host asks."""
-        told = _("Friends on your network scan one code, and play at any table on their phones.")
+        told = _("Friends scan one code, and play at any table on their phones.")
         opening = Offer(_("Invite friends"), Press("open"), main=True, key="i")
         plate = Item(_("Play with friends"), told, avatars=(0, 1, 2, 3), offers=(opening,))
         page = Page("friends closed", _("Friends"))

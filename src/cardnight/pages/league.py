@@ -62,7 +62,7 @@ class LeaguePage(Presenter[routes.League]):
         else:
             told = _("Season {number} begins with the next evening.")
             page.sections = (Section(note=told.format(number=number)),)
-        if self.context.viewer.at_host and number == len(seasons) and seasons[-1]:
+        if self.context.viewer.runs_club and number == len(seasons) and seasons[-1]:
             page.offers += (_new_season(seasons[-1][-1]),)
         return page
 

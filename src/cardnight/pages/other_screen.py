@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardnight.pages.invitation import qr_code
+from cardnight.pages.invitation import how_to_scan, qr_code
 from cardnight.pages.presenter import Context, Presenter
 from cardnight.scene import Offer, routes
 from cardnight.scene.commands import Press
@@ -26,9 +26,9 @@ class OtherScreenPage(Presenter[routes.OtherScreen]):
         title = _("Use my phone too") if self.context.viewer.at_host else _("Use another phone")
         warning = _("Whoever scans it plays as {name}, so show it to nobody else.")
         page = Page("other screen", title)
-        if self._code and room.link:
-            section = Section(_("Scan this with a phone on the same network."))
-            section.invitation = qr_code(f"{room.link}#code={self._code}")
+        if self._code and (club := room.now.club):
+            section = Section(how_to_scan(club.reach))
+            section.invitation = qr_code(f"{club.link}#code={self._code}")
             if self.context.face == "phone":  # it may be moving out of a chat app's browser
                 section.heading = _("Scan this on the other phone, or copy it to another browser.")
                 page.text = section.invitation.link
@@ -40,7 +40,7 @@ class OtherScreenPage(Presenter[routes.OtherScreen]):
             section = Section(items=(Item(person.name, told, avatars=(person.avatar,)),))
             section.style = Style.PLATES
             if room.now.club is None:
-                section.note = _("This opens the club, so that phones on your network can come in.")
+                section.note = _("This opens the club, so that phones can come in.")
             page.offers = (Offer(_("Show the code"), Press("code"), main=True),)
         page.sections = (section,)
         return page

@@ -22,7 +22,7 @@ class PeoplePage(Presenter[routes.People]):
         items = tuple(self._person(person, club) for person in here_first)
         members = Section(items=items, note="" if items else _("Nobody has come in yet."), column=0)
         page = Page("people", pgettext("in a club", "People"), sections=(members,))
-        if self.context.viewer.at_host:
+        if self.context.viewer.runs_club:
             page.columns, page.sections = (1, 1), (members, _for_the_host(club, self._ending(club)))
         return page
 
@@ -62,7 +62,7 @@ class PeoplePage(Presenter[routes.People]):
         name = person.name
         item = Item(name, self._whereabouts(person.id, club), str(person.id))
         item.avatars, item.marked = (person.avatar,), person.id == self.context.person.id
-        if self.context.viewer.at_host:
+        if self.context.viewer.runs_club:
             told = _("{name} loses their seat. Renew the link too, or they can come back.")
             remove = Offer(_("Remove"), Press("remove", person.id), confirm=True, danger=True)
             remove.detail = told.format(name=name)

@@ -209,7 +209,7 @@ class SetUpPage(Presenter[routes.SetUp]):
                 _("The match ends after that many."),
             ),
         }
-        if self._has_company and not self.context.viewer.at_host:
+        if self._has_company and not self.context.viewer.runs_club:
             del words["seed"]
         return words
 

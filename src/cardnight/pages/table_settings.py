@@ -77,6 +77,9 @@ class InvitePage(Presenter[routes.Invite]):
     def edit(self, key: str, value: Any) -> None:
         self.context.room.listen_on(value)
 
+    def press(self, key: str, value: Any) -> None:
+        self.context.room.share(value)
+
     def onward(self) -> Outcome:
         """The page gives way to the table once the guests are all ready and have dealt."""
         is_dealt = self._was_undealt and self._table and self._table.now.match.rounds

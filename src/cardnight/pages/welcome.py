@@ -4,14 +4,16 @@ import random
 from typing import Any
 
 from cardnight.cards import read_cards
+from cardnight.live import Claim, ClubState
 from cardnight.pages.lookup import open_club
 from cardnight.pages.names import avatar_field, name_field, problem_with_name
 from cardnight.pages.presenter import Context, Presenter
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go, Press
+from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Item, Page, Section, Style
-from cardnight.table import AVATARS, Person, clean_name
+from cardnight.table import AVATARS, Person, clean_name, name_key
 from cardnight.words import Problem, _
 
 _SHOWCASE = read_cards("Jc Qh As Kd 2s")
@@ -32,50 +34,43 @@ class WelcomePage(Presenter[routes.Welcome]):
 
     def page(self) -> Page:
         club = open_club(self.context)
+        if claim := club.claim_by(self.context.viewer.token):
+            return _waiting(claim, club)
         page = Page("welcome", "Card Night", banner=True)
-        claim = club.claim_by(self.context.viewer.token)
-        if claim and (person := club.people.get(claim.person)):
-            told = _(
-                "{name} is here already. If that is you, say yes on your old phone, "
-                "or ask the host or whoever runs your table to."
-            ).format(name=person.name)
-            waiting = Item(_("Waiting for a yes"), told, avatars=(person.avatar,))
-            number = _("This phone shows {number}.").format(number=claim.number)
-            waiting.remark = Remark(number, Tone.STRONG)
-            page.name, page.sections = "waiting", (Section(items=(waiting,), style=Style.PLATES),)
-            page.offers = (Offer(_("Use another name"), Press("other_name")),)
-            return page
         if self._asked_to_be:
             told = _("Your request to be {name} was refused.")
             page.remark = Remark(told.format(name=self._asked_to_be), Tone.BAD)
         table = club.tables[0] if club.saved.single and club.tables else 0
         page.detail = "" if table else _("Give your name once, and play at any table.")
-        page.sections = (self._form(self._avatars_at(table)),)
+        page.sections = (*_returning(club), self._form(self._avatars_at(table)))
         page.offers = (
             Offer(_("Take a seat") if table else _("Come in"), Press("join"), main=True),
         )
         if self._namesake:
             label = _("I am {name}").format(name=self._namesake.name)
             page.offers = (Offer(label, Press("claim", self._namesake.id)), *page.offers)
-        if table:
+        if table and club.has_open_table:
             page.offers = (Offer(_("Just watch"), Go(routes.AtTable(table))), *page.offers)
         return page
 
     def edit(self, key: str, value: Any) -> None:
         if key == "avatar":
             self._avatar = int(value)
-        else:
+        elif key == "name":
             self._name, self._problem, self._namesake = value, "", None
+        elif value:
+            self.press("claim", int(value))
 
     def press(self, key: str, value: Any) -> None:
-        room, token, self._asked_to_be = self.context.room, self.context.viewer.token, ""
-        if key == "claim" and self._namesake:
+        room, token = self.context.room, self.context.viewer.token
+        if key == "claim":
             room.claim(token, value).result()
-            self._asked_to_be = self._namesake.name
         elif key == "join":
             self._join()
         else:
             room.withdraw_claim(token).result()
+        claim = open_club(self.context).claim_by(token)
+        self._asked_to_be = claim.person.name if claim else ""
 
     def _form(self, taken: set[int]) -> Section:
         if self._avatar in taken:
@@ -104,3 +99,27 @@ class WelcomePage(Presenter[routes.Welcome]):
                 if member and not member.is_profile:
                     told = _("{name} is here already. Choose another name, unless that is you.")
                     self._namesake, self._problem = member, told.format(name=member.name)
+
+
+def _returning(club: ClubState) -> list[Section]:
+    """At a new site no browser is known, so the club's guests are spared typing their names."""
+    guests = [each for each in club.labelled.values() if club.reach.is_new and not each.is_profile]
+    guests.sort(key=lambda guest: name_key(guest.name))
+    options = (Option("", _("Choose your name")), *(Option(str(g.id), g.name) for g in guests))
+    choice = Choice("", options, key="returning", label=_("Been here before?"))
+    return [Section(items=(Item(choice.label, fields=(choice,)),))] if guests else []
+
+
+def _waiting(claim: Claim, club: ClubState) -> Page:
+    told = _("The host, or anybody who is in, can let you in.")
+    if claim.person.id in club.people:
+        told = _("The host, whoever runs your table or your old phone can say you are {name}.")
+    waiting = Item(_("Waiting for a yes"), told.format(name=claim.person.name))
+    waiting.avatars = (claim.person.avatar,)
+    waiting.remark = Remark(
+        _("This phone shows {number}.").format(number=claim.number), Tone.STRONG
+    )
+    page = Page("waiting", "Card Night", banner=True)
+    page.sections = (Section(items=(waiting,), style=Style.PLATES),)
+    page.offers = (Offer(_("Use another name"), Press("other_name")),)
+    return page

@@ -95,7 +95,7 @@ class SavedClub(Struct, frozen=True):
     id: int
     link: str  # the token in its address
     single: bool = False  # it is there for one hosted table
-    address: str | None = None  # where the host last listened
+    address: str | None = None  # where the host last listened, unless that was a fallback
     port: int | None = None
     host_only: bool = False  # nobody else starts or runs a table
     members: tuple[int, ...] = ()
@@ -166,7 +166,8 @@ def read_club(db: Connection, id: int) -> OpenClub | None:
     club = replace(club, old_links=decoded(old_links, tuple[str, ...]) or ())
     with suppress(ValueError):
         if port in range(65536):
-            club = replace(club, address=str(ip_address(str(address))), port=port)
+            club = replace(club, port=port)
+            club = replace(club, address=str(ip_address(str(address))))
     for checked in sound([(evening, last_played)], tuple[int, Time]):
         club = replace(club, evening=checked[0], last_played=checked[1])
     tables = "SELECT id FROM tables WHERE club = ? AND NOT ended AND match NOT NULL ORDER BY rowid"

@@ -17,6 +17,7 @@ SETTINGS = "settings.json"
 OLD_CLUB = "club.json"
 BACKUP = "cardnight-before-3.db"
 LOCKS = "locks"
+OWNERS_LINK = "owner.txt"  # there only while a club is hosted with nobody at the machine
 
 # The database, and the files that SQLite keeps beside it.
 DATABASE_FILES = tuple(DATABASE + suffix for suffix in ("-wal", "-shm", "-journal", ""))

@@ -175,6 +175,8 @@ def _club(db: Connection, club: released.Club | None, tables: dict[str, list[_Ol
             _open_table(db, table, tables.get(table.link, []), guests, id, tonight)
     members = tuple(guests.by_token.values())
     address, port = club.keys.address, club.keys.port
+    if address == "127.0.0.1":  # that release saved it whenever it opened with no network
+        address = None
     saved = SavedClub(id, club.keys.link, False, address, port, register.host_only, members)
     clubs.save_club(db, replace(saved, evening=tonight, last_played=register.last_played))
 

@@ -12,6 +12,7 @@ from cardnight.terminal.page_screen import PageScreen
 from cardnight.terminal.replay import ReplayScreen
 from cardnight.terminal.session import Session
 from cardnight.terminal.table_screen import TableScreen
+from cardnight.terminal.unattended import is_unattended, serve_unattended
 from cardnight.words import _
 
 
@@ -23,7 +24,10 @@ def run(client: HostClient, one_screen: bool) -> None:
     terminal.hide_when_suspended()
     session = Session(client, terminal, one_screen)
     try:
-        show_screens(session)
+        if is_unattended(session):
+            serve_unattended(session)
+        else:
+            show_screens(session)
     finally:
         session.close()
         if client.is_hosting:

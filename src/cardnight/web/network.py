@@ -6,7 +6,7 @@ import re
 import socket
 import unicodedata
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -38,20 +38,46 @@ _VIRTUAL = (
 # macOS numbers its virtual machines' bridges from 100, while bridge0 may be a real network.
 _MAC_VM_BRIDGE = re.compile(r"bridge[1-9]\d\d")
 _WINDOWS_EACCES = 10013
+_FIRST_FREE_PORT = 32768  # systems pick theirs from here up
 
 
 def addresses() -> list[str]:
     """This machine's IPv4 addresses on networks, the likeliest to reach a phone first."""
-    ranked = [
+    return list(dict.fromkeys(address for _rank, address in _ranked()))
+
+
+def reaches_phones(address: str) -> bool:
+    """Whether this machine has it on a real network. Any other address is only a fallback."""
+    return any(own == address and not any(rank[:2]) for rank, own in _ranked())
+
+
+def is_lost(address: str) -> bool:
+    """Whether it is of the kind that `addresses` lists, and is no longer among them."""
+    return _is_on_a_network(ip_address(address)) and address not in addresses()
+
+
+def choices(address: str) -> tuple[str, ...]:
+    """Where a host that listens there could listen instead. One that listens on all needs none."""
+    if ip_address(address).is_unspecified:
+        return ()
+    return tuple(dict.fromkeys([*addresses(), address]))
+
+
+def _ranked() -> list[tuple[tuple[bool, ...], str]]:
+    return sorted(
         (_remoteness(adapter.nice_name.lower(), address), str(address))
         for adapter in ifaddr.get_adapters()
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
-        if not (address.is_loopback or address.is_link_local)
-    ]
-    return list(dict.fromkeys(address for _rank, address in sorted(ranked)))
+        if _is_on_a_network(address)
+    )
+
+
+def _is_on_a_network(ip: IPv4Address | IPv6Address) -> bool:
+    return ip.version == 4 and not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
 
 
 def _remoteness(interface: str, address: IPv4Address) -> tuple[bool, ...]:
+    """Whether it is virtual, whether it is a tunnel, and then how unlike a home's it is."""
     return (
         any(word in interface for word in _VIRTUAL) or bool(_MAC_VM_BRIDGE.fullmatch(interface)),
         any(word in interface for word in _TUNNELS),
@@ -59,27 +85,29 @@ def _remoteness(interface: str, address: IPv4Address) -> tuple[bool, ...]:
     )
 
 
-def listen(
-    bind: str | None, port: int | None, last_address: str | None, last_port: int | None
-) -> socket.socket:
-    """On the address and port given. One left open is as it was last time, if that still works."""
+def listen(address: str, port: int | None, last_port: int | None) -> socket.socket:
+    """A port that is left open is as it was last time, if that still works."""
     if port is not None:
         check_range("port", port, 0, 65535)
-    address = _usual_address(last_address) if bind is None else _read_address(bind)
     if not port and (liked := last_port or (USUAL_PORT if port is None else None)):
         with suppress(Problem):
             return _listen(address, liked)
     return _listen(address, port or 0)
 
 
-def _usual_address(last: str | None) -> str:
+def port_behind_proxy(last: int | None) -> int:
+    """The proxy knows one port, which may be one that the user chose, but not one picked free."""
+    return last if last and last < _FIRST_FREE_PORT else USUAL_PORT
+
+
+def usual_address(last: str | None) -> str:
     if last is not None and (ip_address(last).is_loopback or ip_address(last).is_unspecified):
         return last
     own = addresses()
     return last if last is not None and last in own else next(iter(own), LOOPBACK)
 
 
-def _read_address(typed: str) -> str:
+def read_address(typed: str) -> str:
     text = unicodedata.normalize("NFKC", typed).strip().strip("[]").lower()
     try:
         return str(ip_address(LOOPBACK if text == "localhost" else text))
@@ -109,7 +137,7 @@ def _listen(address: str, port: int) -> socket.socket:
 def site(address: str, port: int) -> str:
     """What a link to a host that listens there begins with."""
     if ip_address(address).is_unspecified:
-        address = _usual_address(None)
+        address = usual_address(None)
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
