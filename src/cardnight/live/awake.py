@@ -1,7 +1,7 @@
 """Keeping this machine from falling asleep under its guests."""
 
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from math import inf
 
 from cardnight.live.core import RoomState
@@ -32,8 +32,9 @@ class Awake:
 
     def _hold(self) -> None:
         if self._held is None:
-            from wakepy import keep
-
             self._held = ExitStack()
-            # A server has no desktop to ask, and does not sleep either.
-            self._held.enter_context(keep.running(on_fail="pass"))
+            # Play goes on without it. A server has no desktop to ask, and does not sleep either.
+            with suppress(ImportError):
+                from wakepy import keep
+
+                self._held.enter_context(keep.running(on_fail="pass"))
