@@ -1,27 +1,38 @@
-"""Checks of Big Two's reasons, for `benchmarks.reasons`. They share only the engine with the coach.
+"""Checks of Big Two's reasons, for `benchmarks.reasons`.
 
-Each English sentence is read as a claim about a move, with the cards, names and numbers that it
-gives, and the claim is tried on both moves. A sentence that is not listed here counts as untrue.
+They share with the coach only the engine, and the split that is shown beside each move. `FACTS`
+has the difference that each ground rests on, and `CLAIMS` tries what an English sentence names.
 """
 
+import dataclasses
+import random
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 
-from benchmarks.reasons import NAMES, Check
+from benchmarks.reasons import Check
+from cardnight.bigtwo.dealing import Deal
+from cardnight.bigtwo.events import Played
 from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
 from cardnight.bigtwo.plays import all_plays
-from cardnight.bigtwo.ranking import ranking_for
-from cardnight.bigtwo.scoring import penalty
+from cardnight.bigtwo.ranking import classify, ranking_for
+from cardnight.bigtwo.rules import Rules
+from cardnight.bigtwo.scoring import Cause, penalty
+from cardnight.bigtwo.state import State
 from cardnight.bigtwo.view import View
 from cardnight.cards import Card, Cards, Rank, read_cards
 from cardnight.game import Appraisal
+from cardnight.games.bigtwo import BIGTWO
 from cardnight.games.bigtwo.words import play_name
+from cardnight.refusal import Refused
 from cardnight.table.spec import Contrast
 from cardnight.words.cards import cards_label, rank_plural
+from tests.tables import NAMES
 
-_TOP = {Kind.SINGLE: 3, Kind.PAIR: 1, Kind.TRIPLE: 1}  # cards or ranks that may beat a top play
+_HIGH = 10  # a high play is one that the rivals are expected to have no more ways to beat
+_SWAPS_TRIED = 60
+_SCORING_OFF = {"double_for_twos": "never", "big_hand_penalty": False, "going_out_doubles": False}
 
 
 class Position:
@@ -36,9 +47,6 @@ class Position:
     def plays(self, cards: Cards) -> list[Combination]:
         return all_plays(cards, self.ranking)
 
-    def named(self, name: str) -> list[Combination]:
-        return [play for play in self.own if play_name(play) == name]
-
     def over(self, play: Combination, seats: list[int], bombs: bool = True) -> list[Combination]:
         return [
             other
@@ -48,15 +56,11 @@ class Position:
             and (bombs or play.is_bomb or not (other.is_bomb and self.view.rules.bombs))
         ]
 
-    def is_top(self, play: Combination) -> bool:
+    def is_high(self, play: Combination) -> bool:
         keys = {other.key for other in self.over(play, self.rivals, bombs=False)}
         above = keys if play.kind is Kind.SINGLE else {key.rank for key in keys}
-        if play.kind is Kind.PAIR and all(self.is_top(self.single(c)) for c in play.cards):
-            return True
-        return play.is_bomb or len(above) <= min(_TOP.get(play.kind, 0), len(self.view.unseen) / 4)
-
-    def single(self, card: Card) -> Combination:
-        return self.plays((card,))[0]
+        dealt = sum(self.view.counts[seat] for seat in self.rivals) / len(self.view.unseen)
+        return len(above) * dealt <= _HIGH
 
     def is_unstoppable(self, first: Move) -> bool:
         """Though each rival could play any unseen cards, as often as its own number allows."""
@@ -101,190 +105,214 @@ class Made:
         self.cards = self.play.cards if self.play else ()
         self.rest = tuple(card for card in at.view.hand if card not in self.cards)
         self.left = at.plays(self.rest)
+        self.split = [classify(g, at.view.rules) for g in BIGTWO.coach.leaves(move, at.view)]
+        self.penalty = penalty(0, self.rest, at.view.rules)
 
-    def subjects(self) -> list[str]:
+    def subjects(self) -> tuple[str, ...]:
         if self.play is None:
-            return ["Passing"]
-        return [f"The {play_name(self.play)}", f"Playing {cards_label(self.cards)}"]
+            return ("Passing ",)
+        return f"The {play_name(self.play)} ", f"Playing {cards_label(self.cards)} "
+
+    def shown(self) -> list[Combination]:
+        """The split, with each full house's pair and each four's fifth card."""
+        sets = (p for p in self.split if p.kind in (Kind.FULL_HOUSE, Kind.FOUR_OF_A_KIND))
+        extras = ([card for card in p.cards if card.rank is not p.key.rank] for p in sets)
+        return [*self.split, *filter(None, (classify(each, self.view.rules) for each in extras))]
+
+    def shows(self, names: str) -> bool:
+        return set(re.split("(?<!two pair), | and ", names)) <= set(map(play_name, self.shown()))
 
     def keeps(self, name: str) -> bool:
-        return any(play_name(play) == name for play in self.left)
+        return name in map(play_name, self.left)
 
-    def breaks(self, name: str) -> bool:
-        """No play of that kind and rank is left or made, and not because it is played whole."""
-        whole = {(play.kind, play.key.rank) for play in (self.play, *self.left) if play}
-        return any(
-            (play.kind, play.key.rank) not in whole and not set(play.cards) <= set(self.cards)
-            for play in self.at.named(name)
-        )
+    def has_like(self, play: Combination) -> bool:
+        return (play.kind, play.key.rank) in {(p.kind, p.key.rank) for p in self.shown()}
 
-    def is_loose(self, cards: str) -> bool:
-        groups = [_without_filler(play) for play in self.left if len(play.cards) > 1]
-        named = read_cards(cards.replace(" and ", " "))
-        return all(c in self.rest and not any(c in group for group in groups) for c in named)
+    def broken(self) -> set[str]:
+        """What the other move keeps or plays, and this one takes some of the cards from."""
+        own = {(p.kind, p.key.rank) for p in (self.play, *self.shown()) if p}
+        return {
+            play_name(play)
+            for play in (self.other.play, *self.other.shown())
+            if play and (play.kind, play.key.rank) not in own
+            if set() < set(self.cards) & set(play.cards) < set(play.cards)
+        }
 
-    def ways_out(self, name: str) -> int:
-        seat, view = NAMES.index(name), self.view
+    def ways_out(self, seat: int) -> int:
+        view = self.view
         may_follow = self.play or not (view.passed[seat] or seat == view.top_seat)
         if seat not in self.at.following or not may_follow:
             return 0
-        over = self.at.over(self.play or view.top, [seat])
-        return sum(len(play.cards) == view.counts[seat] for play in over)
+        over = self.at.over(self.play or view.top, [seat], bombs=False)
+        return len({play.strength for play in over if len(play.cards) == view.counts[seat]})
 
-    def threats(self, bombs: bool = True) -> set[Card]:
+    def threats(self, bombs: bool = False) -> set[Card]:
         return {play.key for play in self.at.over(self.play, self.at.following, bombs)}
 
-    def ranks_over(self) -> int:
-        return len({card.rank for card in self.threats(bombs=False)})
+    def is_harder_to_beat(self) -> bool:
+        other = self.other
+        if not (self.play and other.play):
+            return bool(self.play)
+        return self.play.kind is not other.play.kind or self.threats() < other.threats()
 
-    def wins_trick(self, bombs: bool) -> bool:
-        return self.play is not None and not self.threats(bombs)
+    def doublings(self) -> int:
+        return self.penalty.points // self.penalty.multiplier(Cause.BIG_HAND) // len(self.rest)
 
-    def is_doubled_more(self) -> bool:
-        own, other = (sum(c.rank is Rank.TWO for c in each.rest) for each in (self, self.other))
-        doubling = self.view.rules.double_for_twos
-        return own > other and (doubling == "each" or (doubling == "once" and not other))
+    def finishes(self) -> int:
+        return sum(play.is_bomb or play.key.rank is Rank.TWO for play in self.split)
 
-    def sheds_a_two(self) -> bool:
-        return any(card.rank is Rank.TWO for card in self.cards)
+    def saves(self) -> bool:
+        spent = set(self.other.cards)
+        return any(spent & set(play.cards) and self.at.is_high(play) for play in self.left)
 
-    def has_one_play_left(self) -> bool:
-        return any(play.cards == self.rest for play in self.left)
+    def wins_back(self) -> bool:
+        beats = self.at.ranking.beats
+        return any(beats(play, self.play) and self.at.is_high(play) for play in self.left)
 
-    def is_low_and_loose(self) -> bool:
-        passing = Made(PASS, self.at)
-        is_low = len(self.cards) == 1 and Rank.THREE <= self.cards[0].rank <= Rank.TEN
-        return is_low and passing.is_loose(cards_label(self.cards))
-
-    def saves(self, name: str) -> bool:
-        """A top play of that name is left, which the other move takes cards from."""
-        return any(
-            play_name(play) == name
-            and self.at.is_top(play)
-            and set(play.cards) & set(self.other.cards)
-            for play in self.left
-        )
-
-    def wins_back(self, tops: list[Combination]) -> bool:
-        return any(top.kind is self.play.kind and self.at.is_top(top) for top in tops)
-
-    def highest_own(self) -> int:
-        return self.at.ranking.mask(set(self.cards) - set(self.other.cards))
+    def leaves_higher(self) -> bool:
+        own, others = (set(each.shown()) - set(each.other.shown()) for each in (self, self.other))
+        return any(p.kind is q.kind and p.strength > q.strength for p in own for q in others)
 
 
-def _without_filler(play: Combination) -> Cards:
-    is_four = play.kind is Kind.FOUR_OF_A_KIND
-    return tuple(card for card in play.cards if not is_four or card.rank is play.key.rank)
-
-
-def _owes(made: Made, points: str) -> bool:
-    return penalty(0, made.rest, made.view.rules).points == int(points)
-
-
-def _each_top(made: Made, cards: Cards) -> bool:
-    return len(cards) >= 2 and all(made.at.is_top(made.at.single(card)) for card in cards[-2:])
-
-
-def _leads(made: Made, name: str) -> bool:
-    return made.view.top_seat == NAMES.index(name)
-
-
-# The start of each sentence, after its subject. `{}` stands for something that it names.
-CLAIMS: Mapping[str, Callable[..., object]] = {
-    "empties your hand": lambda m: not m.rest,
-    "leaves cards in a hand": lambda m: m.rest,
-    "starts a way out": lambda m: m.at.is_unstoppable(m.move),
-    "misses a way out": lambda m: not m.at.is_unstoppable(m.move),
-    "leaves you one play": lambda m: m.has_one_play_left(),
-    "leaves you at least two plays": lambda m: m.rest and not m.has_one_play_left(),
-    "gives {}, who is down to {}, no chance": lambda m, name, _: not m.ways_out(name),
-    "gives {}, who is down to {}, a chance": lambda m, name, _: m.ways_out(name),
-    "leaves only {} unseen {} with which {} could": lambda m, n, _, x: m.ways_out(x) == int(n),
-    "lets {} go out with any of {} unseen": lambda m, name, n: m.ways_out(name) == int(n),
-    "gets rid of a 2": lambda m: m.sheds_a_two(),
-    "keeps a 2 that": lambda m: m.is_doubled_more(),
-    "cuts your penalty to {} point": _owes,
-    "leaves you a penalty of {} point": _owes,
-    "keeps your {} together": lambda m, name: m.keeps(name),
-    "breaks your {}, and leaves the {} as one": lambda m, x, c: m.breaks(x) and m.is_loose(c),
-    "breaks your {}, and leaves the {} to get": lambda m, x, c: m.breaks(x) and m.is_loose(c),
-    "breaks your {}, which could win": lambda m, name: m.breaks(name) and m.other.saves(name),
-    "breaks your {}.": lambda m, name: m.breaks(name),
-    "gets rid of five cards": lambda m: len(m.cards) == 5,
-    "gets rid of only {} card": lambda m, n: len(m.cards) == int(n),
-    "gets rid of {} card": lambda m, n: len(m.cards) == int(n),
-    "wastes a chance to get rid of {} card": lambda m, n: (
-        not m.cards and len(m.other.cards) == int(n)
+# Each is asked of the better move.
+FACTS: Mapping[str, Callable[[Made], object]] = {
+    "going out": lambda m: not m.rest and m.other.rest,
+    "certain": lambda m: m.at.is_unstoppable(m.move) and not m.at.is_unstoppable(m.other.move),
+    "blocking": lambda m: any(m.ways_out(s) < m.other.ways_out(s) for s in m.at.following),
+    "pressing": lambda m: m.is_harder_to_beat() and min(m.view.counts[s] for s in m.at.rivals) <= 5,
+    "doubled": lambda m: m.doublings() < m.other.doublings(),
+    "big hand": lambda m: (
+        len(m.rest) < len(m.other.rest) and m.other.penalty.multiplier(Cause.BIG_HAND) > 1
     ),
-    "holds back your {},": lambda m, name: m.keeps(name) and len(m.cards) < 5,
-    "is a low card that fits no": lambda m: m.is_low_and_loose(),
-    "is lower than the {},": lambda m, card: m.play.mask < m.at.named(card)[0].mask,
-    "leaves you with the {}, a low card": lambda m, card: m.is_loose(card),
-    "keeps a combination for the {}.": lambda m, cards: not m.is_loose(cards),
-    "leaves the {} out of every": lambda m, cards: m.is_loose(cards),
-    "cannot be beaten, so you can lead your {} next": lambda m, x: (
-        m.wins_trick(True) and m.keeps(x)
-    ),
-    "cannot be beaten": lambda m: m.wins_trick(bombs=True),
-    "can be beaten only by a bomb, and {} your {}.": lambda m, _, x: (
-        m.wins_trick(False) and m.keeps(x)
-    ),
-    "can be beaten only by a bomb": lambda m: m.wins_trick(bombs=False),
-    "can be beaten without a bomb": lambda m: any(
-        not play.is_bomb or not m.view.rules.bombs for play in m.at.over(m.play, m.at.following)
-    ),
-    "can be beaten,": lambda m: m.threats(),
-    "gives up a trick": lambda m: not m.cards and m.other.wins_trick(bombs=False),
-    "saves your {}, each of which": lambda m, ranks: _each_top(
-        m, tuple(card for card in m.rest if rank_plural(card.rank) == ranks)
-    ),
-    "spends on one trick two cards": lambda m: len(m.cards) == 2 and _each_top(m, m.cards),
-    "saves your {} to win": lambda m, name: m.saves(name),
-    "uses up your {},": lambda m, name: m.other.saves(name),
-    "goes too soon": lambda m: m.play and m.other.saves(play_name(m.play)),
-    "fights {}, who": lambda m, name: m.play and _leads(m, name),
-    "does nothing to stop {}, who": lambda m, name: not m.play and _leads(m, name),
-    "starts a trick that your {} can": lambda m, x: m.keeps(x) and m.wins_back(m.at.named(x)),
-    "starts a trick that you have no top": lambda m: not m.wins_back(m.left),
-    "is harder to beat": lambda m: m.ranks_over() < m.other.ranks_over(),
-    "is easier to beat": lambda m: m.ranks_over() > m.other.ranks_over(),
-    "makes the others pay more to follow: {} unseen": lambda m, n: len(m.threats(False)) == int(n),
-    "lets the others follow cheaply: {} unseen": lambda m, n: len(m.threats(False)) == int(n),
-    "keeps your {} for a later": lambda m, name: _spares(m, name),
-    "keeps your {} until": lambda m, name: _spares(m, name),
-    "spends your {}, which": lambda m, name: _spares(m.other, name),
-    "spends higher cards": lambda m: m.highest_own() > m.other.highest_own(),
-    "may be spent for nothing": lambda m: m.play and m.threats(),
+    "lost round": lambda m: m.penalty.points < m.other.penalty.points,
+    "big finish": lambda m: m.view.rules.going_out_doubles and m.finishes() > m.other.finishes(),
+    "taking the lead": lambda m: m.is_harder_to_beat() and m.at.is_high(m.play),
+    "saving": Made.saves,
+    "winning back": Made.wins_back,
+    "staying in": Made.wins_back,
+    "using the lead": lambda m: m.view.top is None and m.other.has_like(m.play),
+    "playing high": Made.is_harder_to_beat,
+    "breaking": lambda m: m.other.broken(),
+    "fewer plays": lambda m: len(m.split) < len(m.other.split),
+    "low cards": Made.leaves_higher,
 }
 
 
-def _spares(made: Made, name: str) -> bool:
-    return any(
-        play_name(play) == name and set(play.cards) <= set(made.other.cards) for play in made.left
-    )
+def _only_beaten_by(made: Made, names: str) -> bool:
+    name = rank_plural if made.play.kind is Kind.PAIR else None
+    found = {name(key.rank) if name else cards_label([key]) for key in made.threats()}
+    return found == set(names.split(" or "))
 
 
-def _tells_apart(sentence: str, made: Made) -> bool:
-    """Whether it names that move, and is true of it and false of the other."""
-    subject = next((each for each in made.subjects() if sentence.startswith(each + " ")), None)
-    for name, count in re.findall(r"(\w+)(?:, who is)? down to (\d+)", sentence):
-        if made.view.counts[NAMES.index(name)] != int(count):
-            return False
-    for start, claim in CLAIMS.items() if subject else ():
-        pattern = re.escape(f"{subject} {start}").replace(re.escape("{}"), "(.+?)")
-        if found := re.match(pattern, sentence):
-            return bool(claim(made, *found.groups()) and not claim(made.other, *found.groups()))
-    return False
+def _is_first_big(made: Made, size: str) -> bool:
+    times = made.view.rules.big_hand_multiplier
+    return times(int(size) - 1) < times(int(size))
 
+
+# Phrases of a fault, each asked of the worse move, with what it names.
+CLAIMS: Mapping[str, Callable[..., object]] = {
+    r"(\w+)(?:, who is)? down to (\d+)": lambda m, x, n: m.view.counts[NAMES.index(x)] == int(n),
+    r"lets (\w+) go out with any of (\d+) .* cuts to (\d+)": lambda m, x, more, fewer: (
+        [each.ways_out(NAMES.index(x)) for each in (m, m.other)] == [int(more), int(fewer)]
+    ),
+    r"nobody can beat": lambda m: not m.other.threats(bombs=True),
+    r"only a bomb beats": lambda m: m.other.threats(bombs=True) and not m.other.threats(),
+    r"only (?:the|a higher pair of) (.+?) beats": lambda m, x: _only_beaten_by(m.other, x),
+    r"only (\d+) unseen cards beat": lambda m, n: len(m.other.threats()) == int(n),
+    r"(\d+) unseen cards? still beat": lambda m, n: len(m.threats()) == int(n),
+    r"(\d+) unseen cards beat it, against (\d+)": lambda m, more, fewer: (
+        [len(each.threats()) for each in (m, m.other)] == [int(more), int(fewer)]
+    ),
+    r"(?:go out with the|could then lead your) ([^,]+)\.$": lambda m, x: m.other.shows(x),
+    r"win the lead for your (.+)\.": lambda m, name: m.shows(name),
+    r"still have the (.+) to shed": lambda m, names: m.shows(names),
+    r"uses up your (.+?), (?:which|and)": lambda m, name: m.other.keeps(name),
+    r"your ([^,:]+?) can win (?:the lead )?back": lambda m, name: m.other.keeps(name),
+    r"could beat your (.+)\.": lambda m, names: m.other.shows(names),
+    r"breaks your (.+?), (?:and|a bomb)": lambda m, name: name in m.broken(),
+    r"guards your (?!two straights)(.+?), but": lambda m, name: name in m.other.broken(),
+    r"leaves the (.+) to be played alone": lambda m, cards: all(
+        (card,) in [play.cards for play in m.split] for card in read_cards(cards.replace("and", ""))
+    ),
+    r"(?<!and )leaves (\d+) plays": lambda m, n: len(m.split) == int(n),
+    r"(\d+) plays to make instead of (\d+)": lambda m, more, fewer: (
+        (len(m.split), len(m.other.split)) == (int(more), int(fewer))
+    ),
+    r"breaks nothing, and leaves (\d+)": lambda m, n: len(m.other.split) == int(n),
+    r"leaves you the (.+?), which": lambda m, name: m.shows(name) and not m.other.shows(name),
+    r"(?:leaves you|with all) (\d+) cards": lambda m, n: len(m.rest) == int(n),
+    r"takes you under (\d+)": lambda m, n: len(m.other.rest) < int(n) <= len(m.rest),
+    r"(\d+)(?: cards)? or more": _is_first_big,
+}
 
 _position = lru_cache(maxsize=1)(Position)
 
 
-def check(one: Appraisal, other: Appraisal, view: View, contrast: Contrast) -> bool:
-    position = _position(view)
-    first, second = Made(one.move, position), Made(other.move, position)
+def _made(better: Move, worse: Move, view: View) -> Made:
+    first, second = Made(better, _position(view)), Made(worse, _position(view))
     first.other, second.other = second, first
-    return _tells_apart(contrast.merit, first) and _tells_apart(contrast.fault, second)
+    return first
+
+
+def check(one: Appraisal, other: Appraisal, view: View, contrast: Contrast) -> bool:
+    better = _made(one.move, other.move, view)
+    worse = better.other
+    found = ((claim, re.search(phrase, contrast.fault)) for phrase, claim in CLAIMS.items())
+    return bool(
+        contrast.merit.startswith(better.subjects())
+        and contrast.fault.startswith(worse.subjects())
+        and FACTS[contrast.ground](better)
+        and all(claim(worse, *match.groups()) for claim, match in found if match)
+    )
 
 
 CHECKS: Mapping[str, Check] = defaultdict(lambda: check)
+
+Choice = tuple[State, Move, Move]  # a position, its better move and its worse
+
+
+def changed(choice: Choice, ground: str, rng: random.Random) -> tuple[Choice, Choice] | None:
+    """Two like changes to a position: one makes the ground's fact false, and one leaves it true."""
+    for changes in (_with_a_doubling_off(choice), _with_a_card_swapped(choice, rng)):
+        found: dict[bool, Choice] = {}
+        for state, better, worse in filter(None, changes):
+            is_true = bool(FACTS[ground](_made(better, worse, state.view(state.turn))))
+            found.setdefault(is_true, (state, better, worse))
+            if len(found) == 2:
+                return found[False], found[True]
+    return None
+
+
+def _with_a_doubling_off(choice: Choice) -> Iterator[Choice | None]:
+    rules = choice[0].rules
+    for name, off in _SCORING_OFF.items():
+        if getattr(rules, name) != off:
+            yield replayed(choice, {}, dataclasses.replace(rules, **{name: off}))
+
+
+def _with_a_card_swapped(choice: Choice, rng: random.Random) -> Iterator[Choice | None]:
+    view = choice[0].view(choice[0].turn)
+    for _ in range(_SWAPS_TRIED):
+        own, unseen = rng.choice(view.hand), rng.choice(view.unseen)
+        yield replayed(choice, {own: unseen, unseen: own}, view.rules)
+
+
+def replayed(choice: Choice, swaps: Mapping[Card, Card], rules: Rules) -> Choice | None:
+    """With other cards or rules, unless one of the moves is then illegal."""
+    state, better, worse = choice
+
+    def swapped(cards: Cards) -> Cards:
+        return tuple(swaps.get(card, card) for card in cards)
+
+    hands, dealt = list(map(swapped, state.hands)), state.events[0]
+    for event in state.events:
+        if isinstance(event, Played):
+            hands[event.seat] += event.play.cards
+    try:
+        now = Deal(tuple(hands), None if dealt.by_opening_card else dealt.leader).start(rules)
+        for turn in state.view(None).history:
+            now = now.play(turn.move)
+        one, other = (now.check(m if m is PASS else swapped(m.cards)) for m in (better, worse))
+    except Refused:
+        return None
+    return (now, one, other) if now.turn == state.turn else None

@@ -1,12 +1,14 @@
 """Whether the coach's reasons are true, and its moves better: python -m benchmarks.reasons GAME
 
 `easy` plays against three of `normal`, and a review finds its mistakes. benchmarks/GAME_reasons.py
-has a `Check` for each ground, in `CHECKS`, which shares no code with the game's coaching.
+has a `Check` for each ground, in `CHECKS`. If it also has `changed`, the reasons are tested as
+causes: the gap between the two moves should shrink when a change makes the reason's fact false.
 """
 
 import argparse
 import importlib
 import pickle
+import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
@@ -17,8 +19,9 @@ from msgspec.structs import replace
 
 from benchmarks.measure import print_table
 from cardnight.arena import Estimate
+from cardnight.coach import evaluate
 from cardnight.coach.judging import judge
-from cardnight.game import Appraisal, State
+from cardnight.game import Appraisal, Rules, State
 from cardnight.games import GAMES, game_named
 from cardnight.table import Game, Player, Setup
 from cardnight.table.spec import Contrast
@@ -32,6 +35,7 @@ Check: TypeAlias = Callable[[Appraisal, Appraisal, Any, Contrast], bool]
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 FIRST_DEAL = 500_000
+FEWEST_SHOWN = 10
 
 
 class Mistake(NamedTuple):
@@ -41,11 +45,11 @@ class Mistake(NamedTuple):
     played: Appraisal
 
 
-def mistakes_in(game: Game, deal: int) -> Iterator[Mistake]:
+def mistakes_in(game: Game, rules: Rules, deal: int) -> Iterator[Mistake]:
     seat = deal % len(NAMES)
     kinds = ["easy" if each == seat else "normal" for each in range(len(NAMES))]
     players = tuple(Player(name, each, kinds[each]) for each, name in enumerate(NAMES))
-    match = game.new_match(Setup(game, game.default_rules, players, seed=deal)).dealt()
+    match = game.new_match(Setup(game, rules, players, seed=deal)).dealt()
     bots = [game.bot(kind, deal * len(NAMES) + each, None) for each, kind in enumerate(kinds)]
     while (state := match.state) is not None and state.turn is not None:
         view = state.view(state.turn)
@@ -58,11 +62,13 @@ def mistakes_in(game: Game, deal: int) -> Iterator[Mistake]:
         match = match.played(move)
 
 
-def gather(game: Game, wanted: int, first_deal: int, kept: Path | None) -> list[Mistake]:
+def gather(
+    game: Game, rules: Rules, wanted: int, first_deal: int, kept: Path | None
+) -> list[Mistake]:
     found: list[Mistake] = pickle.loads(kept.read_bytes()) if kept and kept.exists() else []
     deals = count(found[-1].deal + 1 if found else first_deal)
     while len(found) < wanted:
-        found += mistakes_in(game, next(deals))
+        found += mistakes_in(game, rules, next(deals))
         if kept:
             kept.write_bytes(pickle.dumps(found))
     return found[:wanted]
@@ -83,7 +89,31 @@ def check_reasons(game: Game, mistakes: Sequence[Mistake], checks: Mapping[str, 
     general = given.pop("", 0)
     rows = [[ground, times, true[ground]] for ground, times in given.most_common()]
     rows += [["All grounds", given.total(), true.total()], ["A general phrase", general, ""]]
-    print_table(["Ground", "Given", "True of one move and false of the other"], rows)
+    print_table(["Ground", "Given", "True"], rows)
+
+
+def gap(state: State, better: Any, worse: Any) -> float:
+    view = view_at(state)
+    one, other = (evaluate(view, move).of(move).appraisal.value for move in (better, worse))
+    return one - other
+
+
+def check_causes(game: Game, mistakes: Sequence[Mistake], changed: Callable[..., Any]) -> None:
+    """The gap that is left after each of two changes, as a percentage of what it was."""
+    left = defaultdict[str, list[tuple[float, ...]]](list)
+    for deal, state, better, played in mistakes:
+        ground = game.coach.contrast(better, played, view_at(state)).ground
+        choice, before = (state, better.move, played.move), better.value - played.value
+        if changes := ground and changed(choice, ground, random.Random(deal)):
+            false, true = (100 * gap(*each) / before for each in changes)
+            for row in (ground, "All grounds"):
+                left[row].append((false, true, true - false))
+    rows = (
+        [ground, len(found), *(f"{Estimate.of(each):.0f}" for each in zip(*found, strict=True))]
+        for ground, found in sorted(left.items(), key=lambda each: -len(each[1]))
+        if len(found) >= FEWEST_SHOWN
+    )
+    print_table(["Ground", "Tested", "Gap left if false, %", "If still true", "Difference"], rows)
 
 
 def gains(game: Game, mistakes: Sequence[Mistake], level: str, replays: int) -> list[str]:
@@ -116,17 +146,21 @@ def _played_on(game: Game, state: State, move: Any, level: str, seed: int) -> in
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=[game.key for game in GAMES])
+    parser.add_argument("--rules", help="a preset")
     parser.add_argument("--mistakes", type=int, default=1000)
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
     parser.add_argument("--keep", type=Path, help="a file that keeps the mistakes for a later run")
     parser.add_argument("--replays", type=int, default=4, help="of each move, with other dice")
     arguments = parser.parse_args()
     game = game_named(arguments.game)
-    mistakes = gather(game, arguments.mistakes, arguments.first_deal, arguments.keep)
+    rules = game.presets[arguments.rules] if arguments.rules else game.default_rules
+    mistakes = gather(game, rules, arguments.mistakes, arguments.first_deal, arguments.keep)
     print(f"{len(mistakes):,} mistakes in {len({each.deal for each in mistakes}):,} deals\n")
-    checks = importlib.import_module(f"benchmarks.{game.key}_reasons").CHECKS
+    checks = importlib.import_module(f"benchmarks.{game.key}_reasons")
     with speaking("en"):
-        check_reasons(game, mistakes, checks)
+        check_reasons(game, mistakes, checks.CHECKS)
+    if hasattr(checks, "changed"):
+        check_causes(game, mistakes, checks.changed)
     header = ["The seat is played on by", "Payoff gained a mistake", "Wins gained in 100"]
     levels = ("easy", "normal")
     print_table(

@@ -1,13 +1,14 @@
-"""The appraisals here are given, so that nothing depends on the expert's weights."""
+"""Most appraisals here are given, so that only the tests of causes depend on the expert."""
 
 import random
 from dataclasses import replace
 
 import pytest
 
-from benchmarks.bigtwo_reasons import check
+from benchmarks.bigtwo_reasons import check, replayed
+from benchmarks.reasons import gap
 from cardnight import bigtwo
-from cardnight.cards import write_cards
+from cardnight.cards import read_cards, shuffled_deck, write_cards
 from cardnight.coach import advise
 from cardnight.game import Appraisal
 from cardnight.games.bigtwo import BIGTWO
@@ -35,6 +36,17 @@ def leading(hand, rival=RIVAL):
     return bigtwo.dealing.Deal(after([rival, hand]).hands, leader=1).start(bigtwo.Rules())
 
 
+def at_four(hand, moves="", rules="taiwan-online", holding=("", "", "")):
+    """Ann leads. Each rival has the cards that it is `holding`, and others to make 13."""
+    named = [read_cards(each) for each in (hand, *holding)]
+    deck = [card for card in shuffled_deck(random.Random(0)) if card not in sum(named, ())]
+    rivals = [(*cards, *(deck.pop() for _ in range(13 - len(cards)))) for cards in named[1:]]
+    state = bigtwo.dealing.Deal((named[0], *rivals), leader=0).start(bigtwo.PRESETS[rules])
+    for move in filter(None, moves.split(",")):
+        state = state.play(move)
+    return state
+
+
 def compared(state, better, worse, chance=0.5):
     one, other = (Appraisal(state.check(move), 0, 0, chance) for move in (better, worse))
     view = state.view(state.turn)
@@ -51,7 +63,7 @@ def test_a_reason_names_what_only_the_worse_move_breaks():
     assert contrast == (
         "splitting",
         "The 9♥ keeps your pair of eights together.",
-        "The 8♣ breaks your pair of eights, and leaves the 8♥ as one more single to get rid of.",
+        "The 8♣ breaks your pair of eights, and leaves the 8♥ to be played alone.",
         "breaking",
     )
 
@@ -59,43 +71,138 @@ def test_a_reason_names_what_only_the_worse_move_breaks():
 @pytest.mark.parametrize(
     ("state", "better", "worse", "theme", "said"),
     [
-        (after([RIVAL, "9s"], "3c"), "9s", "pass", "endgame", "empties your hand"),
-        (after(["3c 4d", "8s 2s"], "3c"), "2s", "8s", "endgame", "nobody can stop"),
-        (after(["3c 9s", "4c 8d Kh"], "3c"), "Kh", "4c", "endgame", "only 9 unseen cards"),
-        (leading("4c 4s 9d Jd Qs", "3c"), "4c 4s", "9d", "endgame", "no chance to go out"),
-        (after([RIVAL, "4c 9d Js 2s"], "3c"), "2s", "9d", "counting", "only by a bomb"),
-        (after([RIVAL, "4c 9d Js 2s"], "3c"), "pass", "2s", "passing", "saves your 2♠"),
-        (leading("4c 9d Js 2h 2s"), "9d", "2h 2s", "lead", "each of which could win"),
-        (leading("8c 9d Th Js Qs Kd Kh"), "8c 9d Th Js Qs", "Kd Kh", "lead", "five cards"),
-        (leading("8c 9d 9h Qs 2s"), "8c", "9d 9h", "lead", "your 2♠ can win back"),
-        (leading("4c 8c Js Qs"), "4c", "8c", "splitting", "lower than the 8♣"),
-        (after(["3c 4d 5d 9h", "8s Js Qs"], "3c"), "8s", "pass", "passing", "fights Ann"),
+        (after([RIVAL, "9s"], "3c"), "9s", "pass", "endgame", "could have emptied"),
+        (after(["3c 4d 5d", "8s As 2s"], "3c"), "As", "2s", "endgame", "a certain win"),
+        (after(["3c 9s", "4c 8d Kh"], "3c"), "Kh", "4c", "endgame", "the K♥ cuts to 9"),
+        (leading("4c 4s 9d Jd Qs", "3c"), "4c 4s", "9d", "endgame", "a chance to go out at once"),
+        (after([RIVAL, "4c 9d Js 2s"], "3c"), "2s", "9d", "counting", "only a bomb beats the 2♠"),
+        (after([RIVAL, "4c 9d Js 2s"], "3c"), "pass", "2s", "passing", "goes too soon"),
+        (after([RIVAL, "4c 9d Js 2s"], "3c"), "4c", "pass", "passing", "wastes a free turn"),
+        (leading("4c 9d Js 2h 2s"), "9d", "2h 2s", "lead", "could each win the lead back"),
+        (leading("8c 9d Th Js Qs 3d 3h 4s"), "8c 9d Th Js Qs", "4s", "lead", "wastes the lead"),
+        (leading("8c 9d 9h Qs 2s"), "8c", "9d 9h", "lead", "2♠ can win the lead back"),
+        (leading("4c 8c Js Qs"), "4c", "8c", "splitting", "leaves you the 4♣"),
+        (after(["3c 4d 5d", "4c 8s 9h Qs"], "3c"), "Qs", "pass", "passing", "nothing to stop Ann"),
     ],
 )
 def test_the_reason_is_the_fact_that_matters(state, better, worse, theme, said):
     *moves, contrast = compared(state, better, worse)
+    assert said in contrast.fault
     assert contrast.theme == theme
-    assert said in contrast.merit
     assert check(*moves, contrast)
+
+
+ONE_TO_BEAT = at_four("4c 7h 7s 2h", "4c,Kd,pass,pass", holding=("Kd", "", "2s"))
+TWO_STRAIGHTS = at_four(
+    "3c 4h 5d 5s 6c 7d 8h 9s 9c Td Jh Qs Kc",
+    "3c,4c,pass,pass,pass,3d 3h,pass,pass",
+    "taiwan-online",
+    ("4c 3d 3h", "", ""),
+)
+TOPS_TO_SPARE = at_four("3c 8d Jh Qd Kd As 2d 2s", "3c,8c,pass,pass", "taiwan", ("8c", "", ""))
+SINGLES_AND_A_STRAIGHT = at_four("4d 5h 6c 7s 8d Tc Qh Ks 2h 2s")
+
+
+@pytest.mark.parametrize(
+    ("state", "better", "worse", "chance", "fault"),
+    [
+        (
+            ONE_TO_BEAT,
+            "2h",
+            "pass",
+            0.4,
+            "Passing misses your way out: only the 2♠ beats the 2♥, "
+            "and then you go out with the pair of sevens.",
+        ),
+        (
+            TWO_STRAIGHTS,
+            "5d 5s",
+            "pass",
+            0.02,
+            "Passing guards your two straights, but with no top play to win the lead "
+            "you may be caught with all 12 cards.",
+        ),
+        (
+            TOPS_TO_SPARE,
+            "Qd",
+            "8d",
+            0.6,
+            "The 8♦ can be led later, while playing the Q♦ draws out "
+            "the high cards that could beat your A♠ and K♦.",
+        ),
+        (
+            SINGLES_AND_A_STRAIGHT,
+            "Tc",
+            "4d 5h 6c 7s 8d",
+            0.5,
+            "The straight with 8♦ can wait: shed the 10♣ first, "
+            "while your 2♠ can win the lead back.",
+        ),
+    ],
+)
+def test_the_reason_is_the_point_and_not_the_first_true_fact(state, better, worse, chance, fault):
+    assert compared(state, better, worse, chance)[-1].fault == fault
+
+
+@pytest.mark.parametrize(
+    ("state", "better", "worse", "ground", "falsifying", "harmless"),
+    [
+        (
+            at_four("4d 4h 9c Ts Kd As 2s", holding=("5h Kh", "", "")),
+            "9c",
+            "4d",
+            "breaking",
+            "4h 5h",
+            "Kd Kh",
+        ),
+        (ONE_TO_BEAT, "2h", "pass", "taking the lead", "2h Kh", "7h 7d"),
+    ],
+)
+def test_the_gap_shrinks_when_the_reasons_fact_is_made_false(
+    state, better, worse, ground, falsifying, harmless
+):
+    def gap_with(swap):
+        one, other = read_cards(swap)
+        return gap(*replayed(choice, {one: other, other: one}, state.rules))
+
+    choice = state, state.check(better), state.check(worse)
+    assert compared(state, better, worse)[-1].ground == ground
+    assert gap_with(falsifying) < min(gap(*choice), gap_with(harmless)) / 2
+
+
+def test_the_gap_shrinks_without_the_rule_that_the_reason_names():
+    state = at_four("9d 2s")
+    choice = state, state.check("9d"), state.check("2s")
+    assert compared(state, "9d", "2s", 0.9)[-1].ground == "big finish"
+    plain = replace(state.rules, going_out_doubles=False)
+    assert gap(*replayed(choice, {}, plain)) < gap(*choice) / 2
+
+
+def test_a_move_leaves_the_hand_split_into_plays():
+    state = leading("4c 8c 9d Th Js Qs Qd Kh 2c")
+    left = COACH.leaves(state.check("4c"), state.view(1))
+    assert sorted(map(len, left)) == [1, 1, 1, 5]
+    assert set(sum(left, ())) == set(read_cards("8c 9d Th Js Qs Qd Kh 2c"))
 
 
 def test_a_reason_follows_the_house_rules():
-    def merit(chance=0.1, **rules):
+    def fault(**rules):
         state = after(["3c 4d 5d", "4c 6h 8s Js 2c"], "3c", **rules)
-        return compared(state, "2c", "Js", chance)[-1].merit
+        return compared(state, "2c", "Js", 0.1)[-1].fault
 
-    assert "gets rid of a 2 before Ann" in merit()
-    assert "a 2" not in merit(double_for_twos="never")
-    assert "a 2" not in merit(play_for_places=True)
+    assert "doubles your penalty, with Ann down to 2 cards" in fault()
+    assert "penalty" not in fault(double_for_twos="never")
+    assert "penalty" not in fault(play_for_places=True)
     state = after([RIVAL, "4c 9d Js 2s"], "3c", bombs=False)
-    assert "cannot be beaten" in compared(state, "2s", "9d")[-1].merit
+    assert "nobody can beat the 2♠" in compared(state, "2s", "9d")[-1].fault
 
 
-def test_the_check_refuses_a_reason_that_is_true_of_both_moves_or_of_neither():
+def test_the_check_refuses_a_reason_that_is_untrue():
     *moves, contrast = compared(leading(MIXED), "9h", "8c")
     assert check(*moves, contrast)
-    for merit in ("keeps your pair of aces together.", "cannot be beaten.", "is a fine card."):
-        assert not check(*moves, contrast._replace(merit=f"The 9♥ {merit}"))
+    for true, false in (("eights", "aces"), ("the 8♥", "the A♥"), ("The 8♣", "The 9♥")):
+        assert not check(*moves, contrast._replace(fault=contrast.fault.replace(true, false)))
+    assert not check(*moves, contrast._replace(ground="doubled"))
 
 
 @pytest.mark.parametrize(("rules", "players"), TABLES.values(), ids=TABLES)
@@ -111,7 +218,9 @@ def test_whatever_is_said_is_true_under_any_rules(rules, players):
             }
         assert len({COACH.label(move, view) for move in view.moves[:40]}) == len(view.moves[:40])
         for _ in range(2 * (len(view.moves) > 1)):
-            *moves, contrast = compared(state, *rng.sample(view.moves, 2), rng.choice([0.1, 0.5]))
+            *moves, contrast = compared(
+                state, *rng.sample(view.moves, 2), rng.choice([0.1, 0.5, 0.9])
+            )
             assert contrast.theme in COACH.themes
             assert not contrast.ground or check(*moves, contrast), contrast
             grounds.append(contrast.ground)
@@ -121,50 +230,20 @@ def test_whatever_is_said_is_true_under_any_rules(rules, players):
 
 def advised(monkeypatch, state, values):
     appraisals = [Appraisal(state.check(move), value, 0.1, 0.5) for move, value in values.items()]
-    monkeypatch.setattr(bigtwo.bots, "appraise", lambda view, seed, include: appraisals)
+    monkeypatch.setattr(bigtwo.bots, "appraise", lambda view, include: appraisals)
     return advise(view_at(state))
 
 
-def test_each_piece_of_advice_has_its_verdict_and_its_own_reason(monkeypatch):
-    values = {"9h": 3, "Ts": 2.8, "8c": 2.2, "Ac Ah": -2}
-    advice = advised(monkeypatch, leading(MIXED), values)
-    assert [(each.label, each.verdict.text) for each in advice] == [
-        ("Play 9♥", "Best"),
-        ("Play 10♠", "As good"),
-        ("Play 8♣", "A little worse"),
-    ]
-    assert len({each.reason for each in advice}) == 3
-    assert "breaks your pair of eights" in advice[2].reason
+def test_advice_gives_the_merit_of_the_best_move_and_the_fault_of_a_mistake(monkeypatch):
+    best, mistake = advised(monkeypatch, leading(MIXED), {"9h": 3, "8c": 1})
+    assert best.reason == "The 9♥ keeps your pair of eights together."
+    assert mistake.reason.startswith("The 8♣ breaks your pair of eights")
 
 
-def test_a_reason_names_its_rival_unless_that_is_the_best_or_the_next(monkeypatch):
-    state = leading("4c 5h 9d Qs")
-    advice = advised(monkeypatch, state, {"5h": 1, "4c": 0.9, "9d": 0.8})
-    assert advice[0].reason.startswith('Compared with "Play 9♦": The 5♥ is lower than the 9♦')
-    assert advice[1].reason.startswith("The 4♣ is lower than the 5♥")
-    best, _second = advised(monkeypatch, state, {"5h": 1, "4c": 0.9, "9d": -3})
-    assert best.reason.startswith('Compared with "Play 9♦", a bad move that costs about 4.0 points')
-    assert best.reason.count("Play 9♦") == 1
-
-
-def test_two_moves_are_not_praised_for_the_same_thing(monkeypatch):
-    state = leading("3s 4d 4s 5h 5s Jc Jh Kc Kh", "3c 6c 6d 7c 7d 8c 8d")
-    advice = advised(monkeypatch, state, {"3s": 1, "4d 4s": 0.9, "5h 5s": 0.8})
-    assert ["gets rid of 2 cards" in each.reason for each in advice] == [False, True, False]
-    assert advice[2].reason.endswith("The gap is too small to be sure of.")
-
-
-def test_a_bad_move_is_not_offered_and_is_called_bad(monkeypatch):
-    values = {"9h": 3, "Ts": 2.8, "8c": -1}
-    best, _second = advised(monkeypatch, leading(MIXED), values)
-    assert '"Play 8♣" is a bad move: it costs about 4.0 points. The 8♣ breaks' in best.reason
-
-
-def test_moves_that_differ_only_in_suits_are_said_to_be_as_good(monkeypatch):
+def test_moves_that_differ_only_in_suits_are_offered_once(monkeypatch):
     state = leading("6c 6d 6h 9s Js", "3c 4d 4h 5c 5d 7c 7d")
     (best,) = advised(monkeypatch, state, {"6c 6h": 1, "6d 6h": 0.9})
     assert best.label == "Play pair of sixes (6♣ 6♥)"
-    assert '"Play pair of sixes (6♦ 6♥)" is as good.' in best.reason
 
 
 def test_a_win_is_certain_only_when_it_is_proved():

@@ -1,44 +1,43 @@
 """Why one move is better than another.
 
-A ground looks at both moves, and speaks only if its fact is true of one and false of the other.
+Each ground looks for one kind of difference between the two moves, and reckons roughly how many
+points it is worth in this position. The reason is the one that is worth the most.
 """
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 
 from cardnight.bigtwo.view import View
 from cardnight.game import Appraisal
-from cardnight.games.bigtwo.coaching import endgame, shedding, tricks
-from cardnight.games.bigtwo.coaching.comparison import Comparison, Said
+from cardnight.games.bigtwo.coaching import endgame, penalties, shedding, tricks
+from cardnight.games.bigtwo.coaching.comparison import Comparison, Fact
 from cardnight.table.spec import Contrast
 
-# The first that speaks is the reason. Those that seldom side with a worse move come early.
-GROUNDS: Sequence[tuple[str, Callable[[Comparison], Said | None]]] = (
-    ("going out", endgame.going_out),
-    ("certain", endgame.certain),
-    ("blocking", endgame.blocking),
-    ("twos", partial(endgame.twos, pressed=True)),
-    ("penalty", endgame.big_penalty),
-    ("breaking", partial(shedding.breaking, dearly=True)),
-    ("one play left", endgame.one_play_left),
-    ("sure trick", tricks.sure_trick),
-    ("saving", tricks.saving),
-    ("contesting", tricks.contesting),
-    ("five cards", shedding.five_cards),
-    ("breaking", partial(shedding.breaking, dearly=False)),
-    ("winning back", tricks.winning_back),
-    ("low card", shedding.low_card),
-    ("twos", partial(endgame.twos, pressed=False)),
-    ("higher", tricks.higher),
-    ("more cards", shedding.more_cards),
-    ("loose cards", shedding.loose_cards),
-    ("cheaper", tricks.cheaper),
-)
+GROUNDS: Mapping[str, Callable[[Comparison], Fact | None]] = {
+    "going out": endgame.going_out,
+    "certain": endgame.certain,
+    "blocking": endgame.blocking,
+    "pressing": endgame.pressing,
+    "doubled": penalties.doubled,
+    "big hand": penalties.big_hand,
+    "lost round": penalties.lost_round,
+    "big finish": penalties.big_finish,
+    "taking the lead": tricks.taking_the_lead,
+    "saving": tricks.saving,
+    "winning back": tricks.winning_back,
+    "staying in": tricks.staying_in,
+    "using the lead": tricks.using_the_lead,
+    "playing high": tricks.playing_high,
+    "breaking": shedding.breaking,
+    "fewer plays": shedding.fewer_plays,
+    "low cards": shedding.low_cards,
+}
 
 
 def contrast(better: Appraisal, worse: Appraisal, view: View, names: Sequence[str]) -> Contrast:
     both = Comparison(better, worse, view, names)
-    for key, ground in GROUNDS:
-        if said := ground(both):
-            return Contrast(*said, ground=key)
-    return Contrast.general(both.passing_or("lead"))
+    facts = {key: fact for key, ground in GROUNDS.items() if (fact := ground(both))}
+    key = max(facts, key=lambda key: facts[key].points, default=None)
+    if key is None or facts[key].points <= 0:
+        return Contrast.general(both.passing_or("lead"))
+    _points, theme, merit, fault = facts[key]
+    return Contrast(theme, merit, fault, key)

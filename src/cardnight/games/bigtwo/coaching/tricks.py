@@ -1,125 +1,261 @@
 """Grounds about who wins this trick, and what is kept to win later ones."""
 
-from cardnight.bigtwo.moves import Kind
+from cardnight.bigtwo.moves import Combination, Kind
+from cardnight.bigtwo.ranking import is_bomb
+from cardnight.bigtwo.scoring import penalty
 from cardnight.cards import Rank
-from cardnight.games.bigtwo.coaching.comparison import Comparison, Said
-from cardnight.games.bigtwo.coaching.outlook import CLOSE, WON
-from cardnight.games.bigtwo.words import kind_name, play_name
-from cardnight.words import _, ngettext
+from cardnight.games.bigtwo.coaching.comparison import UNLIKELY, Comparison, Fact, named
+from cardnight.games.bigtwo.coaching.outlook import CLOSE, Outlook, Prospect, is_like
+from cardnight.games.bigtwo.words import play_name
+from cardnight.words import _, listed, ngettext
 from cardnight.words.cards import card_label, rank_plural
 
-_MUCH_FEWER = 0.75
-_HIGH = (*range(Rank.TEN, Rank.ACE + 1), Rank.TWO)
+_FAIR_CHANCE = 0.25  # to win a trick
+_GOOD_CHANCE = 0.5
+_FEW = 5  # cards
+_SOME_CONTROL = 0.12  # the least that is worth saving
+_TOO_LOW_TO_FOLLOW = range(Rank.THREE, Rank.SEVEN)
 
 
-def sure_trick(both: Comparison) -> Said | None:
+def taking_the_lead(both: Comparison) -> Fact | None:
     better, worse, outlook = both.better, both.worse, both.outlook
-    if better.play is None or better.threats or (worse.play and not worse.threats):
+    gained = better.stands - worse.stands
+    if better.play is None or not better.rest or better.stands < _FAIR_CHANCE or gained <= 0:
         return None
-    # A play of five cards is the hardest to make without the lead.
-    five = next((p for p in better.split if len(p.cards) == 5 and not p.is_bomb), None)
-    merit = _("{move} cannot be beaten, so you lead next.")
-    if five:
-        merit = _("{move} cannot be beaten, so you can lead your {five} next.")
-    fault = _("{move} can be beaten, so the lead may go to somebody else.")
-    if outlook.answers(better.play, outlook.in_trick):
-        if worse.play and worse.play.is_bomb:
-            return None
-        merit = _("{move} can be beaten only by a bomb, so you should lead next.")
-        if five:
-            merit = _("{move} can be beaten only by a bomb, and you need the lead for your {five}.")
-        fault = _("{move} can be beaten without a bomb, so the lead may go to somebody else.")
-    if worse.play is None:
-        fault = _("{move} gives up a trick that you could win, and the lead with it.")
-    return both.said("counting", merit, fault, five=five and play_name(five))
+    beaten = _what_beats(better.play, outlook)
+    if not beaten:
+        return None
+    following = _needs_the_lead(better)
+    if len(better.split) == 1:
+        merit = _("{move} is your way out: {beaten}, and then you go out with the {next}.")
+        fault = _("{move} misses your way out: {beaten}, and then you go out with the {next}.")
+        theme, worth = "endgame", both.stake * max(1 - worse.chance, 0.3)
+    elif len(better.weak) <= 1:
+        merit = _("{move} is your way out: {beaten}, and your {tops} can then keep the lead.")
+        fault = _("{move} misses your way out: {beaten}, and your {tops} can then keep the lead.")
+        theme, worth = "endgame", both.stake * max(1 - worse.chance, 0.3) * 0.7
+    elif both.view.top is None and len(better.cards) > len(worse.cards):
+        return None  # what counts is `using_the_lead`
+    else:
+        merit = _("{move} fights for the lead, which you need for your {next}: {beaten}.")
+        fault = _("{move} gives up the trick: {beaten}, and you could then lead your {next}.")
+        if worse.play and is_like(worse.play, following):
+            fault = _("{move} can wait until you have won this trick, and {beaten}.")
+        elif worse.play:
+            fault = _("{move} risks the lead, which you need for your {next}, while {beaten}.")
+        kept = tuple(card for card in better.rest if card not in following.cards)
+        saved = better.penalty.points - penalty(0, kept, both.view.rules).points
+        shed = 0.4 * saved * (1 - both.chance) * both.score_worth
+        theme, worth = "counting", both.lead_worth * (1.1 + len(following.cards) / 10) + shed
+    tops = named(play for play in better.split if play != following)
+    plays = {"beaten": beaten, "next": play_name(following), "tops": tops}
+    return both.fact(gained * worth, theme, merit, fault, **plays)
 
 
-def saving(both: Comparison) -> Said | None:
+def _what_beats(play: Combination, outlook: Outlook) -> str:
+    """A clause, `only the 2♥ beats the 2♦`, or nothing if it is not so hard to beat."""
+    keys = [answer.key for answer in outlook.plain_answers(play, outlook.in_trick)]
+    names = list(dict.fromkeys(rank_plural(key.rank) for key in keys))
+    if not outlook.answers(play, outlook.in_trick):
+        told = _("nobody can beat the {play}")
+    elif not keys:
+        told = _("only a bomb beats the {play}")
+    elif play.kind is Kind.SINGLE and len(keys) > 2:
+        told = _("only {count} unseen cards beat the {play}") if len(keys) <= _FEW else ""
+    elif play.kind is Kind.SINGLE:
+        told, names = _("only the {answers} beats the {play}"), list(map(card_label, keys))
+    elif play.kind is Kind.PAIR and len(names) <= 2:
+        told = _("only a higher pair of {answers} beats your {play}")
+    elif outlook.chance_to_stand(play, outlook.in_trick) > _GOOD_CHANCE:
+        told = _("few unseen plays beat the {play}")
+    else:
+        told = ""
+    answers = listed(names, alternatives=True)
+    return told.format(play=play_name(play), count=len(keys), answers=answers)
+
+
+def _needs_the_lead(prospect: Prospect) -> Combination:
+    """The play left that is hardest to make by following: the longest, and then the lowest."""
+    plays = prospect.weak or prospect.split
+    if len(prospect.weak) > 1:
+        plays = [play for play in prospect.split if play in plays or len(play.cards) == 5]
+    return max(plays, key=lambda play: (not play.is_bomb, len(play.cards), -play.strength))
+
+
+def saving(both: Comparison) -> Fact | None:
+    """The worse move spends what would win the lead later."""
     better, worse, outlook = both.better, both.worse, both.outlook
-    is_as_dear = better.play and len(better.cards) < 5 and outlook.is_top(better.play)
-    if worse.play is None or is_as_dear or worse.chance > WON:
+    if worse.play is None or not worse.rest:
         return None
     spent = [
-        *(play for play in reversed(better.split) if set(play.cards) <= set(worse.cards)),
-        *(outlook.single(card) for card in reversed(worse.cards) if card in better.rest),
-        *filter(worse.breaks, reversed(better.split)),
+        *(play for play in better.split if set(play.cards) <= set(worse.cards)),
+        *(outlook.single(card) for card in worse.cards if card in better.rest),
     ]
-    top, theme = next(filter(outlook.is_top, spent), None), both.passing_or("lead")
-    if top is None:
+    if len(worse.cards) > 3 and better.keeps(worse.play):
+        spent = [worse.play]
+    top = max(spent, key=outlook.control, default=None)
+    if top is None or outlook.control(top) < _SOME_CONTROL:
         return None
-    if top == worse.play and outlook.is_two_winners(top):
-        merit = _("{move} saves your {ranks}, each of which could win the lead back by itself.")
-        fault = _("{move} spends on one trick two cards that could each win the lead back.")
-        return both.said(theme, merit, fault, ranks=rank_plural(top.key.rank))
+    lost = min(better.control - worse.control, outlook.control(top))
+    if len(worse.cards) == 1:  # the split may hide it in a combination
+        lost = outlook.control(top) - (outlook.control(better.play) if better.play else 0)
     merit = _("{move} saves your {top} to win the lead back later.")
-    fault = _("{move} uses up your {top}, which could win the lead back later.")
-    if top == worse.play and not (better.play and outlook.is_top(better.play)):
-        fault = _("{move} goes too soon: it could win the lead back when you need it more.")
-    elif not set(top.cards) <= set(worse.cards):
-        fault = _("{move} breaks your {top}, which could win the lead back later.")
-    return both.said(theme, merit, fault, top=play_name(top))
+    return both.fact(
+        1.3 * lost * both.lead_worth,
+        both.passing_or("lead"),
+        merit,
+        _too_soon(both, top),
+        top=play_name(top),
+        next=play_name(_needs_the_lead(worse)),
+        higher=outlook.threats(top, outlook.in_trick),
+        plays=len(worse.split),
+        weak=named(worse.weak[:2]),
+    )
 
 
-def contesting(both: Comparison) -> Said | None:
-    seat = both.view.top_seat
-    if both.worse.play or seat is None or not 0 < both.view.counts[seat] <= CLOSE:
-        return None
-    merit = _("{move} fights {name}, who is down to {held}, for the lead.")
-    fault = _("{move} does nothing to stop {name}, who is down to {held}, from leading next.")
-    return both.said("passing", merit, fault, **both.rival(seat))
+def _too_soon(both: Comparison, top: Combination) -> str:
+    better, worse, outlook = both.better, both.worse, both.outlook
+    higher, weak = outlook.threats(top, outlook.in_trick), len(worse.weak)
+    if top != worse.play:
+        return _("{move} uses up your {top}, which you need to win the lead for your {next}.")
+    if outlook.is_two_winners(top):
+        return _("{move} spends on one trick two cards that could each win the lead back.")
+    if better.play and better.play.kind is top.kind and better.play.strength < top.strength:
+        return _(
+            "{move} is more than you need: play the {better}, "
+            "and save the {top} to win the lead back later."
+        )
+    if higher and top.kind is Kind.SINGLE and (worse.stands < _GOOD_CHANCE or weak <= 1):
+        return ngettext(
+            "{move} goes too soon: {higher} unseen card still beats it, "
+            "and later it could win the lead for your {next}.",
+            "{move} goes too soon: {higher} unseen cards still beat it, "
+            "and later it could win the lead for your {next}.",
+            higher,
+        )
+    if worse.stands < _GOOD_CHANCE:
+        return _("{move} may well be beaten now, and later could win the lead for your {next}.")
+    if weak <= 1:
+        return _("{move} is not needed yet: kept, it can win the lead when you choose.")
+    if weak == len(worse.split):
+        return _("{move} goes too soon: it leaves {plays} plays, and no top one to win the lead.")
+    return _(
+        "{move} goes too soon: you still have the {weak} to shed, "
+        "and will need it to win the lead back."
+    )
 
 
-def winning_back(both: Comparison) -> Said | None:
-    lead, other, outlook = both.better.play, both.worse.play, both.outlook
+def winning_back(both: Comparison) -> Fact | None:
+    """The better lead is of a kind in which the hand holds a top play."""
+    better, worse, outlook = both.better, both.worse, both.outlook
+    lead, other = better.play, worse.play
     if both.view.top or lead is None or other is None or lead.kind is other.kind:
         return None
-    higher = [p for p in both.better.split if p.kind is lead.kind and p.strength > lead.strength]
-    alike = [other, *(play for play in both.worse.plays if play.kind is other.kind)]
-    if not higher or not outlook.is_top(higher[-1]) or any(map(outlook.is_top, alike)):
+    top, own = _wins_back(better), _wins_back(worse)
+    if top is None:
         return None
     merit = _("{move} starts a trick that your {top} can win back.")
-    fault = _("{move} starts a trick that you have no top {kind} to win back.")
-    return both.said("lead", merit, fault, top=play_name(higher[-1]), kind=kind_name(other.kind))
-
-
-def higher(both: Comparison) -> Said | None:
-    better, worse = both.better, both.worse
-    if not (better.play and worse.play and both.outlook.ranking.beats(better.play, worse.play)):
-        return None
-    if better.threats >= _MUCH_FEWER * worse.threats:
-        return None
-    if better.play.kind is not Kind.SINGLE:
-        merit = _("{move} is harder to beat, so it is more likely to win you the lead.")
-        fault = _("{move} is easier to beat, so it is less likely to win you the lead.")
-        return both.said("lead", merit, fault)
-    merit = ngettext(
-        "{move} makes the others pay more to follow: {fewer} unseen card beats it, not {more}.",
-        "{move} makes the others pay more to follow: {fewer} unseen cards beat it, not {more}.",
-        better.threats,
+    fault = _(
+        "{move} may lose you the lead, while leading the {better} starts a trick "
+        "that your {top} can win back."
     )
-    fault = _("{move} lets the others follow cheaply: {more} unseen cards beat it.")
-    return both.said("counting", merit, fault, fewer=better.threats, more=worse.threats)
+    leads = outlook.control(top) - (outlook.control(own) if own else 0)
+    if own or len(other.cards) == 5 or worse.stands > _GOOD_CHANCE:
+        if not better.keeps(other):
+            return None
+        leads = max(leads, 0.1)
+        fault = _(
+            "{move} can wait: shed the {better} first, while your {top} can win the lead back."
+        )
+    return both.fact(leads * both.lead_worth, "lead", merit, fault, top=play_name(top))
 
 
-def cheaper(both: Comparison) -> Said | None:
-    better, worse, place = both.better, both.worse, both.outlook.ranking.place
-    spent = [card for card in worse.cards if card not in better.cards]
-    instead = [card for card in better.cards if card not in worse.cards]
-    if worse.play is None or not spent or (instead and place[instead[-1]] > place[spent[-1]]):
+def staying_in(both: Comparison) -> Fact | None:
+    """A pass gives up a trick that the better move contests, with a top play behind it."""
+    better = both.better
+    top = _wins_back(better) if better.play and both.worse.play is None else None
+    if top is None:
         return None
-    merit = _("{move} keeps your {kept} for a later trick.")
-    fault = _("{move} spends your {kept}, which you could keep for a later trick.")
-    kept = card_label(spent[-1])
-    if len(spent) == len(worse.cards):
-        kept = play_name(worse.play)
-        fault = _("{move} spends higher cards than you need to.")
-    elif len(better.cards) != len(worse.cards):
+    merit = _("{move} keeps you in a trick that your {top} can win.")
+    fault = _(
+        "{move} gives up a trick that you could win: "
+        "follow with the {better}, and you still have your {top} if that is beaten."
+    )
+    points = 0.35 * both.outlook.control(top) * both.lead_worth
+    return both.fact(points, "passing", merit, fault, top=play_name(top))
+
+
+def _wins_back(prospect: Prospect) -> Combination | None:
+    """The highest play left that could follow in the trick, if it has a fair chance to win it."""
+    outlook, lead = prospect.outlook, prospect.play
+    assert lead is not None
+    small = (play for play in prospect.split if len(play.cards) < 5)
+    plays = (*prospect.split, *(outlook.single(play.key) for play in small))
+    higher = (p for p in plays if outlook.ranking.beats(p, lead))
+    top = max(
+        (p for p in higher if not is_bomb(p, outlook.view.rules)),
+        key=lambda play: play.strength,
+        default=None,
+    )
+    return top if top and outlook.control(top) > _FAIR_CHANCE else None
+
+
+def using_the_lead(both: Comparison) -> Fact | None:
+    """The worse lead holds back a long or a low play, which is hard to make by following."""
+    better, worse = both.better, both.worse
+    if both.view.top or better.play is None or not worse.keeps(better.play):
         return None
-    if better.play is None:
-        if worse.play.key.rank not in _HIGH:
-            return None
-        merit = _("{move} keeps your {kept} until more of the cards above it have gone.")
-        fault = _("{move} may be spent for nothing, since it can still be beaten.")
-        if not worse.threats:
-            return None
-    return both.said(both.passing_or("lead"), merit, fault, kept=kept)
+    if len(better.cards) > len(worse.cards):
+        leads = 0.7 if len(better.cards) == 5 else 0.4
+    elif better.play.key.rank in _TOO_LOW_TO_FOLLOW and len(better.cards) < len(worse.cards):
+        leads = 0.1
+    else:
+        return None
+    merit = _("{move} uses the lead on a play that is hard to make without it.")
+    fault = _("{move} wastes the lead: without it, you may never get to play your {better}.")
+    return both.fact(leads * both.lead_worth, "lead", merit, fault)
+
+
+def playing_high(both: Comparison) -> Fact | None:
+    """The better move is higher, so that the others must answer with high cards, or pass."""
+    better, worse, outlook = both.better, both.worse, both.outlook
+    high, low = better.play, worse.play
+    if high is None or low is None or high.kind is not low.kind:
+        return None
+    shut_out = outlook.threats(low, outlook.in_trick) - outlook.threats(high, outlook.in_trick)
+    if shut_out <= 0:
+        return None
+    share = shut_out / (outlook.unseen if high.kind is Kind.SINGLE else 20)
+    points = share * len(outlook.in_trick) * both.lead_worth / 4
+    can_wait = better.keeps(low) and len(better.weak) < len(better.split)
+    big = [held for held in outlook.in_trick.values() if outlook.big_from(held)]
+    above = [
+        p for p in reversed(better.split) if p.kind is high.kind and p.strength > high.strength
+    ]
+    promoted = [p for p in above if p.key.rank is not Rank.TWO and outlook.control(p) < 1][:2]
+    merit = _("{move} draws out the high cards that could beat your {promoted} later.")
+    if big and can_wait and better.chance >= UNLIKELY and min(outlook.rivals.values()) > CLOSE:
+        points += 0.4 * share * sum(big) * better.chance * both.score_worth
+        merit = _("{move} helps to hold the others at {step} cards or more, which pay {extra}.")
+        fault = _(
+            "{move} can be led later, while playing the {better} helps to hold "
+            "the others at {step} cards or more, which pay you {extra}."
+        )
+    elif promoted and can_wait:
+        fault = _(
+            "{move} can be led later, while playing the {better} draws out "
+            "the high cards that could beat your {promoted}."
+        )
+    elif promoted:
+        fault = _(
+            "{move} is beaten cheaply, while playing the {better} draws out "
+            "the high cards that could beat your {promoted}."
+        )
+    else:
+        merit = _("{move} makes the others spend high cards, or leave you the lead.")
+        fault = _(
+            "{move} is beaten cheaply, while playing the {better} makes the others "
+            "spend high cards or leave you the lead."
+        )
+    penalties = both.big_hand(min(big, default=0))
+    return both.fact(points, "counting", merit, fault, promoted=named(promoted), **penalties)
