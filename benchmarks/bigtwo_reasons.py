@@ -242,7 +242,7 @@ CLAIMS: Mapping[str, Callable[..., object]] = {
     r"leaves you the (.+?), which": lambda m, name: m.shows(name) and not m.other.shows(name),
     r"(?:leaves you|with all) (\d+) cards": lambda m, n: len(m.rest) == int(n),
     r"takes you under (\d+)": lambda m, n: len(m.other.rest) < int(n) <= len(m.rest),
-    r"(\d+)(?: cards)? or more": _is_first_big,
+    r"(?:under|others at) (\d+)": _is_first_big,
 }
 
 _position = lru_cache(maxsize=1)(Position)

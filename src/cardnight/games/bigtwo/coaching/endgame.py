@@ -8,7 +8,7 @@ from cardnight.games.bigtwo.coaching.outlook import CLOSE, Prospect
 from cardnight.games.bigtwo.words import play_name
 from cardnight.words import _
 
-_HELD_AS_ONE_PLAY = {1: 1, 2: 0.4, 3: 0.1, 5: 0.05}  # how often so many last cards are
+_HELD_AS_ONE_PLAY = {1: 1, 2: 0.4, 3: 0.1, 5: 0.02}  # how often so many last cards are
 
 
 def going_out(both: Comparison) -> Fact | None:

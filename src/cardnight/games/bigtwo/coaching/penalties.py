@@ -21,7 +21,7 @@ def doubled(both: Comparison) -> Fact | None:
         return None
     twos = [card for card in better.cards if card.rank is Rank.TWO and card in worse.rest]
     kept = card_label(twos[0]) if cause is Cause.TWOS else _("bomb")
-    merit = _("{move} gets rid of the {kept}, which doubles your penalty if you lose.")
+    merit = _("{move} gets rid of what would double your penalty if you lose.")
     fault = _("{move} keeps the {kept}, which doubles your penalty if you lose.")
     if both.view.counts[nearest] <= CLOSE:
         fault = _(
@@ -61,8 +61,8 @@ def big_hand(both: Comparison) -> Fact | None:
     else:
         merit = _("{move} brings you nearer to escaping the penalty for {step} cards or more.")
         fault = _if_guarding(both) or _(
-            "{move} leaves you {more} cards: shed the {better} while you can, "
-            "since {step} or more pay {extra} if you lose."
+            "{move} leaves you {more} cards, which pay {extra} if you lose, "
+            "while shedding the {better} is a step towards getting under {step}."
         )
         nearer = 0.6 * (more - fewer) / (more - step + 1)
     return _shedding(both, nearer / 2, merit, fault)
@@ -113,8 +113,8 @@ def _if_guarding(both: Comparison) -> str:
         )
     if both.outlook.big_from(len(worse.rest)):
         return _(
-            "{move} guards your {guarded}, but shedding is more urgent, "
-            "since {step} cards or more pay {extra} if you lose."
+            "{move} guards your {guarded}, but it is more urgent to work down "
+            "to under {step} cards, or a loss costs you {extra}."
         )
     return _(
         "{move} guards your {guarded}, but the round is probably lost, "
