@@ -7,30 +7,27 @@ one that is turned down. A lead of less than two errors is marked as close.
 import argparse
 
 from benchmarks.measure import print_table
+from cardnight.coach.evaluation import evaluate
 from cardnight.games import GAMES
 from cardnight.learn.lessons import LessonStep, open_lesson, strategy
 from cardnight.learn.student import Student
 from cardnight.store import Store
 from cardnight.table.lessons import STUDENT
 from cardnight.table.people import Person
+from cardnight.table.view import view_of
 
 PRESETS = {name: (game, rules) for game in GAMES for name, rules in game.presets.items()}
 
 
 def row(step: LessonStep) -> list[str] | None:
     match = step.start
-    assert match.state is not None
-    view, coach = match.state.view(STUDENT), match.setup.game.coach
-    right = [move for move in view.moves if step.answered(match, move).move is not None]
-    wrong = [move for move in view.moves if move not in right]
-    if not wrong:
+    view = view_of(match, STUDENT)
+    moves = {*view.dealt_round.moves, *(each.move for each in evaluate(view).moves)}
+    found = (evaluate(view, move).of(move).appraisal for move in sorted(moves, key=str))
+    ranked = sorted(found, key=lambda each: -each.value)
+    accepted = [each for each in ranked if step.answered(match, each.move).move is not None]
+    if not (others := [each for each in ranked if each not in accepted]):
         return None
-    found = coach.appraise(view, 0, right[0])
-    accepted = [each for each in found if step.answered(match, each.move).move is not None]
-    others = [each for each in found if each not in accepted]
-    if not others:
-        found = coach.appraise(view, 0, wrong[0])
-        others = [each for each in found if each.move == wrong[0]]
     best, rival = accepted[0], others[0]
     lead, error = best.value - rival.value, max(best.error, rival.error)
     name = f"{step.taught.lesson.key} {step.number + 1}"

@@ -72,8 +72,8 @@ def test_a_match_still_urges_the_usual_move(client, face, kind):
 
 def test_a_puzzles_answer_leads_to_the_next(client, face):
     go(client, routes.Puzzles("draw"))
-    assert_shows(face, "Solve a puzzle")
-    face.press("Solve a puzzle")
+    assert_shows(face, "Next puzzle")
+    face.press("Next puzzle")
     until(client, lambda screen: screen.page is None)
     first = settled(client).hand.cards
     face.press("Show the answer")

@@ -1,163 +1,216 @@
-from datetime import UTC, datetime, timedelta
+"""Solving puzzles at the table."""
+
+import random
 
 import pytest
 from msgspec.structs import replace
 
-from cardnight.bigtwo.bots.certainty import certain_wins
-from cardnight.bigtwo.bots.encoding import EncodedView
+from cardnight.bigtwo.bots.loading import LOADER
+from cardnight.coach.evaluation import evaluate
 from cardnight.coach.judging import review_round
-from cardnight.games import GAMES
-from cardnight.games.bigtwo import BIGTWO
-from cardnight.games.draw import DRAW
+from cardnight.games import BIGTWO, DRAW, GAMES
+from cardnight.learn.puzzles import choosing, tries
+from cardnight.learn.puzzles.positions import shipped
 from cardnight.learn.puzzles.puzzle import Status
-from cardnight.learn.puzzles.schedule import due_after, schedule
-from cardnight.learn.puzzles.shipped import DIFFICULTIES, shipped, shipped_puzzle
-from cardnight.learn.student import Student
-from cardnight.refusal import Refused
+from cardnight.learn.puzzles.rated import rated_puzzle
+from cardnight.refusal import Reason, Refused
 from cardnight.scene import Tone, commands, routes
-from cardnight.store.history import Attempt
 from cardnight.table import Player, Replay
 from cardnight.words import Problem
 from cardnight.words.language import set_language
-from tests.apps import do, go, press, simple_move
+from tests.apps import do, go, offers, press, simple_move
 from tests.learn.studying import NOBODY, items, play, settled, stored
 
-NOW = datetime(2030, 1, 1, tzinfo=UTC)
-DAY = timedelta(days=1)
 both_games = pytest.mark.parametrize("game", GAMES, ids=repr)
 
 
-def first_of(game):
-    return next(iter(shipped(game).values()))
+@pytest.fixture
+def solving(client, monkeypatch):
+    """Opens the first shipped puzzle that `fits`, and returns it."""
+
+    def open_first(game, fits=lambda position: not position.proved):
+        position = next(filter(fits, shipped(game).values()))
+        evaluate(puzzle_of(game, position).view)  # so that the judge is ready
+        go(client, routes.Puzzles(game.key))
+        with monkeypatch.context() as patch:
+            patch.setattr(choosing.Shelf, "next_up", lambda shelf, theme: position)
+            press(client, "Next puzzle")
+        return position
+
+    return open_first
 
 
-def solving(client, game):
-    go(client, routes.Puzzles(game.key))
-    press(client, "Solve a puzzle")
-    return settled(client)
+def puzzle_of(game, position):
+    return rated_puzzle(game, position, NOBODY, routes.Puzzle(game.key), None, True)
 
 
-def mistakes_item(client):
-    return items(client.screen().page)["Your mistakes"]
+def attempts(client, game):
+    return [attempt.solved for attempt in client.store.attempts(client.person.id, game)]
 
 
-@both_games
-def test_three_hundred_puzzles_ship_with_some_of_every_theme_and_difficulty(game):
-    positions = shipped(game).values()
-    assert len(positions) >= 300
-    assert {position.theme for position in positions} == set(game.coach.themes)
-    assert {position.difficulty for position in positions} == set(DIFFICULTIES)
+def is_duel(position):
+    return position.proved and len(position.round.hands) == 2
 
 
-@both_games
-def test_every_shipped_puzzle_accepts_its_answers_and_nothing_else(game):
-    for position in shipped(game).values():
-        puzzle = shipped_puzzle(game, position, NOBODY, None)
-        match, best = puzzle.start, puzzle.best
-        assert match.turn == position.seat == match.setup.lone_person
-        answers = [each.move for each in puzzle.appraisals[: position.sound]]
-        others = [each.move for each in puzzle.appraisals[position.sound :]]
-        assert puzzle.tempting.move in others
-        for move in answers:
-            after, made = puzzle.answered(match, move)
-            assert (after.status, made) == (Status.SOLVED, move)
-        for move in {*puzzle.view.round.moves, *others} - {*answers}:
-            tried = puzzle.judged(move)
-            assert tried.better == best, (position.key, move)
-            assert best.value - tried.played.value > game.coach.least_cost(game.default_rules)
-            assert not position.proved or tried.played.chance < 1
-
-
-def test_only_a_proof_makes_a_win_certain():
-    for position in shipped(BIGTWO).values():
-        view = position.match(BIGTWO, Player("Ann")).state.view(position.seat)
-        certain = {each.move for each in position.appraisals if each.chance == 1}
-        assert position.proved == (len(certain) == position.sound)
-        if certain and len(view.counts) > 2:
-            encoded = EncodedView(view)
-            assert certain == {str(encoded.move(move)) for move in certain_wins(view, encoded)}
-
-
-def test_a_losing_move_in_a_solved_endgame_is_told_the_reply_that_beats_it():
-    duels = [position for position in shipped(BIGTWO).values() if len(position.round.hands) == 2]
-    assert duels
-    for position in duels:
-        puzzle = shipped_puzzle(BIGTWO, position, NOBODY, None)
-        for wrong in puzzle.appraisals[position.sound :]:
-            puzzle.start.played(wrong.move).played(puzzle.judged(wrong.move).refutation)
-    tried = puzzle.answered(puzzle.start, puzzle.tempting.move).exercise
-    assert "answers with" in tried.guide(puzzle.start).verdict.text
-
-
-def test_a_bet_of_any_size_is_judged_as_the_nearest_that_was_weighed():
-    bets = 0
-    for position in shipped(DRAW).values():
-        puzzle = shipped_puzzle(DRAW, position, NOBODY, None)
-        if puzzle.best.move.is_wager and puzzle.view.round.wagers[-1] != puzzle.best.move:
-            bets += 1
-            larger = replace(puzzle.best.move, amount=puzzle.best.move.amount + 1)
-            for move in (larger, puzzle.view.round.wager(0.5), puzzle.view.round.wager(1)):
-                assert puzzle.answered(puzzle.start, move).move == move, position.key
-    assert bets
+def winning_move(client):
+    match = client.now.table.now.match
+    return str(BIGTWO.coach.sure_wins(match.state.view(match.turn))[0])
 
 
 @both_games
-@pytest.mark.parametrize("language", ["en", "zh_TW"])
-def test_a_puzzle_is_explained_without_a_search(game, language):
-    def refuse(*arguments):
-        raise AssertionError("it searched")
-
-    set_language(language)
-    idle = replace(game, coach=replace(game.coach, appraise=refuse))
-    for position in list(shipped(game).values())[::25]:
-        puzzle = shipped_puzzle(idle, position, NOBODY, None)
-        puzzle = replace(
-            puzzle, start=replace(puzzle.start, setup=replace(puzzle.start.setup, game=idle))
-        )
-        for move, tone in ((puzzle.tempting.move, Tone.BAD), (puzzle.best.move, Tone.GOOD)):
-            puzzle = puzzle.answered(puzzle.start, move).exercise
-            verdict = puzzle.guide(puzzle.start).verdict
-            assert verdict.tone is tone
-            assert game.coach.label(move, puzzle.view.round) in verdict.text
-
-
-@both_games
-def test_a_wrong_move_is_not_made_and_the_right_one_leads_on(client, game):
-    before, position = solving(client, game), first_of(game)
-    assert before.guide.title == "Puzzle (Easy)"
-    assert before.guide.with_past
-    assert before.coaching is None
+def test_a_wrong_move_is_answered_on_the_table_and_taken_back(client, solving, game):
+    position = solving(game, lambda each: not each.proved and each.tempting != "fold")
+    before = settled(client)
+    assert (before.guide.title, before.guide.with_past, before.coaching) == ("Puzzle", True, None)
+    assert (before.controls.neutral, before.controls.main) == (True, None)
 
     scene = play(client, position.tempting)
-    assert (scene.own_turn, scene.log, scene.guide.verdict.tone) == (True, before.log, Tone.BAD)
-    scene = play(client, position.appraisals[0].move)
+    assert (scene.guide.verdict.tone, scene.log[: len(before.log)]) == (Tone.BAD, before.log)
+    assert len(scene.log) > len(before.log) + 1
+    assert [offer.label for offer in scene.offers] == ["Show the answer", "Try again"]
+    press(client, "Try again")
+    assert (settled(client).log, settled(client).hand) == (before.log, before.hand)
+
+    scene = play(client, position.answers[0])
     assert scene.guide.verdict.tone is Tone.GOOD
-    assert scene.guide.title == f"{game.coach.themes[position.theme]} (Easy)"
-    assert len(scene.log) > len(before.log)
+    assert scene.guide.title.startswith(f"{game.coach.themes[position.theme]}: ")
+    assert attempts(client, game) == [False]
     press(client, "Next")
     assert settled(client).hand != before.hand
 
 
-@pytest.mark.parametrize(("how", "solved"), [("right", 1), ("wrong", 0), ("asked", 0)])
-def test_the_first_try_decides_whether_a_puzzle_comes_back(client, how, solved):
-    solving(client, BIGTWO)
-    position = first_of(BIGTWO)
+@both_games
+@pytest.mark.parametrize("language", ["en", "zh_TW"])
+def test_the_figures_are_the_judges(game, language):
+    set_language(language)
+    for position in [each for each in shipped(game).values() if not each.proved][::100]:
+        puzzle = puzzle_of(game, position)
+        found = evaluate(puzzle.view, puzzle.tempting)
+        wrong = puzzle.answered(puzzle.start, puzzle.tempting).exercise.guide(puzzle.start)
+        assert game.coach.amount(found.of(puzzle.tempting).cost, "") in wrong.verdict.text
+        right = puzzle.answered(puzzle.start, puzzle.best).exercise.guide(puzzle.start)
+        assert game.coach.expected(found.best.appraisal, puzzle.view) in right.text
+
+
+@pytest.mark.parametrize(("how", "solved"), [("right", True), ("asked", False)])
+def test_only_an_answer_that_is_found_counts(client, solving, how, solved):
+    position = solving(BIGTWO)
     if how == "asked":
         press(client, "Show the answer")
         assert settled(client).guide.verdict.text.startswith("The answer is")
     else:
-        play(client, position.appraisals[0].move if how == "right" else position.tempting)
-    page = do(client, commands.Back()).page
+        play(client, position.answers[0])
+    title = settled(client).guide.title
+    shown = items(do(client, commands.Back()).page)
+    rating = int(shown["Puzzle rating"].figure.text)
+    assert (attempts(client, BIGTWO), rating > 1000) == ([solved], solved)
+    assert f"{rating} ({rating - 1000:+})" in title
+    assert shown["Solved"].figure.text == f"{int(solved)} of 1"
 
-    student, now = Student(client.store, client.person), datetime.now(UTC)
-    assert items(page)["All themes"].detail.startswith(f"{solved} of ")
-    assert schedule(student, BIGTWO, now).due == []
-    assert schedule(student, BIGTWO, now + 2 * DAY).due == ([] if solved else [position])
-    assert ("in 1 day" in mistakes_item(client).detail) != solved
+
+def test_the_answer_can_be_asked_for_after_a_wrong_move(client, solving):
+    position = solving(BIGTWO)
+    play(client, position.tempting)
+    press(client, "Show the answer")
+    moves = client.now.table.now.match.rounds[-1].moves
+    assert tuple(map(str, moves)) == (*position.round.moves, position.answers[0])
 
 
-def test_a_puzzle_can_be_played_to_the_end(client):
+@pytest.mark.parametrize("fits", [is_duel, lambda each: each.proved and not is_duel(each)])
+def test_a_proved_puzzle_is_solved_only_once_the_round_is_won(client, solving, fits):
+    position = solving(BIGTWO, fits)
+    scene = play(client, position.answers[0])
+    assert (scene.own_turn, attempts(client, BIGTWO)) == (True, [])
+    while not scene.offers:
+        scene = play(client, winning_move(client))
+    assert (scene.hand.cards, attempts(client, BIGTWO)) == ((), [True])
+    assert [offer.label for offer in scene.offers] == ["Next"]
+
+
+def test_a_later_slip_in_a_proof_is_a_miss_and_only_that_move_is_taken_back(client, solving):
+    def slips(match):
+        view = match.state.view(match.turn)
+        return [str(move) for move in view.moves if move not in BIGTWO.coach.sure_wins(view)]
+
+    def can_slip_later(position):
+        match = position.match(BIGTWO, Player("Ann")).played(position.answers[0])
+        replies = match.state.view(match.turn).moves
+        return is_duel(position) and all(slips(match.played(reply)) for reply in replies)
+
+    before = play(client, solving(BIGTWO, can_slip_later).answers[0])
+    assert play(client, slips(client.now.table.now.match)[0]).guide.verdict.tone is Tone.BAD
+    press(client, "Try again")
+    assert (settled(client).log, attempts(client, BIGTWO)) == (before.log, [False])
+    assert len(play(client, winning_move(client)).log) > len(before.log)
+
+
+def test_every_proof_holds_against_random_play_and_a_duels_defence_punishes_a_wrong_move():
+    def wins(match, seat, follow):
+        if match.turn is None:
+            return not match.is_still_in(seat)
+        view = match.state.view(match.turn)
+        moves = follow(match, view)
+        return bool(moves) and all(wins(match.played(move), seat, follow) for move in moves)
+
+    proved = [position for position in shipped(BIGTWO).values() if position.proved]
+    assert sum(map(is_duel, proved)) >= 10 <= sum(not is_duel(each) for each in proved)
+    rng = random.Random(1)
+    for position in proved:
+        puzzle, seat = puzzle_of(BIGTWO, position), position.seat
+
+        def any_defence(match, view, seat=seat):
+            moves = BIGTWO.coach.sure_wins(view) if match.turn == seat else view.moves
+            return rng.sample(moves, min(len(moves), 1))
+
+        assert set(map(str, BIGTWO.coach.sure_wins(puzzle.view.round))) == set(position.answers)
+        assert wins(puzzle.start, seat, any_defence)
+        if is_duel(position):
+
+            def best_defence(match, view, puzzle=puzzle, seat=seat):
+                return [rng.choice(view.moves)] if match.turn == seat else [puzzle.scripted(match)]
+
+            assert wins(puzzle.start.played(puzzle.tempting), 1 - seat, best_defence)
+
+
+@pytest.mark.parametrize("lack", ["compiling", "no compiler"])
+def test_a_puzzle_has_the_same_answers_without_the_search(monkeypatch, lack):
+    """The stand-in for the judge has everything backwards, and while compiling is never asked."""
+
+    def backwards(view, move):
+        assert lack != "compiling"
+        found = [replace(each, value=-each.value) for each in BIGTWO.coach.appraise(view, move)]
+        return sorted(found, key=lambda each: -each.value)
+
+    LOADER.wait()
+    coach = replace(BIGTWO.coach, appraise=backwards, is_ready=lambda: lack != "compiling")
+    weak = replace(BIGTWO, coach=coach, weakness=lambda: Refused(Reason.NO_COMPILER))
+    for position in list(shipped(BIGTWO).values())[::60]:
+        puzzle = puzzle_of(BIGTWO, position)
+        puzzle = replace(puzzle, view=replace(puzzle.view, game=weak))
+        for move in puzzle.view.round.moves:
+            after = puzzle.answered(puzzle.start, move).exercise
+            assert after.missed == (str(move) not in position.answers)
+            assert after.guide(puzzle.start).title
+
+
+def test_a_bet_of_the_wrong_amount_is_costed_but_not_held_against_the_student():
+    for position in shipped(DRAW).values():
+        puzzle = puzzle_of(DRAW, position)
+        if puzzle.best.is_wager and str(puzzle.view.round.wagers[0]) not in position.answers:
+            least = tries.judged(puzzle.view, puzzle.view.round.wagers[0])
+            if (
+                least.verdict.is_mistake
+                and least.cost < tries.judged(puzzle.view, puzzle.tempting).cost
+            ):
+                break
+    after, made, _back_to = puzzle.answered(puzzle.start, least.move)
+    assert (after.status, after.missed, made) == (Status.OPEN, False, None)
+    assert DRAW.coach.amount(least.cost, "") in after.guide(puzzle.start).verdict.text
+
+
+def test_a_puzzle_can_be_played_on_to_the_end(client):
     go(client, routes.Puzzle("draw", "drawing"))
+    assert settled(client).guide.title == "What to draw"
     press(client, "Show the answer")
     press(client, "Play on")
     while not (scene := settled(client)).offers:
@@ -166,41 +219,33 @@ def test_a_puzzle_can_be_played_to_the_end(client):
     assert [offer.label for offer in scene.offers] == ["Next"]
 
 
-def test_each_success_puts_a_puzzle_further_off_and_a_miss_brings_it_near():
-    attempts, when, gaps = [], NOW, []
-    for solved in (False, True, True, True, False):
-        attempts.append(Attempt("any", when, solved))
-        gaps.append(due_after(attempts) - when)
-        when += gaps[-1]
-    assert DAY == gaps[0] < gaps[1] < gaps[2] < gaps[3] > gaps[4]
-
-
-def test_a_mistake_from_a_match_comes_back_until_it_is_put_right(client):
+def test_a_mistake_from_a_match_is_the_next_puzzle_and_comes_back(client):
     def folded(match):  # The first seat is dealt three of a kind.
         return match.dealt().played("check").played("bet 20").played("fold")
 
     store = client.store
-    go(client, routes.Puzzles("draw"))
-    assert mistakes_item(client).offers == ()
     players = (client.person.as_player(), Player("Owl", 2, "normal"))
     id = stored(store, DRAW.default_rules, players, 0, folded)
     store.keep_review(id, store.load(id), review_round(Replay(store.load(id), 0), 0))
 
-    go(client, routes.Puzzles("draw"))
-    assert mistakes_item(client).detail == "1 is ready to try again."
-    press(client, "Try again")
+    assert items(go(client, routes.Puzzles("draw")).page)["To try again"].figure.text == "1"
+    press(client, "Next puzzle")
     assert '"Fold"' in settled(client).guide.text
     assert play(client, "fold").guide.verdict.tone is Tone.BAD
-    scene = play(client, "raise 77")  # a size that the review never weighed
-    assert scene.guide.verdict.tone is Tone.GOOD
-    assert "Next" not in [offer.label for offer in scene.offers]
-    press(client, "Back")
-    assert mistakes_item(client).offers == ()
+    press(client, "Show the answer")
+    assert "Next" in offers(client)
+    shown = items(do(client, commands.Back()).page)
+    assert (shown["To try again"].figure.text, shown["Puzzle rating"].figure.text) == ("0", "1000")
 
-    student, later = Student(store, client.person), datetime.now(UTC) + 2 * DAY
-    assert len(schedule(student, DRAW, later).due) == 1
+    def days_to_next():
+        shelf = choosing.Shelf(
+            replace(NOBODY, store=store, person=client.person), DRAW, DRAW.default_rules
+        )
+        return shelf.schedule.days_to_next
+
+    assert days_to_next() == 1
     store.delete(id)
-    assert schedule(student, DRAW, later).due == []
+    assert days_to_next() is None
 
 
 @pytest.mark.parametrize(
@@ -209,11 +254,10 @@ def test_a_mistake_from_a_match_comes_back_until_it_is_put_right(client):
         routes.Puzzles("chess"),
         routes.Puzzle("chess"),
         routes.Puzzle("bigtwo", "bluffing"),
-        routes.Puzzle("bigtwo", "", 4),
-        routes.Puzzle("bigtwo", "due"),
         routes.DailyDeal("bigtwo", "yesterday"),
         routes.DailyDeal("bigtwo", "9999-12-31"),
         routes.DailyResults("bigtwo", "2030-01-01"),
+        routes.DailyExpert("bigtwo", "2030-01-01"),
     ],
     ids=repr,
 )

@@ -153,8 +153,8 @@ def test_trains_main_button_follows_what_has_been_done(client, judged, monkeypat
     store.keep_first_try(person, DRAW, day, FirstTry(("fold",), -10))
     assert main() == f"Go on: {DRAW.teaching.strategy[0].title}"
     finish(DRAW.teaching.strategy)
-    assert main() == "Solve a puzzle"
+    assert main() == "Next puzzle"
     go(client, routes.MatchReview(against_bots(client, draw.Rules())))
     finished(client)
-    assert main() == "Try your mistakes again"
-    assert press(client, "Try your mistakes again").scene.guide.title == "Try again"
+    assert main() == "Next puzzle"
+    assert press(client, "Next puzzle").scene.guide.title == "Try again"

@@ -98,8 +98,10 @@ def test_a_guests_review_holds_nothing_of_the_other_seats_though_the_host_has_th
 def test_a_guests_retry_is_not_played_out_against_other_peoples_cards(club, judged, way):
     go(club.bo, routes.MatchReview(club.match) if way == "review" else routes.Puzzles("draw"))
     finished(club.bo)
-    press(club.bo, "Try again")
+    press(club.bo, "Try again" if way == "review" else "Next puzzle")
     before = settled(club.bo)
+    tempting = str(club.bo.now.table.now.exercise.tempting)
+    assert do(club.bo, commands.Play(tempting, before.moment)).scene.guide.verdict
     press(club.bo, "Show the answer")
     do(club.bo, commands.Prompt("play on", settled(club.bo).moment))
     after = settled(club.bo)

@@ -94,7 +94,7 @@ def test_accuracy_catches_up_and_names_the_lesson_for_each_kind(client, judged):
 def test_puzzles_catch_up_and_offer_the_mistakes(client, judged):
     against_bots(client, POKER, 2)
     go(client, routes.Puzzles())
-    assert items(finished(client))["Your mistakes"].detail == "2 are ready to try again."
+    assert items(finished(client))["To try again"].figure.text == "2"
 
 
 def test_accuracy_tells_of_a_damaged_match_and_measures_the_rest(client, judged, home):

@@ -91,7 +91,8 @@ def test_each_mistake_is_tried_before_its_answer_and_leads_to_the_next(client, j
     press(client, "Try the mistakes again")
     for mistake in mistakes:
         assert settled(client).guide.verdict is None
-        assert not play(client, mistake.played.move).offers
+        play(client, mistake.played.move)
+        press(client, "Try again")
         labels = [offer.label for offer in play(client, mistake.best.move).offers]
         assert ("Next" in labels) == (mistake is not mistakes[-1])
         press(client, "Next" if "Next" in labels else "Back")

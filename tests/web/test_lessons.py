@@ -51,7 +51,7 @@ def test_the_browsers_back_keeps_in_step_with_the_pages_own_and_with_a_reload(op
     tab.page.reload()
     expect(tab["body"]).to_have_attribute("data-page", "rules")
     tab.browser_back("", "lessons draw", "train draw")
-    tab.press("All puzzles")
+    tab.press("Your puzzles")
     expect(tab["#title"]).to_have_text("Puzzles")
     tab.browser_back("train draw", "home", "about:blank")
 

@@ -12,6 +12,7 @@ from cardnight.table import Match
 class Response(NamedTuple):
     exercise: "Exercise"  # as it now stands
     move: Any = None  # to make for the student, if any
+    back_to: Match | None = None  # an earlier position to return to first
 
 
 class Exercise(Struct, frozen=True, kw_only=True):
@@ -37,8 +38,9 @@ class Exercise(Struct, frozen=True, kw_only=True):
         """The student has tried a legal move. It may raise `Problem`."""
         return Response(self, move)
 
-    def needs_search(self, move: Any) -> bool:
-        """Whether `answered` would be slow, so that it must run on the coach's thread."""
+    @property
+    def is_slow(self) -> bool:
+        """Whether `answered` and `prompted` may search, so must run on the coach's thread."""
         return False
 
     def prompted(self, match: Match, key: str) -> Response:

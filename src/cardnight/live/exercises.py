@@ -16,17 +16,19 @@ def respond(
 ) -> Future[Any] | None:
     """It returns a future if the coach must first think the move over."""
     now = table.state
-    apply = partial(_apply, table, now.moment)
     if isinstance(command, commands.Prompt):
-        apply(exercise.prompted(now.match, command.key))
-    elif not now.is_held:
+        response = partial(exercise.prompted, now.match, command.key)
+    elif now.is_held:
+        return None
+    else:
         move = now.match.checked(now.viewpoint.seat, command.move)
-        if exercise.needs_search(move):
-            return scheduler.COACH.submit(
-                student.identity,
-                lambda: table.ask(partial(apply, exercise.answered(now.match, move))),
-            )
-        apply(exercise.answered(now.match, move))
+        response = partial(exercise.answered, now.match, move)
+    apply = partial(_apply, table, now.moment)
+    if exercise.is_slow and not exercise.is_free_play:
+        return scheduler.COACH.submit(
+            student.identity, lambda: table.ask(partial(apply, response()))
+        )
+    apply(response())
     return None
 
 
@@ -46,6 +48,8 @@ def record_if_done(table: LiveTable) -> None:
 
 def _apply(table: LiveTable, moment: str, response: Response) -> None:
     if moment == table.state.moment:
+        if response.back_to is not None:
+            table.change_match(response.back_to)
         if response.move is not None:
             table.play(table.state.viewpoint.seat, response.move)
         table.change(exercise=response.exercise, retakes=table.state.retakes + 1)

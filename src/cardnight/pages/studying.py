@@ -21,6 +21,8 @@ from cardnight.words import _
 
 CARDS_IN_A_FAN = 5  # of a hand that only illustrates an item
 
+_LATEST_MATCHES = 10  # among which one that was no practice is looked for
+
 _R = TypeVar("_R", bound=routes.Train | routes.Lessons | routes.Puzzles | routes.Progress)
 
 
@@ -85,12 +87,14 @@ def student_of(context: Context) -> Student:
 
 
 def rules_in_force(game: Game, context: Context) -> Rules:
-    """Those of the table that the viewer has open, or else of their last set-up."""
+    """Those of the table that the viewer has open, or else those that they played last."""
     for id in context.viewer.tables:
         table = context.room.now.tables.get(id)
         if table and table.now.exercise is None and table.now.match.setup.game is game:
             return table.now.match.setup.rules
-    return context.store.usual_setup(context.person, game).rules
+    latest = context.store.history(_LATEST_MATCHES, person=context.person.id, game=game)
+    played = next((each.rules for each in latest if not each.practice), None)
+    return played or context.store.usual_setup(context.person, game).rules
 
 
 def way_to(label: str, route: routes.Route, main: bool = False) -> Offer:

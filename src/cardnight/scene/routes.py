@@ -107,11 +107,10 @@ class Puzzles(_Route, frozen=True):
 
 
 class Puzzle(_Route, frozen=True):
-    """The next one of that theme and difficulty, where those are given."""
+    """The next one for the person, and of that theme, if one is given."""
 
     game: str
     theme: str = ""
-    difficulty: int = 0
 
 
 class DailyDeal(_Route, frozen=True):
@@ -122,6 +121,14 @@ class DailyDeal(_Route, frozen=True):
 class DailyResults(_Route, frozen=True):
     game: str
     day: str
+
+
+class DailyExpert(_Route, frozen=True):
+    """The expert's round with the cards of that day's deal."""
+
+    game: str
+    day: str
+    position: int = 0
 
 
 class Progress(_Route, frozen=True):
@@ -179,5 +186,5 @@ Route: TypeAlias = (
     Home | Welcome | GameMenu | SetUp | SaveRules | Rules | AtTable | TableSettings | Invite
     | Friends | People | Evenings | Standings | Train | Lessons | Puzzles | DailyResults | Progress
     | MatchSummary | Replay | MatchReview | RoundReview | Answer | Settings | Profiles | OtherScreen
-    | League | HouseRules | Exercise
+    | DailyExpert | League | HouseRules | Exercise
 )  # fmt: skip

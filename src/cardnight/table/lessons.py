@@ -79,6 +79,9 @@ class Teaching(Struct, Generic[R, V], frozen=True, kw_only=True):
     strategy: tuple[Lesson, ...]  # one for each of the coach's themes, under its key
     # Those that the second course is played under, where its answers depend on a mere amount.
     strategy_rules: Callable[[R], R] = lambda rules: rules
+    # The same rules for a round that stands alone, as a puzzle does: without the match's own.
+    round_rules: Callable[[R], R]
+    full_wallets: Callable[[R, int], tuple[int, ...]] = lambda rules, seats: ()  # for such a round
     # The signs that stand for ♣♦♥♠, wherever a lesson writes those.
     suits: Callable[[R], str] = lambda rules: SUIT_SIGNS
     # Of a step whose suits are settled: the chips that each seat brings, and the game's `Deal`.

@@ -77,6 +77,8 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # For `coach.lines`: a quick expert's move; and, by a seed, a likely deal with the moves so far.
     quick_move: Callable[[V], M]
     imagine: Callable[[V, int], tuple[Any, Sequence[M]]]
+    # The moves that are proved to win, whatever the others hold or do. It needs no compiled code.
+    sure_wins: Callable[[V], Sequence[M]] = lambda view: ()
     # Whether a move is so like a better one that advice should leave it out.
     alike: Callable[[M, M, V], bool] = lambda move, better, view: False
     themes: Mapping[str, str]  # the kinds of mistake, with names to be translated

@@ -2,6 +2,7 @@
 
 import random
 
+from cardnight.bigtwo.bots.certainty import certain_wins
 from cardnight.bigtwo.bots.choosing import options
 from cardnight.bigtwo.bots.core.scoring import most_owed
 from cardnight.bigtwo.bots.loading import LOADER
@@ -16,7 +17,7 @@ from cardnight.cards import Cards
 from cardnight.refusal import IllegalMove
 
 _SOLVING_WORK = 100_000
-_SOLVABLE_CARDS = 36
+_SOLVABLE_CARDS, _QUICKLY_SOLVED_CARDS = 36, 16
 _DEALS_TO_SETTLE = 8
 
 
@@ -32,6 +33,15 @@ def quick_move(view: View) -> Move:
         moves = dict.fromkeys([*favourites, *map(encoded.number, view.moves)])
         return encoded.move(_solved(context, list(moves)))
     return encoded.move(favourites[0])
+
+
+def sure_wins(view: View) -> list[Move]:
+    """The moves that make sure of going out first. It is quick, and the same on every machine."""
+    context = SearchContext(view, INTERPRETED, 0)
+    encoded = context.encoded
+    if encoded.sees_all and sum(view.counts) <= _QUICKLY_SOLVED_CARDS:
+        return [m for m in view.moves if context.can_force(encoded.number(m), 1, _SOLVING_WORK)]
+    return [] if view.places else list(map(encoded.move, certain_wins(view, encoded)))
 
 
 def _solved(context: SearchContext, moves: list[int]) -> int:

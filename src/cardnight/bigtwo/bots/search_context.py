@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,10 +34,11 @@ class Backend(NamedTuple):
     solve: Callable[..., int]
     record: Callable[[Any], Any]  # one of the core's dataclasses, as these functions take it
     blank: Callable[[Any], Any]  # likewise, a new one of that class
+    zeros: Callable[[int], Any]  # likewise, so many whole numbers
     scored_at_once: int  # moves, between looks at the clock
 
 
-INTERPRETED = Backend(tasks.think, tasks.solve, deepcopy, lambda kind: kind(), 1)
+INTERPRETED = Backend(tasks.think, tasks.solve, deepcopy, lambda kind: kind(), lambda n: [0] * n, 1)
 
 
 @cache
@@ -46,7 +47,8 @@ def compiled() -> Backend:
     from cardnight.bigtwo.bots.compiled.compiler import record
 
     blanks: dict[type, Any] = {kind: record(kind()) for kind in (Scratch, Trial, Line)}
-    return Backend(kernels.think, kernels.solve, record, lambda kind: blanks[kind].copy(), 16)
+    zeros = partial(np.zeros, dtype=np.int64)
+    return Backend(kernels.think, kernels.solve, record, lambda k: blanks[k].copy(), zeros, 16)
 
 
 class SearchContext:
@@ -125,8 +127,8 @@ class SearchContext:
 
     @cached_property
     def _solver_room(self) -> tuple[Any, Any, Any]:
-        moves, memory = np.empty(MOVE_ROOM, np.int64), np.zeros(1 << MEMORY_BITS, np.int64)
-        return self._backend.blank(Line), moves, memory
+        backend = self._backend
+        return backend.blank(Line), backend.zeros(MOVE_ROOM), backend.zeros(1 << MEMORY_BITS)
 
     def _try(self, moves: Sequence[int], deals: int, swaps: int, depth: int) -> Numbers | None:
         trial = self._trial

@@ -1,54 +1,85 @@
-"""Which puzzle comes next."""
+"""Where a person stands with a game's puzzles, and which one comes next."""
 
-from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from functools import cached_property
 
-from cardnight.game import check_choice, check_range
-from cardnight.games import game_named
+from cardnight.game import Rules, check_choice
 from cardnight.learn.puzzles.mistakes import mistake_puzzle
+from cardnight.learn.puzzles.positions import Position, positions_for, settings_of
 from cardnight.learn.puzzles.puzzle import Puzzle
-from cardnight.learn.puzzles.schedule import attempts_by_puzzle, schedule
-from cardnight.learn.puzzles.shipped import DIFFICULTIES, Position, shipped, shipped_puzzle
+from cardnight.learn.puzzles.rated import rated_puzzle
+from cardnight.learn.puzzles.rating import ratings_after
+from cardnight.learn.puzzles.schedule import Schedule, schedule
 from cardnight.learn.student import Student
 from cardnight.scene import routes
-from cardnight.store.history import Attempt
+from cardnight.store.history import Attempt, Mistake
 from cardnight.table import Game
-from cardnight.words import Problem, _
 
-DUE = "due"  # as a theme, it asks for the mistakes and missed puzzles that have come back
-
-
-def next_puzzle(route: routes.Puzzle, student: Student) -> Puzzle:
-    """The one that was tried longest ago, or never."""
-    game = game_named(route.game)
-    if route.theme == DUE:
-        return _next_due(route, game, student)
-    check_choice("theme", route.theme, ["", *game.coach.themes])
-    check_range("difficulty", route.difficulty, 0, len(DIFFICULTIES))
-    choices, tried = chosen(game, route.theme, route.difficulty), attempts_by_puzzle(student, game)
-    if not choices:
-        raise Problem(_("There is no such puzzle."))
-    key = min(choices, key=lambda key: _last_tried(tried.get(key, ())))
-    return shipped_puzzle(game, choices[key], student, route, bool(route.theme))
+_EASIER_BY = 100  # than the person's rating, so that they solve about two in three
 
 
-def chosen(game: Game, theme: str, difficulty: int) -> Mapping[str, Position]:
-    return {
-        key: position
-        for key, position in shipped(game).items()
-        if theme in ("", position.theme) and difficulty in (0, position.difficulty)
-    }
+class Shelf:
+    """One person's puzzles at one game, as they stand now."""
+
+    def __init__(self, student: Student, game: Game, rules: Rules) -> None:
+        """`rules` are the person's own."""
+        self.student, self.game, self.rules = student, game, rules
+        self.positions = positions_for(student, game)
+        self._attempts = student.store.attempts(student.person.id, game)
+        self.tried: dict[str, list[Attempt]] = {}
+        for attempt in self._attempts:
+            self.tried.setdefault(attempt.puzzle, []).append(attempt)
+        self.ratings = ratings_after((each[0] for each in self.tried.values()), self.positions)
+        settings = settings_of(game, rules)
+        self.own = {key: each for key, each in self.positions.items() if each.settings == settings}
+        self.fresh = [position for key, position in self.own.items() if key not in self.tried]
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        mistakes = self.student.store.mistakes(self.student.person.id, self.game)
+        return schedule(self.tried, self.positions, mistakes, datetime.now(UTC))
+
+    def next_up(self, theme: str = "") -> Mistake | Position:
+        """What is due comes first. Then the person's new mistakes take turns with new puzzles."""
+        due, untried, _days = self.schedule
+        follows_a_mistake = self._attempts and self._attempts[-1].puzzle not in self.positions
+        waiting = [*due, *(() if follows_a_mistake else untried)]
+        fitting = (each for each in waiting if theme in ("", _theme_of(each)))
+        return next(fitting, None) or self.nearest(theme)
+
+    def nearest(self, theme: str = "") -> Position:
+        """A new one that suits their rating, under their own rules if there is one.
+
+        Once they have tried them all, it is the one that was tried longest ago.
+        """
+        wanted = self.ratings[-1].points - _EASIER_BY
+        last = self._attempts and self.positions.get(self._attempts[-1].puzzle)
+
+        def order(key: str) -> tuple[bool, bool, float, bool, bool, int]:
+            position = self.positions[key]
+            tried_at = self.tried[key][-1].when.timestamp() if key in self.tried else 0
+            is_foreign = key not in self.own
+            return (
+                theme not in ("", position.theme),
+                is_foreign and bool(position.settings),
+                tried_at,
+                is_foreign,
+                bool(last and last.theme == position.theme),
+                abs(position.rating - wanted),
+            )
+
+        return self.positions[min(self.positions, key=order)]
+
+    def next_puzzle(self, route: routes.Puzzle) -> Puzzle:
+        check_choice("theme", route.theme, ["", *self.game.coach.themes])
+        chosen, student = self.next_up(route.theme), self.student
+        if isinstance(chosen, Mistake):
+            return mistake_puzzle(
+                student.store.load(chosen.match), chosen, student, route, own=True
+            )
+        rating = None if chosen.key in self.tried else self.ratings[-1]
+        return rated_puzzle(self.game, chosen, student, route, rating, chosen.key in self.own)
 
 
-def _last_tried(attempts: Sequence[Attempt]) -> float:
-    return attempts[-1].when.timestamp() if attempts else 0
-
-
-def _next_due(route: routes.Puzzle, game: Game, student: Student) -> Puzzle:
-    due = schedule(student, game, datetime.now(UTC)).due
-    if not due:
-        raise Problem(_("Nothing is due."))
-    first, following = due[0], route if len(due) > 1 else None
-    if isinstance(first, Position):
-        return shipped_puzzle(game, first, student, following)
-    return mistake_puzzle(student.store.load(first.match), first, student, following, own=True)
+def _theme_of(puzzle: Mistake | Position) -> str:
+    return puzzle.theme if isinstance(puzzle, Position) else puzzle.judgement.theme

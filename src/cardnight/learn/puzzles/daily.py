@@ -1,23 +1,25 @@
-"""The deal of the day: the same cards and the same rivals for everybody, and for each level."""
+"""The deal of the day: the same cards and rivals for all who play the same rules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
-from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from cardnight.cards import Cards
-from cardnight.game import LEVELS
+from cardnight.game import LEVELS, Rules
 from cardnight.games import game_named
 from cardnight.learn.exercise import Exercise, Response
-from cardnight.learn.puzzles.shipped import practice
+from cardnight.learn.puzzles.positions import practice, settings_of
 from cardnight.learn.student import Student
 from cardnight.refusal import Refused
 from cardnight.scene import Guide, Offer, commands, routes
 from cardnight.store.history import FirstTry
+from cardnight.store.notation import with_settings
 from cardnight.table import Game, Match, Player
+from cardnight.table.seats import kind_of_player
 from cardnight.words import Problem, _
 
 RIVALS = "normal"  # it does no search, so it plays alike on every machine
@@ -26,9 +28,33 @@ _SEATS = 4
 _DEALS_A_DAY = 1000  # numbers, of which the first that is worth playing is taken
 _LEAST_CHOICES = 4
 _MOST_STEPS = 1000
+_DEALS_KEPT = 32
 _ANYBODY = Player("Anybody")
 
-_level_payoffs: dict[tuple[Game, date], dict[str, int]] = {}  # as far as they are known
+
+class DailyDeal(NamedTuple):
+    game: Game
+    rules: Rules
+    day: date
+
+    @property
+    def hand(self) -> Cards:
+        """The cards that the student is dealt."""
+        match = self.dealt(_ANYBODY)
+        assert match.state is not None
+        return match.state.view(match.setup.lone_person).hand
+
+    def dealt(self, player: Player) -> Match:
+        return _dealt(self, _number(self), player)
+
+    def resumed(self, player: Player, own_moves: Sequence[str]) -> Match:
+        """Raises `Refused` if they were made under a release whose rivals played otherwise."""
+        moves, start = iter(own_moves), self.dealt(player)
+        return _played(start, lambda match: next(moves, None)) if own_moves else start
+
+    def played_by(self, level: str) -> Match:
+        bot, player = self.game.bot(level, _number(self), None), Player(kind_of_player(level))
+        return _played(self.dealt(player), lambda match: bot.choose(_view(match)))
 
 
 class Daily(Exercise, frozen=True, kw_only=True):
@@ -55,7 +81,7 @@ class Daily(Exercise, frozen=True, kw_only=True):
         """Each move is kept before it is made, so that leaving gives no second first try."""
         if self.first_try is None:
             return Response(self, move)
-        kept = FirstTry((*self.first_try.moves, str(move)))
+        kept = replace(self.first_try, moves=(*self.first_try.moves, str(move)))
         self._keep(kept)
         return Response(replace(self, first_try=kept), move)
 
@@ -68,7 +94,7 @@ class Daily(Exercise, frozen=True, kw_only=True):
 
     def record(self, match: Match) -> None:
         if self.first_try is not None:
-            self._keep(replace(self.first_try, payoff=_payoff(match)))
+            self._keep(replace(self.first_try, payoff=payoff_of(match)))
 
     def _keep(self, kept: FirstTry) -> None:
         student = self.student
@@ -79,23 +105,6 @@ def today() -> date:
     return date.today()
 
 
-def open_daily(route: routes.DailyDeal, student: Student) -> Daily:
-    """A deal can be begun on its day, or from a button that was left open over midnight."""
-    game, day = game_named(route.game), read_day(route.day)
-    kept = student.store.first_try(student.person.id, game, day)
-    if kept == FirstTry() and day not in (today(), today() - timedelta(days=1)):
-        raise Problem(_("That is not today's deal."))
-    start = _dealt(game, _number(game, day), student.person.as_player())
-    if kept.payoff is not None:
-        return Daily(start=start, student=student, day=day, first_try=None)
-    try:
-        moves = iter(kept.moves)
-        start = _played(start, lambda match: next(moves, None)) if kept.moves else start
-    except Refused:  # it was begun with a release whose rivals played otherwise
-        kept = FirstTry()
-    return Daily(start=start, student=student, day=day, first_try=kept)
-
-
 def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
@@ -103,47 +112,69 @@ def read_day(text: str) -> date:
         raise Problem(_("There is no such puzzle.")) from None
 
 
-def hand_of_the_day(game: Game, day: date) -> Cards:
-    match = _dealt(game, _number(game, day), _ANYBODY)
-    assert match.state is not None
-    return match.state.view(match.setup.lone_person).hand
+def deal_for(student: Student, game: Game, rules: Rules, day: date) -> tuple[DailyDeal, FirstTry]:
+    """With their first try at it. It has those rules, unless they began it under others."""
+    kept = student.store.first_try(student.person.id, game, day)
+    if kept.moves or kept.payoff is not None:
+        with suppress(Problem, Refused):
+            return DailyDeal(game, with_settings(game.default_rules, kept.settings), day), kept
+    deal = DailyDeal(game, game.teaching.round_rules(rules), day)
+    return deal, replace(kept, settings=settings_of(game, rules))
 
 
-def level_payoffs(game: Game, day: date) -> dict[str, int]:
-    """What each level won with that day's cards, as far as `play_levels` has got."""
-    return dict(_level_payoffs.get((game, day), {}))
+def open_daily(route: routes.DailyDeal, rules: Rules, student: Student) -> Daily:
+    """A deal can be begun on its day, or from a button that was left open over midnight."""
+    day, player = read_day(route.day), student.person.as_player()
+    deal, kept = deal_for(student, game_named(route.game), rules, day)
+    if kept.payoff is not None:
+        return Daily(start=deal.dealt(player), student=student, day=day, first_try=None)
+    if not kept.moves and day not in (today(), today() - timedelta(days=1)):
+        raise Problem(_("That is not today's deal."))
+    try:
+        start = deal.resumed(player, kept.moves)
+    except Refused:
+        start, kept = deal.dealt(player), replace(kept, moves=())
+    return Daily(start=start, student=student, day=day, first_try=kept)
 
 
-def play_levels(game: Game, day: date) -> Iterator[None]:
-    """Each step plays one level. The results are everybody's, so each is worked out once."""
-    known = _level_payoffs.setdefault((game, day), {})
+@lru_cache(maxsize=_DEALS_KEPT)
+def levels_rounds(deal: DailyDeal) -> dict[str, Match]:
+    """Each level's round in the student's seat, as far as `play_levels` has got."""
+    return {}
+
+
+def play_levels(deal: DailyDeal) -> Iterator[None]:
+    """Each step plays one level. The rounds are everybody's, so each is played once."""
+    known = levels_rounds(deal)
     for level in LEVELS:
         if level not in known:
-            known[level] = level_payoff(game, day, level)
+            known[level] = deal.played_by(level)
             yield
 
 
-def level_payoff(game: Game, day: date, level: str) -> int:
-    number = _number(game, day)
-    bot = game.bot(level, number, None)
-    return _payoff(_played(_dealt(game, number, _ANYBODY), lambda match: bot.choose(_view(match))))
+def payoff_of(match: Match) -> int:
+    assert match.state is not None
+    return match.state.payoffs[match.setup.local_seats[0]]
 
 
-@lru_cache(maxsize=16)
-def _number(game: Game, day: date) -> int:
+@lru_cache(maxsize=_DEALS_KEPT)
+def _number(deal: DailyDeal) -> int:
     """A hand that a sound player would fold at once would make a dull day, so it is passed over."""
 
     def choices(number: int) -> int:
-        match = _played(_dealt(game, number, _ANYBODY), _rivals_move)
+        match = _played(_dealt(deal, number, _ANYBODY), _rivals_move)
         seat = match.setup.lone_person
         return sum(len(state.view(seat).moves) > 1 for state in match.states(0))
 
-    numbers = count(int(f"{day:%Y%m%d}") * _DEALS_A_DAY)
-    return next(number for number in numbers if choices(number) >= _LEAST_CHOICES)
+    first = int(f"{deal.day:%Y%m%d}") * _DEALS_A_DAY
+    numbers = range(first, first + _DEALS_A_DAY)
+    return next((number for number in numbers if choices(number) >= _LEAST_CHOICES), first)
 
 
-def _dealt(game: Game, number: int, player: Player) -> Match:
-    setup = practice(game, player, number % _SEATS, [RIVALS] * (_SEATS - 1))
+def _dealt(deal: DailyDeal, number: int, player: Player) -> Match:
+    game, rules, _day = deal
+    rivals, wallets = [RIVALS] * (_SEATS - 1), game.teaching.full_wallets(rules, _SEATS)
+    setup = practice(game, rules, player, number % _SEATS, rivals, wallets)
     return game.new_match(replace(setup, seed=number)).dealt()
 
 
@@ -166,8 +197,3 @@ def _rivals_move(match: Match) -> Any:
 def _view(match: Match) -> Any:
     assert match.state is not None
     return match.state.view(match.turn)
-
-
-def _payoff(match: Match) -> int:
-    assert match.state is not None
-    return match.state.payoffs[match.setup.local_seats[0]]

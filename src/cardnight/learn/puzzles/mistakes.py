@@ -2,45 +2,26 @@
 
 from typing import Any
 
-from cardnight.coach.judging import judge, restored
-from cardnight.learn.puzzles.puzzle import Puzzle, Status, Try
-from cardnight.learn.reviews.limit import count_review
+from cardnight.learn.puzzles.puzzle import Puzzle
 from cardnight.learn.student import Student
 from cardnight.scene import routes
 from cardnight.store.history import Mistake
 from cardnight.table import Match, Replay
-from cardnight.table.judgements import Judgement
 from cardnight.words import _
 
 
 class MistakePuzzle(Puzzle, frozen=True, kw_only=True):
     """Its `tempting` move is the one that was played."""
 
-    replay: Replay
-    judgement: Judgement
-
     def title(self) -> str:
         return _("Try again")
 
     def task(self) -> str:
-        view = self.view
-        played = view.game.coach.label(self.tempting.move, view.round)
+        played = self.view.game.coach.label(self.tempting, self.view.round)
         return _('The move made here was "{move}". Find a better one.').format(move=played)
 
-    def needs_search(self, move: Any) -> bool:
-        return self.status is Status.OPEN and move not in (self.best.move, self.tempting.move)
-
-    def judged(self, move: Any) -> Try:
-        """The review may not have weighed it, and then the coach does so now."""
-        if move in (self.best.move, self.tempting.move):
-            return Try(self.best) if move == self.best.move else Try(self.tempting, self.best)
-        count_review(self.student.person)
-        position = self.judgement.position
-        fresh = judge(self.view, move, position)
-        played = restored(fresh.played, self.replay, position)
-        if fresh.best is None:
-            return Try(played)
-        return Try(played, restored(fresh.best, self.replay, position))
+    def is_answer(self, move: Any) -> bool | None:
+        return move == self.best if move in (self.best, self.tempting) else None
 
 
 def mistake_puzzle(
@@ -50,18 +31,16 @@ def mistake_puzzle(
     replay, judgement = Replay(match, mistake.index), mistake.judgement
     position = judgement.position
     assert judgement.best is not None
-    match.setup.game.warm_up()
     return MistakePuzzle(
         start=replay.play_from(position, mistake.seat, student.person.id),
         student=student,
         key=key_of(mistake) if own else "",
-        best=restored(judgement.best, replay, position),
-        tempting=restored(judgement.played, replay, position),
+        view=replay.view(position, mistake.seat),
+        best=replay.checked(position, judgement.best.move),
+        tempting=replay.moves[position],
         following=following,
-        plays_on=student.may_see_all(match),
-        replay=replay,
-        judgement=judgement,
-    )
+        makes_moves=student.may_see_all(match),
+    ).prepared()
 
 
 def key_of(mistake: Mistake) -> str:

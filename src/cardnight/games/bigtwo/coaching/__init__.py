@@ -79,6 +79,12 @@ def _quick_move(view: View) -> Move:
     return quick_move(view)
 
 
+def _sure_wins(view: View) -> list[Move]:
+    from cardnight.bigtwo.bots.lines import sure_wins
+
+    return sure_wins(view)
+
+
 def _imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
     from cardnight.bigtwo.bots.lines import imagine
 
@@ -96,6 +102,7 @@ COACH: Coach[Rules, View, Move] = Coach(
     themes=THEMES,
     quick_move=_quick_move,
     imagine=_imagine,
+    sure_wins=_sure_wins,
     amount=_amount,
     is_ready=bots.is_ready,
     first_opinion=lambda view: None if bots.is_ready() else bots.first_opinion(view),

@@ -6,12 +6,13 @@ ranks of a straight that the rules allow, and `{x}` and `{y}` are two other rank
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import cast
 
 from cardnight.bigtwo.dealing import Deal
 from cardnight.bigtwo.events import Passed, Played
 from cardnight.bigtwo.moves import PASS, Kind
-from cardnight.bigtwo.rules import Rules
+from cardnight.bigtwo.rules import DEFAULT, PRESETS, Rules
 from cardnight.bigtwo.view import View
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS, read_cards, shuffled_deck
 from cardnight.games.bigtwo.lessons.basics import BASICS
@@ -84,9 +85,16 @@ def _tip(view: View) -> str:
     return N_("Beat it with cards that you can spare, or pass to keep better ones together.")
 
 
+def _for_one_round(rules: Rules) -> Rules:
+    """The target makes no difference to it, and a preset keeps its own so as to keep its name."""
+    presets = (each for each in PRESETS.values() if replace(rules, target=each.target) == each)
+    return next(presets, replace(rules, target=DEFAULT.target))
+
+
 TEACHING: Teaching[Rules, View] = Teaching(
     basics=BASICS,
     strategy=STRATEGY,
+    round_rules=_for_one_round,
     suits=lambda rules: rules.suit_order.translate(str.maketrans(SUIT_LETTERS, SUIT_SIGNS)),
     deal=_deal,
     planned=_planned,

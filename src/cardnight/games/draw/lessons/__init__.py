@@ -37,9 +37,21 @@ def _at_usual_stakes(rules: Rules) -> Rules:
     return dataclasses.replace(DEFAULT, **{name: getattr(rules, name) for name in kept})
 
 
+def _for_one_hand(rules: Rules) -> Rules:
+    dropped = ("buy_in", "stakes_double_every", "stakes_double_minutes", "prizes")
+    return dataclasses.replace(rules, **{name: getattr(DEFAULT, name) for name in dropped})
+
+
+def _price_of_the_draw(rules: Rules) -> int:
+    return rules.ante + rules.blinds[1] + rules.bet * rules.jacks_to_open
+
+
+def _full_wallet(rules: Rules) -> int:
+    return max(WALLET, _DEPTH * (_price_of_the_draw(rules) + rules.bet))
+
+
 def _wallets(step: Step, rules: Rules) -> tuple[int, ...]:
-    stakes = rules.ante + rules.blinds[1] + rules.bet * rules.jacks_to_open  # to get to the draw
-    full = max(WALLET, _DEPTH * (stakes + rules.bet))
+    stakes, full = _price_of_the_draw(rules), _full_wallet(rules)
     return tuple(
         full if role.bets is None else stakes + ceil(role.bets * rules.bet) for role in step.roles
     )
@@ -112,6 +124,8 @@ TEACHING: Teaching[Rules, View] = Teaching(
     basics=BASICS,
     strategy=STRATEGY,
     strategy_rules=_at_usual_stakes,
+    round_rules=_for_one_hand,
+    full_wallets=lambda rules, seats: (_full_wallet(rules),) * seats,
     wallets=_wallets,
     deal=_deal,
     planned=_planned,
