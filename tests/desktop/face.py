@@ -18,7 +18,7 @@ from cardnight.desktop import connection
 from cardnight.desktop.avatars import AvatarPicker
 from cardnight.desktop.controls import Segments, Switch
 from cardnight.desktop.overlays import open_dialogs
-from tests.desktop.felt.driver import Driver
+from tests.desktop.felt.driver import Driver, wait_until
 from tests.desktop.user import User, close_window, show_window
 
 _CONTROLS = QLineEdit | QAbstractSpinBox | QComboBox | QSlider | Segments | Switch | AvatarPicker
@@ -80,6 +80,13 @@ class Face:
         elif preview.amount and user.screen.dock.wager:
             user.type(str(preview.amount))
         user.click(preview.label)
+
+    def ask_about(self, move):
+        """One that raises cards."""
+        user = Driver(self._drawn().window)
+        user.click("Advice")
+        user.click_cards(write_cards(user.client.preview(move).cards))
+        wait_until(lambda: user.scene.coaching.raised)
 
     def set(self, label, value):
         """`value` is an option's label, text, a number or a bool."""

@@ -10,7 +10,7 @@ from tests.apps import do, go, offers, phone, play_round, press, until
 from tests.faces.reading import assert_shows
 from tests.learn.studying import against_bots, finished
 
-_OPENED_ELSEWHERE = {routes.Welcome, routes.SaveRules, routes.HouseRules}
+_OPENED_ELSEWHERE = {routes.Welcome, routes.SaveRules, routes.HouseRules, routes.AdvisedLines}
 
 
 def words_of(page):
@@ -50,7 +50,8 @@ def test_every_page_is_drawn_whole(app, client, face, kind, harsh_coach):
     go(client, routes.MatchReview(match))
     finished(client)
     pages = [
-        offers(client)["Answer"].command.route,
+        answer := offers(client)["Answer"].command.route,
+        routes.AnswerLines(answer.match, answer.round, answer.seat, answer.position),
         *(routes.Home(), routes.GameMenu("draw"), routes.SetUp("bigtwo"), routes.Rules("bigtwo")),
         *(
             routes.Friends(),

@@ -42,9 +42,9 @@ def test_a_review_opens_on_the_whole_match_and_splits_each_result(client, judged
         assert (number(result), number(play) + number(luck), accuracy.text) == (won, won, "25%")
     assert abs(sum(number(figures[1]) for figures in sheet.values())) <= 1
     costliest = section(page, "Costliest decisions").items
-    costs = [float(item.figure.text.split()[0]) for item in costliest]
+    costs = [float(item.figure.text.split()[1]) for item in costliest]
     assert (len(costs), costs) == (5, sorted(costs))
-    assert costliest[0].detail == match.setup.game.round_name(3)
+    assert costliest[0].detail.startswith(match.setup.game.round_name(3))
     assert all(item.cards for item in costliest)
     assert press(client, "Owl").page.title == "Review of Owl's play"
 
@@ -80,7 +80,7 @@ def test_the_charts_lead_to_a_round_and_then_to_the_replay_with_its_remarks(clie
     page = do(client, chances.chart.points[-1].offer.command).page
     replay = client.store.rounds(id).replay(0)
     assert page.scene == replay.scene(decisions(replay, 0)[-1], 0)
-    assert "A mistake, which cost about" in page.remark.text
+    assert "Mistake, which cost about" in page.remark.text
 
 
 def test_each_mistake_is_tried_before_its_answer_and_leads_to_the_next(client, judged):
@@ -124,7 +124,7 @@ def test_a_review_begins_with_a_person_and_bears_one_who_had_no_move(client, jud
     id = stored(client.store, draw.Rules(), players, wallets=(50, 0, 50))
     assert review(client, id).title == "Review of Bo's play"
     press(client, "Every move")
-    assert section(finished(client), "Every move").note == "This player had no move."
+    assert section(finished(client), "Every move").note == "This player had no choice to make."
 
 
 @pytest.mark.parametrize("place", [(9, 0), (0, 9), (-1, 0), (0, -1), (0, 0, 999)], ids=repr)

@@ -60,6 +60,9 @@ class Face(Session):
     def play(self, move):
         self._answer(move)
 
+    def ask_about(self, move):
+        self._answer(f"v {move}")
+
     def press(self, label):
         """A button, or an item that opens. A question that follows is answered with yes."""
         self.wait_until_drawn()

@@ -82,7 +82,7 @@ def test_curtains_turns_and_boards_fit(client, answering, monkeypatch, language,
     monkeypatch.setattr("cardnight.draw.bots.equity", lambda view: 0.5)
     rng = random.Random(seed)
 
-    def wordy(view):
+    def wordy(view, evaluation=None):
         previews = (view.game.preview(move, view.round) for move in view.round.moves[-3:])
         return tuple(
             Advice(p.move, p.cards, 0, "x" * 36, "y" * 26, "reason " * 28, Remark("z" * 14))

@@ -85,6 +85,14 @@ class Face:
             tab["#main.primary"].click()
         self._catch_up()
 
+    def ask_about(self, move):
+        """One that raises cards."""
+        self._catch_up()
+        for card in set(move.split()) & set(self.tab.hand()):
+            self.tab.tap_card(card)
+        self.tab["#show-coach"].click()
+        self._catch_up()
+
     def set(self, field_label, value):
         """An option's label, a text, a number or a bool."""
         self._catch_up()

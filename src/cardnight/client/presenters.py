@@ -33,6 +33,8 @@ MODULES: dict[type[routes.Route], str] = {
     routes.MatchReview: "review",
     routes.RoundReview: "review",
     routes.Answer: "answer",
+    routes.AnswerLines: "answer",
+    routes.AdvisedLines: "lines",
     routes.Settings: "settings",
     routes.Profiles: "profiles",
     routes.OtherScreen: "other_screen",

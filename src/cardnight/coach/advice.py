@@ -15,9 +15,9 @@ from cardnight.words import _
 BEST_FEW = 3
 
 
-def advise(view: TableView[Any, View]) -> tuple[Advice, ...]:
-    """For the seat on turn, best first. It takes a moment."""
-    return _best_few(evaluate(view), view)
+def advise(view: TableView[Any, View], evaluation: Evaluation | None = None) -> tuple[Advice, ...]:
+    """For the seat on turn, best first. It takes a moment, unless given the view's evaluation."""
+    return _best_few(evaluation or evaluate(view), view)
 
 
 def first_advice(view: TableView[Any, View]) -> tuple[Advice, ...]:
@@ -31,7 +31,8 @@ def advice_on(appraisal: Appraisal, view: TableView[Any, View]) -> Advice:
     coach, move = view.game.coach, appraisal.move
     made = view.game.preview(move, view.round)
     label, expected = coach.label(move, view.round), coach.expected(appraisal, view)
-    return Advice(made.move, made.cards, made.amount, label, expected)
+    left = coach.leaves(move, view.round)
+    return Advice(made.move, made.cards, made.amount, label, expected, groups=left)
 
 
 def explained(judged: JudgedMove, evaluation: Evaluation, view: TableView[Any, View]) -> Advice:

@@ -71,13 +71,13 @@ def typical_lines(
 
     Most deals hide a small difference and a few exaggerate it, so the first one would mislead.
     """
-    tried = []
+    tried, is_mistake = [], cost >= view.game.coach.least_cost(view.next_rules)
     matches = (imagined(view, seed) for seed in range(_MOST_DEALS))
     # Where no card is hidden, all the deals are one.
     for _deal, (match, *_same) in groupby(matches, key=lambda each: each.rounds[-1].deal):
         lines = line_of(match, better), line_of(match, worse)
         gap = lines[0].result - lines[1].result
-        if cost / 2 <= gap <= 2 * cost + 1:
+        if abs(gap - cost) <= cost / 2:
             return lines
-        tried.append(((gap <= 0, abs(gap - cost)), lines))
+        tried.append(((is_mistake and gap <= 0, abs(gap - cost)), lines))
     return min(tried, key=lambda each: each[0])[1]

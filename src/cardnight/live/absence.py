@@ -23,6 +23,9 @@ from cardnight.words import N_, _, listed, ngettext
 def play_for(table: LiveTable, seat: int, move: Any = None) -> None:
     """The move of a stand-in or, with None, the one that risks least."""
     match = table.state.match
+    if table.state.attempt:  # they have chosen a move, and not taken it back
+        table.play_attempt()
+        return
     table.add_to_missed(seat, moves=1)
     table.change_match(match.played_unasked(move or match.idle_move))
 

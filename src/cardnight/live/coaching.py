@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from cardnight import coach, scheduler
-from cardnight.game import View
+from cardnight.coach.advice import explained
 from cardnight.live.bots import tell_of_weakness
+from cardnight.live.judge import Judge
+from cardnight.live.offers import offer_of_lines
 from cardnight.live.state import Message, TableState
 from cardnight.live.table import LiveTable
 from cardnight.live.viewer import Viewer
 from cardnight.scene import Coaching
-from cardnight.table import TableView
-from cardnight.table.view import view_of
 from cardnight.words import N_, _
 from cardnight.words.language import speaking
 
@@ -36,10 +36,19 @@ class AdviceLimit:
         self._given.append((now, viewer.identity))
         return True
 
+    def excuse(self) -> Message:
+        told = N_("The coach advises a guest {limit} times a minute at most. Try again shortly.")
+        return Message(told, {"limit": ADVICE_A_MINUTE})
+
+
+def coach_failed(error: Exception) -> Message:
+    return Message(N_("The coach failed ({error})."), {"error": type(error).__name__})
+
 
 class _Question(NamedTuple):
     moment: str
     wants_advice: bool  # and not only the odds
+    raised: Any  # a move to judge besides the best few
     language: str
 
 
@@ -71,33 +80,48 @@ class Adviser:
 
     def _ask(self, question: _Question, viewer: Viewer, last: Coaching) -> Coaching:
         """Returns what to show until the answer comes."""
-        match, excuse = self._table.state.match, ""
-        if question.wants_advice and not self._limit.allows(viewer):
-            told = _("The coach advises a guest {limit} times a minute at most. Try again shortly.")
-            excuse = told.format(limit=ADVICE_A_MINUTE)
-        think = partial(self._think, question, view_of(match, match.turn), excuse)
+        judge, excuse = self._table.judge(), ""
+        is_known = judge.found() and judge.found(question.raised)
+        if question.wants_advice and not (is_known or self._limit.allows(viewer)):
+            excuse = str(self._limit.excuse())
+        shown = Coaching(note=last.note, thinking=True)
+        if question.wants_advice and judge.found():  # only the cards that are raised have changed
+            shown.advice, shown.insights = last.advice, last.insights
+        think = partial(self._think, question, judge, replace(shown, excuse=excuse))
         scheduler.COACH.submit(viewer.identity, think)
-        return Coaching(note=last.note, thinking=True)
+        return shown
 
-    def _think(self, question: _Question, view: TableView[Any, View], excuse: str) -> None:
+    def _think(self, question: _Question, judge: Judge, found: Coaching) -> None:
         """In the background."""
         if question not in self._questions:
             return
-        found, game, answer = Coaching(excuse=excuse), view.game, partial(self._answer, question)
         try:
-            found.note = game.coach.turn_note(view)
-            if question.wants_advice and not excuse:
-                found.insights = game.coach.insights(view)
-                answer(replace(found, thinking=True))
-                if first := coach.first_advice(view):
-                    told = _("This is a first opinion. The coach is still getting ready.")
-                    answer(replace(found, advice=first, excuse=told, thinking=True))
-                found.advice = coach.advise(view)
-                tell_of_weakness(self._table, game)
+            found.note = judge.view.game.coach.turn_note(judge.view)
+            if question.wants_advice and not found.excuse:
+                self._advise(question, judge, found)
         except Exception as error:
-            failed = Message(N_("The coach failed ({error})."), {"error": type(error).__name__})
-            self._table.post(partial(self._table.tell, failed))
-        answer(found)
+            self._table.post(partial(self._table.tell, coach_failed(error)))
+        self._answer(question, replace(found, thinking=False))
+
+    def _advise(self, question: _Question, judge: Judge, found: Coaching) -> None:
+        """It shows each part as soon as it has it."""
+        view, raised = judge.view, question.raised
+        lines = partial(offer_of_lines, self._table.id, question.moment)
+        if not found.advice:
+            found.insights = view.game.coach.insights(view)
+            self._answer(question, replace(found))
+            if first := coach.first_advice(view):
+                told = _("This is a first opinion. The coach is still getting ready.")
+                self._answer(question, replace(found, advice=first, excuse=told))
+        best, *others = coach.advise(view, judge.evaluate())
+        others = [replace(each, lines=lines(each.move)) for each in others]
+        found.advice = (replace(best, lines=others[0].lines if others else None), *others)
+        tell_of_weakness(self._table, view.game)
+        if raised is not None and all(each.move != str(raised) for each in found.advice):
+            self._answer(question, replace(found))
+            evaluation = judge.evaluate(raised)
+            advice = explained(evaluation.of(raised), evaluation, view)
+            found.raised = replace(advice, lines=lines(advice.move))
 
     def _answer(self, question: _Question, found: Coaching) -> None:
         def show() -> None:
@@ -113,7 +137,7 @@ def _askers(now: TableState) -> dict[_Question, Viewer]:
     if seat is None or not now.has_coach or not now.holding_up:
         return {}
     return {
-        _Question(now.moment, now.seats[seat].advised, viewer.language): viewer
+        _Question(now.moment, now.seats[seat].advised, now.raised, viewer.language): viewer
         for viewer in now.viewers
         if viewer.connected and now.id in viewer.tables and now.seat_of(viewer) == seat
     }

@@ -1,9 +1,11 @@
 """Who may give which command at a table, and what it does."""
 
 import time
+from contextlib import suppress
+from typing import Any
 
 from cardnight.game import LEVELS, check_choice
-from cardnight.live import absence, dealing, exercises, seating
+from cardnight.live import absence, dealing, exercises, seating, tutor
 from cardnight.live.state import Message, Reaction, TableState
 from cardnight.live.table import LiveTable
 from cardnight.live.table_buttons import REACTIONS
@@ -11,6 +13,7 @@ from cardnight.live.viewer import Viewer
 from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.scene import commands
+from cardnight.table import Match
 from cardnight.words import N_
 
 SECONDS_OF_A_REACTION = 4  # a seat says nothing more meanwhile
@@ -97,18 +100,22 @@ def _as_player(table: LiveTable, command: commands.TableCommand, sender: Viewer)
     own, seat = now.acts_for(sender), now.seat_of(sender)
     match command:
         case commands.Play(move):
-            match.checked(seat, move)
+            checked = match.checked(seat, move)
             assert seat is not None
             absence.note_answer(table, seat)
             table.change(overnight=False)
-            table.play(seat, move)
+            tutor.play(table, seat, checked, sender)
+        case commands.TakeBack(wanted) if seat is not None and seat == match.turn:
+            tutor.take_back(table, wanted)
         case commands.Ready() if seat is not None:
             _get_ready(table, seat)
-        case commands.Advise(wanted):
+        case commands.Advise(wanted, move):
             if wanted and not now.has_coach:
                 raise Refused(Reason.NO_COACH)
             if seat is not None:
                 table.change_seat(seat, advised=wanted)
+            if seat is not None and seat == match.turn:
+                table.change(raised=_if_legal(match, move) if wanted and move else None)
         case commands.TakeChips(taker) if taker in own:
             table.change_match(match.with_new_wallet(taker))
             if taker in match.broke and taker in now.guest_seats:
@@ -174,6 +181,12 @@ def _as_runner(table: LiveTable, command: commands.RunnerCommand, sender: Viewer
             _tell_unseated(table, now.seats[seat].person, sender)
         case _:
             raise Refused(Reason.NOT_A_GUESTS_SEAT)
+
+
+def _if_legal(match: Match, move: str) -> Any:
+    """Cards that are half picked are no fault."""
+    with suppress(IllegalMove):
+        return match.checked(match.turn, move)
 
 
 def _tell_unseated(table: LiveTable, person: int | None, runner: Viewer) -> None:

@@ -26,6 +26,10 @@ def offers_to(viewer: Viewer, now: TableState) -> tuple[Offer, ...]:
     return tuple(_between_rounds(now))
 
 
+def offer_of_lines(table: int, moment: str, move: str) -> Offer:
+    return Offer(_("What follows"), Go(routes.AdvisedLines(table, moment, move)))
+
+
 def hiding() -> Offer:
     return Offer(_("Hide my cards"), commands.Conceal())
 

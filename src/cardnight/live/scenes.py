@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cardnight.art.sounds import Sound
+from cardnight.coach.advice import explained
 from cardnight.learn.exercise import Exercise
 from cardnight.live.calls import clock_of
-from cardnight.live.offers import hiding, offers_to
-from cardnight.live.state import TableState
+from cardnight.live.offers import hiding, offer_of_lines, offers_to
+from cardnight.live.state import Attempt, TableState
 from cardnight.live.table_buttons import REACTIONS, aids_for, menu_for, rules_and_settings
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
@@ -16,6 +17,8 @@ from cardnight.scene import (
     Coaching,
     Controls,
     Curtain,
+    Guide,
+    Insight,
     Notice,
     Offer,
     Presence,
@@ -29,7 +32,7 @@ from cardnight.scene import (
 from cardnight.table.scenes import scene_of, waiting_for
 from cardnight.table.seats import shown_name
 from cardnight.table.view import view_of
-from cardnight.words import _, listed, ngettext
+from cardnight.words import _, listed, ngettext, paragraph
 
 
 def scene_for(viewer: Viewer, now: TableState) -> Scene:
@@ -54,6 +57,8 @@ def scene_for(viewer: Viewer, now: TableState) -> Scene:
         scene.coaching = _coaching(viewer, seat, now)
     if aside := _aside(viewer, now):
         scene.own_turn, scene.prompt = False, Remark(aside, Tone.STRONG)
+    if now.attempt and seat == now.match.turn:
+        _show_attempt(scene, now.attempt, now)
     scene.clock = clock_of(now)
     if now.exercise:
         _for_exercise(scene, now.exercise, now)
@@ -187,6 +192,32 @@ def _for_exercise(scene: Scene, exercise: Exercise, now: TableState) -> None:
             offer.command = commands.Prompt(offer.command.key, now.moment)
     if scene.offers:
         scene.own_turn, scene.prompt = False, None
+
+
+def _show_attempt(scene: Scene, attempt: Attempt, now: TableState) -> None:
+    """The tutor speaks to the player alone. For everybody else they are still thinking."""
+    scene.own_turn, scene.prompt = False, Remark(_("Thinking…"))
+    if (evaluation := attempt.objection) is None or now.judge is None:
+        return
+    view, judged = now.judge.view, evaluation.of(attempt.move)
+    own, best = explained(judged, evaluation, view), explained(evaluation.best, evaluation, view)
+    assert own.verdict is not None
+    cost = _("{verdict}: it costs about {cost}.").format(
+        verdict=own.verdict.text, cost=view.game.coach.amount(judged.cost, "")
+    )
+    sides = (
+        Insight(_("Your choice"), own.label, own.groups),
+        Insight(_("Better"), best.label, best.groups),
+    )
+    scene.guide = Guide(scene.title, "", Remark(paragraph(cost, own.reason), Tone.BAD), sides=sides)
+    scene.prompt, scene.offers = (
+        None,
+        (
+            offer_of_lines(now.id, now.moment, own.move),
+            Offer(_("Play anyway"), commands.TakeBack(False, now.moment)),
+            Offer(_("Take it back"), commands.TakeBack(True, now.moment)),
+        ),
+    )
 
 
 def _coaching(viewer: Viewer, seat: int, now: TableState) -> Coaching:

@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from cardnight.coach.evaluation import Evaluation
 from cardnight.learn.exercise import Exercise
+from cardnight.live.judge import Judge
 from cardnight.live.viewer import Viewer
 from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import Reason
 from cardnight.scene import Coaching, Presence
 from cardnight.store.clubs import Ending, SavedSeat, SavedTable, TableOptions
 from cardnight.table import Match, Player
+from cardnight.table.aid import Aid
 from cardnight.words import _
 
 SECONDS_BETWEEN_ROUNDS = 8  # when they deal themselves, and after the last before a table ends
@@ -44,6 +47,15 @@ class Word(NamedTuple):
 class Reaction(NamedTuple):
     key: str
     until: float
+
+
+class Attempt(Struct, frozen=True):
+    """A move that the tutor is holding back."""
+
+    move: Any
+    since: float
+    aid: Aid  # the round's, as it was before the tutor spoke
+    objection: Evaluation | None = None  # once it is known to be a mistake
 
 
 class Patience(Enum):
@@ -121,6 +133,9 @@ class TableState(Struct, frozen=True, kw_only=True):
     nudged_at: float = 0
     nudged_by: str = ""
     coaching: dict[str, Coaching] = {}  # for the person on turn, in each of their languages
+    judge: Judge | None = None  # this and the next two last until the next move
+    raised: Any = None  # the move that the person on turn has asked the coach about
+    attempt: Attempt | None = None
     messages: tuple[tuple[int, Message], ...] = ()  # the latest few, numbered
     words: tuple[Word, ...] = ()  # the latest few
 

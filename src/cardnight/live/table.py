@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from cardnight.game import replaced
 from cardnight.live import stakes_clock
 from cardnight.live.calls import call_to
+from cardnight.live.judge import Judge
 from cardnight.live.loop import Job, Loop, message_about
 from cardnight.live.saving import Saver
 from cardnight.live.scenes import preview_for, scene_for
@@ -22,6 +23,7 @@ from cardnight.scene import Offer, Preview, Scene
 from cardnight.store.clubs import MatchChange, Missed
 from cardnight.table import Match
 from cardnight.table.spec import Typed
+from cardnight.table.view import view_of
 
 _MESSAGES_KEPT = 5
 _WORDS_KEPT = 20
@@ -134,6 +136,7 @@ class LiveTable:
         if after.state is before.state and after.over == before.over:
             return
         self.change(viewpoint=self.state.viewpoint.following(before, after))
+        self.change(judge=None, raised=None, attempt=None)
         self.restart_clock()
         self.count_time()
         if len(after.rounds) != len(before.rounds):
@@ -161,6 +164,19 @@ class LiveTable:
         """Make a move, or its text, that the seat's own player has chosen."""
         match = self.state.match
         self.change_match(match.played(match.checked(seat, move)))
+
+    def play_attempt(self) -> None:
+        """The move that the tutor has held back stands, and so was the player's own."""
+        now = self.state
+        assert now.attempt is not None
+        self.change_match(now.match.with_aid(now.attempt.aid).played(now.attempt.move))
+
+    def judge(self) -> Judge:
+        """Of the position in which somebody is to move."""
+        now, judge = self.state, self.state.judge
+        if judge is None or judge.moment != now.moment:
+            self.change(judge=(judge := Judge(now.moment, view_of(now.match, now.match.turn))))
+        return judge
 
     def restart_clock(self) -> None:
         self.change(since=time.monotonic(), waited=0, patience=Patience.WHOLE)

@@ -12,6 +12,7 @@ from cardnight.live.coaching import AdviceLimit, Adviser
 from cardnight.live.loop import Job, Timer
 from cardnight.live.state import Venue
 from cardnight.live.table import LiveTable
+from cardnight.live.tutor import Tutor
 from cardnight.refusal import Reason, Refused
 
 SECONDS_TO_SEEM_TO_THINK = (1.5, 4.0)
@@ -32,6 +33,7 @@ class Timers:
         self._table, self._end_table = table, end_table
         self._countdown = 0
         self._bots, self._adviser = Bots(table), Adviser(table, advice_limit)
+        self._tutor = Tutor(table, advice_limit)
         self._moment = ""
         self._began = self._hesitation = 0.0  # of that moment
 
@@ -51,6 +53,7 @@ class Timers:
             table.change(since=time.monotonic())
         self._bots.follow()
         self._adviser.follow()
+        self._tutor.follow()
         # A private table waits for its screen, which would otherwise miss the first moves.
         if table.closing or table.held_until == inf or not (table.visited or table.state.is_hosted):
             return None
@@ -69,6 +72,7 @@ class Timers:
                 yield Timer(state.reaction.until, partial(table.change_seat, number, reaction=None))
         if (due := stakes_clock.next_count(now)) is not None:
             yield Timer(due, table.count_time)
+        yield from self._tutor.timers()
         if not now.paused:
             yield from self._waiting_on_people()
         if now.ending and now.ending.asked and seat is not None and not now.undecided:

@@ -3,12 +3,14 @@
 from typing import Any
 
 from cardnight.coach import advice_on
+from cardnight.coach.advice import verdict_remark
 from cardnight.coach.judging import restored
 from cardnight.game import Appraisal
 from cardnight.learn.exercise import Exercise
 from cardnight.learn.puzzles.mistakes import mistake_puzzle
-from cardnight.learn.reviews.verdicts import contrast_of
+from cardnight.learn.reviews.verdicts import contrast_of, verdict
 from cardnight.learn.student import Student
+from cardnight.pages.lines import Comparison, LinesPresenter
 from cardnight.pages.past_match import PastMatch
 from cardnight.pages.presenter import Context, Presenter
 from cardnight.pages.studying import student_of, way_to
@@ -17,6 +19,7 @@ from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.store.history import Mistake
 from cardnight.table import Replay
 from cardnight.words import Problem, _, paragraph
+from cardnight.words.cards import cards_label
 
 _MOVES_RECALLED = 4
 
@@ -31,23 +34,25 @@ class AnswerPage(Presenter[routes.Answer]):
         past, game, mistake = self._past, self._past.game, self._mistake
         judgement, replay = mistake.judgement, past.findings.replay(mistake.index)
         position, contrast = judgement.position, contrast_of(judgement, replay)
+        view = replay.view(position, mistake.seat)
         assert judgement.best is not None
 
         def side(stored: Appraisal, role: Remark, reason: str) -> Item:
-            appraisal = restored(stored, replay, position)
-            expected = advice_on(appraisal, replay.view(position, mistake.seat)).expected
-            item = shown_with_cards(replay, position, appraisal.move)
-            item.figure, item.detail = role, f"{expected}\n{reason}"
+            advice = advice_on(restored(stored, replay, position), view)
+            item = shown_with_cards(replay, position, replay.checked(position, stored.move))
+            item.figure, item.detail = role, f"{advice.expected}\n{reason}"
+            if advice.groups:  # which show the rest of the hand
+                item.cards, item.raised, item.groups = item.raised, (), advice.groups
             return item
 
         played = side(judgement.played, Remark(_("Played"), Tone.BAD), contrast.fault)
         better = side(judgement.best, Remark(_("Better"), Tone.GOOD), contrast.merit)
         better.marked = True
-        title = _("{round}: a mistake of about {cost}").format(
-            round=game.round_name(mistake.index + 1), cost=game.coach.amount(judgement.cost, "")
+        title = _("{name}: {status}").format(
+            name=game.round_name(mistake.index + 1), status=verdict(judgement, replay).text
         )
         lesson = _("Lesson: {theme}").format(theme=_(game.coach.themes[contrast.theme]))
-        following = self._following
+        following, lines = self._following, past.route_to(routes.AnswerLines, mistake)
         return Page(
             name=f"answer {mistake.index} {position}",
             title=title,
@@ -58,10 +63,28 @@ class AnswerPage(Presenter[routes.Answer]):
             ),
             offers=(
                 way_to(lesson, routes.Lesson(game.key, contrast.theme)),
-                way_to(_("Replay"), past.route_to(routes.Replay, mistake), main=not following),
+                way_to(_("Replay"), past.route_to(routes.Replay, mistake)),
+                way_to(_("What follows"), lines, main=not following),
                 *([way_to(_("Next mistake"), following, main=True)] if following else []),
             ),
         )
+
+
+class AnswerLinesPage(LinesPresenter[routes.AnswerLines]):
+    def __init__(self, route: routes.AnswerLines, context: Context) -> None:
+        past = PastMatch(route.match, student_of(context))
+        mistake, _following = _find_mistake(past, route)
+        judgement, replay = mistake.judgement, past.findings.replay(mistake.index)
+        position = judgement.position
+        assert judgement.best is not None
+        compared = Comparison(
+            replay.view(position, mistake.seat),
+            restored(judgement.best, replay, position),
+            restored(judgement.played, replay, position),
+            _("Played"),
+            replay.match_at(position) if past.sees_all else None,
+        )
+        super().__init__(route, context, compared)
 
 
 def open_retry(route: routes.Retry, student: Student) -> Exercise:
@@ -87,13 +110,22 @@ def mistake_item(past: PastMatch, mistake: Mistake) -> Item:
     """It does not give the better move away."""
     replay, position = past.findings.replay(mistake.index), mistake.judgement.position
     item = shown_with_cards(replay, position, replay.moves[position])
-    item.key, item.detail = f"{mistake.index} {position}", past.game.round_name(mistake.index + 1)
-    item.figure = Remark(past.game.coach.amount(-mistake.judgement.cost, ""), Tone.BAD)
+    item.key, said = f"{mistake.index} {position}", verdict_remark(mistake.judgement.verdict)
+    item.detail = " · ".join([past.game.round_name(mistake.index + 1), *to_beat(replay, position)])
+    cost = past.game.coach.amount(-mistake.judgement.cost, "")
+    item.figure = Remark(_("{name}: {status}").format(name=said.text, status=cost), said.tone)
     item.offers = (
         way_to(_("Try again"), past.route_to(routes.Retry, mistake)),
         way_to(_("Answer"), past.route_to(routes.Answer, mistake)),
     )
     return item
+
+
+def to_beat(replay: Replay, position: int) -> list[str]:
+    """The play that lay on the table, if one did."""
+    trick = replay.scene(position, None).trick
+    plays = trick.plays[-1:] if trick else ()
+    return [_("To beat: {cards}").format(cards=cards_label(play.cards)) for play in plays]
 
 
 def _position(scene: Scene) -> Item:
@@ -111,7 +143,7 @@ def _position(scene: Scene) -> Item:
 
 
 def _find_mistake(
-    past: PastMatch, route: routes.Answer | routes.Retry
+    past: PastMatch, route: routes.Answer | routes.AnswerLines | routes.Retry
 ) -> tuple[Mistake, routes.Retry | None]:
     """The mistake that the route names, and the way to try the next costliest."""
     index, seat = past.find(route, past.rounds[-1])

@@ -13,7 +13,10 @@ from cardnight.table.judgements import RoundReview
 from cardnight.table.seats import shown_name
 from cardnight.words import Problem, _
 
-Place = routes.Replay | routes.MatchReview | routes.RoundReview | routes.Retry | routes.Answer
+Place = (
+    routes.Replay | routes.MatchReview | routes.RoundReview | routes.Retry | routes.Answer
+    | routes.AnswerLines
+)  # fmt: skip
 _P = TypeVar("_P", bound=Place)
 
 

@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
 
-from cardnight.learn.reviews.verdicts import remarks_on
+from cardnight.learn.reviews.verdicts import remark_on
 from cardnight.pages.past_match import PastMatch
 from cardnight.pages.presenter import Context, Outcome
 from cardnight.pages.studying import StudyPresenter
-from cardnight.scene import Offer, Remark, Tone, routes
+from cardnight.scene import Offer, routes
 from cardnight.scene.commands import Go, Press
 from cardnight.scene.fields import Choice, Field, Number, Option, Switch
 from cardnight.scene.pages import Page, Steps
@@ -18,6 +18,16 @@ from cardnight.words import _, paragraph
 
 _QUICKEST_SECONDS = 0.25
 _MOST_ROUNDS_LISTED = 100  # of a longer match, a round is chosen by its number
+
+
+def told_at(replay: Replay, position: int, seat: int) -> str:
+    """What has just happened."""
+    before = len(replay.scene(position - 1, seat).log) if position else 0
+    return paragraph(*replay.scene(position, seat).log[before:])
+
+
+def steps_through(position: int, last: int, context: Context) -> Steps:
+    return Steps("position", position, last, max(context.settings.pause, _QUICKEST_SECONDS))
 
 
 class ReplayPage(StudyPresenter[routes.Replay]):
@@ -32,18 +42,16 @@ class ReplayPage(StudyPresenter[routes.Replay]):
     def page(self) -> Page:
         replay, position, seat = self._replay, self.route.position, self._seat
         scene = replay.scene(position, seat, self._all_open, self._rules_name)
-        told_before = len(replay.scene(position - 1, seat).log) if position else 0
-        remark = remarks_on(self._past.findings, self._index, seat).get(position)
-        seconds = max(self.context.settings.pause, _QUICKEST_SECONDS)
+        remark = remark_on(self._past.findings, self._index, seat, position)
         review = routes.RoundReview(self._past.source, self._index, seat)
         return Page(
             name="replay",
             title=_("Replay"),
-            detail=paragraph(*scene.log[told_before:]),
+            detail=told_at(replay, position, seat),
             tools=tuple(self._pickers()),
             scene=scene,
-            steps=Steps("position", position, len(replay.moves), seconds),
-            remark=Remark(remark, Tone.STRONG) if remark else None,
+            steps=steps_through(position, len(replay.moves), self.context),
+            remark=remark,
             offers=(Offer(_("Review"), Go(review), key="v"), *self._ways_on()),
         )
 

@@ -5,8 +5,8 @@ from itertools import accumulate
 from typing import Any, TypeVar
 
 from cardnight.learn.reviews.findings import made_by_play
-from cardnight.learn.reviews.verdicts import label_played, percent, verdict
-from cardnight.pages.answer import mistake_item, shown_with_cards
+from cardnight.learn.reviews.verdicts import choices, label_played, percent, verdict
+from cardnight.pages.answer import mistake_item, shown_with_cards, to_beat
 from cardnight.pages.past_match import PastMatch
 from cardnight.pages.presenter import Context, Outcome
 from cardnight.pages.studying import StudyPresenter, gain, way_to
@@ -165,7 +165,7 @@ class RoundReviewPage(_Review[routes.RoundReview]):
         moves = Section(_("Every move"), note=_("Thinking…"), column=1)
         if review := past.findings.of(index, seat):
             moves.items = tuple(_moves(past, review))
-            moves.note = "" if moves.items else _("This player had no move.")
+            moves.note = "" if moves.items else _("This player had no choice to make.")
         page.sections = (sheet, *_chances(past, index, seat), moves)
         seats = self._seats
         indices = list(seats)
@@ -252,19 +252,19 @@ def _round_item(past: PastMatch, index: int, seat: int) -> Item:
 
 def _chances(past: PastMatch, index: int, seat: int) -> Iterator[Section]:
     review, replay = past.findings.of(index, seat), past.findings.replay(index)
-    if review and review.judgements:
+    if judgements := choices(review, replay) if review else []:
         points = tuple(
             Point(
                 round(100 * each.played.chance, 1),
-                _("{move}, {chance} to win. {verdict}").format(
+                _("{move}, {chance} to win. {verdict}.").format(
                     move=label_played(replay, each.position),
                     chance=chance_label(each.played.chance, each.played.chance == 0),
-                    verdict=verdict(each, replay),
+                    verdict=verdict(each, replay).text,
                 ),
                 flagged=each.best is not None,
                 offer=way_to(_("Show"), routes.Replay(past.source, index, seat, each.position)),
             )
-            for each in review.judgements
+            for each in judgements
         )
         chart = Chart(points, 0, 100, "%")
         yield Section(_("Chance of winning, move by move"), chart=chart, column=0)
@@ -273,7 +273,7 @@ def _chances(past: PastMatch, index: int, seat: int) -> Iterator[Section]:
 def _moves(past: PastMatch, review: RoundReview) -> Iterator[Item]:
     index, seat, replay = review.index, review.seat, past.findings.replay(review.index)
     mistakes = {each.judgement.position: each for each in past.findings.mistakes(seat, [index])}
-    for judgement in review.judgements:
+    for judgement in choices(review, replay):
         position = judgement.position
         if position in mistakes:
             item = mistake_item(past, mistakes[position])
@@ -281,5 +281,6 @@ def _moves(past: PastMatch, review: RoundReview) -> Iterator[Item]:
             item = shown_with_cards(replay, position, replay.moves[position])
             item.key, item.cards, item.raised = str(position), item.raised, ()
             item.offers = (way_to(_("Show"), routes.Replay(past.source, index, seat, position)),)
-        item.title, item.detail = label_played(replay, position), verdict(judgement, replay)
+            item.figure = verdict(judgement, replay)
+        item.detail = "".join(to_beat(replay, position))
         yield item

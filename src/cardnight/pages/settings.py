@@ -16,7 +16,7 @@ from cardnight.words import Problem, _
 from cardnight.words.settings import setting_choices, setting_name
 
 _LOOK = ("language", "felt", "four_colour", "reduced_motion", "full_screen")
-_PLAY = ("speed", "sort", "auto_pass", "dim_unplayable")
+_PLAY = ("speed", "sort", "auto_pass", "dim_unplayable", "tutor")
 _SHOWN = ("show_log", "show_tracker", "show_reactions")
 _SOUND = ("volume", "muted", "vibration")
 _LACKING: dict[Face, set[str]] = {

@@ -87,6 +87,14 @@ class Advise(_Command, frozen=True):
     """Whether the sender wants advice, on this turn and later ones."""
 
     wanted: bool
+    move: str = ""  # one that they have made ready, for the coach to judge too
+
+
+class TakeBack(_Command, frozen=True):
+    """The answer to the tutor: whether to choose again, or else to play the move."""
+
+    wanted: bool
+    moment: str
 
 
 class React(_Command, frozen=True):
@@ -119,7 +127,7 @@ class Prompt(_Command, frozen=True):
 
 PlayerCommand: TypeAlias = (
     Play | Ready | TakeChips | Leave | Sit | ComeBack | SitOut | InAdvance | Advise | React | Nudge
-    | PlayOn | Pause | Prompt | AskForStandIn | Agree | ShowCards
+    | PlayOn | Pause | Prompt | AskForStandIn | Agree | ShowCards | TakeBack
 )  # fmt: skip
 
 

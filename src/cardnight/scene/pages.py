@@ -14,6 +14,7 @@ class Item(Part):
     avatars: tuple[int, ...] = ()
     cards: Cards = ()
     raised: Cards = ()  # those of `cards` that a move takes
+    groups: tuple[Cards, ...] = ()  # the hand that is left, split into plays; in `ABREAST` only
     chips: int = 0  # to draw as a stack
     icon: str = ""  # one of `art.signs.SIGNS`
     figure: Remark | None = None

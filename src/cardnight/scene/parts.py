@@ -253,6 +253,8 @@ class Advice(Part):
     expected: str  # `+3.2 points, wins 41%`
     reason: str = ""  # what sets it apart, in one sentence
     verdict: Remark | None = None  # `Best`, `Good`, `Mistake`, `Blunder`
+    groups: tuple[Cards, ...] = ()  # the hand that it leaves, split into plays
+    lines: Offer | None = None  # to see it played out beside another move
 
 
 class Insight(Part):
@@ -266,10 +268,16 @@ class Insight(Part):
 class Coaching(Part):
     wanted: bool = False
     advice: tuple[Advice, ...] = ()  # best first
+    raised: Advice | None = None  # on the move that the viewer has made ready, if it is no other
     insights: tuple[Insight, ...] = ()  # they come with the advice
     excuse: str = ""  # why there is none though it is wanted, or that it is only a first opinion
     note: Note | None = None  # it is given unasked
     thinking: bool = False  # a later scene will have more
+
+    def compared_with(self, ready: str) -> Advice | None:
+        """The move to set beside the best: the one that is `ready`, or else the next best."""
+        others = [each for each in (self.raised, *self.advice[1:]) if each]
+        return min(others, key=lambda each: each.move != ready, default=None)
 
 
 class Row(Part):
@@ -334,12 +342,13 @@ class Notice(Part):
 
 
 class Guide(Part):
-    """What a lesson or a puzzle says, above its table."""
+    """What a lesson, a puzzle or the tutor says, above its table."""
 
     title: str  # `Pairs, 2 of 3`
     text: str  # what to know and what to do
     verdict: Remark | None = None  # on the last try; where room is short it takes the text's place
     cards: Cards = ()  # that it speaks of, to be shown beside it
+    sides: tuple[Insight, ...] = ()  # moves that it compares, each with the hand that it leaves
     with_past: bool = False  # the log and the cards that have gone are shown, whatever the settings
 
 

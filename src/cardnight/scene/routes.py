@@ -169,6 +169,18 @@ class Answer(_LookingBack, frozen=True):
     """A mistake beside the better move."""
 
 
+class AnswerLines(_LookingBack, frozen=True):
+    """A mistake and the better move, each played out."""
+
+
+class AdvisedLines(_Route, frozen=True):
+    """A move that the coach has judged on the viewer's turn, and its best, each played out."""
+
+    table: int
+    moment: str
+    move: str
+
+
 class Settings(_Route, frozen=True):
     pass
 
@@ -187,4 +199,5 @@ Route: TypeAlias = (
     | Friends | People | Evenings | Standings | Train | Lessons | Puzzles | DailyResults | Progress
     | MatchSummary | Replay | MatchReview | RoundReview | Answer | Settings | Profiles | OtherScreen
     | DailyExpert | League | HouseRules | Exercise
+    | AnswerLines | AdvisedLines
 )  # fmt: skip

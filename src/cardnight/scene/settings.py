@@ -33,6 +33,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     arrange: bool = False
     dim_unplayable: bool = True
     auto_pass: bool = False
+    tutor: bool = False
     show_log: bool = False
     show_tracker: bool = False
     show_reactions: bool = True

@@ -183,6 +183,9 @@ class Match(Struct, frozen=True):
         """With the round just dealt, or still in progress, marked as practice."""
         return self._with_round(practice=True)
 
+    def with_aid(self, aid: Aid) -> Self:
+        return self._with_round(aid=aid)
+
     def with_advice_seen(self) -> Self:
         """The move that is to be made now will not be rated."""
         played = self.rounds[-1]

@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from cardnight.client import HostClient
 from cardnight.terminal.console import Terminal
@@ -54,7 +54,13 @@ def show_screens(session: Session) -> None:
             if page is None:
                 TableScreen(session).run()
             elif page.steps:
-                ReplayScreen(session).run()
+                # A line shows the hand of whoever is on turn at a shared screen.
+                with (
+                    terminal.in_private()
+                    if screen.scene and screen.scene.conceal
+                    else nullcontext()
+                ):
+                    ReplayScreen(session).run()
             else:
                 if depth not in pages or pages[depth].name != page.name:
                     pages[depth] = PageScreen(session, page.name)

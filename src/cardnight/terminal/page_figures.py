@@ -12,10 +12,8 @@ from cardnight.terminal import table
 from cardnight.terminal.cards import Fan
 from cardnight.terminal.charts import Columns, bar
 from cardnight.terminal.layout import POINTER, grid, headings, short_name, text
-from cardnight.words import _
 from cardnight.words.cards import cards_label
 
-_MOST_FANNED = 7
 _BAR_WIDTH = 24
 _MOST_POINTS_LISTED = 6
 
@@ -88,7 +86,7 @@ def _captioned(rows: Sequence[tuple[Text, Text]]) -> list[RenderableType]:
 
 def abreast(items: Sequence[Item]) -> RenderableType:
     columns = Table.grid(*(Column(ratio=1) for _item in items), padding=(0, 3), expand=True)
-    for cell in (_heading, _fan, _kept, lambda item: text(item.detail)):
+    for cell in (_heading, _fan, _left, lambda item: text(item.detail)):
         columns.add_row(*map(cell, items))
     return columns
 
@@ -98,14 +96,8 @@ def _heading(item: Item) -> RenderableType:
 
 
 def _fan(item: Item) -> RenderableType:
-    """Half a screen has no room for a long hand."""
-    if len(item.cards) > _MOST_FANNED:
-        return Fan(item.raised)
     return Fan(item.cards, item.raised or None)
 
 
-def _kept(item: Item) -> RenderableType:
-    if len(item.cards) <= _MOST_FANNED:
-        return ""
-    kept = [card for card in item.cards if card not in item.raised]
-    return text(_("Left: {cards}").format(cards=cards_label(kept)))
+def _left(item: Item) -> RenderableType:
+    return table.left_in_hand(item.groups) if item.groups else ""

@@ -48,7 +48,21 @@ def guide(scene: Scene) -> list[Block]:
     if (said := scene.guide) is None:
         return []
     words = Text("  ").join(filter(None, [text(said.text), text(cards_label(said.cards))]))
-    return [Spare(words), styled(said.verdict)] if said.verdict else [words]
+    sides: list[Block] = []
+    for side in said.sides:
+        sides.append(text(_("{name}: {status}").format(name=side.title, status=side.text), "bold"))
+        sides += [Spare(left_in_hand(side.groups))] if side.groups else []
+    if not said.verdict:
+        return [words]
+    return [*([Spare(words)] if words else []), styled(said.verdict), *sides]
+
+
+def groups_of(groups: Sequence[Cards]) -> list[Text]:
+    return [text(f"[{cards_label(cards)}]") for cards in groups]
+
+
+def left_in_hand(groups: Sequence[Cards]) -> RenderableType:
+    return Text(" ").join([Text(_("Left in hand"), "dim"), *groups_of(groups)])
 
 
 def has_people(scene: Scene) -> bool:

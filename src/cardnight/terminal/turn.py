@@ -28,6 +28,7 @@ from cardnight.terminal.menus import (
     way_back,
 )
 from cardnight.terminal.narrator import Narrator
+from cardnight.terminal.offers import take
 from cardnight.terminal.session import Session
 from cardnight.terminal.table_menu import IN_ADVANCE_KEY, TableMenu
 from cardnight.words import Problem, _
@@ -49,6 +50,7 @@ class Turn:
         self._table_id, self._moment = session.table, session.scene.moment
         self._news = session.news
         self._advice: Sequence[Advice] = ()
+        self._asked = ""  # the move that the coach is to judge besides its own
         if session.scene.coaching and session.scene.coaching.wanted:
             session.send(commands.Advise(False))  # it was asked for on an earlier turn
         # The odds beside the cards take a moment, and must not turn up under somebody's typing.
@@ -68,6 +70,7 @@ class Turn:
                 self._pass_by_itself()
                 return
             self._follow_advice()
+            self._ask_about_ready()
             below = [self._task(), *self._keys()]
             is_tall = self._advice and terminal.rows_for(*self._table(), *below) > terminal.height
             terminal.show(*self._table(briefly=bool(is_tall)), *below)
@@ -83,7 +86,8 @@ class Turn:
 
     def _has_changed(self) -> bool:
         def shown(scene: Scene) -> tuple[object, ...]:
-            coached = _advice_in(scene), _insights_in(scene)
+            raised = scene.coaching and scene.coaching.raised
+            coached = _advice_in(scene), _insights_in(scene), raised
             return scene.aids, scene.notices, table.reactions(scene), coached
 
         has_news = self._session.news != self._news
@@ -137,7 +141,7 @@ class Turn:
 
     def _advice_shown(self, briefly: bool) -> RenderableType | None:
         coaching = self._scene.coaching
-        if coaching is None or all(advice.move != self._ready for advice in self._advice):
+        if coaching is None or not self._advice:
             return None
         return advice_list(coaching, self._ready, briefly)
 
@@ -188,6 +192,7 @@ class Turn:
         return [
             *tools,
             *([self._advising()] if scene.coaching else []),
+            *self._following(),
             *(
                 [tool("o insights plan", _("Insights"), self._show_insights)]
                 if _insights_in(scene)
@@ -213,8 +218,14 @@ class Turn:
         return tools
 
     def _advising(self) -> MenuItem:
-        explained = _("Choose the coach's best move. Again for the next.")
+        explained = _("The coach's best move. Again for the next, or add a move to have it judged.")
         return tool("v advice coach", _("Advice"), self._advise, explained)
+
+    def _following(self) -> list[MenuItem]:
+        other = self._scene.coaching and self._scene.coaching.compared_with(self._ready or "")
+        if not (other and other.lines):
+            return []
+        return [tool("w", other.lines.label, partial(take, self._session, other.lines))]
 
     def _undoing(self) -> MenuItem:
         explained = _("Take back your last move. The round becomes practice.")
@@ -251,6 +262,22 @@ class Turn:
             if coaching and not self._is_over():
                 self._terminal.warn(coaching.excuse)
         session.send(commands.Advise(False))
+
+    def _judge(self, move: str) -> None:
+        self._ready_next([move])
+        if not self._advice:
+            self._advise()
+            self._advice = _advice_in(self._session.scene)  # or the best would take its place
+
+    def _ask_about_ready(self) -> None:
+        is_listed = any(advice.move == self._ready for advice in self._advice)
+        asked = "" if is_listed else self._ready or ""
+        if self._advice and asked != self._asked:
+            self._asked = asked
+            self._session.send(commands.Advise(True, asked))
+            if not self._terminal.is_live:  # nobody would see the answer turn up
+                self._session.wait_for_scene(lambda now: not _is_coaching(now))
+            self._scene = self._session.scene
 
     def _follow_advice(self) -> None:
         """A better opinion takes the place of the first, but not of a move chosen since."""
@@ -300,6 +327,10 @@ class Turn:
             book := self._session.screen.rulebook
         ):
             return partial(self._explain, meaning_of(asked[1] or asked[2], book))
+        key, _space, move = plain_text(typed).partition(" ")
+        if move and self._scene.coaching and key in self._advising().keys:
+            meant = self._client.read_typed(move).moves
+            return partial(self._judge, self._legal(meant)[0]) if meant else self._advise
         if find(typed, (), [self._undoing()]):
             raise Refused(Reason.NOTHING_TO_UNDO)
         # The pass, or else the fold or the check, is the first button that can be pressed.
@@ -314,11 +345,15 @@ class Turn:
         meant = self._client.read_typed(typed)
         if not meant.moves and (wager := self._scene.controls.wager):
             return partial(self._ask_amount, wager)
-        previews = [self._client.preview(move) for move in meant.moves]
-        legal = [preview.move for preview in previews if not preview.refusal]
-        if not legal:
-            raise Problem(previews[0].refusal)
+        legal = self._legal(meant.moves)
         return partial(self._play, legal[0]) if meant.at_once else partial(self._ready_next, legal)
+
+    def _legal(self, moves: Sequence[str]) -> list[str]:
+        """Raises `Problem` if none is."""
+        previews = [self._client.preview(move) for move in moves]
+        if legal := [preview.move for preview in previews if not preview.refusal]:
+            return legal
+        raise Problem(previews[0].refusal)
 
     def _ask_amount(self, wager: Wager) -> None:
         def read(typed: str) -> Action | None:

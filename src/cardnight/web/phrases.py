@@ -55,6 +55,7 @@ def _phrases() -> dict[str, str]:
         "menu": _("Menu"),
         "coach": _("Coach"),
         "moves": _("Moves"),
+        "leftInHand": _("Left in hand"),
         "insights": _("Insights"),
         "noInsights": _("The coach has nothing to add."),
         "clock": _("Seconds left"),

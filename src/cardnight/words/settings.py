@@ -15,6 +15,7 @@ _NAMES = {
     "sort": N_("Sort my hand"),
     "dim_unplayable": N_("Dim the cards that I cannot play"),
     "auto_pass": N_("Pass for me when I have no play"),
+    "tutor": N_("Tutor: stop me before a mistake"),
     "show_log": N_("Show the log of the round"),
     "show_tracker": N_("Show the cards that have gone"),
     "show_reactions": N_("Show reactions"),

@@ -142,7 +142,7 @@ def slow_coach(monkeypatch):
     """It advises the highest play, once it is let."""
     let = threading.Event()
 
-    def advise(view):
+    def advise(view, evaluation):
         assert threading.current_thread() is not threading.main_thread()
         let.wait()
         play = view.round.hints[-1]

@@ -113,7 +113,7 @@ def assert_same_as_never_animated(user, clock):
 )
 def test_the_screen_matches_the_view_after_a_storm(sit, monkeypatch, seed, rules, kinds):
     monkeypatch.setattr(stage, "time", clock := Clock())
-    monkeypatch.setattr(coach, "advise", lambda view: ())
+    monkeypatch.setattr(coach, "advise", lambda view, evaluation: ())
     table = table_of(rules, *kinds.split())
     # Or the storm would soon have no table to blow at.
     leaving, send = commands.Go | commands.Back | commands.Leave, Connection.press

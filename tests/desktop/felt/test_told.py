@@ -101,7 +101,7 @@ def test_a_bot_that_raises_is_told_of_and_a_simpler_one_moves(sit, monkeypatch):
 
 def test_the_log_stays_put_as_advice_comes_and_goes(sit, monkeypatch):
     advice = Advice("3c", (), 0, "Try", "+1.0 points", "a long reason " * 5)
-    monkeypatch.setattr(coach, "advise", lambda view: (advice,) * 3)
+    monkeypatch.setattr(coach, "advise", lambda view, evaluation: (advice,) * 3)
     user = sit(big_two("3c 5d", "4c 6d"), show_log=True)
     user.press("A")
     wait_until(lambda: user.buttons("Try"))

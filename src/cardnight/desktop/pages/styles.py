@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from cardnight.desktop.avatars import Avatars
+from cardnight.desktop.card_tops import CardTops
 from cardnight.desktop.pages.box import Box
 from cardnight.desktop.pages.fields import button, control
 from cardnight.desktop.pages.items import (
@@ -32,6 +33,7 @@ from cardnight.desktop.widgets import (
     row,
 )
 from cardnight.scene.pages import Item, Style
+from cardnight.words import _
 
 Items = Sequence[Item]
 
@@ -82,9 +84,16 @@ def _abreast(box: Box, items: Items, room: int) -> QLayout:
         words = map(centred, [*role, *lines(item.title, "heading")])
         cards = [row(STRETCH, card_strip(box, item, scale), STRETCH, gap=0)] if item.cards else []
         detail = map(centred, lines(item.detail, "body"))
-        return column(*words, *cards, *detail, _buttons(box, item), gap=4, margin=12)
+        return column(*words, *cards, *detail, _buttons(box, item), *left(item), gap=4, margin=12)
+
+    def left(item: Item) -> list[Part]:
+        if not item.groups:
+            return []
+        tops = CardTops(item.groups, box.four_colour, room // len(items) - px(40))
+        return [centred(Label(_("Left in hand"), "small")), row(STRETCH, tops, STRETCH, gap=0)]
 
     scale = 2.0 if room / len(items) > px(390) else 1.0
+    scale = min(scale, 1.3) if any(item.groups for item in items) else scale
     sides = [box.part(i.title, "lit" if i.marked else "inset", side, i, scale) for i in items]
     return _shared_equally(sides)
 

@@ -70,6 +70,14 @@ class Dock(QWidget):
         if controls.wager and self.wager:
             self._show_wager(controls.wager, self.wager, urged == controls.wager.verb)
 
+    @property
+    def ready_move(self) -> str:
+        """That of the cards that are raised, the amount that is set, or the button made ready."""
+        model, wager = self._model, self._model.scene.controls.wager
+        if wager and self.wager and model.readied == wager.verb:
+            return model.connection.client.preview(self.wager.move_chosen).move
+        return model.preview.move if model.preview else model.readied
+
     def take_digit(self, digit: str) -> None:
         picking, cards = self._model.scene.controls.picking, self._model.hand.cards
         if picking and picking.mark and 1 <= int(digit) <= len(cards):

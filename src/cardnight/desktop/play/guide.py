@@ -1,15 +1,28 @@
-"""What a lesson or a puzzle says, on a plate above the felt."""
+"""What a lesson, a puzzle or the tutor says, on a plate above the felt."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cardnight.desktop import theme
 from cardnight.desktop.card_strip import CardStrip
+from cardnight.desktop.card_tops import CardTops
 from cardnight.desktop.theme import px
-from cardnight.desktop.widgets import STRETCH, Label, Panel, announce, column, discard, role_of, row
-from cardnight.scene import Guide
+from cardnight.desktop.widgets import (
+    STRETCH,
+    Label,
+    Panel,
+    Part,
+    announce,
+    column,
+    discard,
+    role_of,
+    row,
+)
+from cardnight.scene import Guide, Insight
+from cardnight.words import _
 
 _LEAST_HEIGHT = 84  # enough for most, so that the felt stays where it is
 _WIDEST = 1100
+_WIDEST_HAND = 340
 _MARGIN = 8
 
 
@@ -48,9 +61,21 @@ def _panel(guide: Guide, four_colour: bool) -> Panel:
     if verdict := guide.verdict:
         words.append(Label(verdict.text, role_of(verdict.tone, "strong"), wrap=True))
     cards = [CardStrip(guide.cards, (), four_colour)] if guide.cards else []
-    line = row(column(STRETCH, *words, STRETCH, gap=2), *cards, gap=14)
+    sides = (
+        [row(*(_side(side, four_colour) for side in guide.sides), gap=24)] if guide.sides else []
+    )
+    line = row(column(STRETCH, *words, *sides, STRETCH, gap=2), *cards, gap=14)
     line.setStretch(0, 1)
     line.setContentsMargins(px(18), px(6), px(14), px(6))
     panel = Panel(line, "solid")
     panel.setAccessibleName(guide.verdict.text if guide.verdict else guide.text)
     return panel
+
+
+def _side(side: Insight, four_colour: bool) -> QLayout:
+    name = Label(_("{name}: {status}").format(name=side.title, status=side.text), "strong", True)
+    left: list[Part] = []
+    if side.groups:
+        tops = CardTops(side.groups, four_colour, px(_WIDEST_HAND))
+        left = [row(Label(_("Left in hand"), "small"), tops, STRETCH)]
+    return column(name, *left, STRETCH, gap=2)

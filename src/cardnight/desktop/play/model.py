@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardnight.art.sounds import Sound
 from cardnight.cards import Card, Cards
@@ -11,6 +11,8 @@ from cardnight.desktop.connection import Connection
 from cardnight.desktop.play.arrangement import Arrangement
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Preview, commands
+
+_MILLISECONDS_TO_SETTLE = 250
 
 
 class TableModel(QObject):
@@ -31,6 +33,9 @@ class TableModel(QObject):
         self.advised: set[int | None] = set()  # the seats that have the coach open
         self._hands: dict[int | None, Arrangement] = defaultdict(Arrangement)
         self._stepped: tuple[tuple[Cards, ...], int] = (), 0  # the plays, and the place in them
+        self._asked = "", ""  # the moment, and the move that the coach is to judge
+        self._asking = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_SETTLE)
+        self._asking.timeout.connect(self._ask_coach)
         connection.changed.connect(self._follow)
         self._follow()
 
@@ -111,10 +116,23 @@ class TableModel(QObject):
         self._forget_order()
 
     def toggle_advice(self) -> None:
+        self._asking.stop()
         if coaching := self.scene.coaching:
             self.connection.send(commands.Advise(not coaching.wanted))
         elif self.scene.seat is not None:
             self.refuse(str(Refused(Reason.NO_COACH)))
+
+    def note_ready(self, move: str) -> None:
+        """While advice is open, the coach judges it once the person has stopped changing it."""
+        scene, before = self.scene, self._asked
+        is_open = scene.own_turn and scene.coaching and scene.coaching.wanted
+        self._asked = scene.moment, move if is_open else ""
+        if self._asked != before and (self._asked[1] or before[0] == scene.moment):
+            self._asking.start()
+
+    def _ask_coach(self) -> None:
+        if self.is_current and self.scene.coaching and self.scene.coaching.wanted:
+            self.connection.client.send(commands.Advise(True, self._asked[1]))
 
     def play_chosen(self) -> None:
         if picking := self.scene.controls.picking:

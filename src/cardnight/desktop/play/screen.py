@@ -197,7 +197,7 @@ class TableScreen(QWidget):
         keys = partial(list_shortcuts, self, self.model.scene.has_betting)
         self.bar = Toolbar(self.model, self._take_aid, self._look_up, keys)
         self.dock = Dock(self.model, self._consider)
-        self.sidebar = Sidebar(self.model, self.dock.adopt)
+        self.sidebar = Sidebar(self.model, self.dock.adopt, self._consider)
         for part in (self.bar, self.dock, self.sidebar):
             part.setParent(self)
             part.lower()
@@ -209,7 +209,8 @@ class TableScreen(QWidget):
         if self._built_for != (current_language(), theme.zoom()):
             self._build()
         self.bar.refresh()
-        self.sidebar.refresh()
+        self.model.note_ready(self.dock.ready_move)
+        self.sidebar.refresh(self.dock.ready_move)
         self.guide.show(self.model.scene.guide, self.model.settings.four_colour)
         self._place_parts()
         self.covers.refresh()

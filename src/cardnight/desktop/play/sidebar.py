@@ -7,6 +7,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
 from cardnight.art.palette import TEXT, WHITE
+from cardnight.desktop.offers import Take
 from cardnight.desktop.play.coach import CoachPanel
 from cardnight.desktop.play.model import TableModel
 from cardnight.desktop.play.tracker import TrackerGrid
@@ -58,9 +59,9 @@ class Log(QTextEdit):
 
 
 class Sidebar(Panel):
-    def __init__(self, model: TableModel, adopt: Callable[[Advice], None]) -> None:
+    def __init__(self, model: TableModel, adopt: Callable[[Advice], None], take: Take) -> None:
         self._model = model
-        self._coach = CoachPanel(px(_WIDTH - 2 * _MARGIN) - 2, adopt)
+        self._coach = CoachPanel(px(_WIDTH - 2 * _MARGIN) - 2, adopt, take)
         self.tracker, self.log = TrackerGrid(), Log()
         self._sections = [
             self._coach,
@@ -75,7 +76,8 @@ class Sidebar(Panel):
         self.setFixedWidth(px(_WIDTH))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
 
-    def refresh(self) -> None:
+    def refresh(self, ready: str) -> None:
+        """`ready` is the move that the person has put together."""
         scene, settings = self._model.scene, self._model.settings
         with_past = bool(scene.guide and scene.guide.with_past)
         tracker = scene.tracker if settings.show_tracker or with_past else None
@@ -84,7 +86,7 @@ class Sidebar(Panel):
         for section, shown in zip(self._sections, wanted, strict=True):
             section.setHidden(not shown)
         self.setHidden(not any(wanted))
-        self._coach.show_coaching(scene.coaching or Coaching(), settings.four_colour)
+        self._coach.show_coaching(scene.coaching or Coaching(), ready, settings.four_colour)
         if tracker:
             self.tracker.show_cards(tracker, scene.hand.cards, settings.four_colour)
         if with_log:

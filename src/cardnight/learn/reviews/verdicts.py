@@ -1,9 +1,12 @@
 """Judgements in words, and as JSON."""
 
+from cardnight.coach.advice import verdict_remark
 from cardnight.coach.judging import restored
+from cardnight.coach.lines import line_of
 from cardnight.learn.reviews.findings import Findings
+from cardnight.scene import Remark
 from cardnight.table import Replay
-from cardnight.table.judgements import Judgement, accuracy_of
+from cardnight.table.judgements import Judgement, RoundReview, accuracy_of
 from cardnight.table.spec import Contrast
 from cardnight.words import _, paragraph
 from cardnight.words.direction import unmarked
@@ -26,34 +29,35 @@ def contrast_of(mistake: Judgement, replay: Replay) -> Contrast:
     return view.game.coach.contrast(best, played, view)
 
 
-def verdict(judgement: Judgement, replay: Replay) -> str:
+def verdict(judgement: Judgement, replay: Replay) -> Remark:
     """It does not give the better move away."""
-    if judgement.best is not None:
-        cost = replay.setup.game.coach.amount(judgement.cost, "")
-        return _("A mistake, which cost about {cost}.").format(cost=cost)
-    if judgement.accuracy is None:
-        return _("The only move.")
-    if judgement.accuracy == 100:
-        return _("The expert sees nothing better.")
-    return _("Too close to the best to call a mistake.")
+    said = verdict_remark(judgement.verdict)
+    if not judgement.verdict.is_mistake:
+        return said
+    cost = replay.setup.game.coach.amount(judgement.cost, "")
+    told = _("{verdict}, which cost about {cost}").format(verdict=said.text, cost=cost)
+    return Remark(told, said.tone)
 
 
-def remarks_on(findings: Findings, index: int, seat: int) -> dict[int, str]:
-    """For the replay of a round, by position. They give the answers."""
+def choices(review: RoundReview, replay: Replay) -> list[Judgement]:
+    """A move that was the only one deserves no verdict."""
+    views = ((each, replay.view(each.position, review.seat).round) for each in review.judgements)
+    return [each for each, view in views if view and len(view.moves) > 1]
+
+
+def remark_on(findings: Findings, index: int, seat: int, position: int) -> Remark | None:
+    """For a replay, on the move that comes next. It gives the answer."""
     replay, review = findings.replay(index), findings.of(index, seat)
-
-    def remark(judgement: Judgement) -> str:
-        position = judgement.position
-        said = _("{name}: {status}").format(
-            name=label_played(replay, position), status=verdict(judgement, replay)
-        )
-        if judgement.best is None:
-            return said
+    judged = choices(review, replay) if review else ()
+    if (judgement := next((each for each in judged if each.position == position), None)) is None:
+        return None
+    said = verdict(judgement, replay)
+    told = _("{move}: {verdict}.").format(move=label_played(replay, position), verdict=said.text)
+    if judgement.best is not None:
         better = restored(judgement.best, replay, position).move
         label = findings.game.coach.label(better, replay.view(position, seat).round)
-        return paragraph(said, _("Better: {move}.").format(move=label))
-
-    return {each.position: remark(each) for each in review.judgements} if review else {}
+        told = paragraph(told, _("Better: {move}.").format(move=label))
+    return Remark(told, said.tone)
 
 
 def review_as_json(findings: Findings) -> dict[str, object]:
@@ -79,11 +83,14 @@ def _seat(findings: Findings, seat: int, name: str) -> dict[str, object]:
 def _mistake(mistake: Judgement, replay: Replay) -> dict[str, object]:
     assert mistake.best is not None
     contrast = contrast_of(mistake, replay)
+    line = line_of(replay.match_at(mistake.position), mistake.best.move)
     return {
         "round": replay.index + 1,
         "move": mistake.position + 1,
         "played": mistake.played.move,
         "better": mistake.best.move,
         "cost": round(mistake.cost, 2),
+        "verdict": mistake.verdict.value,
         "reason": unmarked(contrast.fault),
+        "line": list(map(str, line.moves)),
     }

@@ -1,8 +1,9 @@
 // The coach's odds and advice. It thinks only while its sheet is open, since others may want it.
 
-import { $, button, childrenOf, make, redraw, set, sheet } from "./dom.js";
+import { $, button, childrenOf, flags, make, redraw, set, sheet } from "./dom.js";
 import { send } from "./line.js";
-import { spread } from "./pictures.js";
+import { take } from "./offers.js";
+import { leftInHand, spread } from "./pictures.js";
 import { remark } from "./terms.js";
 import { say } from "./words.js";
 
@@ -12,10 +13,12 @@ const tabs = childrenOf($("coach-tabs"));
 let coaching;
 /** @type {(advice: Parts.Advice) => void} */
 let onAdvice;
+/** @type {() => string} */
+let readyMove;
 
-/** @param {typeof onAdvice} listener */
-export function watchAdvice(listener) {
-  onAdvice = listener;
+/** @param {typeof onAdvice} listener @param {typeof readyMove} ready what the guest has put together */
+export function watchAdvice(listener, ready) {
+  [onAdvice, readyMove] = [listener, ready];
 }
 
 /** @param {Partial<import("./scene.js").Scene>} scene */
@@ -24,8 +27,9 @@ export function showCoach(scene) {
   $("show-coach").hidden = !coaching;
   if (!coaching) return panel.close();
   followSheet();
-  const { advice = [], insights = [], excuse = "" } = coaching;
-  redraw($("advice"), advice, () => advice.map(piece));
+  const { advice = [], raised, insights = [], excuse = "" } = coaching;
+  const listed = raised ? [raised, ...advice] : advice;
+  redraw($("advice"), listed, () => listed.map((each) => piece(each, each === advice[0])));
   redraw($("insights"), [insights, excuse], () =>
     insights.length || excuse ? insights.map(insight) : [make("p.muted", say("noInsights"))],
   );
@@ -52,21 +56,24 @@ export function showOdds(note) {
 const figure = ({ label, value, share }) =>
   set(make("p", make("span", label), make("b", value)), { "--share": `${100 * share}%` });
 
-/** @param {Parts.Advice} advice */
-function piece(advice) {
-  const { label, expected, reason, cards, verdict } = advice;
+/** @param {Parts.Advice} advice @param {boolean} best */
+function piece(advice, best) {
+  const { label, expected, reason, cards, verdict, groups, lines } = advice;
   const follow = () => {
     panel.close();
     onAdvice(advice);
   };
-  return button(
-    "",
+  const move = button(
+    ".move",
     follow,
-    make("span.move", verdict && remark("span.verdict", verdict), make("b", label)),
+    make("span.name", verdict && remark("span.verdict", verdict), make("b", label)),
     cards.length && spread(cards),
     make("span.reason", reason),
+    groups && leftInHand(groups),
     make("span.expected", expected),
   );
+  const onward = lines && button(".lines", () => take(lines), lines.label);
+  return make(`div.piece${flags({ best })}`, move, onward);
 }
 
 /** @param {Parts.Insight} found */
@@ -89,7 +96,7 @@ function turnTo(chosen) {
 function followSheet() {
   if (coaching && Boolean(coaching.wanted) !== panel.open) {
     coaching.wanted = panel.open;
-    send({ type: "advise", wanted: panel.open });
+    send({ type: "advise", wanted: panel.open, move: readyMove() });
   }
 }
 

@@ -103,11 +103,12 @@ function makeReady({ move, cards, amount }) {
   all("#buttons .primary")[0]?.focus();
 }
 
+const isBegun = () => chosenCards().length > 0 || amountIsSet();
+
 /** @param {Button} [built] */
 function urgedMove(built) {
-  const begun = chosenCards().length || amountIsSet();
   const { main, neutral } = scene.controls;
-  return (begun ? built : (main ?? (neutral ? undefined : built)))?.move;
+  return (isBegun() ? built : (main ?? (neutral ? undefined : built)))?.move;
 }
 
 /** @param {Button & { move: string }} button @returns {Button} */
@@ -201,4 +202,4 @@ function moveChanged() {
 
 watchChoice(moveChanged);
 watchWager(moveChanged);
-watchAdvice(makeReady);
+watchAdvice(makeReady, () => armed || (isBegun() && buttons.at(-1)?.move) || "");

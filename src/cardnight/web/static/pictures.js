@@ -1,7 +1,7 @@
 // The desktop's art, fetched once.
 
 import { all, drawing, make, set } from "./dom.js";
-import { words } from "./words.js";
+import { say, words } from "./words.js";
 
 /** @type {Map<string | undefined, string>} */
 const addresses = new Map();
@@ -29,6 +29,10 @@ export const cardPicture = (card) => picture(card, "card", words.cards[card]);
 
 /** Cards side by side, each a little over the last. @param {string[]} cards */
 export const spread = (cards) => make("span.spread", ...cards.map(cardPicture));
+
+/** A hand, split into plays. @param {string[][]} groups */
+export const leftInHand = (groups) =>
+  make("span.groups.left", make("span", say("leftInHand")), ...groups.map(spread));
 
 /** @param {number} avatar */
 export const avatarPicture = (avatar) => picture(`avatar-${avatar}`, "avatar");

@@ -4,7 +4,7 @@ import { button, childrenOf, flags, make, set } from "./dom.js";
 import { drawField, drawTabs } from "./fields.js";
 import { drawBars, drawChart, drawGrid, drawInvitation, drawShare } from "./figures.js";
 import { offerButton, take } from "./offers.js";
-import { avatarPicture, pilePicture, sign, spread } from "./pictures.js";
+import { avatarPicture, leftInHand, pilePicture, sign, spread } from "./pictures.js";
 import { remark } from "./terms.js";
 
 const MOST_AVATARS = 8;
@@ -89,6 +89,7 @@ function drawItem(item) {
     chips && pilePicture(chips),
     cards && drawCards(cards, item.raised),
     words.some(Boolean) && make("div.words", ...words),
+    item.groups && leftInHand(item.groups),
     figure && remark("b.figure", figure),
     inset && make("div.inset", drawItem(inset)),
     controls.length && make("div.fields", ...controls),
