@@ -1,7 +1,7 @@
 """Keeping this machine from falling asleep under its guests."""
 
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from math import inf
 
 from cardnight.live.core import RoomState
@@ -32,9 +32,8 @@ class Awake:
 
     def _hold(self) -> None:
         if self._held is None:
-            self._held = ExitStack()
-            # Play goes on without it. A server has no desktop to ask, and does not sleep either.
-            with suppress(ImportError):
-                from wakepy import keep
+            from wakepy import keep
 
-                self._held.enter_context(keep.running(on_fail="pass"))
+            self._held = ExitStack()
+            # A server has no desktop to ask, and does not sleep either.
+            self._held.enter_context(keep.running(on_fail="pass"))
