@@ -10,7 +10,7 @@ from cardnight.scene import routes
 from cardnight.web import Host
 from tests.apps import edit, go, host_screen, phone, running, text_of, until
 from tests.pages.reading import fields, page_of, start_for_friends, told
-from tests.web.hosts import LOOPBACK, wait_until
+from tests.web.hosts import LOOPBACK, NEVER, wait_until
 from tests.web.test_network import interfaces  # noqa: F401
 
 HOME, OTHER, DOCKER = "192.168.1.20", "10.0.0.7", "172.17.0.1"
@@ -80,10 +80,14 @@ def test_the_server_and_the_code_follow_the_address_and_guests_keep_their_places
         assert [each.label for each in fields(phone(app))["returning"].options][1:] == ["Ann"]
 
 
-@pytest.mark.parametrize(("bind", "left"), [(None, {"docker0": DOCKER}), (HOME, {"eth0": OTHER})])
+@pytest.mark.parametrize(
+    ("bind", "left", "gap"),
+    [(None, {"docker0": DOCKER}, 0), (None, {"eth0": OTHER}, NEVER), (HOME, {"eth0": OTHER}, 0)],
+)
 def test_it_waits_out_a_gap_in_the_wifi_and_never_leaves_an_address_it_was_given(
-    machine, bind, left
+    machine, monkeypatch, bind, left, gap
 ):
+    monkeypatch.setattr("cardnight.web.host.SECONDS_OF_A_GAP", gap)
     machine.connect(wlan0=HOME, **left)
     with running(Host) as app:
         client = opened(app, bind)
@@ -93,6 +97,15 @@ def test_it_waits_out_a_gap_in_the_wifi_and_never_leaves_an_address_it_was_given
         machine.connect(wlan0=HOME)
         wait_until(lambda: not app.room.now.club.reach.warnings)
         assert (app.room.link, machine.listening, client.screen().notices) == (link, [HOME], ())
+
+
+def test_it_moves_to_the_cable_once_the_wifi_has_stayed_away(machine, monkeypatch):
+    monkeypatch.setattr("cardnight.web.host.SECONDS_OF_A_GAP", 0.1)
+    machine.connect(wlan0=HOME, eth0=OTHER)
+    with running(Host) as app:
+        client = opened(app)
+        machine.disconnect("wlan0")
+        until(client, lambda screen: address_on(screen) == OTHER)
 
 
 def test_only_the_host_chooses_the_address_and_even_loopback_offers_the_list(machine):

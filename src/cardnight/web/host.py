@@ -1,5 +1,6 @@
 """The server, as the room starts, moves, shares and stops it."""
 
+import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ from cardnight.words import Problem, _
 
 if TYPE_CHECKING:
     from cardnight.web.server import Server
+
+SECONDS_OF_A_GAP = 30.0  # in the Wi-Fi, after which it is taken to be gone
 
 
 class Host:
@@ -23,6 +26,8 @@ class Host:
         self._is_pinned = False  # to its address, since another network may not be trusted
         self._place = Place()
         self._has_moved = False
+        self._beside: list[str] = []  # the machine's addresses, when ours was last among them
+        self._seen_at = 0.0
         self._sharing: _Sharing | None = None
         self._failure = ""
 
@@ -75,10 +80,17 @@ class Host:
             self.guests.close()
 
     def _follow_address(self) -> None:
-        """It leaves a fallback as soon as it can, but waits out a gap in the Wi-Fi where it is."""
+        """It leaves a fallback, and goes to a new address, as soon as it can.
+
+        A move has every guest scan again, so a cable that was there all along waits out a gap.
+        """
         better = network.usual_address(self._place.address)
+        if better == self._address:
+            self._beside, self._seen_at = network.addresses(), time.monotonic()
+            return
         is_on_fallback = self._address != self._place.address
-        if better != self._address and (is_on_fallback or network.reaches_phones(better)):
+        is_a_gap = better in self._beside and time.monotonic() < self._seen_at + SECONDS_OF_A_GAP
+        if is_on_fallback or (network.reaches_phones(better) and not is_a_gap):
             with suppress(Problem):  # the address may not be ready yet
                 self._serve(better, None, is_chosen=False)
 
