@@ -3,7 +3,7 @@
 import pytest
 
 from cardnight.client import DEEPEST_STACK
-from cardnight.pages.other_screen import MAX_PHONES
+from cardnight.live.members import MAX_PHONES
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
 from cardnight.words import Problem
@@ -195,10 +195,11 @@ def test_only_its_guest_is_offered_to_resume_their_own_match(app, client):
         client.resume(match).result()
 
 
-def test_one_person_gets_codes_for_only_so_many_phones(app, pair):
+def test_a_phone_past_the_limit_signs_the_others_out(app, pair):
     mei, _zed = pair
-    for number in range(MAX_PHONES - 1):
-        app.room.redeem(app.room.pairing_code(mei.person).result(), f"token {number}").result()
-    go(mei, routes.OtherScreen())
-    with pytest.raises(Problem, match=f"{MAX_PHONES} phones"):
-        press(mei, "Show the code")
+    tokens, signed_in = [mei.token, *(f"token {number}" for number in range(MAX_PHONES))], []
+    for token in tokens[1:]:
+        app.room.redeem(app.room.pairing_code(mei.person).result(), token).result()
+        signed_in.append([*filter(app.room.person_with_token, tokens)])
+    assert signed_in[-2:] == [tokens[:-1], tokens[-1:]]
+    until(mei, lambda screen: mei.is_dismissed)

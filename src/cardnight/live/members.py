@@ -15,6 +15,7 @@ from cardnight.table.seats import is_made_up
 from cardnight.words import Problem, _
 
 MINUTES_OF_A_PAIRING_CODE = 10
+MAX_PHONES = 10  # of one person
 
 
 def admit(club: Club, person: Person) -> None:
@@ -122,7 +123,10 @@ def pairing_code(club: Club, person: Person) -> str:
 
 
 def redeem(club: Club, code: str, token: str) -> Person:
-    """The person's other screens stay signed in."""
+    """The person's other phones stay signed in, up to the limit.
+
+    One phone counts anew at each site, so a refusal would stop a host's eleventh shared evening.
+    """
     person, lapses = club.pairing_codes.pop(code, (None, 0.0))
     if code.isascii() and secrets.compare_digest(code, club.state.owner_code):
         person, lapses = club.saver.store.me(), inf
@@ -131,6 +135,9 @@ def redeem(club: Club, code: str, token: str) -> Person:
         raise Problem(_("That code has been used or has run out. Show a new one, and scan it."))
     person = club.saver.store.person(person.id) or person  # they may have been renamed since
     admit(club, person)
+    if club.saver.store.token_count(person.id) >= MAX_PHONES:
+        _forget_requests(club, person.id)
+        club.saver.sign_out(person.id, "moved")
     _give_token(club, token, person)
     return person
 

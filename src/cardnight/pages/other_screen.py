@@ -7,9 +7,7 @@ from cardnight.pages.presenter import Context, Presenter
 from cardnight.scene import Offer, routes
 from cardnight.scene.commands import Press
 from cardnight.scene.pages import Item, Page, Section, Style
-from cardnight.words import Problem, _, paragraph
-
-MAX_PHONES = 10  # of one person
+from cardnight.words import _, paragraph
 
 
 class OtherScreenPage(Presenter[routes.OtherScreen]):
@@ -47,9 +45,6 @@ class OtherScreenPage(Presenter[routes.OtherScreen]):
 
     def press(self, key: str, value: Any) -> None:
         room = self.context.room
-        if self.context.store.token_count(self.context.person.id) >= MAX_PHONES:
-            told = _("You are signed in on {limit} phones, which is the limit.")
-            raise Problem(told.format(limit=MAX_PHONES))
         if room.now.club is None and self.context.viewer.at_host:
             room.open_club()
         self._code = room.pairing_code(self.context.person).result()
