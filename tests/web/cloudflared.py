@@ -20,7 +20,7 @@ class StandIn:
         self.program.chmod(0o755)
         monkeypatch.setenv("STAND_IN_NOTES", str(self._notes))
         monkeypatch.setenv("PATH", str(folder))
-        monkeypatch.setattr("cardnight.web.tunnel._HOMEBREW", [])
+        monkeypatch.setattr("cardnight.web.tunnel._INSTALLED_IN", {})
 
     def be(self, fault):
         self._monkeypatch.setenv("STAND_IN_FAULT", fault)

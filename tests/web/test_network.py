@@ -106,7 +106,7 @@ def test_behind_a_proxy_it_listens_on_loopback_and_never_leaves_a_busy_port(
     (host := Host(None)).start(None, port, place)
     assert (sockets.bound, host.follow().place) == ((LOOPBACK, bound), ("192.168.1.20", bound))
     sockets.busy = {bound}
-    with pytest.raises(Problem, match=f"Port {bound} is in use"):
+    with pytest.raises(Problem, match=f"Port {bound} is in use, and the proxy"):
         Host(None).start(None, port, place)
 
 

@@ -122,7 +122,9 @@ def _listen(address: str, port: int) -> socket.socket:
     try:
         return socket.create_server((address, port), family=family, dualstack_ipv6=both)
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+        if error.errno == errno.EADDRINUSE and public_site():
+            why = _("Port {port} is in use, and the proxy leads there. Close what is using it.")
+        elif error.errno == errno.EADDRINUSE:
             why = _("Port {port} is in use. Choose another, or 0 for any free one.")
         elif error.errno == errno.EADDRNOTAVAIL:
             why = _("{address} is not an address of this machine.")

@@ -17,8 +17,11 @@ _INSTALLING = {
     "win32": "winget install Cloudflare.cloudflared",
 }
 _PACKAGES = "https://pkg.cloudflare.com"
-# It is not on the path of an app that the Finder opens.
-_HOMEBREW = ["/opt/homebrew/bin", "/usr/local/bin"] if sys.platform == "darwin" else []
+# These are not on the path of an app that the Finder opens, or one that ran before the installer.
+_INSTALLED_IN = {
+    "darwin": ["/opt/homebrew/bin", "/usr/local/bin"],
+    "win32": [os.path.expandvars(r"%ProgramFiles(x86)%\cloudflared")],
+}
 # It draws a box round the site before it has connected. Its other lines name other sites.
 _SITE = re.compile(r"\|\s+(https://[\w.-]+)\s+\|")
 _CONNECTED, _DISCONNECTED = "Registered tunnel connection", "Retrying connection"
@@ -69,7 +72,7 @@ class Tunnel:
 
 
 def _command(port: int) -> list[str]:
-    path = os.get_exec_path() + _HOMEBREW
+    path = os.get_exec_path() + _INSTALLED_IN.get(sys.platform, [])
     if (program := shutil.which("cloudflared", path=os.pathsep.join(path))) is None:
         told = _("Sharing needs Cloudflare's free program cloudflared. Install it first: {how}")
         raise Problem(told.format(how=_INSTALLING.get(sys.platform, _PACKAGES)))
