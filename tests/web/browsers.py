@@ -86,14 +86,18 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def chromium():
-    """The one on PATH, or else the one that `playwright install chromium` fetched."""
+def chromium(*addresses):
+    """The one on PATH, or else the one that `playwright install chromium` fetched.
+
+    It can reach only loopback and those addresses.
+    """
+    allowed = ", ".join(f"EXCLUDE {address}" for address in (LOOPBACK, *addresses))
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
         use_own = Path(own).exists() and not any(map(shutil.which, CHROMIUMS))
         browser = playwright.chromium.launch(
             executable_path=own if use_own else program(*CHROMIUMS),
-            args=[f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}", "--disable-gpu"],
+            args=[f"--host-resolver-rules=MAP * ~NOTFOUND, {allowed}", "--disable-gpu"],
         )
         yield browser
         browser.close()
