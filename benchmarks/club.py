@@ -144,8 +144,6 @@ async def evening(link, host, tables, students, seconds):
         seated = []
         for number, plan in enumerate(islice(cycle(TABLES), tables), 1):
             seated.append(await set_table(session, link, number, *plan))
-            # A client answers the host's heartbeat only while it is reading.
-            await asyncio.gather(*(guest.settle() for guests in seated for guest in guests))
         studying = [await come_in(session, link, f"S{number}") for number in range(students)]
         host.cpu_percent()
         until = time.monotonic() + seconds

@@ -1,6 +1,6 @@
 """The club's part of `benchmarks.kills`: its host is killed while two groups of guests play.
 
-The guests are on real sockets. They join, start tables, go broke and buy in again, play rematches,
+Its guests speak HTTP. They join, start tables, go broke and buy in again, play rematches,
 change the game and leave. Each remembers what its page last showed, and a copy of the host's
 folder is then opened and compared with that.
 """
@@ -173,7 +173,7 @@ class Life:
         self.note(action)
         offer = next(each for each in offers_in(guest.page) if each["label"] == label)
         # If a round has been dealt meanwhile, it offers to wait for its end.
-        await guest.socket.send_json(offer.get("choices", [offer])[0]["command"])
+        await guest.line.send_json(offer.get("choices", [offer])[0]["command"])
         await guest.settle()
 
     async def _between_rounds(self, guest, group):

@@ -41,18 +41,22 @@ def serve_unthrottled(setup, pipe):
 
 
 def serve_bare(size, pipe):
-    sockets, scene = [], json.dumps({"type": "scene", "padding": "x" * size})
+    inboxes, scene = {}, json.dumps([{"type": "scene", "padding": "x" * size}])
 
-    async def relay(request):
-        sockets.append(own := web.WebSocketResponse(compress=False))
-        await own.prepare(request)
-        async for _message in own:
-            for each in sockets:
-                await each.send_str(scene)
-        return own
+    async def hello(_request):
+        inboxes[name := str(len(inboxes))] = asyncio.Queue()
+        return web.json_response([{"type": "welcome", "line": name}])
+
+    async def listen(request):
+        return web.Response(text=await inboxes[request.headers["Line"]].get())
+
+    async def say(_request):
+        for inbox in inboxes.values():
+            inbox.put_nowait(scene)
+        return web.Response(status=204)
 
     app = web.Application()
-    app.router.add_get("/socket", relay)
+    app.add_routes(web.post(f"/{verb.__name__}", verb) for verb in (hello, listen, say))
     listener = socket.create_server((LOOPBACK, 0))
     pipe.send(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
     web.run_app(app, sock=listener, print=None)
@@ -65,8 +69,7 @@ async def move_on(guest, moment):
 
 async def reconnect(guest):
     """Without a word to the host, as when the signal goes."""
-    guest.socket.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
-    await guest.socket.close()
+    await guest.line.drop()
     await guest.enter()
 
 
@@ -124,7 +127,7 @@ async def bare_delays(link, players, moves=200):
         start = time.perf_counter()
         await guests[0].send("play")
         for guest in guests:
-            await guest.receive()
+            await guest.next("scene")
         return (time.perf_counter() - start) * 1000
 
     async with new_session() as session:

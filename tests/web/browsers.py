@@ -66,7 +66,8 @@ _MOVE = """() => {
 
 _BE_PATIENT = """() => {
   const usual = setTimeout;
-  window.setTimeout = (action, ms) => usual(action, action.name === "lose" ? 30 * ms : ms);
+  window.setTimeout = (action, ms, ...rest) =>
+    usual(action, action.name === "lose" ? 30 * ms : ms, ...rest);
 }"""
 
 _SETTLED = """async () => {
@@ -190,7 +191,8 @@ class Tab:
         return wait_until(self["textarea"].input_value)
 
     def token(self):
-        return self.page.evaluate("JSON.parse(localStorage.person)")
+        (cookie,) = self.page.context.cookies()
+        return cookie["value"]
 
     def fits(self, *sizes):
         for width, height in sizes:

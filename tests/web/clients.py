@@ -4,10 +4,11 @@ import json
 import re
 from contextlib import asynccontextmanager
 
-from aiohttp import ClientSession, TCPConnector, WSMsgType
+from aiohttp import ClientSession, DummyCookieJar, TCPConnector
 from yarl import URL
 
 from cardnight.web.messages import EDITION
+from tests.web.line import Line
 
 
 class Client:
@@ -18,6 +19,7 @@ class Client:
         self.page = None  # while one lies over the scene
         self.status = {}
         self.frames = []  # all that it has been sent
+        self.headers = {}  # of its requests
         self._session = session
 
     def another(self, token=""):
@@ -26,18 +28,17 @@ class Client:
         other.token = token
         return other
 
-    async def open(self):
-        origin = str(URL(self.link).origin())
-        self.socket = await self._session.ws_connect(self.link + "socket", origin=origin)
+    async def open(self, **hello):
+        """It says hello, and reads none of the answer."""
+        self.line = Line(self._session, self.link, self.headers)
+        usual = {"type": "hello", "edition": EDITION, "trail": self.status.get("trail", [])}
+        await self.line.open(usual | {"token": self.token} | hello)
         return self
 
     async def enter(self, **hello):
-        await self.open()
-        trail = self.status.get("trail", [])
-        await self.send(
-            "hello", **{"edition": EDITION, "token": self.token, "trail": trail} | hello
-        )
-        self.token = (await self.next("welcome"))["token"]
+        await self.open(**hello)
+        await self.next("welcome")
+        self.token = self.line.token
         while (await self.receive())["type"] not in ("scene", "page"):
             pass
         return self
@@ -57,7 +58,7 @@ class Client:
 
     async def watch(self):
         """Without a name, at a table that is hosted alone."""
-        await self.socket.send_json(self.page["offers"][0]["command"])
+        await self.line.send_json(self.page["offers"][0]["command"])
         await self.next("scene")
         return self
 
@@ -85,18 +86,17 @@ class Client:
         await self.settle()
 
     async def send(self, kind, **fields):
-        await self.socket.send_json({"type": kind, **fields})
+        await self.line.send_json({"type": kind, **fields})
 
     async def answer(self, kind, **fields):
         """Send a message about the scene in hand."""
         await self.send(kind, moment=self.scene["moment"], **fields)
 
     async def receive(self):
-        frame = await self.socket.receive()
-        if frame.type is not WSMsgType.TEXT:
+        if (text := await self.line.receive()) is None:
             raise ConnectionResetError(self.frames[-1:])
-        self.frames.append(frame.data)
-        message = json.loads(frame.data)
+        self.frames.append(text)
+        message = json.loads(text)
         if message["type"] == "scene":
             self.scene, self.page = message, None
         elif message["type"] == "page":
@@ -125,7 +125,7 @@ class Client:
     def transcript(self):
         """All that it has been sent, but for the random tokens and ids."""
         sent = "\n".join(self.frames).replace(self.token, "").replace(URL(self.link).parts[1], "")
-        return re.sub(r"\d{16}", "0", sent)
+        return re.sub(r"\d{16}", "0", sent.replace(self.line.name, ""))
 
     @property
     def offers(self):
@@ -135,7 +135,7 @@ class Client:
         """The offer of that label anywhere on the screen, or else the table's main one."""
         named = [each for each in offers_in(self.page or self.scene) if each["label"] == label]
         offer = named[0] if label else self.scene["offers"][-1]
-        await self.socket.send_json(offer["command"])
+        await self.line.send_json(offer["command"])
 
     async def settle(self):
         """Wait until the host has dealt with all that was sent."""
@@ -168,8 +168,10 @@ def offers_in(part):
         yield from offers_in(inner)
 
 
-def new_session():
-    return ClientSession(connector=TCPConnector(limit=0))
+def new_session(**connecting):
+    """Many guests can share it, since it keeps no cookies."""
+    connector = TCPConnector(limit=0, keepalive_timeout=5, **connecting)
+    return ClientSession(connector=connector, cookie_jar=DummyCookieJar())
 
 
 @asynccontextmanager

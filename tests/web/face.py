@@ -24,6 +24,16 @@ _TEXTS = """() => {
   return texts.filter(Boolean).join("\\n");
 }"""
 
+_NOTE_SHOWN = """{
+  const usual = Response.prototype.json;
+  Response.prototype.json = async function () {
+    const read = await usual.call(this);
+    const shown = read.findLast?.(({ type }) => type === "page" || type === "scene");
+    if (shown) window.shown = structuredClone(shown);
+    return read;
+  };
+}"""
+
 
 class Face:
     """The phone of whoever has `token`, at `link`. With no token, it is a newcomer's.
@@ -36,8 +46,7 @@ class Face:
         context = browser.new_context(**device, locale=locale, reduced_motion="reduce")
         if token:
             context.add_init_script(f"localStorage.person ??= {json.dumps(json.dumps(token))}")
-        self._shown = {}  # the last page or scene that it was sent
-        context.on("page", lambda page: page.on("websocket", self._listen))
+        context.add_init_script(_NOTE_SHOWN)
         self.tab = Tab(context, link)
         self.tab.be_patient()
         self._catch_up()
@@ -108,12 +117,10 @@ class Face:
         self.tab["#back"].click()
         self._catch_up()
 
-    def _listen(self, socket):
-        socket.on("framereceived", self._note)
-
-    def _note(self, frame):
-        if (message := json.loads(frame))["type"] in ("page", "scene"):
-            self._shown = message
+    @property
+    def _shown(self):
+        """The last page or scene that it was sent."""
+        return self.tab.page.evaluate("window.shown ?? {}")
 
     def _catch_up(self):
         self.tab.settle()

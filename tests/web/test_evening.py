@@ -63,7 +63,7 @@ def test_a_phone_that_wakes_with_a_dead_connection_returns_by_itself(open_tab, h
     with Wifi(host.link) as wifi:
         tab = open_tab(wifi.link).join("Mei")
         tab.page.clock.install()
-        wifi.swallow()
+        wifi.forget()
         ask_for_stand_in(host, 0)
         wait_until(lambda: match_at(host).turn == 1)
         tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -164,13 +164,13 @@ def test_the_next_hand_asked_for_while_reconnecting_counts(open_tab, host):
     finish_round(host)
     with Wifi(host.link) as wifi:
         tab = open_tab(wifi.link).join("Mei")
-        wifi.carries_sockets = False
+        wifi.is_up = False
         wifi.swallow()
         tab["#actions .primary"].tap()
         wifi.drop()
         wait_until(lambda: own_seat(host).presence == "away")
         assert not own_seat(host).ready
-        wifi.carries_sockets = True
+        wifi.is_up = True
         wait_until(lambda: own_seat(host).ready)
 
 
@@ -180,7 +180,7 @@ def test_an_unattended_phones_wifi_blinks_and_its_stand_in_stays(open_tab, host)
         ask_for_stand_in(host, 0)
         wait_until(lambda: match_at(host).turn == 1)
         tab.catch_up(host.table)
-        with tab.page.expect_websocket() as reconnection:
+        with tab.page.expect_response("**/hello") as reconnection:
             wifi.drop()
         wait_until(lambda: own_seat(host).presence == "here" and reconnection.value)
         play(host, match_at(host).state.view(1).moves[-1])

@@ -1,6 +1,7 @@
 """Wrong links, origins and tokens, malformed messages, and the stated limits."""
 
 import asyncio
+import json
 import re
 import socket
 import struct
@@ -8,7 +9,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
 from cardnight import draw
@@ -19,7 +19,8 @@ from cardnight.web import limits
 from cardnight.web.assets import STATIC
 from cardnight.web.messages import EDITION
 from tests.web.clients import Client, new_session, visiting
-from tests.web.hosts import deal, hosting, hosting_a_club, match_at, setup_of
+from tests.web.hosts import NEVER, deal, hosting, hosting_a_club, match_at, setup_of
+from tests.web.line import Line
 
 
 @pytest.fixture
@@ -36,12 +37,20 @@ async def game_goes_on(host, guest):
     return match_at(host).step == 2
 
 
-@pytest.mark.parametrize("path", ["/", "/wrong/", "/wrong/socket", "/%E2%99%A0/", "/main.js"])
-async def test_nothing_is_served_without_the_links_token(host, path):
+@pytest.mark.parametrize("method", ["GET", "POST", "OPTIONS"])
+async def test_every_request_without_the_links_token_gets_the_same_answer(host, method):
+    nearly = URL(host.link).path[:-2]
+    paths = ["/", "/wrong/hello", "/wrong/listen", "/%E2%99%A0/", "/main.js", nearly + "/main.js"]
+    answers = set()
     async with new_session() as session:
-        response = await session.get(URL(str(URL(host.link).origin()) + path, encoded=True))
-        assert response.status == 404
-        assert "Ask the host for the new one" in await response.text()
+        for path in paths:
+            address = URL(str(URL(host.link).origin()) + path, encoded=True)
+            response = await session.request(method, address)
+            headers = tuple(each for each in response.headers.items() if each[0] != "Date")
+            answers.add((response.status, headers, await response.text()))
+    ((status, _headers, text),) = answers
+    assert status == 404
+    assert "Ask the host for the new one" in text
 
 
 @pytest.mark.parametrize("name", ["..%2Fkeys.py", "%2E%2E/keys.py", "MAIN.JS", "main.js%00"])
@@ -67,16 +76,20 @@ def test_the_scripts_never_turn_text_into_markup():
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://elsewhere.test", "http://127.0.0.1:1"])
-async def test_another_origin_is_refused(host, origin):
-    async with new_session() as session:
-        with pytest.raises(WSServerHandshakeError, match="403"):
-            await session.ws_connect(host.link + "socket", origin=origin)
+async def test_another_origin_is_refused_even_with_a_guests_cookie(host, origin):
+    async with visiting(host.link, "Mei") as (mei, _watcher), new_session() as session:
+        headers = {"Cookie": f"cardnight={mei.token}"} | ({"Origin": origin} if origin else {})
+        hello = {"type": "hello", "edition": EDITION}
+        response = await session.post(host.link + "hello", json=hello, headers=headers)
+        assert (response.status, response.cookies) == (403, {})
+        assert [reply["type"] for reply in await response.json()] == ["goodbye"]
 
 
 async def test_a_proxys_origin_is_let_in_when_it_passes_on_the_host_header(host):
     async with new_session() as session:
-        proxied = {"origin": "https://cards.test", "headers": {"Host": "cards.test"}}
-        assert not (await session.ws_connect(host.link + "socket", **proxied)).closed
+        guest = Client(session, host.link)
+        guest.headers = {"Origin": "https://cards.test", "Host": "cards.test"}
+        assert (await guest.enter()).page["name"] == "welcome"
 
 
 @pytest.mark.parametrize("token", ["", "wrong", "♠", "A" * 22])
@@ -117,9 +130,14 @@ async def test_a_guest_cannot_send_the_hosts_commands_or_take_anothers_chips(hos
 
 async def test_a_page_left_open_since_an_earlier_release_is_told_to_reload(host):
     async with visiting(host.link) as (watcher,):
-        old = await watcher.another().open()
-        await old.send("hello", tab="old", language="en", token="", insisting=True)
+        old = await watcher.another().open(edition=EDITION - 1, tab="old")
         assert "Reload the page." in (await old.next("goodbye"))["text"]
+
+
+async def test_version_1s_page_finds_the_host_but_no_socket_which_makes_it_say_to_reload(host):
+    async with new_session() as session:
+        assert (await session.get(host.link + "socket")).status == 404
+        assert (await session.head(host.link)).ok
 
 
 async def test_malformed_messages_are_refused_one_by_one(host):
@@ -131,34 +149,63 @@ async def test_malformed_messages_are_refused_one_by_one(host):
     texts += ['{"type":"play","move":7,"moment":"0.1"}', '{"type":"hello"}']
     async with visiting(host.link, "Mei") as (mei, _watcher):
         for text in texts:
-            await mei.socket.send_str(text)
+            await mei.line.say(text)
             assert "did not understand" in await mei.refusal()
-        await mei.socket.send_bytes(b'{"type":"\xff"}')
+        await mei.line.say(b'{"type":"\xff"}')
         assert "did not understand" in await mei.refusal()
         await mei.answer("play", move="bet {limit}")
         assert "whole chips" in await mei.refusal()
         assert await game_goes_on(host, mei)
 
 
-async def test_a_page_must_say_hello_first_and_soon(host, monkeypatch):
+async def test_a_page_must_say_hello_first(host):
     async with visiting(host.link) as (watcher,):
-        rude = await watcher.another().open()
-        await rude.send("ping")
+        rude = await watcher.another().open(type="ping")
         assert (await rude.next("goodbye"))["why"] == "refused"
-        monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 0.01)
-        silent = await watcher.another().open()
-        assert (await silent.next("goodbye"))["why"] == "refused"
+        with pytest.raises(ConnectionResetError, match="410"):
+            await rude.send("ping")
+
+
+@pytest.mark.parametrize("verb", ["say", "listen"])
+async def test_a_request_that_the_browser_repeats_ends_the_line_and_is_not_obeyed(host, verb):
+    async with visiting(host.link, "Mei") as (mei, _watcher):
+        move = json.dumps({"type": "play", "move": "check", "moment": mei.scene["moment"]})
+        assert (await mei.line.post(verb, move, number=1)).status == 410
+        with pytest.raises(ConnectionResetError):
+            await mei.next("pong")
+        assert await game_goes_on(host, await mei.enter())
+
+
+@pytest.mark.parametrize("closes", [True, False], ids=["its connection closes", "it falls silent"])
+async def test_a_page_that_goes_without_a_word_is_away(host, monkeypatch, closes):
+    async def listen_no_more(_line):
+        pass
+
+    async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
+        monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", NEVER if closes else 1)
+        if closes:
+            await zed.settle()  # by which time her next request is waiting at the host
+            await mei.line.drop()
+        else:
+            monkeypatch.setattr(Line, "listen", listen_no_more)
+            await mei.another(mei.token).enter()
+            await mei.line.close()
+        await zed.sees(lambda scene: scene["seats"][0]["presence"] == "away")
+
+
+async def test_a_page_with_no_news_stays(host, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_TO_WAIT_FOR_NEWS", 0.05)
+    async with visiting(host.link, "Mei") as (mei, _watcher):
+        await asyncio.sleep(0.3)
+        assert await game_goes_on(host, mei)
 
 
 async def test_a_long_message_is_refused_and_a_huge_one_is_not_read(host):
     async with visiting(host.link, "Mei") as (mei, watcher):
         await mei.answer("play", move="check" + " " * limits.MESSAGE_BYTES)
         assert await mei.refusal() == "That message is too long: the limit is 2048 bytes."
-        await watcher.send("check", move="x" * 70_000)
-        with pytest.raises(ConnectionResetError):
-            await watcher.next("checked")
-        # Windows resets a connection that is closed unread, and the code is lost with it.
-        assert watcher.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG or sys.platform == "win32"
+        with pytest.raises(ConnectionResetError, match="413"):
+            await watcher.send("check", move="x" * 70_000)
         assert await game_goes_on(host, mei)
 
 
@@ -175,7 +222,7 @@ async def test_a_flood_is_cut_off(host, monkeypatch):
 def test_the_allowance_fills_up_again_but_no_further(monkeypatch):
     clock = [0.0]
     monkeypatch.setattr(limits, "monotonic", lambda: clock[0])
-    allowance = limits.Allowance()
+    allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
     clock[0] += 3600
     assert all(allowance.spend() for _ in range(limits.MESSAGES_AT_ONCE))
     clock[0] += 1
@@ -184,36 +231,25 @@ def test_the_allowance_fills_up_again_but_no_further(monkeypatch):
 
 async def test_a_crowd_of_watchers_keeps_no_guest_from_their_seat(host):
     async with visiting(host.link, "Mei", "Zed") as (mei, *_others):
-        await mei.socket.close()
+        await mei.line.close()
         crowd = [await mei.another().enter() for _ in range(MAX_NAMELESS - 1)]
         late = await crowd[0].another().open()
-        await late.send("hello", edition=EDITION)
         assert "20 watchers already" in (await late.next("goodbye"))["text"]
         assert await game_goes_on(host, await mei.enter())
 
 
 async def test_a_full_club_fits_and_one_more_person_is_told_the_limit():
-    async def stay(guest):
-        await guest.enter()
-        here.add(guest.token)
-        while True:  # reading is what answers the host's pings
-            await guest.receive()
-
     with hosting_a_club() as host:
-        here, tokens = set(), {f"token {number}" for number in range(MAX_PEOPLE)}
+        tokens = {f"token {number}" for number in range(MAX_PEOPLE)}
         for token in tokens:
             host.room.join(token, token, 1).result()
-        async with new_session() as session, asyncio.TaskGroup() as group:
+        async with new_session() as session:
             last = await Client(session, host.link).enter()
             await last.give_name("One more")
             assert "250 people already" in last.frames[-2]
-            staying = [group.create_task(stay(last.another(token))) for token in tokens]
-            while len(here) < MAX_PEOPLE:
-                await asyncio.sleep(0.05)
-            assert here == tokens
+            here = await asyncio.gather(*(last.another(token).enter() for token in tokens))
+            assert {guest.token for guest in here} == tokens
             assert (await session.get(host.link)).status == 200
-            for task in staying:
-                task.cancel()
 
 
 async def test_connections_past_the_limit_are_told_so(host, monkeypatch):

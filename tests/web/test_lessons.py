@@ -79,7 +79,7 @@ def test_a_dropped_connection_returns_to_the_same_position(open_tab, host):
         tab.press("Show me", "Next")
         expect(tab["#guide"]).to_contain_text("To fold is")
         expect(tab.button("Fold")).to_be_enabled()
-        wifi.is_up = False  # with only sockets failing, the page would soon hide the table
+        wifi.is_up = False
         wifi.drop()
         expect(tab["#connection"]).to_have_text("Reconnecting...")
         tab.press("Fold")

@@ -14,7 +14,7 @@ from cardnight.web import Host, network
 from cardnight.web.network import addresses
 from cardnight.words import Problem
 from tests.apps import host_screen, running
-from tests.web.clients import new_session, visiting
+from tests.web.clients import Client, new_session, visiting
 from tests.web.hosts import (
     LOOPBACK,
     finish_round,
@@ -174,8 +174,9 @@ async def test_behind_a_proxy_the_link_is_the_proxys(monkeypatch):
         assert host.link == f"https://cards.test/night/{keys.link}/"
         assert not host.room.now.club.reach.warnings
         async with new_session() as session:
-            direct = f"http://{LOOPBACK}:{keys.port}/{keys.link}/socket"
-            assert not (await session.ws_connect(direct, origin="https://cards.test")).closed
+            guest = Client(session, f"http://{LOOPBACK}:{keys.port}/{keys.link}/")
+            guest.headers["Origin"] = "https://cards.test"
+            assert (await guest.enter()).page["name"] == "welcome"
 
 
 @pytest.mark.parametrize(

@@ -192,7 +192,7 @@ def test_a_browser_with_a_released_token_has_its_hand_and_its_settings(browser, 
         assert eve.hand() == sorted(eve.hand(), key=lambda card: card[1])
         expect(eve["#title"]).to_have_text("大老二")
         assert host.app.store.preferences(host.room.person_with_token(eve.token()).id).muted
-        assert sorted(eve.page.evaluate("Object.keys(localStorage)")) == ["person"]
+        assert sorted(eve.page.evaluate("Object.keys(localStorage)")) == []
 
         removed = released_browser(browser, host.link, person=club["removed"]["Dee"])
         expect(removed["#field-name"]).to_be_visible()

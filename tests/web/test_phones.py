@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from cardnight import bigtwo, draw
 from cardnight.live import timers
+from tests.web.browsers import PHONE, Tab
 from tests.web.hosts import deal, hosting, match_at, play, setup_of, wait_until
-from tests.web.wifi import Wifi
 
 HEADS_UP = setup_of(draw.Rules(), "guest", "you")
 FRAME = 'getComputedStyle(document.querySelector("main"), "::after").boxShadow'
@@ -37,14 +37,15 @@ def test_the_screen_is_framed_on_ones_turn_alone(open_tab):
         assert tab.page.evaluate(FRAME) == "none"
 
 
-def test_a_page_whose_socket_keeps_failing_says_what_to_try(open_tab):
-    with hosting(HEADS_UP) as host, Wifi(host.link) as wifi:
-        wifi.carries_sockets = False
-        tab = open_tab(wifi.link)
-        expect(tab.page.get_by_text("iCloud Private Relay")).to_be_visible()
-        wifi.carries_sockets = True
-        tab.join("Mei")
-        expect(tab["#blocked"]).to_be_hidden()
+def test_a_browser_that_can_open_no_websocket_plays(browser):
+    context = browser.new_context(**PHONE, locale="en")
+    context.add_init_script("delete window.WebSocket; delete window.EventSource")
+    with context, hosting(HEADS_UP) as host:
+        tab = Tab(context, host.link).join("Mei")
+        deal(host)
+        tab.press("Check")
+        wait_until(lambda: match_at(host).turn == 1)
+    assert tab.faults == []
 
 
 def test_a_phone_passes_by_itself_once_that_is_set(open_tab, monkeypatch):

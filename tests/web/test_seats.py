@@ -3,18 +3,18 @@
 import asyncio
 import sqlite3
 import sys
-import threading
 from contextlib import closing
 from subprocess import check_output
 
 import pytest
-from aiohttp.web import WebSocketResponse
 
 from cardnight import bigtwo, draw
 from cardnight.scene import Presence, commands
 from cardnight.store import Store
+from cardnight.web import limits
 from tests.web.clients import visiting
 from tests.web.hosts import (
+    PATIENCE,
     all_in,
     ask_for_stand_in,
     deal,
@@ -26,6 +26,7 @@ from tests.web.hosts import (
     setup_of,
     wait_until,
 )
+from tests.web.line import Line
 
 POKER = draw.Rules()
 TWO_GUESTS = setup_of(POKER, "guest", "guest")
@@ -61,7 +62,7 @@ def test_nothing_loads_aiohttp_until_somebody_hosts():
 async def test_the_host_sees_who_has_joined():
     with hosting(setup_of(POKER, "you", "guest", "guest", "guest")) as host:
         async with visiting(host.link, " Mei　 Lin ", "Zed") as (_mei, zed, _watcher):
-            await zed.socket.close()
+            await zed.line.close()
             wait_until(lambda: presences(host) == [Presence.HERE, Presence.AWAY, Presence.OPEN])
             scene = host.scene()
             assert [(seat.name, seat.attendance) for seat in scene.seats[1:]] == [
@@ -173,7 +174,7 @@ async def test_a_second_tab_shows_what_the_first_does():
             assert (second.scene["seat"], second.scene["watchers"]) == (0, "1 watcher")
             await second.go("standings")
             assert (await first.next("page"))["title"] == "Standings"
-            await second.socket.close()
+            await second.line.close()
             await first.settle()
             assert presences(host)[0] is Presence.HERE
 
@@ -275,7 +276,7 @@ async def test_a_broke_guest_who_has_gone_sits_out_while_the_others_play_on():
         async with visiting(host.link, "Mei", "Zed", "Kim") as (mei, zed, kim, _watcher):
             await ready(host, zed, kim)
             await zed.sees(prompts("Waiting for Mei"))
-            await mei.socket.close()
+            await mei.line.close()
             scene = await zed.sees(lambda scene: scene["number"] == 1)
             assert scene["seats"][0]["status"]["text"] == "Out of chips"
 
@@ -305,31 +306,26 @@ async def test_a_move_sent_twice_is_played_once():
 
 
 async def test_a_page_that_takes_nothing_holds_nobody_up_and_gets_no_backlog(monkeypatch):
-    """Its connection is full, as aiohttp shows it: a send does not return."""
-    unblocked = threading.Event()
-    send_frame = WebSocketResponse.send_frame
+    may_listen, listen = asyncio.Event(), Line.listen
 
-    async def clogged(socket, data, *rest):
-        while b'"seat":0,"near"' in data and not unblocked.is_set():
-            await asyncio.sleep(0.01)
-        await send_frame(socket, data, *rest)
+    async def listen_later(line):
+        await may_listen.wait()
+        await listen(line)
 
+    monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", PATIENCE)
     with hosting(setup_of(bigtwo.Rules(), "guest", "guest")) as host:
         async with visiting(host.link, "Mei", "Zed") as (mei, zed, _watcher):
-            await mei.sees(
-                lambda scene: scene.get("watchers") and scene["seats"][1]["presence"] == "here"
-            )
-            await mei.settle()
-            monkeypatch.setattr(WebSocketResponse, "send_frame", clogged)
-            seen = len(mei.frames)
+            monkeypatch.setattr(Line, "listen", listen_later)
+            slow = await mei.another(mei.token).enter()
+            seen = len(slow.frames)
             deal(host)
             for _ in range(10):
                 match = match_at(host)
                 play(host, match.state.view(match.turn).moves[0])
                 await zed.catch_up(host.table)
-            unblocked.set()
-            await mei.catch_up(host.table)
-            assert len(mei.frames) - seen == 2
+            may_listen.set()
+            await slow.catch_up(host.table)
+            assert sum('"type":"scene"' in frame for frame in slow.frames[seen:]) == 1
 
 
 async def test_tokens_are_not_exported(tmp_path):

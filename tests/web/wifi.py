@@ -14,8 +14,9 @@ class Wifi:
         self._host = (LOOPBACK, URL(link).port)
         self._listener = socket.create_server((LOOPBACK, 0))
         self._sockets = []
-        self._deaf = set()
-        self.is_up = self.carries_sockets = True
+        self._swallowed = ()  # "to the page", "to the host"
+        self._forgotten = set()
+        self.is_up = True
         self.link = str(URL(link).with_port(self._listener.getsockname()[1]))
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -27,14 +28,19 @@ class Wifi:
         self.drop()
 
     def swallow(self, to_host=True):
-        """Nothing more reaches the page on the open connections, and nobody is told."""
-        self._deaf |= set(self._sockets if to_host else self._sockets[::2])
+        """Until the next `drop`, nothing reaches the page, and nobody is told."""
+        self._swallowed = ("to the page", "to the host")[: 1 + to_host]
+
+    def forget(self):
+        """As after a sleep: the open connections are dead, which shows only when the page sends."""
+        self._forgotten |= set(self._sockets)
 
     def drop(self):
         sockets, self._sockets = self._sockets, []
         for each in sockets:
             with suppress(OSError), each:
                 each.shutdown(socket.SHUT_RDWR)
+        self._swallowed = ()
 
     def _accept(self):
         with suppress(OSError):
@@ -42,15 +48,18 @@ class Wifi:
                 page = self._listener.accept()[0]
                 host = socket.create_connection(self._host)
                 self._sockets += [page, host]
-                for pair in ((page, host), (host, page)):
-                    threading.Thread(target=self._carry, args=pair, daemon=True).start()
+                for way in ((page, host, "to the host"), (host, page, "to the page")):
+                    threading.Thread(target=self._carry, args=way, daemon=True).start()
 
-    def _carry(self, source, sink):
+    def _carry(self, source, sink, way):
+        def passes():
+            return way not in self._swallowed and sink not in self._forgotten
+
         with suppress(OSError):
-            while data := source.recv(65536):
-                if not self.is_up or (not self.carries_sockets and b"/socket HTTP" in data):
-                    break
-                if sink not in self._deaf:
+            while (data := source.recv(65536)) and self.is_up:
+                if passes():
                     sink.sendall(data)
-            if sink not in self._deaf:
+                elif sink in self._forgotten and way == "to the host":
+                    source.shutdown(socket.SHUT_RDWR)
+            if passes():
                 sink.shutdown(socket.SHUT_WR)

@@ -163,9 +163,12 @@ class Guests:
         club = self._room.now.club
         return club is not None and link in club.saved.old_links
 
+    def knows(self, token: str) -> bool:
+        return self._room.person_with_token(token) is not None
+
     def connect(self, token: str) -> GuestClient:
         """The client of that token. One that opens nothing is replaced, never adopted."""
-        is_known = self._room.person_with_token(token) is not None
+        is_known = self.knows(token)
         with self._lock:
             self._forget_the_gone()
             if token not in self._clients:

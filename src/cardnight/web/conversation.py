@@ -1,10 +1,9 @@
-"""One page's WebSocket, from its hello to its goodbye."""
+"""One open page, from its hello to its goodbye. `lines.py` carries it over HTTP."""
 
 import asyncio
 from contextlib import suppress
 
 import msgspec
-from aiohttp import WSMsgType, web
 
 from cardnight.client import GuestClient, Guests
 from cardnight.refusal import Reason, Refused
@@ -14,110 +13,126 @@ from cardnight.web import limits, messages
 from cardnight.words import N_, Problem, _
 from cardnight.words.language import nearest_language, speaking
 
-_HEARTBEAT_SECONDS = 10
-_PARTING_SECONDS = 1
-# Up to here, a message that is too long is read so that it can be refused in words.
-_LONGEST_READ = 64 * 1024
+NOT_UNDERSTOOD = N_("The host did not understand that. Reload the page.")
+
 _LATE = (Reason.STALE_MOVE, Reason.TOO_LATE)
-_NOT_UNDERSTOOD = N_("The host did not understand that. Reload the page.")
 
 
 class Conversation:
-    """A screen is made when the socket can take one, so a slow page skips some and queues none."""
+    """A screen is made when the page asks for news, so a slow page skips some and queues none."""
 
-    def __init__(self, guests: Guests, stopping: asyncio.Event) -> None:
-        self.socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT_SECONDS, max_msg_size=_LONGEST_READ, compress=False, autoping=False
-        )
-        self._guests, self._stopping = guests, stopping
+    def __init__(self, guests: Guests, client: GuestClient, welcome: messages.Welcome) -> None:
+        self.client = client
+        self._guests = guests
         self._loop = asyncio.get_running_loop()
         self._language = "en"
-        self._allowance = limits.Allowance()
-        self._changed = asyncio.Event()
-        self._sending = asyncio.Lock()  # a status and its screen go out together
+        self._allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+        self._inbox: asyncio.Queue[bytes | None] = asyncio.Queue()  # None ends it
+        self._outbox = [messages.written(welcome)]
+        self._has_news = asyncio.Event()
+        self._changed = False  # since the last screen was made
+        self._has_parted = False
+        self._silence = self._loop.call_later(limits.SECONDS_TO_SPEAK, self.end)
         self._status: messages.Status | None = None  # this and the next two, as last sent
         self._rulebook: Rulebook | None = None
         self._drawn = b""
 
-    async def hold(self) -> None:
-        with suppress(ConnectionError):
-            try:
-                await self._converse()
-            except (Refused, Problem) as refusal:
-                with speaking(self._language):
-                    await self._part("refused", str(refusal))
-
-    async def close(self) -> None:
-        with speaking(self._language):
-            await self._part("closed", _("The host has closed the table."))
-
-    async def _part(self, why: messages.Parting, text: str) -> None:
-        with suppress(ConnectionError, TimeoutError):
-            async with asyncio.timeout(_PARTING_SECONDS):
-                await self._send(messages.Goodbye(why, text))
-                await self.socket.close()
-
-    async def _converse(self) -> None:
-        hello = await self._hello()
-        if self._stopping.is_set():
-            return await self.close()
-        token, wrong_code = hello.token, ""
-        with speaking(self._language):
-            try:
-                if hello.code:
-                    token = await asyncio.to_thread(self._guests.redeem, hello.code)
-            except (Refused, Problem) as refusal:
-                wrong_code = str(refusal)
-            client = self._guests.connect(token)
-        unsubscribe = client.subscribe(self._wake)
+    async def hold(self, hello: messages.Hello, wrong_code: str) -> None:
+        """Answer the page's requests in order, until `end`."""
+        self._language = nearest_language([hello.language])
         try:
-            await self._send(messages.Welcome(client.token))
-            await asyncio.wrap_future(client.greet(self._language, hello.trail, hello.settings))
-            await self._send_screen(client)
+            await asyncio.wrap_future(
+                self.client.greet(self._language, hello.trail, hello.settings)
+            )
+        except (Refused, Problem) as refusal:
+            with speaking(self._language):
+                self.part("refused", str(refusal))
+        unsubscribe = self.client.subscribe(self._wake)
+        try:
+            self._note_change()
             if wrong_code:
-                await self._send(messages.Refusal(wrong_code))
-            await self._serve(client)
-        finally:
-            unsubscribe()
-            self._guests.disconnect(client)
-
-    async def _hello(self) -> messages.Hello:
-        hello = None
-        with suppress(TimeoutError):
-            async with asyncio.timeout(limits.SECONDS_TO_SPEAK):
-                hello = await self._receive()
-        if isinstance(hello, messages.Hello):
-            self._language = nearest_language([hello.language])
-            if hello.edition == messages.EDITION:
-                return hello
-        with speaking(self._language):
-            raise Problem(_(_NOT_UNDERSTOOD))
-
-    async def _serve(self, client: GuestClient) -> None:
-        following = asyncio.create_task(self._follow(client))
-        try:
-            while True:
+                self._tell(messages.Refusal(wrong_code))
+            while (data := await self._inbox.get()) is not None:
                 with speaking(self._language):
-                    request = await self._receive()
-                with speaking(self._language):  # which may have changed during that wait
-                    await self._answer(client, request)
+                    await self._answer(data)
                 # Requests that are already here would otherwise keep other pages waiting.
-                await asyncio.sleep(0)
+                if not self._inbox.empty():
+                    await asyncio.sleep(0)
         finally:
-            following.cancel()
+            self.end()
+            unsubscribe()
+            self._guests.disconnect(self.client)
+
+    def hear(self, requests: list[bytes]) -> None:
+        """They are answered in `hold`, so that a lost connection leaves none half done."""
+        for data in requests:
+            if self._has_parted:
+                return
+            if self._allowance.spend():
+                self._inbox.put_nowait(data)
+            else:
+                with speaking(self._language):
+                    hasty = _("That was too fast: the limit is {limit} messages a second.")
+                self.part("refused", hasty.format(limit=limits.MESSAGES_A_SECOND))
+
+    async def news(self) -> list[bytes]:
+        """What the page has not been sent yet. It waits a while for there to be any."""
+        self._silence.cancel()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(limits.SECONDS_TO_WAIT_FOR_NEWS):
+                    await self._wait_for_news()
+        except asyncio.CancelledError:  # the page has closed its connection
+            self.end()
+            raise
+        self._silence = self._loop.call_later(limits.SECONDS_TO_SPEAK, self.end)
+        if self._has_parted:
+            self.end()
+        news, self._outbox = self._outbox, []
+        return news
+
+    def close(self) -> None:
+        with speaking(self._language):
+            self.part("closed", _("The host has closed the table."))
+
+    def part(self, why: messages.Parting, text: str) -> None:
+        """It ends once the page has fetched that."""
+        self._post(messages.written(messages.Goodbye(why, text)))
+        self._has_parted = True
+
+    def end(self) -> None:
+        """What the page has already said is still obeyed."""
+        self._has_parted = True
+        self._has_news.set()
+        self._inbox.put_nowait(None)
+
+    async def _wait_for_news(self) -> None:
+        while True:
+            await self._has_news.wait()
+            self._post_screen()
+            self._has_news.clear()
+            if self._outbox or self._has_parted:
+                return
 
     def _wake(self) -> None:
         """On any thread, and perhaps just as the loop closes."""
         with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._changed.set)
+            self._loop.call_soon_threadsafe(self._note_change)
 
-    async def _answer(self, client: GuestClient, request: messages.Request) -> None:
+    def _note_change(self) -> None:
+        self._changed = True
+        self._has_news.set()
+
+    async def _answer(self, data: bytes) -> None:
         """A command that is obeyed needs no answer: the next screen shows it."""
+        client = self.client
+        try:
+            request = read(data)
+        except Problem as problem:
+            return self._tell(messages.Refusal(str(problem)))
         match request:
             case messages.Ping():
-                if self._changed.is_set():
-                    await self._send_screen(client)
-                await self._send(messages.Pong())
+                self._tell(messages.Pong())
             case messages.Check(move):
                 table = client.now.table
                 moment = table.now.moment if table else ""
@@ -126,96 +141,82 @@ class Conversation:
                     preview = await asyncio.to_thread(client.preview, move)
                 else:
                     preview = client.preview(move)
-                await self._send(messages.Checked(move, moment, preview))
+                self._tell(messages.Checked(move, moment, preview))
             case messages.Hello():
-                await self._send(messages.Refusal(_(_NOT_UNDERSTOOD)))
+                self._tell(messages.Refusal(_(NOT_UNDERSTOOD)))
             case messages.Tap(tap, command, made_at):
                 if tap in client.taps:
-                    return
+                    return None
                 client.taps.append(tap)
                 if made_at and _has_moved_on(client, command, made_at):
-                    await self._send(messages.Late(tap))
+                    self._tell(messages.Late(tap))
                 else:
-                    await self._obey(client, command, tap)
+                    await self._obey(command, tap)
             case _:
-                await self._obey(client, request)
-
-    async def _obey(self, client: GuestClient, command: Command, tap: str = "") -> None:
-        try:
-            await asyncio.wrap_future(client.send(command))
-        except (Refused, Problem) as refusal:
-            is_late = tap and isinstance(refusal, Refused) and refusal.reason in _LATE
-            await self._send(messages.Late(tap) if is_late else messages.Refusal(str(refusal)))
-
-    async def _receive(self) -> messages.Request:
-        while True:
-            frame = await self.socket.receive()
-            if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
-                raise ConnectionResetError
-            if not self._allowance.spend():
-                hasty = _("That was too fast: the limit is {limit} messages a second.")
-                raise Problem(hasty.format(limit=limits.MESSAGES_A_SECOND))
-            if frame.type is WSMsgType.PING:
-                await self.socket.pong(frame.data)
-            elif frame.type is not WSMsgType.PONG:
-                data = frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data
-                if request := await self._read(data):
-                    return request
-
-    async def _read(self, data: bytes) -> messages.Request | None:
-        """What cannot be read is refused, and the conversation goes on."""
-        if len(data) > limits.MESSAGE_BYTES:
-            too_long = _("That message is too long: the limit is {limit} bytes.")
-            await self._send(messages.Refusal(too_long.format(limit=limits.MESSAGE_BYTES)))
-            return None
-        with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            request: messages.Request = messages.read_request(data)
-            return request
-        await self._send(messages.Refusal(_(_NOT_UNDERSTOOD)))
+                await self._obey(request)
         return None
 
-    async def _follow(self, client: GuestClient) -> None:
+    async def _obey(self, command: Command, tap: str = "") -> None:
         try:
-            while not client.is_dismissed:
-                await self._changed.wait()
-                if self._changed.is_set():  # unless a ping has been answered with it
-                    await self._send_screen(client)
-        except ConnectionError:
+            await asyncio.wrap_future(self.client.send(command))
+        except (Refused, Problem) as refusal:
+            is_late = tap and isinstance(refusal, Refused) and refusal.reason in _LATE
+            self._tell(messages.Late(tap) if is_late else messages.Refusal(str(refusal)))
+
+    def _tell(self, message: messages.Reply) -> None:
+        """After the screen that it belongs to."""
+        self._post_screen()
+        self._post(messages.written(message))
+
+    def _post(self, written: bytes) -> None:
+        if not self._has_parted:
+            self._outbox.append(written)
+            self._has_news.set()
+
+    def _post_screen(self) -> None:
+        if not self._changed or self._has_parted:
             return
+        self._changed = False
+        try:
+            self._post_changed_parts()
         except Exception as error:
             with speaking(self._language):
                 failed = _("The host could not show that ({error}). Reconnecting...")
-                await self._part("refused", failed.format(error=type(error).__name__))
-            return
-        if self._guests.link and not self._stopping.is_set():
+            self.part("refused", failed.format(error=type(error).__name__))
+        if self.client.is_dismissed and self._guests.link:
             with speaking(self._language):
-                await self._part("dismissed", client.why_dismissed)
+                self.part("dismissed", self.client.why_dismissed)
 
-    async def _send_screen(self, client: GuestClient) -> None:
-        """Only the parts that have changed."""
-        async with self._sending:
-            self._changed.clear()
-            screen, link = client.screen(), client.link
-            shown = screen.page or screen.scene
-            if shown is None or client.is_dismissed:
-                return
-            self._language = screen.language
-            status = messages.Status(
-                *(link, screen.table, screen.trail, screen.settings, screen.language),
-                *(screen.notices, screen.call, screen.call_here, screen.requests),
-            )
-            if status != self._status:
-                self._status = status
-                await self._send(status)
-            if screen.rulebook and screen.rulebook is not self._rulebook:
-                self._rulebook = screen.rulebook
-                await self._send(messages.Glossary(screen.rulebook))
-            if (drawn := messages.written(shown)) != self._drawn:
-                self._drawn = drawn
-                await self.socket.send_frame(drawn, WSMsgType.TEXT)
+    def _post_changed_parts(self) -> None:
+        screen, link = self.client.screen(), self.client.link
+        shown = screen.page or screen.scene
+        if shown is None or self.client.is_dismissed:
+            return
+        self._language = screen.language
+        status = messages.Status(
+            *(link, screen.table, screen.trail, screen.settings, screen.language),
+            *(screen.notices, screen.call, screen.call_here, screen.requests),
+        )
+        if status != self._status:
+            self._status = status
+            self._post(messages.written(status))
+        if screen.rulebook and screen.rulebook is not self._rulebook:
+            self._rulebook = screen.rulebook
+            self._post(messages.written(messages.Glossary(screen.rulebook)))
+        if (drawn := messages.written(shown)) != self._drawn:
+            self._drawn = drawn
+            self._post(drawn)
 
-    async def _send(self, message: messages.Reply) -> None:
-        await self.socket.send_frame(messages.written(message), WSMsgType.TEXT)
+
+def read(data: bytes) -> messages.Request:
+    """Raises `Problem` if it cannot be."""
+    if len(data) > limits.MESSAGE_BYTES:
+        too_long = _("That message is too long: the limit is {limit} bytes.")
+        raise Problem(too_long.format(limit=limits.MESSAGE_BYTES))
+    with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        request: messages.Request = messages.read_request(data)
+        return request
+    raise Problem(_(NOT_UNDERSTOOD))
 
 
 def _has_moved_on(client: GuestClient, command: Command, made_at: messages.Position) -> bool:

@@ -15,7 +15,7 @@ from cardnight.scene.rules import Rulebook
 from cardnight.scene.settings import Settings
 
 # Raise it when a page that was left open since an earlier release would misread the host.
-EDITION = 3
+EDITION = 4
 
 
 class _Message(Struct, frozen=True, tag=str.lower):
@@ -30,7 +30,8 @@ class Hello(_Message, frozen=True):
 
     edition: int = 1
     language: str = "en"  # the browser's own
-    token: str = ""
+    token: str = ""  # from version 1.0's storage, or from a browser that keeps no cookies
+    seat: str = ""  # version 1.0's token for this link alone
     code: str = ""  # from another screen of the same person
     # Where it was. It is used only if the host has forgotten, as after a restart.
     trail: Annotated[tuple[Route, ...], Meta(max_length=DEEPEST_STACK)] = ()
@@ -67,7 +68,9 @@ Request: TypeAlias = Hello | Check | Ping | Tap | Command
 
 
 class Welcome(_Message, frozen=True):
-    token: str  # to keep in place of any other
+    line: str  # its name, which every further request gives
+    token: str  # empty if the browser's cookie already holds it
+    keeps_seat: bool  # the hello's `seat` is in use, and the cookie does not replace it
 
 
 class Status(_Message, frozen=True):
@@ -114,7 +117,7 @@ Parting: TypeAlias = Literal["dismissed", "closed", "refused"]
 
 
 class Goodbye(_Message, frozen=True):
-    """The last message. A page that is dismissed forgets its token, and any other tries again."""
+    """The last message. A page tries again, unless it is dismissed."""
 
     why: Parting
     text: str

@@ -11,13 +11,11 @@ from typing import cast
 from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
-from aiohttp.typedefs import Handler
 
 from cardnight.client import Guests
 from cardnight.client.guests import LINK_RENEWED
-from cardnight.web import limits
+from cardnight.web import limits, lines
 from cardnight.web.assets import asset
-from cardnight.web.conversation import Conversation
 from cardnight.web.phrases import phrasebook
 from cardnight.words import N_, _
 from cardnight.words.language import nearest_language, speaking
@@ -35,8 +33,7 @@ _NOTICE = (
     '<!doctype html><meta name="viewport" content="width=device-width">'
     '<meta name="color-scheme" content="dark"><title>Card Night</title><h2>{}</h2>'
 )
-
-_CROWD = 40  # with more pages than this, no idle connection is kept for the next request
+_NO_SUCH_LINK = N_("This link leads to no table. Ask the host for the new one.")
 
 # aiohttp logs a traceback for every stray packet, and the player's console is no place for them.
 _log = logging.getLogger(__name__)
@@ -50,7 +47,9 @@ class Server:
         limits.make_room_for_connections()
         self._guests = guests
         self._proxy = proxy
-        self._conversations: set[Conversation] = set()
+        self._lines = lines.Lines(guests)
+        self._senders = limits.Senders()
+        self._is_crowded = False
         self._stopping = asyncio.Event()
         started: Future[asyncio.AbstractEventLoop] = Future()
         self._thread = threading.Thread(
@@ -74,79 +73,87 @@ class Server:
         loop = asyncio.get_running_loop()
         # Every busy thread takes turns with this one, so more would slow the guests' moves.
         loop.set_default_executor(ThreadPoolExecutor(2, "web"))
-        runner = web.AppRunner(
-            self._application(),
+        handlers = web.Server(
+            self._respond,
+            handler_cancellation=True,  # which is how a closed page is noticed at once
             access_log=None,
             logger=_log,
             keepalive_timeout=limits.SECONDS_TO_SPEAK,
-            shutdown_timeout=0.2,
+            auto_decompress=False,
         )
+        runner = web.ServerRunner(handlers, shutdown_timeout=0.2)
         try:
             await runner.setup()
-            handlers = cast(web.Server, runner.server)
             server = await loop.create_server(
-                lambda: _protocol(handlers), sock=listener, backlog=limits.CONNECTIONS
+                lambda: self._protocol(handlers), sock=listener, backlog=limits.CONNECTIONS
             )
         except Exception as error:
             started.set_exception(error)
             return
         started.set_result(loop)
         await self._stopping.wait()
+        await self._lines.close()
         server.close()
-        await asyncio.gather(*(each.close() for each in self._conversations))
         await runner.cleanup()
 
-    def _application(self) -> web.Application:
-        app = web.Application(middlewares=[self._admit])
-        app.router.add_get("/{link}", self._to_page)
-        app.router.add_get("/{link}/socket", self._converse)
-        app.router.add_get("/{link}/words.json", _words)
-        app.router.add_get("/{link}/{name:.*}", _asset)
-        app.on_response_prepare.append(_add_headers)
-        return app
+    def _protocol(self, handlers: web.Server) -> asyncio.BaseProtocol:
+        connections = len(handlers.connections)
+        self._is_crowded = connections > limits.CONNECTIONS / 2
+        return handlers() if connections < limits.CONNECTIONS else _TurnAway()
 
-    @web.middleware
-    async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        link, offered = self._guests.link, request.match_info.get("link", "")
-        if not (link and offered.isascii() and secrets.compare_digest(link, offered)):
-            if self._guests.was_renewed(offered):
-                renewed = _notice(request, 404, LINK_RENEWED)
-                renewed.headers["Link-Renewed"] = "1"  # for a page that is trying to reconnect
-                return renewed
-            unknown = N_("This link leads to no table. Ask the host for the new one.")
-            return _notice(request, 404, unknown)
-        response = await handler(request)
-        if len(self._conversations) > _CROWD:
+    async def _respond(self, request: web.BaseRequest) -> web.Response:
+        offered, slash, name = request.path[1:].partition("/")
+        # An open line goes on under a link that has been renewed, since it brings the new one.
+        is_on_a_line = name in lines.VERBS and self._lines.knows(request)
+        try:
+            if not (is_on_a_line or self._is_link(offered)):
+                response = self._turn_away(request, offered)
+            elif not self._senders.allow(request):
+                hasty = N_("That was too fast: the limit is {limit} requests a second.")
+                response = _notice(request, 429, hasty, limit=limits.REQUESTS_A_SECOND)
+            elif not slash:  # the address is relative, so that it holds under any path of a proxy
+                response = web.Response(status=302, headers={hdrs.LOCATION: f"./{offered}/"})
+            else:
+                response = await self._route(request, name)
+        except web.HTTPError as error:
+            response = web.Response(status=error.status, text=error.text)
+        response.headers.update(_HEADERS)
+        if self._is_crowded and not is_on_a_line:
             response.force_close()
         return response
 
-    async def _to_page(self, request: web.Request) -> web.Response:
-        """The address is relative, so that it holds under any path of a proxy."""
-        page = f"./{self._guests.link}/"
-        return web.Response(status=302, headers={hdrs.LOCATION: page})
+    def _is_link(self, offered: str) -> bool:
+        link = self._guests.link
+        return bool(link) and offered.isascii() and secrets.compare_digest(link, offered)
 
-    async def _converse(self, request: web.Request) -> web.StreamResponse:
-        if not self._is_own_page(request):
-            return _notice(request, 403, N_("Only the table's own page may connect."))
-        conversation = Conversation(self._guests, self._stopping)
-        await conversation.socket.prepare(request)
-        self._conversations.add(conversation)
-        try:
-            await conversation.hold()
-        finally:
-            self._conversations.discard(conversation)
-        return conversation.socket
+    def _turn_away(self, request: web.BaseRequest, offered: str) -> web.Response:
+        """It costs no thread and no query, and nothing is kept of the sender."""
+        was_renewed = self._guests.was_renewed(offered)
+        response = _notice(request, 404, LINK_RENEWED if was_renewed else _NO_SUCH_LINK)
+        if was_renewed:
+            response.headers["Link-Renewed"] = "1"  # for a page that is trying to reconnect
+        return response
 
-    def _is_own_page(self, request: web.Request) -> bool:
-        host = request.headers.get(hdrs.HOST)
-        own = [f"http://{host}", f"https://{host}"]
-        if self._proxy:
-            own.append("{0.scheme}://{0.netloc}".format(urlsplit(self._proxy)))
-        return request.headers.get(hdrs.ORIGIN, "").lower() in map(str.lower, own)
+    async def _route(self, request: web.BaseRequest, name: str) -> web.Response:
+        if request.method in (hdrs.METH_GET, hdrs.METH_HEAD):
+            return _words(request) if name == "words.json" else await _asset(request, name)
+        if name in lines.VERBS:
+            return await self._lines.serve(request, name)
+        if name != "hello":
+            raise web.HTTPNotFound
+        if site := self._own_site(request):
+            return await self._lines.open(request, site)
+        with speaking(_language_of(request)):
+            return lines.goodbye("refused", _("Only the table's own page may connect."), 403)
 
-
-def _protocol(handlers: web.Server) -> asyncio.BaseProtocol:
-    return handlers() if len(handlers.connections) < limits.CONNECTIONS else _TurnAway()
+    def _own_site(self, request: web.BaseRequest) -> str | None:
+        """What the address of the page that sent it begins with, unless that is another site's."""
+        origin, host = (request.headers.get(name, "").lower() for name in (hdrs.ORIGIN, hdrs.HOST))
+        if self._proxy and origin == "{0.scheme}://{0.netloc}".format(
+            urlsplit(self._proxy.lower())
+        ):
+            return self._proxy
+        return origin if origin in (f"http://{host}", f"https://{host}") else None
 
 
 class _TurnAway(asyncio.Protocol):
@@ -160,14 +167,14 @@ class _TurnAway(asyncio.Protocol):
         asyncio.get_running_loop().call_later(0.5, writer.abort)
 
 
-async def _words(request: web.Request) -> web.Response:
+def _words(request: web.BaseRequest) -> web.Response:
     with speaking(nearest_language(request.query.get("languages", "").split(","))):
         return web.json_response(phrasebook())
 
 
-async def _asset(request: web.Request) -> web.Response:
+async def _asset(request: web.BaseRequest, name: str) -> web.Response:
     # The first request for the art or a sound makes it, which must not hold up the game.
-    found = await asyncio.to_thread(asset, request.match_info["name"])
+    found = await asyncio.to_thread(asset, name)
     if found is None:
         raise web.HTTPNotFound
     headers = {hdrs.CONTENT_TYPE: found.kind, hdrs.ETAG: found.tag, hdrs.VARY: "Accept-Encoding"}
@@ -178,11 +185,11 @@ async def _asset(request: web.Request) -> web.Response:
     return web.Response(body=found.body, headers=headers)
 
 
-def _notice(request: web.Request, status: int, sentence: str) -> web.Response:
-    with speaking(nearest_language(request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(","))):
-        page = _NOTICE.format(html.escape(_(sentence)))
+def _notice(request: web.BaseRequest, status: int, sentence: str, **facts: int) -> web.Response:
+    with speaking(_language_of(request)):
+        page = _NOTICE.format(html.escape(_(sentence).format(**facts)))
     return web.Response(status=status, text=page, content_type="text/html")
 
 
-async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+def _language_of(request: web.BaseRequest) -> str:
+    return nearest_language(request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(","))

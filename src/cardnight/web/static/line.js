@@ -1,64 +1,73 @@
-// The connection to the host. Whatever breaks it, it comes back by itself.
+// The line to the host, as lines.py describes it. Whatever breaks it, it comes back by itself.
 
 import { takeCode } from "./address.js";
-import { forgetToken, keepToken, store, stored, token, watchToken } from "./memory.js";
+import { forgetOldTokens, oldTokens, store, stored } from "./memory.js";
 import { forgetOldSettings, oldSettings } from "./settings.js";
 import { say, words } from "./words.js";
 
 /**
- * @typedef {{ type: "lost", why: Messages.Goodbye["why"] | "blocked" | "", text: string }} Lost
+ * @typedef {{ type: "lost", why: Messages.Goodbye["why"] | "", text: string }} Lost
  * @typedef {Exclude<Messages.Reply, Messages.Goodbye | Messages.Pong> | Lost} News
+ * @typedef {"hello" | "listen" | "say"} Verb
+ * @typedef {object} Line
+ * @property {string} name empty until the host has welcomed the page
+ * @property {Record<Verb, number>} made how many requests of each kind
+ * @property {AbortController} requests
+ * @property {string[]} unsent
+ * @property {boolean} isSaying
+ * @property {(() => void)[]} awaited one for each ping that has had no pong
  */
 
-const QUIET_MS = 5000;
+const QUIET_MS = 5000; // how long the host keeps a listen waiting
 const ANSWER_MS = 4000;
 const LONGEST_WAIT_MS = 3000;
 const LONGEST_CODE = 100;
 
-/** @type {WebSocket | null} */
-let socket = null;
+const otherTabs = new BroadcastChannel(new URL("..", location.href).href);
+
+/** @type {Line | null} */
+let line = null;
 /** @type {(news: News) => void} */
 let listener;
-/** @type {Pick<Messages.Goodbye, "why" | "text"> | null} */
+/** @type {Messages.Goodbye | null} */
 let goodbye = null;
 /** @type {Pages.Page | Parts.Scene | null} */
 let undrawn = null;
-/** @type {(() => void)[]} One for each ping that has had no pong. */
-let awaited = [];
 /** @type {Routes.Route[]} */
 let trail = stored("sessionStorage", "trail") ?? [];
 let code = takeCode();
-let timer = 0;
+let token = ""; // in case this browser keeps no cookies
+let retry = 0; // a timer
 let failures = 0;
-let reached = 0; // how often the host has answered a plain request since a socket last worked
-
-const isOpen = () => socket?.readyState === WebSocket.OPEN;
 
 /** @param {typeof listener} onNews */
 export function openLine(onNews) {
   listener = onNews;
-  // A phone that wakes may hold a socket that died while it slept.
+  // A phone that wakes may hold a connection that died while it slept.
   const wake = () => {
     if (document.hidden || goodbye?.why === "dismissed") return;
-    if (isOpen()) probe();
+    if (line?.name) probe(line);
     else connect();
   };
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
-  watchToken(connect);
+  addEventListener("pagehide", hangUp);
+  otherTabs.onmessage = ({ data }) => followOtherTab(data);
   connect();
 }
 
-/** @param {Messages.Request} message */
+/** Returns whether there is a line to send it on. @param {Messages.Request} message */
 export function send(message) {
-  if (isOpen()) socket?.send(JSON.stringify(message));
-  return isOpen();
+  if (!line?.name) return false;
+  line.unsent.push(JSON.stringify(message));
+  if (!line.isSaying) sayUnsent(line);
+  return true;
 }
 
 /** Calls back once the host has shown what came of all that was sent. @param {() => void} done */
 export function whenAnswered(done) {
-  if (send({ type: "ping" })) awaited.push(done);
+  if (send({ type: "ping" })) line?.awaited.push(done);
 }
 
 /** @param {string} given by another screen of the person whom this one is to be */
@@ -67,43 +76,109 @@ export function pair(given) {
   connect();
 }
 
-function connect() {
+async function connect() {
   hangUp();
-  const address = new URL("socket", location.href);
-  address.protocol = address.protocol.replace("http", "ws");
-  socket = new WebSocket(address);
-  socket.onopen = () =>
-    send({
-      type: "hello",
-      edition: words.edition,
-      language: words.preferred,
-      token: token(),
-      code: code.slice(0, LONGEST_CODE),
-      trail,
-      settings: oldSettings(),
-    });
-  socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onclose = lose;
+  /** @type {Line} */
+  const own = {
+    name: "",
+    made: { hello: 0, listen: 0, say: 0 },
+    requests: new AbortController(),
+    unsent: [],
+    isSaying: false,
+    awaited: [],
+  };
+  line = own;
   // A weak signal gets longer each time.
-  after(ANSWER_MS * Math.min(failures + 1, 3), lose);
+  await ask(own, "hello", JSON.stringify(hello()), ANSWER_MS * Math.min(failures + 1, 3));
+  while (line === own) await ask(own, "listen", null, QUIET_MS + ANSWER_MS);
 }
 
-/** @param {Messages.Reply} message */
-function receive(message) {
-  reached = 0;
-  goodbye = message.type === "goodbye" ? message : null;
-  if (message.type === "goodbye") return lose();
-  failures = 0;
-  after(QUIET_MS, probe);
-  if (message.type === "welcome") {
-    if (!keepToken(message.token, code !== "")) return connect();
-    code = "";
-    forgetOldSettings();
+/** @returns {Messages.Hello} */
+const hello = () => ({
+  type: "hello",
+  edition: words.edition,
+  language: words.preferred,
+  ...oldTokens(),
+  ...(token && { token }),
+  code: code.slice(0, LONGEST_CODE),
+  trail,
+  settings: oldSettings(),
+});
+
+/** @param {Line} own */
+async function sayUnsent(own) {
+  own.isSaying = true;
+  await Promise.resolve(); // so that all that one tap sends goes in one request
+  while (line === own && own.unsent.length) {
+    await ask(own, "say", own.unsent.splice(0).join("\n"), ANSWER_MS);
   }
+  own.isSaying = false;
+}
+
+/**
+ * Makes one request, and takes in its replies. If it fails, the line is lost.
+ * @param {Line} own @param {Verb} verb @param {string | null} body @param {number} patienceMs
+ */
+async function ask(own, verb, body, patienceMs) {
+  const deadline = setTimeout(lose, patienceMs, own);
+  const headers = { Line: own.name, "Line-Number": String(++own.made[verb]) };
+  const replies = await fetch(verb, { method: "POST", headers, body, signal: own.requests.signal })
+    .then(repliesIn)
+    .catch(() => null);
+  clearTimeout(deadline);
+  if (!replies) return lose(own);
+  for (const reply of replies) {
+    try {
+      if (line === own) receive(own, reply);
+    } catch (error) {
+      reportError(error); // a fault in drawing must not stop the listening
+    }
+  }
+}
+
+/**
+ * Null for a failure that says nothing.
+ * @param {Response} response @returns {Promise<Messages.Reply[] | null>}
+ */
+async function repliesIn(response) {
+  if (response.status === 204) return [];
+  if (response.ok || response.status === 403) return [...(await response.json())];
+  if (response.status !== 404) return null;
+  const text = say(response.headers.has("Link-Renewed") ? "renewed" : "gone");
+  return [{ type: "goodbye", why: "closed", text }];
+}
+
+/** @param {Line} own @param {Messages.Reply} message */
+function receive(own, message) {
+  goodbye = message.type === "goodbye" ? message : null;
+  if (message.type === "goodbye") return lose(own);
+  failures = 0;
+  if (message.type === "welcome") takeWelcome(own, message);
   if (message.type === "status") keepTrail(message.trail);
   if (message.type !== "pong") return deliver(message);
   deliverUndrawn();
-  awaited.shift()?.();
+  own.awaited.shift()?.();
+}
+
+/** @param {Line} own @param {Messages.Welcome} welcome */
+function takeWelcome(own, welcome) {
+  const isNewPerson = welcome.token !== "" && welcome.token !== token;
+  [own.name, token, code] = [welcome.line, welcome.token, ""];
+  forgetOldTokens(welcome);
+  forgetOldSettings();
+  otherTabs.postMessage({ isNewPerson, isInView: !document.hidden });
+}
+
+/**
+ * All tabs are one person. A browser opens only six connections to a host, so a tab that is out of
+ * sight leaves the listening to one that is in view.
+ * @param {{ isNewPerson: boolean, isInView: boolean }} other
+ */
+function followOtherTab({ isNewPerson, isInView }) {
+  if (isInView && document.hidden && line) {
+    hangUp();
+    deliver({ type: "lost", why: "closed", text: say("reconnecting") });
+  } else if (isNewPerson) connect();
 }
 
 /** It is kept for a host that restarts. @param {Routes.Route[]} latest */
@@ -129,44 +204,34 @@ function deliverUndrawn() {
   if (latest) listener(latest);
 }
 
-function probe() {
-  whenAnswered(() => {});
-  after(ANSWER_MS, lose);
+/** @param {Line} own */
+function probe(own) {
+  const deadline = setTimeout(lose, ANSWER_MS, own);
+  whenAnswered(() => clearTimeout(deadline));
 }
 
-function lose() {
+/** @param {Line} own which may have been hung up already */
+function lose(own) {
+  if (line !== own) return;
   hangUp();
-  // Once may be a host that came back just after the socket failed.
-  const why = reached > 1 ? "blocked" : (goodbye?.why ?? "");
+  const why = goodbye?.why ?? "";
   deliver({ type: "lost", why, text: goodbye?.text ?? say("reconnecting") });
   if (why === "refused" || why === "dismissed") {
     // Either may be why it was refused.
     keepTrail([]);
     code = "";
   }
-  if (why === "dismissed") return forgetToken();
-  after(goodbye ? LONGEST_WAIT_MS : Math.min(100 * 2 ** failures, LONGEST_WAIT_MS), connect);
-  if (++failures > 1) explain();
-}
-
-/** A socket that fails to open never says why, but a plain request does. */
-async function explain() {
-  const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => null);
-  if (isOpen()) return;
-  reached = response?.ok ? reached + 1 : 0;
-  if (response?.status !== 404) return;
-  goodbye = { why: "closed", text: say(response.headers.has("Link-Renewed") ? "renewed" : "gone") };
-  deliver({ type: "lost", ...goodbye });
+  if (why === "dismissed") return;
+  const wait = goodbye ? LONGEST_WAIT_MS : Math.min(100 * 2 ** failures++, LONGEST_WAIT_MS);
+  retry = setTimeout(connect, wait);
 }
 
 function hangUp() {
-  clearTimeout(timer);
-  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-  [socket, awaited] = [null, []];
-}
-
-/** @param {number} delay @param {() => void} action */
-function after(delay, action) {
-  clearTimeout(timer);
-  timer = setTimeout(action, delay);
+  clearTimeout(retry);
+  line?.requests.abort();
+  // A proxy need not pass on that a request was given up.
+  if (line?.name && !goodbye) {
+    fetch("bye", { method: "POST", headers: { Line: line.name }, keepalive: true }).catch(() => {});
+  }
+  line = null;
 }

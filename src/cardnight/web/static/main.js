@@ -166,7 +166,7 @@ function takeStatus(latest) {
 /** @param {import("./line.js").Lost} lost */
 function takeLoss({ why, text }) {
   holdTaps(why === "refused");
-  stopped = why === "blocked" || why === "dismissed" ? why : "";
+  stopped = why === "dismissed" ? why : "";
   $("dismissed-text").textContent = text;
   $("connection").textContent = stopped ? "" : text;
   // Nothing is left that would wait for an answer from the host.

@@ -21,49 +21,20 @@ export function store(place, key, value) {
   }
 }
 
-// A browser has one token, which stands for a person. Version 1.0 also kept one for each link.
-// That may be another person's than the club knows, so it is used for as long as it works.
+// Version 1.0 kept its tokens here: the person's, and one for each link. A cookie has taken over.
 
 const SEAT = `seat ${location.pathname}`;
-let welcomed = "";
 
-/** @returns {string} */
-const seatToken = () => stored("sessionStorage", SEAT) || stored("localStorage", SEAT) || "";
+/** @returns {Pick<Messages.Hello, "token" | "seat">} */
+export const oldTokens = () => ({
+  token: stored("localStorage", "person") || "",
+  seat: stored("sessionStorage", SEAT) || stored("localStorage", SEAT) || "",
+});
 
-/** @returns {string} */
-const personToken = () => stored("localStorage", "person") || "";
-
-export const token = () => seatToken() || personToken() || welcomed;
-
-function forgetSeatToken() {
+/** @param {Messages.Welcome} welcome */
+export function forgetOldTokens({ keeps_seat }) {
+  store("localStorage", "person", null);
+  if (keeps_seat) return;
   store("sessionStorage", SEAT, null);
   store("localStorage", SEAT, null);
-}
-
-/**
- * Returns false, and keeps nothing, if the host did not know the link's token and the person's is
- * still to be tried.
- * @param {string} given @param {boolean} paired whether the page came with a code
- */
-export function keepToken(given, paired) {
-  const [seat, person] = [seatToken(), personToken()];
-  if (seat && person && seat !== person && !paired) {
-    if (seat !== given) forgetSeatToken();
-    return seat === given;
-  }
-  forgetSeatToken();
-  store("localStorage", "person", given);
-  welcomed = given;
-  return true;
-}
-
-export function forgetToken() {
-  if (seatToken()) forgetSeatToken();
-  else if (personToken() === welcomed) store("localStorage", "person", null);
-  welcomed = "";
-}
-
-/** Another tab may be given a token, and all tabs are one person. @param {() => void} listener */
-export function watchToken(listener) {
-  addEventListener("storage", ({ key, newValue }) => key === "person" && newValue && listener());
 }
