@@ -23,13 +23,14 @@ class Deal(Struct, frozen=True):
     hands: tuple[Cards, ...]
     leader: int | None = None  # None: whoever holds the lowest card, and must play it
     redeals: int = 0  # how many were thrown in before it, under `redeal_weak_hands`
+    gone: Cards = ()  # played earlier, if this is a position from the middle of a round
 
     def start(self, rules: Rules) -> State:
         players = len(self.hands)
         check_players(players, PLAYERS)
         if not all(self.hands):
             raise Refused(Reason.EMPTY_HAND)
-        check_distinct(self.hands)
+        check_distinct((*self.hands, self.gone))
         ranking = ranking_for(rules)
         leader, opening = self.leader, None
         if leader is None:
@@ -45,7 +46,7 @@ class Deal(Struct, frozen=True):
             top_seat=None,
             passed=(False,) * players,
             opening=opening,
-            events=(Dealt(counts, leader, opening is not None, self.redeals),),
+            events=(Dealt(counts, leader, opening is not None, self.redeals, self.gone),),
             payoffs=(0,) * players,
         )
 

@@ -15,6 +15,7 @@ class Dealt(Struct, frozen=True):
     leader: int
     by_opening_card: bool  # otherwise the last round's winner leads
     redeals: int = 0  # the deals before this one that had a weak hand
+    gone: Cards = ()  # played before a set position began
 
 
 class Played(Struct, frozen=True):

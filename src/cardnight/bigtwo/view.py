@@ -1,8 +1,10 @@
 """What one seat knows of a round of Big Two."""
 
+from typing import cast
+
 from msgspec import Struct
 
-from cardnight.bigtwo.events import Event, Passed, Played, WentOut, places
+from cardnight.bigtwo.events import Dealt, Event, Passed, Played, WentOut, places
 from cardnight.bigtwo.moves import PASS, Combination, Move
 from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import Rules
@@ -40,8 +42,9 @@ class View(Struct, frozen=True):
     @property
     def gone(self) -> Cards:
         """The cards played so far, in the order that they were."""
+        dealt = cast(Dealt, self.events[0])
         played = (event for event in self.events if isinstance(event, Played))
-        return tuple(card for event in played for card in event.play.cards)
+        return (*dealt.gone, *(card for event in played for card in event.play.cards))
 
     @property
     def unseen(self) -> Cards:

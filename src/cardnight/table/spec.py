@@ -13,6 +13,7 @@ from cardnight.scene import Insight, Note, Preview, Scene
 from cardnight.scene.rules import HouseRule, Rulebook
 from cardnight.table.lessons import Teaching
 from cardnight.table.match import Match, Round
+from cardnight.table.recall import Recalling
 from cardnight.table.setup import Setup
 from cardnight.table.view import TableView
 from cardnight.words import _
@@ -196,6 +197,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     coach: Coach[R, V, M]
     judging: Judging[V]
     teaching: Teaching[R, V]
+    recalling: Recalling[R]
     stored: Stored[R]
     luck: Luck[R]
     arena: Arena[R]

@@ -37,7 +37,8 @@ class EncodedView:
                     known |= {owed.seat: owed.cards for owed in penalties}
 
         hand = ranking.mask(view.hand)
-        hidden = DECK & ~hand & ~sum(played)
+        earlier = ranking.mask(dealt.gone)
+        hidden = DECK & ~hand & ~sum(played) & ~earlier
         opening = 0
         if dealt.by_opening_card:
             opening = lowest_few(history[0] if history else hand, 1)
@@ -50,7 +51,8 @@ class EncodedView:
 
         padded = history + [NOTHING] * (MOST_TURNS - len(history))
         self.guess = Guess(seat, hidden, len(history), padded, played, hands)
-        self.start = Position(list(map(int.__or__, hands, played)), dealt.leader, opening)
+        first_hands = list(map(int.__or__, hands, played))
+        self.start = Position(first_hands, dealt.leader, opening, gone=earlier)
         self.now = deepcopy(self.start)
         for move in history:
             make_move(self.rules, self.now, move)

@@ -77,9 +77,10 @@ def imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
     held = [int(guess.hands[seat]) for seat in seats]
     turns = [event for event in view.events if isinstance(event, Played | Passed)]
     moves: list[Move] = [turn.play if isinstance(turn, Played) else PASS for turn in turns]
+    leader = None if dealt.by_opening_card else dealt.leader
     while True:
         hands = tuple(cards_of(held[seat] | int(guess.played[seat])) for seat in seats)
-        deal = Deal(hands, None if dealt.by_opening_card else dealt.leader, dealt.redeals)
+        deal = Deal(hands, leader, dealt.redeals, dealt.gone)
         seat = _first_to_break_a_rule(deal, moves, view)
         if seat is None:
             return deal, moves

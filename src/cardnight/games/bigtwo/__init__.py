@@ -10,6 +10,7 @@ from cardnight.games.bigtwo.coaching import COACH
 from cardnight.games.bigtwo.judging import JUDGING
 from cardnight.games.bigtwo.lessons import TEACHING
 from cardnight.games.bigtwo.match import brief, new_match
+from cardnight.games.bigtwo.recall import RECALLING
 from cardnight.games.bigtwo.refusals import explain
 from cardnight.games.bigtwo.rulebook import rulebook
 from cardnight.table.spec import Arena, Spec, Unit
@@ -43,6 +44,7 @@ BIGTWO: Spec[Rules, View, Move] = Spec(
     coach=COACH,
     judging=JUDGING,
     teaching=TEACHING,
+    recalling=RECALLING,
     stored=stored.STORED,
     luck=stored.LUCK,
     arena=Arena(

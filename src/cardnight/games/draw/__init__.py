@@ -11,6 +11,7 @@ from cardnight.games.draw.coaching import COACH
 from cardnight.games.draw.judging import JUDGING
 from cardnight.games.draw.lessons import TEACHING
 from cardnight.games.draw.match import check_seats, new_match, with_buy_in
+from cardnight.games.draw.recall import RECALLING
 from cardnight.games.draw.refusals import explain
 from cardnight.games.draw.rulebook import rulebook
 from cardnight.table.spec import Arena, Spec
@@ -49,6 +50,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     coach=COACH,
     judging=JUDGING,
     teaching=TEACHING,
+    recalling=RECALLING,
     stored=stored.STORED,
     luck=stored.LUCK,
     arena=Arena(
