@@ -10,7 +10,13 @@ from tests.apps import do, go, offers, phone, play_round, press, until
 from tests.faces.reading import assert_shows
 from tests.learn.studying import against_bots, finished
 
-_OPENED_ELSEWHERE = {routes.Welcome, routes.SaveRules, routes.HouseRules, routes.AdvisedLines}
+_OPENED_ELSEWHERE = {
+    routes.Welcome,
+    routes.SaveRules,
+    routes.HouseRules,
+    routes.AdvisedLines,
+    routes.AnalysisLines,
+}
 
 
 def words_of(page):
@@ -61,6 +67,7 @@ def test_every_page_is_drawn_whole(app, client, face, kind, harsh_coach):
             routes.Standings(),
         ),
         *(routes.TableSettings(table), routes.Invite(), routes.Settings(), routes.OtherScreen()),
+        *(routes.Analyse("draw"), routes.Analysis(routes.Replay(match + 1))),
         *(routes.Train(), routes.Lessons("draw"), routes.Puzzles("draw")),
         routes.DailyResults("draw", today.isoformat()),
         routes.DailyExpert("draw", today.isoformat()),
@@ -116,3 +123,14 @@ def test_a_setting_and_the_language_take_effect(client, face):
     screen = until(client, lambda screen: screen.language == "zh_TW")
     assert screen.settings.four_colour
     assert_shows(face, "設定")
+
+
+def test_a_position_is_typed_in_and_analysed(client, face):
+    go(client, routes.Analyse("draw"))
+    assert_shows(face, "Analyse")
+    face.set("Players", 2)
+    face.set("Your hand", "Ah Ad As 7c 2h")
+    face.set("The moves", "check, check")
+    face.press("Ask the coach")
+    until(client, lambda screen: screen.page.name == "analysis" and screen.page.offers)
+    assert_shows(face, "Best", "Discard 7♣ 2♥")

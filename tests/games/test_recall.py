@@ -16,11 +16,12 @@ from cardnight.words import Problem
 
 def recalled(game, preset, players, **answers):
     rules = game.presets[preset]
-    deal, moves, _scores = game.recalling.position(rules, players, answers)
+    deal, moves, _scores, seat = game.recalling.position(rules, players, answers)
     state = deal.start(rules)
     for move in moves:
         state = state.play(move)
-    return state.view(state.turn)
+    assert state.turn == seat
+    return state.view(seat)
 
 
 def somewhere_in(state, rng):

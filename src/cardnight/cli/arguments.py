@@ -161,6 +161,32 @@ def review(
         _open(_going_to(routes.MatchReview(match)), context, terminal)
 
 
+@_command(help=N_("Ask the coach about a position: type one in, or name a move of a saved match."))
+def analyse(
+    context: typer.Context,
+    subject: Annotated[str, _argument("bigtwo|draw|ID|FILE")],
+    round: Annotated[int | None, _option("--round", "N", N_("The round, counted from 1."))] = None,
+    move: Annotated[
+        int | None, _option("--move", "N", N_("The move in that round, counting everybody's."))
+    ] = None,
+    terminal: InTerminal = False,
+    as_json: AsJson = False,
+) -> None:
+    if subject.lower() in ("bigtwo", "draw") and not as_json and round is move is None:
+        _open(_going_to(routes.Analyse(subject.lower())), context, terminal)
+    elif round is None or move is None:
+        example = "cardnight analyse 12 --round 2 --move 7"
+        told = _("Name a saved match or a record, its round and the move, like this: {example}")
+        raise Problem(told.format(example=example))
+    elif as_json:
+        from cardnight.cli import printing
+
+        printing.print_analysis(subject, round - 1, move - 1)
+    else:
+        place = routes.Replay(subject, round - 1, position=move - 1)
+        _open(_going_to(routes.Analysis(place)), context, terminal)
+
+
 def _training(route: Callable[[str], routes.Route]) -> Callable[..., None]:
     def train(context: typer.Context, game: AnyGame = None, terminal: InTerminal = False) -> None:
         _open(_going_to(route(game or "")), context, terminal)

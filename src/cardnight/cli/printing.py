@@ -74,6 +74,14 @@ def print_review(id_or_file: str) -> None:
         print(json.dumps(review_as_json(Findings(store.rounds(id_or_file), store)), indent=2))
 
 
+def print_analysis(id_or_file: str, index: int, position: int) -> None:
+    from cardnight.coach.analysis import analysis_as_json, replayed
+
+    with _opened() as (_unused, store):
+        replay = store.rounds(id_or_file).replay(index)
+        print(json.dumps(analysis_as_json(replayed(replay, position)), indent=2))
+
+
 def print_replay(id_or_file: str) -> None:
     """Every round from beginning to end."""
     with _opened() as (terminal, store):

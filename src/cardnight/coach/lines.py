@@ -1,13 +1,14 @@
 """What follows from a move: the round played to its end, on the true cards or on imagined ones."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.game import View
-from cardnight.table import Match, Replay, Round, Setup, TableView
+from cardnight.game import Rules, View
+from cardnight.table import Game, Match, Player, Replay, Round, Setup, TableView
 
 _MOST_DEALS = 24  # that are imagined in search of a typical one
 
@@ -53,12 +54,22 @@ def imagined(view: TableView[Any, View], seed: int = 0) -> Match:
 
     Nothing but the view and the seed goes into it.
     """
-    game, rules = view.game, view.next_rules
-    deal, moves = game.coach.imagine(view.round, seed)
-    wallets = view.scores if game.has_wallets else ()
-    match = game.new_match(Setup(game, rules, view.players, wallets=wallets, practice=True))
-    dealt = Round(deal, view.scores, practice=True)
-    match = replace(match, scores=view.scores, rounds=(dealt,)).advanced(deal.start(rules))
+    deal, moves = view.game.coach.imagine(view.round, seed)
+    return practice_round(view.game, view.next_rules, view.players, view.scores, deal, moves)
+
+
+def practice_round(
+    game: Game,
+    rules: Rules,
+    players: tuple[Player, ...],
+    scores: tuple[int, ...],
+    deal: Any,
+    moves: Sequence[Any],
+) -> Match:
+    wallets = scores if game.has_wallets else ()
+    match = game.new_match(Setup(game, rules, players, wallets=wallets, practice=True))
+    dealt = Round(deal, scores, practice=True)
+    match = replace(match, scores=scores, rounds=(dealt,)).advanced(deal.start(rules))
     for move in moves:
         match = match.played(move)
     return match

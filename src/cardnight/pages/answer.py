@@ -58,7 +58,7 @@ class AnswerPage(Presenter[routes.Answer]):
             title=title,
             columns=(1,),
             sections=(
-                Section(items=(_position(replay.scene(position, mistake.seat)),)),
+                Section(items=(position_item(replay.scene(position, mistake.seat)),)),
                 Section(items=(played, better), style=Style.ABREAST),
             ),
             offers=(
@@ -128,7 +128,7 @@ def to_beat(replay: Replay, position: int) -> list[str]:
     return [_("To beat: {cards}").format(cards=cards_label(play.cards)) for play in plays]
 
 
-def _position(scene: Scene) -> Item:
+def position_item(scene: Scene) -> Item:
     """What lay on the table, what the others held, and what had just happened."""
     top = scene.trick.plays[-1].cards if scene.trick and scene.trick.plays else ()
     middle = [scene.trick.caption] if scene.trick else [pot.label for pot in scene.pots]

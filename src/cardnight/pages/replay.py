@@ -52,7 +52,7 @@ class ReplayPage(StudyPresenter[routes.Replay]):
             scene=scene,
             steps=steps_through(position, len(replay.moves), self.context),
             remark=remark,
-            offers=(Offer(_("Review"), Go(review), key="v"), *self._ways_on()),
+            offers=(Offer(_("Review"), Go(review), key="v"), self._analyse(), *self._ways_on()),
         )
 
     def edit(self, key: str, value: Any) -> Outcome:
@@ -97,6 +97,12 @@ class ReplayPage(StudyPresenter[routes.Replay]):
             seat = str(self._seat)
             yield Choice(seat, tuple(names), steps, key="seat", label=_("Player"), letter="s")
             yield Switch(self._all_open, key="open", label=_("All cards open"), letter="o")
+
+    def _analyse(self) -> Offer:
+        offer = Offer(_("Analyse"), Go(routes.Analysis(self.route)), key="a")
+        if self._replay.turn(self.route.position) not in self._past.seats_in(self._index):
+            offer.disabled, offer.detail = True, _("Step to one of your turns first.")
+        return offer
 
     def _ways_on(self) -> Iterator[Offer]:
         at_end = self.route.position == len(self._replay.moves)

@@ -41,7 +41,7 @@ class TrainPage(GamePresenter[routes.Train]):
             tools=(game_tabs(game),),
             columns=(1,),
             sections=(Section(items=(lessons, solving, deal), style=Style.PLATES),),
-            offers=(main,),
+            offers=(way_to(_("Analyse"), routes.Analyse(game.key)), main),
         )
 
 

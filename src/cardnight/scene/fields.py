@@ -19,7 +19,8 @@ class Text(_Field):
 
     value: str
     longest: int
-    placeholder: str = ""
+    placeholder: str = ""  # what it means when it is empty
+    long: bool = False  # it needs a line to itself
 
 
 class Number(_Field):

@@ -181,6 +181,20 @@ class AdvisedLines(_Route, frozen=True):
     move: str
 
 
+class Analyse(_Route, frozen=True):
+    """Where a position is typed in."""
+
+    game: str = ""
+
+
+class Analysis(_Route, frozen=True):
+    of: Replay | None = None  # with None, it is opened only from `Analyse`, which has the position
+
+
+class AnalysisLines(_Route, frozen=True):
+    """It is opened only from an analysis, which has the two moves."""
+
+
 class Settings(_Route, frozen=True):
     pass
 
@@ -199,5 +213,5 @@ Route: TypeAlias = (
     | Friends | People | Evenings | Standings | Train | Lessons | Puzzles | DailyResults | Progress
     | MatchSummary | Replay | MatchReview | RoundReview | Answer | Settings | Profiles | OtherScreen
     | DailyExpert | League | HouseRules | Exercise
-    | AnswerLines | AdvisedLines
+    | AnswerLines | AdvisedLines | Analyse | Analysis | AnalysisLines
 )  # fmt: skip

@@ -16,6 +16,7 @@ from cardnight.words.numbers import read_number
 R = TypeVar("R", bound=Rules)
 
 MOST_MOVES = 200
+LONGEST_ANSWER = 600
 _BETWEEN = r"[;/、\n]|(?<!\d),|,(?!\d{3}\b)"  # the comma of `1,000` divides nothing
 
 
@@ -24,6 +25,7 @@ class Question(NamedTuple):
     label: str
     note: str = ""
     example: str = ""
+    empty: str = ""  # what no answer means, if it may be left out
     options: Mapping[str, str] = {}  # labels by value, if it is answered by choosing
 
 
@@ -31,8 +33,9 @@ class Recalled(NamedTuple):
     """The other seats hold any cards that fit. The coach never sees those."""
 
     deal: Any
-    moves: Sequence[Any]  # after which it is the asker's turn
+    moves: Sequence[Any]
     scores: tuple[int, ...]
+    seat: int  # the asker's, which is then on turn
 
 
 class Recalling(Struct, Generic[R], frozen=True, kw_only=True):

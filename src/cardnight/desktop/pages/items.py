@@ -54,7 +54,9 @@ def lay_out_row(box: Box, item: Item, room: int, in_form: bool, indent: int) -> 
 
     tail: list[Part] = [*shown, *figure, *fields, *buttons]
     under: list[Part] = []
-    if (shown and len(buttons) == 2) or not fits(*shown, *figure, *fields, *buttons):
+    if is_long := any(isinstance(field, Text) and field.long for field in item.fields):
+        tail, under, typed = [*shown], [*fields], []
+    elif (shown and len(buttons) == 2) or not fits(*shown, *figure, *fields, *buttons):
         words, widest = [*words, *figure], sorted(buttons, key=_width)[-1:]
         if shown and len(buttons) <= 2 and fits(*shown, *fields, *widest):
             tail = [*shown, *fields, column(STRETCH, *buttons, STRETCH, gap=3)]
@@ -67,7 +69,7 @@ def lay_out_row(box: Box, item: Item, room: int, in_form: bool, indent: int) -> 
         line.addLayout(column(STRETCH, *words, STRETCH, gap=1), 0 if typed else 1)
     line.addLayout(row(*tail, *arrow, gap=6), 1 if typed else 0)
     line.addStrut(px(34))
-    below = [row(STRETCH, *under, gap=6)] if under else []
+    below = [row(*[STRETCH] * (not is_long), *under, gap=6)] if under else []
     content = column(line, *(words if is_named else []), *below, gap=4)
     side, rim = (px(2), px(3) * (len(words) > 1)) if in_form else (px(_MARGIN), px(5))
     content.setContentsMargins(side, rim, side, rim)

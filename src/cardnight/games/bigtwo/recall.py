@@ -26,14 +26,14 @@ from cardnight.words.cards import card_label
 
 
 def _questions(answers: Mapping[str, str]) -> list[Question]:
-    moves = _("From a lead up to your turn, with commas between. Leave it empty if you lead.")
+    moves = _("From a lead up to your turn.")
     counts = _("Begin with the player after you.")
     gone = _("Any that you leave out may still be in a hand.")
     return [
         Question("hand", _("Your hand"), example="4c 8h 8s Kd 2d"),
-        Question("moves", _("The last moves"), moves, _("5d, pass, Qs")),
+        Question("moves", _("The last moves"), moves, _("5d, pass, Qs"), _("None")),
         Question("counts", _("Cards that the others hold"), counts, "6 2 9"),
-        Question("gone", _("Cards played earlier"), gone, "2s Ah Ac"),
+        Question("gone", _("Cards played earlier"), gone, "2s Ah Ac", _("None")),
     ]
 
 
@@ -71,7 +71,7 @@ def _position(rules: Rules, players: int, answers: Mapping[str, str]) -> Recalle
         except Problem as problem:
             failures.append(problem)
         else:
-            return Recalled(_opened_by_rule(deal, moves, rules), moves, (0,) * players)
+            return Recalled(_opened_by_rule(deal, moves, rules), moves, (0,) * players, seat)
     raise failures[0]
 
 

@@ -56,15 +56,15 @@ def _questions(answers: Mapping[str, str]) -> list[Question]:
     stage = answers.get("from", "")
     examples = {"draw": _("draw 3, stand"), "last": _("check, bet 60")}
     example = examples.get(stage, _("bet 20, call, draw 3, draw 1, bet 40"))
-    moves = _("Everybody's, up to your turn, with commas between.")
+    moves = _("Everybody's, up to your turn.")
     pot = _("Count as players only those who were still in.")
     chips = _("At the deal: one number for everybody, or yours and then each of the others'.")
     return [
         Question("hand", _("Your hand"), example="Ah Ad 9c 8d 8c"),
         Question("from", _("You remember from"), options=stages),
         *[Question("pot", _("The pot at that point"), pot, "90")] * bool(stage),
-        Question("moves", _("The moves"), moves, example),
-        Question("chips", _("Chips"), chips, f"{WALLET}"),
+        Question("moves", _("The moves"), moves, example, _("None")),
+        Question("chips", _("Chips"), chips, empty=_("The usual")),
     ]
 
 
@@ -179,7 +179,7 @@ def _with_cards(telling: _Telling, stacks: tuple[int, ...], hand: Cards, rules: 
         with concerning(each.name):
             state = state.play(move)
         moves.append(move)
-    return Recalled(deal, moves, stacks)
+    return Recalled(deal, moves, stacks, seat)
 
 
 def _any_hand(left: Sequence[Card], opens: bool, shows_ace: bool, rng: random.Random) -> Cards:

@@ -82,7 +82,8 @@ function textBox(field) {
   };
   const attributes = { id: idOf(field), placeholder, autocomplete: "off", enterkeyhint: "done" };
   const value = currentValue(field);
-  return Object.assign(set(make("input"), attributes), { value, oninput: typed, onblur: typed });
+  const input = set(make(field.long ? "input.long" : "input"), attributes);
+  return Object.assign(input, { value, oninput: typed, onblur: typed });
 }
 
 /** @param {Fields.Number} field */
