@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
@@ -72,6 +73,16 @@ def test_a_renewed_link_has_a_new_code(user):
     press(user, "People", "Renew the link", "Renew the link", "Back")
     assert user.find("Link").accessibleDescription() == user.app.room.link != link
     assert user.find("The link as a QR code").grab().toImage() != code
+
+
+def test_a_warning_leaves_the_code_large(user):
+    open_club(user)
+    height = user.find("The link as a QR code").height()
+    room = user.app.room
+    warned = replace(room.host.follow(), warnings=("Mind.",))
+    room.host.follow = lambda: warned
+    see(user, "Mind.")
+    assert user.find("The link as a QR code").height() > 0.8 * height
 
 
 def test_quitting_while_people_play_is_asked_about_and_loses_nothing(user, open_window):

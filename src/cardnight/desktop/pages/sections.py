@@ -160,7 +160,9 @@ def _lay_out_contents(box: Box, section: Section, room: int, spaced: bool) -> QL
     parts: list[Part] = [LAYOUTS[section.style](box, section.items, room)] if section.items else []
     parts += [button(box, offer, "vacant") for offer in section.offers if offer.icon == _ADD]
     if section.invitation:
-        parts.append(figures.invitation(box, section.invitation))
+        contents = column(*parts, gap=8)
+        contents.addLayout(figures.invitation(box, section.invitation), 1)
+        return contents
     if section.grid:
         parts.append(figures.grid(box, section.grid, room))
     if section.chart:
