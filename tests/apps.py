@@ -29,7 +29,8 @@ class NoNetwork:
 
     def follow(self):
         is_new, place = self.way is Way.TUNNEL, Place(LOOPBACK, 8642)
-        return Reach(way=self.way, site=self.site, address=LOOPBACK, place=place, is_new=is_new)
+        site = "https://elsewhere.test" if is_new else self.site
+        return Reach(way=self.way, site=site, address=LOOPBACK, place=place, is_new=is_new)
 
     def stop(self):
         if self.guests:

@@ -77,6 +77,15 @@ def test_a_returning_guest_picks_their_name_and_a_stranger_who_does_gets_nothing
     assert stranger.now.viewer.person is None
 
 
+def test_requests_end_with_the_link_that_they_came_by(client):
+    (ann,) = club_with(client, "Ann")
+    client.room.share(True)
+    edit(phone(client), "Been here before?", "Ann")
+    until(ann, lambda screen: screen.requests)
+    client.room.share(False)
+    until(ann, lambda screen: not screen.requests)
+
+
 def test_nobody_watches_a_shared_table_without_a_yes(client):
     go(client, routes.SetUp("draw"))
     table = press(client, "Invite friends").table

@@ -4,13 +4,13 @@ import os
 import re
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 
 from cardnight.terminal.unattended import _writes_to_journal
 from tests.pages.test_shared_link import owners_phone
-from tests.terminal.driver import COMMAND, PATIENCE, environment, run
+from tests.terminal.driver import COMMAND, PATIENCE, Session, environment, run
 from tests.terminal.guests import ON_LOOPBACK
 from tests.web.conftest import browser, open_tab  # noqa: F401
 from tests.web.hosts import wait_until
@@ -40,6 +40,12 @@ def test_share_says_whose_servers_it_uses_and_its_tunnel_ends_with_a_host_that_i
         assert cloudflared.is_running
         host.kill()
     wait_until(lambda: not cloudflared.is_running)
+
+
+def test_the_first_screen_has_the_shared_link(cloudflared):
+    with closing(Session("host", "--share", *ON_LOOPBACK)) as host:
+        host.wait_for("tunnel.invalid")
+        assert b"Getting a link" not in host.output
 
 
 def test_share_without_the_program_says_how_to_install_it(cloudflared):

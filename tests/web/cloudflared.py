@@ -86,6 +86,7 @@ async def _main():
         log(line)
     if fault == "blocked":
         log("Failed to dial a quic connection", "ERR")
+        log("Retrying connection in up to 2s connIndex=0")
     else:
         log("Registered tunnel connection connIndex=0 protocol=quic")
     await server.serve_forever()

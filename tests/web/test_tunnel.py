@@ -71,14 +71,15 @@ def test_an_outage_and_its_death_are_noticed_and_it_can_be_started_again(host, c
     assert "has stopped" not in text_of(page_of(host.client))
 
 
-@pytest.mark.parametrize(("fault", "why"), [("offline", "no such host"), ("blocked", "to dial")])
+@pytest.mark.parametrize(("fault", "why"), [("offline", "no such host"), ("blocked", "Failed to")])
 def test_a_link_that_does_not_work_is_never_shown(host, cloudflared, monkeypatch, fault, why):
     cloudflared.be(fault)
     at_home = host.link
     press(host.client, "Invite friends elsewhere")
     wait_until(lambda: (sharing := host.room.host._sharing) is None or why in _last_words(sharing))
+    assert fault == "offline" or at_home not in text_of(page_of(host.client))
     monkeypatch.setattr(tunnel, "SECONDS_TO_OPEN", 0)
-    sees(host, why)
+    sees(host, why if fault == "offline" else f"It said: {why}")
     assert (host.link, host.room.now.club.reach.way) == (at_home, Way.NETWORK)
     assert fault == "offline" or not cloudflared.is_running
 

@@ -44,7 +44,7 @@ def open_face(
             begin(client).result()
         if share:
             complain(before_sharing())
-            app.room.share_and_wait()
+            client.share()
         if in_terminal:
             gc.enable()
             from cardnight.terminal.main import run  # a launch that opens a window loads no Rich

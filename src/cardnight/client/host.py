@@ -77,6 +77,11 @@ class HostClient(Client):
     def is_hosting(self) -> bool:
         return self.room.now.club is not None
 
+    def share(self) -> None:
+        """It waits until this screen shows the tunnel's link. Raises `Problem` if there is none."""
+        self.room.share_and_wait()
+        self._do(lambda: None).result()
+
     @property
     def link(self) -> str:
         return self.room.link

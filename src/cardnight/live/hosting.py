@@ -167,6 +167,8 @@ class Hosting(Core):
 
 
 def _reach_by(reach: Reach, club: Club) -> None:
+    if reach.way is Way.NETWORK and reach.site != club.state.reach.site:
+        club.change(claims=())  # a yes would give somebody's place to a page that is cut off
     club.change(reach=reach)
     club.save(address=reach.place.address, port=reach.place.port)
 

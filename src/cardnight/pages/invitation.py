@@ -37,12 +37,13 @@ def invitation(context: Context) -> Section:
     The page answers an edit of `address` with `room.listen_on`, and `share` with `room.share`.
     """
     club = open_club(context)
-    reach, section = club.reach, Section(how_to_scan(club.reach), column=0)
-    section.invitation = qr_code(club.link) if club.link else None
-    if reach.way is Way.OPENING:
-        section.note = _("Getting a link for friends elsewhere…")
-    elif reach.is_shared:
-        section.note = _("Anybody new needs a yes from somebody who is in.")
+    reach = club.reach
+    if reach.way is Way.OPENING:  # the link at home is not the one to copy now
+        section = Section(note=_("Getting a link for friends elsewhere…"), column=0)
+    else:
+        section = Section(how_to_scan(reach), invitation=qr_code(club.link), column=0)
+        if reach.is_shared:
+            section.note = _("Anybody new needs a yes from somebody who is in.")
     if context.viewer.at_host:
         section.items, section.offers = _for_the_host(reach), _sharing(reach)
     return section
@@ -58,7 +59,7 @@ def _for_the_host(reach: Reach) -> tuple[Item, ...]:
     if len(reach.addresses) > 1:
         options = tuple(Option(address, address) for address in reach.addresses)
         choice = Choice(reach.address, options, key="address", label=_("Network address"))
-        items.append(Item("", key="address", fields=(choice,)))
+        items.append(Item(choice.label, key="address", fields=(choice,)))
     return tuple(items)
 
 

@@ -60,8 +60,8 @@ class InvitePage(Presenter[routes.Invite]):
         club = open_club(self.context)
         page = Page("invite", _("Invite friends"), columns=(2, 3))
         page.sections = (invitation(self.context),)
-        if self.context.face == "phone":  # the other faces' invitations can be copied
-            page.text = self.context.room.link
+        if self.context.face == "phone" and (shown := page.sections[0].invitation):
+            page.text = shown.link  # the other faces' invitations can be copied
         if table := self._table:
             seats = _seats(table, self.context.viewer)
             if self.context.viewer.at_host and not table.now.has_place(self.context.viewer):

@@ -130,7 +130,7 @@ class Host:
         warnings = []
         if self._sharing and way is Way.TUNNEL and not self._sharing.tunnel.is_connected:
             warnings.append(_("Cloudflare cannot be reached. If this lasts, share a new link."))
-        if network.is_local(site):
+        if network.is_local(site) and way is not Way.OPENING:
             warnings.append(_("This link works on this machine only, so phones cannot join."))
         elif way is Way.NETWORK and network.is_lost(self._address):
             warnings.append(_("This machine is off that network, so phones cannot join."))

@@ -25,6 +25,7 @@ _INSTALLED_IN = {
 # It draws a box round the site before it has connected. Its other lines name other sites.
 _SITE = re.compile(r"\|\s+(https://[\w.-]+)\s+\|")
 _CONNECTED, _DISCONNECTED = "Registered tunnel connection", "Retrying connection"
+_COMPLAINT = re.compile(r"(?!\S+ INF )(?:\S+Z [A-Z]{3} )?(.+)")  # without its time and level
 _LONGEST_QUOTE = 200
 # The pipe closes however the host ends, and the shell then kills the group that it leads.
 _UNTIL_INPUT_ENDS = 'exec 3<&0; (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec "$@" </dev/null'
@@ -61,8 +62,8 @@ class Tunnel:
     def _read(self) -> None:
         named = ""
         for line in self._process.stdout or ():
-            if not self.site and line.strip():  # later lines may hold the link's token
-                self._last_words = line.strip()[:_LONGEST_QUOTE]
+            if not self.site and (said := _COMPLAINT.match(line)):  # later ones may hold a token
+                self._last_words = said[1][:_LONGEST_QUOTE]
             if found := _SITE.search(line):
                 named = named or found[1]
             elif _CONNECTED in line:
