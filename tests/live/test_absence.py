@@ -230,7 +230,7 @@ def test_a_move_made_for_somebody_is_marked_wherever_it_goes_and_is_not_judged(c
     play_out(bo, choose=bet_or_stand)
     stored = club.store.load(bo.table.match_id)
     record = write_record(stored, datetime.now(UTC)).decode()
-    replay = Replay(parse_record(record)[0], 0)
+    replay = Replay(parse_record(record.encode())[0], 0)
     assert (stored.rounds[0].automatic, replay.automatic) == ((2,), (2,))
     assert '"automatic": [2]' in record
     assert "Ann folded. (automatic)" in replay.scene(3, 0).log
@@ -238,9 +238,9 @@ def test_a_move_made_for_somebody_is_marked_wherever_it_goes_and_is_not_judged(c
     review = review_round(replay, 0)
     assert ([each.position for each in review.judgements], review.habits) == ([0], ())
     with pytest.raises(Problem, match="checksum"):
-        parse_record(record.replace('"automatic": [2]', '"automatic": [1]'))
+        parse_record(record.replace('"automatic": [2]', '"automatic": [1]').encode())
     with pytest.raises(Problem, match="must list places"):
-        parse_record(record.replace('"automatic": [2]', '"automatic": [7]'))
+        parse_record(record.replace('"automatic": [2]', '"automatic": [7]').encode())
 
 
 def test_a_move_in_advance_is_ones_own(table_for):

@@ -58,7 +58,7 @@ def test_any_match_comes_back_from_its_record_as_it_was(rules, seats, seed, roun
         else:
             match = match.played(rng.choice(match.state.view(match.turn).moves))
     data = write_record(match, NOON)
-    read, when = parse_record(data.decode())
+    read, when = parse_record(data)
     assert (read.setup, read.rounds, read.scores) == (match.setup, match.rounds, match.scores)
     assert write_record(read, when) == data
 
@@ -103,7 +103,7 @@ def test_an_import_touches_no_wallet_or_statistic_and_cannot_be_resumed(store):
     number = store.import_file(SAMPLES / "draw-1.json")
     assert statistics_of(store) == before
     assert store.latest_unfinished() is None
-    assert store.load(number).rounds == parse_record(TEXTS["draw"])[0].rounds
+    assert store.load(number).rounds == parse_record(TEXTS["draw"].encode())[0].rounds
     with pytest.raises(Problem, match="was imported"):
         resume(store, number)
 
@@ -124,12 +124,12 @@ def test_a_file_saved_again_opens_and_is_no_duplicate(store, file, told, way):
     assert (store.count(), told) == (1, [])
 
 
-def test_a_file_saved_as_ansi_opens_with_a_warning_about_names(store, file, told):
-    file.write_bytes(TEXTS["bigtwo"].encode("cp1252", errors="replace"))
-    assert [player.name for player in store.open(str(file)).first_setup.players] == [
-        *("Ann", "??", "Zoë")
-    ]
-    assert "read as cp1252" in told[0]
+@pytest.mark.parametrize("encoding", ["cp950", "cp1252"])
+def test_a_file_that_is_not_in_unicode_is_refused_so_that_no_name_is_garbled(store, file, encoding):
+    file.write_bytes(TEXTS["bigtwo"].encode(encoding, errors="replace"))
+    with pytest.raises(Problem, match="not in Unicode"):
+        store.import_file(file)
+    assert store.count() == 0
 
 
 @pytest.mark.parametrize("name", ["Жанна", "ไทย", "♠🎉", "\u3164"])
@@ -147,7 +147,11 @@ def without_checksums(text):
 
 
 def test_a_record_from_another_program_needs_no_checksums():
-    assert parse_record(json.dumps(without_checksums(TEXTS["draw"])))[0].scores == (975, 2065, 960)
+    assert parse_record(json.dumps(without_checksums(TEXTS["draw"])).encode())[0].scores == (
+        975,
+        2065,
+        960,
+    )
 
 
 def test_a_deal_number_must_give_the_cards(store, file):
@@ -197,7 +201,7 @@ def test_a_record_cut_anywhere_is_said_to_be_cut_short():
     for length in range(1, len(text)):
         line = text[:length].rstrip().count("\n") + 1
         with pytest.raises(Problem, match=f"cut short at line {line}[.]"):
-            parse_record(text[:length])
+            parse_record(text[:length].encode())
 
 
 def with_rounds(rounds):
@@ -294,7 +298,7 @@ def test_a_mutated_record_is_refused_in_one_line_or_is_a_sound_match(store, file
 def test_the_manuals_example_opens_and_has_the_checksums_that_it_describes():
     manual = (SAMPLES.parents[2] / "docs" / "records.md").read_text("utf-8")
     example = manual.split("```json")[1].split("```")[0]
-    assert parse_record(example)[0].over
+    assert parse_record(example.encode())[0].over
     (hand,) = json.loads(example)["rounds"]
     checksum = hand.pop("checksum")
     plain = json.dumps(hand, sort_keys=True, separators=(",", ":"))

@@ -42,7 +42,7 @@ def test_a_first_run_has_the_defaults_and_writes_nothing(home, told):
 def test_the_next_run_has_the_settings_and_loads_nothing_heavy(told):
     assert change_settings(told.append, speed="instant", felt="wine").pause == 0
     code = """import sys; from cardnight.store.settings import load_settings
-heavy = {"numpy", "PySide6", "chardet", "asyncio", "rich"}
+heavy = {"numpy", "PySide6", "bs4", "asyncio", "rich"}
 print(load_settings(print).felt, heavy & sys.modules.keys())"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "wine set()\n"
 
@@ -79,11 +79,6 @@ def test_each_game_keeps_its_setup():
 def test_a_file_edited_in_notepad_is_read(file, told, encoding):
     file.write_bytes('{\r\n"language": " zh-tw", "speed": "Fast"\r\n}\r\n'.encode(encoding))
     assert (load_settings(told.append), told) == (Settings(language="zh_TW", speed="fast"), [])
-
-
-def test_names_in_a_file_saved_as_ansi_are_read(file):
-    file.write_bytes('{"regulars": [{"name": "Zoë", "avatar": 1, "kind": "you"}]}'.encode("cp1252"))
-    assert old_names() == [Player("Zoë", 1)]
 
 
 def test_settings_are_saved_while_another_program_has_them_open(file, told):

@@ -41,7 +41,7 @@ def posted(match, stake):
 
 
 def read_back(match):
-    return parse_record(write_record(match, datetime(2026, 3, 14, tzinfo=UTC)).decode())[0]
+    return parse_record(write_record(match, datetime(2026, 3, 14, tzinfo=UTC)))[0]
 
 
 def test_antes_ride_up_to_five_times_the_usual_until_a_hand_is_played():

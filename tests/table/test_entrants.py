@@ -64,7 +64,7 @@ def test_a_latecomer_starts_on_nothing_and_whoever_comes_back_has_their_own_scor
     for result in (each for index in range(3) for each in results_of(match, index)):
         won[result.player.name] += max(result.payoff, 0)
     assert scores(match) == won
-    again, _when = records.parse_record(exported(match))
+    again, _when = records.parse_record(exported(match).encode())
     assert (again.scores, scores(again)) == (match.scores, won)
 
 
@@ -72,7 +72,7 @@ def test_a_new_name_is_no_new_player():
     match = after_a_round(new_match(RACE))
     seat = match.ranking[0]
     renamed = match.with_player(seat, replace(match.setup.players[seat], name="Zed"))
-    again, _when = records.parse_record(exported(renamed))
+    again, _when = records.parse_record(exported(renamed).encode())
     assert (again.scores, len(again.entrants)) == (match.scores, 3)
     assert again.entrants[0].player.name == "Zed"
 
@@ -86,7 +86,7 @@ def test_a_round_counts_for_whoever_was_dealt_it_and_can_win_them_the_race_after
     name = dealt.setup.players[seat].name
     assert scene.board.title == f"{name} wins the match!"
     assert (rows[name].best, rows["Di"].change, rows["Di"].cards) == (True, None, ())
-    again, _when = records.parse_record(exported(match))
+    again, _when = records.parse_record(exported(match).encode())
     assert (again.over, again.scores, scores(again)) == (True, match.scores, scores(match))
 
 
@@ -130,7 +130,7 @@ def test_a_released_race_keeps_the_scores_that_its_seats_had():
     released = match.with_entrant(match.ranking[0], DI, False, None)
     text = exported(released)
     assert "entrant" not in text
-    again, _when = records.parse_record(text)
+    again, _when = records.parse_record(text.encode())
     assert (again.scores, again.entrants[0].player.name) == (match.scores, "Di")
 
 
@@ -139,4 +139,4 @@ def test_a_record_with_an_impossible_entrant_is_refused(number):
     record = json.loads(exported(after_a_round(new_match(RACE)).with_player(0, DI)))
     record["changes"][0]["entrant"] = number
     with pytest.raises(Problem, match="change 1"):
-        records.parse_record(json.dumps(record))
+        records.parse_record(json.dumps(record).encode())

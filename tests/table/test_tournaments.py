@@ -50,7 +50,7 @@ def after_all_in(rules=RULES, **setup):
 
 
 def read_back(match):
-    return parse_record(write_record(match, WHEN).decode())[0]
+    return parse_record(write_record(match, WHEN))[0]
 
 
 def test_the_preset():

@@ -79,7 +79,7 @@ class Archive(Base):
         """A number is a match of the history; anything else is a record, which is not stored."""
         if (id := _as_id(id_or_file)) is not None:
             return self.load(id)
-        return records.read_record(outside(id_or_file), self._warn)[0]
+        return records.read_record(outside(id_or_file))[0]
 
     def rounds(self, id_or_file: str | int) -> Rounds:
         """Raises `Refused` if none is finished."""
@@ -116,7 +116,7 @@ class Archive(Base):
 
     def import_file(self, path: str | Path) -> int:
         """Add a record to the history, unless it is there. It changes no wallet or statistic."""
-        match, played = records.read_record(outside(path), self._warn)
+        match, played = records.read_record(outside(path))
         key = records.fingerprint(match)
         return self._database.write_now(lambda db: matches.import_match(db, key, match, played))
 

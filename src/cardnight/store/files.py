@@ -1,4 +1,4 @@
-"""Reading text as people's editors save it, and writing a file whole or not at all."""
+"""Reading a file up to a limit, and writing one whole or not at all."""
 
 import errno
 import os
@@ -8,16 +8,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from cardnight.store.errors import Warn, cause
+from cardnight.store.errors import cause
 from cardnight.words import Problem, _
-from cardnight.words.language import current_language
 
-_UNICODE = (
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
-)
 _TRIES, _PAUSE = 10, 0.02  # seconds
 
 
@@ -43,28 +36,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
             _("{file} is too large: the limit is {limit:,} bytes.").format(file=path, limit=limit)
         )
     return data
-
-
-def read_text(path: Path, limit: int, warn: Warn | None = None) -> str:
-    """A file of at most `limit` bytes, with its line ends as `\\n`. Raises `Problem`."""
-    data = read_bytes(path, limit)
-    import chardet  # too slow for the launch path, which asks for files that may not be there
-
-    # Notepad's "ANSI" leaves no mark of which code page it was.
-    page = "cp950" if current_language() == "zh_TW" else "cp1252"
-    found = chardet.detect(
-        data,
-        max_bytes=limit,
-        include_encodings=(*_UNICODE, page),
-        no_match_encoding=page,
-        compat_names=False,
-    )
-    if warn and found["encoding"] == page:
-        guess = _("{file} is not UTF-8, so it was read as {page}. Check the players' names.")
-        warn(guess.format(file=path, page=page))
-    text = data.decode(found["encoding"] or "utf-8", errors="replace")
-    # Old Windows tools end a file with Ctrl-Z.
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
 def write_whole(path: Path, data: bytes) -> None:

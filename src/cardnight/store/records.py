@@ -12,8 +12,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from cardnight.store import notation, strict_json
-from cardnight.store.errors import Warn
-from cardnight.store.files import read_text
+from cardnight.store.files import read_bytes
 from cardnight.store.notation import Written, WrittenChange, WrittenRound, WrittenSetup, at
 from cardnight.table import Match
 from cardnight.table.numbered import NumberedRandom
@@ -29,6 +28,7 @@ MAX_ROUNDS = 5_000
 MAX_MOVES = 2_000  # in a round
 
 _QUICKLY_PLAYED = 200  # rounds
+_OPENING_BYTES = 16  # room for a byte-order mark and a blank line
 _YEARS = range(1971, 3000)  # those that every system can show in local time
 
 
@@ -56,21 +56,17 @@ def write_record(match: Match, played: datetime) -> bytes:
     return data
 
 
-def read_record(path: Path, warn: Warn) -> tuple[Match, datetime]:
+def read_record(path: Path) -> tuple[Match, datetime]:
     """The match in a file, with every step checked, and when it was played. Raises `Problem`."""
-    guesses: list[str] = []
-    text = read_text(path, MAX_BYTES, guesses.append)
+    data = read_bytes(path, MAX_BYTES)
     with at(str(path)):
-        found = parse_record(text)
-    for guess in guesses:
-        warn(guess)
-    return found
+        return parse_record(data)
 
 
-def parse_record(text: str) -> tuple[Match, datetime]:
+def parse_record(data: bytes) -> tuple[Match, datetime]:
     # Another program's hand history is no faulty JSON, and should not be called that.
-    may_be_ours = FORMAT in text or text.lstrip()[:1] in ("{", "")
-    value = strict_json.parse(text) if may_be_ours else None
+    may_be_ours = b"{" in data[:_OPENING_BYTES] or FORMAT.encode() in data or not data.strip()
+    value = strict_json.parse(data) if may_be_ours else None
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise Problem(_("It is not a record. Card Night reads only the records that it exports."))
     record = strict_json.convert(strict_json.upgraded(value, UPGRADES), Record)
@@ -108,7 +104,7 @@ def _record_of(match: Match, played: datetime) -> Record:
 
 
 def _signed(part: Part) -> Part:
-    """Names are left out: they are not part of the play, and code pages can garble them."""
+    """Names are left out: they are not part of the play."""
     covered = msgspec.to_builtins(part)
     covered = {key: value for key, value in covered.items() if key not in ("checksum", "players")}
     text = json.dumps(covered, sort_keys=True, separators=(",", ":"))

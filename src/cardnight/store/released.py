@@ -10,7 +10,7 @@ from msgspec import Struct
 from cardnight.store import locks, strict_json
 from cardnight.store.clubs import TableOptions
 from cardnight.store.errors import HeldElsewhere, Warn
-from cardnight.store.files import read_text
+from cardnight.store.files import read_bytes
 from cardnight.store.home import LOCKS, OLD_CLUB, name_for_damaged
 from cardnight.store.notation import WrittenSetup
 from cardnight.store.rows import GARBLED, Id, Time
@@ -84,7 +84,7 @@ class Club(Struct):
 def read_club(folder: Path) -> Club | None:
     """None if there is none, or if it is damaged."""
     with suppress(Problem, *GARBLED):
-        document = strict_json.parse(read_text(folder / OLD_CLUB, _MAX_BYTES))
+        document = strict_json.parse(read_bytes(folder / OLD_CLUB, _MAX_BYTES))
         # JSON's keys are text, and only decoding reads them as numbers.
         return msgspec.json.decode(msgspec.json.encode(document), type=Club)
     return None

@@ -11,7 +11,7 @@ from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS
 from cardnight.game import Rules, check_choice
 from cardnight.games import game_named, game_of
 from cardnight.store import notation
-from cardnight.store.files import read_text, write_chosen_file
+from cardnight.store.files import read_bytes, write_chosen_file
 from cardnight.store.home import outside
 from cardnight.store.saved_rules import nearest_preset, rules_key
 from cardnight.store.settings import saved_rules
@@ -21,11 +21,13 @@ from cardnight.words.refusals import quoted
 
 MAX_BYTES = 20_000
 
+# Without a byte-order mark, the first that fits. The last two are Notepad's "ANSI".
+_ENCODINGS = ["utf-8", "cp950", "cp1252"]
 _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(
     ("false", "no", "off"), False
 )
 # What word processors and Chinese keyboards make of TOML's punctuation, beyond what NFKC undoes.
-_PLAIN_MARKS = str.maketrans("“”„‘’「」–—、", '"""\'\'""--,', "\u200b\ufeff\ufe0e\ufe0f")
+_PLAIN_MARKS = str.maketrans("“”„‘’「」–—、", '"""\'\'""--,', "\u200b\ufeff\ufe0e\ufe0f\0\x1a")
 _SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, " ,<")
 _SETTING = re.compile(r"""\s*([\w-]+(?: +[\w-]+)*)\s*=\s*([^#]*?)\s*(#.*)?""")
 _BARE = re.compile(r"""[^"'\[\]{}\\]+""")
@@ -56,7 +58,7 @@ def read_rules(text: str, game: Game) -> Rules:
         unknown = _("There is no preset or file {name}. The presets of {game} are {presets}.")
         names = listed([*game.presets, *map(quoted, saved)])
         raise Problem(unknown.format(name=quoted(text), game=game.name, presets=names))
-    written = read_text(path, MAX_BYTES)
+    written = _text_of(read_bytes(path, MAX_BYTES))
     with notation.at(str(path)):
         return _rules(_settings(_parse_toml(written)), game)
 
@@ -71,6 +73,12 @@ def write_rules_file(typed_path: str, rules: Rules, title: str) -> None:
     document.update({"game": game.key, "preset": preset})
     document.update({key: value for key, value in asdict(rules).items() if value != usual[key]})
     write_chosen_file(path, tomlkit.dumps(document).encode())
+
+
+def _text_of(data: bytes) -> str:
+    from bs4 import UnicodeDammit  # too slow for the launch path
+
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
 def _rules(settings: dict[str, Any], game: Game) -> Rules:
@@ -90,7 +98,8 @@ def _rules(settings: dict[str, Any], game: Game) -> Rules:
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
-    lines = unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS).split("\n")
+    plain = unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS)
+    lines = re.split(r"\r\n?|\n", plain)
     for number, line in enumerate(lines, 1):
         if len(line.partition("#")[0].strip()) > _LONGEST_LINE:
             long = _("Line {number} is too long: the limit is {limit} characters.")

@@ -1,6 +1,5 @@
 """The host's settings, saved rules and last set-ups, in one JSON file."""
 
-import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ from cardnight.refusal import Refused
 from cardnight.scene.settings import CHOICES, Settings
 from cardnight.store import locks, notation, strict_json
 from cardnight.store.errors import Warn, cannot_write, too_new, warn_once, warn_unsaved
-from cardnight.store.files import Unreadable, read_bytes, read_text, write_whole
+from cardnight.store.files import Unreadable, read_bytes, write_whole
 from cardnight.store.home import SETTINGS, home, name_for_damaged
 from cardnight.store.strict_json import Document, Upgrade
 from cardnight.table import Game, Player, Setup, clean_name
@@ -181,25 +180,16 @@ def _current(path: Path, warn: Warn | None = None) -> Document:
 def _read(path: Path) -> Document:
     """Raises `Unreadable` if the file must be left alone, and `Problem` if it is damaged."""
     try:
-        text = _text(path)
+        data = read_bytes(path, MAX_BYTES)
     except Unreadable as problem:
         if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
             return {}
         raise
     with notation.at(str(path)):
-        document = strict_json.convert(strict_json.parse(text), Document)
+        document = strict_json.convert(strict_json.parse(data), Document)
         with suppress(strict_json.Newer):
             return strict_json.upgraded({"version": 1} | document, UPGRADES)
     raise Unreadable(too_new(path))
-
-
-def _text(path: Path) -> str:
-    """A file that is as we wrote it does not delay the launch by having its encoding detected."""
-    with suppress(ValueError, RecursionError):
-        text = read_bytes(path, MAX_BYTES).decode()
-        json.loads(text)
-        return text
-    return read_text(path, MAX_BYTES)
 
 
 def _update(warn: Warn | None, changes_to: Callable[[Document], Document]) -> None:

@@ -22,20 +22,14 @@ class Newer(Problem):
     """A later release wrote it."""
 
 
-def parse(text: str) -> Any:
-    if not text.strip():
-        raise Problem(_("It is empty."))
+def parse(data: bytes) -> Any:
+    """In UTF-8, UTF-16 or UTF-32, which `json` tells apart."""
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(data, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:
+        raise Problem(_("It is not in Unicode. Save it again as UTF-8.")) from None
     except json.JSONDecodeError as error:
-        # What is cut short fails within its last line, where nothing is closed any more.
-        if text.count("{") > text.count("}") and not re.search(
-            r"[\n\]}]", text[error.pos :].rstrip()
-        ):
-            last = text.rstrip().count("\n") + 1
-            raise Problem(_("It is cut short at line {line}.").format(line=last)) from None
-        invalid = _("It is not valid JSON at line {line}, column {column}.")
-        raise Problem(invalid.format(line=error.lineno, column=error.colno)) from None
+        raise _fault_in(error) from None
     except ValueError:
         raise Problem(_("It holds a number that is too long.")) from None
     except RecursionError:
@@ -73,6 +67,17 @@ def readable(value: object) -> bytes:
     text = re.sub(r"\[\n[-\d,\s]+\]", lambda found: json.dumps(json.loads(found[0])), text)
     # Half a surrogate pair, which only an escape can have brought, becomes that escape again.
     return f"{text}\n".encode(errors="backslashreplace")
+
+
+def _fault_in(error: json.JSONDecodeError) -> Problem:
+    if not (text := error.doc).strip():
+        return Problem(_("It is empty."))
+    # What is cut short fails within its last line, where nothing is closed any more.
+    if text.count("{") > text.count("}") and not re.search(r"[\n\]}]", text[error.pos :].rstrip()):
+        last = text.rstrip().count("\n") + 1
+        return Problem(_("It is cut short at line {line}.").format(line=last))
+    invalid = _("It is not valid JSON at line {line}, column {column}.")
+    return Problem(invalid.format(line=error.lineno, column=error.colno))
 
 
 def _check_depth(value: Any, room: int) -> None:
