@@ -123,9 +123,9 @@ class Client:
 
     @property
     def transcript(self):
-        """All that it has been sent, but for the random tokens and ids."""
+        """All that it has been sent, but for the random tokens and ids, and the time of day."""
         sent = "\n".join(self.frames).replace(self.token, "").replace(URL(self.link).parts[1], "")
-        return re.sub(r"\d{16}", "0", sent.replace(self.line.name, ""))
+        return re.sub(r"\d{16}|\b\d\d:\d\d\b", "0", sent.replace(self.line.name, ""))
 
     @property
     def offers(self):

@@ -68,6 +68,19 @@ async def test_the_page_opens_without_the_last_slash_and_may_load_nothing_foreig
         assert again.status == 304
 
 
+async def test_the_video_is_served_in_parts_as_safari_asks(host):
+    async def part(asked):
+        got = await session.get(host.link + "awake.mp4", headers={"Range": asked})
+        return got.status, got.headers.get("Content-Range"), await got.read()
+
+    size = len(whole := (STATIC / "awake.mp4").read_bytes())
+    async with new_session() as session:
+        assert await part("bytes=0-1") == (206, f"bytes 0-1/{size}", whole[:2])
+        assert await part("bytes=9-") == (206, f"bytes 9-{size - 1}/{size}", whole[9:])
+        for nonsense in ("pages=1", "bytes=5-2", f"bytes={size}-"):
+            assert await part(nonsense) == (200, None, whole)
+
+
 def test_the_scripts_never_turn_text_into_markup():
     sinks = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|\beval\(")
     assert [

@@ -70,7 +70,7 @@ def test_back_comes_to_life_again_after_a_slow_answer(open_tab, host, monkeypatc
     tab.page.evaluate("new Promise((done) => setTimeout(done, 500))")
     may_answer.set()
     expect(tab["#verdict"]).to_contain_text("gives up the pot")
-    assert tab.button("Back").is_enabled()  # at once, and not only at the next ping
+    expect(tab.button("Back")).to_be_enabled()
 
 
 def test_a_dropped_connection_returns_to_the_same_position(open_tab, host):

@@ -24,6 +24,7 @@ _KINDS = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".mp4": "video/mp4",
     ".svg": "image/svg+xml",
     ".wav": "audio/wav",
 }

@@ -180,9 +180,20 @@ async def _asset(request: web.BaseRequest, name: str) -> web.Response:
     headers = {hdrs.CONTENT_TYPE: found.kind, hdrs.ETAG: found.tag, hdrs.VARY: "Accept-Encoding"}
     if request.headers.get(hdrs.IF_NONE_MATCH) == found.tag:
         return web.Response(status=304, headers=headers)
+    if part := _part_asked_for(request, len(found.body)):
+        headers[hdrs.CONTENT_RANGE] = f"bytes {part[0]}-{part[-1]}/{len(found.body)}"
+        return web.Response(status=206, body=found.body[part.start : part.stop], headers=headers)
     if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
         return web.Response(body=found.packed, headers=headers | {hdrs.CONTENT_ENCODING: "gzip"})
     return web.Response(body=found.body, headers=headers)
+
+
+def _part_asked_for(request: web.BaseRequest, size: int) -> range | None:
+    """Safari plays a video only from a host that serves it in parts."""
+    try:
+        return range(size)[request.http_range] if hdrs.RANGE in request.headers else None
+    except ValueError:
+        return None
 
 
 def _notice(request: web.BaseRequest, status: int, sentence: str, **facts: int) -> web.Response:

@@ -3,6 +3,7 @@
 import "./keyboard.js";
 import { followStatus, watchAddress } from "./address.js";
 import { placeAids } from "./aids.js";
+import { keepScreenOn } from "./awake.js";
 import { boardIsDue, drawActions, focusBoard, watchBoard } from "./board.js";
 import { showCalls } from "./calls.js";
 import { showClock } from "./clock.js";
@@ -66,6 +67,7 @@ function draw() {
   cover();
   markBusy();
   tellRefusal();
+  keepScreenOn(status.table !== 0);
   reconnected = false;
 }
 
@@ -175,6 +177,7 @@ function takeLoss({ why, text }) {
     showClock({});
     showCalls({});
     closeSheets();
+    keepScreenOn(false);
     document.title = "Card Night";
   }
   cover();
