@@ -27,7 +27,10 @@ def test_the_tutor_stops_a_mistake_shows_what_follows_and_takes_it_back(client, 
     assert_shows(face, "Blunder: it costs about", "Better", "Play anyway")
     face.press("What follows")
     page = until(client, lambda screen: screen.page).page
-    assert_shows(face, "On imagined cards", "On average", *(offer.label for offer in page.offers))
+    sides = [option.label for option in page.fields[0].options]
+    assert_shows(face, "On imagined cards", "The hidden cards are guessed.", *sides)
+    face.set("Compare", sides[1])
+    assert_shows(face, "Discard A♠ A♥ A♦, and then")
     face.back()
     face.press("Take it back")
     face.play(SOUND)

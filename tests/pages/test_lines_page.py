@@ -6,7 +6,7 @@ from cardnight.learn.reviews.verdicts import review_as_json
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
 from cardnight.table import Player
-from tests.apps import do, go, offers, phone, press, until
+from tests.apps import do, edit, go, offers, phone, press, until
 from tests.helping import BLUNDER, before_a_draw
 from tests.learn.reviewing import judged
 from tests.learn.studying import against_bots, finished, stored
@@ -20,10 +20,14 @@ def step(client, position):
     return do(client, commands.Edit(page.steps.key, position, page.name)).page
 
 
+def results(page):
+    return [int(option.label.split()[-1]) for option in page.fields[0].options]
+
+
 def every_step(client):
     pages = []
-    for side in (1, 0):
-        last = do(client, client.screen().page.offers[side].command).page.steps.last
+    for side in "10":
+        last = edit(client, "Compare", side).page.steps.last
         pages += [step(client, position) for position in range(last + 1)]
     return pages
 
@@ -41,7 +45,7 @@ def test_after_a_round_both_lines_run_on_the_true_cards_to_the_end(client, judge
     true = client.store.rounds(match).replay(0).scene(route.position, route.seat, all_open=True)
     assert (page.title, page.scene.seats) == ("What would have happened", true.seats)
     assert step(client, page.steps.last).scene.outcome
-    other = do(client, page.offers[1].command).page
+    other = edit(client, "Compare", "1").page
     assert (other.steps.position, bool(other.scene.outcome)) == (other.steps.last, True)
 
 
@@ -50,9 +54,10 @@ def test_a_better_move_that_the_true_cards_punish_is_said_to_be_unlucky(client, 
     lines_of_a_mistake(client, match)
     for mistake in next(each for each in client.store.reviews(match) if each.seat == 0).mistakes:
         page = go(client, routes.AnswerLines(match, 0, 0, mistake.position)).page
-        better, played = (int(offer.label.split()[-1]) for offer in page.offers)
-        assert ("happens to lose" in page.remark.text) == (better < played)
-        assert f"On average it gains {mistake.cost:.1f} points." in page.remark.text
+        better, played = results(page)
+        assert ("but loses" in page.remark.text) == (better < played)
+        moral = step(client, page.steps.last).remark.text
+        assert f"gains {mistake.cost:.1f} points on average" in moral
         said.add(better < played)
     assert said == {True, False}
 
@@ -86,6 +91,13 @@ def test_during_play_the_lines_are_the_same_whatever_is_hidden_and_cost_no_turn(
         seen.append(every_step(client))
         assert do(client, commands.Back()).scene == before
     assert seen[0] == seen[1]
+
+
+def test_a_player_who_is_studying_their_move_is_not_called_to_it_but_is_to_the_next(client):
+    lines, table = advised(client, "Ks Qd 8c 5h 3s"), client.now.table
+    assert do(client, lines.command).call is None
+    table.ask(lambda: table.play(0, BLUNDER)).result()
+    assert until(client, lambda screen: screen.call).page.title == "On imagined cards"
 
 
 def test_a_line_opens_only_for_the_seat_that_is_offered_it_and_only_while_it_is(app, client):

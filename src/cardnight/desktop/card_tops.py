@@ -10,7 +10,7 @@ from cardnight.desktop.theme import px
 from cardnight.words import listed
 from cardnight.words.cards import card_name
 
-_CARD, _STEP, _TOPS, _GAP = 64, 15, 37, 6
+_CARD, _STEP, _TOPS, _GAP = 64, 15, 37, 9
 
 
 class CardTops(QWidget):
@@ -28,7 +28,7 @@ class CardTops(QWidget):
         for run in runs:
             span = px(_STEP) * len(run) + px(1)
             if left and left + span > room:
-                left, top = 0, top + px(_TOPS + _GAP)
+                left, top = 0, top + px(_TOPS + _GAP // 2)
             self._places.append((run, QRectF(left, top, span, px(_TOPS))))
             left, width = left + span + px(_GAP), max(width, left + span)
         self.setFixedSize(width, top + px(_TOPS))

@@ -10,8 +10,8 @@ from cardnight.pages.presenter import Context, Outcome, Presenter, R
 from cardnight.pages.replay import steps_through, told_at
 from cardnight.pages.studying import gain
 from cardnight.refusal import Reason, Refused
-from cardnight.scene import Offer, Remark, Scene, Tone, routes
-from cardnight.scene.commands import Press
+from cardnight.scene import Remark, Scene, Tone, routes
+from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Page
 from cardnight.table import Match, TableView
 from cardnight.words import _, paragraph
@@ -44,55 +44,67 @@ class LinesPresenter(Presenter[R]):
 
     def page(self) -> Page:
         line, step, is_true = self._line, self._step, self._compared.true_cards is not None
-        replay, position = line.replay, line.start + step
+        replay, position, last = line.replay, line.start + step, len(line.moves)
         scene = replay.scene(position, line.seat, all_open=True)
         scene.title = self._compared.view.game.round_name(self._compared.view.number)
         scene.highlights = ()
-        return Page(
-            name=f"line {self._side}",
+        page = Page(
+            name="lines",
             title=_("What would have happened") if is_true else _("On imagined cards"),
-            detail=told_at(replay, position, line.seat) if step else self._introduction(),
             scene=scene,
-            steps=steps_through(step, len(line.moves), self.context),
-            remark=Remark(self._moral(), Tone.STRONG) if step in (0, len(line.moves)) else None,
-            offers=(self._way_to(0, "f"), self._way_to(1, "s")),
+            steps=steps_through(step, last, self.context),
+            fields=(self._sides(),),
         )
+        if 0 < step < last:
+            page.detail = told_at(replay, position, line.seat)
+        else:
+            page.remark = Remark(self._moral() if step else self._introduction(), Tone.STRONG)
+        return page
 
     def edit(self, key: str, value: Any) -> Outcome:
+        """The other line opens at the same step, or at its end, so that the two can be compared."""
+        if key == "side":
+            at_end, self._side = self._step == len(self._line.moves), int(value)
+            value = len(self._line.moves) if at_end else self._step
         self._step = min(max(value, 0), len(self._line.moves))
         return None
-
-    def press(self, key: str, value: Any) -> Outcome:
-        """The other line opens at the same step, or at its end, so that the two can be compared."""
-        at_end, self._side = self._step == len(self._line.moves), value
-        return self.edit(key, len(self._line.moves) if at_end else self._step)
 
     @property
     def _line(self) -> Line:
         return self._lines[self._side]
 
-    def _way_to(self, side: int, key: str) -> Offer:
-        name = self._compared.worse_is if side else _("Better")
-        label = _("{name}: {status}").format(name=name, status=gain(self._lines[side].result).text)
-        return Offer(label, Press("side", side), main=side == self._side, key=key)
+    @property
+    def _gap(self) -> int:
+        return self._lines[0].result - self._lines[1].result
+
+    def _sides(self) -> Choice:
+        names, told = (_("Better"), self._compared.worse_is), _("{name}: {status}")
+        options = tuple(
+            Option(str(side), told.format(name=names[side], status=gain(line.result).text))
+            for side, line in enumerate(self._lines)
+        )
+        return Choice(str(self._side), options, True, key="side", label=_("Compare"), letter="c")
 
     def _introduction(self) -> str:
+        """A better move that ends worse is explained at once, since both results are in view."""
         view = self._compared.view
+        if self._compared.true_cards:
+            told = _("{move}, and then experts play on.")
+        else:
+            told = _("{move}, and then experts play on. The hidden cards are guessed.")
         move = view.game.coach.label(self._line.moves[0], view.round)
-        return _("{move}, and then everybody plays like an expert.").format(move=move)
+        return paragraph(told.format(move=move), self._moral() if self._gap < 0 else "")
 
     def _moral(self) -> str:
         """One deal proves nothing, so its result always stands beside the average."""
         amount = self._compared.view.game.coach.amount
-        gap = self._lines[0].result - self._lines[1].result
-        if gap > 0:
-            here = _("Here the better move gains {gap}.")
-        elif gap < 0:
-            here = _("Here the better move happens to lose {gap}.")
+        if self._gap > 0:
+            told = _("The better move gains {cost} on average, and {gap} here.")
+        elif self._gap < 0:
+            told = _("The better move gains {cost} on average, but loses {gap} here.")
         else:
-            here = _("Here the better move happens to gain nothing.")
-        usual = _("On average it gains {cost}.").format(cost=amount(self._compared.cost, ""))
-        return paragraph(here.format(gap=amount(abs(gap), "")), usual)
+            told = _("The better move gains {cost} on average, but nothing here.")
+        return told.format(cost=amount(self._compared.cost, ""), gap=amount(abs(self._gap), ""))
 
 
 class AdvisedLinesPage(LinesPresenter[routes.AdvisedLines]):

@@ -209,7 +209,7 @@ def _costliest(past: PastMatch, seats: Mapping[int, int], mistakes: Sequence[Mis
     if len(past.reviews(seats)) < len(seats):
         section.note = _("Thinking…")
     elif not mistakes:
-        section.note = _("No move fell short of the expert's by more than luck could explain.")
+        section.note = _("The coach found no mistake.")
     elif more := len(mistakes) - len(items):
         told = ngettext(
             "There is {count} smaller mistake too.", "There are {count} smaller mistakes too.", more

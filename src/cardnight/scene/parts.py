@@ -274,7 +274,7 @@ class Coaching(Part):
     note: Note | None = None  # it is given unasked
     thinking: bool = False  # a later scene will have more
 
-    def compared_with(self, ready: str) -> Advice | None:
+    def compared_with(self, ready: str | None) -> Advice | None:
         """The move to set beside the best: the one that is `ready`, or else the next best."""
         others = [each for each in (self.raised, *self.advice[1:]) if each]
         return min(others, key=lambda each: each.move != ready, default=None)

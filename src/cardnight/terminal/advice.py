@@ -3,31 +3,34 @@
 from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.text import Text
 
 from cardnight.scene import Advice, Coaching, Insight
 from cardnight.terminal.console import Terminal
-from cardnight.terminal.layout import POINTER, Block, Flow, grid, text
+from cardnight.terminal.layout import POINTER, Block, Flow, Spare, grid, text
 from cardnight.terminal.menus import leaf_through
 from cardnight.terminal.table import groups_of, left_in_hand, styled
 from cardnight.words import _
 from cardnight.words.cards import cards_label
 
 
-def advice_list(coaching: Coaching, pointed: str | None, briefly: bool) -> RenderableType:
+def advice_list(coaching: Coaching, pointed: str | None, briefly: bool) -> list[Block]:
     """`briefly`, only the move that is `pointed` at has its reason and its expected result."""
-    rows, listed = [], coaching.advice
+    blocks: list[Block] = []
+    listed, compared = coaching.advice, (*coaching.advice[:1], coaching.compared_with(pointed))
     if coaching.raised:  # it takes the last place, for want of room
         listed = (*listed[: 2 if briefly else None], coaching.raised)
     for advice in listed:
         whole = not briefly or advice.move == pointed
         heading = Flow([part for part in _heading(advice, whole) if part])
         reason = [text(advice.reason)] if whole and advice.reason else []
-        left = [left_in_hand(advice.groups)] if advice.groups and not briefly else []
-        said = Group(heading, *reason, *left)
-        rows.append((Text(POINTER * (advice.move == pointed), "accent"), said))
-    excuse = [text(coaching.excuse, "dim")] if coaching.excuse else []
-    return Group(grid("lw", rows, gap=1), *excuse)
+        pointer = Text(POINTER if advice.move == pointed else " ", "accent")
+        blocks.append(grid("lw", [(pointer, Group(heading, *reason))], gap=1))
+        if advice.groups and advice in compared:
+            left = Padding.indent(left_in_hand(advice.groups), 2)
+            blocks.append(Spare(left) if briefly else left)
+    return [*blocks, text(coaching.excuse, "dim")] if coaching.excuse else blocks
 
 
 def _heading(advice: Advice, whole: bool) -> Iterator[Text]:

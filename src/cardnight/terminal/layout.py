@@ -112,10 +112,11 @@ class Flow(Struct, frozen=True):
     """Items side by side, each kept whole when they run on to another line."""
 
     items: Sequence[Text]
+    gap: int = 0  # or else as much as suits the width
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         wanted = sum(item.cell_len + 3 for item in self.items) - 3
-        space = Text(" " * (3 if wanted <= options.max_width else 2))
+        space = Text(" " * (self.gap or (3 if wanted <= options.max_width else 2)))
         line: list[Text] = []
         for item in self.items:
             if line and space.join([*line, item]).cell_len > options.max_width:

@@ -7,12 +7,13 @@ from rich.text import Text
 
 from cardnight.cards import plain_text
 from cardnight.scene import Offer, Scene, commands
+from cardnight.scene.fields import Choice
 from cardnight.scene.pages import Page, Steps
 from cardnight.terminal import table
 from cardnight.terminal.charts import bar
 from cardnight.terminal.fields import edit, labelled
 from cardnight.terminal.keyboard import Overtaken
-from cardnight.terminal.layout import GAP, Block, Flow, Spare, Tail, Title, text
+from cardnight.terminal.layout import GAP, POINTER, Block, Flow, Spare, Tail, Title, text
 from cardnight.terminal.menus import WAYS_BACK, Action, MenuItem, key_row, on_enter, pick, tool
 from cardnight.terminal.offers import take
 from cardnight.terminal.session import Session
@@ -61,7 +62,8 @@ class ReplayScreen:
         for part in (*page.offers, *page.tools, *page.fields):
             if not isinstance(part, Offer):
                 key = part.letter or part.key
-                tools.append(tool(key, labelled(part), partial(edit, session, page, part)))
+                label = part.label if part in page.fields else labelled(part)
+                tools.append(tool(key, label, partial(edit, session, page, part)))
             elif part.key and not part.disabled:
                 tools.append(tool(part.key, part.label, partial(take, session, part)))
         if page.back:
@@ -83,7 +85,8 @@ class ReplayScreen:
         ]
         remark = [table.styled(page.remark)] if page.remark else []
         hand = table.hand(scene, settings)
-        return [*above, middle, Tail(scene.log, _LOG_ROWS), hand, *remark, progress]
+        tabs = [_tabs(field) for field in page.fields if isinstance(field, Choice)]
+        return [*above, middle, Tail(scene.log, _LOG_ROWS), hand, *remark, *tabs, progress]
 
     def _going(self, page: Page, steps: Steps, position: int) -> Action:
         return partial(self._session.send, commands.Edit(steps.key, position, page.name))
@@ -103,3 +106,10 @@ class ReplayScreen:
                     return
                 told = len(page.scene.log)
                 self._going(page, steps, steps.position + 1)()
+
+
+def _tabs(choice: Choice) -> Flow:
+    def tab(label: str, is_chosen: bool) -> Text:
+        return text(f"{POINTER} {label}", "accent") if is_chosen else text(f"  {label}")
+
+    return Flow([tab(each.label, each.value == choice.value) for each in choice.options])

@@ -62,7 +62,7 @@ def groups_of(groups: Sequence[Cards]) -> list[Text]:
 
 
 def left_in_hand(groups: Sequence[Cards]) -> RenderableType:
-    return Text(" ").join([Text(_("Left in hand"), "dim"), *groups_of(groups)])
+    return Flow([Text(_("Left in hand"), "dim"), *groups_of(groups)], gap=1)
 
 
 def has_people(scene: Scene) -> bool:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
-from rich.console import RenderableType
 from rich.text import Text
 
 from cardnight.cards import Cards, plain_text
@@ -119,9 +118,9 @@ class Turn:
         elif advice is None:
             above = [seats, GAP, middle, chances[0] if chances else Tail(scene.log, _LOG_ROWS)]
         elif scene.trick:  # the prompt names the play to beat
-            above = [seats, GAP, Spare(middle), advice]
+            above = [seats, GAP, Spare(middle), *advice]
         else:
-            above = [Spare(seats), GAP, middle, advice, *chances]
+            above = [Spare(seats), GAP, middle, *advice, *chances]
         raised = (preview.cards if preview else ()) if scene.controls.picking else None
         title = replace(table.title(scene), aside="") if briefly else table.title(scene)
         return [title, GAP, *above, *self._hand(scene, raised)]
@@ -139,7 +138,7 @@ class Turn:
             )
         return [table.hand(scene, settings, raised), *([] if self._terminal.clears else written)]
 
-    def _advice_shown(self, briefly: bool) -> RenderableType | None:
+    def _advice_shown(self, briefly: bool) -> list[Block] | None:
         coaching = self._scene.coaching
         if coaching is None or not self._advice:
             return None
@@ -222,7 +221,7 @@ class Turn:
         return tool("v advice coach", _("Advice"), self._advise, explained)
 
     def _following(self) -> list[MenuItem]:
-        other = self._scene.coaching and self._scene.coaching.compared_with(self._ready or "")
+        other = self._scene.coaching and self._scene.coaching.compared_with(self._ready)
         if not (other and other.lines):
             return []
         return [tool("w", other.lines.label, partial(take, self._session, other.lines))]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardnight.desktop.card_tops import CardTops
@@ -67,7 +67,7 @@ class CoachPanel(QWidget):
         super().__init__()
         self._width, self._adopt, self._take = width - px(_BAR), adopt, take
         self._coaching, self._four_colour, self._on_insights = Coaching(), False, False
-        self._ready = ""
+        self._ready = self._pressed = ""
         self._lines = PushButton(_("What follows"), self._show_lines, "small")
         self._lines.hide()
         labels = {False: _("Moves"), True: _("Insights")}
@@ -79,11 +79,8 @@ class CoachPanel(QWidget):
         """`ready` is the move that the person has put together."""
         before, compared = self._coaching, self._coaching.compared_with(self._ready)
         self._ready = ready
-        if (coaching, coaching.compared_with(ready), four_colour) != (
-            before,
-            compared,
-            self._four_colour,
-        ):
+        drawn = before, compared, self._four_colour
+        if (coaching, coaching.compared_with(ready), four_colour) != drawn:
             self._coaching, self._four_colour = coaching, four_colour
             self._turn_to(self._on_insights)
         if coaching.raised and coaching.raised != before.raised:
@@ -99,14 +96,15 @@ class CoachPanel(QWidget):
         self._on_insights, coaching = on_insights, self._coaching
         parts: list[Part] = [Label(coaching.excuse, "small", wrap=True)] if coaching.excuse else []
         other = coaching.compared_with(self._ready)
+        compared = other, *coaching.advice[:1]
         self._lines.setHidden(on_insights or not (other and other.lines))
         if not on_insights:
-            for each in filter(None, (coaching.raised, *coaching.advice)):
-                adopt, is_compared = (
-                    partial(self._adopt, each),
-                    each in (other, *coaching.advice[:1]),
-                )
-                parts.append(AdviceButton(each, self._four_colour, self._width, adopt, is_compared))
+            for each in self._listed():
+                adopt, is_compared = partial(self._press, each), each in compared
+                button = AdviceButton(each, self._four_colour, self._width, adopt, is_compared)
+                parts.append(button)
+                if each.move == self._ready:  # once it has been laid out
+                    QTimer.singleShot(0, button, partial(self._scroll_to, button))
         elif coaching.insights:
             parts += [column(*self._insight(each), gap=3) for each in coaching.insights]
         elif not parts:
@@ -120,6 +118,19 @@ class CoachPanel(QWidget):
         page = QWidget()
         page.setLayout(column(*parts, STRETCH, gap=9 if on_insights else 5))
         self._scroller.setWidget(page)
+
+    def _listed(self) -> list[Advice]:
+        """The person's own move comes first. One that they have pressed stays where it was."""
+        listed = filter(None, (self._coaching.raised, *self._coaching.advice))
+        own = self._ready if self._ready != self._pressed else None
+        return sorted(listed, key=lambda each: each.move != own)
+
+    def _press(self, advice: Advice) -> None:
+        self._pressed = advice.move
+        self._adopt(advice)
+
+    def _scroll_to(self, button: QWidget) -> None:
+        self._scroller.ensureWidgetVisible(button, 0, 0)
 
     def _insight(self, insight: Insight) -> Iterator[Part]:
         yield _line(insight.title, "section", 13)

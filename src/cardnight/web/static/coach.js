@@ -28,7 +28,9 @@ export function showCoach(scene) {
   if (!coaching) return panel.close();
   followSheet();
   const { advice = [], raised, insights = [], excuse = "" } = coaching;
-  const listed = raised ? [raised, ...advice] : advice;
+  // The move that the guest has put together comes first, as it is what they asked about.
+  const own = raised ?? advice.find(({ move }) => move === readyMove());
+  const listed = own ? [own, ...advice.filter((each) => each !== own)] : advice;
   redraw($("advice"), listed, () => listed.map((each) => piece(each, each === advice[0])));
   redraw($("insights"), [insights, excuse], () =>
     insights.length || excuse ? insights.map(insight) : [make("p.muted", say("noInsights"))],

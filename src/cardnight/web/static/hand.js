@@ -8,7 +8,7 @@ import { tell } from "./toast.js";
 import { say, words } from "./words.js";
 
 const LEAST_STEP_PX = 30;
-const LEAST_READABLE_STEP_PX = 16; // in a replay, where no card is tapped
+const LEAST_READABLE_STEP_PX = 16; // where no card is tapped
 const SWEEP_PX = 18;
 const GROUP_GAP = 0.6; // of the step from card to card
 const MOST_UNEVEN = 2; // cards by which a row may grow, so as to end with a group
@@ -94,7 +94,7 @@ export function stepAlong(by) {
 
 function layOut() {
   const spare = hand.clientWidth - (childrenOf(hand)[0]?.offsetWidth ?? 0);
-  const step = hand.closest(".replaying") ? LEAST_READABLE_STEP_PX : LEAST_STEP_PX;
+  const step = hand.closest(".replaying, .tutored") ? LEAST_READABLE_STEP_PX : LEAST_STEP_PX;
   const rows = Math.ceil(cards.length / Math.max(Math.floor(spare / step) + 1, 5)) || 1;
   let widest = 1;
   inRows(rows).forEach((held, row) => {

@@ -51,6 +51,7 @@ function draw() {
   looks.remove("loading");
   looks.toggle("paged", isList());
   looks.toggle("replaying", Boolean(page?.scene));
+  looks.toggle("tutored", shown.type === "scene" && Boolean(shown.guide?.sides));
   looks.toggle("banner", Boolean(page?.banner));
   const moment = shown.type === "scene" ? shown.moment : "";
   set(document.body, { "data-moment": moment, "data-page": page?.name ?? "" });

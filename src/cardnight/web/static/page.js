@@ -44,7 +44,7 @@ function draw(another = false) {
   );
   const said = page?.remark && remark("p.remark", page.remark);
   const foot = [
-    fields.length && make("div.fields", ...fields.map((field) => drawField(field))),
+    fields.length && make("div.fields", ...fields.map((field) => drawField(field, !scene))),
     (copying || offers.length) && make("div.offers", copying, ...offers.map(offerButton)),
   ];
   // Round a table, a phone has room for the tools only in its menu.
