@@ -85,6 +85,9 @@ class Face(Session):
         field = next(each for each in parts_of(page, Field) if each.label == field_label)
         if isinstance(field, Switch) and field.value == value:
             return
+        if page.steps and isinstance(field, Choice) and field.spread:  # its letter steps on
+            self._answer(field.letter)
+            return
         item = next((each for each in parts_of(page, Item) if field in each.fields), None)
         has_menu = item is not None and len(item.fields + item.offers) > 1
         if item is not None:

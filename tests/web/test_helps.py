@@ -5,9 +5,10 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from cardnight import bigtwo, draw
+from cardnight import bigtwo, coach, draw
 from cardnight.cards import write_cards
 from cardnight.scene import commands
+from cardnight.table.view import view_of
 from tests.helping import PLAN, REASON, hire_a_wordy_coach
 from tests.web.browsers import MISPLACED
 from tests.web.hosts import deal, hosting, match_at, obey, play, setup_of, wait_until
@@ -80,3 +81,25 @@ def test_the_coach_leaves_the_hand_in_sight(open_tab, monkeypatch, rules):
         tab.button("Insights").tap()
         expect(tab.page.get_by_text(PLAN)).to_be_visible()
         expect(tab["#insights .spread"]).to_have_count(2)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])
+def test_the_tutor_and_its_lines_of_open_hands_fit_the_smallest_screens(open_tab, locale):
+    with on_turn(open_tab, bigtwo.Rules(), locale=locale) as (tab, host):
+        tab.send(type="changesetting", key="tutor", value=True)
+        view = view_of(match_at(host), 0)
+        worst = coach.evaluate(view).moves[-1]
+        assert worst.verdict.is_mistake
+        tab.send(type="play", move=str(worst.move), moment=host.table.now.moment)
+        expect(tab["#sides .left:visible"]).to_have_count(2)
+        tab.fits((320, 568), (568, 270), (1366, 700))
+        tab["#first"].click()
+        expect(tab["#others .spread"]).to_have_count(3)
+        tab.fits((320, 568), (568, 270), (1366, 700))
+
+
+def test_the_coach_judges_the_amount_that_is_set(open_tab):
+    with on_turn(open_tab, draw.Rules()) as (tab, _host):
+        tab["#amount"].fill("333")
+        tab["#show-coach"].click()
+        expect(tab["#advice .name"].first).to_contain_text("333")

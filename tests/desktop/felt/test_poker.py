@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSlider
 from cardnight import draw
 from cardnight.cards import read_cards
 from cardnight.desktop.felt.card_looks import Mark
+from cardnight.desktop.play.coach import AdviceButton
 from tests.desktop.felt.driver import wait_until
 from tests.desktop.felt.positions import poker
 from tests.tables import table_of
@@ -105,6 +106,28 @@ def test_enter_in_the_field_bets_its_amount(sit):
     user.others_play("raise 60")
     user.press("F")
     assert user.view.round.folded[0]
+
+
+def test_the_coach_judges_the_amount_that_is_set_and_lists_it_first(sit):
+    user = sit(poker(ACES, KINGS))
+    user.press("A")
+    user.type("333")
+    wait_until(lambda: user.scene.coaching.raised)
+    listed = [each.accessibleName() for each in user.screen.findChildren(AdviceButton)]
+    assert (user.scene.coaching.raised.move, listed[0]) == ("bet 333", "Bet 333")
+
+
+def test_a_double_click_on_a_mistake_does_not_answer_the_tutor(sit):
+    user = sit(poker(ACES, KINGS), tutor=True)
+    user.press("C")
+    user.others_play("check")
+    wait_until(lambda: user.client.now.table.now.judge.found())
+    user.click_cards("As Ad")
+    place = user.point_in(user.button("Discard"))
+    user.mouse(QTest.mouseClick, place)
+    wait_until(lambda: user.scene.guide)
+    user.mouse(QTest.mouseDClick, place)
+    assert user.scene.guide
 
 
 def test_fixed_limit_has_no_amount_to_choose(sit):
