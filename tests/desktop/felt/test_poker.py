@@ -117,16 +117,18 @@ def test_the_coach_judges_the_amount_that_is_set_and_lists_it_first(sit):
     assert (user.scene.coaching.raised.move, listed[0]) == ("bet 333", "Bet 333")
 
 
-def test_a_double_click_on_a_mistake_does_not_answer_the_tutor(sit):
+def test_a_double_click_on_a_mistake_does_not_answer_the_tutor(sit, monkeypatch):
     user = sit(poker(ACES, KINGS), tutor=True)
     user.press("C")
     user.others_play("check")
     wait_until(lambda: user.client.now.table.now.judge.found())
     user.click_cards("As Ad")
+    user.window.connection.forget_press()
     place = user.point_in(user.button("Discard"))
     user.mouse(QTest.mouseClick, place)
     wait_until(lambda: user.scene.guide)
-    user.mouse(QTest.mouseDClick, place)
+    monkeypatch.setattr("cardnight.desktop.connection.SLIP_SECONDS", 1000)
+    user.mouse(QTest.mouseClick, place)
     assert user.scene.guide
 
 
