@@ -14,7 +14,7 @@ from cardnight.scene import Remark, Scene, Tone, routes
 from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Page
 from cardnight.table import Match, TableView
-from cardnight.words import _, paragraph
+from cardnight.words import _, paragraph, pgettext
 
 
 class Comparison(NamedTuple):
@@ -83,7 +83,8 @@ class LinesPresenter(Presenter[R]):
             Option(str(side), told.format(name=names[side], status=gain(line.result).text))
             for side, line in enumerate(self._lines)
         )
-        return Choice(str(self._side), options, True, key="side", label=_("Compare"), letter="c")
+        label = pgettext("two lines", "Compare")
+        return Choice(str(self._side), options, spread=True, key="side", label=label, letter="c")
 
     def _introduction(self) -> str:
         """A better move that ends worse is explained at once, since both results are in view."""
