@@ -9,7 +9,7 @@ from cardnight.games import GAMES
 from cardnight.learn.puzzles.finding import NOBODY
 from cardnight.learn.puzzles.positions import shipped
 from cardnight.table.view import view_of
-from training.puzzles.label import labelled
+from training.puzzles.label import chosen
 from training.puzzles.mine import puzzles_of
 
 both_games = pytest.mark.parametrize("game", GAMES, ids=repr)
@@ -27,7 +27,7 @@ def test_every_shipped_puzzle_is_legal(game):
 @both_games
 def test_found_puzzles_are_missed_by_a_level_and_borne_out_by_the_judge(game):
     found = chain.from_iterable(puzzles_of(game, number) for number in count())
-    for position in labelled(game, islice(found, 3)):
+    for position in chosen(game, islice(found, 3)):
         match = position.match(game, NOBODY)
         view, tempting = view_of(match, position.seat), match.checked(match.turn, position.tempting)
         bots = (

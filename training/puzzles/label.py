@@ -1,6 +1,7 @@
 """Write the puzzles that ship: `python -m training.puzzles.label GAME [FILE...]`.
 
-It judges the shipped ones and those in the files afresh, so run it when the coach changes.
+It judges the shipped ones afresh, so run it when the coach changes. The files must have been mined
+with today's coach.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import msgspec
 
 from cardnight.games import game_named
 from cardnight.learn.puzzles.finding import as_puzzle
-from cardnight.learn.puzzles.positions import Position, file_of, read_positions
+from cardnight.learn.puzzles.positions import Position, file_of, read_positions, shipped
 from cardnight.table import Game
 
 WANTED = 300
@@ -21,13 +22,12 @@ WANTED = 300
 _RATINGS_A_BAND = 200
 
 
-def labelled(game: Game, positions: Iterable[Position], wanted: int = WANTED) -> list[Position]:
+def chosen(game: Game, positions: Iterable[Position], wanted: int = WANTED) -> list[Position]:
     """As even as may be between the themes and, within one, between easy and hard."""
-    unique = {position.key: position for position in positions}.values()
-    found = [puzzle for position in unique if (puzzle := as_puzzle(game, position))]
+    found = {position.key: position for position in positions}.values()
     themed = ([each for each in found if each.theme == theme] for theme in game.coach.themes)
-    chosen = islice(_in_turn([list(_varied(each)) for each in themed]), wanted)
-    return sorted(chosen, key=lambda position: position.key)
+    picked = islice(_in_turn([list(_varied(each)) for each in themed]), wanted)
+    return sorted(picked, key=lambda position: position.key)
 
 
 def _varied(positions: Sequence[Position]) -> Iterator[Position]:
@@ -48,8 +48,9 @@ def main() -> None:
     parser.add_argument("files", type=Path, nargs="*")
     arguments = parser.parse_args()
 
-    game, files = arguments.game, [file_of(arguments.game), *arguments.files]
-    positions = labelled(game, chain.from_iterable(map(read_positions, files)))
+    game = arguments.game
+    kept = filter(None, (as_puzzle(game, position) for position in shipped(game).values()))
+    positions = chosen(game, chain(kept, *map(read_positions, arguments.files)))
     file_of(game).write_bytes(msgspec.json.Encoder().encode_lines(positions))
     print(len(positions), "puzzles:", dict(Counter(position.theme for position in positions)))
 

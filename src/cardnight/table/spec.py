@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -78,6 +79,8 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # For `coach.lines`: a quick expert's move; and, by a seed, a likely deal with the moves so far.
     quick_move: Callable[[V], M]
     imagine: Callable[[V, int], tuple[Any, Sequence[M]]]
+    # Roughly how much more the first move wins than the second, if that can be told at a glance.
+    quick_gap: Callable[[V, M, M], float] = lambda view, move, other: inf
     # The moves that are proved to win, whatever the others hold or do. It needs no compiled code.
     sure_wins: Callable[[V], Sequence[M]] = lambda view: ()
     # Whether a move is so like a better one that advice should leave it out.

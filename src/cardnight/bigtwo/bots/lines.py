@@ -4,6 +4,7 @@ import random
 
 from cardnight.bigtwo.bots.certainty import certain_wins
 from cardnight.bigtwo.bots.choosing import options
+from cardnight.bigtwo.bots.core.network import PAYOFF
 from cardnight.bigtwo.bots.core.scoring import most_owed
 from cardnight.bigtwo.bots.loading import LOADER
 from cardnight.bigtwo.bots.planners import obvious_move
@@ -19,6 +20,7 @@ from cardnight.refusal import IllegalMove
 _SOLVING_WORK = 100_000
 _SOLVABLE_CARDS, _QUICKLY_SOLVED_CARDS = 36, 16
 _DEALS_TO_SETTLE = 8
+_DEALS_AT_A_GLANCE = 24
 
 
 def quick_move(view: View) -> Move:
@@ -33,6 +35,16 @@ def quick_move(view: View) -> Move:
         moves = dict.fromkeys([*favourites, *map(encoded.number, view.moves)])
         return encoded.move(_solved(context, list(moves)))
     return encoded.move(favourites[0])
+
+
+def quick_gap(view: View, move: Move, other: Move) -> float:
+    """How many points more the critic gives `move` than `other`, with no search."""
+    context = _context(view, 0)
+    encoded = context.encoded
+    outcomes = context.ask_critic(list(map(encoded.number, (move, other))), _DEALS_AT_A_GLANCE)
+    assert outcomes is not None  # there is no deadline
+    first, second = outcomes[..., encoded.now.turn][..., PAYOFF].mean(axis=0)
+    return float(first - second)
 
 
 def sure_wins(view: View) -> list[Move]:

@@ -36,7 +36,7 @@ def suspects(game: Game, rules: Rules, number: int) -> Iterator[tuple[Position, 
 
     They come in any order, and cost little: a quick expert stands in for the judge.
     """
-    rng = random.Random(number)
+    rng, blunder = random.Random(number), BLUNDER * game.coach.least_cost(rules)
     turns = list(_turns(game, game.teaching.round_rules(rules), number, rng))
     for match in rng.sample(turns, len(turns)):
         assert match.state is not None
@@ -45,7 +45,8 @@ def suspects(game: Game, rules: Rules, number: int) -> Iterator[tuple[Position, 
         likely, sure = game.coach.quick_move(view), game.coach.sure_wins(view)
         picks = (game.bot(level, 0, None).choose(view) for level in ("normal", "easy"))
         wrong = (move for move in picks if move not in sure and _differs(move, likely, game, view))
-        if (tempting := next(wrong, None)) is not None:
+        costly = (m for m in wrong if sure or game.coach.quick_gap(view, likely, m) >= blunder)
+        if (tempting := next(costly, None)) is not None:
             played = replace(write_round(match.rounds[-1], game), practice=False)
             where = Position(seat=match.turn, round=played, wallets=match.setup.wallets)
             yield replace(where, settings=settings_of(game, rules)), likely, tempting

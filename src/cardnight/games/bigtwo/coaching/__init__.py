@@ -79,6 +79,12 @@ def _quick_move(view: View) -> Move:
     return quick_move(view)
 
 
+def _quick_gap(view: View, move: Move, other: Move) -> float:
+    from cardnight.bigtwo.bots.lines import quick_gap
+
+    return quick_gap(view, move, other)
+
+
 def _sure_wins(view: View) -> list[Move]:
     from cardnight.bigtwo.bots.lines import sure_wins
 
@@ -101,6 +107,7 @@ COACH: Coach[Rules, View, Move] = Coach(
     alike=_alike,
     themes=THEMES,
     quick_move=_quick_move,
+    quick_gap=_quick_gap,
     imagine=_imagine,
     sure_wins=_sure_wins,
     amount=_amount,
