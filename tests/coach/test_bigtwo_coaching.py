@@ -138,6 +138,16 @@ SINGLES_AND_A_STRAIGHT = at_four("4d 5h 6c 7s 8d Tc Qh Ks 2h 2s")
             "The straight with 8♦ can wait: shed the 10♣ first, "
             "while your 2♠ can win the lead back.",
         ),
+        (
+            at_four(
+                "3c 7d 9c 9h Ah As", "3c,2c,pass,pass,pass,Qs,pass,pass", holding=("2c Qs", "", "")
+            ),
+            "pass",
+            "Ah",
+            0.3,
+            "The A♥ breaks your pair of aces, "
+            "and that could later win the lead for your pair of nines.",
+        ),
     ],
 )
 def test_the_reason_is_the_point_and_not_the_first_true_fact(state, better, worse, chance, fault):

@@ -9,6 +9,7 @@ from cardnight.games.bigtwo.words import play_name
 from cardnight.words import _
 
 _HELD_AS_ONE_PLAY = {1: 1, 2: 0.4, 3: 0.1, 5: 0.02}  # how often so many last cards are
+_ONE_LEAD = 3  # cards, above which a rival seldom goes out on it
 
 
 def going_out(both: Comparison) -> Fact | None:
@@ -101,7 +102,7 @@ def pressing(both: Comparison) -> Fact | None:
             fault = _("{move} lets in {name}, who is down to {held} and cannot beat the {better}.")
     else:
         return None
-    points = stopped * _worth_stopping(both) / held
+    points = stopped * _worth_stopping(both) / held * (1 if held <= _ONE_LEAD else 0.5)
     theme = both.passing_or("endgame")
     return both.fact(points, theme, merit, fault, **counts, **both.rival(seat))
 

@@ -111,10 +111,12 @@ def _if_guarding(both: Comparison) -> str:
             "{move} guards your {guarded}, but with no top play to win the lead "
             "you may be caught with all {more} cards."
         )
+    if worse.chance >= UNLIKELY:
+        return ""
     if both.outlook.big_from(len(worse.rest)):
         return _(
-            "{move} guards your {guarded}, but it is more urgent to work down "
-            "to under {step} cards, or a loss costs you {extra}."
+            "{move} guards your {guarded}, but the round is probably lost, "
+            "so work down to under {step} cards, or you pay {extra}."
         )
     return _(
         "{move} guards your {guarded}, but the round is probably lost, "

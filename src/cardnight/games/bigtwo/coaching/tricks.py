@@ -99,6 +99,7 @@ def saving(both: Comparison) -> Fact | None:
     lost = min(better.control - worse.control, outlook.control(top))
     if len(worse.cards) == 1:  # the split may hide it in a combination
         lost = outlook.control(top) - (outlook.control(better.play) if better.play else 0)
+    top = _top_pair_broken(both) or top
     merit = _("{move} saves your {top} to win the lead back later.")
     return both.fact(
         1.3 * lost * both.lead_worth,
@@ -113,9 +114,18 @@ def saving(both: Comparison) -> Fact | None:
     )
 
 
+def _top_pair_broken(both: Comparison) -> Combination | None:
+    """Its other card is left, so what goes is the pair. Twos are worth as much apart."""
+    pairs = (play for play in both.worse.broken_from(both.better) if play.kind is Kind.PAIR)
+    tops = (pair for pair in pairs if pair.key.rank is not Rank.TWO and both.outlook.is_top(pair))
+    return next(tops, None) if len(both.worse.cards) == 1 else None
+
+
 def _too_soon(both: Comparison, top: Combination) -> str:
     better, worse, outlook = both.better, both.worse, both.outlook
     higher, weak = outlook.threats(top, outlook.in_trick), len(worse.weak)
+    if top == _top_pair_broken(both):
+        return _("{move} breaks your {top}, and that could later win the lead for your {next}.")
     if top != worse.play:
         return _("{move} uses up your {top}, which you need to win the lead for your {next}.")
     if outlook.is_two_winners(top):
