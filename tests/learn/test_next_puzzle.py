@@ -20,7 +20,7 @@ from cardnight.learn.student import Student
 from cardnight.scene import routes
 from cardnight.store.history import Attempt
 from tests.apps import go, phone
-from tests.learn.studying import against_bots, settled
+from tests.learn.studying import against_bots, items, section, settled
 
 HONG_KONG = BIGTWO.presets["hong-kong"]
 DAY = timedelta(days=1)
@@ -96,9 +96,19 @@ def test_what_is_due_comes_first_and_only_a_first_attempt_is_rated(client):
     )
 
 
-def test_an_attempt_at_a_puzzle_that_has_gone_changes_nothing(client):
-    client.store.add_attempt(client.person, BIGTWO, Attempt("gone", local(1, 20), False))
+def test_a_puzzle_that_has_gone_is_still_counted_but_is_neither_rated_nor_due(client):
+    for key, solved in (("gone", True), ("lost", False), ("1.0.3", True)):
+        client.store.add_attempt(client.person, BIGTWO, Attempt(key, local(1, 20), solved))
     assert (shelf_of(client).ratings, shelf_of(client).schedule.due) == ([PuzzleRating()], [])
+    assert items(go(client, routes.Puzzles("bigtwo")).page)["Solved"].figure.text == "1 of 2"
+
+
+def test_each_theme_shows_how_many_of_those_tried_were_solved(client):
+    endgames = (each for each in shipped(BIGTWO).values() if each.theme == "endgame")
+    for solved in (True, False, True):
+        attempt(client, next(endgames), solved)
+    bars = section(go(client, routes.Puzzles("bigtwo")).page, "By theme").bars
+    assert {bar.label: bar.figure for bar in bars if bar.value} == {"The endgame": "2 of 3"}
 
 
 def test_somebody_who_has_tried_them_all_gets_the_one_tried_longest_ago(client):

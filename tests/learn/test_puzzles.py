@@ -108,6 +108,12 @@ def test_only_an_answer_that_is_found_counts(client, solving, how, solved):
     assert shown["Solved"].figure.text == f"{int(solved)} of 1"
 
 
+def test_the_rating_stays_in_the_title_while_a_solved_puzzle_is_played_on(client, solving):
+    title = play(client, solving(BIGTWO).answers[0]).guide.title
+    press(client, "Play on")
+    assert settled(client).guide.title == title
+
+
 def test_the_answer_can_be_asked_for_after_a_wrong_move(client, solving):
     position = solving(BIGTWO)
     play(client, position.tempting)
@@ -124,6 +130,7 @@ def test_a_proved_puzzle_is_solved_only_once_the_round_is_won(client, solving, f
     while not scene.offers:
         scene = play(client, winning_move(client))
     assert (scene.hand.cards, attempts(client, BIGTWO)) == ((), [True])
+    assert "your rating is 1" in scene.guide.title
     assert [offer.label for offer in scene.offers] == ["Next"]
 
 

@@ -7,7 +7,7 @@ from cardnight.game import LEVELS, Rules
 from cardnight.games import game_named
 from cardnight.learn.puzzles import daily
 from cardnight.learn.student import Student
-from cardnight.pages.answer import shown_with_cards
+from cardnight.pages.answer import shown_with_cards, to_beat
 from cardnight.pages.presenter import Context, Outcome
 from cardnight.pages.studying import CARDS_IN_A_FAN, StudyPresenter, gain, way_to
 from cardnight.refusal import Refused
@@ -131,7 +131,7 @@ class DailyResultsPage(_AfterTheDeal[routes.DailyResults]):
 
 class DailyExpertPage(_AfterTheDeal[routes.DailyExpert]):
     def page(self) -> Page:
-        page = Page(name="daily expert", title=_("How the expert played your cards"))
+        page = Page(name="daily expert", title=_("The expert's round"))
         if (match := self._levels(page).get(_EXPERT)) is None:
             page.detail = _("Still playing")
             return page
@@ -148,4 +148,5 @@ class DailyExpertPage(_AfterTheDeal[routes.DailyExpert]):
 def _move_of(name: str, replay: Replay, position: int) -> Item:
     item = shown_with_cards(replay, position, replay.moves[position])
     item.title = _("{name}: {status}").format(name=name, status=item.title)
+    item.detail = paragraph(*to_beat(replay, position))
     return item

@@ -1,5 +1,8 @@
 """The Puzzles page: a person's puzzle rating, what is due, and one button for the next."""
 
+from collections.abc import Iterator
+from statistics import fmean
+
 from cardnight.learn.puzzles.choosing import Shelf
 from cardnight.learn.puzzles.stocking import stock_up
 from cardnight.pages.daily import daily_item
@@ -22,11 +25,10 @@ class PuzzlesPage(GamePresenter[routes.Puzzles]):
         page = Page(name=f"puzzles {game.key}", title=_("Puzzles"), tools=(game_tabs(game),))
         self.review_recent_matches(page, student.person, game)
         shelf = shelf_of(game, self.context)
-        rating, (due, untried, _days) = shelf.ratings[-1], shelf.schedule
-        solved = sum(shelf.tried[key][0].solved for key in shelf.tried if key in shelf.positions)
+        tries, (due, untried, _days) = shelf.first_tries.values(), shelf.schedule
         figures = {
-            _("Puzzle rating"): str(rating.points),
-            _("Solved"): _("{part} of {whole}").format(part=solved, whole=rating.puzzles),
+            _("Puzzle rating"): str(shelf.ratings[-1].points),
+            _("Solved"): _part_of(sum(tries), len(tries)),
             _("To try again"): str(len(due) + len(untried)),
         }
         deal = daily_item(student, game, shelf.rules)
@@ -34,7 +36,8 @@ class PuzzlesPage(GamePresenter[routes.Puzzles]):
         page.sections = (
             tiles(figures),
             Section(items=(deal,), style=Style.PLATES, column=0),
-            _progress(shelf),
+            *_curve(shelf),
+            _by_theme(shelf),
         )
         page.offers = (way_to(_("Next puzzle"), routes.Puzzle(game.key), main=True),)
         return page
@@ -70,15 +73,23 @@ def _rules_note(shelf: Shelf) -> str:
     return told.format(rules=rules_name(shelf.rules))
 
 
-def _progress(shelf: Shelf) -> Section:
-    """The rating's curve or, until there is one, what there is to solve."""
-    note = mistakes_item(shelf).detail
-    if len(ratings := shelf.ratings[-_POINTS_CHARTED:]) == 1:
-        themes = [position.theme for position in (shelf.own or shelf.positions).values()]
-        counts = ((name, themes.count(key)) for key, name in shelf.game.coach.themes.items())
-        bars = tuple(Bar(_(name), str(count), count) for name, count in counts)
-        return Section(_("By theme"), note=note, bars=bars, column=1)
-    points = tuple(Point(each.points, str(each.points)) for each in ratings)
-    low, high = (bound(each.points for each in ratings) for bound in (min, max))
-    chart = Chart(points, low - _HEADROOM, high + _HEADROOM)
-    return Section(_("Puzzle by puzzle"), note=note, chart=chart, column=1)
+def _curve(shelf: Shelf) -> Iterator[Section]:
+    if len(ratings := shelf.ratings[-_POINTS_CHARTED:]) > 1:
+        points = tuple(Point(each.points, str(each.points)) for each in ratings)
+        low, high = (bound(each.points for each in ratings) for bound in (min, max))
+        chart = Chart(points, low - _HEADROOM, high + _HEADROOM)
+        yield Section(_("Puzzle by puzzle"), chart=chart, column=1)
+
+
+def _by_theme(shelf: Shelf) -> Section:
+    """How many of each have been solved at once, of those that were tried."""
+    tries, bars = shelf.first_tries, []
+    for theme, name in shelf.game.coach.themes.items():
+        keys = (key for key, position in shelf.positions.items() if position.theme == theme)
+        solved = [tries[key] for key in keys if key in tries]
+        bars.append(Bar(_(name), _part_of(sum(solved), len(solved)), fmean(solved or [0])))
+    return Section(_("By theme"), note=mistakes_item(shelf).detail, bars=tuple(bars), column=1)
+
+
+def _part_of(part: int, whole: int) -> str:
+    return _("{part} of {whole}").format(part=part, whole=whole) if whole else "\N{EN DASH}"

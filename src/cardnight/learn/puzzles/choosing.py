@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from cardnight.game import Rules, check_choice
-from cardnight.learn.puzzles.mistakes import mistake_puzzle
+from cardnight.learn.puzzles.mistakes import is_a_mistakes, mistake_puzzle
 from cardnight.learn.puzzles.positions import Position, positions_for, settings_of
 from cardnight.learn.puzzles.puzzle import Puzzle
 from cardnight.learn.puzzles.rated import rated_puzzle
@@ -34,6 +34,11 @@ class Shelf:
         self.own = {key: each for key, each in self.positions.items() if each.settings == settings}
         self.fresh = [position for key, position in self.own.items() if key not in self.tried]
 
+    @property
+    def first_tries(self) -> dict[str, bool]:
+        """Whether each puzzle was solved at once, also if it has gone since. No own mistakes."""
+        return {key: each[0].solved for key, each in self.tried.items() if not is_a_mistakes(key)}
+
     @cached_property
     def schedule(self) -> Schedule:
         mistakes = self.student.store.mistakes(self.student.person.id, self.game)
@@ -42,7 +47,7 @@ class Shelf:
     def next_up(self, theme: str = "") -> Mistake | Position:
         """What is due comes first. Then the person's new mistakes take turns with new puzzles."""
         due, untried, _days = self.schedule
-        follows_a_mistake = self._attempts and self._attempts[-1].puzzle not in self.positions
+        follows_a_mistake = self._attempts and is_a_mistakes(self._attempts[-1].puzzle)
         waiting = [*due, *(() if follows_a_mistake else untried)]
         fitting = (each for each in waiting if theme in ("", _theme_of(each)))
         return next(fitting, None) or self.nearest(theme)

@@ -13,7 +13,7 @@ from cardnight.words import _
 class MistakePuzzle(Puzzle, frozen=True, kw_only=True):
     """Its `tempting` move is the one that was played."""
 
-    def title(self) -> str:
+    def title(self, match: Match) -> str:
         return _("Try again")
 
     def task(self) -> str:
@@ -41,6 +41,10 @@ def mistake_puzzle(
         following=following,
         makes_moves=student.may_see_all(match),
     ).prepared()
+
+
+def is_a_mistakes(key: str) -> bool:
+    return "." in key
 
 
 def key_of(mistake: Mistake) -> str:

@@ -51,7 +51,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
     before_wrong: Match | None = None  # while that is on the table
     is_near: bool = False  # it has only the wrong amount, which is not held against the student
 
-    def title(self) -> str:
+    def title(self, match: Match) -> str:
         raise NotImplementedError
 
     def task(self) -> str:
@@ -76,7 +76,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
 
     def guide(self, match: Match) -> Guide:
         if self.status is Status.PLAYING_ON:
-            return Guide(self.title(), _("Play on, and see how it turns out."))
+            return Guide(self.title(match), _("Play on, and see how it turns out."))
         text, verdict = self.task(), None
         if self.wrong:
             verdict = self._objection(self.wrong, match)
@@ -85,7 +85,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
             text, verdict = self.answer.figures, self._praise(self.answer)
         elif self.answer:
             text = _("The win is still certain. Play on to the end.")
-        return Guide(self.title(), text, verdict, with_past=True)
+        return Guide(self.title(match), text, verdict, with_past=True)
 
     def offers(self, match: Match) -> tuple[Offer, ...]:
         if self.status is Status.WRONG and (match.turn == self.view.seat or self._is_out(match)):
@@ -153,7 +153,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
 
     def is_done(self, match: Match) -> bool:
         """The first wrong move decides it, so leaving after one still brings it back."""
-        return self.missed or self._is_over(match)
+        return self.missed or self.status is Status.PLAYING_ON or self._is_over(match)
 
     def record(self, match: Match) -> None:
         if self.key:
@@ -206,27 +206,28 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
         return (Offer(_("Next"), commands.Go(self.following)),) if self.following else ()
 
     def _praise(self, answer: Try) -> Remark:
-        told, tone = _('"{move}" is right.'), Tone.GOOD
+        told, tone = _("That is right."), Tone.GOOD
         if self.proved:
-            told = _('The win began with "{move}".')
+            told = _("You have won.")
         elif self.is_shown:
-            told, tone = _('The answer is "{move}".'), Tone.STRONG
-        return Remark(paragraph(told.format(move=answer.label), answer.merit), tone)
+            told, tone = _('The answer is "{move}".').format(move=answer.label), Tone.STRONG
+        return Remark(paragraph(told, answer.merit), tone)
 
     def _objection(self, wrong: Try, match: Match) -> Remark:
         if self.is_near:
             told = _('"{move}" is the right idea, but the amount costs about {cost}. Try another.')
             return Remark(told.format(move=wrong.label, cost=wrong.cost), Tone.STRONG)
-        if self.proved:
-            told = _('After "{move}" you cannot be sure to win.')
-        elif wrong.gap is None:
+        if wrong.gap is None:
             told = _('There is a better move than "{move}".')
+            if self.proved:
+                told = _('After "{move}" you cannot be sure to win.')
+            return Remark(told.format(move=wrong.label), Tone.BAD)
+        told = _("That costs about {cost}.")
+        if self.proved:
+            told = _("The win is no longer certain.")
         elif self._came_off(match):
-            told = _('"{move}" won this time, but on average it costs about {cost}.')
-        else:
-            told = _('"{move}" costs about {cost}.')
-        told = told.format(move=wrong.label, cost=wrong.gap and wrong.cost)
-        return Remark(paragraph(told, wrong.fault), Tone.BAD)
+            told = _("It won this time, but on average it costs about {cost}.")
+        return Remark(paragraph(wrong.fault, told.format(cost=wrong.cost)), Tone.BAD)
 
     def _came_off(self, match: Match) -> bool:
         assert self.view.seat is not None

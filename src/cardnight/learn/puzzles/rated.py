@@ -7,7 +7,7 @@ from cardnight.learn.puzzles.puzzle import Puzzle, Status
 from cardnight.learn.puzzles.rating import PuzzleRating
 from cardnight.learn.student import Student
 from cardnight.scene import routes
-from cardnight.table import Game
+from cardnight.table import Game, Match
 from cardnight.table.view import view_of
 from cardnight.words import _, paragraph
 
@@ -18,10 +18,10 @@ class RatedPuzzle(Puzzle, frozen=True, kw_only=True):
     themed: bool  # the theme was asked for. Otherwise it would give the answer away.
     has_own_rules: bool
 
-    def title(self) -> str:
+    def title(self, match: Match) -> str:
         is_secret = self.status in (Status.OPEN, Status.WRONG) and not self.themed
         name = _("Puzzle") if is_secret else _(self.view.game.coach.themes[self.position.theme])
-        if self.rating is None or not self.is_done(self.start):
+        if self.rating is None or not self.is_done(match):
             return name
         now = self.rating.after(self.position.rating, not self.missed).points
         told = _("{puzzle}: your rating is {rating} ({change:+})")
