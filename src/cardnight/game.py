@@ -94,7 +94,7 @@ class Learner(Protocol):
     def observe(self, view: Any) -> None: ...
 
 
-class Appraisal(Struct, frozen=True):
+class Appraisal(Struct, frozen=True, gc=False):
     """The expert's opinion of one move, formed from a view alone."""
 
     move: Any

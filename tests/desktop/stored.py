@@ -56,7 +56,7 @@ def each_page(user, names):
     for game in (BIGTWO.key, DRAW.key):
         for route in (routes.SetUp, routes.Rules, routes.Train, routes.Lessons, routes.Puzzles):
             yield opened(route(game))
-        for part in ("results", "accuracy", "history"):
+        for part in ("rating", "results", "history"):
             yield opened(routes.Progress(game, part))
     for route in (routes.Settings(), routes.Profiles(), routes.MatchSummary(big_two)):
         yield opened(route)

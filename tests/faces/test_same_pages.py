@@ -71,7 +71,7 @@ def test_every_page_is_drawn_whole(app, client, face, kind, harsh_coach):
         *(routes.Train(), routes.Lessons("draw"), routes.Puzzles("draw")),
         routes.DailyResults("draw", today.isoformat()),
         routes.DailyExpert("draw", today.isoformat()),
-        *(routes.Progress("draw", part) for part in ("results", "accuracy", "history")),
+        *(routes.Progress("draw", part) for part in ("rating", "results", "history")),
         *(routes.MatchSummary(match), routes.Replay(match, position=3)),
         *(routes.MatchReview(match), routes.RoundReview(match, 0), routes.Profiles()),
     ]

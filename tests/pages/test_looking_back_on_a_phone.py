@@ -85,8 +85,8 @@ def test_a_guests_review_holds_nothing_of_the_other_seats_though_the_host_has_th
     finished(client)
     page = go(club.bo, routes.MatchReview(club.match)).page
     grid = section(page, "Score sheet").grid
-    assert grid.headings == ("Result", "Accuracy")
-    assert [row.name for row in grid.rows if "%" in row.figures[-1].text] == ["Bo"]
+    assert grid.headings == ("Result", "Rating")
+    assert [row.name for row in grid.rows if "±" in row.figures[-1].text] == ["Bo"]
     assert not any(row.offer for row in grid.rows)
     assert [item.title for item in section(page, "Round by round").items] == ["Hand 2", "Hand 1"]
     match = client.store.load(club.match)

@@ -38,7 +38,7 @@ def choose_file(client, label, path):
     ("part", "sentence"),
     [
         ("results", "Nothing has counted yet"),
-        ("accuracy", "Play a match"),
+        ("rating", "Play without advice"),
         ("history", "No match has been played yet"),
     ],
 )
@@ -56,7 +56,9 @@ def test_the_charts_show_the_stored_statistics(client):
     against_bots(client, bigtwo.Rules(target=1000), 2)
     against_bots(client, POKER, 4)
     statistics = client.store.statistics(client.person.id)
-    assert go(client, routes.Progress()).page.tools[-1].value == "draw"  # the last played
+    assert (
+        go(client, routes.Progress(part="results")).page.tools[-1].value == "draw"
+    )  # the last played
     for game in GAMES:
         page, record = edit(client, "Game", game.name).page, statistics.of(game)
         luck = [(bar.value, bar.expected) for bar in section(page, "Is the deal fair?").bars]
@@ -78,33 +80,10 @@ def test_the_host_can_look_at_another_profile_and_at_every_match(client):
     assert " of 2 (" in items(edit(client, "part", "Results").page)["Hands won"].figure.text
 
 
-def test_accuracy_catches_up_and_names_the_lesson_for_each_kind(client, judged):
-    against_bots(client, POKER, 11)
-    go(client, routes.Progress(part="accuracy"))
-    page = finished(client)
-    assert judged == [(index, 0) for index in reversed(range(11))]
-    *levels, own = section(page, "Beside the computer's levels").grid.rows
-    assert (len(levels), own.name, own.figures[0].text) == (4, "Player", "25% ± 0")
-    assert [point.value for point in page.sections[2].chart.points] == [25, 25]
-    (kind,) = section(page, "Commonest kinds of mistake").items
-    assert kind.offers[0].command == commands.Go(routes.Lesson("draw", "drawing"))
-    assert len(section(page, "Habits").bars) == 3
-
-
 def test_puzzles_catch_up_and_offer_the_mistakes(client, judged):
     against_bots(client, POKER, 2)
     go(client, routes.Puzzles())
     assert items(finished(client))["To try again"].figure.text == "2"
-
-
-def test_accuracy_tells_of_a_damaged_match_and_measures_the_rest(client, judged, home):
-    against_bots(client, POKER, rounds=1, then=lambda match: match.ended())
-    against_bots(client, POKER, rounds=1, then=lambda match: match.ended())
-    sql(home, "UPDATE rounds SET round = '' WHERE match = 2")
-    go(client, routes.Progress(part="accuracy"))
-    page = finished(client)
-    assert page.remark.text.startswith("Match 2 is damaged")
-    assert "Over 1 hand" in text_of(page)
 
 
 def test_the_history_is_paged_and_deleting_leaves_no_empty_page(client, monkeypatch):
@@ -129,7 +108,7 @@ def test_a_seat_that_nobody_took_is_not_listed(client, judged):
     for route in (routes.Progress(part="history"), routes.MatchSummary(id), routes.RoundReview(id)):
         text = text_of(go(client, route).page)
         assert ("Owl" in text, "Guest" in text) == (True, False)
-    assert "Wallet" not in text_of(go(client, routes.Progress()).page)
+    assert "Wallet" not in text_of(go(client, routes.Progress(part="results")).page)
 
 
 def test_only_an_unfinished_match_can_be_resumed(client):

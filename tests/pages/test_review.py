@@ -37,9 +37,10 @@ def test_a_review_opens_on_the_whole_match_and_splits_each_result(client, judged
     match, page = client.store.load(id), review(client, id)
     sheet = {row.name: row.figures for row in section(page, "Score sheet").grid.rows}
     for seat, player in enumerate(match.setup.players):
-        result, play, luck, accuracy = sheet[player.name]
+        result, play, luck, rating = sheet[player.name]
         won = sum(each.payoffs[seat] for each in match.rounds)
-        assert (number(result), number(play) + number(luck), accuracy.text) == (won, won, "25%")
+        assert (number(result), number(play) + number(luck)) == (won, won)
+        assert int(rating.text.split()[0].replace(",", "")) < 1000  # every choice was a mistake
     assert abs(sum(number(figures[1]) for figures in sheet.values())) <= 1
     costliest = section(page, "Costliest decisions").items
     costs = [float(item.figure.text.split()[1]) for item in costliest]

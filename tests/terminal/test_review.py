@@ -20,7 +20,9 @@ def test_json_covers_every_seat_and_is_the_same_for_a_record():
     printed = run("review", 1, "--json").stdout
     ann, *others = seats = json.loads(printed)["seats"]
     assert others
-    assert all(list(seat) == ["name", "accuracy", "mistakes"] for seat in seats)
+    assert all(
+        list(seat) == ["name", "accuracy", "rating", "rating_error", "mistakes"] for seat in seats
+    )
     assert (ann["name"], 0 <= ann["accuracy"] < 100) == ("Ann", True)
     assert ann["mistakes"]
     for mistake in ann["mistakes"]:

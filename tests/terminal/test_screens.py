@@ -165,7 +165,7 @@ def test_a_storm_of_keys_breaks_no_screen(start, language):
     change_settings(pytest.fail, language=language)
     save_match(draw.Rules(), rounds=3)
     session, rng = start("--terminal"), random.Random(language)
-    slow = "Review|覆盤|Hard|困難|Expert|專家|Speed|速度|Accuracy|準確"
+    slow = "Review|覆盤|Hard|困難|Expert|專家|Speed|速度|Rating|等級分"
     odd = ["1", "2", "3", "4", "", "q", "99", "²", "[/]", "\x1b[A", "牌", "-"]
     for _ in range(150):
         keys = re.findall(r"(?:^ +|  |/)([a-uw-z]|\d+) ", session.screen, re.MULTILINE)

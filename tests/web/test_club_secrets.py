@@ -43,7 +43,7 @@ async def look_around(guest, others_match):
     table = guest.status["table"]
     for route in PAGES:
         await guest.go(route)
-    for part in ("results", "accuracy", "history"):
+    for part in ("rating", "results", "history"):
         await guest.go("progress", part=part)
     await guest.go("home")
     await guest.go("attable", table=table)

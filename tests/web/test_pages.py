@@ -110,7 +110,7 @@ def test_pages_and_aids_fit_every_screen(open_tab, host, harsh_coach, game, loca
         *(routes.Train(key), routes.Lessons(key), routes.Puzzles(key), routes.MatchSummary(played)),
         *(routes.Replay(played), routes.Replay(alone), routes.MatchReview(alone)),
         routes.RoundReview(alone, 0),
-        *(routes.Progress(key, part) for part in ("results", "accuracy", "history")),
+        *(routes.Progress(key, part) for part in ("rating", "results", "history")),
     ):
         look_at(routes.Home(), route)
     look_at(routes.SetUp(key))

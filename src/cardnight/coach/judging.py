@@ -20,9 +20,13 @@ def review_round(replay: Replay, seat: int) -> RoundReview:
     )
     ended = replay.view(len(replay.moves), seat)
     habits = tuple(ended.game.judging.habits_shown(ended.round))
-    losses = tuple(_unaided_losses(replay, seat, judgements))
     review = RoundReview(
-        index=replay.index, seat=seat, judgements=judgements, judge=JUDGE, losses=losses
+        index=replay.index,
+        seat=seat,
+        judgements=judgements,
+        judge=JUDGE,
+        losses=tuple(_unaided_losses(replay, seat, judgements)),
+        may_be_aided=replay.aid.unknown,
     )
     if seat in map(replay.turn, replay.automatic):
         return replace(review, automatic=True)

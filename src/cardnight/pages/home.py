@@ -76,7 +76,7 @@ class HomePage(Presenter[routes.Home]):
     def _ways_on(self, latest: Summary | None) -> tuple[Offer, ...]:
         friends = _("One link for an evening on everybody's phones.")
         train = _("Lessons, puzzles and the deal of the day.")
-        progress = _("Your results, your accuracy and every match.")
+        progress = _("Your rating, your results and every match.")
         offers = [
             Offer(_("Friends"), Go(routes.Friends()), detail=friends, icon="people", key="i"),
             Offer(_("Train"), Go(routes.Train()), detail=train, icon="lessons", key="l"),

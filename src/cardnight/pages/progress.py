@@ -1,13 +1,13 @@
-"""Progress: a person's results, accuracy and history at each game."""
+"""Progress: a person's rating, results and history at each game."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from cardnight.game import check_range
 from cardnight.pages import reports
-from cardnight.pages.accuracy import show_accuracy
 from cardnight.pages.lookup import game_tabs
 from cardnight.pages.presenter import Context, Outcome
+from cardnight.pages.rating import PLAY, show_rating, table_against
 from cardnight.pages.results import show_results
 from cardnight.pages.studying import GamePresenter, invitation_to_play, way_to
 from cardnight.scene import FileRequest, Offer, Remark, Tone, routes
@@ -46,10 +46,10 @@ class ProgressPage(GamePresenter[routes.Progress]):
             store.check_readable()
             if route.part == "history":
                 self._show_history(page, game)
-            elif route.part == "accuracy":
+            elif route.part == "rating":
                 self.review_recent_matches(page, person, game)
                 reviews = [kept.review for kept in store.reviews_of(person.id, game)]
-                show_accuracy(page, person, game, reviews)
+                show_rating(page, game, reviews, self.context, person.id == self.student.person.id)
             elif (statistics := store.statistics(person.id)).of(game).overall:
                 show_results(page, game, statistics)
             else:
@@ -64,6 +64,9 @@ class ProgressPage(GamePresenter[routes.Progress]):
         return None
 
     def press(self, key: str, value: Any) -> Outcome:
+        if key == PLAY:
+            setup = table_against(value, self.game, self.context)
+            return Go(routes.AtTable(self.context.room.start(setup, self.context.viewer)))
         if key != "import":
             return self.edit(key, value)
         store = self.context.store
@@ -82,7 +85,7 @@ class ProgressPage(GamePresenter[routes.Progress]):
         return self.route.part == "history" and self.route.person == EVERYBODY
 
     def _parts(self) -> Choice:
-        parts = {"results": _("Results"), "accuracy": _("Accuracy"), "history": _("History")}
+        parts = {"rating": _("Rating"), "results": _("Results"), "history": _("History")}
         options = tuple(Option(*each) for each in parts.items())
         return Choice(self.route.part, options, spread=True, key="part", label=_("Progress"))
 

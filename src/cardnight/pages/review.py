@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, TypeVar
 
+from cardnight.learn.rating import rating_in_words, rating_of
 from cardnight.learn.reviews.findings import made_by_play
-from cardnight.learn.reviews.verdicts import choices, label_played, percent, verdict
+from cardnight.learn.reviews.verdicts import choices, label_played, verdict
 from cardnight.pages.answer import mistake_item, shown_with_cards, to_beat
 from cardnight.pages.past_match import PastMatch
 from cardnight.pages.presenter import Context, Outcome
@@ -15,7 +16,7 @@ from cardnight.scene.commands import Press
 from cardnight.scene.pages import Chart, Grid, GridRow, Item, Page, Point, Section
 from cardnight.store.history import Mistake
 from cardnight.table.entrants import names_of
-from cardnight.table.judgements import RoundReview, accuracy_of
+from cardnight.table.judgements import RoundReview
 from cardnight.table.seats import is_open_seat
 from cardnight.words import _, ngettext, pgettext
 from cardnight.words.numbers import chance_label
@@ -73,13 +74,6 @@ class _Review(StudyPresenter[_R]):
                     "The coach is getting ready. The first time, that takes a little while."
                 )
 
-    def _accuracy(self, seats: Mapping[int, int]) -> Remark:
-        reviews = self._past.reviews(seats)
-        if len(reviews) < len(seats):
-            return _UNKNOWN
-        mean = accuracy_of(reviews)
-        return _NONE if mean is None else Remark(percent(mean), Tone.STRONG)
-
 
 class MatchReviewPage(_Review[routes.MatchReview]):
     """Its rounds are listed backwards from the route's."""
@@ -129,7 +123,7 @@ class MatchReviewPage(_Review[routes.MatchReview]):
             made = sum(self._made_by_play(*place) for place in counted.items())
             split = (gain(round(made)), gain(result - round(made)))
             figures = (split if is_reviewed else (_UNKNOWN, _UNKNOWN)) if past.sees_all else ()
-            row = GridRow(name, (gain(result), *figures, self._accuracy(seats)))
+            row = GridRow(name, (gain(result), *figures, self._rating(seats)))
             row.avatar, row.marked = entrant.player.avatar, entrant is own
             row.offer = Offer(name, Press("entrant", number)) if past.sees_all else None
             if result or not is_open_seat(entrant.player):
@@ -139,8 +133,15 @@ class MatchReviewPage(_Review[routes.MatchReview]):
                 section.note = _luck_and_play(past, result, made, cost)
         headings = (pgettext("beside luck", "Play"), _("Luck")) if past.sees_all else ()
         ranked = tuple(row for _result, row in sorted(rows, key=lambda each: -each[0]))
-        section.grid = Grid((_("Result"), *headings, _("Accuracy")), ranked)
+        section.grid = Grid((_("Result"), *headings, _("Rating")), ranked)
         return section
+
+    def _rating(self, seats: Mapping[int, int]) -> Remark:
+        reviews = self._past.reviews(seats)
+        if len(reviews) < len(seats):
+            return _UNKNOWN
+        rating = rating_of(self._past.game, reviews)
+        return Remark(rating_in_words(rating), Tone.STRONG) if rating.choices else _NONE
 
     def _counts(self, index: int) -> bool:
         """A round in which a move was taken back is not part of the result."""
@@ -160,7 +161,7 @@ class RoundReviewPage(_Review[routes.RoundReview]):
         page = Page(name=f"round {index}", title=title, columns=_COLUMNS)
         self._fill_in(page, [index])
         rows = tuple(self._rows())
-        sheet = Section(_("Score sheet"), grid=Grid((_("Result"), _("Accuracy")), rows), column=0)
+        sheet = Section(_("Score sheet"), grid=Grid((_("Result"), _("Mistakes")), rows), column=0)
         sheet.note = _("Each move is judged only on what the player knew at the time.")
         moves = Section(_("Every move"), note=_("Thinking…"), column=1)
         if review := past.findings.of(index, seat):
@@ -182,10 +183,16 @@ class RoundReviewPage(_Review[routes.RoundReview]):
         past, (index, own) = self._past, self._place
         for seat, player in enumerate(past.match.players_of(index)):
             name, payoff = past.name(index, seat), past.payoff(index, seat)
-            accuracy = self._accuracy({index: seat} if seat in past.seats_in(index) else {})
             offer = Offer(name, Press("seat", seat)) if past.sees_all else None
             if payoff or not is_open_seat(player):
-                yield GridRow(name, (gain(payoff), accuracy), player.avatar, seat == own, offer)
+                figures = (gain(payoff), self._mistakes(index, seat))
+                yield GridRow(name, figures, player.avatar, seat == own, offer)
+
+    def _mistakes(self, index: int, seat: int) -> Remark:
+        if seat not in self._past.seats_in(index):
+            return _NONE
+        review = self._past.findings.of(index, seat)
+        return Remark(str(len(review.mistakes))) if review else _UNKNOWN
 
 
 def _luck_and_play(past: PastMatch, result: int, made: float, cost: float) -> str:
@@ -237,16 +244,10 @@ def _running_total(
 def _round_item(past: PastMatch, index: int, seat: int) -> Item:
     item = Item(past.game.round_name(index + 1), figure=gain(past.payoff(index, seat)))
     item.offers = (way_to(_("Every move"), routes.RoundReview(past.source, index, seat)),)
-    review = past.findings.of(index, seat)
-    if review and (accuracy := accuracy_of([review])) is not None:
+    if review := past.findings.of(index, seat):
         count = len(review.mistakes)
-        told = ngettext(
-            "Accuracy {accuracy}, with {count} mistake.",
-            "Accuracy {accuracy}, with {count} mistakes.",
-            count,
-        )
-        told = told if count else _("Accuracy {accuracy}, with no mistake.")
-        item.detail = told.format(accuracy=percent(accuracy), count=count)
+        told = ngettext("{count} mistake.", "{count} mistakes.", count)
+        item.detail = told.format(count=count) if count else _("No mistake.")
     return item
 
 

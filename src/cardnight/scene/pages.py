@@ -47,7 +47,7 @@ class Point(Part):
     value: float
     text: str  # all that it stands for, in words
     x: float | None = None  # without it, the points are evenly spaced
-    margin: float | None = None  # half of its 95% interval
+    margin: float | None = None  # how far its uncertainty reaches, either way
     flagged: bool = False
     offer: Offer | None = None  # an item of the page has it too, for a face that cannot point
 
@@ -59,7 +59,8 @@ class Chart(Part):
     low: int
     high: int
     unit: str = ""
-    levels: tuple[Point, ...] = ()  # to rule across it, on a face that has the room
+    levels: tuple[Point, ...] = ()  # named marks to rule across it, in place of a plain scale
+    has_band: bool = False  # the points' margins are joined, as for a running estimate
 
 
 class Bar(Part):

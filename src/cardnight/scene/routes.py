@@ -133,7 +133,7 @@ class DailyExpert(_Route, frozen=True):
 
 class Progress(_Route, frozen=True):
     game: str = ""
-    part: Literal["results", "accuracy", "history"] = "results"
+    part: Literal["rating", "results", "history"] = "rating"
     person: int = 0  # another profile, which only the host's screen may ask for
     skipped: int = 0  # how many later matches
 

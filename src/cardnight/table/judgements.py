@@ -22,7 +22,8 @@ class Verdict(StrEnum):
         return self in (Verdict.MISTAKE, Verdict.BLUNDER)
 
 
-class Judgement(Struct, frozen=True, kw_only=True, omit_defaults=True):
+# Progress reads thousands at once. They hold no cycle, so the garbage collector is spared them.
+class Judgement(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """Of one move, on what its seat knew at the time. Every move in it is given as its text."""
 
     position: int  # in the replay, just before the move
@@ -45,6 +46,7 @@ class RoundReview(Struct, frozen=True, kw_only=True):
     judge: int = 1  # the `JUDGE` that made it
     # What each unaided choice cost, as a multiple of the game's `stake`. The rating rests on these.
     losses: tuple[float, ...] = ()
+    may_be_aided: bool = False  # the round is from a release that kept no note of advice
     automatic: bool = False  # some of the seat's moves were made for it, so it shows no habit
     habits: tuple[str, ...] = ()  # the keys of those of the game's `habits` that the seat showed
 
@@ -53,13 +55,8 @@ class RoundReview(Struct, frozen=True, kw_only=True):
         return [judgement for judgement in self.judgements if judgement.best is not None]
 
 
-def marks_of(reviews: Iterable[RoundReview]) -> list[float]:
-    """The accuracy of each choice."""
-    marks = (each.accuracy for review in reviews for each in review.judgements)
-    return [mark for mark in marks if mark is not None]
-
-
 def accuracy_of(reviews: Iterable[RoundReview]) -> float | None:
-    """The mean over every choice; None if there was none."""
-    marks = marks_of(reviews)
-    return fmean(marks) if marks else None
+    """The mean over every choice; None if there was none. Only `review --json` gives it."""
+    marks = (each.accuracy for review in reviews for each in review.judgements)
+    chosen = [mark for mark in marks if mark is not None]
+    return fmean(chosen) if chosen else None

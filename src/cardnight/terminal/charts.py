@@ -8,6 +8,7 @@ from rich.text import Text
 from cardnight.scene.pages import Chart
 
 _ROWS = 4
+_ROWS_WITH_LEVELS = 7
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_COLUMN = 5
 
@@ -25,20 +26,29 @@ class Columns(Struct, frozen=True):
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         chart, points = self.chart, self.chart.points
-        labels = {_ROWS - 1: f"{chart.high:,}{chart.unit}", 0: f"{chart.low:,}{chart.unit}"}
+        rows, span = _ROWS_WITH_LEVELS if chart.levels else _ROWS, (chart.high - chart.low) or 1
+
+        def eighths(value: float) -> int:
+            return max(1, round((value - chart.low) / span * rows * 8))
+
+        ends = {rows - 1: f"{chart.high:,}{chart.unit}", 0: f"{chart.low:,}{chart.unit}"}
+        levels = {(eighths(at.value) - 1) // 8: f"{at.text} {at.value:,}" for at in chart.levels}
+        labels = levels or ends
         margin, count = max(map(cell_len, labels.values())), len(points)
         room = options.max_width - margin - 2
         shown = min(count, room)
         picked = [points[(count - 1) * column // max(shown - 1, 1)] for column in range(shown)]
         step = min(_WIDEST_COLUMN, room // max(shown, 1))
-        width, span = max(1, step - 1), (chart.high - chart.low) or 1
-        for row in reversed(range(_ROWS)):
+        width = max(1, step - 1)
+        for row in reversed(range(rows)):
             label = labels.get(row, "")
-            line = Text.assemble((f"{label:>{margin}} {'┤' if label else '│'}", "dim"))
+            padded = " " * (margin - cell_len(label)) + label
+            line = Text.assemble((f"{padded} {'┤' if label else '│'}", "dim"))
+            rule = "┈" if row in levels else " "
             for point in picked:
-                eighths = max(1, round((point.value - chart.low) / span * _ROWS * 8))
-                block = _EIGHTHS[max(0, min(8, eighths - row * 8))] * width
-                line.append(block.ljust(step), "accent" if point.flagged else "felt")
+                if filled := max(0, min(8, eighths(point.value) - row * 8)):
+                    line.append(_EIGHTHS[filled] * width, "accent" if point.flagged else "felt")
+                line.append(rule * (step - width * bool(filled)), "dim")
             yield line
         if any(point.flagged for point in points):
             under = (("!" * point.flagged).center(width).ljust(step) for point in picked)

@@ -40,7 +40,7 @@ def grid_of(shown: Grid, numbered: Callable[[Offer], str]) -> RenderableType:
 
 def chart_of(chart: Chart) -> RenderableType:
     """A few points are listed instead, each with its words."""
-    if len(chart.points) <= _MOST_POINTS_LISTED:
+    if len(chart.points) <= _MOST_POINTS_LISTED and not chart.levels:
         most = max(chart.high, -chart.low) or 1
         return grid("wl", [(at.text, _bar(Bar("", "", at.value), most)) for at in chart.points])
     return Columns(chart)

@@ -126,6 +126,9 @@ class LineChart(_Chart):
         self._across = (first, last) if spaced else (0, last + first)
         self._levels = {level.text: level.value for level in chart.levels}
         self._ticks = round_ticks(chart.low, chart.high, min(4, max(1, chart.high - chart.low)))
+        self._ends = self._ticks[0], self._ticks[-1]
+        if chart.levels:
+            self._ticks, self._ends = list(self._levels.values()), (chart.low, chart.high)
         if self.pick is not None and self.pick >= len(chart.points):
             self.pick = None
         if any(point.offer for point in chart.points):
@@ -136,7 +139,7 @@ class LineChart(_Chart):
         return QSize(px(160), px(105))
 
     def place_of(self, x: float, y: float) -> QPointF:
-        plot, (first, last), low, high = self._plot(), self._across, self._ticks[0], self._ticks[-1]
+        plot, (first, last), (low, high) = self._plot(), self._across, self._ends
         along = (x - first) / (last - first) if last > first else 0.5
         up = (y - low) / (high - low)
         return QPointF(plot.left() + along * plot.width(), plot.bottom() - up * plot.height())
@@ -148,13 +151,7 @@ class LineChart(_Chart):
             self.place_of(x, point.value) for x, point in zip(self._xs, self.points, strict=True)
         ]
         if len(line) > 1:
-            plot = self._plot()
-            glow = QLinearGradient(plot.topLeft(), plot.bottomLeft())
-            glow.setStops([(0, tint(ACCENT, 0.3)), (1, tint(ACCENT, 0.02))])
-            geometry = [QPointF(end.x(), plot.bottom()) for end in (line[-1], line[0])]
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(glow)
-            painter.drawPolygon(QPolygonF(line + geometry))
+            self._shade(painter, line)
             painter.setPen(QPen(QColor(ACCENT), px(2), j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(line)
         for index, point in enumerate(self.points):
@@ -219,6 +216,25 @@ class LineChart(_Chart):
         names = max(map(self.fontMetrics().horizontalAdvance, self._levels), default=0)
         return QRectF(self.rect()).adjusted(widest + px(14), px(12), -px(14) - names, -px(26))
 
+    def _shade(self, painter: QPainter, line: list[QPointF]) -> None:
+        """The band of the line's uncertainty or, if it has none, the space under it."""
+        plot = self._plot()
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self._chart.has_band:
+            painter.setBrush(tint(ACCENT, 0.18))
+            edges = [self._reach(x, at) for x, at in zip(self._xs, self.points, strict=True)]
+            outline = [top for _foot, top in edges] + [foot for foot, _top in reversed(edges)]
+        else:
+            glow = QLinearGradient(plot.topLeft(), plot.bottomLeft())
+            glow.setStops([(0, tint(ACCENT, 0.3)), (1, tint(ACCENT, 0.02))])
+            painter.setBrush(glow)
+            outline = line + [QPointF(end.x(), plot.bottom()) for end in (line[-1], line[0])]
+        painter.drawPolygon(QPolygonF(outline))
+
+    def _reach(self, x: float, point: Point) -> list[QPointF]:
+        """The foot and the top of its uncertainty."""
+        return [self.place_of(x, point.value + side * (point.margin or 0)) for side in (-1, 1)]
+
     def _draw_levels(self, painter: QPainter) -> None:
         plot, free = self._plot(), 0.0
         for name, value in sorted(self._levels.items(), key=lambda level: -level[1]):
@@ -241,7 +257,7 @@ class LineChart(_Chart):
             painter.drawText(beside, _Align.AlignRight | _Align.AlignVCenter, self._written(tick))
         first, last = self._across
         for tick in round_ticks(first, last, max(2, round(plot.width() / px(70)))):
-            if first <= tick <= last and tick == round(tick):
+            if self.points and first <= tick <= last and tick == round(tick):
                 below = QRectF(self.place_of(tick, 0).x() - px(40), plot.bottom(), px(80), px(26))
                 painter.drawText(below, _Align.AlignCenter, f"{tick:,.0f}")
 
@@ -260,9 +276,9 @@ class LineChart(_Chart):
 
     def _draw_point(self, painter: QPainter, point: Point, x: float, picked: bool) -> None:
         centre = self.place_of(x, point.value)
-        if point.margin is not None:
+        if point.margin is not None and not self._chart.has_band:
             painter.setPen(QPen(tint(WHITE, 0.5), px(2), c=Qt.PenCapStyle.RoundCap))
-            painter.drawLine(*(self.place_of(x, point.value + s * point.margin) for s in (-1, 1)))
+            painter.drawLine(*self._reach(x, point))
         radius = px(9 if point.flagged else 5) + px(2) * picked
         painter.setPen(QPen(QColor(WHITE if picked else PANEL), px(2)))
         painter.setBrush(QColor(DANGER if point.flagged else ACCENT))

@@ -22,7 +22,7 @@ def _habits_shown(view: View) -> Iterator[str]:
 JUDGING: Judging[View] = Judging(
     stake=lambda view: view.pot / 20,
     contenders=lambda view: [seat for seat, folded in enumerate(view.folded) if not folded],
-    levels={"easy": 82.7, "normal": 97.0, "hard": 96.9, "expert": 99.8},
+    levels={"easy": 0.25, "normal": 0.1, "hard": 0.07, "expert": 0.02},
     habits={
         "fold": N_("Hands that you fold"),
         "raise": N_("Hands in which you bet or raise"),

@@ -3,6 +3,7 @@
 from cardnight.coach.advice import verdict_remark
 from cardnight.coach.judging import restored
 from cardnight.coach.lines import line_of
+from cardnight.learn.rating import rating_of
 from cardnight.learn.reviews.findings import Findings
 from cardnight.scene import Remark
 from cardnight.table import Replay
@@ -10,10 +11,6 @@ from cardnight.table.judgements import Judgement, RoundReview, accuracy_of
 from cardnight.table.spec import Contrast
 from cardnight.words import _, paragraph
 from cardnight.words.direction import unmarked
-
-
-def percent(accuracy: float) -> str:
-    return f"{accuracy:.0f}%"
 
 
 def label_played(replay: Replay, position: int) -> str:
@@ -68,10 +65,12 @@ def review_as_json(findings: Findings) -> dict[str, object]:
 
 def _seat(findings: Findings, seat: int, name: str) -> dict[str, object]:
     reviews = [findings.work_out(index, seat) for index in range(findings.rounds.count)]
-    accuracy = accuracy_of(reviews)
+    accuracy, rating = accuracy_of(reviews), rating_of(findings.game, reviews)
     return {
         "name": name,
         "accuracy": 100.0 if accuracy is None else round(accuracy, 1),
+        "rating": round(rating.value),
+        "rating_error": round(rating.error),
         "mistakes": [
             _mistake(mistake, findings.replay(review.index))
             for review in reviews

@@ -34,31 +34,30 @@ function gridRow({ name, figures, avatar, marked, offer }) {
 }
 
 /** @param {Pages.Chart} chart */
-export function drawChart({ points, low, high, unit = "", levels = [] }) {
+export function drawChart({ points, low, high, unit = "", levels = [], has_band = false }) {
   const up = scale(low, high);
   const xs = points.map(({ x }, place) => x ?? place);
   const across = points.length > 1 ? xs.map(scale(xs[0], xs[xs.length - 1])) : [50];
-  const line = points.map(({ value }, place) => `${across[place]} ${100 - up(value)}`).join("L");
+  /** The line itself with 0, and with 1 or -1 an edge of its band. @param {number} side */
+  const along = (side) =>
+    points.map(({ value, margin = 0 }, at) => `${across[at]} ${100 - up(value + side * margin)}`);
+  const line = along(0).join("L");
   const floor = 100 - up(0);
-  const area = `M${across[0]} ${floor}L${line}V${floor}z`;
+  const area = has_band
+    ? `M${[...along(1), ...along(-1).reverse()].join("L")}z`
+    : `M${across[0]} ${floor}L${line}V${floor}z`;
   // A finger can hit a point anywhere in the column that it stands in.
   const columns = points.map(({ value, text, margin, flagged, offer }, place) => {
     const column = button(
       `.offer.link${flags({ flagged })}`,
       () => (offer ? take(offer) : tell(text)),
-      margin && span("margin", up(value - margin), up(value + margin)),
+      !has_band && margin && span("margin", up(value - margin), up(value + margin)),
       (flagged || points.length <= MOST_DOTS) && make("b", flagged && "!"),
     );
     const spot = { "--x": `${across[place]}%`, "--y": `${up(value)}%` };
     return set(column, { "aria-label": text, ...spot });
   });
-  // Each label has a stretch of its own, since two levels may be close.
-  const ruled = levels.map(({ value, text }, place) =>
-    set(make("p.level", text), {
-      "--x": `${(100 * place) / levels.length}%`,
-      "--y": `${up(value)}%`,
-    }),
-  );
+  const ruled = levels.map(({ value }) => set(make("p.level"), { "--y": `${up(value)}%` }));
   const plot = make(
     "div.plot",
     low < 0 && high > 0 && set(make("p.level.zero"), { "--y": `${up(0)}%` }),
@@ -66,8 +65,14 @@ export function drawChart({ points, low, high, unit = "", levels = [] }) {
     points.length && set(drawing("0 0 100 100", area, `M${line}`), { preserveAspectRatio: "none" }),
     ...columns,
   );
-  const ends = [high, low].map((end) => make("span", `${digits(end)}${unit}`));
-  return make("div.chart", make("div.ends", ...ends), set(plot, { "--count": points.length }));
+  const named = levels.map(({ value, text }) =>
+    set(make("span.mark", text), { "--y": `${up(value)}%` }),
+  );
+  const ends = levels.length
+    ? named
+    : [high, low].map((end) => make("span", `${digits(end)}${unit}`));
+  const kind = `div.chart${flags({ levels: levels.length > 0 })}`;
+  return make(kind, make("div.ends", ...ends), set(plot, { "--count": points.length }));
 }
 
 /** They share one scale. @param {Pages.Bar[]} bars */
