@@ -91,6 +91,7 @@ def test_the_charts_show_the_stored_statistics(user, monkeypatch):
     statistics, said = user.store.statistics(user.store.me().id), []
     monkeypatch.setattr("cardnight.desktop.pages.charts.announce", lambda _, it: said.append(it))
     user.click("Progress")
+    user.click("Results")
     for game in (BIGTWO, DRAW):
         user.click(game.name)
         luck, bars = statistics.of(game).luck, user.find("Is the deal fair?", kind=BarChart).bars

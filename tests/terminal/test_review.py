@@ -24,9 +24,20 @@ def test_json_covers_every_seat_and_is_the_same_for_a_record():
         list(seat) == ["name", "accuracy", "rating", "rating_error", "mistakes"] for seat in seats
     )
     assert (ann["name"], 0 <= ann["accuracy"] < 100) == ("Ann", True)
+    assert 0 < ann["rating"] < 1400
+    assert all(seat["rating_error"] > 0 for seat in seats)
     assert ann["mistakes"]
     for mistake in ann["mistakes"]:
-        assert list(mistake) == ["round", "move", "played", "better", "cost", "reason"]
+        assert list(mistake) == [
+            "round",
+            "move",
+            "played",
+            "better",
+            "cost",
+            "verdict",
+            "reason",
+            "line",
+        ]
         played = moves_of(1, mistake["round"] - 1)[mistake["move"] - 1]
         assert str(played) == mistake["played"] != mistake["better"]
         assert mistake["cost"] > 0
