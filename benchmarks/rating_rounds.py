@@ -41,7 +41,7 @@ class Mixture:
 
 def reviews(game: Game, bot: str, first_seed: int) -> Iterator[RoundReview]:
     """Of its own seat, without end."""
-    return _measured(game, bot, first_seed, review_round, RoundReview)
+    return _measured(game, bot, first_seed, _review, RoundReview)
 
 
 def payoffs(game: Game, bot: str, first_seed: int) -> Iterator[int]:
@@ -49,7 +49,7 @@ def payoffs(game: Game, bot: str, first_seed: int) -> Iterator[int]:
 
 
 def _measured(
-    game: Game, bot: str, first_seed: int, measure: Callable[[Replay, int], T], kind: type[T]
+    game: Game, bot: str, first_seed: int, measure: Callable[[Match, int], T], kind: type[T]
 ) -> Iterator[T]:
     """Each match's figures are kept in a file, so that a run can be stopped and taken up again."""
     folder = KEPT / f"{game.key} judge {JUDGE} {kind.__name__}"
@@ -62,14 +62,18 @@ def _measured(
         yield from msgspec.json.Decoder(kind).decode_lines(file.read_bytes())
 
 
-def _payoff(replay: Replay, seat: int) -> int:
-    won = replay.match.rounds[replay.index].payoffs
+def _review(match: Match, seat: int) -> RoundReview:
+    return review_round(Replay(match, len(match.rounds) - 1), seat)
+
+
+def _payoff(match: Match, seat: int) -> int:
+    won = match.rounds[-1].payoffs
     assert won is not None
     return won[seat]
 
 
-def _rounds(game: Game, bot: str, own: int, seed: int) -> Iterator[Replay]:
-    """Of one match. The deals depend on the seed alone."""
+def _rounds(game: Game, bot: str, own: int, seed: int) -> Iterator[Match]:
+    """One match, after each round that the bot was dealt. The deals depend on the seed alone."""
     players = tuple(Player(f"Seat {seat}", seat, "normal") for seat in range(SEATS))
     names = [bot if seat == own else "normal" for seat in range(SEATS)]
     bots = [Mixture(game, name, seed * SEATS + seat) for seat, name in enumerate(names)]
@@ -77,7 +81,7 @@ def _rounds(game: Game, bot: str, own: int, seed: int) -> Iterator[Replay]:
     while not match.bar_to_dealing:
         match = _played_out(match.dealt(), bots)
         if match.was_dealt_in(match.rounds[-1], own):
-            yield Replay(match, len(match.rounds) - 1)
+            yield match
         match = match.replenished()
 
 
