@@ -39,7 +39,8 @@ def opening(match: Match, reviews: list[RoundReview], count: int) -> str:
                 client.send(commands.Go(routes.Progress())).result()
                 times.append(1000 * (time.process_time() - began))
             page = client.screen().page
-            assert page and page.progress is None
+            assert page
+            assert page.progress is None
             assert page.sections[1].chart
     return with_error(times[1:])  # the first also imports the page's code
 
