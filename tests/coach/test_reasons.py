@@ -1,5 +1,7 @@
 from cardnight import draw
-from cardnight.games.draw.odds import draw_chances, pot_odds
+from cardnight.games.draw.coaching import COACH
+from cardnight.games.draw.odds import draw_chances
+from tests.tables import view_at
 
 
 def poker_at(hand, *moves, stacks=(1000, 1000)):
@@ -28,7 +30,7 @@ def test_the_chances_of_a_draw_are_exact_and_best_first():
 def test_pot_odds_count_only_what_the_caller_could_win():
     def needed(*moves, **table):
         state = poker_at("9c 9d 7h 4s 2c", *moves, **table)
-        note = pot_odds(state.view(state.turn))
+        note = COACH.turn_note(view_at(state))
         return note and note.figures[0].share
 
     assert needed() is None

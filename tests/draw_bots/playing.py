@@ -5,6 +5,8 @@ from itertools import cycle
 
 from cardnight import draw
 from cardnight.draw.bots import bot_in_character
+from cardnight.draw.bots.appraising import appraisals
+from cardnight.draw.bots.reads import reads_of
 from cardnight.draw.events import Phase
 from cardnight.game import Learner
 
@@ -26,6 +28,11 @@ def position(hand, *moves, rules=NO_LIMIT, stacks=(1000, 1000), seat=0):
         state = state.play(move)
     assert state.turn == seat
     return state.view(seat)
+
+
+def appraise(view, include=None):
+    """Among strangers."""
+    return appraisals(reads_of(view, None), include)
 
 
 def choices(name, view, count=60, characters=(None,)):

@@ -6,15 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardnight import draw
-from cardnight.draw.bots import appraise, equity
 from cardnight.draw.bots.buckets import weakest_hands
 from cardnight.draw.bots.hand_ranks import buckets_after_draw
+from cardnight.draw.bots.reads import reads_of
 from cardnight.draw.moves import read_move
-from cardnight.refusal import Refused
-from tests.draw_bots.playing import FIXED, choices, position
+from tests.draw_bots.playing import FIXED, appraise, choices, position
 from tests.strategies import draw_rules
 
 TO_THE_DRAW = ("check", "check")
+
+
+def equity(view):
+    reads = reads_of(view, None)
+    return reads.chance_against(reads.opponents)
 
 
 @pytest.mark.filterwarnings("error")
@@ -28,24 +32,26 @@ def test_appraisals_are_legal_ordered_and_in_range(rules, stacks, seed):
         state = state if after.turn is None else after
     view = state.view(state.turn)
     move = rng.choice(view.moves)
-    appraisals = appraise(view, seed, effort=0.05, include=move)
+    appraisals = appraise(view, move)
     moves, values = [each.move for each in appraisals], [each.value for each in appraisals]
     assert move in moves
     assert [state.check(move) for move in moves] == list(dict.fromkeys(moves))
-    assert values == sorted(values, reverse=True)
+    usual = [each.value for each in appraise(view)]
+    assert usual == sorted(usual, reverse=True) == values[: len(usual)]
     assert all(-stacks[view.seat] <= value <= sum(stacks) for value in values)
     assert all(0 <= each.chance <= 1 and each.error >= 0 for each in appraisals)
-    assert 0 <= equity(view) <= 1
 
 
 def test_the_same_question_gets_the_same_answer():
     view = position("9c 9d 7h 4s 2c", rules=FIXED)
-    assert appraise(view, 5, 0.1) == appraise(view, 5, 0.1) != appraise(view, 6, 0.1)
+    first = appraise(view)
+    reads_of.cache_clear()
+    assert appraise(view) == first
 
 
 def test_any_amount_can_be_included():
     view = position("9c 9d 7h 4s 2c")
-    assert "bet 37" in [str(each.move) for each in appraise(view, 0, 0.1, read_move("bet 37"))]
+    assert "bet 37" in [str(each.move) for each in appraise(view, read_move("bet 37"))]
 
 
 def test_a_fold_loses_exactly_what_was_put_in():
@@ -87,12 +93,6 @@ def test_equity_falls_with_bets_pat_hands_and_a_crowd():
     assert equity(position(hand, stacks=[1000] * 5)) < equity(position(hand)) - 0.2
     against = [equity(position(hand, "bet 20", "call", count, seat=1)) for count in (0, 3)]
     assert against[0] < against[1] - 0.2
-
-
-@pytest.mark.parametrize("ask", [appraise, equity])
-def test_only_the_seat_on_turn_can_ask(ask):
-    with pytest.raises(Refused, match="no move to choose"):
-        ask(draw.deal().view(None))
 
 
 @given(st.randoms(use_true_random=False), st.integers(0, 5))

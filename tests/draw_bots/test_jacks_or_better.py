@@ -8,7 +8,6 @@ import pytest
 
 from cardnight import draw
 from cardnight.cards import DECK
-from cardnight.draw.bots import appraise
 from cardnight.draw.bots.buckets import OPENERS, opening_bucket
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import _chance
@@ -19,7 +18,7 @@ from cardnight.draw.moves import CALL, CHECK
 from cardnight.draw.opening import JACKS, can_open
 from cardnight.game import LEVELS
 from cardnight.games.draw.insights import insights
-from tests.draw_bots.playing import choices, play_hands, position, share
+from tests.draw_bots.playing import appraise, choices, play_hands, position, share
 
 RULES = draw.PRESETS["jacks-or-better"]
 FREE = replace(RULES, jacks_to_open=False)
@@ -64,10 +63,13 @@ def test_normal_thinks_less_of_a_check_and_more_of_an_opening_bet():
 def test_the_coach_is_sure_of_an_opener_but_not_of_a_check():
     opened = facing(TENS, "check", "bet 20")
     checked = position(QUEENS, "check", rules=RULES, stacks=[1000] * 5, seat=1)
-    assert reads_of(opened).chance_of(1, JACKS.__le__) == pytest.approx(1)
-    assert 0 < reads_of(checked).chance_of(0, JACKS.__le__) < 0.2
-    assert "Bo opened, so was dealt a pair of jacks" in insights(opened, ["Ann", "Bo"])[0].text
-    assert "who could open may check" in insights(checked, list("ABCDE"))[0].text
+    assert reads_of(opened, None).chance_of(1, JACKS.__le__) == pytest.approx(1)
+    assert 0 < reads_of(checked, None).chance_of(0, JACKS.__le__) < 0.2
+    assert (
+        "Bo opened, so was dealt a pair of jacks"
+        in insights(reads_of(opened, None), ["Ann", "Bo"])[0].text
+    )
+    assert "who could open may check" in insights(reads_of(checked, None), list("ABCDE"))[0].text
 
 
 def test_the_coach_offers_only_a_check_to_a_hand_that_cannot_open():

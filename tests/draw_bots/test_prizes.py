@@ -9,6 +9,7 @@ from cardnight.cards import DECK, read_cards
 from cardnight.draw.bots.prize_worth import prize_risk, prize_worth
 from cardnight.draw.dealing import Deal
 from cardnight.draw.moves import CALL, FOLD
+from tests.draw_bots.playing import appraise
 from tests.tables import view_at
 
 BUBBLE = replace(draw.PRESETS["tournament"], blinds=(100, 200), bet=160, prizes=(50, 50))
@@ -35,7 +36,7 @@ def test_on_the_bubble_a_call_that_wins_chips_is_folded(prizes, hand):
     chips, bubble = (facing_all_in(r, hand) for r in (FOR_CHIPS, replace(BUBBLE, prizes=prizes)))
     assert CALL in choices(chips)
     assert choices(bubble) == {FOLD}
-    assert [draw.bots.appraise(each.view(1))[0].move for each in (chips, bubble)] == [CALL, FOLD]
+    assert [appraise(each.view(1))[0].move for each in (chips, bubble)] == [CALL, FOLD]
 
 
 def test_the_coach_says_why():

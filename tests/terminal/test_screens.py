@@ -79,7 +79,7 @@ def turning_pages(screen):
 def test_curtains_turns_and_boards_fit(client, answering, monkeypatch, language, rules, seed):
     do(client, commands.ChangeSetting("language", language))
     do(client, commands.ChangeSetting("show_tracker", True))
-    monkeypatch.setattr("cardnight.draw.bots.equity", lambda view: 0.5)
+    monkeypatch.setattr("cardnight.games.draw.pot_odds.pot_odds", lambda reads: None)
     rng = random.Random(seed)
 
     def wordy(view, evaluation=None):

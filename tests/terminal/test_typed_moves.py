@@ -27,7 +27,7 @@ RICH_HANDS = ["3c 3d 4h 5h 6h 7h 8h 9c 9d 9h 9s Jh Kc Kd Ks Ah 2d", "4c Td"]
 @pytest.fixture
 def outcome(client, sit_at, terminal, printed, monkeypatch):
     """The move made, `ready` and the move that Enter would make, or the reason for refusing."""
-    monkeypatch.setattr("cardnight.draw.bots.equity", lambda view: 0.5)
+    monkeypatch.setattr("cardnight.games.draw.pot_odds.pot_odds", lambda reads: None)
 
     def outcome(state, *moves_before, typed):
         for move in moves_before:

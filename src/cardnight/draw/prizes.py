@@ -30,7 +30,7 @@ def prizes_won(places: Sequence[int], prizes: Sequence[int]) -> tuple[int, ...]:
     return tuple(won)
 
 
-def expected_prize(own: int, others: tuple[int, ...], prizes: Sequence[int]) -> float:
+def expected_prize(own: float, others: tuple[float, ...], prizes: Sequence[int]) -> float:
     """By the Independent Chip Model: each place in turn goes to a stack in proportion to its size.
 
     Every stack must have chips.

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cardnight.game import Appraisal
 
-JUDGE = 2  # Raise it when a release changes the coach's figures, so that stored reviews are redone.
+JUDGE = 3  # Raise it when a release changes the coach's figures, so that stored reviews are redone.
 
 
 class Verdict(StrEnum):

@@ -10,8 +10,9 @@ from cardnight.draw.bots.characters import CHARACTERS, PLAIN, Character
 from cardnight.draw.bots.easy import Easy
 from cardnight.draw.bots.normal import Normal
 from cardnight.draw.moves import Move
+from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
-from cardnight.game import LEVELS, Appraisal, Bot, check_bot, check_has_moves, without_numpy
+from cardnight.game import LEVELS, Bot, check_bot, without_numpy
 
 _SIMPLE: dict[str, Callable[[int | None, Character], Bot[View, Move]]] = {
     "easy": Easy,
@@ -45,27 +46,6 @@ def bot_in_character(
     return (Hard if level == "hard" else Expert)(seed, leaning, seconds)
 
 
-def appraise(
-    view: View, seed: int = 0, effort: float = 1.0, include: Move | None = None
-) -> list[Appraisal]:
-    """The expert's opinion of its choice of moves, and of `include`, best first.
-
-    The same arguments give the same answer.
-    """
-    check_has_moves(view)
-    from cardnight.draw.bots import appraising
-
-    return appraising.appraisals(view, seed, effort, include)
-
-
-def equity(view: View, seed: int = 0) -> float:
-    """The chance that the seat to act wins if it stays in and nobody raises.
-
-    The opponents are taken to hold what their bets and draws suggest. Nothing is sampled, so
-    every `seed` gives the same answer.
-    """
-    check_has_moves(view)
-    from cardnight.draw.bots.reads import reads_of
-
-    reads = reads_of(view)
-    return reads.answer_to(reads.public.stay).wins
+def least_mistake(rules: Rules) -> float:
+    """In chips. The judge cannot tell moves apart more finely than this."""
+    return max(1, rules.bet / 4)

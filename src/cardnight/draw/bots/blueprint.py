@@ -6,13 +6,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from cardnight.draw.bots.buckets import BOOK_COUNTS
+from cardnight.draw.bots.buckets import BOOK_COUNTS, SPARE_COUNTS
 from cardnight.draw.bots.situations import MOST_DRAWN, Situation
 
 Chances = NDArray[np.float64]
 
 FILE = Path(__file__).with_name("blueprint.npz")
 JACKS_FILE = FILE.with_name("jacks.npz")
+# By count and opening bucket, 1 if a hand can draw so many and keep what it has made.
+COULD_DRAW: Chances = (np.arange(MOST_DRAWN + 1)[:, None] <= SPARE_COUNTS).astype(float)
 
 # How much a step in each feature matters, when a situation borrows from the nearest one kept.
 _WEIGHTS = Situation(

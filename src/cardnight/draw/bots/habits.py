@@ -7,21 +7,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.blueprint import COULD_DRAW, Chances, blueprint
 from cardnight.draw.bots.buckets import BUCKETS, PAIR
-from cardnight.draw.bots.public_state import Answers, Decision, PublicState, nearest_wagers
+from cardnight.draw.bots.public_state import Answers, Decision, Policy, PublicState, nearest_wagers
 from cardnight.draw.bots.ranges import (
     ALWAYS,
-    BY_THE_BLUEPRINT,
     NEVER,
     OpponentModel,
+    beaten,
     narrowed,
     only,
 )
 from cardnight.draw.bots.traits import Question, Trait
 from cardnight.draw.moves import FOLD, Move
 
-_ODD_DRAW = 0.02  # how likely a draw is that no book teaches, beside one that they do
+# By count, how often a draw is one that no book teaches, until so many draws have shown otherwise.
+# Few players stand pat on nothing.
+_ODD_DRAWS, _DRAWS_TO_TELL = np.array([0.0005, 0.02, 0.02, 0.02, 0.02]), 10
+_SLIP = 0.002  # the chance that any hand throws any cards
+_LAST_ROUND = (0.3, 0.5, 0.08)  # the share of all hands with which one might bet, stay and raise
 _DOUBT = 0.05  # with less trust than this in the blueprint, a habit counts as seen
 _CALLING_DOWN = 0.4  # the share of its worst hands with which an unbluffable player calls
 _SHOVES = 0.01  # the share of a good player's wagers
@@ -50,6 +54,7 @@ class Opponent:
     def __init__(self) -> None:
         self._continues, self._bets, self._raises = Trait(), Trait(), Trait()
         self._shoves = Trait()  # given that the player wagers
+        self._odd_draws, self._draws = _DRAWS_TO_TELL * _ODD_DRAWS, _DRAWS_TO_TELL
         self._log_size = 0.0  # of recent wagers, in pots
         self.largest_met = 0.0  # the largest wager, in pots, that did not make this player fold
         self._answers: dict[PublicState, Answers] = {}  # until there is more to learn from
@@ -60,6 +65,42 @@ class Opponent:
         with_a_pair = ALWAYS * (np.arange(BUCKETS) >= PAIR)
         question = Question.of(True, with_a_pair, ALWAYS)
         return bool(self._continues.expected(question)[0] > _CALLING_DOWN)
+
+    @property
+    def is_known(self) -> bool:
+        """To play otherwise than the blueprint does."""
+        return self.trust < _DOUBT
+
+    @property
+    def last_round(self) -> Chances:
+        """By final bucket, how often this player usually bets, stays against a bet, and raises."""
+        weaker = beaten(blueprint().dealt, drawn=False)
+        questions = (Question.of(True, ALWAYS * (weaker > 1 - top), ALWAYS) for top in _LAST_ROUND)
+        traits = self._bets, self._continues, self._raises
+        bets, stays, raises = map(Trait.expected, traits, questions)
+        return np.array([bets, stays, stays * raises])
+
+    def policy(self, sound: Policy, drawn: bool, may_wager: Chances) -> Policy:
+        """In betting, where a sound player would fold, stay or make one wager as in `sound`."""
+        stay = next(move for move in sound if move != FOLD and not move.is_wager)
+        staying = 1 - sound.get(FOLD, NEVER)
+        continuing = ALWAYS
+        if FOLD in sound:
+            continuing = self._continues.expected(Question.of(drawn, staying, ALWAYS))
+        policy = {FOLD: 1 - continuing, stay: continuing}
+        for wager in (move for move in sound if move.is_wager):
+            question = Question.of(drawn, (sound[wager] / staying.clip(_TINY)).clip(0, 1), staying)
+            trait = self._raises if FOLD in sound else self._bets
+            policy[wager] = continuing * trait.expected(question) * may_wager
+            policy[stay] = continuing - policy[wager]
+        return {move: policy[move] for move in sound}
+
+    @property
+    def draws(self) -> Chances:
+        """By count and opening bucket, the chance of each draw."""
+        odd = self._odd()
+        draws: Chances = odd + (1 - odd.sum(axis=0)) * blueprint().book
+        return draws
 
     def answers(self, public: PublicState) -> Answers:
         if public not in self._answers:
@@ -85,8 +126,11 @@ class Opponent:
         public, move, _ = observation
         if not move.is_draw:
             return observation.likelihood(*self.answers(public)) * self._sizing(public, move)
-        by_book: Chances = blueprint().book[len(move.cards)] + _ODD_DRAW
-        return self.trust * BY_THE_BLUEPRINT.likelihood(public, move) + (1 - self.trust) * by_book
+        count = len(move.cards)
+        is_most = move == public.menu[-1]  # so it may stand for any greater draw
+        own: Chances = self.draws[count : None if is_most else count + 1].sum(axis=0)
+        sound = public.policy.get(move, NEVER)
+        return self.trust * sound + (1 - self.trust) * own + _SLIP * bool(count) + _TINY
 
     def learn(self, observations: Sequence[Observation], shown: int | None) -> None:
         """From one hand, and the final bucket if it was shown.
@@ -102,6 +146,7 @@ class Opponent:
         for observation, held, likelihood in reversed(trail):
             if observation.move.is_draw:
                 later = blueprint().draws[len(observation.move.cards)] @ later
+                self._note_draw(len(observation.move.cards), held * later)
             else:
                 self._note(observation, held * later)
             later = later * likelihood
@@ -110,6 +155,15 @@ class Opponent:
         for trait in (*traits, self._shoves):
             trait.conclude()
         self.trust = min(trait.trust for trait in traits)
+
+    def _odd(self) -> Chances:
+        odd: Chances = COULD_DRAW * (self._odd_draws / self._draws)[:, None]
+        return odd
+
+    def _note_draw(self, count: int, held: Chances) -> None:
+        odd, by_book = held @ self._odd()[count], held @ blueprint().book[count]
+        self._odd_draws[count] += odd / (odd + by_book + _TINY**3)
+        self._draws += 1
 
     def _wagers(self, public: PublicState) -> Trait:
         return self._raises if public.may_fold else self._bets
@@ -176,7 +230,7 @@ class Habits(OpponentModel):
         return not any(self.players[s.public.seat].is_out_of_character(*s) for s in others)
 
     def seen_in(self, seats: Sequence[int]) -> bool:
-        return any(self.players[seat].trust < _DOUBT for seat in seats)
+        return any(self.players[seat].is_known for seat in seats)
 
     def any_calls_down(self, public: PublicState) -> bool:
         return any(self.players[seat].calls_down for seat in public.opponents(public.seat))

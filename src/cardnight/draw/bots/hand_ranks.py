@@ -28,7 +28,8 @@ def _keys(hands: Indices) -> NDArray[np.int64]:
 
 
 @cache
-def _tables() -> tuple[NDArray[np.int64], Indices, list[Value]]:
+def _tables() -> tuple[NDArray[np.int64], Indices, Indices, list[Value]]:
+    """The keys in order and the place of each; and for each place, a hand and its value."""
     examples = []
     for ranks in combinations_with_replacement(range(13), 5):
         if ranks[0] != ranks[4]:
@@ -37,19 +38,26 @@ def _tables() -> tuple[NDArray[np.int64], Indices, list[Value]]:
             examples.append([4 * rank for rank in ranks])
     values = [value_of(sort_hand(DECK[card] for card in hand)) for hand in examples]
     ascending = sorted(range(len(values)), key=values.__getitem__)
-    keys = _keys(np.array(examples)[ascending])
-    return np.sort(keys), np.argsort(keys), [values[place] for place in ascending]
+    hands = np.array(examples)[ascending]
+    keys = _keys(hands)
+    return np.sort(keys), np.argsort(keys), hands, [values[place] for place in ascending]
 
 
 def places(hands: Indices) -> Indices:
     """Where each row of five card indices stands among the 7,462 values, the lowest being 0."""
-    keys, places_by_key, _ = _tables()
+    keys, places_by_key, *_ = _tables()
     return places_by_key[np.searchsorted(keys, _keys(hands))]
 
 
 @cache
 def buckets_by_place() -> Indices:
-    return np.array([final_bucket(value) for value in _tables()[2]])
+    return np.array([final_bucket(value) for value in _tables()[3]])
+
+
+def ranks_by_place() -> Indices:
+    """How many cards of each rank it holds."""
+    counts: Indices = (_tables()[2][:, :, None] // 4 == np.arange(13)).sum(axis=1)
+    return counts
 
 
 def buckets_after_draw(hand: Cards, thrown: Cards) -> NDArray[np.float64]:

@@ -14,7 +14,6 @@ from cardnight.draw.bots.characters import Character
 from cardnight.draw.bots.discards import book_count, book_draw, drawing
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import Normal
-from cardnight.draw.bots.prize_worth import prize_risk
 from cardnight.draw.bots.public_state import Policy, PublicState, replay
 from cardnight.draw.bots.quick_value import QuickValue
 from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
@@ -116,13 +115,7 @@ class Expert(_LearningBot):
         )
 
     def _bet(self, view: View) -> Move:
-        move = self._for_chips(view)
-        if prize_risk(view, view.cost_of(move)) == 1:
-            return move
-        (steps, public), habits = replay(view), self._memory.habits(view)
-        is_known = habits.seen_in(public.opponents(public.seat))
-        ranges = habits.read(steps, len(view.stacks), public.seat) if is_known else None
-        return for_the_prizes(view, move, ranges, self._is_late)
+        return for_the_prizes(view, self._for_chips(view), self._memory.habits(view), self._is_late)
 
     def _for_chips(self, view: View) -> Move:
         (steps, public), habits = replay(view), self._memory.habits(view)

@@ -1,7 +1,7 @@
 """Turning the views that a bot is given into whole hands to learn from."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from cardnight.draw.bots.buckets import final_bucket
@@ -46,15 +46,21 @@ class Memory:
             self._lessons.append(partial(self._recall, *last))
 
     def _recall(self, view: View, last_move: Move | None) -> None:
-        """Make a lesson of each opponent's part in a hand."""
-        observations = [Observation(*step) for step in replay(view)[0]]
-        if last_move:
-            observations += _unseen_ending(view, last_move)
-        shown = {seat: final_bucket(showed.value) for seat, showed in view.shown.items()}
-        for seat, opponent in enumerate(self.habits(view).players):
-            own = [observation for observation in observations if observation.public.seat == seat]
-            if own and seat != view.seat:
-                self._lessons.append(partial(opponent.learn, own, shown.get(seat)))
+        self._lessons += lessons(view, self.habits(view), {view.seat}, last_move)
+
+
+def lessons(
+    view: View, habits: Habits, ignored: Container[int | None], last_move: Move | None = None
+) -> Iterator[Callable[[], None]]:
+    """For each seat but those `ignored`, what teaches `habits` its part in a hand."""
+    observations = [Observation(*step) for step in replay(view)[0]]
+    if last_move:
+        observations += _unseen_ending(view, last_move)
+    shown = {seat: final_bucket(showed.value) for seat, showed in view.shown.items()}
+    for seat, opponent in enumerate(habits.players):
+        own = [observation for observation in observations if observation.public.seat == seat]
+        if own and seat not in ignored:
+            yield partial(opponent.learn, own, shown.get(seat))
 
 
 def _same_hand(one: View, other: View) -> bool:

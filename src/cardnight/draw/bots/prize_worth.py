@@ -6,9 +6,11 @@ the same as chips.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
+
+import numpy as np
 
 from cardnight.draw.betting import Betting
 from cardnight.draw.bots.blueprint import Chances
@@ -16,8 +18,10 @@ from cardnight.draw.bots.ranges import ALWAYS, NEVER
 from cardnight.draw.pots import build_pots
 from cardnight.draw.prizes import expected_prize, places_by, prizes_won
 from cardnight.draw.view import View
+from cardnight.game import replaced
 
 _TELLING = 1.15  # a loss that costs so many times what the same win brings changes how to play
+_SHARES = np.linspace(0.05, 1, 20) ** 2  # of what can be won or lost
 _SCALE = 1000  # so that a shared prize has no odd chips worth the name
 
 
@@ -26,7 +30,7 @@ class PrizeWorth:
         """`stacks` are those with which the hand began."""
         self._stacks, self._seat = stacks, seat
         self._prizes = [_SCALE * percent for percent in percents[: sum(map(bool, stacks))]]
-        self._known: dict[tuple[int, ...], float] = {}
+        self._known: dict[tuple[float, ...], float] = {}
         self._before = self._prize(stacks)
         rivals = [n for n, chips in enumerate(stacks) if chips and n != seat]
         gains = (self._prize(self._taking(1, n)) - self._before for n in rivals if stacks[n] > 1)
@@ -42,6 +46,20 @@ class PrizeWorth:
             return loss / gain if gain > 0 else 1
 
         return max(map(against, rivals))
+
+    def in_chips(self, worth: float) -> float:
+        """The chips, won from all or lost to all for certain, that would be worth as much."""
+        return float(np.interp(worth, *self._scale))
+
+    @cached_property
+    def _scale(self) -> tuple[list[float], list[float]]:
+        own, rest = self._stacks[self._seat], sum(self._stacks) - self._stacks[self._seat]
+        changes = [*(-own * _SHARES[::-1]), 0, *(rest * _SHARES)]
+        prizes = []
+        for change in changes:
+            others = tuple(chips * (1 - change / rest) for chips in self._stacks)
+            prizes.append(self._prize(replaced(others, self._seat, own + change)))
+        return [(prize - self._before) / self.chip for prize in prizes], changes
 
     def of_folding(self, betting: Betting) -> float:
         return self._ending(betting, [n for n, out in enumerate(betting.folded) if not out], [])
@@ -72,7 +90,7 @@ class PrizeWorth:
         changes = {self._seat: chips, rival: -chips}
         return tuple(had + changes.get(n, 0) for n, had in enumerate(self._stacks))
 
-    def _prize(self, stacks: tuple[int, ...]) -> float:
+    def _prize(self, stacks: tuple[float, ...]) -> float:
         seat = self._seat
         if not stacks[seat]:
             places = places_by(list(zip(stacks, self._stacks, strict=True)))

@@ -21,7 +21,7 @@ NEVER, ALWAYS = np.zeros(BUCKETS), np.ones(BUCKETS)
 
 _WHIM = 0.002  # any hand may make any legal move
 _OTHER_SIZES = 0.1  # a wager may come from a hand that the blueprint bets another amount with
-_BELOW = np.tri(BUCKETS) - np.eye(BUCKETS) / 2  # within a bucket, a showdown is a toss-up
+BELOW = np.tri(BUCKETS) - np.eye(BUCKETS) / 2  # within a bucket, a showdown is a toss-up
 
 
 class OpponentModel:
@@ -70,4 +70,4 @@ def narrowed(held: Chances, likelihood: Chances, move: Move) -> Chances:
 
 def beaten(held: Chances, drawn: bool) -> Chances:
     """How much of a range each final bucket beats. One that has yet to draw does so by the book."""
-    return _BELOW @ (held if drawn else held @ blueprint().book_draw)
+    return BELOW @ (held if drawn else held @ blueprint().book_draw)

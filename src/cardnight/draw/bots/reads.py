@@ -1,29 +1,37 @@
-"""What a seat can work out about the others' hands, taking them to play as the expert does."""
+"""What a seat can work out about the others' hands, from their moves and its own cards."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, lru_cache
 from math import prod
-from typing import NamedTuple
 
-from cardnight.draw.bots.blueprint import Chances, blueprint
-from cardnight.draw.bots.buckets import bucket_of, weakest_hands
-from cardnight.draw.bots.public_state import Decision, Policy, PublicState, replay
+import numpy as np
+
+from cardnight.draw.bots.betting_tree import Node, betting_tree
+from cardnight.draw.bots.blueprint import COULD_DRAW, Chances, blueprint
+from cardnight.draw.bots.buckets import GOOD_DRAWS, OPENERS, bucket_of, weakest_hands
+from cardnight.draw.bots.discards import book_draw, drawing
+from cardnight.draw.bots.habits import Habits, Observation
+from cardnight.draw.bots.hand_ranks import buckets_after_draw
+from cardnight.draw.bots.public_state import DRAWS, Decision, Policy, PublicState, replay
 from cardnight.draw.bots.ranges import (
     ALWAYS,
     BY_THE_BLUEPRINT,
     NEVER,
     Ranges,
     beaten,
-    narrowed,
     only,
 )
-from cardnight.draw.bots.situations import DRAW, SECOND_BETTING
+from cardnight.draw.bots.removal import still_possible
+from cardnight.draw.bots.situations import SECOND_BETTING
+from cardnight.draw.bots.solved_round import SolvedRound
 from cardnight.draw.bots.strategy import strategy
 from cardnight.draw.hands import Category, Value
-from cardnight.draw.moves import FOLD, Move
+from cardnight.draw.moves import STAND, Move
 from cardnight.draw.view import View
-from cardnight.game import replaced
 
+_ANY_HAND = 0.05  # the others allow that the seat may have come this far with any hand
+_DISGUISED = np.array([0.003, 0.03, 0.06, 0.03, 0])  # by count, how often a draw is not the book's
+_FALSE_PATS = 0.15  # the most of a stranger's pat hands that are taken for less than a straight
 # People make moves that the expert never would, so rougher readings count for this much as well.
 _ROUGHER = 0.1
 # A plain player bets the best quarter of its hands, raises the best tenth, and seldom bluffs.
@@ -35,17 +43,6 @@ def expert_policy(steps: tuple[Decision, ...], public: PublicState) -> Policy:
     return strategy(steps, public)
 
 
-def ranges_after(steps: tuple[Decision, ...], seats: int, readable: Iterable[int]) -> Ranges:
-    """The ranges of the `readable` seats. The others' are left as dealt."""
-    ranges = (blueprint().dealt,) * seats
-    for number, (public, move) in enumerate(steps):
-        if public.seat in readable:
-            held = ranges[public.seat]
-            likelihood = _likelihood(steps[:number], public, move, held)
-            ranges = replaced(ranges, public.seat, narrowed(held, likelihood, move))
-    return ranges
-
-
 def _likelihood(
     steps: tuple[Decision, ...], public: PublicState, move: Move, held: Chances
 ) -> Chances:
@@ -55,39 +52,82 @@ def _likelihood(
         share *= min(1, public.betting.pot_sized(public.seat) / move.amount)
         rougher = rougher + (1 - beaten(held, drawn=True) < share) + _PLAIN_BLUFFS * share
     like_it = public.nearest_wager(move) if move.is_wager and move not in policy else move
-    return policy.get(like_it, NEVER) + _ROUGHER * rougher
-
-
-class Answer(NamedTuple):
-    """How the others meet a check, call or wager."""
-
-    all_fold: float
-    raised: float  # the chance that one of them bets or raises next
-    best_if_called: float  # the chance of the best hand among those who stay, if anybody does
-    fair_share: float  # what that chance would be for a hand as good as theirs
-    waiting: int  # how many have yet to act
-
-    @property
-    def wins(self) -> float:
-        return self.all_fold + (1 - self.all_fold) * self.best_if_called
-
-    @property
-    def is_for_value(self) -> bool:
-        """Of a wager: it gains by being called."""
-        return self.best_if_called >= self.fair_share
+    likelihood = policy.get(like_it, NEVER) + _ROUGHER * rougher
+    if move == STAND:  # the expert stands pat as a bluff far more often than people do
+        true = likelihood * blueprint().book[0]
+        false = likelihood - true
+        allowed = _FALSE_PATS / (1 - _FALSE_PATS) * float(held @ true)
+        likelihood = true + false * min(1, allowed / float(held @ false))
+    return likelihood
 
 
 class Reads:
-    """For the seat on turn. Any seat that has yet to draw is taken to draw by the book."""
+    """For the seat on turn. An opponent is taken for an expert, unless `habits` know better."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, habits: Habits | None) -> None:
         steps, self.public = replay(view)
-        self.steps, self.seat = tuple(steps), self.public.seat
+        self.view, self.steps, self.seat = view, tuple(steps), self.public.seat
         self.opponents = self.public.opponents(self.seat)
-        self.ranges = ranges_after(self.steps, len(view.stacks), self.opponents)
+        players = habits.players if habits else ()
+        self.known = {n: players[n] for n in self.opponents if players and players[n].is_known}
+        self.ranges = self._read(still_possible(view.hand + view.discarded))
         drawn = self.public.has_drawn(self.seat)
         self.bucket = bucket_of(view.hand, drawn)
-        self._final = only(self.bucket) if drawn else blueprint().book_draw[self.bucket]
+        self.final_after = cache(lambda move: buckets_after_draw(view.hand, move.cards))
+        self.sound_draws = [] if drawn else _sound_draws(view)
+        # The chance of each final bucket, if the seat draws by the book.
+        self.final: Chances = only(self.bucket) if drawn else self.final_after(self.sound_draws[0])
+
+    def _read(self, possible: Chances) -> Ranges:
+        """The seat's own range is what the others can tell of it."""
+        draws = blueprint().draws * possible + 1e-12
+        self._draws = draws / draws.sum(axis=2, keepdims=True)
+        dealt = blueprint().dealt * (blueprint().book_draw @ possible)
+        ranges = [dealt / dealt.sum()] * len(self.view.stacks)
+        ranges[self.seat] = blueprint().dealt
+        for number, (public, move) in enumerate(self.steps):
+            seat = public.seat
+            if seat == self.seat:
+                likelihood = BY_THE_BLUEPRINT.likelihood(public, move)
+            elif seat not in self.opponents:
+                continue
+            elif seat in self.known and not self.known[seat].is_out_of_character(public, move):
+                likelihood = self.known[seat].likelihood(Observation(public, move))
+            else:
+                likelihood = _likelihood(self.steps[:number], public, move, ranges[seat])
+            held = ranges[seat] * likelihood / (ranges[seat] @ likelihood)
+            ranges[seat] = held @ self._draws[len(move.cards)] if move.is_draw else held
+        anything = blueprint().dealt
+        if self.public.has_drawn(self.seat):
+            anything = anything @ blueprint().book_draw
+        ranges[self.seat] = (1 - _ANY_HAND) * ranges[self.seat] + _ANY_HAND * anything
+        return tuple(ranges)
+
+    def after_drawing(self, seat: int, held: Chances) -> Chances:
+        """The chance that an opponent draws each number of cards and has each final bucket."""
+        if self.public.has_drawn(seat):
+            return np.outer(np.arange(len(DRAWS)) == self.public.history.draws[seat], held)
+        drawing = held * (self.known[seat].draws if seat in self.known else sound_drawing())
+        finals: Chances = (drawing[:, None] @ self._draws)[:, 0]
+        return finals
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """In betting, those that are weighed unasked: the quietest first."""
+        return tuple(dict.fromkeys(self.public.menu if self.view.wagers else self.public.menu[:2]))
+
+    def rest_of_round(self, moves: Sequence[Move]) -> SolvedRound:
+        """Of betting, ready to be solved, if the seat chooses among those moves."""
+        tree = betting_tree(self.public, moves)
+        return SolvedRound(tree, self.ranges, self.public.has_drawn(self.seat))
+
+    def policy(self, solved: SolvedRound, node: Node) -> Policy:
+        """How the opponent on turn bets."""
+        sound = solved.policy(node)
+        if node.seat is None or node.seat not in self.known or len(sound) == 1:
+            return sound
+        may_wager = ALWAYS * OPENERS if node.awaits_opener else ALWAYS
+        return self.known[node.seat].policy(sound, self.public.has_drawn(node.seat), may_wager)
 
     def beats(self, seats: Iterable[int]) -> Chances:
         """How often each final bucket beats all of those opponents."""
@@ -95,7 +135,7 @@ class Reads:
 
     def chance_against(self, seats: Iterable[int]) -> float:
         """That the seat's own hand beats all of theirs at a showdown."""
-        return float(self._final @ self.beats(seats))
+        return float(self.final @ self.beats(seats))
 
     def chance_of(self, seat: int, is_such: Callable[[Value], bool]) -> float:
         """That an opponent now holds such a hand."""
@@ -105,25 +145,19 @@ class Reads:
     def chance_of_at_least(self, seat: int, category: Category) -> float:
         return self.chance_of(seat, lambda hand: hand.category >= category)
 
-    def answer_to(self, move: Move) -> Answer:
-        """Each opponent answers as if those before had folded or checked."""
-        steps, public = (*self.steps, Decision(self.public, move)), self.public.after(move)
-        staying, unraised = {seat: self.ranges[seat] for seat in self.opponents}, []
-        while public.stage == self.public.stage != DRAW:
-            policy, held = expert_policy(steps, public), self.ranges[public.seat]
-            staying[public.seat] = held * (1 - policy.get(FOLD, NEVER))
-            unraised.append(1 - sum(held @ each for m, each in policy.items() if m.is_wager))
-            meek = FOLD if public.may_fold else public.stay
-            steps, public = (*steps, Decision(public, meek)), public.after(meek)
 
-        folds = {seat: max(0, 1 - float(held.sum())) for seat, held in staying.items()}
-        outlasts = [folds[n] + beaten(staying[n], self.public.has_drawn(n)) for n in staying]
-        all_fold, wins = prod(folds.values()), float(self._final @ prod(outlasts, start=ALWAYS))
-        called = max(1e-9, 1 - all_fold)
-        callers = max(1, (len(folds) - sum(folds.values())) / called)
-        best_if_called = min(1, max(0, wins - all_fold) / called)
-        raised = 1 - float(prod(unraised))
-        return Answer(all_fold, raised, best_if_called, 1 / (1 + callers), len(unraised))
+@cache
+def sound_drawing() -> Chances:
+    """By count and opening bucket, the chance of each draw."""
+    draws = blueprint().book + _DISGUISED[:, None] * COULD_DRAW
+    shares: Chances = draws / draws.sum(axis=0)
+    return shares
 
 
-reads_of = lru_cache(maxsize=16)(Reads)
+def _sound_draws(view: View) -> list[Move]:
+    """The book's, and one card to a good draw if the book would keep a pair instead."""
+    is_good = GOOD_DRAWS[bucket_of(view.hand, drawn=False)]
+    return list(dict.fromkeys([book_draw(view), *[drawing(view, 1)] * is_good]))
+
+
+reads_of = lru_cache(maxsize=64)(Reads)

@@ -6,13 +6,12 @@ from math import prod
 
 import numpy as np
 
-from cardnight.draw.bots.blueprint import Chances, blueprint
+from cardnight.draw.bots.blueprint import COULD_DRAW, Chances, blueprint
 from cardnight.draw.bots.buckets import (
     BUCKETS,
     GOOD_DRAWS,
     PAIR,
     PAIRED_AS_DEALT,
-    SPARE_COUNTS,
     STRAIGHT,
 )
 from cardnight.draw.bots.public_state import Decision, Policy, PublicState
@@ -31,7 +30,7 @@ from cardnight.draw.moves import CALL, FOLD, Move
 
 # A solution trusts its ranges. Were it sure that a pat hand is real, it would always fold, and any
 # hand could stand pat and win. So any hand is taken to make any draw, or any move, this often.
-_ANY_DRAW, _ANY_MOVE = 0.06, 0.01
+_ANY_DRAW, _ANY_MOVE = 0.06 * COULD_DRAW, 0.01
 _LONGEST_LINE = 8  # each move may need a solution of its own, so this bounds the time
 _ORDINARY_POTS = 5
 # Where training is thin, a raise needs this much of an even chance, and a call of its price.
@@ -42,8 +41,8 @@ _SURE = 0.4  # a hand whose chance beats the price by this much does not fold
 
 class _Wary(OpponentModel):
     def likelihood(self, public: PublicState, move: Move) -> Chances:
-        could_draw: Chances = np.greater_equal(SPARE_COUNTS, len(move.cards)) * move.is_draw
-        return super().likelihood(public, move) + _ANY_DRAW * could_draw
+        disguised: Chances = _ANY_DRAW[len(move.cards)] * move.is_draw
+        return super().likelihood(public, move) + disguised
 
 
 def strategy(steps: Sequence[Decision], public: PublicState, solve: bool = True) -> Policy:
@@ -167,5 +166,5 @@ def _best_draws(public: PublicState, ranges: Ranges) -> Policy:
     moves = list(dict.fromkeys(public.menu))
     by_final = _chances(public, ranges, public.opponents(public.seat))
     chances = blueprint().draws[: len(moves)] @ by_final
-    best = np.where(np.arange(len(moves))[:, None] <= SPARE_COUNTS, chances, -1).argmax(axis=0)
+    best = np.where(COULD_DRAW[: len(moves)], chances, -1).argmax(axis=0)
     return {move: ALWAYS * (best == count) for count, move in enumerate(moves)}

@@ -17,6 +17,7 @@ import numpy as np
 
 from cardnight.draw.bots.blueprint import Chances, blueprint, blueprint_for
 from cardnight.draw.bots.ranges import beaten
+from cardnight.draw.bots.removal import possible_together
 
 # The other tendencies say yes to hands above a threshold. Strength and thresholds are log-odds.
 _OFFSETS = (-12, -3, -2, -1.4, -0.9, -0.45, 0, 0.45, 0.9, 1.4, 2, 2.7, 3.5, 4.5, 12)
@@ -72,6 +73,7 @@ def _tendencies(drawn: bool, step: int) -> Chances:
 def prepare() -> None:
     """Load and work out all that is shared, so that no move has to wait for it."""
     blueprint_for(True)
+    possible_together()
     for drawn, step in product((False, True), range(-_STEPS, _STEPS + 1)):
         _tendencies(drawn, step)
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from enum import Flag, auto
 
 from cardnight import draw
+from cardnight.draw.bots.answers import answer_to
+from cardnight.draw.bots.appraising import solution_with
 from cardnight.draw.bots.discards import worst_cards
-from cardnight.draw.bots.last_round import acts_last
-from cardnight.draw.bots.reads import reads_of
+from cardnight.draw.bots.reads import Reads
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, value_of
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
 from cardnight.games.draw.insights import SUGGESTED, how_drew, or_better, own_hand
-from cardnight.games.draw.odds import price_of_calling
+from cardnight.games.draw.pot_odds import price_of_calling
 from cardnight.words.numbers import chance_label, chips
 
 CLEARLY = 0.02  # chances that differ by less might be shown as the same
@@ -32,32 +33,31 @@ class Purpose(Flag):
     SMALLER = auto()
 
 
-def purpose_of(move: Move, view: View) -> Purpose:
+def purpose_of(move: Move, reads: Reads) -> Purpose:
     if not move.is_wager:
         return Purpose[move.action.name]
-    reads = reads_of(view)
-    answer = reads.answer_to(move)
+    answer = answer_to(reads, move)
     if answer.is_for_value:
         return Purpose.VALUE
     is_behind = reads.chance_against(reads.opponents) < 0.5
     stays_behind = answer.best_if_called < _WELL_BEHIND * answer.fair_share
-    return Purpose.BLUFF if is_behind and stays_behind and all_can_fold(view) else Purpose.THIN
+    return Purpose.BLUFF if is_behind and stays_behind and all_can_fold(reads) else Purpose.THIN
 
 
-def all_can_fold(view: View) -> bool:
+def all_can_fold(reads: Reads) -> bool:
     """Nobody who is all in can be bluffed out of the pot."""
-    return all(view.stacks[seat] for seat in reads_of(view).opponents)
+    return all(reads.view.stacks[seat] for seat in reads.opponents)
 
 
 class Facts:
     """Of a position and two moves. Of two wagers, `wager` is the better and `other` the worse."""
 
-    def __init__(self, better: Move, worse: Move, view: View) -> None:
-        reads, self._view = reads_of(view), view
+    def __init__(self, better: Move, worse: Move, reads: Reads) -> None:
+        view = self._view = reads.view
         wager = better if better.is_wager or not worse.is_wager else worse
-        self.staying = reads.answer_to(reads.public.stay)
+        self.staying = answer_to(reads, reads.public.stay)
         self.wager, self.other = (
-            reads.answer_to(move) if move.is_wager else self.staying for move in (wager, worse)
+            answer_to(reads, move) if move.is_wager else self.staying for move in (wager, worse)
         )
         self.best, self.price = self.staying.best_if_called, price_of_calling(view)
         self.risk, self.other_risk = (
@@ -68,7 +68,7 @@ class Facts:
         self.awaits_opener = view.awaits_opener
         reach = view.betting.reach_of_others(reads.seat) - view.bets[reads.seat]
         self.more_to_bet = self.early and min(view.stacks[reads.seat], reach) > view.to_call
-        self.acts_last = acts_last(reads.public, reads.seat)
+        self.acts_last = solution_with(reads, reads.public.stay).root.acts_last(reads.seat)
         self.category = value_of(view.hand).category
         self.fills = _chance_to_fill(view) if self.early else 0
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardnight.draw.bots.prize_worth import prize_risk
+from cardnight.draw.bots.reads import Reads
 from cardnight.draw.hands import Category
 from cardnight.draw.moves import Move
-from cardnight.draw.view import View
 from cardnight.games.draw.bet_facts import CLEARLY, Facts, Purpose, purpose_of
 from cardnight.table.spec import Contrast
 from cardnight.words import N_, _, paragraph
@@ -342,12 +342,13 @@ GROUNDS = (
 # fmt: on
 
 
-def contrast(better: Move, worse: Move, view: View, names: Sequence[str]) -> Contrast:
+def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> Contrast:
+    view = reads.view
     if better.is_wager and worse.is_wager:
         purposes = (LARGER, SMALLER) if better.amount > worse.amount else (SMALLER, LARGER)
     else:
-        purposes = purpose_of(better, view), purpose_of(worse, view)
-    facts = Facts(better, worse, view)
+        purposes = purpose_of(better, reads), purpose_of(worse, reads)
+    facts = Facts(better, worse, reads)
     risk = prize_risk(view, view.cost_of(worse))
     if risk > 1 and not better.is_wager and view.cost_of(better) < view.cost_of(worse):
         why = _("Near the prizes, losing these chips costs {times} times what winning them brings.")

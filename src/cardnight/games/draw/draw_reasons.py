@@ -8,7 +8,7 @@ import numpy as np
 from cardnight.cards import Rank
 from cardnight.draw.bots.buckets import final_bucket
 from cardnight.draw.bots.hand_ranks import buckets_after_draw
-from cardnight.draw.bots.reads import reads_of
+from cardnight.draw.bots.reads import Reads
 from cardnight.draw.hands import Category, Value, telling_cards, value_of
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
@@ -57,28 +57,30 @@ class _Reason(NamedTuple):
     theme: str = "drawing"
 
 
-def contrast(better: Move, worse: Move, view: View, names: Sequence[str]) -> Contrast:
-    reason = next(_reasons(_Draw(better, view), _Draw(worse, view), view, names), None)
+def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> Contrast:
+    view = reads.view
+    reason = next(_reasons(_Draw(better, view), _Draw(worse, view), reads, names), None)
     if reason is None:
         return Contrast.general("drawing")
     return Contrast(reason.theme, reason.merit, reason.fault, reason.ground)
 
 
-def _reasons(good: _Draw, bad: _Draw, view: View, names: Sequence[str]) -> Iterator[_Reason]:
+def _reasons(good: _Draw, bad: _Draw, reads: Reads, names: Sequence[str]) -> Iterator[_Reason]:
     """Those that are true of `good` and false of `bad`, the most telling first."""
+    view = reads.view
     hand = own_hand(view)
     if good.keeps_made and not bad.keeps_made:
         merit, fault = _("It keeps your {hand}."), _("It breaks up your {hand}.")
         yield _Reason("keeps-hand", merit.format(hand=hand), fault.format(hand=hand))
-    if (aim := _deciding_aim(good, bad, view)) is not None:
-        ground, merit, fault, theme = _cause(good, bad, _AIMS[aim], view, names)
+    if (aim := _deciding_aim(good, bad, reads)) is not None:
+        ground, merit, fault, theme = _cause(good, bad, _AIMS[aim], reads, names)
         gain = _("It makes {aim} {chance:.1%} of the time, against {other:.1%} keeping {kept}.")
         loss = _(
             "It makes {aim} only {chance:.1%} of the time, against {other:.1%} keeping {kept}."
         )
         gain, loss = _beside(gain, aim, good, bad), _beside(loss, aim, bad, good)
         yield _Reason(ground, paragraph(merit, gain), paragraph(fault, loss), theme)
-    seat = reads_of(view).seat
+    seat = reads.seat
     more_to_bet = view.stacks[seat] and view.betting.reach_of_others(seat) > view.bets[seat]
     if more_to_bet and good.count < bad.count and good.count in SUGGESTED and good.keeps_made:
         merit = _("It hides your {hand}, since the others see you draw fewer cards.")
@@ -86,9 +88,8 @@ def _reasons(good: _Draw, bad: _Draw, view: View, names: Sequence[str]) -> Itera
         yield _Reason("disguise", merit.format(hand=hand), fault.format(hand=hand), "bluffing")
 
 
-def _deciding_aim(good: _Draw, bad: _Draw, view: View) -> int | None:
+def _deciding_aim(good: _Draw, bad: _Draw, reads: Reads) -> int | None:
     """The aim at which `good` gains the most wins, against what the others are likely to hold."""
-    reads = reads_of(view)
     wins = reads.beats(reads.opponents)
     worth = np.diff([wins[bucket] for bucket in _BUCKETS], append=1)
     lead = good.reaches - bad.reaches
@@ -100,9 +101,9 @@ def _deciding_aim(good: _Draw, bad: _Draw, view: View) -> int | None:
     return int(np.flatnonzero(lead >= lead[gains.argmax()])[-1])
 
 
-def _cause(good: _Draw, bad: _Draw, aim: Value, view: View, names: Sequence[str]) -> _Reason:
+def _cause(good: _Draw, bad: _Draw, aim: Value, reads: Reads, names: Sequence[str]) -> _Reason:
     """Why `good` reaches that aim more often."""
-    reads = reads_of(view)
+    view = reads.view
     for seat in reads.opponents:
         claimed = SUGGESTED.get(view.drew.get(seat))
         is_behind = claimed is not None and value_of(view.hand).category < claimed <= aim.category

@@ -6,7 +6,7 @@ from operator import sub
 
 from cardnight.cards import Rank
 from cardnight.draw.bots.prize_worth import prize_risk
-from cardnight.draw.bots.reads import Reads, reads_of
+from cardnight.draw.bots.reads import Reads
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.hands import Category, value_of
 from cardnight.draw.view import View
@@ -60,9 +60,10 @@ def how_drew(name: str, count: int) -> str:
     return told.format(name=name, count=count)
 
 
-def insights(view: View, names: Sequence[str]) -> tuple[Insight, ...]:
+def insights(reads: Reads, names: Sequence[str]) -> tuple[Insight, ...]:
     """One for each opponent who is still in and has made a move."""
-    reads, moved = reads_of(view), {e.seat for e in view.events if isinstance(e, Acted)}
+    view = reads.view
+    moved = {e.seat for e in view.events if isinstance(e, Acted)}
     found = [
         Insight(names[seat], _read(seat, reads, view, names))
         for seat in reads.opponents
