@@ -1,7 +1,6 @@
 """The Puzzles page: a person's puzzle rating, what is due, and one button for the next."""
 
 from collections.abc import Iterator
-from statistics import fmean
 
 from cardnight.learn.puzzles.choosing import Shelf
 from cardnight.learn.puzzles.stocking import stock_up
@@ -16,7 +15,7 @@ from cardnight.table import Game
 from cardnight.words import _, ngettext
 
 _POINTS_CHARTED = 40
-_HEADROOM = 50
+_STEP = 100  # to which the chart's ends are rounded
 
 
 class PuzzlesPage(GamePresenter[routes.Puzzles]):
@@ -76,8 +75,8 @@ def _rules_note(shelf: Shelf) -> str:
 def _curve(shelf: Shelf) -> Iterator[Section]:
     if len(ratings := shelf.ratings[-_POINTS_CHARTED:]) > 1:
         points = tuple(Point(each.points, str(each.points)) for each in ratings)
-        low, high = (bound(each.points for each in ratings) for bound in (min, max))
-        chart = Chart(points, low - _HEADROOM, high + _HEADROOM)
+        low, high = (bound(each.points for each in ratings) // _STEP for bound in (min, max))
+        chart = Chart(points, low * _STEP, (high + 1) * _STEP)
         yield Section(_("Puzzle by puzzle"), chart=chart, column=1)
 
 
@@ -87,7 +86,7 @@ def _by_theme(shelf: Shelf) -> Section:
     for theme, name in shelf.game.coach.themes.items():
         keys = (key for key, position in shelf.positions.items() if position.theme == theme)
         solved = [tries[key] for key in keys if key in tries]
-        bars.append(Bar(_(name), _part_of(sum(solved), len(solved)), fmean(solved or [0])))
+        bars.append(Bar(_(name), _part_of(sum(solved), len(solved)), sum(solved)))
     return Section(_("By theme"), note=mistakes_item(shelf).detail, bars=tuple(bars), column=1)
 
 
