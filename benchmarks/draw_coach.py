@@ -11,13 +11,14 @@ from statistics import fmean
 
 from benchmarks.measure import print_table, with_error
 from cardnight import draw
-from cardnight.coach.advice import falls_short
+from cardnight.coach import evaluate
+from cardnight.draw.bots.answers import answer_to
 from cardnight.draw.bots.reads import reads_of
 from cardnight.draw.events import Phase
 from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.rules import WALLET
 from cardnight.draw.state import State
-from cardnight.games.draw.coaching import COACH
+from tests.tables import view_at
 
 TABLES = (("no-limit", 2), ("no-limit", 5), ("fixed-limit", 4))
 THIRDS = ("under a third", "in between", "over two thirds")
@@ -36,11 +37,11 @@ def hand_of_experts(rules: str, seats: int, rng: random.Random) -> list[tuple[St
 def estimates(turns: list[tuple[State, Move]]) -> Iterator[tuple[str, float, float]]:
     """What the coach says in a hand, each beside whether it was so."""
     for number, (state, move) in enumerate(turns):
-        reads = reads_of(state.view(state.turn))
+        reads = reads_of(state.view(state.turn), None)
         if move.is_wager:
             answers = [later for _, later in turns[number + 1 :]]
             all_folded = answers == [FOLD] * len(reads.opponents)
-            yield "They all fold", reads.answer_to(move).all_fold, all_folded
+            yield "They all fold", answer_to(reads, move).all_fold, all_folded
         if state.phase is Phase.SECOND_BETTING and number == len(turns) - 1:
             own = draw.evaluate(state.hands[reads.seat])
             best = all(own >= draw.evaluate(state.hands[seat]) for seat in reads.opponents)
@@ -61,10 +62,10 @@ def main() -> None:
                 said[what, min(2, int(3 * chance))].append((100 * chance, 100 * happened))
             state, move = rng.choice(turns)  # one a hand, so that the samples are independent
             view, end = state.view(state.turn), turns[-1][0].play(turns[-1][1])
-            appraisals = COACH.appraise(view, 0, move)
-            played = next(each for each in appraisals if each.move == move)
-            faulted.append(100 * falls_short(played, appraisals[0], COACH.least_cost(view.rules)))
-            surprises.append((end.payoffs[view.turn or 0] - played.value) / view.rules.ante)
+            played = evaluate(view_at(state), move).of(move)
+            faulted.append(100 * played.verdict.is_mistake)
+            surprise = end.payoffs[view.turn or 0] - played.appraisal.value
+            surprises.append(surprise / view.rules.ante)
         rows.append([f"{seats} seats, {rules}", with_error(faulted), with_error(surprises, 2)])
     print_table(["Table", "Expert's moves faulted, %", "Result less forecast, antes"], rows)
     rows = []

@@ -22,7 +22,6 @@ from cardnight.game import Appraisal
 from cardnight.table.spec import Contrast
 
 _RANKS = {"nines": 9, "tens": 10, "jacks": 11, "queens": 12, "kings": 13, "aces": 14}
-_SUGGESTS = {0: "a straight or better", 1: "two pair or better", 2: "three of a kind or better"}
 
 
 class _Claim(NamedTuple):
@@ -32,6 +31,7 @@ class _Claim(NamedTuple):
     other: Move
     view: View
     merit: str
+    fault: str
 
     @property
     def said(self) -> list[float]:
@@ -75,19 +75,16 @@ class _Claim(NamedTuple):
         return self.view.phase is Phase.FIRST_BETTING
 
     @property
-    def is_last(self) -> bool:
-        seats, button = len(self.view.folded), self.view.button
-        first = button + 1 if self.view.opener is None else self.view.opener
-        order = [(first + step) % seats for step in range(seats)]
-        return [seat for seat in order if not self.view.folded[seat]][-1] == self.seat
-
-    @property
     def is_bigger(self) -> bool:
         return self.is_("wager", "wager") and self.move.amount > self.other.amount
 
     @property
     def is_smaller(self) -> bool:
         return self.is_("wager", "wager") and self.move.amount < self.other.amount
+
+    @property
+    def is_quieter(self) -> bool:
+        return self.is_("fold", "call wager") or self.is_("check call", "wager")
 
     def is_ahead(self, place: int) -> bool:
         """By more than an equal share among all who are in."""
@@ -135,19 +132,20 @@ class _Claim(NamedTuple):
 
     @property
     def odds_are_better(self) -> bool:
-        aim = re.findall(r"It makes (.*) or better", self.merit)[0]
+        aim = re.findall(r"(?:makes|need) (.*) or better", self.merit)[0]
         chances = [100 * self.reaches(move, aim) for move in (self.move, self.other)]
-        exact = all(abs(said - true) < 0.051 for said, true in zip(self.said, chances, strict=True))
-        against = set(re.findall(r"\w+[♣♦♥♠]", self.merit.partition("keeping")[2]))
-        return exact and chances[0] > chances[1] and against == self.kept(self.other)
+        exact = all(
+            abs(said - true) < 0.051 for said, true in zip(self.said, chances, strict=False)
+        )
+        return exact and chances[0] > chances[1]
 
     @property
     def cards_named(self) -> set[str]:
-        return set(re.findall(r"\w+[♣♦♥♠]", self.merit.partition(".")[0]))
+        return set(re.findall(r"\w+[♣♦♥♠]", self.fault))
 
     def has_the_outs(self, move: Move) -> bool:
         outs = round(47 * self.reaches(move, "a straight"))
-        return len(move.cards) == 1 and f" {outs} of the 47" in self.merit
+        return len(move.cards) == 1 and f" {outs} of the 47" in self.fault
 
 
 def _low(c: _Claim, price: int, best: int) -> bool:
@@ -158,73 +156,54 @@ def _high(c: _Claim, price: int, best: int) -> bool:
     return c.gives(price, c.price) and c.said[best] > c.said[price]
 
 
-def _even(c: _Claim, needed: float) -> bool:
-    return c.gives(0, needed) and abs(c.said[1] - c.said[0]) <= 5
-
-
-_PASSIVE = "check call fold"
+_QUIET = "check call fold"
 _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
     "keeps-hand": lambda c: c.keeps_made(c.move) and not c.keeps_made(c.other),
-    "better-odds": lambda c: c.odds_are_better,
-    "aims-high": lambda c: (
-        c.odds_are_better
-        and any(c.tells_of(n) and _SUGGESTS.get(n, "?") in c.merit for n in c.view.drew.values())
-    ),
-    "four-card-draw": lambda c: c.odds_are_better and c.has_the_outs(c.move),
+    "better-odds": lambda c: c.odds_are_better and c.cards_named == c.kept(c.move),
+    "aims-high": lambda c: c.odds_are_better and any(map(c.tells_of, c.view.drew.values())),
+    "four-card-draw": lambda c: c.has_the_outs(c.move) and not c.has_the_outs(c.other),
     "long-shot": lambda c: c.odds_are_better and c.has_the_outs(c.other),
     "high-card": lambda c: c.odds_are_better and c.cards_named <= c.kept(c.move) - c.kept(c.other),
     "idle-cards": lambda c: c.odds_are_better and c.cards_named == c.kept(c.other) - c.kept(c.move),
-    "disguise": lambda c: c.keeps_made(c.move) and len(c.move.cards) < len(c.other.cards),
-    "strong-draw": lambda c: (
-        c.is_("fold", "call")
-        and c.tells_of(c.bettor_drew)
-        and _SUGGESTS[c.bettor_drew] in c.merit
-        and _low(c, 1, 2)
-    ),
-    "dear-draw": lambda c: c.is_("fold", "call") and c.gives_a_fill(0) and _low(c, 1, 0),
+    "disguise": lambda c: len(c.move.cards) < len(c.other.cards),
+    "looks-weak": lambda c: len(c.move.cards) > len(c.other.cards),
+    "folds-often": lambda c: c.is_("wager", _QUIET) and c.said[0] > c.said[1],
+    "calls-too-much": lambda c: c.is_("wager", _QUIET) and c.is_ahead(1),
+    "folds-seldom": lambda c: c.is_(_QUIET, "wager") and c.said[0] < c.said[1],
+    "means-it": lambda c: c.is_quieter and c.said[0] < c.said[1],
+    "means-less": lambda c: not c.is_quieter and c.said[0] > c.said[1],
+    "prizes": lambda c: c.view.cost_of(c.move) < c.view.cost_of(c.other),
+    "strong-draw": lambda c: c.is_("fold", "call") and c.tells_of(c.bettor_drew) and _low(c, 0, 1),
+    "dear-draw": lambda c: c.is_("fold", "call") and c.early and _low(c, 0, 1),
     "bad-price": lambda c: c.is_("fold", "call") and _low(c, 0, 1),
     "raise-behind": lambda c: c.is_("fold", "call") and c.waiting > 0,
-    "first-to-act": lambda c: (
-        c.is_("fold", "call") and c.early and not c.is_last and c.gives(0, c.price)
-    ),
-    "pays-again": lambda c: c.is_("fold", "call") and c.early and c.said[0] <= 50,
-    "fair-price-fold": lambda c: c.is_("fold", "call") and _even(c, c.price),
-    "missed-draw": lambda c: (
-        c.is_("call", "fold") and c.tells_of(c.bettor_drew) and c.gives(1, c.price)
-    ),
+    "pays-again": lambda c: c.is_("fold", "call") and c.said[0] >= c.said[1],
     "good-price": lambda c: c.is_("call", "fold") and _high(c, 0, 1),
-    "paid-later": lambda c: c.is_("call", "fold") and c.gives_a_fill(0),
-    "fair-price-call": lambda c: c.is_("call", "fold") and _even(c, c.price),
-    "several-pay": lambda c: c.is_("wager", "check call") and c.is_ahead(0),
+    "paid-later": lambda c: c.is_("call", "fold") and c.said[0] <= c.said[1],
     "thrown-in": lambda c: c.is_("wager", "check") and c.view.awaits_opener and c.said[0] >= 50,
-    "value-bet": lambda c: c.is_("wager", "check") and c.is_ahead(0),
-    "value-raise": lambda c: c.is_("wager", "call") and c.is_ahead(0),
     "folds-winner": lambda c: c.is_("wager", "fold") and c.is_ahead(0),
-    "protection": lambda c: c.is_("wager", "check call") and c.early,
-    "semi-bluff": lambda c: c.is_("wager", _PASSIVE) and c.gives_a_fill(1),
-    "steal": lambda c: (
-        c.is_("wager", "check") and not c.waiting and c.gives(1, c.needed) and c.said[0] > c.said[1]
-    ),
+    "semi-bluff": lambda c: c.is_("wager", _QUIET) and c.gives_a_fill(1),
     "good-bluff": lambda c: (
-        c.is_("wager", _PASSIVE) and c.gives(0, c.needed) and c.said[1] > c.said[0]
+        c.is_("wager", _QUIET) and c.gives(0, c.needed) and c.said[1] > c.said[0]
     ),
-    "even-bluff": lambda c: c.is_("wager", _PASSIVE) and _even(c, c.needed),
-    "second-way": lambda c: c.is_("wager", _PASSIVE) and c.said[0] > 1,
-    "too-early": lambda c: c.is_("check", "wager") and f" {c.waiting} players" in c.merit,
-    "beaten": lambda c: c.is_("fold", "wager") and _low(c, 0, 1),
-    "call-suffices": lambda c: c.is_("call", "wager") and _high(c, 0, 1) and c.said[2] < c.said[1],
-    "bad-bluff": lambda c: (
-        c.is_(_PASSIVE, "wager") and c.gives(0, c.needed) and c.said[1] < c.said[0]
-    ),
+    "protection": lambda c: c.is_("wager", "check call") and c.early,
+    "several-pay": lambda c: c.is_("wager", "check call") and c.is_ahead(0),
+    "value": lambda c: c.is_("wager", "check call") and c.is_ahead(1),
+    "second-way": lambda c: c.is_("wager", _QUIET) and c.said[0] > 1,
+    "thins-out": lambda c: c.is_("wager", _QUIET) and c.view.folded.count(False) > 2,
+    "beaten": lambda c: c.is_("fold", "wager") and c.said[0] <= 50,
     "better-hands-call": lambda c: c.is_("check call", "wager") and c.said[1] < c.said[0],
-    "lets-go": lambda c: c.is_("fold", "wager") and _low(c, 0, 1),
-    "gives-up": lambda c: c.is_(_PASSIVE, "wager") and _even(c, c.needed),
-    "behind-if-called": lambda c: c.is_(_PASSIVE, "wager") and c.said[0] <= 50,
-    "trap": lambda c: c.is_("check", "wager") and c.waiting > 0,
-    "keeps-them-in": lambda c: c.is_("check call", "wager") and c.said[0] >= 50,
-    "reopens": lambda c: c.is_(_PASSIVE, "wager") and c.said[0] > 1,
-    "charges-more": lambda c: c.is_bigger and c.is_ahead(1),
+    "bad-bluff": lambda c: (
+        c.is_(_QUIET, "wager") and c.gives(0, c.needed) and c.said[1] < c.said[0]
+    ),
+    "reopens": lambda c: c.is_(_QUIET, "wager") and c.said[0] > 1,
+    "behind-if-called": lambda c: c.is_(_QUIET, "wager") and c.said[0] <= 50,
+    "trap": lambda c: c.is_("check call", "wager") and c.waiting > 0,
+    "keeps-them-in": lambda c: c.is_("check call", "wager") and (c.early or c.waiting > 0),
+    "meets-strength": lambda c: c.is_(_QUIET, "wager") and c.said[0] > 1,
     "more-folds": lambda c: c.is_bigger and c.said[0] > c.said[1],
+    "charges-more": lambda c: c.is_bigger and c.is_ahead(1),
+    "only-better-call": lambda c: c.is_smaller and c.said[0] > c.said[1],
     "more-calls": lambda c: c.is_smaller and c.said[0] > c.said[1],
     "risks-less": lambda c: c.is_smaller,
 }
@@ -233,7 +212,7 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
 def _check(
     holds: Callable[[_Claim], bool],
 ) -> Callable[[Appraisal, Appraisal, View, Contrast], bool]:
-    return lambda one, other, view, told: holds(_Claim(one.move, other.move, view, told.merit))
+    return lambda one, other, view, told: holds(_Claim(one.move, other.move, view, *told[1:3]))
 
 
 CHECKS = {ground: _check(holds) for ground, holds in _CLAIMS.items()}

@@ -1,6 +1,5 @@
 import random
 import re
-from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -8,29 +7,31 @@ from hypothesis import strategies as st
 
 from benchmarks.draw_reasons import CHECKS
 from cardnight import draw
-from cardnight.coach import advise
+from cardnight.coach import advise, evaluate
 from cardnight.draw.moves import read_move
 from cardnight.game import Appraisal
 from cardnight.games.draw import bet_reasons
 from cardnight.games.draw.coaching import COACH
-from cardnight.games.draw.odds import pot_odds
 from cardnight.words.language import speaking
-from tests.draw_bots.playing import position
+from tests.draw_bots.playing import state_at
 from tests.strategies import draw_rules
-from tests.tables import view_at
+from tests.tables import NAMES, view_at
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 CHECKED = ("check", "check")
 CALLED = ("bet 20", "call")
 FIVE = {"stacks": [1000] * 5}
 
 
+def position(hand, *moves, **table):
+    return view_at(state_at(hand, *moves, **table))
+
+
 def contrast(view, better, worse):
-    return COACH.contrast(*(Appraisal(read_move(m), 0, 0, 0) for m in (better, worse)), view, NAMES)
+    return COACH.contrast(*(Appraisal(read_move(m), 0, 0, 0) for m in (better, worse)), view)
 
 
 def expected(view, move):
-    (found,) = (a for a in COACH.appraise(view, 0, read_move(move)) if str(a.move) == move)
+    (found,) = (a for a in COACH.appraise(view, read_move(move)) if str(a.move) == move)
     return COACH.expected(found, view)
 
 
@@ -45,18 +46,17 @@ def advice(hand, *moves, stacks=(1000, 1000)):
 @pytest.mark.parametrize(
     ("hand", "better", "worse", "fault"),
     [
-        ("9c 9d 7h 4s 2c", "7h 4s 2c", "9c 4s 2c", "It breaks up your pair of nines."),
+        ("9c 9d 7h 4s 2c", "7h 4s 2c", "9c 4s 2c", "Breaking up your pair of nines"),
         (
             "Ah 9c 9d 4s 2c",
             "Ah 4s 2c",
             "4s 2c",
-            "It holds on to the A♥, and has fewer chances to improve. "
-            "It makes three of a kind or better only 8.7% of the time, against 12.7% "
-            "keeping 9♦ 9♣.",
+            "Holding on to the A♥ cuts your chance of three of a kind or better "
+            "from 12.7% to 8.7%.",
         ),
         ("Qh 9h 7h 4h 2c", "2c", "9h 7h 4h 2c", "gives up a draw that 9 of the 47 unseen cards"),
         ("Ah 8c 7d 5s 4c", "8c 7d 5s 4c", "Ah", "chases a draw that only 4 of the 47"),
-        ("Ah 9c 7d 4s 2c", "9c 7d 4s 2c", "Ah 7d 4s 2c", "It throws away the A♥."),
+        ("Ah 9c 7d 4s 2c", "9c 7d 4s 2c", "Ah 7d 4s 2c", "Throwing away the A♥"),
     ],
 )
 def test_a_draw_is_explained_by_what_it_keeps_and_its_exact_odds(hand, better, worse, fault):
@@ -67,10 +67,10 @@ def test_a_draw_is_explained_by_what_it_keeps_and_its_exact_odds(hand, better, w
 
 def test_against_a_pat_hand_a_draw_must_aim_high():
     view = position("Ah As 9h 7h 4h", "bet 50", "raise 200", "raise 500", "call", 0, seat=1)
-    best = COACH.appraise(view, 0, None)[0]
+    best = COACH.appraise(view, None)[0]
     found = contrast(view, str(best.move), "discard 9h 7h 4h")
     assert (str(best.move), found.theme) == ("discard As", "reading-draws")
-    assert found.merit.startswith("Ann stood pat, which is probably a straight or better")
+    assert found.merit.startswith("Ann stood pat, so you probably need a flush or better")
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_against_a_pat_hand_a_draw_must_aim_high():
             "fold",
             "call",
             "reading-draws",
-            "Bo stood pat and then bet, which is a straight or better",
+            "Bo stood pat and then bet, so your pair of kings wins only about",
         ),
     ],
 )
@@ -95,11 +95,6 @@ def test_a_bet_is_explained_by_the_fact_that_decides_it(hand, moves, better, wor
     found = contrast(position(hand, *moves), better, worse)
     assert fault in found.fault
     assert found.theme == theme
-
-
-def test_betting_a_poor_hand_first_is_a_fault_of_position():
-    found = contrast(position("Tc 8d 5h 3s 2c", **FIVE), "check", "bet 20")
-    assert (found.theme, found.fault[:22]) == ("position", "It bets into 4 players")
 
 
 def test_folds_and_the_best_hand_are_named_apart_and_a_bluff_is_called_one():
@@ -118,18 +113,20 @@ def test_folds_and_the_best_hand_are_named_apart_and_a_bluff_is_called_one():
 def test_only_an_unbeatable_hand_is_called_certain(hand, chance):
     view = position(hand, *CHECKED, 0, 3, "check", "bet 20")
     assert expected(view, "call").endswith(f"best hand {chance}")
-    assert pot_odds(view).figures[1].value == chance
+    assert COACH.turn_note(view).figures[-1].value == chance
 
 
-def test_a_hopeless_call_is_not_offered_and_is_called_bad():
-    offered = advice("7h 5d 4s 3c 2c", "check", "bet 650")
-    assert [each.move for each in offered] == ["fold"]
-    assert '"Call 650" is a bad move' in offered[0].reason
-
-
-def test_a_side_pot_out_of_reach_does_not_excuse_a_bad_call():
-    offered = advice("Ks Ts Th 7c 4h", "check", "bet 400", "call", stacks=(60, 1000, 1000))
-    assert [each.move for each in offered] == ["fold"]
+@pytest.mark.parametrize(
+    ("hand", "moves", "stacks"),
+    [
+        ("7h 5d 4s 3c 2c", ("check", "bet 650"), (1000, 1000)),
+        ("Ks Ts Th 7c 4h", ("check", "bet 400", "call"), (60, 1000, 1000)),
+    ],
+    ids=["for the whole pot", "beside a side pot that is out of reach"],
+)
+def test_a_hopeless_call_is_a_blunder(hand, moves, stacks):
+    fold, call, *_ = advice(hand, *moves, stacks=stacks)
+    assert (fold.move, call.move, call.verdict.text) == ("fold", "call", "Blunder")
 
 
 def test_nobody_is_told_to_bluff_a_player_who_is_all_in():
@@ -160,9 +157,9 @@ def test_sizes_do_not_crowd_out_the_other_moves(hand):
 
 
 def test_the_coach_reads_each_opponent_who_has_moved():
-    assert COACH.insights(position("Kc Kd 7h 4s 2c"), NAMES) == ()
+    assert COACH.insights(position("Kc Kd 7h 4s 2c")) == ()
     pat, three = (
-        COACH.insights(position("Kc Kd 7h 4s 2c", *CALLED, count, 0, "bet 60", seat=1), NAMES)[0]
+        COACH.insights(position("Kc Kd 7h 4s 2c", *CALLED, count, 0, "bet 60", seat=1))[0]
         for count in (0, 3)
     )
     assert pat.title == "Ann"
@@ -171,8 +168,7 @@ def test_the_coach_reads_each_opponent_who_has_moved():
     assert "straight" not in three.text
 
 
-def test_a_ground_never_speaks_for_and_against_one_role():
-    assert not [ground.key for ground in bet_reasons.GROUNDS if ground.better & ground.worse]
+def test_every_ground_has_a_check():
     assert {ground.key for ground in bet_reasons.GROUNDS} <= set(CHECKS)
 
 
@@ -189,25 +185,26 @@ def test_any_reason_is_true_of_one_move_and_false_of_the_other(rules, stacks, se
             state = state if after.turn is None else after
     if state.turn is None:
         return
-    view = state.view(state.turn)
-    appraisals = draw.bots.appraise(view, effort=0.05)
-    for one, other in permutations(rng.sample(appraisals, min(3, len(appraisals))), 2):
-        found = COACH.contrast(one, other, view, NAMES)
+    view, table = state.view(state.turn), view_at(state)
+    evaluation = evaluate(table)
+    best = evaluation.best.appraisal
+    mistakes = [each.appraisal for each in evaluation.moves if each.verdict.is_mistake]
+    for other in mistakes:
+        found = COACH.contrast(best, other, table)
         assert found.theme in COACH.themes
         if found.ground:
-            assert CHECKS[found.ground](one, other, view, found), found
-            assert not CHECKS[found.ground](other, one, view, found), found
+            assert CHECKS[found.ground](best, other, view, found), found
+            assert not CHECKS[found.ground](other, best, view, found), found
     with speaking("zh_TW"):
-        told = [COACH.expected(appraisals[0], view)]
-        if len(appraisals) > 1:  # a hand that cannot open has only the check
-            told += COACH.contrast(one, other, view, "甲乙丙丁戊")[1:3]
-        told += [insight.text for insight in COACH.insights(view, "甲乙丙丁戊")]
-    assert not re.search("[a-z]{2}", " ".join(told))
+        told = [COACH.expected(best, table)]
+        told += [text for other in mistakes for text in COACH.contrast(best, other, table)[1:3]]
+        told += [insight.text for insight in COACH.insights(table)]
+    assert not re.search("[a-z]{2}", re.sub("|".join(NAMES), "", " ".join(told)))
 
 
 def test_a_bet_into_a_crowd_is_read_as_a_high_pair_and_a_check_is_not():
     bet, checked = (
-        COACH.insights(position("Kc Kd 7h 4s 2c", move, seat=1, **FIVE), NAMES)[0].text
+        COACH.insights(position("Kc Kd 7h 4s 2c", move, seat=1, **FIVE))[0].text
         for move in ("bet 25", "check")
     )
     assert re.search(r"One pair would usually be \w+ or better", bet)

@@ -14,8 +14,13 @@ FIXED = draw.PRESETS["fixed-limit"]
 NO_LIMIT = draw.PRESETS["no-limit"]
 
 
-def position(hand, *moves, rules=NO_LIMIT, stacks=(1000, 1000), seat=0):
-    """The view of `seat`, which holds `hand`, after `moves`. Seat 0 is left of the button."""
+def position(hand, *moves, **table):
+    state = state_at(hand, *moves, **table)
+    return state.view(state.turn)
+
+
+def state_at(hand, *moves, rules=NO_LIMIT, stacks=(1000, 1000), seat=0):
+    """`seat` holds `hand`, and is on turn after `moves`. Seat 0 is left of the button."""
     others = [
         card for card in draw.dealing.shuffled_deck(random.Random(1)) if str(card) not in hand
     ]
@@ -27,7 +32,7 @@ def position(hand, *moves, rules=NO_LIMIT, stacks=(1000, 1000), seat=0):
             move = draw.moves.discard(state.hands[state.turn][:move])
         state = state.play(move)
     assert state.turn == seat
-    return state.view(seat)
+    return state
 
 
 def appraise(view, include=None):

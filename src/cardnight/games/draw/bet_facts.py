@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from enum import Flag, auto
+from functools import cached_property
 
 from cardnight import draw
 from cardnight.draw.bots.answers import answer_to
-from cardnight.draw.bots.appraising import solution_with
+from cardnight.draw.bots.appraising import outcome_of
 from cardnight.draw.bots.discards import worst_cards
-from cardnight.draw.bots.reads import Reads
+from cardnight.draw.bots.reads import Reads, reads_of
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, value_of
-from cardnight.draw.moves import Move
+from cardnight.draw.moves import FOLD, Action, Move
 from cardnight.draw.view import View
-from cardnight.games.draw.insights import SUGGESTED, how_drew, or_better, own_hand
-from cardnight.games.draw.pot_odds import price_of_calling
+from cardnight.games.draw.insights import how_drew, own_hand
+from cardnight.games.draw.pot_odds import full_price, price_of_calling
+from cardnight.words import _, listed
 from cardnight.words.numbers import chance_label, chips
 
 CLEARLY = 0.02  # chances that differ by less might be shown as the same
@@ -53,68 +55,52 @@ class Facts:
     """Of a position and two moves. Of two wagers, `wager` is the better and `other` the worse."""
 
     def __init__(self, better: Move, worse: Move, reads: Reads) -> None:
-        view = self._view = reads.view
-        wager = better if better.is_wager or not worse.is_wager else worse
+        view = reads.view
+        self._reads, self._better, self._worse = reads, better, worse
+        wager = self._wager = better if better.is_wager or not worse.is_wager else worse
         self.staying = answer_to(reads, reads.public.stay)
         self.wager, self.other = (
             answer_to(reads, move) if move.is_wager else self.staying for move in (wager, worse)
         )
         self.best, self.price = self.staying.best_if_called, price_of_calling(view)
-        self.risk, self.other_risk = (
-            max(0, move.amount - view.bets[reads.seat]) for move in (wager, worse)
-        )
+        self.risk = view.cost_of(wager)
         self.needed = self.risk / max(1, self.risk + view.pot)  # for a bluff to break even
         self.early = view.phase is Phase.FIRST_BETTING
-        self.awaits_opener = view.awaits_opener
-        reach = view.betting.reach_of_others(reads.seat) - view.bets[reads.seat]
-        self.more_to_bet = self.early and min(view.stacks[reads.seat], reach) > view.to_call
-        self.acts_last = solution_with(reads, reads.public.stay).root.acts_last(reads.seat)
+        self.awaits_opener, self.can_fold = view.awaits_opener, all_can_fold(reads)
         self.category = value_of(view.hand).category
         self.fills = _chance_to_fill(view) if self.early else 0
-
-        # What the draw of the last to wager suggests, and how often that is the truth.
-        self.bettor = reads.public.history.aggressor
+        self.good, self.bad = outcome_of(reads, better), outcome_of(reads, worse)
+        self.gap = self.good.chips - self.bad.chips
+        self.bettor = reads.public.history.aggressor  # the last to wager
         self.drew = view.drew.get(self.bettor)
-        self.suggested = SUGGESTED.get(self.drew, Category.HIGH_CARD)
-        self.has_it = self.has_nothing = 0.0
-        if self.drew is not None:
-            self.has_it = reads.chance_of_at_least(self.bettor, self.suggested)
-            self.has_nothing = 1 - reads.chance_of_at_least(self.bettor, Category.ONE_PAIR)
 
-    def in_words(self, names: Sequence[str]) -> dict[str, str]:
-        chances = {
-            "best": self.best,
-            "price": self.price,
-            "bet_into": self.staying.raised,
-            "thrown_in": 1 - self.staying.raised,
-            "folds": self.wager.all_fold,
-            "called": 1 - self.wager.all_fold,
-            "raised": self.wager.raised,
-            "if_called": self.wager.best_if_called,
-            "other_folds": self.other.all_fold,
-            "other_called": 1 - self.other.all_fold,
-            "needed": self.needed,
-            "fills": self.fills,
-            "has_it": self.has_it,
-            "has_nothing": self.has_nothing,
-        }
-        return {name: chance_label(chance) for name, chance in chances.items()} | {
-            "hand": own_hand(self._view),
-            "risk": chips(self.risk),
-            "other_risk": chips(self.other_risk),
-            "pot": chips(self._view.pot),
-            "waiting": str(self.staying.waiting),
-            "drew": "" if self.drew is None else how_drew(names[self.bettor], self.drew),
-            "suggested": or_better(self.suggested) if self.suggested else "",
-        }
+    @cached_property
+    def usual(self) -> "Facts":
+        """The same, against players who have shown no habits."""
+        return Facts(self._better, self._worse, reads_of(self._reads.view, None))
+
+    # A fact is taken for the cause if it accounts for most of the gap.
 
     @property
-    def price_is_bad(self) -> bool:
-        return self.best + CLEARLY <= self.price
+    def habits_decide(self) -> bool:
+        return bool(self._reads.known) and self.usual.gap < self.gap / 2
 
     @property
-    def price_is_good(self) -> bool:
-        return self.best - CLEARLY >= self.price
+    def price_decides(self) -> bool:
+        """Between a fold and a call, and not the betting that follows."""
+        edge = (self.price - self.best) * (1 if self._better == FOLD else -1)
+        return edge >= CLEARLY and edge * self._reads.view.to_call / self.price >= self.gap / 2
+
+    @property
+    def folds_decide(self) -> bool:
+        """The better move wins the pot more often, and that counts for more than its size."""
+        more_often = self.good.wins - self.bad.wins
+        return more_often >= CLEARLY and more_often * self._reads.view.pot >= self.gap / 2
+
+    @property
+    def raises_decide(self) -> bool:
+        """The worse move puts in chips that must then be given up to a raise."""
+        return self.bad.driven_out * self._reads.view.cost_of(self._worse) >= self.gap / 2
 
     @property
     def worse_if_called(self) -> bool:
@@ -126,12 +112,45 @@ class Facts:
         return self.best >= _SHOWDOWN_VALUE and (self.category > 0 or not self.early)
 
     @property
-    def folds_suffice(self) -> bool:
-        return self.wager.all_fold - CLEARLY >= self.needed
-
-    @property
     def folds_fall_short(self) -> bool:
         return self.wager.all_fold + CLEARLY <= self.needed
+
+    def in_words(self, names: Sequence[str]) -> dict[str, str]:
+        reads = self._reads
+        usual = self.usual if reads.known else self
+        chances = {
+            "best": self.best,
+            "price": self.price,
+            "full_price": full_price(reads) if self.price else 0,
+            "bet_into": self.staying.raised,
+            "thrown_in": 1 - self.staying.raised,
+            "folds": self.wager.all_fold,
+            "called": 1 - self.wager.all_fold,
+            "raised": self.wager.raised,
+            "if_called": self.wager.best_if_called,
+            "other_folds": self.other.all_fold,
+            "other_called": 1 - self.other.all_fold,
+            "other_if_called": self.other.best_if_called,
+            "needed": self.needed,
+            "fills": self.fills,
+            "usual_best": usual.best,
+            "usual_folds": usual.wager.all_fold,
+            "usual_bet_into": usual.staying.raised,
+        }
+        return {name: chance_label(chance) for name, chance in chances.items()} | {
+            "hand": own_hand(reads.view),
+            "wager": _named(self._wager),
+            "other": _named(self._worse),
+            "risk": chips(self.risk),
+            "pot": chips(reads.view.pot),
+            "drew": "" if self.drew is None else how_drew(names[self.bettor], self.drew),
+            "known": listed(names[seat] for seat in reads.known),
+        }
+
+
+def _named(wager: Move) -> str:
+    told = _("a bet of {amount}") if wager.action is Action.BET else _("a raise to {amount}")
+    return told.format(amount=chips(wager.amount))
 
 
 def _chance_to_fill(view: View) -> float:

@@ -10,12 +10,11 @@ from cardnight.draw.rules import Rules
 from cardnight.draw.view import View
 from cardnight.game import Appraisal
 from cardnight.games.draw.odds import chance_of_winning, draw_chances
-from cardnight.games.draw.words import move_label
+from cardnight.games.draw.words import advice_label
 from cardnight.scene import Insight, Note
 from cardnight.table import TableView
 from cardnight.table.spec import Coach, Contrast
 from cardnight.words import N_, _
-from cardnight.words.cards import cards_label
 from cardnight.words.numbers import chance_label
 
 if TYPE_CHECKING:
@@ -107,13 +106,6 @@ def _amount(chips: float, sign: str) -> str:
     return _("{amount} chips").format(amount=f"{chips:{sign},.0f}")
 
 
-def _label(move: Move, view: View) -> str:
-    """Two discards of one size are told apart by their cards."""
-    if move.cards:
-        return _("Discard {cards}").format(cards=cards_label(move.cards))
-    return move_label(move, view)
-
-
 def _quick_move(view: View) -> Move:
     from cardnight.draw.bots.lines import quick_move
 
@@ -128,7 +120,7 @@ def _imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
 
 COACH: Coach[Rules, View, Move] = Coach(
     appraise=_appraise,
-    label=_label,
+    label=advice_label,
     expected=_expected,
     contrast=_contrast,
     insights=_insights,

@@ -1,21 +1,23 @@
 """Why one draw is better than another. Every chance given for the seat's own hand is exact."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
 from cardnight.cards import Rank
+from cardnight.draw.bots.appraising import outcome_of
 from cardnight.draw.bots.buckets import final_bucket
 from cardnight.draw.bots.hand_ranks import buckets_after_draw
 from cardnight.draw.bots.reads import Reads
 from cardnight.draw.hands import Category, Value, telling_cards, value_of
 from cardnight.draw.moves import Move
 from cardnight.draw.view import View
+from cardnight.games.draw.bet_facts import CLEARLY
 from cardnight.games.draw.insights import SUGGESTED, how_drew, or_better, own_hand
 from cardnight.table.spec import Contrast
-from cardnight.words import _, paragraph
+from cardnight.words import _
 from cardnight.words.cards import cards_label, rank_plural
+from cardnight.words.numbers import chance_label
 
 _UNSEEN = 47
 _VISIBLY = 0.005
@@ -50,42 +52,45 @@ class _Draw:
         self.outs = round(fills * _UNSEEN) * is_four_ranks
 
 
-class _Reason(NamedTuple):
-    ground: str
-    merit: str
-    fault: str
-    theme: str = "drawing"
-
-
 def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> Contrast:
     view = reads.view
-    reason = next(_reasons(_Draw(better, view), _Draw(worse, view), reads, names), None)
-    if reason is None:
-        return Contrast.general("drawing")
-    return Contrast(reason.theme, reason.merit, reason.fault, reason.ground)
+    good, bad = _Draw(better, view), _Draw(worse, view)
+    ahead, behind = outcome_of(reads, better), outcome_of(reads, worse)
+    words = {"hand": own_hand(view), "kept": cards_label(good.kept) or _("no card")}
 
+    def told(
+        ground: str, merit: str, fault: str, theme: str = "drawing", **more: object
+    ) -> Contrast:
+        return Contrast(theme, *(each.format(**words, **more) for each in (merit, fault)), ground)
 
-def _reasons(good: _Draw, bad: _Draw, reads: Reads, names: Sequence[str]) -> Iterator[_Reason]:
-    """Those that are true of `good` and false of `bad`, the most telling first."""
-    view = reads.view
-    hand = own_hand(view)
     if good.keeps_made and not bad.keeps_made:
-        merit, fault = _("It keeps your {hand}."), _("It breaks up your {hand}.")
-        yield _Reason("keeps-hand", merit.format(hand=hand), fault.format(hand=hand))
-    if (aim := _deciding_aim(good, bad, reads)) is not None:
-        ground, merit, fault, theme = _cause(good, bad, _AIMS[aim], reads, names)
-        gain = _("It makes {aim} {chance:.1%} of the time, against {other:.1%} keeping {kept}.")
-        loss = _(
-            "It makes {aim} only {chance:.1%} of the time, against {other:.1%} keeping {kept}."
+        merit = _("It keeps your {hand}, and wins about {wins} of the time.")
+        fault = _(
+            "Breaking up your {hand} cuts your chance of winning from about {wins} to {less}."
         )
-        gain, loss = _beside(gain, aim, good, bad), _beside(loss, aim, bad, good)
-        yield _Reason(ground, paragraph(merit, gain), paragraph(fault, loss), theme)
-    seat = reads.seat
-    more_to_bet = view.stacks[seat] and view.betting.reach_of_others(seat) > view.bets[seat]
-    if more_to_bet and good.count < bad.count and good.count in SUGGESTED and good.keeps_made:
-        merit = _("It hides your {hand}, since the others see you draw fewer cards.")
-        fault = _("It tells the others more about your {hand}, since you draw more cards.")
-        yield _Reason("disguise", merit.format(hand=hand), fault.format(hand=hand), "bluffing")
+        wins, less = chance_label(ahead.wins), chance_label(behind.wins)
+        if ahead.wins - behind.wins >= CLEARLY:
+            return told("keeps-hand", merit, fault, wins=wins, less=less)
+    aim = _deciding_aim(good, bad, reads)
+    # The odds are not the cause where the whole gain comes in the last round of betting.
+    if ahead.chips - ahead.later <= behind.chips - behind.later and ahead.later > behind.later:
+        if good.count < bad.count and not good.outs:
+            merit = _("Drawing fewer cards disguises your {hand}, which pays in the last round.")
+            fault = _("It tells the others what you hold, where keeping {kept} would disguise it.")
+            return told("disguise", merit, fault, "bluffing")
+        if good.count > bad.count and aim is None:
+            merit = _("Drawing more cards makes your {hand} look weak, so it is paid more.")
+            fault = _("Drawing so few warns the others, so your {hand} is paid less.")
+            return told("looks-weak", merit, fault, "bluffing")
+    if aim is None:
+        return Contrast.general("drawing")
+    words |= {
+        "aim": _name_of(_AIMS[aim]),
+        "chance": f"{good.reaches[aim]:.1%}",
+        "other": f"{bad.reaches[aim]:.1%}",
+    }
+    ground, merit, fault, more = _cause(good, bad, _AIMS[aim], reads, names)
+    return told(ground, merit, fault, "reading-draws" if "drew" in more else "drawing", **more)
 
 
 def _deciding_aim(good: _Draw, bad: _Draw, reads: Reads) -> int | None:
@@ -101,41 +106,47 @@ def _deciding_aim(good: _Draw, bad: _Draw, reads: Reads) -> int | None:
     return int(np.flatnonzero(lead >= lead[gains.argmax()])[-1])
 
 
-def _cause(good: _Draw, bad: _Draw, aim: Value, reads: Reads, names: Sequence[str]) -> _Reason:
-    """Why `good` reaches that aim more often."""
+def _cause(
+    good: _Draw, bad: _Draw, aim: Value, reads: Reads, names: Sequence[str]
+) -> tuple[str, str, str, dict[str, str]]:
+    """Why `good` reaches that aim more often: the ground, its two sentences and their own words."""
     view = reads.view
+    merit = _("It makes {aim} {chance} of the time, and the other draw only {other}.")
     for seat in reads.opponents:
         claimed = SUGGESTED.get(view.drew.get(seat))
         is_behind = claimed is not None and value_of(view.hand).category < claimed <= aim.category
         if claimed and is_behind and reads.chance_of_at_least(seat, claimed) >= 0.5:
-            told = _("{drew}, which is probably {suggested}, so you must aim high.").format(
-                drew=how_drew(names[seat], view.drew[seat]), suggested=or_better(claimed)
+            merit = _("{drew}, so you probably need {aim}, which this makes {chance} of the time.")
+            fault = _(
+                "{drew}, so you probably need {aim}, which this makes only {other} of the time, "
+                "against {chance} keeping {kept}."
             )
-            return _Reason("aims-high", told, told, "reading-draws")
+            return "aims-high", merit, fault, {"drew": how_drew(names[seat], view.drew[seat])}
     if good.outs > max(bad.outs, _INSIDE - 1) and aim.category >= Category.STRAIGHT:
         merit = _("It draws one card, and {outs} of the 47 unseen will do.")
-        fault = _("It gives up a draw that {outs} of the 47 unseen cards would fill.")
-        return _Reason("four-card-draw", merit.format(outs=good.outs), fault.format(outs=good.outs))
+        fault = _(
+            "It gives up a draw that {outs} of the 47 unseen cards fill, "
+            "and makes {aim} only {other} of the time."
+        )
+        return "four-card-draw", merit, fault, {"outs": str(good.outs)}
     if bad.outs and not good.outs:
-        merit = _("It gives up a draw that only {outs} of the 47 unseen cards would fill.")
-        fault = _("It chases a draw that only {outs} of the 47 unseen cards fill.")
-        return _Reason("long-shot", merit.format(outs=bad.outs), fault.format(outs=bad.outs))
+        fault = _(
+            "It chases a draw that only {outs} of the 47 unseen cards fill, "
+            "where keeping {kept} makes {aim} {chance} of the time."
+        )
+        return "long-shot", merit, fault, {"outs": str(bad.outs)}
     if good.top > bad.top and not good.keeps_made:
-        merit, fault = _("It keeps the {card}."), _("It throws away the {card}.")
-        card = cards_label(good.kept[:1])
-        return _Reason("high-card", merit.format(card=card), fault.format(card=card))
+        fault = _("Throwing away the {cards} cuts your chance of {aim} from {chance} to {other}.")
+        return "high-card", merit, fault, {"cards": cards_label(good.kept[:1])}
     if set(good.kept) < set(bad.kept):
+        fault = _("Holding on to the {cards} cuts your chance of {aim} from {chance} to {other}.")
         idle = cards_label(card for card in bad.kept if card not in good.kept)
-        merit = _("It lets the {cards} go, and has more chances to improve.")
-        fault = _("It holds on to the {cards}, and has fewer chances to improve.")
-        return _Reason("idle-cards", merit.format(cards=idle), fault.format(cards=idle))
-    return _Reason("better-odds", "", "")
+        return "idle-cards", merit, fault, {"cards": idle}
+    fault = _("It makes {aim} only {other} of the time, against {chance} keeping {kept}.")
+    return "better-odds", merit, fault, {}
 
 
-def _beside(told: str, aim: int, one: _Draw, other: _Draw) -> str:
-    category, ranks = _AIMS[aim]
-    name = or_better(category)
-    if category is Category.ONE_PAIR and ranks[0] > Rank.TWO:
-        name = _("a pair of {ranks} or better").format(ranks=rank_plural(ranks[0]))
-    kept = cards_label(other.kept) or _("no card")
-    return told.format(aim=name, chance=one.reaches[aim], other=other.reaches[aim], kept=kept)
+def _name_of(aim: Value) -> str:
+    if aim.category is Category.ONE_PAIR and aim.ranks[0] > Rank.TWO:
+        return _("a pair of {ranks} or better").format(ranks=rank_plural(aim.ranks[0]))
+    return or_better(aim.category)

@@ -5,12 +5,15 @@ from itertools import pairwise, starmap
 from operator import sub
 
 from cardnight.cards import Rank
+from cardnight.draw.bots import least_mistake
+from cardnight.draw.bots.appraising import appraisals, outcome_of
 from cardnight.draw.bots.prize_worth import prize_risk
-from cardnight.draw.bots.reads import Reads
+from cardnight.draw.bots.reads import Reads, reads_of
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.hands import Category, value_of
+from cardnight.draw.moves import Move
 from cardnight.draw.view import View
-from cardnight.games.draw.words import category_name, hand_name, narrate
+from cardnight.games.draw.words import advice_label, category_name, hand_name, narrate
 from cardnight.scene import Insight
 from cardnight.words import N_, _, listed, paragraph
 from cardnight.words.cards import rank_plural
@@ -69,10 +72,28 @@ def insights(reads: Reads, names: Sequence[str]) -> tuple[Insight, ...]:
         for seat in reads.opponents
         if seat in moved or seat in view.drew
     ]
+    if usual := _overruled(reads):
+        told = _(
+            "How {names} played earlier hands changes the answer: "
+            'against sound players, "{move}" would be best.'
+        )
+        told = told.format(
+            names=listed(names[n] for n in reads.known), move=advice_label(usual, view)
+        )
+        found.append(Insight(_("At this table"), told))
     if prize_risk(view, view.to_call) > 1:
         told = _("The figures count chips by what they add to your share of the prizes.")
         found.append(Insight(_("Near the prizes"), told))
     return tuple(found)
+
+
+def _overruled(reads: Reads) -> Move | None:
+    """The best move among strangers, if what these opponents have shown makes it a mistake."""
+    if not reads.known:
+        return None
+    usual = appraisals(reads_of(reads.view, None))[0].move
+    cost = appraisals(reads)[0].value - outcome_of(reads, usual).chips
+    return usual if cost >= least_mistake(reads.view.rules) else None
 
 
 def _read(seat: int, reads: Reads, view: View, names: Sequence[str]) -> str:
@@ -85,7 +106,10 @@ def _read(seat: int, reads: Reads, view: View, names: Sequence[str]) -> str:
     moves = [e for e in view.events[since:] if isinstance(e, Acted) and e.seat == seat]
     sentences += [narrate(move, names) for move in moves[-1:]]
     sentences += [_what_opening_shows(seat, view, names)]
-    likely = _("A sound player would now hold {hands}.").format(hands=_likely_hands(seat, reads))
+    likely = _("A sound player would now hold {hands}.")
+    if seat in reads.known:
+        likely = _("Going by earlier hands, {name} would now hold {hands}.")
+    likely = likely.format(name=names[seat], hands=_likely_hands(seat, reads))
     beaten = _("At a showdown you would beat that about {chance} of the time.")
     beaten = beaten.format(chance=chance_label(reads.chance_against([seat])))
     return paragraph(*sentences, likely, _likely_pair(seat, reads), beaten)

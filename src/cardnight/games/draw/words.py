@@ -242,3 +242,10 @@ def narrate(event: Event, names: Sequence[str]) -> str:
 
 def _with_all_in(sentence: str, all_in: bool) -> str:
     return _("{sentence} All in!").format(sentence=sentence) if all_in else sentence
+
+
+def advice_label(move: Move, view: View) -> str:
+    """Two discards of one size are told apart by their cards."""
+    if move.cards:
+        return _("Discard {cards}").format(cards=cards_label(move.cards))
+    return move_label(move, view)
