@@ -1,6 +1,6 @@
 """Poker's reasons beside the cards, for somebody to read: python -m benchmarks.draw_mistakes
 
-Simple bots play short matches at several tables. No more than a sixth of the mistakes listed have
+Bots below the expert play short matches at several tables. No more than a sixth of the mistakes listed have
 the same pair of actions, and none are chosen by what the coach says of them.
 """
 
@@ -29,7 +29,7 @@ TABLES = (
     ("no-limit", ("easy", "normal")),
     ("no-limit", ("easy", "normal", "easy", "normal")),
     ("fixed-limit", ("normal", "easy", "normal")),
-    ("no-limit", ("normal", "random", "easy")),
+    ("no-limit", ("normal", "hard", "easy")),
     ("no-limit", ("normal", "normal", "easy", "normal", "easy")),
 )
 HANDS = 12  # in a match

@@ -16,7 +16,7 @@ from cardnight import draw
 from cardnight.cards import Rank
 from cardnight.draw.events import Acted, Phase
 from cardnight.draw.hands import Category
-from cardnight.draw.moves import Move
+from cardnight.draw.moves import CALL, FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import Appraisal
 from cardnight.table.spec import Contrast
@@ -166,12 +166,14 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
     "high-card": lambda c: c.odds_are_better and c.cards_named <= c.kept(c.move) - c.kept(c.other),
     "idle-cards": lambda c: c.odds_are_better and c.cards_named == c.kept(c.other) - c.kept(c.move),
     "disguise": lambda c: len(c.move.cards) < len(c.other.cards),
+    "false-pat": lambda c: not c.move.cards and bool(c.other.cards),
     "looks-weak": lambda c: len(c.move.cards) > len(c.other.cards),
     "folds-often": lambda c: c.is_("wager", _QUIET) and c.said[0] > c.said[1],
     "calls-too-much": lambda c: c.is_("wager", _QUIET) and c.is_ahead(1),
     "folds-seldom": lambda c: c.is_(_QUIET, "wager") and c.said[0] < c.said[1],
     "means-it": lambda c: c.is_quieter and c.said[0] < c.said[1],
     "means-less": lambda c: not c.is_quieter and c.said[0] > c.said[1],
+    "worth-a-wager": lambda c: c.is_("wager", "check call") and c.said[-2] > c.said[-1],
     "prizes": lambda c: c.view.cost_of(c.move) < c.view.cost_of(c.other),
     "strong-draw": lambda c: c.is_("fold", "call") and c.tells_of(c.bettor_drew) and _low(c, 0, 1),
     "dear-draw": lambda c: c.is_("fold", "call") and c.early and _low(c, 0, 1),
@@ -189,8 +191,10 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
     "protection": lambda c: c.is_("wager", "check call") and c.early,
     "several-pay": lambda c: c.is_("wager", "check call") and c.is_ahead(0),
     "value": lambda c: c.is_("wager", "check call") and c.is_ahead(1),
-    "second-way": lambda c: c.is_("wager", _QUIET) and c.said[0] > 1,
-    "thins-out": lambda c: c.is_("wager", _QUIET) and c.view.folded.count(False) > 2,
+    "second-way": lambda c: c.is_("wager", "check call") and c.said[0] > 1,
+    "two-ways": lambda c: c.is_("wager", "fold") and c.said[0] > 1,
+    "bets-again": lambda c: c.is_("wager", _QUIET) and c.early,
+    "thins-out": lambda c: c.is_("wager", "check call") and c.view.folded.count(False) > 2,
     "beaten": lambda c: c.is_("fold", "wager") and c.said[0] <= 50,
     "better-hands-call": lambda c: c.is_("check call", "wager") and c.said[1] < c.said[0],
     "bad-bluff": lambda c: (
@@ -212,7 +216,13 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
 def _check(
     holds: Callable[[_Claim], bool],
 ) -> Callable[[Appraisal, Appraisal, View, Contrast], bool]:
-    return lambda one, other, view, told: holds(_Claim(one.move, other.move, view, *told[1:3]))
+    def is_true(one: Appraisal, other: Appraisal, view: View, told: Contrast) -> bool:
+        rivals = [one.move]
+        if one.move.is_wager and other.move in (CALL, FOLD):  # each may be set against the other
+            rivals.append(FOLD if other.move == CALL else CALL)
+        return any(holds(_Claim(move, other.move, view, *told[1:3])) for move in rivals)
+
+    return is_true
 
 
 CHECKS = {ground: _check(holds) for ground, holds in _CLAIMS.items()}

@@ -59,7 +59,9 @@ def of_draws(reads: Reads) -> dict[Move, Outcome]:
     if showdown.bettors:
         arrivals = _Arrivals()
         arrivals.add(showdown, NEVER, 1)
-        by_count = gains_by_draw(reads.ranges[seat], most, arrivals.rounds(), node.acts_last(seat))
+        # Habits do not tell how a player reads a draw, so they must not make a disguise pay.
+        rounds = [each._replace(known=0, habits=0 * each.habits) for each in arrivals.rounds()]
+        by_count = gains_by_draw(reads.ranges[seat], most, rounds, node.acts_last(seat))
     return {
         move: _in_chips(showdown.after(move, by_count[min(len(move.cards), most)]), reads)
         for move in view.moves

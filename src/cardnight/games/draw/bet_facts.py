@@ -11,7 +11,7 @@ from cardnight.draw.bots.discards import worst_cards
 from cardnight.draw.bots.reads import Reads, reads_of
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, value_of
-from cardnight.draw.moves import FOLD, Action, Move
+from cardnight.draw.moves import CALL, FOLD, Action, Move
 from cardnight.draw.view import View
 from cardnight.games.draw.insights import how_drew, own_hand
 from cardnight.games.draw.pot_odds import full_price, price_of_calling
@@ -44,6 +44,17 @@ def purpose_of(move: Move, reads: Reads) -> Purpose:
     is_behind = reads.chance_against(reads.opponents) < 0.5
     stays_behind = answer.best_if_called < _WELL_BEHIND * answer.fair_share
     return Purpose.BLUFF if is_behind and stays_behind and all_can_fold(reads) else Purpose.THIN
+
+
+def plainest_rival(better: Move, worse: Move, reads: Reads) -> Move:
+    """A bad call or fold is set against the other of the two, if that makes up most of the gap."""
+    if not better.is_wager or worse not in (CALL, FOLD) or not reads.view.to_call:
+        return better
+    if worse == CALL and purpose_of(better, reads) is not Purpose.BLUFF:
+        return better
+    other = FOLD if worse == CALL else CALL
+    high, middle, low = (outcome_of(reads, move).chips for move in (better, other, worse))
+    return other if middle - low >= (high - low) / 2 > 0 else better
 
 
 def all_can_fold(reads: Reads) -> bool:
@@ -98,6 +109,11 @@ class Facts:
         return more_often >= CLEARLY and more_often * self._reads.view.pot >= self.gap / 2
 
     @property
+    def later_bets_decide(self) -> bool:
+        """The better move gains in the betting after the draw."""
+        return self.good.later - self.bad.later >= self.gap / 2 > 0
+
+    @property
     def raises_decide(self) -> bool:
         """The worse move puts in chips that must then be given up to a raise."""
         return self.bad.driven_out * self._reads.view.cost_of(self._worse) >= self.gap / 2
@@ -135,13 +151,13 @@ class Facts:
             "fills": self.fills,
             "usual_best": usual.best,
             "usual_folds": usual.wager.all_fold,
-            "usual_bet_into": usual.staying.raised,
         }
         return {name: chance_label(chance) for name, chance in chances.items()} | {
             "hand": own_hand(reads.view),
             "wager": _named(self._wager),
             "other": _named(self._worse),
             "risk": chips(self.risk),
+            "later": chips(round(self.good.later - self.bad.later)),
             "pot": chips(reads.view.pot),
             "drew": "" if self.drew is None else how_drew(names[self.bettor], self.drew),
             "known": listed(names[seat] for seat in reads.known),

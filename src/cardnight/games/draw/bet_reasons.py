@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardnight.draw.bots.prize_worth import prize_risk
 from cardnight.draw.bots.reads import Reads
 from cardnight.draw.moves import Move
-from cardnight.games.draw.bet_facts import CLEARLY, Facts, Purpose, purpose_of
+from cardnight.games.draw.bet_facts import CLEARLY, Facts, Purpose, plainest_rival, purpose_of
 from cardnight.games.draw.insights import SUGGESTED
 from cardnight.table.spec import Contrast
 from cardnight.words import N_, _
@@ -45,7 +45,8 @@ GROUNDS = (
     ),
     _Ground(
         "calls-too-much", "value", VALUE, CHECK | CALL,
-        lambda f: f.habits_decide and f.wager.all_fold <= f.usual.wager.all_fold - _MARKEDLY,
+        lambda f: f.habits_decide and f.wager.best_if_called >= 0.5
+        and f.wager.all_fold <= f.usual.wager.all_fold - _MARKEDLY,
         N_("Going by how {known} played earlier hands, {wager} is called about {called} of the "
            "time, and your {hand} wins {if_called} of those."),
     ),
@@ -62,10 +63,16 @@ GROUNDS = (
            "time here, and not the usual {usual_best}."),
     ),
     _Ground(
-        "means-less", "reading-draws", CALL | VALUE, QUIET,
+        "means-less", "reading-draws", CALL | VALUE, FOLD,
         lambda f: f.habits_decide and f.best >= f.usual.best + _MARKEDLY / 2,
         N_("Going by how {known} played earlier hands, your {hand} wins about {best} of the time "
            "here, and not the usual {usual_best}."),
+    ),
+    _Ground(
+        "worth-a-wager", "value", VALUE, CHECK | CALL,
+        lambda f: f.habits_decide and f.best >= max(0.5, f.usual.best + _MARKEDLY / 2),
+        N_("Going by how {known} played earlier hands, your {hand} is worth {wager}: it wins about "
+           "{best} of the time here, and not the usual {usual_best}."),
     ),
     # To fold or to call
     _Ground(
@@ -157,6 +164,14 @@ GROUNDS = (
            "about {folds}."),
     ),
     _Ground(
+        "bets-again", "bluffing", BLUFF | THIN, QUIET,
+        lambda f: f.later_bets_decide,
+        N_("It shows strength, so that a second bet after the draw is believed: that is worth "
+           "about {later} chips."),
+        N_("It shows no strength, where after {wager} a second bet after the draw would be "
+           "believed: that is worth about {later} chips."),
+    ),
+    _Ground(
         "protection", "value", WAGER, CHECK | CALL,
         lambda f: f.early and f.folds_decide and f.wager.all_fold >= _SOMETIMES,
         N_("It makes the others pay to draw against your {hand}, and they give up about {folds} of "
@@ -181,15 +196,23 @@ GROUNDS = (
            "your {hand} wins {if_called} of those."),
     ),
     _Ground(
-        "second-way", "bluffing", BLUFF | THIN, QUIET,
+        "second-way", "bluffing", BLUFF | THIN, CHECK | CALL,
         lambda f: f.wager.all_fold >= _SOMETIMES,
         N_("It can win without the best hand, since they fold about {folds} of the time."),
-        N_("It makes nobody fold, where {wager} would take the pot at once about {folds} of the "
-           "time."),
+        N_("It leaves one way to win, having the best hand, about {best} of the time, where "
+           "{wager} also takes the pot at once about {folds} of the time."),
     ),
     _Ground(
-        "thins-out", "position", WAGER, QUIET,
-        lambda f: f.folds_decide,
+        "two-ways", "bluffing", BLUFF | THIN, FOLD,
+        lambda f: f.wager.all_fold >= _SOMETIMES,
+        N_("It has two ways to win: they fold about {folds} of the time, and if not, your {hand} "
+           "still wins {if_called}."),
+        N_("Folding gives up two ways to win: {wager} takes the pot about {folds} of the time, and "
+           "if it is called, your {hand} still wins {if_called}."),
+    ),
+    _Ground(
+        "thins-out", "position", WAGER, CHECK | CALL,
+        lambda f: f.folds_decide and f.wager.waiting > 1,
         N_("It drives some of the others out, so your {hand} has fewer hands to beat."),
         N_("It leaves your {hand} more hands to beat, where {wager} would drive some of them out."),
     ),
@@ -259,11 +282,11 @@ GROUNDS = (
     # Sizes
     _Ground(
         "more-folds", "bluffing", LARGER, SMALLER,
-        lambda f: f.folds_decide and f.wager.all_fold - CLEARLY >= f.other.all_fold,
+        lambda f: not f.wager.is_for_value and f.wager.all_fold - CLEARLY >= f.other.all_fold,
         N_("It is harder to call: they fold about {folds} of the time, against {other_folds} for "
            "{other}."),
-        N_("It is too cheap to call: they fold only about {other_folds} of the time, against "
-           "{folds} for {wager}."),
+        N_("It is too small to drive them out: they fold only about {other_folds} of the time, "
+           "against {folds} for {wager}."),
     ),
     _Ground(
         "charges-more", "value", LARGER, SMALLER,
@@ -303,7 +326,7 @@ GROUNDS = (
 
 
 def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> Contrast:
-    view = reads.view
+    view, better = reads.view, plainest_rival(better, worse, reads)
     if better.is_wager and worse.is_wager:
         purposes = (LARGER, SMALLER) if better.amount > worse.amount else (SMALLER, LARGER)
     else:

@@ -74,6 +74,13 @@ def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> C
     aim = _deciding_aim(good, bad, reads)
     # The odds are not the cause where the whole gain comes in the last round of betting.
     if ahead.chips - ahead.later <= behind.chips - behind.later and ahead.later > behind.later:
+        if not good.count and value_of(view.hand).category < Category.STRAIGHT:
+            merit = _("Standing pat claims a straight or better, so a bluff is then believed.")
+            fault = _(
+                "It shows a weak hand, where standing pat would claim a straight or better "
+                "and let you bluff after the draw."
+            )
+            return told("false-pat", merit, fault, "bluffing")
         if good.count < bad.count and not good.outs:
             merit = _("Drawing fewer cards disguises your {hand}, which pays in the last round.")
             fault = _("It tells the others what you hold, where keeping {kept} would disguise it.")
@@ -124,10 +131,7 @@ def _cause(
             return "aims-high", merit, fault, {"drew": how_drew(names[seat], view.drew[seat])}
     if good.outs > max(bad.outs, _INSIDE - 1) and aim.category >= Category.STRAIGHT:
         merit = _("It draws one card, and {outs} of the 47 unseen will do.")
-        fault = _(
-            "It gives up a draw that {outs} of the 47 unseen cards fill, "
-            "and makes {aim} only {other} of the time."
-        )
+        fault = _("It gives up a draw that {outs} of the 47 unseen cards fill, for {aim}.")
         return "four-card-draw", merit, fault, {"outs": str(good.outs)}
     if bad.outs and not good.outs:
         fault = _(
