@@ -1,7 +1,7 @@
 """Poker's reasons beside the cards, for somebody to read: python -m benchmarks.draw_mistakes
 
-Bots below the expert play short matches at several tables. No more than a sixth of the mistakes listed have
-the same pair of actions, and none are chosen by what the coach says of them.
+Bots below the expert play short matches at several tables. No more than a sixth of the mistakes
+listed have the same pair of actions, and none are chosen by what the coach says of them.
 """
 
 import argparse
