@@ -5,8 +5,10 @@ import threading
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardnight.cli import keep_numpy_to_one_thread
 from cardnight.words.language import set_language
 
+keep_numpy_to_one_thread()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test talks to the desktop of whoever runs it

@@ -62,7 +62,6 @@ def _cores() -> int:
 
 def _prepare_worker(watchdog: Watchdog) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
-    os.environ.setdefault("OMP_NUM_THREADS", "1")  # there is already a worker for each core
     # What a bot prints, or a program that it starts, must not mix with the report.
     os.dup2(2, 1)
     sys.stdout = sys.stderr

@@ -16,7 +16,13 @@ _FAILED = 1
 _INTERRUPTED = 130
 
 
+def keep_numpy_to_one_thread() -> None:
+    """Its matrices are small, and on a busy machine its threads only wait for each other."""
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
 def main() -> None:
+    keep_numpy_to_one_thread()
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
