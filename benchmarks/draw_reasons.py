@@ -16,7 +16,7 @@ from cardnight import draw
 from cardnight.cards import Rank
 from cardnight.draw.events import Acted, Phase
 from cardnight.draw.hands import Category
-from cardnight.draw.moves import CALL, FOLD, Move
+from cardnight.draw.moves import Move
 from cardnight.draw.view import View
 from cardnight.game import Appraisal
 from cardnight.table.spec import Contrast
@@ -191,10 +191,12 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
     "protection": lambda c: c.is_("wager", "check call") and c.early,
     "several-pay": lambda c: c.is_("wager", "check call") and c.is_ahead(0),
     "value": lambda c: c.is_("wager", "check call") and c.is_ahead(1),
-    "second-way": lambda c: c.is_("wager", "check call") and c.said[0] > 1,
+    "raise-or-fold": lambda c: c.is_("wager", "call") and c.said[0] > 1,
+    "drives-out": lambda c: c.is_("wager", "check call") and c.said[0] > c.said[1],
     "two-ways": lambda c: c.is_("wager", "fold") and c.said[0] > 1,
-    "bets-again": lambda c: c.is_("wager", _QUIET) and c.early,
-    "thins-out": lambda c: c.is_("wager", "check call") and c.view.folded.count(False) > 2,
+    "worth-playing": lambda c: c.is_("wager", "fold") and c.said[0] > 1,
+    "bets-again": lambda c: c.is_("wager", "check call") and c.early,
+    "sets-the-price": lambda c: c.is_("wager", "check") and c.said[0] < c.said[1],
     "beaten": lambda c: c.is_("fold", "wager") and c.said[0] <= 50,
     "better-hands-call": lambda c: c.is_("check call", "wager") and c.said[1] < c.said[0],
     "bad-bluff": lambda c: (
@@ -216,13 +218,7 @@ _CLAIMS: dict[str, Callable[[_Claim], bool]] = {
 def _check(
     holds: Callable[[_Claim], bool],
 ) -> Callable[[Appraisal, Appraisal, View, Contrast], bool]:
-    def is_true(one: Appraisal, other: Appraisal, view: View, told: Contrast) -> bool:
-        rivals = [one.move]
-        if one.move.is_wager and other.move in (CALL, FOLD):  # each may be set against the other
-            rivals.append(FOLD if other.move == CALL else CALL)
-        return any(holds(_Claim(move, other.move, view, *told[1:3])) for move in rivals)
-
-    return is_true
+    return lambda one, other, view, told: holds(_Claim(one.move, other.move, view, *told[1:3]))
 
 
 CHECKS = {ground: _check(holds) for ground, holds in _CLAIMS.items()}

@@ -18,6 +18,7 @@ from cardnight.game import Appraisal
 _FIRST_LOOK = 60  # iterations
 # Work is counted and not timed, so that every computer gives the same figures.
 _MOST_WORK, _OVERHEAD = 1_000_000, 400
+_DOUBT = 0.2  # the share of the least mistake by which a wager must lead, to come first
 _BRIEFLY = 30  # iterations, for a second look at a move that risks a prize
 _MARGIN = 0.03  # the share of the pot that a safer move must gain, near the prizes
 
@@ -31,7 +32,13 @@ class _Search(NamedTuple):
 def appraisals(reads: Reads, include: Move | None = None) -> list[Appraisal]:
     """Of every draw or of the usual bets, best first, and then of `include` if it is another."""
     usual = reads.view.moves if reads.public.stage == DRAW else reads.moves
-    found = sorted((_appraisal(reads, move) for move in usual), key=lambda each: -each.value)
+    doubt = _DOUBT * least_mistake(reads.view.rules)
+
+    def rank(each: Appraisal) -> float:
+        # Sound play leaves a bluff as good as giving up, and the search may tip it either way.
+        return doubt * each.move.is_wager - each.value
+
+    found = sorted((_appraisal(reads, move) for move in usual), key=rank)
     return found if include is None or include in usual else [*found, _appraisal(reads, include)]
 
 

@@ -89,7 +89,9 @@ class Opponent:
             continuing = self._continues.expected(Question.of(drawn, staying, ALWAYS))
         policy = {FOLD: 1 - continuing, stay: continuing}
         for wager in (move for move in sound if move.is_wager):
-            question = Question.of(drawn, (sound[wager] / staying.clip(_TINY)).clip(0, 1), staying)
+            # A hand that stays only by habit calls. A sound player would stay with it to bluff.
+            wagering = sound[wager] / np.maximum(staying, continuing).clip(_TINY)
+            question = Question.of(drawn, wagering.clip(0, 1), staying)
             trait = self._raises if FOLD in sound else self._bets
             policy[wager] = continuing * trait.expected(question) * may_wager
             policy[stay] = continuing - policy[wager]

@@ -11,7 +11,7 @@ from cardnight.draw.bots.discards import worst_cards
 from cardnight.draw.bots.reads import Reads, reads_of
 from cardnight.draw.events import Phase
 from cardnight.draw.hands import Category, value_of
-from cardnight.draw.moves import CALL, FOLD, Action, Move
+from cardnight.draw.moves import FOLD, Action, Move
 from cardnight.draw.view import View
 from cardnight.games.draw.insights import how_drew, own_hand
 from cardnight.games.draw.pot_odds import full_price, price_of_calling
@@ -44,17 +44,6 @@ def purpose_of(move: Move, reads: Reads) -> Purpose:
     is_behind = reads.chance_against(reads.opponents) < 0.5
     stays_behind = answer.best_if_called < _WELL_BEHIND * answer.fair_share
     return Purpose.BLUFF if is_behind and stays_behind and all_can_fold(reads) else Purpose.THIN
-
-
-def plainest_rival(better: Move, worse: Move, reads: Reads) -> Move:
-    """A bad call or fold is set against the other of the two, if that makes up most of the gap."""
-    if not better.is_wager or worse not in (CALL, FOLD) or not reads.view.to_call:
-        return better
-    if worse == CALL and purpose_of(better, reads) is not Purpose.BLUFF:
-        return better
-    other = FOLD if worse == CALL else CALL
-    high, middle, low = (outcome_of(reads, move).chips for move in (better, other, worse))
-    return other if middle - low >= (high - low) / 2 > 0 else better
 
 
 def all_can_fold(reads: Reads) -> bool:
@@ -119,6 +108,12 @@ class Facts:
         return self.bad.driven_out * self._reads.view.cost_of(self._worse) >= self.gap / 2
 
     @property
+    def is_paid_more(self) -> bool:
+        """Of two wagers, the better one draws more chips on average."""
+        other_risk = self._reads.view.cost_of(self._worse)
+        return self.risk * (1 - self.wager.all_fold) > other_risk * (1 - self.other.all_fold)
+
+    @property
     def worse_if_called(self) -> bool:
         return self.wager.best_if_called + CLEARLY <= self.best
 
@@ -147,6 +142,8 @@ class Facts:
             "other_folds": self.other.all_fold,
             "other_called": 1 - self.other.all_fold,
             "other_if_called": self.other.best_if_called,
+            "takes": self.good.wins,
+            "other_takes": self.bad.wins,
             "needed": self.needed,
             "fills": self.fills,
             "usual_best": usual.best,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardnight.draw.bots.prize_worth import prize_risk
 from cardnight.draw.bots.reads import Reads
 from cardnight.draw.moves import Move
-from cardnight.games.draw.bet_facts import CLEARLY, Facts, Purpose, plainest_rival, purpose_of
+from cardnight.games.draw.bet_facts import CLEARLY, Facts, Purpose, purpose_of
 from cardnight.games.draw.insights import SUGGESTED
 from cardnight.table.spec import Contrast
 from cardnight.words import N_, _
@@ -144,8 +144,8 @@ GROUNDS = (
         lambda f: True,
         N_("It raises for value: when it is called, your {hand} still wins about {if_called} of "
            "the time."),
-        N_("Folding throws away a hand that is good enough to raise: your {hand} wins about {best} "
-           "of the time."),
+        N_("Folding throws away a hand that is good enough to raise: when {wager} is called, your "
+           "{hand} still wins about {if_called} of the time."),
     ),
     _Ground(
         "semi-bluff", "bluffing", BLUFF | THIN, QUIET,
@@ -164,12 +164,11 @@ GROUNDS = (
            "about {folds}."),
     ),
     _Ground(
-        "bets-again", "bluffing", BLUFF | THIN, QUIET,
-        lambda f: f.later_bets_decide,
-        N_("It shows strength, so that a second bet after the draw is believed: that is worth "
-           "about {later} chips."),
-        N_("It shows no strength, where after {wager} a second bet after the draw would be "
-           "believed: that is worth about {later} chips."),
+        "raise-or-fold", "bluffing", BLUFF | THIN, CALL,
+        lambda f: f.best + CLEARLY <= f.price and f.wager.all_fold >= _SOMETIMES,
+        N_("It is too weak to call with, but raising takes the pot about {folds} of the time."),
+        N_("A call must win {price} of the time and your {hand} wins only about {best}, where "
+           "{wager} takes the pot at once about {folds} of the time."),
     ),
     _Ground(
         "protection", "value", WAGER, CHECK | CALL,
@@ -196,11 +195,12 @@ GROUNDS = (
            "your {hand} wins {if_called} of those."),
     ),
     _Ground(
-        "second-way", "bluffing", BLUFF | THIN, CHECK | CALL,
-        lambda f: f.wager.all_fold >= _SOMETIMES,
-        N_("It can win without the best hand, since they fold about {folds} of the time."),
-        N_("It leaves one way to win, having the best hand, about {best} of the time, where "
-           "{wager} also takes the pot at once about {folds} of the time."),
+        "drives-out", "position", BLUFF | THIN, CHECK | CALL,
+        lambda f: f.folds_decide,
+        N_("It drives out some better hands, which lifts your chance of the pot to about {takes}, "
+           "from {other_takes}."),
+        N_("It lets every better hand stay, where {wager} drives some out and lifts your chance of "
+           "the pot from about {other_takes} to {takes}."),
     ),
     _Ground(
         "two-ways", "bluffing", BLUFF | THIN, FOLD,
@@ -211,10 +211,26 @@ GROUNDS = (
            "if it is called, your {hand} still wins {if_called}."),
     ),
     _Ground(
-        "thins-out", "position", WAGER, CHECK | CALL,
-        lambda f: f.folds_decide and f.wager.waiting > 1,
-        N_("It drives some of the others out, so your {hand} has fewer hands to beat."),
-        N_("It leaves your {hand} more hands to beat, where {wager} would drive some of them out."),
+        "worth-playing", "pot-odds", BLUFF | THIN, FOLD,
+        lambda f: True,
+        N_("It fights for a pot of {pot}, and wins it about {takes} of the time."),
+        N_("Folding gives up a pot of {pot} that {wager} would win about {takes} of the time."),
+    ),
+    _Ground(
+        "bets-again", "bluffing", BLUFF | THIN, CHECK | CALL,
+        lambda f: f.later_bets_decide,
+        N_("It shows strength, so that a second bet after the draw is believed: that is worth "
+           "about {later} chips."),
+        N_("It shows no strength, where after {wager} a second bet after the draw would be "
+           "believed: that is worth about {later} chips."),
+    ),
+    _Ground(
+        "sets-the-price", "position", BLUFF | THIN, CHECK,
+        lambda f: f.staying.raised > f.wager.raised + CLEARLY,
+        N_("It sets your own price: it is raised only about {raised} of the time, where a check "
+           "meets a bet {bet_into} of the time."),
+        N_("It lets the others set the price: they then bet about {bet_into} of the time, where "
+           "{wager} is raised only {raised} of the time."),
     ),
     # Against a wager
     _Ground(
@@ -285,8 +301,8 @@ GROUNDS = (
         lambda f: not f.wager.is_for_value and f.wager.all_fold - CLEARLY >= f.other.all_fold,
         N_("It is harder to call: they fold about {folds} of the time, against {other_folds} for "
            "{other}."),
-        N_("It is too small to drive them out: they fold only about {other_folds} of the time, "
-           "against {folds} for {wager}."),
+        N_("It is too small to drive out better hands: they all fold only about {other_folds} of "
+           "the time, against {folds} for {wager}."),
     ),
     _Ground(
         "charges-more", "value", LARGER, SMALLER,
@@ -299,7 +315,8 @@ GROUNDS = (
     _Ground(
         "only-better-call", "value", SMALLER, LARGER,
         lambda f: f.wager.is_for_value
-        and f.other.best_if_called + _MARKEDLY <= f.wager.best_if_called,
+        and f.other.best_if_called + CLEARLY <= f.wager.best_if_called
+        and (f.other.best_if_called + _MARKEDLY <= f.wager.best_if_called or not f.is_paid_more),
         N_("It is small enough for worse hands to call: your {hand} then wins about {if_called} of "
            "the time, against {other_if_called} for {other}."),
         N_("Only strong hands call so much: your {hand} then wins about {other_if_called} of the "
@@ -326,7 +343,7 @@ GROUNDS = (
 
 
 def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> Contrast:
-    view, better = reads.view, plainest_rival(better, worse, reads)
+    view = reads.view
     if better.is_wager and worse.is_wager:
         purposes = (LARGER, SMALLER) if better.amount > worse.amount else (SMALLER, LARGER)
     else:
