@@ -230,6 +230,7 @@ CLAIMS: Mapping[str, Callable[..., object]] = {
     r"your ([^,:]+?) can win (?:the lead )?back": lambda m, name: m.other.keeps(name),
     r"could beat your (.+)\.": lambda m, names: m.other.shows(names),
     r"breaks your (.+?), (?:and|a bomb)": lambda m, name: name in m.broken(),
+    r"even though .* breaks your (.+)\.$": lambda m, name: name in m.other.broken(),
     r"guards your (?!two straights)(.+?), but": lambda m, name: name in m.other.broken(),
     r"leaves the (.+) to be played alone": lambda m, cards: all(
         (card,) in [play.cards for play in m.split] for card in read_cards(cards.replace("and", ""))

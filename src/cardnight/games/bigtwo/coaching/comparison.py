@@ -8,10 +8,11 @@ from cardnight.bigtwo.view import View
 from cardnight.game import Appraisal
 from cardnight.games.bigtwo.coaching.outlook import Prospect, outlook_of
 from cardnight.games.bigtwo.words import card_count, play_name
-from cardnight.words import listed, pgettext
+from cardnight.words import _, listed, pgettext
 from cardnight.words.cards import cards_label
+from cardnight.words.numbers import chance_label
 
-UNLIKELY = 0.3  # with less of a chance than this, the round is called probably lost
+UNLIKELY = 0.3  # with less of a chance than this, the size of the loss is what matters
 _NAMED_IN_THE_PLURAL = (Kind.TRIPLE, Kind.BARE_FOUR, Kind.FOUR_OF_A_KIND)
 _STILL_HELD = 0.7  # the share of a hand that a loser is left with
 
@@ -47,13 +48,21 @@ class Comparison:
 
     def fact(self, points: float, theme: str, merit: str, fault: str, **named: object) -> Fact:
         """`{move}` is the subject of each sentence: the better move, and then the worse."""
-        named["better"] = self._better_name()
+        named |= {"better": self._better_name(), "chance": chance_label(self.better.chance)}
         return Fact(
             points,
             theme,
             merit.format(move=_subject(self.better, self.worse), **named),
             fault.format(move=_subject(self.worse, self.better), **named),
         )
+
+    def admitting_a_break(self, fault: str) -> str:
+        """Where the better move breaks a combination, which is what a player would object to."""
+        broken = self.better.broken_from(self.worse)
+        if not broken:
+            return fault
+        told = _("{reason}, even though the {better} breaks your {group}.")
+        return told.format(reason=fault[:-1], better="{better}", group=play_name(broken[-1]))
 
     def rival(self, seat: int) -> dict[str, str]:
         return {"name": self._names[seat], "held": card_count(self.view.counts[seat])}

@@ -31,11 +31,12 @@ def doubled(both: Comparison) -> Fact | None:
     elif better.chance < UNLIKELY:
         fault = _(
             "{move} keeps the {kept}, which doubles your penalty, "
-            "in a round that you will probably lose."
+            "in a round that you win only about {chance} of the time."
         )
     # Unlike a low card, it can usually be played later.
     caught = max(_soon(both) ** 1.5, 0.25 * (better.chance < UNLIKELY))
     points = _if_lost(both, worse.penalty.points / 2) * caught
+    fault = both.admitting_a_break(fault)
     return both.fact(points, "endgame", merit, fault, kept=kept, **both.rival(nearest))
 
 
@@ -73,10 +74,10 @@ def lost_round(both: Comparison) -> Fact | None:
     better, worse = both.better, both.worse
     if len(better.rest) >= len(worse.rest) or better.chance >= UNLIKELY:
         return None
-    merit = _("{move} sheds {shed} in a round that you will probably lose.")
+    merit = _("{move} sheds {shed} in a round that you win only about {chance} of the time.")
     fault = _if_guarding(both) or _(
         "{move} leaves you {more} cards to pay for instead of {fewer}, "
-        "in a round that you will probably lose."
+        "in a round that you win only about {chance} of the time."
     )
     return _shedding(both, 0, merit, fault)
 
@@ -106,7 +107,8 @@ def _if_guarding(both: Comparison) -> str:
     worse = both.worse
     if not _guarded(both):
         return ""
-    if len(worse.weak) == len(worse.split):
+    has_a_two = any(card.rank is Rank.TWO for card in worse.rest)
+    if len(worse.weak) == len(worse.split) and not has_a_two:
         return _(
             "{move} guards your {guarded}, but with no top play to win the lead "
             "you may be caught with all {more} cards."
@@ -115,11 +117,11 @@ def _if_guarding(both: Comparison) -> str:
         return ""
     if both.outlook.big_from(len(worse.rest)):
         return _(
-            "{move} guards your {guarded}, but the round is probably lost, "
+            "{move} guards your {guarded}, but you win this round only about {chance} of the time, "
             "so work down to under {step} cards, or you pay {extra}."
         )
     return _(
-        "{move} guards your {guarded}, but the round is probably lost, "
+        "{move} guards your {guarded}, but you win this round only about {chance} of the time, "
         "so it is better to shed what you can."
     )
 

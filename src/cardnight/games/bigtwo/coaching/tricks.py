@@ -31,8 +31,8 @@ def taking_the_lead(both: Comparison) -> Fact | None:
         fault = _("{move} misses your way out: {beaten}, and then you go out with the {next}.")
         theme, worth = "endgame", both.stake * max(1 - worse.chance, 0.3)
     elif len(better.weak) <= 1:
-        merit = _("{move} is your way out: {beaten}, and your {tops} can then keep the lead.")
-        fault = _("{move} misses your way out: {beaten}, and your {tops} can then keep the lead.")
+        merit = _("{move} is your way out: {beaten}, and few cards beat your {tops} after it.")
+        fault = _("{move} misses your way out: {beaten}, and few cards beat your {tops} after it.")
         theme, worth = "endgame", both.stake * max(1 - worse.chance, 0.3) * 0.7
     elif both.view.top is None and len(better.cards) > len(worse.cards):
         return None  # what counts is `using_the_lead`
@@ -131,10 +131,11 @@ def _too_soon(both: Comparison, top: Combination) -> str:
     if outlook.is_two_winners(top):
         return _("{move} spends on one trick two cards that could each win the lead back.")
     if better.play and better.play.kind is top.kind and better.play.strength < top.strength:
-        return _(
+        told = _(
             "{move} is more than you need: play the {better}, "
             "and save the {top} to win the lead back later."
         )
+        return both.admitting_a_break(told)
     if higher and top.kind is Kind.SINGLE and (worse.stands < _GOOD_CHANCE or weak <= 1):
         return ngettext(
             "{move} goes too soon: {higher} unseen card still beats it, "
@@ -192,7 +193,7 @@ def staying_in(both: Comparison) -> Fact | None:
         "follow with the {better}, and you still have your {top} if that is beaten."
     )
     points = 0.35 * both.outlook.control(top) * both.lead_worth
-    return both.fact(points, "passing", merit, fault, top=play_name(top))
+    return both.fact(points, "passing", merit, both.admitting_a_break(fault), top=play_name(top))
 
 
 def _wins_back(prospect: Prospect) -> Combination | None:
