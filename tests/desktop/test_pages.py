@@ -152,7 +152,7 @@ def test_a_double_click_neither_answers_nor_closes_the_question_that_it_opens(us
 
 def test_the_arrow_keys_move_through_tabs_without_a_pause(user, slips):
     user.click("Progress")
-    user.tab_to("Results")
+    user.tab_to("Rating")
     user.window.connection.forget_press()
     slips()
     user.press("Right", "Right")

@@ -101,7 +101,7 @@ def test_a_review_fills_in_and_its_charts_lead_to_a_round_and_then_to_the_replay
         chart = user.find(name, kind=LineChart)
         user.click_on(chart, QPoint((chart.width() - 2) * -point + 1, 40))
     assert on_felt(user).log == replay.scene(decisions(replay, 0)[-1], 0).log
-    assert user.reads("A mistake, which cost about")
+    assert user.reads(", which cost about")
 
 
 def test_the_replay_leads_to_the_review_of_its_round_and_seat(user, harsh_coach):

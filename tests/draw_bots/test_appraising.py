@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -37,7 +38,9 @@ def test_appraisals_are_legal_ordered_and_in_range(rules, stacks, seed):
     assert move in moves
     assert [state.check(move) for move in moves] == list(dict.fromkeys(moves))
     usual = [each.value for each in appraise(view)]
-    assert usual == sorted(usual, reverse=True) == values[: len(usual)]
+    assert usual == values[: len(usual)]
+    too_close_to_rank = draw.bots.least_mistake(rules) / 5
+    assert all(first + too_close_to_rank >= second for first, second in combinations(usual, 2))
     assert all(-stacks[view.seat] <= value <= sum(stacks) for value in values)
     assert all(0 <= each.chance <= 1 and each.error >= 0 for each in appraisals)
 

@@ -17,11 +17,14 @@ NOTHING = ["Jd Td 9h 4c 3s", "Kd 9c 7h 4c 3s"]
 
 
 class UsuallyFolds:
+    """It folds to any overbet, since calling one would rightly invite a larger."""
+
     def choose(self, view):
         if view.moves[0].is_draw:
             return draw.bot("normal").choose(view)
         strong = draw.evaluate(view.hand).category >= Category.TWO_PAIR
-        return wager_or_call(view, 1) if strong else check_or_fold(view)
+        is_overbet = 2 * view.to_call > view.pot
+        return wager_or_call(view, 1) if strong and not is_overbet else check_or_fold(view)
 
 
 def choices_after_learning(bot, view):

@@ -207,11 +207,12 @@ class Drill(Exercise, frozen=True):
     def offers(self, match):
         return ()
 
-    def needs_search(self, move):
-        return str(move) != "check"
+    @property
+    def is_slow(self):
+        return True
 
     def answered(self, match, move):
-        if self.needs_search(move):
+        if str(move) != "check":
             assert self.may_answer.wait(PATIENCE)
             return Response(replace(self, tries=self.tries + 1))
         return Response(self, move)

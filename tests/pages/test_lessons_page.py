@@ -133,12 +133,12 @@ def test_a_lesson_that_there_is_not_is_refused(client, lesson):
 
 def test_train_does_not_urge_the_rules_on_somebody_who_already_plays(client):
     against_bots(client, draw.Rules())
-    assert go(client, routes.Train()).page.offers[0].label == "Play the deal of the day"
+    assert go(client, routes.Train()).page.offers[-1].label == "Play the deal of the day"
 
 
 def test_trains_main_button_follows_what_has_been_done(client, judged, monkeypatch):
     def main():
-        [offer] = go(client, routes.Train("draw")).page.offers
+        [offer] = (each for each in go(client, routes.Train("draw")).page.offers if each.main)
         return offer.label
 
     def finish(course):

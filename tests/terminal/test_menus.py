@@ -95,7 +95,7 @@ def test_progress_page_by_page_and_deleting_a_profile(start):
     save_match(bigtwo.Rules(), rounds=2)
     save_match(draw.Rules(), rounds=10)
     session = start("--terminal")
-    assert re.search(r"Rounds won +\d of 2", session.type("g", "big two"))
+    assert re.search(r"Rounds won +\d of 2", session.type("g", "results", "big two"))
     pages = [session.type("five")]
     while "Next page" in pages[-1]:
         pages.append(session.type("n"))

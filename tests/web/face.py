@@ -91,7 +91,7 @@ class Face:
             else:
                 for card in set(tab.chosen()) ^ (set(move.split()) & set(tab.hand())):
                     tab.tap_card(card)
-            tab["#main.primary"].click()
+            tab["#main:not(.refused)"].click()
         self._catch_up()
 
     def ask_about(self, move):

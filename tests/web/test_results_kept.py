@@ -1,5 +1,6 @@
 """What a guest's page and `cardnight standings` say after things have gone wrong at the host."""
 
+import asyncio
 import json
 import sqlite3
 import subprocess
@@ -39,6 +40,7 @@ async def sit_down(session, link, rounds=""):
 
 
 async def come_back(session, link, *guests):
+    await asyncio.sleep(0.1)  # for the session to notice that the last host hung up
     return [await Client(session, link).another(guest.token).enter() for guest in guests]
 
 
