@@ -91,7 +91,7 @@ class Face:
             else:
                 for card in set(tab.chosen()) ^ (set(move.split()) & set(tab.hand())):
                     tab.tap_card(card)
-            tab["#main:not(.refused)"].click()
+            tab["#main[aria-disabled=false]"].click()
         self._catch_up()
 
     def ask_about(self, move):
