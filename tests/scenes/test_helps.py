@@ -18,7 +18,7 @@ from cardnight.words.language import LANGUAGES, speaking
 from tests.strategies import any_rules, bigtwo_rules
 from tests.tables import match_of, table_of
 
-in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
+in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def turns(rules, seed):
@@ -73,7 +73,7 @@ def test_a_group_lies_as_a_player_would_hold_it(hand, groups):
     assert [*map(write_cards, arranged(read_cards(hand), bigtwo.Rules(), 4))] == groups
 
 
-@in_both_languages
+@in_every_language
 @settings(max_examples=25)
 @given(rules=any_rules)
 def test_every_term_is_a_sentence_of_the_rules_and_is_found_by_each_form(language, rules):
@@ -86,7 +86,7 @@ def test_every_term_is_a_sentence_of_the_rules_and_is_found_by_each_form(languag
         assert all(book.look_up(form.upper()) == [term] for form in term.forms)
 
 
-@in_both_languages
+@in_every_language
 @pytest.mark.parametrize("rules", [bigtwo.PRESETS["hong-kong"], draw.Rules(blinds=(5, 10))])
 def test_every_prompt_status_and_button_can_be_looked_up(language, rules):
     with speaking(language):

@@ -26,7 +26,7 @@ from tests.terminal.saved import save_match
 CLEAR = "\x1b[2J"
 NAMES = ("陳" * 20, "W" * 20, "[bold]Zoë[/]", "林美玲", "Al")
 
-in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
+in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def assert_fits(shown):
@@ -73,7 +73,7 @@ def turning_pages(screen):
     return "n" if counted and counted[1] != counted[2] else None
 
 
-@in_both_languages
+@in_every_language
 @settings(max_examples=6, phases=[Phase.generate])
 @given(rules=any_rules, seed=st.integers(0, 1000))
 def test_curtains_turns_and_boards_fit(client, answering, monkeypatch, language, rules, seed):
@@ -111,7 +111,7 @@ def rules_screens(client, answering, rules):
     return answering(turning_pages)
 
 
-@in_both_languages
+@in_every_language
 @settings(max_examples=12)
 @given(rules=any_rules)
 def test_the_rules_fit(client, answering, language, rules):
@@ -119,7 +119,7 @@ def test_the_rules_fit(client, answering, language, rules):
     assert rules_screens(client, answering, rules)
 
 
-@in_both_languages
+@in_every_language
 def test_a_preset_takes_four_screens_and_one_more_for_a_topic_of_its_own(
     client, answering, language
 ):
@@ -129,7 +129,7 @@ def test_a_preset_takes_four_screens_and_one_more_for_a_topic_of_its_own(
         assert 2 <= len(rules_screens(client, answering, rules)) <= most
 
 
-@in_both_languages
+@in_every_language
 @pytest.mark.parametrize("game", ["bigtwo", "draw"])
 def test_every_page_fits(client, answering, language, game):
     do(client, commands.ChangeSetting("language", language))
@@ -159,7 +159,7 @@ def test_chinese_names_line_up(start):
     assert len(columns) == 1
 
 
-@in_both_languages
+@in_every_language
 def test_a_storm_of_keys_breaks_no_screen(start, language):
     """The driver checks each screen. What takes time to think is left out."""
     change_settings(pytest.fail, language=language)

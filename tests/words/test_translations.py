@@ -1,6 +1,8 @@
 import plistlib
 import re
+import runpy
 from collections import Counter
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -62,11 +64,32 @@ def test_chinese_uses_the_players_own_terms():
     assert kind_name(Kind.PAIR) == "pair"
 
 
+def test_simplified_chinese_is_up_to_date_and_has_the_mainlands_terms():
+    script = runpy.run_path(Path(__file__).parents[2] / "scripts/simplify_chinese.py")
+    is_up_to_date = script["WRITTEN"].read_text(encoding="utf-8") == script["catalog"]()
+    assert is_up_to_date, "Run python scripts/simplify_chinese.py"
+    with speaking("zh_CN"):
+        assert (BIG_TWO.name, kind_name(Kind.FOUR_OF_A_KIND)) == ("锄大地", "金刚")
+
+
+@pytest.mark.parametrize("word", ["棄牌", "對局", "旁觀", "暫停參加", "對子 {"])
+def test_chinese_has_one_word_for_each_thing(word):
+    looked_up_as = "|"
+    found = (translation(entry) for entry in entries())
+    assert [text for text in found if word in text and looked_up_as not in text] == []
+
+
 @pytest.mark.parametrize(
     ("preferred", "language"),
     [
         (["zh_TW.UTF-8"], "zh_TW"),
         (["fr", "zh-Hant-HK", "en"], "zh_TW"),
+        (["zh_HK"], "zh_TW"),
+        (["Chinese (Traditional)_Taiwan"], "zh_TW"),
+        (["zh_CN.UTF-8"], "zh_CN"),
+        (["zh-Hans-HK"], "zh_CN"),
+        (["zh-SG"], "zh_CN"),
+        (["zh"], "zh_CN"),
         (["en-GB", "zh"], "en"),
         (["C"], "en"),
         ([], "en"),

@@ -16,6 +16,7 @@ Type=Application
 Name={name}
 Comment=Big Two and five-card draw poker
 Comment[zh_TW]=大老二與五張換牌撲克
+Comment[zh_CN]=锄大地与五张换牌扑克
 Exec={python} -m cardnight
 Icon={icon}
 Terminal=false

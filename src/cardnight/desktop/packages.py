@@ -66,7 +66,7 @@ def how_to_install_chinese() -> str:
     manager = _package_manager()
     advice = "Chinese needs a CJK font, and none is installed."
     if manager is None:
-        return f"{advice} Install Noto Sans CJK TC, then start again."
+        return f"{advice} Install Noto Sans CJK, then start again."
     return f"{advice} Run this, then start again: {_INSTALL[manager]} {_CHINESE_FONTS[manager]}"
 
 

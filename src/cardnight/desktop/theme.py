@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from cardnight.art import palette
+from cardnight.words.language import current_language
 
 SMALLEST_WINDOW = QSize(960, 600)
 BODY_SIZE = 15
@@ -22,7 +23,8 @@ ROOM = "#0b100e"  # round the table
 _BODY = ["Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans"]
 _DISPLAY = ["Palatino", "Palatino Linotype", "P052", "Georgia", "Noto Serif", "DejaVu Serif"]
 # Named, or a system that also has Japanese fonts may draw Chinese in their shapes.
-_CHINESE = ["PingFang TC", "Microsoft JhengHei UI", "Noto Sans CJK TC", "WenQuanYi Micro Hei"]
+_TRADITIONAL = ["PingFang TC", "Microsoft JhengHei UI", "Noto Sans CJK TC", "WenQuanYi Micro Hei"]
+_SIMPLIFIED = ["PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"]
 # A window grows a little beyond the smallest before its contents do.
 _UNZOOMED = QSize(1020, 636)
 _ZOOM_STEPS = 4
@@ -158,10 +160,14 @@ def zoom_for(window: QSize) -> float:
 
 def font(pixels: int, bold: bool = False, display: bool = False) -> QFont:
     """For painting. `display` is the serif face of titles. It is not zoomed: use `px` for that."""
-    face = QFont([*(_DISPLAY if display else _BODY), *_CHINESE])
+    face = QFont([*(_DISPLAY if display else _BODY), *_chinese()])
     face.setPixelSize(max(1, pixels))
     face.setBold(bold)
     return face
+
+
+def _chinese() -> list[str]:
+    return _SIMPLIFIED if current_language() == "zh_CN" else _TRADITIONAL
 
 
 def tint(colour: str, opacity: float) -> QColor:
@@ -178,7 +184,7 @@ def apply(app: QApplication, zoom: float = 1.0) -> None:
         app.setStyle("Fusion")
         app.setPalette(_palette())
     app.setFont(font(px(BODY_SIZE)))
-    families = ", ".join(f'"{family}"' for family in (*_DISPLAY, *_CHINESE))
+    families = ", ".join(f'"{family}"' for family in (*_DISPLAY, *_chinese()))
     sheet = _SHEET.substitute(
         vars(palette), RAISED=RAISED, LINE=LINE, FAINT=FAINT, DISPLAY=families
     )

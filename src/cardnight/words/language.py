@@ -3,6 +3,7 @@
 import gettext
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -17,9 +18,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SYSTEM = "system"
-LANGUAGES = {"en": "English", "zh_TW": "繁體中文"}
+LANGUAGES = {"en": "English", "zh_TW": "繁體中文", "zh_CN": "简体中文"}
 CATALOGS = Path(__file__).parent / "locale"
 
+_TRADITIONAL = r"hant|traditional|[-_](tw|hk|mo)\b"
 _WORDINGS_KEPT = 128  # by each function: two languages at each table of a full club
 
 _chosen = "en"
@@ -59,7 +61,8 @@ def nearest_language(preferred: Iterable[str]) -> str:
     """Ours that best fits tags such as `zh-Hant-HK` or `en_GB.UTF-8`, given best first."""
     for tag in preferred:
         if tag.lower().startswith(("zh", "chinese")):
-            return "zh_TW"
+            is_traditional = re.search(_TRADITIONAL, tag.lower()) and "hans" not in tag.lower()
+            return "zh_TW" if is_traditional else "zh_CN"
         if tag.lower().startswith("en"):
             break
     return "en"
