@@ -17,7 +17,7 @@ from benchmarks.measure import print_table, with_error
 from benchmarks.rating_rounds import payoffs, reviews
 from cardnight.game import LEVELS
 from cardnight.games import game_named
-from cardnight.learn.rating import MARKS, rating_in_words, rating_of, shortfall
+from cardnight.learn.rating import MARKS, over_par, rating_in_words, rating_of
 from cardnight.table import Game
 from cardnight.table.judgements import RoundReview
 
@@ -51,7 +51,7 @@ PLANS = {
         ("easy", "normal", "expert"),
         run=200,
         fitted=400,
-        rated=1000,
+        rated=600,
         others=("random", "always-call", "normal+random:0.2", "expert+easy:0.3"),
         others_rated=200,
         scored=2000,
@@ -61,8 +61,9 @@ PLANS = {
 
 def fit(game: Game, plan: Plan) -> None:
     for level in LEVELS:
-        found = islice(reviews(game, level, FITTED_SEEDS), plan.fitted)
-        print(f"{level}: {fmean(shortfall(loss) for each in found for loss in each.losses):.3f}")
+        found = list(islice(reviews(game, level, FITTED_SEEDS), plan.fitted))
+        choices = sum(len(each.losses) for each in found)
+        print(f"{level}: {sum(map(over_par, found)) / choices:.3f}")
 
 
 def in_order(game: Game, runs: Sequence[Sequence[RoundReview]]) -> bool:

@@ -13,9 +13,10 @@ from cardnight.coach.judging import review_round
 from cardnight.game import Learner
 from cardnight.table import Game, Match, Player, Replay, Setup
 from cardnight.table.judgements import JUDGE, RoundReview
+from cardnight.table.players import YOU
 
 SEATS = 4
-ROUNDS_A_MATCH = {"bigtwo": 10, "draw": 50}
+ROUNDS_A_MATCH = {"bigtwo": 10, "draw": 200}
 KEPT = Path("build", "rating")
 
 T = TypeVar("T")
@@ -73,16 +74,16 @@ def _payoff(match: Match, seat: int) -> int:
 
 
 def _rounds(game: Game, bot: str, own: int, seed: int) -> Iterator[Match]:
-    """One match, after each round that the bot was dealt. The deals depend on the seed alone."""
-    players = tuple(Player(f"Seat {seat}", seat, "normal") for seat in range(SEATS))
+    """One match, after each round. The deals depend on the seed alone."""
+    players = tuple(Player(f"Seat {seat}", seat, YOU) for seat in range(SEATS))
     names = [bot if seat == own else "normal" for seat in range(SEATS)]
     bots = [Mixture(game, name, seed * SEATS + seat) for seat, name in enumerate(names)]
     match = game.new_match(Setup(game, game.default_rules, players, seed, ROUNDS_A_MATCH[game.key]))
     while not match.bar_to_dealing:
         match = _played_out(match.dealt(), bots)
-        if match.was_dealt_in(match.rounds[-1], own):
-            yield match
-        match = match.replenished()
+        yield match
+        for broke in filter(match.chips_on_offer, range(SEATS)):
+            match = match.with_new_wallet(broke)
 
 
 def _played_out(match: Match, bots: list[Mixture]) -> Match:

@@ -28,9 +28,8 @@ class NoNetwork:
         self.way = Way.TUNNEL if wanted else Way.NETWORK
 
     def follow(self):
-        is_new, place = self.way is Way.TUNNEL, Place(LOOPBACK, 8642)
-        site = "https://elsewhere.test" if is_new else self.site
-        return Reach(way=self.way, site=site, address=LOOPBACK, place=place, is_new=is_new)
+        site = "https://elsewhere.test" if self.way is Way.TUNNEL else self.site
+        return Reach(way=self.way, site=site, address=LOOPBACK, place=Place(LOOPBACK, 8642))
 
     def stop(self):
         if self.guests:

@@ -60,7 +60,7 @@ class Face:
     def press(self, label):
         """The first button so called, wherever it is folded away. Its question is answered Yes."""
         user = self._drawn()
-        for folder in ("More…", "Table"):
+        for folder in ("More…", "Table", "Help"):
             if not self._buttons(label) and user.named(folder, kind=QAbstractButton):
                 if open_dialogs(user.window):
                     user.press("Escape")

@@ -68,7 +68,8 @@ def test_the_host_sees_guests_come_and_go_and_minds_their_seats(user):
     wait_until(lambda: user.reads("Computer: Easy"))
     user.click("Go to table")
     assert [player.kind for player in user.match.setup.players] == ["you", "guest", "guest", "easy"]
-    user.click("Guests")
+    user.click("Table")
+    user.click("Invite friends")
     user.click("Back")
     assert user.place == "AtTable"
 

@@ -144,3 +144,10 @@ def test_hands_played_while_the_database_is_locked_reach_the_wallet(user, home):
         user.click("Leave table")
     user.start(setup)
     assert user.scene.seats[0].wallet == wallet != 1000
+
+
+def test_the_window_remembers_its_size(user):
+    user.window.resize(1111, 666)
+    user.window.close()
+    wait_until(lambda: user.client.settings.window_height == 666)
+    assert user.client.settings.window_width == 1111

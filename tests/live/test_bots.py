@@ -7,8 +7,6 @@ from cardnight.games.draw import animals
 from cardnight.live import bots
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import commands
-from cardnight.table import AVATARS
-from cardnight.table.seats import avatar_name
 from cardnight.words.language import speaking
 from tests.live.rooms import NEVER, PATIENCE, play_out
 from tests.tables import match_of, play_round, table_of
@@ -38,7 +36,6 @@ def test_each_animal_plays_poker_in_its_own_character(monkeypatch):
     )
     bots.Thinker("normal", print).choose(match_of(draw.Rules(), "normal", "you").dealt())
     assert made == [("normal", "bold")]
-    assert list(animals.CHARACTERS) == list(map(avatar_name, range(AVATARS)))
 
 
 def test_a_strong_bot_is_told_how_the_match_stands():

@@ -63,7 +63,6 @@ def test_two_who_ask_under_one_name_do_not_both_get_it(client):
 def test_a_returning_guest_picks_their_name_and_a_stranger_who_does_gets_nothing(client):
     ann, ben = club_with(client, "Ann", "Ben")
     owners_phone(client)
-    assert "returning" not in fields(phone(client))
     client.room.share(True)
     person, stranger, back = ann.person, phone(client), phone(client)
     assert [each.label for each in fields(back)["returning"].options][1:] == ["Ann", "Ben"]
@@ -75,6 +74,50 @@ def test_a_returning_guest_picks_their_name_and_a_stranger_who_does_gets_nothing
     assert person_of(back) == person
     until(stranger, lambda screen: screen.page.remark)
     assert stranger.now.viewer.person is None
+
+
+def test_coming_back_by_another_link_leaves_the_phone_known_at_home(client):
+    (ann,) = club_with(client, "Ann")
+    client.room.share(True)
+    edit(back := phone(client), "Been here before?", "Ann")
+    assert "signed out" not in until(client, lambda screen: screen.requests).requests[0].detail
+    answer(client, "Yes")
+    assert person_of(back) == ann.person
+    client.room.share(False)
+    assert phone(client, token=ann.token).person == ann.person
+    assert "returning" in fields(phone(client))
+
+
+def test_a_request_whose_page_has_closed_waits_behind_the_others_and_lapses(client, monkeypatch):
+    def asked():
+        return [request.label for request in client.screen().requests]
+
+    club_with(client)
+    client.room.share(True)
+    gone, _here = asking(client, "Xi"), asking(client, "Bo")
+    guests = client.room.host.guests
+    guests.disconnect(gone)
+    until(client, lambda screen: asked() == ["Let Bo in?", "Let Xi in?"])
+    guests.connect(gone.token)
+    until(client, lambda screen: asked() == ["Let Xi in?", "Let Bo in?"])
+    monkeypatch.setattr("cardnight.client.guests.SECONDS_OF_A_REQUEST", 0)
+    guests.disconnect(gone)
+    until(client, lambda screen: asked() == ["Let Bo in?"])
+
+
+def test_with_nobody_at_a_single_table_the_owners_phone_answers_for_its_guests(client):
+    go(client, routes.SetUp("draw"))
+    press(client, "Invite friends")
+    press(client, "Invite friends elsewhere")
+    with client.unattended():
+        owner = phone_of(client, client.room.now.club.owner_code)
+        bo = asking(client, "Bo")
+        answer(owner, "Yes")
+        person = person_of(bo)
+        assert owner.now.viewer.runs_club
+        edit(back := phone(client), "Been here before?", "Bo")
+        answer(owner, "Yes")
+        assert person_of(back) == person
 
 
 def test_requests_end_with_the_link_that_they_came_by(client):

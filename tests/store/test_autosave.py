@@ -137,7 +137,7 @@ def test_play_from_here_is_saved_and_counts_for_nothing(store, launch):
 def test_resuming_plays_only_the_last_rounds_again_and_looking_back_finds_damage(store, home):
     table = played(store, draw.Rules(ante=1, bet=1), "you", "guest", "always-call", rounds=4)
     table.reseat(1, Player("Di", 3, "guest"))
-    for _ in range(50):  # more than the coach remembers
+    for _ in range(150):  # more than the coach remembers
         play_round(table, passive)
     table.deal()
     move(table)
@@ -146,7 +146,7 @@ def test_resuming_plays_only_the_last_rounds_again_and_looking_back_finds_damage
     again = resume(store)
     assert seen(again) == seen(table)
     play_round(again, passive)
-    assert statistics_of(store).of(table.setup.game).overall.rounds == 55
+    assert statistics_of(store).of(table.setup.game).overall.rounds == 155
     with pytest.raises(Problem, match="Match 1 is damaged: round 2"):
         store.rounds(1)
 

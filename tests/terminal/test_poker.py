@@ -17,9 +17,8 @@ def test_a_hand_from_the_first_menu_to_the_payout(start):
     session = poker(start)
     assert menu(session.screen) == ["Go to table", "See rules", "Quit"]
     rules = session.type("2")
-    while "Next page" in session.screen:
-        rules += session.type("")
-    assert re.search("straight flush.*Four of a kind.*High card", rules, re.DOTALL)
+    assert "Next page" not in rules
+    assert re.search("Straight flush.*Four of a.*High card.*All the rules", rules, re.DOTALL)
 
     table_menu = session.type("", "1")
     assert menu(table_menu) == ["Ante up 10", "Options", "Leave table"]
@@ -62,6 +61,14 @@ def test_a_mistake_gets_its_reason_and_the_same_prompt(start):
     ]:
         assert reason in " ".join(session.type(typed).splitlines()[-3:])
         assert session.prompt == "Ann >"
+    assert moves_of() == []
+
+
+def test_a_refused_move_disarms_an_all_in(start):
+    session = poker(start)
+    session.type("go", "ante", "bet 990")
+    assert "(all in)" in session.screen
+    session.type("bet 5", "")
     assert moves_of() == []
 
 

@@ -55,7 +55,7 @@ def test_a_refused_play_says_why_and_stays_chosen(hand_of_26):
     tab.button("Play").tap(force=True)
     expect(tab["#toast.wrong"]).to_have_text("The first play must include the 3♣.")
     assert (tab.chosen(), match_at(host).step) == ([highest], 1)
-    tab.button("Hint").tap()
+    tab.button("Lowest play").tap()
     expect(tab.button("Play 3♣")).to_be_enabled()
     assert tab.chosen() == ["3c"]
 

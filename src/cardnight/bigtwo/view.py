@@ -28,7 +28,7 @@ class View(Struct, frozen=True):
 
     @property
     def hints(self) -> tuple[Combination, ...]:
-        """The legal plays in the order that Hint steps through them."""
+        """The legal plays in the order that Lowest play steps through them."""
         return tuple(move for move in self.moves if isinstance(move, Combination))
 
     @property

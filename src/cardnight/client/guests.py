@@ -15,11 +15,13 @@ from cardnight.refusal import Reason, Refused
 from cardnight.scene import Remark, Tone, routes
 from cardnight.scene.pages import Page
 from cardnight.scene.settings import Settings
+from cardnight.scheduler import call_later
 from cardnight.store import Store
 from cardnight.words import N_, Problem, _
 from cardnight.words.language import SYSTEM
 
 MAX_NAMELESS = 20
+SECONDS_OF_A_REQUEST = 300  # to come in, once its page has closed
 SECONDS_REMEMBERED = 6 * 3600  # a client with no connection; its browser still has the trail
 
 LINK_RENEWED = N_("The host has renewed the link. Ask for the new one.")
@@ -179,7 +181,8 @@ class Guests:
                 self._clients[token] = GuestClient(self._store, self._room, token, old_token)
             client = self._clients[token]
             client.connections += 1
-            return client
+        self._follow_asker(client)
+        return client
 
     def redeem(self, code: str) -> str:
         """A new token for the person whose other screen shows that code. It waits."""
@@ -192,11 +195,26 @@ class Guests:
             client.connections -= 1
             client.last_seen = time.monotonic()
         client.refresh()
+        self._follow_asker(client)
 
     def close(self) -> None:
         with self._lock:
             for token in list(self._clients):
                 self._forget(token)
+
+    def _follow_asker(self, client: GuestClient) -> None:
+        """A request to come in waits behind the others while its page is closed, then lapses."""
+        club, left_at = self._room.now.club, client.last_seen
+        if club is None or club.claim_by(client.token) is None:
+            return
+
+        def lapse() -> None:
+            if not client.connections and client.last_seen == left_at:
+                self._room.withdraw_claim(client.token)
+
+        self._room.note_asker(client.token, is_away=not client.connections)
+        if not client.connections:
+            call_later(SECONDS_OF_A_REQUEST, lapse)
 
     def _forget_the_gone(self) -> None:
         long_ago = time.monotonic() - SECONDS_REMEMBERED

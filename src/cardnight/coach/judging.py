@@ -20,12 +20,14 @@ def review_round(replay: Replay, seat: int) -> RoundReview:
     )
     ended = replay.view(len(replay.moves), seat)
     habits = tuple(ended.game.judging.habits_shown(ended.round))
+    rated = list(_unaided(replay, seat, judgements))
     review = RoundReview(
         index=replay.index,
         seat=seat,
         judgements=judgements,
         judge=JUDGE,
-        losses=tuple(_unaided_losses(replay, seat, judgements)),
+        losses=tuple(_in_stakes(cost, view) for view, cost in rated),
+        par=tuple(_par(view) for view, _cost in rated) if ended.game.judging.par_bot else (),
         may_be_aided=replay.aid.unknown,
     )
     if seat in map(replay.turn, replay.automatic):
@@ -52,7 +54,10 @@ def judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
     )
 
 
-def _unaided_losses(replay: Replay, seat: int, judgements: Sequence[Judgement]) -> Iterator[float]:
+def _unaided(
+    replay: Replay, seat: int, judgements: Sequence[Judgement]
+) -> Iterator[tuple[TableView[Any, View], float]]:
+    """The position and the cost of each choice that was made without help."""
     aid = replay.aid
     unaided = [each for each in judgements if not aid.covers(each.position)]
     if aid.taken_back:
@@ -62,8 +67,16 @@ def _unaided_losses(replay: Replay, seat: int, judgements: Sequence[Judgement]) 
             unaided.append(judge(view, replay.checked(position, move), position))
     for each in unaided:
         if each.accuracy is not None:
-            view = replay.view(each.position, seat)
-            yield round(each.cost / view.game.judging.stake(view.round), 3)
+            yield replay.view(each.position, seat), each.cost
+
+
+def _par(view: TableView[Any, View]) -> float:
+    move = view.game.bot(view.game.judging.par_bot, view.step, None).choose(view.round)
+    return _in_stakes(evaluate(view, move).of(move).cost, view)
+
+
+def _in_stakes(cost: float, view: TableView[Any, View]) -> float:
+    return round(cost / view.game.judging.stake(view.round), 3)
 
 
 def restored(stored: Appraisal, replay: Replay, position: int) -> Appraisal:

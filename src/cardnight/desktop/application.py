@@ -18,7 +18,10 @@ _FIRST_SIZE = QSize(1280, 800)
 
 def run_application(client: HostClient) -> None:
     app = cast(QApplication | None, QApplication.instance()) or _new_application()
-    size = _FIRST_SIZE.boundedTo(app.primaryScreen().availableSize() * 0.92)
+    last, room = client.settings, app.primaryScreen().availableSize()
+    size = QSize(last.window_width, last.window_height).boundedTo(room)
+    if size.isEmpty():
+        size = _FIRST_SIZE.boundedTo(room * 0.92)
     theme.apply(app, theme.zoom_for(size))
     with closing(Window(client)) as window:
         window.resize(size)

@@ -99,7 +99,7 @@ class Connection(QObject):
         self.unanswered += 1
         self.client.send(command).add_done_callback(lambda done: self._call(lambda: answer(done)))
 
-    def change_setting(self, key: str, value: bool | str) -> None:
+    def change_setting(self, key: str, value: bool | int | str) -> None:
         self.send(commands.ChangeSetting(key, value))
 
     def close(self) -> None:

@@ -96,6 +96,9 @@ class Window(QWidget):
             if not any(dialog.parent() is self for dialog in open_dialogs(self)):
                 ask_about(self, question, connection.send)
             return
+        if self.isVisible() and not self.isFullScreen():
+            connection.change_setting("window_width", self.width())
+            connection.change_setting("window_height", self.height())
         connection.close()
         self._drop_table()
         self.hide()  # the last save may wait for a locked database

@@ -29,11 +29,14 @@ def shortfall(loss: float) -> float:
     return float(1 - 0.5**loss)
 
 
+def over_par(review: RoundReview) -> float:
+    """The round's shortfalls, less those of the bot that it is rated against, if there is one."""
+    return sum(map(shortfall, review.losses)) - sum(map(shortfall, review.par))
+
+
 def rating_of(game: Game, reviews: Iterable[RoundReview]) -> Rating:
     """The choices of one round stand or fall together, so the error is that between rounds."""
-    rounds = [
-        (sum(map(shortfall, each.losses)), len(each.losses)) for each in reviews if each.losses
-    ]
+    rounds = [(over_par(each), len(each.losses)) for each in reviews if each.losses]
     choices = sum(count for _total, count in rounds)
     observed = sum(total for total, _count in rounds) / max(choices, 1)
     squares = sum((total - observed * count) ** 2 for total, count in rounds)

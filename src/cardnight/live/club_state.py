@@ -18,6 +18,8 @@ class Claim(NamedTuple):
     person: Person
     token: str
     number: int  # the phone shows it, which tells it from any other that is asking
+    replaces: bool = False  # the person's other phones, which a yes then signs out
+    is_away: bool = False  # its page has closed, so it waits behind the others
 
 
 class ClubState(Struct, frozen=True, kw_only=True):
@@ -44,7 +46,9 @@ class ClubState(Struct, frozen=True, kw_only=True):
         return self.saved.single and not self.reach.is_shared
 
     def is_owner(self, person: Person | None) -> bool:
-        return person is not None and person.id == self.owner and not self.saved.single
+        """At a single table the owner is one of the players, unless nobody is at the machine."""
+        is_needed = not self.saved.single or bool(self.owner_code)
+        return person is not None and person.id == self.owner and is_needed
 
     def table_of(self, person: int) -> int | None:
         return self.places.get(person)
@@ -69,7 +73,7 @@ class ClubState(Struct, frozen=True, kw_only=True):
         is_member = viewer.person_id in self.people
         return [
             claim
-            for claim in self.claims
+            for claim in sorted(self.claims, key=lambda claim: claim.is_away)
             if viewer.runs_club
             or (claim.person.id in people if claim.person.id in self.people else is_member)
         ]

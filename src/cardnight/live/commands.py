@@ -6,8 +6,8 @@ from typing import Any
 
 from cardnight.game import LEVELS, check_choice
 from cardnight.live import absence, dealing, exercises, seating, tutor
-from cardnight.live.state import Message, Reaction, TableState
-from cardnight.live.table import LiveTable
+from cardnight.live.state import Message, TableState
+from cardnight.live.table import SECONDS_OF_A_REACTION, LiveTable
 from cardnight.live.table_buttons import REACTIONS
 from cardnight.live.viewer import Viewer
 from cardnight.live.viewpoint import Viewpoint
@@ -15,8 +15,6 @@ from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.scene import commands
 from cardnight.table import Match
 from cardnight.words import N_
-
-SECONDS_OF_A_REACTION = 4  # a seat says nothing more meanwhile
 
 _LONGEST_ANIMATION = 10  # seconds
 _DEALING = commands.Ready | commands.TakeChips | commands.DealNow | commands.SeatBots
@@ -90,6 +88,8 @@ def _as_own_screen(table: LiveTable, command: commands.TableCommand) -> bool:
                 table.change(viewpoint=Viewpoint(match.turn, match.turn))
         case commands.Conceal():
             table.change(viewpoint=now.viewpoint.concealed(match))
+            if now.viewpoint.lingering:
+                table.turn_to_the_next()
         case _:
             return False
     return True
@@ -152,6 +152,7 @@ def _as_runner(table: LiveTable, command: commands.RunnerCommand, sender: Viewer
     match command:
         case commands.SetOption(key, value):
             table.change(options=now.options.with_value(key, value))
+            table.turn_to_the_next()
             if table.state.options.clock != now.options.clock:
                 table.restart_clock()
         case commands.SeatBots():
@@ -205,7 +206,7 @@ def _react(table: LiveTable, seat: int, key: str) -> None:
     check_choice("reaction", key, REACTIONS)
     if table.state.seats[seat].reaction:
         raise Refused(Reason.REACTING_TOO_FAST, seconds=SECONDS_OF_A_REACTION)
-    table.change_seat(seat, reaction=Reaction(key, time.monotonic() + SECONDS_OF_A_REACTION))
+    table.react(seat, key)
 
 
 def _note_shown(table: LiveTable, shown: commands.Shown) -> None:

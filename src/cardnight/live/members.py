@@ -70,22 +70,28 @@ def remove(club: Club, person: int) -> None:
     _forget_requests(club, person)
 
 
-def claim(club: Club, token: str, person_id: int) -> None:
+def claim(club: Club, token: str, person_id: int, replaces: bool) -> None:
     """The phone with that token asks to be that member. Other phones may be asking too."""
     person = club.state.people.get(person_id)
     if person is None or person.is_profile:
         raise Problem(_("That name is taken. Choose another."))
-    _ask(club, token, person)
+    _ask(club, token, person, replaces)
 
 
-def _ask(club: Club, token: str, person: Person) -> None:
+def _ask(club: Club, token: str, person: Person, replaces: bool = False) -> None:
     asked = club.state.claim_by(token)
     if asked and asked.person.id == person.id:
         return
     drop_claim(club, token)
     claims = club.state.claims
     number = secrets.choice(sorted(set(range(100, 1000)) - {each.number for each in claims}))
-    club.change(claims=(*claims, Claim(new_id(), person, token, number)))
+    club.change(claims=(*claims, Claim(new_id(), person, token, number, replaces)))
+
+
+def note_asker(club: Club, token: str, is_away: bool) -> None:
+    if asked := club.state.claim_by(token):
+        noted = asked._replace(is_away=is_away)
+        club.change(claims=tuple(noted if each is asked else each for each in club.state.claims))
 
 
 def drop_claim(club: Club, token: str) -> None:
@@ -94,7 +100,7 @@ def drop_claim(club: Club, token: str) -> None:
 
 
 def answer_claim(club: Club, viewer: Viewer, claim_id: int, wanted: bool) -> None:
-    """A yes signs out all of the person's other phones. A second answer does nothing."""
+    """A second answer does nothing."""
     table = club.table_of(viewer.identity)
     claim = next((each for each in club.state.claims if each.id == claim_id), None)
     if claim is None:
@@ -108,7 +114,8 @@ def answer_claim(club: Club, viewer: Viewer, claim_id: int, wanted: bool) -> Non
         return
     if claim.person.id in club.state.people:
         _forget_requests(club, claim.person.id)
-        club.saver.sign_out(claim.person.id, "moved")
+        if claim.replaces or _has_too_many_phones(club, claim.person):
+            club.saver.sign_out(claim.person.id, "moved")
     else:
         admit(club, checked(club, claim.person))  # the name may have been taken since
     _give_token(club, claim.token, claim.person)
@@ -135,11 +142,15 @@ def redeem(club: Club, code: str, token: str) -> Person:
         raise Problem(_("That code has been used or has run out. Show a new one, and scan it."))
     person = club.saver.store.person(person.id) or person  # they may have been renamed since
     admit(club, person)
-    if club.saver.store.token_count(person.id) >= MAX_PHONES:
+    if _has_too_many_phones(club, person):
         _forget_requests(club, person.id)
         club.saver.sign_out(person.id, "moved")
     _give_token(club, token, person)
     return person
+
+
+def _has_too_many_phones(club: Club, person: Person) -> bool:
+    return club.saver.store.token_count(person.id) >= MAX_PHONES
 
 
 def _give_token(club: Club, token: str, person: Person) -> None:

@@ -78,7 +78,9 @@ def claim_offer(claim: Claim, club: ClubState) -> Offer:
     name = club.labelled.get(claim.person.id, claim.person).name
     if claim.person.id in club.people:
         label = _("Is this {name}?")
-        told = _("Say yes if {name}'s phone shows {number}. Their other phones are signed out.")
+        told = _("Say yes if {name}'s phone shows {number}.")
+        if claim.replaces:
+            told = paragraph(told, _("Their other phones are signed out."))
     else:
         label, told = _("Let {name} in?"), _("They are new, and their phone shows {number}.")
     return Offer(

@@ -26,7 +26,6 @@ class Reach(Struct, frozen=True, kw_only=True):
     address: str = ""  # that the server listens on
     addresses: tuple[str, ...] = ()  # that the host may choose from
     place: Place = Place()
-    is_new: bool = False  # browsers keep their tokens by site, so none is known at this one
     warnings: tuple[str, ...] = ()  # for the host, beside the link
     failure: str = ""  # why the last tunnel is not running
 

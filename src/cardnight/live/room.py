@@ -69,9 +69,12 @@ class Room(Opening):
 
         return self._loop.ask(rename)
 
-    def claim(self, token: str, person: int) -> Future[None]:
+    def claim(self, token: str, person: int, replaces: bool = True) -> Future[None]:
         """The phone with that token asks to be that guest. Nobody can ask to be a profile."""
-        return self._ask_club(lambda club: members.claim(club, token, person))
+        return self._ask_club(lambda club: members.claim(club, token, person, replaces))
+
+    def note_asker(self, token: str, is_away: bool) -> Future[None]:
+        return self._ask_club(lambda club: members.note_asker(club, token, is_away))
 
     def withdraw_claim(self, token: str) -> Future[None]:
         return self._ask_club(lambda club: members.drop_claim(club, token))

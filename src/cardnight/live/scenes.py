@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cardnight.art.sounds import Sound
 from cardnight.coach.advice import explained
 from cardnight.learn.exercise import Exercise
+from cardnight.live.animals import SAYINGS
 from cardnight.live.calls import clock_of
 from cardnight.live.offers import hiding, offer_of_lines, offers_to
 from cardnight.live.state import Attempt, TableState
@@ -100,7 +101,7 @@ def _show_company(scene: Scene, viewer: Viewer, now: TableState) -> None:
         elif player.is_local and not now.is_own_screen(viewer):
             seat.kind = _("Host")
         if (reaction := now.seats[number].reaction) and viewer.settings.show_reactions:
-            seat.reaction = _(REACTIONS[reaction.key])
+            seat.reaction = _((REACTIONS | SAYINGS)[reaction.key])
 
 
 def _show_attendance(seat: Seat, number: int, now: TableState) -> None:

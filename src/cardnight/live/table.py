@@ -11,13 +11,15 @@ from msgspec.structs import replace
 
 from cardnight.game import replaced
 from cardnight.live import stakes_clock
+from cardnight.live.animals import saying_after
 from cardnight.live.calls import call_to
 from cardnight.live.judge import Judge
 from cardnight.live.loop import Job, Loop, message_about
 from cardnight.live.saving import Saver
 from cardnight.live.scenes import preview_for, scene_for
-from cardnight.live.state import Message, Patience, TableState, Word
+from cardnight.live.state import Message, Patience, Reaction, TableState, Word
 from cardnight.live.viewer import Viewer
+from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import IllegalMove, Reason, Refused
 from cardnight.scene import Offer, Preview, Scene
 from cardnight.store.clubs import MatchChange, Missed
@@ -25,6 +27,7 @@ from cardnight.table import Match
 from cardnight.table.spec import Typed
 from cardnight.table.view import view_of
 
+SECONDS_OF_A_REACTION = 4  # a seat says nothing more meanwhile
 _MESSAGES_KEPT = 5
 _WORDS_KEPT = 20
 
@@ -136,6 +139,7 @@ class LiveTable:
         if after.state is before.state and after.over == before.over:
             return
         self.change(viewpoint=self.state.viewpoint.following(before, after))
+        self.turn_to_the_next()
         self.change(judge=None, raised=None, attempt=None)
         self.restart_clock()
         self.count_time()
@@ -149,9 +153,20 @@ class LiveTable:
             if before.trick != after.trick:
                 self.change_seats(in_advance=False)
         if after.finished_rounds > before.finished_rounds and not after.rounds[-1].practice:
+            if self.pause and (saying := saying_after(after)):  # at full speed nobody could read it
+                self.react(*saying)
             for number, seat in enumerate(self.state.seats):
                 if after.state and (seat.missed.moves or seat.is_played_for):
                     self.add_to_missed(number, payoff=after.state.payoffs[number])
+
+    def turn_to_the_next(self) -> None:
+        """Where people do without the curtain, the hand of the one on turn is shown unasked."""
+        now = self.state
+        if not now.options.curtain and now.viewpoint.is_curtained(now.match):
+            self.change(viewpoint=Viewpoint(now.match.turn, now.match.turn))
+
+    def react(self, seat: int, key: str) -> None:
+        self.change_seat(seat, reaction=Reaction(key, time.monotonic() + SECONDS_OF_A_REACTION))
 
     def add_to_missed(self, seat: int, moves: int = 0, rounds: int = 0, payoff: int = 0) -> None:
         """For whoever holds the seat to be told when they are back."""

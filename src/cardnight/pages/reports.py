@@ -5,6 +5,7 @@ from datetime import date, datetime
 from cardnight.store.history import Summary, Wallet
 from cardnight.table import Entrant, Game, Person
 from cardnight.table.entrants import names_of, worth_listing
+from cardnight.table.seats import shown_name
 from cardnight.words import _, listed, ngettext
 from cardnight.words.numbers import chips
 
@@ -53,7 +54,7 @@ def match_line(summary: Summary) -> str:
     """What Continue would go on with: `Big Two, after 2 rounds: Ann (31) and Fox (12)`."""
     game = summary.title
     if not summary.rounds:
-        names = listed(player.name for player in summary.players)
+        names = listed(map(shown_name, summary.players))
         return _("{game}, just begun: {names}").format(game=game, names=names)
     return _("{game}, after {rounds}: {standings}").format(
         game=game, rounds=summary.game.round_count(summary.rounds), standings=standings(summary)

@@ -8,11 +8,12 @@ from cardnight.game import Rules
 from cardnight.games import game_of
 from cardnight.pages.lookup import game_for, table_for
 from cardnight.pages.presenter import Context, Presenter
-from cardnight.scene import routes
+from cardnight.scene import Offer, routes
+from cardnight.scene.commands import Press
 from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.store.saved_rules import named_rules, rules_name, rules_title
-from cardnight.words import _
+from cardnight.words import _, listed
 
 
 class RulesPage(Presenter[routes.Rules]):
@@ -28,18 +29,29 @@ class RulesPage(Presenter[routes.Rules]):
             game = game_for(route.game, context)
             rules = context.store.quick_setup(context.person, game).rules
             self._others = list(dict.fromkeys([*named_rules(game), rules]))
-        self._rules = rules
+        self._rules, self._is_brief = rules, True
 
     def page(self) -> Page:
         in_force = self._table.now.match.rules_in_force if self._table else self._rules
         book = game_of(self._rules).rulebook(in_force)
-        topics = tuple(Item(topic.heading, _unbroken(topic.text)) for topic in book.topics)
-        examples = tuple(Item(each.name, each.note, cards=each.cards) for each in book.examples)
-        page = Page("rules", rules_title(self._rules), columns=(2, 3))
+        texts = (
+            (each.heading, each.brief if self._is_brief else each.text) for each in book.topics
+        )
+        topics = tuple(Item(heading, _unbroken(text)) for heading, text in texts if text)
+        examples = tuple(
+            Item(each.name, "" if self._is_brief else each.note, cards=each.cards)
+            for each in book.examples
+        )
+        page = Page("rules", rules_title(self._rules), columns=(3, 2) if self._is_brief else (2, 3))
         page.sections = (
             Section(items=topics, style=Style.PROSE, column=0),
             Section(book.examples_heading, examples, style=Style.GALLERY, column=1),
         )
+        if self._is_brief:
+            page.offers = (Offer(_("All the rules"), Press("all")),)
+        if self._is_brief and self.context.face == "terminal":  # which has no room for the cards
+            names = Item(book.examples_heading, listed(each.name for each in book.examples))
+            page.sections = (Section(items=(*topics, names), style=Style.PROSE, column=0),)
         if others := self._others:
             options = tuple(Option(str(n), rules_name(rules)) for n, rules in enumerate(others))
             chosen = str(others.index(self._rules))
@@ -47,6 +59,9 @@ class RulesPage(Presenter[routes.Rules]):
                 page.title = game_of(self._rules).title(self._rules)
             page.tools = (Choice(chosen, options, key="preset", label=_("Preset")),)
         return page
+
+    def press(self, key: str, value: Any) -> None:
+        self._is_brief = False
 
     def edit(self, key: str, value: Any) -> None:
         self._rules = self._others[int(value)]

@@ -113,13 +113,16 @@ def _options(now: TableState, is_running: bool) -> tuple[Item, ...]:
 
     options, dealing = now.options, _("It follows a few seconds after the last one ends.")
     clocks = {n: _("{seconds} seconds").format(seconds=n) if n else _("Off") for n in CLOCKS}
-    items = (
+    items: tuple[Item, ...] = (
         item(
             "coach", now.has_coach, _("Coach"), _("Advice and odds, for everybody or for nobody.")
         ),
         item("clock", options.clock, _("Turn clock"), now.match.setup.game.terms().timeout, clocks),
         item("auto_deal", options.auto_deal, _("The next round deals itself"), dealing),
     )
+    if len(now.match.setup.local_seats) > 1:
+        without = _("Without it, the screen simply turns to the next player's cards.")
+        items += (item("curtain", options.curtain, _("A curtain between turns"), without),)
     if not now.is_hosted:
         return items
     levels = {level: kind_of_player(level) for level in LEVELS}

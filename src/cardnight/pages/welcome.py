@@ -59,12 +59,12 @@ class WelcomePage(Presenter[routes.Welcome]):
         elif key == "name":
             self._name, self._problem, self._namesake = value, "", None
         elif value:
-            self.press("claim", int(value))
+            self.press("return", int(value))
 
     def press(self, key: str, value: Any) -> None:
         room, token = self.context.room, self.context.viewer.token
-        if key == "claim":
-            room.claim(token, value).result()
+        if key in ("claim", "return"):
+            room.claim(token, value, replaces=key == "claim").result()
         elif key == "join":
             self._join()
         else:
@@ -102,8 +102,8 @@ class WelcomePage(Presenter[routes.Welcome]):
 
 
 def _returning(club: ClubState) -> list[Section]:
-    """At a new site no browser is known, so the club's guests are spared typing their names."""
-    guests = [each for each in club.labelled.values() if club.reach.is_new and not each.is_profile]
+    """A browser is known only at the site where it came in, and a club's site can change."""
+    guests = [each for each in club.labelled.values() if not each.is_profile]
     guests.sort(key=lambda guest: name_key(guest.name))
     options = (Option("", _("Choose your name")), *(Option(str(g.id), g.name) for g in guests))
     choice = Choice("", options, key="returning", label=_("Been here before?"))

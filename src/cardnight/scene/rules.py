@@ -16,6 +16,7 @@ from cardnight.words.cards import capitalised
 class Topic(Struct, frozen=True):
     heading: str
     text: str
+    brief: str  # its first sentences, or nothing if a newcomer can do without it
 
 
 class Example(Struct, frozen=True):
@@ -56,17 +57,25 @@ class Rulebook(Struct, frozen=True):
 
     @staticmethod
     def of(
-        topics: Mapping[str, Iterable[Sentence]], heading: str, examples: Sequence[Example]
+        topics: Mapping[str, tuple[int, Iterable[Sentence]]],
+        heading: str,
+        examples: Sequence[Example],
     ) -> "Rulebook":
-        """The glossary is made of the book's own sentences, so that the two cannot disagree."""
-        said = {topic: list(sentences) for topic, sentences in topics.items()}
+        """The glossary is made of the book's own sentences, so that the two cannot disagree.
+
+        Each topic comes with how many of its sentences go into the summary.
+        """
+        said = {topic: list(sentences) for topic, (_brief, sentences) in topics.items()}
         glossary = [each for each in chain(*said.values()) if isinstance(each, Definition)]
         glossary += [Definition((e.name.lower(), *e.synonyms), e.note, e.cards) for e in examples]
         forms = sorted((form for each in glossary for form in each.forms), key=len, reverse=True)
         # Chinese has no gaps between words, and older iPhones cannot look behind.
         either = "|".join(r"\b" * form.isascii() + form for form in forms)
         pattern = f"({either})(?:e?s|e?d|ing)?(?![a-z])"
-        written = tuple(Topic(topic, _joined(sentences)) for topic, sentences in said.items())
+        written = tuple(
+            Topic(topic, _joined(sentences), _joined(sentences[: topics[topic][0]]))
+            for topic, sentences in said.items()
+        )
         return Rulebook(written, heading, tuple(examples), tuple(glossary), pattern)
 
     def terms_in(self, text: str) -> list[Definition]:

@@ -17,6 +17,7 @@ CHOICES: Mapping[str, Collection[str]] = {
     "felt": tuple(FELTS),
     "sort": ("rank", "suit"),
 }
+_MOST = {"volume": 100, "window_width": 100_000, "window_height": 100_000}
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -29,6 +30,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     four_colour: bool = False
     felt: str = "green"
     full_screen: bool = False
+    window_width: int = 0  # as the desktop's window was left; 0 until then
+    window_height: int = 0
     sort: str = "rank"
     arrange: bool = False
     dim_unplayable: bool = True
@@ -39,9 +42,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     show_reactions: bool = True
 
     def __post_init__(self) -> None:
-        check_range("volume", self.volume, 0, 100)
         for name in self.__struct_fields__:
-            if name != "volume":
+            if name in _MOST:
+                check_range(name, getattr(self, name), 0, _MOST[name])
+            else:
                 check_choice(name, getattr(self, name), CHOICES.get(name, (True, False)))
 
     @property

@@ -26,6 +26,7 @@ class TableOptions(Struct, frozen=True, omit_defaults=True):
     coach: bool | None = None  # None: only for one person among bots
     clock: int = 0
     auto_deal: bool = False
+    curtain: bool = True  # between people who share a screen
     latecomers: bool = False  # may take a bot's seat
     bot_level: str = "normal"  # of those that fill open seats
 

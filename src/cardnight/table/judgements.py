@@ -46,6 +46,7 @@ class RoundReview(Struct, frozen=True, kw_only=True):
     judge: int = 1  # the `JUDGE` that made it
     # What each unaided choice cost, as a multiple of the game's `stake`. The rating rests on these.
     losses: tuple[float, ...] = ()
+    par: tuple[float, ...] = ()  # the same for the moves of the game's `par_bot`, if it has one
     may_be_aided: bool = False  # the round is from a release that kept no note of advice
     automatic: bool = False  # some of the seat's moves were made for it, so it shows no habit
     habits: tuple[str, ...] = ()  # the keys of those of the game's `habits` that the seat showed

@@ -19,20 +19,22 @@ if TYPE_CHECKING:
 
 DEFAULT_SEATS = "you,normal,normal,normal"
 
-_ANIMALS = (
-    N_("Fox"),
-    N_("Panda"),
-    N_("Owl"),
-    N_("Cat"),
-    N_("Tiger"),
-    N_("Rabbit"),
-    N_("Bear"),
-    N_("Frog"),
-    N_("Penguin"),
-    N_("Dog"),
-    N_("Monkey"),
-    N_("Koala"),
-)
+# Each keeps one character, so that a player can learn to read it.
+_CHARACTERS = {
+    N_("Fox"): "bold",
+    N_("Panda"): "patient",
+    N_("Owl"): "tight",
+    N_("Cat"): "loose",
+    N_("Tiger"): "bold",
+    N_("Rabbit"): "tight",
+    N_("Bear"): "loose",
+    N_("Frog"): "patient",
+    N_("Penguin"): "tight",
+    N_("Dog"): "loose",
+    N_("Monkey"): "bold",
+    N_("Koala"): "patient",
+}
+_ANIMALS = tuple(_CHARACTERS)
 _KINDS = {
     YOU: N_("Person"),
     GUEST: N_("Guest"),
@@ -57,6 +59,10 @@ def kind_in_full(kind: str) -> str:
 
 def avatar_name(avatar: int) -> str:
     return _(_ANIMALS[avatar])
+
+
+def character_of(avatar: int) -> str:
+    return _CHARACTERS[_ANIMALS[avatar]]
 
 
 def shown_name(player: Player) -> str:

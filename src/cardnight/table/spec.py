@@ -102,6 +102,8 @@ class Judging(Struct, Generic[V], frozen=True, kw_only=True):
     stake: Callable[[V], float]  # a move that gives up this much is half accurate
     contenders: Callable[[V], Sequence[int]]  # the seats that are still in the round
     levels: Mapping[str, float]  # the mean shortfall of each, from `benchmarks.rating --fit`
+    # If how much can be lost depends much on the table, a choice is rated against this bot's.
+    par_bot: str = ""
     habits: Mapping[str, str] = {}  # ways to play a round, with names to be translated
     habits_shown: Callable[[V], Iterable[str]] = lambda view: ()  # by the seat, at a round's end
 

@@ -76,7 +76,7 @@ class Turn:
             session.note_shown(self._moment)
             name = next(seat.name for seat in scene.seats if seat.turn)
             with suppress(Overtaken):
-                terminal.ask(self._read, name, self._has_changed)()
+                terminal.ask(self._read_or_disarm, name, self._has_changed)()
         terminal.forget_typing()  # it was meant for a turn that has run out
 
     def _is_over(self) -> bool:
@@ -185,7 +185,9 @@ class Turn:
         if picking and picking.hints is not None:
             hints = [*map(picking.move, picking.hints)] or [self._ready or ""]
             explained = _("Raise the lowest legal play. Again for the next.")
-            tools.append(tool("h hint", _("Hint"), partial(self._ready_next, hints), explained))
+            tools.append(
+                tool("h hint", _("Lowest play"), partial(self._ready_next, hints), explained)
+            )
         if table.is_sortable(scene):
             tools.append(tool("s sort", _("Sort"), self._sort, _("Sort by rank or by suit.")))
         return [
@@ -308,6 +310,15 @@ class Turn:
         show_insights(self._terminal, _insights_in(self._scene))
 
     # The moves
+
+    def _read_or_disarm(self, typed: str) -> Action:
+        """After a refused line, Enter must not stake the chips that an earlier one made ready."""
+        try:
+            return self._read(typed)
+        except (Refused, Problem):
+            if not self._scene.controls.picking:
+                self._ready = None
+            raise
 
     def _read(self, typed: str) -> Action:
         """What to do about a line. A mistake raises `Refused` or `Problem`."""

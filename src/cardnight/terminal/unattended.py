@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from cardnight.terminal.session import Session
-from cardnight.words import _
+from cardnight.words import Problem, _
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 
@@ -22,8 +22,12 @@ def is_unattended(session: Session) -> bool:
 def serve_unattended(session: Session) -> None:
     """Until a signal ends it. Others may read the journal, so that gets no token at all."""
     client, terminal, written, said = session.client, session.terminal, "", ""
+    was_shared = client.is_shared
     with client.unattended() as file:
         while link := client.owners_link:
+            if was_shared and not client.is_shared:  # nobody is here to share it again
+                session.pass_on_notices()
+                raise Problem(_("The shared link has ended. Host again for a new one."))
             if link != written:
                 _write_code(file, link)
                 if not written:

@@ -121,7 +121,6 @@ class Host:
             address=self._address,
             addresses=network.choices(self._address) if may_move else (),
             place=self._place,
-            is_new=way is Way.TUNNEL or (self._has_moved and way is not Way.PROXY),
             warnings=tuple(self._warnings(way, site)),
             failure=self._failure,
         )

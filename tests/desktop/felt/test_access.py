@@ -11,6 +11,7 @@ from cardnight.cards import read_cards
 from cardnight.desktop.overlays import Dialog
 from cardnight.desktop.play.shortcuts import SHORTCUTS
 from tests.desktop.felt.positions import big_two, poker
+from tests.desktop.user import User
 from tests.tables import table_of
 
 HANDS = ("As Ad 7c 4h 3c", "Ks Kd 9c 5h 3s")
@@ -92,7 +93,7 @@ def test_the_focus_returns_to_the_hand_when_its_button_is_spent(sit):
 
 
 @pytest.mark.parametrize(
-    ("game", "own", "other"), [(big_two, "Hint", "Fold"), (poker, "Fold", "Hint")]
+    ("game", "own", "other"), [(big_two, "Lowest play", "Fold"), (poker, "Fold", "Hint")]
 )
 def test_the_list_of_shortcuts_is_this_games_and_keeps_the_keys(sit, game, own, other):
     user = sit(game(*HANDS))
@@ -111,11 +112,27 @@ def test_the_manual_lists_every_shortcut():
     assert [each for each in SHORTCUTS if f"| `{each.keys}` | {each.meaning} |" not in manual] == []
 
 
+def test_one_help_has_the_rules_the_words_and_the_keys(sit):
+    user = User(sit(big_two(*HANDS)).window)
+    for choice, shown in (("Look up a word", "Trick"), ("Keyboard shortcuts", "Shift+←")):
+        user.click("Help")
+        user.click(choice)
+        assert user.reads(shown)
+        user.press("Escape")
+    user.click("Help")
+    user.click("Rules")
+    assert not user.reads("The first to reach 50")
+    user.click("All the rules")
+    assert user.reads("The first to reach 50")
+
+
 def test_mute_and_the_ways_out_have_keys(sit):
     user = sit(big_two(*HANDS))
     user.press("M")
     assert user.window.connection.speaker.muted
-    assert user.buttons("Unmute")
+    user.click("Table")
+    user.click("Mute")
+    assert not user.window.connection.speaker.muted
     for key, place in (("F2", "Rules"), ("F3", "Settings")):
         user.press(key)
         assert user.place == place

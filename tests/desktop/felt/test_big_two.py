@@ -59,7 +59,7 @@ def test_hint_steps_through_every_play_with_bombs_last_and_round_again(sit):
     user.others_play("9c 9d")
     hints = []
     for _ in range(4):
-        user.click("Hint")
+        user.click("Lowest play")
         hints.append(write_cards(user.chosen))
     assert hints == ["Jc Jh", "4c 4d 4h 4s Jc", "4c 4d 4h 4s Jh", "Jc Jh"]
 
@@ -67,7 +67,7 @@ def test_hint_steps_through_every_play_with_bombs_last_and_round_again(sit):
 def test_with_no_play_hint_points_to_pass(sit):
     user = sit(big_two("3c 4c 5d", "2s 6c"))
     user.others_play("3c", "2s")
-    user.click("Hint")
+    user.click("Lowest play")
     assert user.button("Pass").hasFocus()
     assert user.button("Pass").property("role") == "primary"
     user.click("Pass")
@@ -130,6 +130,7 @@ def test_the_log_and_the_tracker_follow_the_round(sit):
     user = sit(big_two("3c 4c", "2s 6c"))
     sidebar = user.screen.sidebar
     assert not sidebar.isVisible()
+    user.click("Table")
     user.click("Log")
     user.press("T")
     user.others_play("3c", "2s")

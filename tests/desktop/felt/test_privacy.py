@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardnight.cards import read_cards
+from cardnight.scene import commands
 from tests.desktop.felt.positions import big_two, poker
 
 ANN, BO, CY = "As Ad 7c 4h 2s", "Ks Kd 9c 5h 3s", "Qc Td 8h 6s 3c"
@@ -25,6 +26,17 @@ def test_the_table_turns_to_each_person_behind_a_curtain(sit):
     assert user.view.turn == 1
     user.press("Return")
     assert user.faces == {*read_cards("3c 4c 6d")}
+
+
+def test_without_the_curtain_the_table_simply_turns(sit):
+    user = sit(big_two("3c 5d", "4c 6d", people=2))
+    user.client.send(commands.SetOption("curtain", False)).result()
+    user.catch_up()
+    assert user.faces == {*read_cards("3c 5d")}
+    user.press("H", "Return")
+    assert user.faces == {*read_cards("3c 4c 6d")}
+    user.press("X")
+    assert user.buttons("Show my cards")
 
 
 def test_a_hand_is_hidden_while_others_play_between_two_people(sit):
@@ -80,6 +92,6 @@ def test_the_shared_table_is_the_same_picture_whatever_is_hidden(sit, game, move
         user.others_play(move)
         user.press("H", "A", "Right", "Space", "Return")
         assert user.faces == {*read_cards(public)}
-        assert user.buttons("Guests")
+        assert user.buttons("Table")
         pictures.append((user.screen.grab().toImage(), user.spoken))
     assert pictures[0] == pictures[1]

@@ -32,7 +32,8 @@ class BoardPanel(Panel):
         self.main = buttons[-1] if buttons else None
         self._grid = _grid(scene, board, four_colour)
         self._rows = Scroller(self._grid)
-        content = column(_heading(scene, board), Panel(row(self._rows), "inset"), gap=8)
+        self._inset = Panel(row(self._rows), "inset")
+        content = column(_heading(scene, board), self._inset, gap=8)
         if scene.prompt:
             role = role_of(scene.prompt.tone, "section")
             content.addWidget(centred(Label(scene.prompt.text, role, wrap=True)))
@@ -48,6 +49,7 @@ class BoardPanel(Panel):
         """In the middle. Rows for which there is no height can be scrolled to."""
         width = min(px(_WIDTH), room.width() - px(4))
         self._rows.setFixedHeight(0)
+        self._inset.updateGeometry()  # or Qt would answer from the size that the rows last had
         rest, inside = self.heightForWidth(width), width - px(2 * _MARGIN + 2)
         rows = max(self._grid.heightForWidth(inside), self._grid.minimumSize().height())
         self._rows.setFixedHeight(max(0, min(rows, room.height() - rest)))

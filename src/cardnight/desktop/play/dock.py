@@ -121,7 +121,7 @@ class Dock(QWidget):
             self._sort = _button("", model.sort, 130)
             self._pick = _button("", model.play_chosen, 270, OnceButton)
             if picking.hints is not None:
-                self._hint = _button(_("Hint"), self._next_hint, 90)
+                self._hint = _button(_("Lowest play"), self._next_hint, 90)
                 line.insert(1, self._hint)
             self._arrange = _button(_("Arrange"), model.toggle_groups)
             self._arrange.setCheckable(True)

@@ -195,7 +195,7 @@ class TableScreen(QWidget):
         self._built_for = current_language(), theme.zoom()
         self.setAccessibleName(self.model.scene.game)
         keys = partial(list_shortcuts, self, self.model.scene.has_betting)
-        self.bar = Toolbar(self.model, self._take_aid, self._look_up, keys)
+        self.bar = Toolbar(self.model, self._look_up, keys)
         self.dock = Dock(self.model, self._consider)
         self.sidebar = Sidebar(self.model, self.dock.adopt, self._consider)
         for part in (self.bar, self.dock, self.sidebar):

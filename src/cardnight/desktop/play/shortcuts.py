@@ -41,7 +41,7 @@ SHORTCUTS = (
     KeyHelp(N_("Move the card"), {"Shift+Left": "earlier", "Shift+Right": "later"}),
     KeyHelp(N_("Sort by rank or suit"), {"S": "sort"}),
     KeyHelp(N_("Pass"), {"P": "p"}, has_betting=False),
-    KeyHelp(N_("Hint"), {"H": "hint"}, has_betting=False),
+    KeyHelp(N_("Lowest play"), {"H": "hint"}, has_betting=False),
     KeyHelp(N_("Pairs, straights and so on"), {"1–9": ""}, has_betting=False),
     KeyHelp(N_("Arrange"), {"G": "arrange"}, has_betting=False),
     KeyHelp(N_("Fold"), {"F": "f"}, has_betting=True),

@@ -36,7 +36,7 @@ def appraisals(reads: Reads, include: Move | None = None) -> list[Appraisal]:
 
     def rank(each: Appraisal) -> float:
         # Sound play leaves a bluff as good as giving up, and the search may tip it either way.
-        return doubt * each.move.is_wager - each.value
+        return (doubt if each.move.is_wager else 0) - each.value
 
     found = sorted((_appraisal(reads, move) for move in usual), key=rank)
     return found if include is None or include in usual else [*found, _appraisal(reads, include)]

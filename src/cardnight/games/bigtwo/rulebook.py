@@ -56,14 +56,14 @@ _BOMBS = {Kind.FOUR_OF_A_KIND: N_("a four of a kind"), Kind.STRAIGHT_FLUSH: N_("
 
 def rulebook(rules: Rules) -> Rulebook:
     topics = {
-        _("Aim"): _aim(rules),
-        _("The cards"): _cards(rules),
-        _("Tricks"): _tricks(rules),
-        _("Leading"): _leading(rules),
-        _("Beating a play"): _beating(rules),
-        _("Passing"): _passing(rules),
-        _("Score"): (_places if rules.play_for_places else _penalties)(rules),
-        _("Winning"): _winning(rules),
+        _("Aim"): (1, _aim(rules)),
+        _("The cards"): (2, _cards(rules)),
+        _("Tricks"): (2, _tricks(rules)),
+        _("Leading"): (1, _leading(rules)),
+        _("Beating a play"): (1 + rules.bombs, _beating(rules)),
+        _("Passing"): (1, _passing(rules)),
+        _("Score"): (1, (_places if rules.play_for_places else _penalties)(rules)),
+        _("Winning"): (0, _winning(rules)),
     }
     return Rulebook.of(topics, _("Combinations"), [_play(kind, rules) for kind in rules.kinds])
 

@@ -70,6 +70,7 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     if view.result and scene.board:
         scene.outcome = scene.log[-1:]
         _fill_board(scene.board, view.result, view, table)
+        _name_the_winner(scene.board, view.result.seat, table)
     elif view.seat is not None and view.hand:
         scene.controls = _controls(view)
         if scene.own_turn:
@@ -159,7 +160,7 @@ def _controls(view: View) -> Controls:
 
 
 def _kinds(hints: Sequence[Combination], rules: Rules) -> Iterator[HintKind]:
-    """Hints go kind by kind. Singles need no button, since Hint begins with them."""
+    """Hints go kind by kind. Singles need no button, since they are the lowest plays."""
     first = 0
     for kind, plays in groupby(hints, attrgetter("kind")):
         count, label = len(list(plays)), capitalised(words.kind_name(kind))
@@ -197,6 +198,14 @@ def _cues(happened: Sequence[events.Event], rules: Rules) -> Iterator[Cue]:
                 trick = ()
             case events.WentOut(seat):
                 yield Cue(kind=CueKind.WIN, seat=seat, sound=Sound.WIN)
+
+
+def _name_the_winner(board: Board, winner: int, table: TableView[Rules, View]) -> None:
+    """Only the winner's own screen celebrates."""
+    board.title = _("{name} wins the round!").format(name=table.names[winner])
+    player = table.players[winner]
+    if winner == table.seat or (table.seat is None and player.is_local):
+        board.champions = (player.avatar,)
 
 
 def _fill_board(

@@ -69,7 +69,7 @@ class _Wanted(Struct, frozen=True):
 def read_typed(typed: str, view: View) -> Typed:
     plain = plain_text(typed)
     if not plain:
-        raise Problem(_("Type the cards to play, or h for a hint."))
+        raise Problem(_("Type the cards to play, or h for the lowest play."))
     with suppress(Refused):
         move = PASS if plain == "p" else read_move(plain)
         return Typed((str(PASS) if move is PASS else write_cards(move),), at_once=True)

@@ -136,7 +136,7 @@ def penalty_sum(penalty: Penalty) -> str:
         several_twos = factor.cause is Cause.TWOS and factor.multiplier > 2
         term = _("{factor} for twos") if several_twos else _(_FACTORS[factor.cause])
         terms.append(term.format(factor=factor.multiplier))
-    return f"{' × '.join(terms)} = {penalty.own_points}"
+    return f"{' × '.join(terms)} = {penalty.own_points}" if penalty.factors else terms[0]
 
 
 def winners_sum(result: WentOut, rules: Rules) -> str:

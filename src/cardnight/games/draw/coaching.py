@@ -14,7 +14,7 @@ from cardnight.games.draw.words import advice_label
 from cardnight.scene import Insight, Note
 from cardnight.table import TableView
 from cardnight.table.spec import Coach, Contrast
-from cardnight.words import N_, _
+from cardnight.words import N_, _, ngettext
 from cardnight.words.numbers import chance_label
 
 if TYPE_CHECKING:
@@ -103,7 +103,8 @@ def _alike(move: Move, better: Move, view: View) -> bool:
 
 
 def _amount(chips: float, sign: str) -> str:
-    return _("{amount} chips").format(amount=f"{chips:{sign},.0f}")
+    told = ngettext("{amount} chip", "{amount} chips", abs(round(chips)))
+    return told.format(amount=f"{chips:{sign},.0f}")
 
 
 def _quick_move(view: View) -> Move:

@@ -61,7 +61,8 @@ def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> C
     def told(
         ground: str, merit: str, fault: str, theme: str = "drawing", **more: object
     ) -> Contrast:
-        return Contrast(theme, *(each.format(**words, **more) for each in (merit, fault)), ground)
+        merit, fault = (each.format(**words, **more) for each in (merit, fault))
+        return Contrast(theme, merit, fault, ground)
 
     if good.keeps_made and not bad.keeps_made:
         merit = _("It keeps your {hand}, and wins about {wins} of the time.")

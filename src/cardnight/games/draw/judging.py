@@ -22,7 +22,8 @@ def _habits_shown(view: View) -> Iterator[str]:
 JUDGING: Judging[View] = Judging(
     stake=lambda view: view.pot / 20,
     contenders=lambda view: [seat for seat, folded in enumerate(view.folded) if not folded],
-    levels={"easy": 0.25, "normal": 0.1, "hard": 0.07, "expert": 0.02},
+    levels={"easy": 0.15, "normal": 0, "hard": -0.03, "expert": -0.06},
+    par_bot="normal",
     habits={
         "fold": N_("Hands that you fold"),
         "raise": N_("Hands in which you bet or raise"),

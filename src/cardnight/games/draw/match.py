@@ -20,7 +20,7 @@ from cardnight.games.draw.stakes import doubled, with_riding_antes
 from cardnight.refusal import Reason, Refused
 from cardnight.table import Entrant, Match, NewWallet, Round, Setup
 
-_REMEMBERED, _STRIDE = 30, 20  # hands
+_REMEMBERED, _STRIDE = 100, 50  # hands
 
 
 def new_match(setup: Setup) -> Match:

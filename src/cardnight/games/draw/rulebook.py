@@ -67,15 +67,15 @@ _LIMITS = {
 
 def rulebook(rules: Rules) -> Rulebook:
     topics = {
-        _("Aim"): _aim(),
-        _("A hand"): _hand(),
-        _("Stakes"): _stakes(rules),
-        _("Betting"): _betting(rules),
-        **({_("Jacks or better"): _opening()} if rules.jacks_to_open else {}),
-        _("The draw"): _drawing(rules),
-        _("Ties and side pots"): _sharing(),
-        _("Tournament") if rules.is_tournament else _("Chips"): _chips(rules),
-        _("The coach's words"): _strategy(),
+        _("Aim"): (1, _aim()),
+        _("A hand"): (1, _hand()),
+        _("Stakes"): (1, _stakes(rules)),
+        _("Betting"): (5, _betting(rules)),
+        **({_("Jacks or better"): (1, _opening())} if rules.jacks_to_open else {}),
+        _("The draw"): (1, _drawing(rules)),
+        _("Ties and side pots"): (0, _sharing()),
+        _("Tournament") if rules.is_tournament else _("Chips"): (0, _chips(rules)),
+        _("The coach's words"): (0, _strategy()),
     }
     return Rulebook.of(topics, _("Hands, best first"), [*map(_example, _HANDS)])
 

@@ -6,7 +6,7 @@ from cardnight.bigtwo.events import Played
 from cardnight.bigtwo.moves import Combination, Kind
 from cardnight.bigtwo.view import View
 from cardnight.cards import Rank
-from cardnight.games.bigtwo.arranging import arranged
+from cardnight.games.bigtwo.arranging import as_held
 from cardnight.games.bigtwo.coaching.outlook import Outlook, outlook_of
 from cardnight.games.bigtwo.words import kind_name, play_name
 from cardnight.scene import Insight
@@ -47,7 +47,7 @@ def _plan(outlook: Outlook) -> Iterator[Insight]:
             told = _("Your hand splits into {plays} singles.")
         elif not singles:
             told = _("Your hand splits into {plays} plays, with no single among them.")
-        groups = arranged(view.hand, view.rules, len(view.counts))
+        groups = tuple(map(as_held, split))
         yield Insight(_("Your plan"), told.format(plays=len(split), singles=singles), groups)
         yield _winners(outlook, [play for play in reversed(split) if outlook.is_top(play)])
 
@@ -75,7 +75,7 @@ def _read(outlook: Outlook, seat: int, name: str) -> Insight | None:
     title = _("What {name} may hold").format(name=name)
     if held == len(view.unseen):
         told = _("Every card was dealt, so {name} holds all that you have not seen.")
-        groups = arranged(view.unseen, view.rules, len(view.counts))
+        groups = tuple(map(as_held, outlook.split(view.unseen)))
         return Insight(title, told.format(name=name), groups)
 
     passes = sorted(outlook.passes(seat), key=lambda each: each[0].strength)
