@@ -66,7 +66,7 @@ def test_a_mistake_gets_its_reason_and_the_same_prompt(start):
 
 def test_a_refused_move_disarms_an_all_in(start):
     session = poker(start)
-    session.type("go", "ante", "bet 990")
+    session.type("go", "ante", "a")
     assert "(all in)" in session.screen
     session.type("bet 5", "")
     assert moves_of() == []
