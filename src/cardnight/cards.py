@@ -178,7 +178,7 @@ def _spelled_out(picture: re.Match[str]) -> str:
 
 
 def check_distinct(hands: Iterable[Cards]) -> None:
-    cards = [card for hand in hands for card in hand]
+    cards = sum(hands, ())
     if len(set(cards)) < len(cards):
         raise Refused(Reason.REPEATED_CARD, card=next(c for c in cards if cards.count(c) > 1))
 

@@ -106,6 +106,8 @@ class Appraisal(Struct, frozen=True, gc=False):
 def without_numpy(value: T) -> T:
     """NumPy's numbers and arrays as Python's own, also inside a list or tuple."""
     plain: Any = value
+    if type(plain) is int:
+        return value
     if type(plain) in (list, tuple):
         plain = type(plain)(map(without_numpy, plain))
     elif hasattr(plain, "tolist"):

@@ -18,13 +18,13 @@ class Dealt(Struct, frozen=True):
     gone: Cards = ()  # played before a set position began
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, frozen=True, gc=False):
     seat: int
     play: Combination
     left: int  # cards still in the hand
 
 
-class Passed(Struct, frozen=True):
+class Passed(Struct, frozen=True, gc=False):
     seat: int
 
 

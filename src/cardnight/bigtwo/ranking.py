@@ -11,6 +11,7 @@ from cardnight.game import rules_from
 RANK_ORDER = "3456789TJQKA2"
 
 _KIND_STEP = 1000  # more than any strength within a kind
+_MOST_PLAYS = 2**15  # more than the deck holds under any rules
 _SETS = {
     (1,): Kind.SINGLE,
     (2,): Kind.PAIR,
@@ -41,7 +42,10 @@ class Ranking:
         # For each kind on the table, the kinds that may follow it if they are stronger.
         self.answers = {top: frozenset(k for k in Kind if self._can_follow(k, top)) for top in Kind}
         self._run_number = {frozenset(run): number for number, run in enumerate(self.runs)}
-        self._known: dict[int, Combination] = {}
+        self.bit = {card: 1 << place for card, place in self.place.items()}
+        # The play that some cards make, if any: by their mask, and by the cards themselves.
+        self.combination = lru_cache(_MOST_PLAYS)(self._classify)
+        self.play_of = lru_cache(_MOST_PLAYS)(lambda cards: self.combination(self.mask(cards)))
 
     def __reduce__(self) -> tuple[object, ...]:
         return ranking_for, (self.rules,)
@@ -50,15 +54,7 @@ class Ranking:
         return tuple(sorted(cards, key=self.place.__getitem__))
 
     def mask(self, cards: Iterable[Card]) -> int:
-        place = self.place
-        return sum([1 << place[card] for card in cards])
-
-    def combination(self, mask: int) -> Combination | None:
-        """The play that the cards of `mask` make, if any."""
-        play = self._known.get(mask)
-        if play is None and (play := self._classify(mask)):
-            self._known[mask] = play
-        return play
+        return sum(map(self.bit.__getitem__, cards))
 
     def beats(self, play: Combination, top: Combination) -> bool:
         return play.strength > top.strength and play.kind in self.answers[top.kind]
@@ -118,7 +114,7 @@ def classify(cards: CardsLike | Combination, rules: Rules | str = DEFAULT) -> Co
     """The combination that `cards` make under `rules`, or `None` if they are no play."""
     ranking = ranking_for(rules_from(rules, PRESETS))
     named = cards.cards if isinstance(cards, Combination) else read_cards(cards)
-    return ranking.combination(ranking.mask(named))
+    return ranking.play_of(named)
 
 
 def beats(

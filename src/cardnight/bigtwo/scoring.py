@@ -1,6 +1,5 @@
 """What the losers of a round owe."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import permutations
@@ -88,12 +87,14 @@ def place_points(place: int, players: int) -> int:
 def _multipliers(
     cards: Cards, rules: Rules, last_play: Combination | None
 ) -> Iterator[tuple[Cause, int]]:
-    ranks = Counter(card.rank for card in cards)
-    twos = ranks[Rank.TWO]
-    yield Cause.TWOS, 2 ** {"never": 0, "once": min(twos, 1), "each": twos}[rules.double_for_twos]
-    yield Cause.BIG_HAND, rules.big_hand_multiplier(len(cards))
+    ranks = [card.rank for card in cards]
+    twos = ranks.count(Rank.TWO)
+    if twos and rules.double_for_twos != "never":
+        yield Cause.TWOS, 2**twos if rules.double_for_twos == "each" else 2
+    if rules.big_hand_penalty:
+        yield Cause.BIG_HAND, rules.big_hand_multiplier(len(cards))
     if rules.double_for_bombs:
-        if rules.fours and 4 in ranks.values():
+        if rules.fours and 4 in map(ranks.count, ranks):
             yield Cause.FOUR_HELD, 2
         if rules.straight_flushes and _holds_straight_flush(cards, rules):
             yield Cause.STRAIGHT_FLUSH_HELD, 2

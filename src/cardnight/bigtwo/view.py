@@ -12,7 +12,7 @@ from cardnight.cards import Card, Cards
 from cardnight.game import Turn
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     rules: Rules
     seat: int | None
     turn: int | None

@@ -1,5 +1,7 @@
 """A round of betting: who must act, what they may wager, and where the chips are."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,7 +12,14 @@ from cardnight.refusal import IllegalMove, Reason
 FIXED_LIMIT_CAP = 4
 
 
-class Betting(Struct, frozen=True):
+@cache
+def seats_in(after: int, folded: tuple[bool, ...]) -> tuple[int, ...]:
+    """Those that have not folded, in turn from the left of seat `after`."""
+    seats = (*range(after + 1, len(folded)), *range(after + 1))
+    return tuple(seat for seat in seats if not folded[seat])
+
+
+class Betting(Struct, frozen=True, gc=False):
     """All of it is public."""
 
     limit: str  # `Rules.betting`
@@ -25,12 +34,9 @@ class Betting(Struct, frozen=True):
 
     def next_to_act(self, after: int) -> int | None:
         """The first seat past `after` that must act, or `None` if the betting is over."""
-        players = len(self.stacks)
-        for distance in range(1, players + 1):
-            seat = (after + distance) % players
-            if self.folded[seat] or not self.stacks[seat] or self.acted_at[seat] == self.level:
-                continue
-            if self.reach_of_others(seat) > self.bets[seat]:
+        for seat in seats_in(after, self.folded):
+            waits = self.stacks[seat] and self.acted_at[seat] != self.level
+            if waits and self.reach_of_others(seat) > self.bets[seat]:
                 return seat
         return None
 
@@ -58,20 +64,20 @@ class Betting(Struct, frozen=True):
 
     def check(self, seat: int, move: Move) -> None:
         facing = self.level > self.bets[seat]
-        if move.action is Action.CHECK:
+        if move.is_wager:
+            self._check_wager(seat, move)
+        elif move == CHECK:
             if facing:
                 raise IllegalMove(Reason.FACING_A_BET, amount=self.to_call(seat))
-        elif move.is_wager:
-            self._check_wager(seat, move)
         elif not facing:
             raise IllegalMove(Reason.NOT_FACING_A_BET)
 
     def after(self, seat: int, move: Move) -> "Betting":
         """The betting after a move that `check` has passed."""
-        if move.action is Action.FOLD:
+        if move == FOLD:
             return replace(self, folded=replaced(self.folded, seat, True))
         if not move.amount:
-            paid = self.pay(seat, self.to_call(seat)) if move.action is Action.CALL else self
+            paid = self.pay(seat, self.to_call(seat)) if move == CALL else self
             return replace(paid, acted_at=replaced(self.acted_at, seat, self.level))
         added = move.amount - self.level
         return replace(
@@ -111,8 +117,8 @@ class Betting(Struct, frozen=True):
     def reach_of_others(self, seat: int) -> int:
         """The greatest bet that an opponent who is still in could match."""
         stacks, bets, reach = self.stacks, self.bets, 0
-        for other, out in enumerate(self.folded):
-            if not out and other != seat and stacks[other] + bets[other] > reach:
+        for other in seats_in(seat, self.folded):
+            if other != seat and stacks[other] + bets[other] > reach:
                 reach = stacks[other] + bets[other]
         return reach
 

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Sequence
+from operator import not_, sub
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cardnight.cards import Cards, CardsLike, check_distinct, shuffled_deck
-from cardnight.draw.betting import Betting
+from cardnight.draw.betting import Betting, seats_in
 from cardnight.draw.events import Began, Event, Phase, Posted, Stake
 from cardnight.draw.hands import read_hand, sort_hand
 from cardnight.draw.rules import DEFAULT, PLAYERS, PRESETS, WALLET, Rules
@@ -30,13 +31,9 @@ class Deal(Struct, frozen=True):
     def start(self, rules: Rules) -> State:
         self._check()
         players = len(self.stacks)
-        dealt_in = tuple(stack > 0 for stack in self.stacks)
-        order = [s % players for s in range(self.button + 1, self.button + 1 + players)]
-        order = [seat for seat in order if dealt_in[seat]]
-        betting, events, last = self._post_stakes(rules, order)
-        hands = (
-            sort_hand(h) if playing else () for h, playing in zip(self.hands, dealt_in, strict=True)
-        )
+        dealt_in = tuple(map(bool, self.stacks))
+        betting, events, last = self._post_stakes(rules)
+        hands = [sort_hand(self.hands[seat]) if dealt_in[seat] else () for seat in range(players)]
         return State(
             rules,
             self.button,
@@ -55,7 +52,7 @@ class Deal(Struct, frozen=True):
         players = len(self.stacks)
         check_players(players, PLAYERS)
         check_seat(self.button, players)
-        whole = all(type(stack) is int and stack >= 0 for stack in self.stacks)
+        whole = set(map(type, self.stacks)) == {int} and min(self.stacks) >= 0
         if not whole or players - self.stacks.count(0) < 2:
             raise Refused(Reason.BAD_STACKS)
         for piles in (self.hands, self.reserves):
@@ -66,15 +63,15 @@ class Deal(Struct, frozen=True):
                     raise Refused(Reason.NOT_FIVE_CARDS, count=len(pile))
         check_distinct(self.hands + self.reserves)
 
-    def _post_stakes(self, rules: Rules, order: list[int]) -> tuple[Betting, list[Event], int]:
+    def _post_stakes(self, rules: Rules) -> tuple[Betting, list[Event], int]:
         """The betting after antes and blinds, the events, and the seat before the first to act."""
-        players = len(self.stacks)
-        antes = tuple(min(stack, rules.ante) for stack in self.stacks)
-        stacks = tuple(stack - ante for stack, ante in zip(self.stacks, antes, strict=True))
+        players, out = len(self.stacks), tuple(map(not_, self.stacks))
+        order, stake = seats_in(self.button, out), Stake.ANTE
+        antes = tuple([rules.ante if stack > rules.ante else stack for stack in self.stacks])
+        stacks = tuple(map(sub, self.stacks, antes))
         events: list[Event] = [
-            Posted(seat, Stake.ANTE, antes[seat], not stacks[seat]) for seat in order if antes[seat]
+            Posted(seat, stake, antes[seat], not stacks[seat]) for seat in order if antes[seat]
         ]
-        out = tuple(not stack for stack in self.stacks)
         betting = Betting(
             rules.betting, stacks, (0,) * players, antes, out, (None,) * players, rules.bet
         )
@@ -100,13 +97,13 @@ def shuffle(
 ) -> Deal:
     players = len(stacks)
     check_players(players, PLAYERS)
-    deck = shuffled_deck(rng)
+    deck = tuple(shuffled_deck(rng))
     if hands is not None:
         if len(hands) != players:
             raise Refused(Reason.HANDS_AND_SEATS, hands=len(hands), seats=players)
         given = [card for hand in hands for card in read_hand(hand)]
-        deck = given + [card for card in deck if card not in given]
-    piles = tuple(tuple(deck[start : start + 5]) for start in range(0, players * 10, 5))
+        deck = (*given, *(card for card in deck if card not in given))
+    piles = tuple([deck[start : start + 5] for start in range(0, players * 10, 5)])
     return Deal(tuple(stacks), button, tuple(map(sort_hand, piles[:players])), piles[players:])
 
 

@@ -24,20 +24,20 @@ class Stake(Enum):
     LIVE_BLIND = auto()  # a big blind out of turn, from a player who missed theirs or is new
 
 
-class Posted(Struct, frozen=True):
+class Posted(Struct, frozen=True, gc=False):
     seat: int
     stake: Stake
     amount: int
     all_in: bool
 
 
-class Began(Struct, frozen=True):
+class Began(Struct, frozen=True, gc=False):
     """The bets so far are in the pot, and a phase starts."""
 
     phase: Phase
 
 
-class Acted(Struct, frozen=True):
+class Acted(Struct, frozen=True, gc=False):
     """A fold, check, call, bet or raise."""
 
     seat: int
@@ -46,26 +46,26 @@ class Acted(Struct, frozen=True):
     all_in: bool
 
 
-class Drew(Struct, frozen=True):
+class Drew(Struct, frozen=True, gc=False):
     seat: int
     count: int
     ace: Card | None  # shown in order to draw four
 
 
-class Returned(Struct, frozen=True):
+class Returned(Struct, frozen=True, gc=False):
     """A bet that nobody called goes back."""
 
     seat: int
     amount: int
 
 
-class Showed(Struct, frozen=True):
+class Showed(Struct, frozen=True, gc=False):
     seat: int
     cards: Cards
     value: Value
 
 
-class Won(Struct, frozen=True):
+class Won(Struct, frozen=True, gc=False):
     seat: int
     amount: int
     pot: int  # 0 is the main pot
@@ -73,7 +73,7 @@ class Won(Struct, frozen=True):
     split: bool
 
 
-class ThrownIn(Struct, frozen=True):
+class ThrownIn(Struct, frozen=True, gc=False):
     """Under `jacks_to_open` nobody opened, so everybody has their ante back."""
 
 

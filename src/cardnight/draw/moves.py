@@ -21,6 +21,10 @@ class Action(StrEnum):
     STAND = "stand"
 
 
+_WAGERS = {Action.BET, Action.RAISE}
+_DRAWS = {Action.DISCARD, Action.STAND}
+
+
 class Move(Struct, frozen=True, gc=False):
     action: Action
     amount: int = 0  # of a bet or raise: the player's whole bet in this round of betting
@@ -28,11 +32,11 @@ class Move(Struct, frozen=True, gc=False):
 
     @property
     def is_wager(self) -> bool:
-        return self.action in (Action.BET, Action.RAISE)
+        return self.action in _WAGERS
 
     @property
     def is_draw(self) -> bool:
-        return self.action in (Action.DISCARD, Action.STAND)
+        return self.action in _DRAWS
 
     def __str__(self) -> str:
         if self.is_wager:

@@ -14,15 +14,15 @@ def build_pots(put_in: Sequence[int], folded: Sequence[bool]) -> tuple[Pot, ...]
     """The main pot, then the side pots: nobody wins more from a player than they put in."""
     live = [seat for seat, out in enumerate(folded) if not out]
     pots = []
-    below = 0
+    below = 0  # the chips in the pots so far
     for level in sorted({put_in[seat] for seat in live} - {0}):
-        amount = sum(min(chips, level) - below for chips in put_in if chips > below)
-        pots.append(Pot(amount, tuple(seat for seat in live if put_in[seat] >= level)))
-        below = level
+        within = sum([chips if chips < level else level for chips in put_in])
+        pots.append(Pot(within - below, tuple([seat for seat in live if put_in[seat] >= level])))
+        below = within
     return tuple(pots)
 
 
 def share(amount: int, winners: int) -> list[int]:
     """Equal shares, with the odd chips going one each to the first winners."""
     each, odd = divmod(amount, winners)
-    return [each + (place < odd) for place in range(winners)]
+    return [each + 1] * odd + [each] * (winners - odd)
