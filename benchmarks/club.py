@@ -169,7 +169,7 @@ def guests_moves():
     ]
 
 
-def rows(sizes=SIZES, seconds=SECONDS):
+def rows(sizes, seconds):
     bots.precompile()
     for tables, students in sizes:
         with tempfile.TemporaryDirectory() as home:
@@ -194,7 +194,11 @@ def rows(sizes=SIZES, seconds=SECONDS):
     yield f"Bare aiohttp, 4 guests, {size:,} bytes", *[""] * 4, *bare, "", ""
 
 
-if __name__ == "__main__":
+def main():
     counts = ("Club", "Guests' moves", "Disconnections", "Lost", "Doubled")
     times = ("Median to reach all (ms)", "95th percentile (ms)", f"Within {hosting.TARGET_MS} ms")
-    print_table((*counts, *times, "Of a core", "MB"), rows())
+    print_table((*counts, *times, "Of a core", "MB"), rows(SIZES, SECONDS))
+
+
+if __name__ == "__main__":
+    main()

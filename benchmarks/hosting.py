@@ -110,7 +110,7 @@ async def evening(link, players, rounds):
                 sizes.append(len(mover.frames[-1]))
             for guest in guests:
                 guest.frames.clear()
-            if guests[0].scene["board"].get("champions"):
+            if guests[0].scene.get("over"):
                 delays.append([])
     return made, list(filter(None, delays)), drops, round(statistics.fmean(sizes))
 
@@ -155,7 +155,7 @@ def timings(delays):
     return with_error(medians, 2), with_error(tails, 2), f"{in_time:.2%}"
 
 
-def rows(tables=TABLES):
+def rows(tables):
     for name, rules, players, rounds in tables:
         setup = setup_of(rules, *["guest"] * players, rounds=rounds // MATCHES)
         with tempfile.TemporaryDirectory() as home:
@@ -170,7 +170,11 @@ def rows(tables=TABLES):
         yield f"Bare aiohttp, {players} guests, {size:,} bytes", *[""] * 5, *bare
 
 
-if __name__ == "__main__":
+def main():
     counts = ("Table", "Rounds", "Moves", "Disconnections", "Lost", "Doubled")
     times = ("Median to reach all (ms)", "95th percentile (ms)", f"Within {TARGET_MS} ms")
-    print_table((*counts, *times), rows())
+    print_table((*counts, *times), rows(TABLES))
+
+
+if __name__ == "__main__":
+    main()

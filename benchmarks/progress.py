@@ -50,6 +50,10 @@ def row(match: Match) -> list[str]:
     return [match.setup.game.name, *(opening(match, reviews, count) for count in MATCHES)]
 
 
-if __name__ == "__main__":
+def main():
     header = ["Opening Progress, ms", *(f"{count:,} matches" for count in MATCHES)]
     print_table(header, map(row, map(played, (2, 3))))
+
+
+if __name__ == "__main__":
+    main()

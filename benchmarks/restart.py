@@ -51,7 +51,7 @@ def restart(token):
         return time.perf_counter() - start
 
 
-def rows(clubs=CLUBS, restarts=RESTARTS):
+def rows(clubs, restarts):
     """The clubs take turns, so that a change in the machine's load falls on all alike."""
     with tempfile.TemporaryDirectory() as scratch:
         tokens, seconds = {}, {club: [] for club in clubs}
@@ -69,5 +69,9 @@ def rows(clubs=CLUBS, restarts=RESTARTS):
         yield f"{hands:,}", hands // int(hands_a_match or hands), with_error(samples, 2)
 
 
+def main():
+    print_table(("Old hands", "Matches", "Seconds to the guest's cards"), rows(CLUBS, RESTARTS))
+
+
 if __name__ == "__main__":
-    print_table(("Old hands", "Matches", "Seconds to the guest's cards"), rows())
+    main()

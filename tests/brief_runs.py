@@ -14,7 +14,7 @@ RUNS = {
     "benchmarks.bigtwo_policies": ("{weights} --rules taiwan --deals 4", ""),
     "benchmarks.bigtwo_rival": (". --rules taiwan --deals 2", ""),
     "benchmarks.bigtwo_search": ("--size 2", ""),
-    "benchmarks.bigtwo_strength": ("--deals 2", ""),
+    "benchmarks.bigtwo_strength": ("--part ladder --deals 2", ""),
     "benchmarks.club": ("", "it.SIZES, it.SECONDS, it.THINKING = ((2, 1),), 6, (0, 0.05)"),
     "benchmarks.draw_big_pots": ("normal,expert --matches 2", ""),
     "benchmarks.draw_characters": ("--matches 2", "it.HANDS = 10"),
@@ -26,7 +26,10 @@ RUNS = {
     "benchmarks.draw_safe_learning": ("--seats 2 --hands 4 --players 12 --effort 1 --deals 40", ""),
     "benchmarks.draw_strength": ("--scale 0.005 --jobs 1 --levels", ""),
     "benchmarks.engines": ("", "it.RUNS, it.SECONDS_A_RUN = 2, 0.01"),
-    "benchmarks.hosting": ("", "it.MATCHES, it.TABLES = 2, it.TABLES[:1]"),
+    "benchmarks.hosting": (
+        "",
+        "it.MATCHES, it.TABLES = 2, [(*each[:-1], 4) for each in it.TABLES]",
+    ),
     "benchmarks.launch": ("", "it.RUNS = 2"),
     "benchmarks.lessons": ("classic", ""),
     "benchmarks.progress": ("", "it.MATCHES, it.OPENINGS = (2, 3), 2"),
@@ -66,6 +69,7 @@ def test_it_runs(module, tmp_path):
     given = [each.format(out=tmp_path, weights=weights) for each in arguments.split()]
     given += [tmp_path] * ("sys.argv.pop()" in shrinking)
     code = f"import sys, {module} as it\n{shrinking}\nit.main()"
-    ran = subprocess.run([sys.executable, "-c", code, *given], cwd=ROOT, capture_output=True)
+    how = ("-c", code) if shrinking else ("-m", module)
+    ran = subprocess.run([sys.executable, *how, *given], cwd=ROOT, capture_output=True)
     assert ran.returncode == 0, ran.stderr.decode()
     assert ran.stdout

@@ -54,7 +54,19 @@ def test_every_setting_preset_and_bot_is_described(game):
     assert [name for name in game.bot_names if f"`{name}`" not in page("arena.md")] == []
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    targets = re.findall(r"\]\((?!\w+:)([^)#]+)", path.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (path.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)", path.read_text(encoding="utf-8"))
+    for name, anchor in links:
+        target = path.parent / (name or path.name)
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def anchors(path):
+    headings = re.findall("^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_manual_is_short():
+    assert sum(len(path.read_text(encoding="utf-8").split()) for path in PAGES) <= 19_000

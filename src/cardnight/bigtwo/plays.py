@@ -68,8 +68,8 @@ def _candidates(hand: Cards, ranking: Ranking) -> list[int]:
             triples += three
             fours += four
     fives = {triple | pair for triple in triples for pair in pairs if not triple & pair}
-    for four in fours:
-        fives.update(four | single for single in singles if not four & single)
+    for quad in fours:
+        fives.update(quad | single for single in singles if not quad & single)
     for a, b, c, d, e in ranking.runs:
         if by_rank[a] and by_rank[b] and by_rank[c] and by_rank[d] and by_rank[e]:
             fives.update(

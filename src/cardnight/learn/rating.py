@@ -15,7 +15,8 @@ RECENT_CHOICES = 600  # which stand for how somebody plays now
 
 # Everybody starts as if they had made so many choices as well as `normal`, with that variance.
 _ASSUMED_CHOICES = 8
-_ASSUMED_VARIANCE = 0.1
+_ASSUMED_VARIANCE = 0.05
+_HALF_SHORT = 4  # stakes. With fewer, small and doubtful costs blur the levels.
 
 
 class Rating(NamedTuple):
@@ -26,7 +27,7 @@ class Rating(NamedTuple):
 
 def shortfall(loss: float) -> float:
     """From 0 towards 1, so that one huge cost, or one huge pot, cannot outweigh an evening."""
-    return float(1 - 0.5**loss)
+    return float(1 - 0.5 ** (loss / _HALF_SHORT))
 
 
 def over_par(review: RoundReview) -> float:

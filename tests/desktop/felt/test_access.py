@@ -108,7 +108,7 @@ def test_the_list_of_shortcuts_is_this_games_and_keeps_the_keys(sit, game, own, 
 
 
 def test_the_manual_lists_every_shortcut():
-    manual = (Path(__file__).parents[3] / "docs/table.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/desktop.md").read_text(encoding="utf-8")
     assert [each for each in SHORTCUTS if f"| `{each.keys}` | {each.meaning} |" not in manual] == []
 
 

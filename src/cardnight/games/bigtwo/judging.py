@@ -14,5 +14,5 @@ def _stake(view: View) -> float:
 JUDGING: Judging[View] = Judging(
     stake=_stake,
     contenders=lambda view: [seat for seat, count in enumerate(view.counts) if count],
-    levels={"easy": 0.306, "normal": 0.234, "hard": 0.173, "expert": 0.046},
+    levels={"easy": 0.179, "normal": 0.131, "hard": 0.084, "expert": 0.015},
 )

@@ -22,7 +22,8 @@ def _habits_shown(view: View) -> Iterator[str]:
 JUDGING: Judging[View] = Judging(
     stake=lambda view: view.pot / 20,
     contenders=lambda view: [seat for seat, folded in enumerate(view.folded) if not folded],
-    levels={"easy": 0.15, "normal": 0, "hard": -0.03, "expert": -0.06},
+    # `hard` is put midway. It takes more from weak players than `expert` does, and loses to it.
+    levels={"easy": 0.064, "normal": 0, "hard": -0.037, "expert": -0.074},
     par_bot="normal",
     habits={
         "fold": N_("Hands that you fold"),
