@@ -26,17 +26,22 @@ def played(*losses, **more):
     return RoundReview(index=0, seat=0, judgements=(), losses=losses, **more)
 
 
-def blundering(share, rng, rounds):
-    """A player who throws away that share of their choices, and has good and bad rounds."""
-    shares = (rng.uniform(0, 2 * share) for _ in range(rounds))
-    return [played(*(99 * (rng.random() < each) for _ in range(6))) for each in shares]
+def par_of(game):
+    """In six choices, the bot that the game rates against throws one away."""
+    return (99,) if game.judging.par_bot else ()
+
+
+def blundering(share, rng, rounds, par=()):
+    """A player who throws away that share more of their choices, and has good and bad rounds."""
+    shares = (rng.uniform(0, 2 * (share + len(par) / 6)) for _ in range(rounds))
+    return [played(*(99 * (rng.random() < each) for _ in range(6)), par=par) for each in shares]
 
 
 @each_game
 def test_somebody_who_chooses_as_well_as_a_level_is_rated_at_its_mark(game):
     rng = random.Random(1)
     for level, mark in MARKS.items():
-        rating = rating_of(game, blundering(game.judging.levels[level], rng, 3000))
+        rating = rating_of(game, blundering(game.judging.levels[level], rng, 3000, par_of(game)))
         assert abs(rating.value - mark) < 3 * rating.error < 150
 
 
@@ -60,7 +65,8 @@ def test_the_error_is_how_far_ratings_of_the_same_player_scatter():
 
 @each_game
 def test_one_flawless_round_does_not_make_an_expert_and_a_hundred_do(game):
-    few, many = (rating_of(game, [played(0, 0, 0, 0)] * rounds) for rounds in (1, 100))
+    flawless = played(*[0] * 6, par=par_of(game))
+    few, many = (rating_of(game, [flawless] * rounds) for rounds in (1, 100))
     assert few.value < MARKS["expert"] < many.value
     assert few.error > 5 * many.error
 

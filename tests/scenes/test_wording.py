@@ -107,7 +107,7 @@ def test_the_board_says_who_fed_the_winner():
     rules = bigtwo.Rules(feeder_pays=True, losers_pay=True)
     state = bigtwo.deal(hands=["3c 4c 4d 4h", "5c Ks", "9c"], rules=rules)
     board = rows(after(state, "3c", "5c", "9c"))
-    assert board["Ann"].detail == "3 cards = 3\nPaid by Bo"
+    assert board["Ann"].detail == "3 cards\nPaid by Bo"
     assert (board["Ann"].change, board["Bo"].change.text) == (None, "-4")
 
 
