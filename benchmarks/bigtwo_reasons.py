@@ -224,7 +224,7 @@ CLAIMS: Mapping[str, Callable[..., object]] = {
         [len(each.threats()) for each in (m, m.other)] == [int(more), int(fewer)]
     ),
     r"(?:go out with the|could then lead your) ([^,]+)\.$": lambda m, x: m.other.shows(x),
-    r"win the lead for your (.+)\.": lambda m, name: m.shows(name),
+    r"win the lead for your (.+?)(?:, even with .*)?\.$": lambda m, name: m.shows(name),
     r"still have the (.+) to shed": lambda m, names: m.shows(names),
     r"uses up your (.+?), (?:which|and)": lambda m, name: m.other.keeps(name),
     r"your ([^,:]+?) can win (?:the lead )?back": lambda m, name: m.other.keeps(name),

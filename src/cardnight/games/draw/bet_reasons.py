@@ -172,7 +172,8 @@ GROUNDS = (
     ),
     _Ground(
         "protection", "value", WAGER, CHECK | CALL,
-        lambda f: f.early and f.folds_decide and f.wager.all_fold >= _SOMETIMES,
+        lambda f: f.early and f.category > 0 and f.folds_decide
+        and f.wager.all_fold >= _SOMETIMES,
         N_("It makes the others pay to draw against your {hand}, and they give up about {folds} of "
            "the time."),
         N_("It lets the others draw cheaply against your {hand}, when {wager} would take the pot "
@@ -359,5 +360,8 @@ def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> C
             words = facts.in_words(names)
             told = ground.merit, ground.fault or ground.merit
             merit, fault = (_(each).format_map(words) for each in told)
+            if facts.habits_decide and "{known}" not in ground.merit:
+                so_far = _("{reason}, going by how {known} played earlier hands.")
+                merit, fault = (so_far.format(reason=it[:-1], **words) for it in (merit, fault))
             return Contrast(ground.theme, merit, fault, ground.key)
     return Contrast.general("value" if better.is_wager or worse.is_wager else "pot-odds")

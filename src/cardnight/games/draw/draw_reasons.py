@@ -123,7 +123,13 @@ def _cause(
     for seat in reads.opponents:
         claimed = SUGGESTED.get(view.drew.get(seat))
         is_behind = claimed is not None and value_of(view.hand).category < claimed <= aim.category
-        if claimed and is_behind and reads.chance_of_at_least(seat, claimed) >= 0.5:
+        is_just_enough = claimed is not None and aim.category - claimed <= 1
+        if (
+            claimed
+            and is_behind
+            and is_just_enough
+            and reads.chance_of_at_least(seat, claimed) >= 0.5
+        ):
             merit = _("{drew}, so you probably need {aim}, which this makes {chance} of the time.")
             fault = _(
                 "{drew}, so you probably need {aim}, which this makes only {other} of the time, "

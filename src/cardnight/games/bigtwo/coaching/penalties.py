@@ -59,6 +59,8 @@ def big_hand(both: Comparison) -> Fact | None:
             "while playing the {better} takes you under {step}."
         )
         nearer = 1.0
+    elif _doubler_kept(both):
+        return None  # that is saved at once, and this only later
     else:
         merit = _("{move} brings you nearer to escaping the penalty for {step} cards or more.")
         fault = _if_guarding(both) or _(

@@ -3,7 +3,7 @@
 from cardnight.bigtwo.moves import Combination, Kind
 from cardnight.bigtwo.ranking import is_bomb
 from cardnight.bigtwo.scoring import penalty
-from cardnight.cards import Rank
+from cardnight.cards import Card, Rank
 from cardnight.games.bigtwo.coaching.comparison import UNLIKELY, Comparison, Fact, named
 from cardnight.games.bigtwo.coaching.outlook import CLOSE, Outlook, Prospect, is_like
 from cardnight.games.bigtwo.words import play_name
@@ -89,7 +89,7 @@ def saving(both: Comparison) -> Fact | None:
         return None
     spent = [
         *(play for play in better.split if set(play.cards) <= set(worse.cards)),
-        *(outlook.single(card) for card in worse.cards if card in better.rest),
+        *(outlook.single(card) for card in worse.cards if _is_spare(card, better)),
     ]
     if len(worse.cards) > 3 and better.keeps(worse.play):
         spent = [worse.play]
@@ -105,13 +105,20 @@ def saving(both: Comparison) -> Fact | None:
         1.3 * lost * both.lead_worth,
         both.passing_or("lead"),
         merit,
-        _too_soon(both, top),
+        _too_soon(both, top) if better.play else both.admitting_a_danger(_too_soon(both, top)),
         top=play_name(top),
         next=play_name(_needs_the_lead(worse)),
         higher=outlook.threats(top, outlook.in_trick),
         plays=len(worse.split),
         weak=named(worse.weak[:2]),
+        **both.rival(outlook.nearest),
     )
+
+
+def _is_spare(card: Card, prospect: Prospect) -> bool:
+    """It is kept, and could be played alone. A 2 is worth taking out of five cards for that."""
+    is_in_five = any(card in play.cards and len(play.cards) == 5 for play in prospect.split)
+    return card in prospect.rest and (card.rank is Rank.TWO or not is_in_five)
 
 
 def _top_pair_broken(both: Comparison) -> Combination | None:
@@ -135,6 +142,8 @@ def _too_soon(both: Comparison, top: Combination) -> str:
             "{move} is more than you need: play the {better}, "
             "and save the {top} to win the lead back later."
         )
+        if both.view.top is None:
+            told = _("{move} can wait: lead the {better}, and save the {top} to win the lead back.")
         return both.admitting_a_break(told)
     if higher and top.kind is Kind.SINGLE and (worse.stands < _GOOD_CHANCE or weak <= 1):
         return ngettext(
@@ -200,8 +209,8 @@ def _wins_back(prospect: Prospect) -> Combination | None:
     """The highest play left that could follow in the trick, if it has a fair chance to win it."""
     outlook, lead = prospect.outlook, prospect.play
     assert lead is not None
-    small = (play for play in prospect.split if len(play.cards) < 5)
-    plays = (*prospect.split, *(outlook.single(play.key) for play in small))
+    halves = (outlook.single(play.key) for play in prospect.split if 1 < len(play.cards) < 5)
+    plays = (*prospect.split, *filter(outlook.is_top, halves))
     higher = (p for p in plays if outlook.ranking.beats(p, lead))
     top = max(
         (p for p in higher if not is_bomb(p, outlook.view.rules)),
