@@ -122,6 +122,7 @@ def test_a_discard_that_is_named_is_known_to_be_gone():
         (DRAW, {"hand": "Ah Ad 9c 8d 8c", "moves": "bet 20, fold, fold, fold"}, "end the hand"),
         (DRAW, {"hand": "Ah Ad 9c 8d 8c", "chips": "5 6"}, "one for each of the 4 players"),
         (DRAW, {"hand": "Ah Ad 9c 8d 8c", "from": "draw", "pot": "5"}, "pot at that point: .*40"),
+        (DRAW, {"hand": "Ah Ad 9c 8d 8c", "from": "last", "pot": "90"}, "make 40, and not 90"),
     ],
 )
 def test_an_impossible_position_is_refused_with_the_cause(game, answers, cause):

@@ -72,6 +72,11 @@ def test_a_refused_move_disarms_an_all_in(start):
     assert moves_of() == []
 
 
+def test_advice_marks_only_the_move_that_it_was_asked_for(start):
+    poker(start).type("go", "ante", "v", "bet 30", "s")
+    assert list(stored(1).rounds[-1].aid.advised) == [0]
+
+
 def test_a_bet_by_its_key_asks_for_the_amount(start):
     session = poker(start)
     assert "l Least 20   h Half pot 20   p Pot 20   a All in 990" in session.type("1", "1", "b")

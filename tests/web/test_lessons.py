@@ -198,7 +198,7 @@ def test_a_review_draws_its_sheet_its_chart_and_an_answer(open_tab, host, harsh_
     tab.menu("My rounds")
     tab["#leaf .link"].tap()
     tab.press("Review")
-    expect(tab[".grid tr.marked"]).to_contain_text("±")
+    expect(tab[".grid tr.marked"]).to_contain_text("Mei")
     tab[".chart .flagged"].first.tap()
     expect(tab["#narration"]).to_contain_text("Check")
     tab.press("Back")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from cardnight.learn.rating import rating_in_words, rating_of
+from cardnight.learn.rating import ENOUGH_CHOICES, rating_in_words, rating_of
 from cardnight.learn.reviews.findings import made_by_play
 from cardnight.learn.reviews.verdicts import choices, label_played, verdict
 from cardnight.pages.answer import mistake_item, shown_with_cards, to_beat
@@ -141,7 +141,8 @@ class MatchReviewPage(_Review[routes.MatchReview]):
         if len(reviews) < len(seats):
             return _UNKNOWN
         rating = rating_of(self._past.game, reviews)
-        return Remark(rating_in_words(rating), Tone.STRONG) if rating.choices else _NONE
+        is_rated = rating.choices >= ENOUGH_CHOICES
+        return Remark(rating_in_words(rating), Tone.STRONG) if is_rated else _NONE
 
     def _counts(self, index: int) -> bool:
         """A round in which a move was taken back is not part of the result."""

@@ -386,6 +386,8 @@ class Turn:
             self._terminal.forget_second_enter()
 
     def _play(self, move: str) -> None:
+        if self._advice:  # or the next move too would count as made on advice
+            self._session.send(commands.Advise(False))
         self._session.send(commands.Play(move, self._moment))
         after = self._session.scene
         if after.deal == self._scene.deal and not {*after.hand.cards} <= {*self._scene.hand.cards}:

@@ -11,7 +11,7 @@ from cardnight.draw.bots.prize_worth import prize_risk
 from cardnight.draw.bots.reads import Reads
 from cardnight.draw.bots.situations import DRAW
 from cardnight.draw.bots.solved_round import SolvedRound
-from cardnight.draw.moves import Move
+from cardnight.draw.moves import FOLD, Move
 from cardnight.draw.view import View
 from cardnight.game import Appraisal
 
@@ -53,8 +53,9 @@ def solution_with(reads: Reads, move: Move) -> SolvedRound:
 def _appraisal(reads: Reads, move: Move) -> Appraisal:
     outcome = outcome_of(reads, move)
     error = 0 if move.is_draw else _search_with(reads, move).errors[move]
+    least = 0 if move == FOLD else 1e-3  # a chance of 0 is shown as a certainty
     # Rounded, so that moves which are alike come out equal.
-    return Appraisal(move, round(outcome.chips, 6), error, min(max(outcome.wins, 0), 1))
+    return Appraisal(move, round(outcome.chips, 6), error, min(max(outcome.wins, least), 1))
 
 
 _of_draws = lru_cache(maxsize=32)(of_draws)

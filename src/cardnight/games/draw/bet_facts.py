@@ -14,6 +14,7 @@ from cardnight.draw.hands import Category, value_of
 from cardnight.draw.moves import FOLD, Action, Move
 from cardnight.draw.view import View
 from cardnight.games.draw.insights import how_drew, own_hand
+from cardnight.games.draw.odds import chance_of_winning
 from cardnight.games.draw.pot_odds import full_price, price_of_calling
 from cardnight.words import _, listed
 from cardnight.words.numbers import chance_label, chips
@@ -138,7 +139,6 @@ class Facts:
             "folds": self.wager.all_fold,
             "called": 1 - self.wager.all_fold,
             "raised": self.wager.raised,
-            "if_called": self.wager.best_if_called,
             "other_folds": self.other.all_fold,
             "other_called": 1 - self.other.all_fold,
             "other_if_called": self.other.best_if_called,
@@ -150,6 +150,7 @@ class Facts:
             "usual_folds": usual.wager.all_fold,
         }
         return {name: chance_label(chance) for name, chance in chances.items()} | {
+            "if_called": chance_of_winning(self.wager.best_if_called, reads.view),
             "hand": own_hand(reads.view),
             "wager": _named(self._wager),
             "other": _named(self._worse),

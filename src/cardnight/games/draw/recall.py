@@ -27,6 +27,7 @@ from cardnight.words.numbers import read_number
 
 _HAND = 5
 _USUAL_DRAW = 3
+_MISREMEMBERED = 0.1  # of the pot
 _MOST_TRIES = 2000
 # Each of these may open, so they serve while the order of play is worked out.
 _OPENERS = (
@@ -54,15 +55,14 @@ class _Told(NamedTuple):
 def _questions(answers: Mapping[str, str]) -> list[Question]:
     stages = {"": _("The deal"), "draw": _("The draw"), "last": _("After the draw")}
     stage = answers.get("from", "")
-    examples = {"draw": _("draw 3, stand"), "last": _("check, bet 60")}
-    example = examples.get(stage, _("bet 20, call, draw 3, draw 1, bet 40"))
+    example = _("draw 3") if stage == "draw" else _("check, bet 60")
     moves = _("Everybody's, up to your turn.")
     pot = _("Count as players only those who were still in.")
     chips = _("At the deal: one number for everybody, or yours and then each of the others'.")
     return [
         Question("hand", _("Your hand"), example="Ah Ad 9c 8d 8c"),
         Question("from", _("You remember from"), options=stages),
-        *[Question("pot", _("The pot at that point"), pot, "90")] * bool(stage),
+        *[Question("pot", _("The pot at that point"), pot, "180")] * bool(stage),
         Question("moves", _("The moves"), moves, example, _("None")),
         Question("chips", _("Chips"), chips, empty=_("The usual")),
     ]
@@ -90,6 +90,7 @@ def _position(rules: Rules, players: int, answers: Mapping[str, str]) -> Recalle
         try:
             if stage:
                 telling.bet_up_to(pot // players, may_open=seat > 0 or can_open(hand))
+                _check_pot(telling.state, pot, labels["pot"])
             if stage == "last":
                 telling.draw_as_usual(seat, hand)
             telling.tell(typed)
@@ -98,6 +99,14 @@ def _position(rules: Rules, players: int, answers: Mapping[str, str]) -> Recalle
         except Problem as problem:
             failures.append(problem)
     raise failures[0] if failures else Problem(_("After those moves it cannot be your turn."))
+
+
+def _check_pot(state: State, remembered: int, field: str) -> None:
+    """Prices rest on the pot, so one that is far from the one remembered would mislead."""
+    built = sum(state.betting.put_in)
+    if abs(built - remembered) > _MISREMEMBERED * remembered:
+        told = _("{field}: equal shares at these stakes make {pot}, and not {remembered}.")
+        raise Problem(told.format(field=field, pot=built, remembered=remembered))
 
 
 class _Telling:

@@ -64,7 +64,9 @@ class Daily(Exercise, frozen=True, kw_only=True):
 
     def guide(self, match: Match) -> Guide:
         if match.turn is None:
-            text = _("The round is over. See what each level made of the same cards.")
+            told = _("Your result is {result:+,}. See what each level made of the same cards.")
+            payoffs = match.rounds[-1].payoffs or ()
+            text = told.format(result=sum(payoffs[seat] for seat in match.setup.local_seats))
         elif self.first_try is None:
             text = _("This try is only for practice.")
         else:

@@ -26,13 +26,17 @@ def taking_the_lead(both: Comparison) -> Fact | None:
     if not beaten:
         return None
     following = _needs_the_lead(better)
+    if len(better.weak) <= 1 and better.chance <= worse.chance:
+        return None  # the other move goes out as often
     if len(better.split) == 1:
         merit = _("{move} is your way out: {beaten}, and then you go out with the {next}.")
         fault = _("{move} misses your way out: {beaten}, and then you go out with the {next}.")
         theme, worth = "endgame", both.stake * max(1 - worse.chance, 0.3)
     elif len(better.weak) <= 1:
-        merit = _("{move} is your way out: {beaten}, and few cards beat your {tops} after it.")
-        fault = _("{move} misses your way out: {beaten}, and few cards beat your {tops} after it.")
+        merit = _("{move} is your way out: {beaten}, and then few cards or none beat your {tops}.")
+        fault = _(
+            "{move} misses your way out: {beaten}, and then few cards or none beat your {tops}."
+        )
         theme, worth = "endgame", both.stake * max(1 - worse.chance, 0.3) * 0.7
     elif both.view.top is None and len(better.cards) > len(worse.cards):
         return None  # what counts is `using_the_lead`
