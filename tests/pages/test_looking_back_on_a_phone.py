@@ -79,8 +79,9 @@ def test_a_guest_replays_only_the_rounds_that_they_were_dealt(client, club):
 
 
 def test_a_guests_review_holds_nothing_of_the_other_seats_though_the_host_has_them(
-    client, club, judged
+    client, club, judged, monkeypatch
 ):
+    monkeypatch.setattr("cardnight.pages.review.ENOUGH_CHOICES", 1)
     go(client, routes.MatchReview(club.match))
     finished(client)
     page = go(club.bo, routes.MatchReview(club.match)).page

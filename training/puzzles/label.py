@@ -23,7 +23,7 @@ _RATINGS_A_BAND = 200
 
 
 def chosen(game: Game, positions: Iterable[Position], wanted: int = WANTED) -> list[Position]:
-    """As even as may be between the themes and, within one, between easy and hard."""
+    """As even as may be between the themes and, within one, between easy and hard, proved and not."""
     found = {position.key: position for position in positions}.values()
     themed = ([each for each in found if each.theme == theme] for theme in game.coach.themes)
     picked = islice(_in_turn([list(_varied(each)) for each in themed]), wanted)
@@ -32,9 +32,11 @@ def chosen(game: Game, positions: Iterable[Position], wanted: int = WANTED) -> l
 
 def _varied(positions: Sequence[Position]) -> Iterator[Position]:
     """The earlier come first in each band, so a puzzle that people have tried tends to stay."""
-    bands: dict[int, list[Position]] = {}
+    bands: dict[tuple[int, bool, bool], list[Position]] = {}
     for position in positions:
-        bands.setdefault(position.rating // _RATINGS_A_BAND, []).append(position)
+        is_duel = len(position.round.hands) == 2
+        band = position.rating // _RATINGS_A_BAND, position.proved, is_duel
+        bands.setdefault(band, []).append(position)
     return _in_turn(list(bands.values()))
 
 
