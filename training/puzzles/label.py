@@ -23,7 +23,7 @@ _RATINGS_A_BAND = 200
 
 
 def chosen(game: Game, positions: Iterable[Position], wanted: int = WANTED) -> list[Position]:
-    """As even as may be between the themes and, within one, between easy and hard, proved and not."""
+    """As even as may be between the themes and, within one, between the kinds of puzzle."""
     found = {position.key: position for position in positions}.values()
     themed = ([each for each in found if each.theme == theme] for theme in game.coach.themes)
     picked = islice(_in_turn([list(_varied(each)) for each in themed]), wanted)
