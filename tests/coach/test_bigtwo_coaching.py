@@ -272,7 +272,7 @@ def test_the_plan_shows_the_split_and_the_plays_that_win_the_lead_back():
     found = insights(leading("8c 8h 9h Ts Kh Ah 2s"))
     assert found["Your plan"] == (
         "Your hand splits into 6 plays, and 5 of them are singles.",
-        ["9h Ts Kh Ah 2s", "8c 8h"],
+        ["9h", "Ts", "Kh", "Ah", "2s", "8c 8h"],
     )
     assert found["Winning the lead back"] == ("Only a bomb can beat your 2♠.", ["2s"])
 

@@ -41,6 +41,8 @@ def test_the_language_changes_at_once_and_the_focus_stays(user):
     user.click("Settings")
     user.tab_to("Language")
     user.press("End")
+    assert user.focus == "语言"
+    user.press("Up")
     assert user.focus == "語言"
     user.press("Escape")
     assert user.reads("大老二")

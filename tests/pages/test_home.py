@@ -110,8 +110,9 @@ def test_every_setting_can_be_changed_and_is_remembered(client):
         edit(client, key, value)
     saved = load_settings(pytest.fail)
     assert {key: getattr(saved, key) for key in wanted} == wanted
-    assert set(saved.__struct_fields__) - wanted.keys() == {"arrange", "vibration"}
-    assert (saved.arrange, page_of(client).title) == (False, "設定")
+    size = ("window_width", "window_height")
+    assert set(saved.__struct_fields__) - wanted.keys() == {"arrange", "vibration", *size}
+    assert (saved.arrange, page_of(client).title) == (False, "设置")
 
 
 def test_a_guests_settings_are_their_own_and_they_can_take_another_free_name(client):

@@ -35,7 +35,10 @@ def test_a_match_to_the_victory_screen_and_a_rematch(start, tmp_path):
     board = follow_hints(session, "Replay")
     assert "First to 25" in board
     for debt in stored().state.view(None).result.penalties:
-        assert re.search(f"{cards_label(debt.cards[:5])}.* cards?.* = {debt.points}", board)
+        doubled = f".* = {debt.points}" if debt.factors else ""
+        assert re.search(
+            f"{cards_label(debt.cards[:5])}.* {len(debt.cards)} cards?{doubled}", board
+        )
     while "Rematch" not in session.screen:
         assert "Next round" in session.screen
         session.type("")

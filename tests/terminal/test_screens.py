@@ -17,7 +17,7 @@ from cardnight.table import Player
 from cardnight.terminal.main import show_screens
 from cardnight.terminal.session import Session
 from cardnight.words.language import LANGUAGES
-from tests.apps import do, go
+from tests.apps import do, go, press
 from tests.strategies import any_rules
 from tests.tables import setup_for
 from tests.terminal.driver import COLUMNS, PATIENCE, ROWS
@@ -108,6 +108,7 @@ def test_curtains_turns_and_boards_fit(client, answering, monkeypatch, language,
 def rules_screens(client, answering, rules):
     client.start(full_table(rules, 0)).result(PATIENCE)
     go(client, routes.Rules(table=client.screen().table))
+    do(client, client.screen().page.offers[0].command)  # All the rules
     return answering(turning_pages)
 
 
@@ -127,6 +128,15 @@ def test_a_preset_takes_four_screens_and_one_more_for_a_topic_of_its_own(
     for name, rules in (*bigtwo.PRESETS.items(), *draw.PRESETS.items()):
         most = 5 if name in ("jacks-or-better", "tournament") else 4
         assert 2 <= len(rules_screens(client, answering, rules)) <= most
+
+
+@in_every_language
+@pytest.mark.parametrize("game", ["bigtwo", "draw"])
+def test_the_summary_of_the_rules_is_one_screen(client, answering, language, game):
+    go(client, routes.GameMenu(game))
+    press(client, "See rules")
+    do(client, commands.ChangeSetting("language", language))
+    assert len(answering(turning_pages)) == 1
 
 
 @in_every_language

@@ -71,5 +71,5 @@ def test_the_longest_rules_fit_the_screen(start, language):
     session = start()
     session.type("1", "s", "5", "ours", "6")
     assert "×4" in session.type("n", "n", "n", "n")
-    pages = int(re.search(r"1 / (\d)", session.type("r"))[1])
+    pages = int(re.search(r"1 / (\d)", session.type("r", "1"))[1])
     assert "Q♣" in "".join(session.type("") for _page in range(1, pages))

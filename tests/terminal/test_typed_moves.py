@@ -169,7 +169,7 @@ def test_ranks_and_counts_follow_the_hand_and_the_rules(outcome):
     39 => 3♣ 9♠ is not a combination.
     3c 3c => The 3♣ is there twice.
     hello => "hello" is not a card. Write rank then suit, as in 3c, 10d or As.
-    ; => Type the cards to play, or h for a hint.
+    ; => Type the cards to play, or h for the lowest play.
 """)
 def test_opening_at_big_two(outcome, typed, result):
     assert outcome(bigtwo.deal(hands=BIG_TWO_HANDS), typed=typed) == result

@@ -89,9 +89,13 @@ def test_the_scoreboard_shows_each_losers_cards_and_sum(sit, heard):
     wait_until(lambda: user.buttons("Next round"))
     strips = [strip.accessibleName() for strip in user.screen.findChildren(CardStrip)]
     assert strips[0] == "three of clubs"  # the winning play, which the board covers
-    assert {"2 cards × 2 for a two = 4", "3 cards = 3", "Went out: 4 + 3 = 7", "+7"} <= {
-        *user.labels
-    }
+    assert {
+        "2 cards × 2 for a two = 4",
+        "3 cards",
+        "Ann wins the round!",
+        "Went out: 4 + 3 = 7",
+        "+7",
+    } <= {*user.labels}
     assert Sound.WIN in heard
     assert user.buttons("Review")
     user.click("Next round")

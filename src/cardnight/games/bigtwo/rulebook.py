@@ -58,9 +58,9 @@ def rulebook(rules: Rules) -> Rulebook:
     topics = {
         _("Aim"): (1, _aim(rules)),
         _("The cards"): (2, _cards(rules)),
-        _("Tricks"): (2, _tricks(rules)),
+        _("Tricks"): (0, _tricks(rules)),
         _("Leading"): (1, _leading(rules)),
-        _("Beating a play"): (1 + rules.bombs, _beating(rules)),
+        _("Beating a play"): (1, _beating(rules)),
         _("Passing"): (1, _passing(rules)),
         _("Score"): (1, (_places if rules.play_for_places else _penalties)(rules)),
         _("Winning"): (0, _winning(rules)),

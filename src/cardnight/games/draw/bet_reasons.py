@@ -353,8 +353,8 @@ def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> C
     risk = prize_risk(view, view.cost_of(worse))
     if risk > 1 and not better.is_wager and view.cost_of(better) < view.cost_of(worse):
         why = _("Near the prizes, losing these chips costs {times} times what winning them brings.")
-        merit = _("It protects your share of the prizes.")
-        return Contrast("pot-odds", merit, why.format(times=f"{risk:.1f}"), "prizes")
+        why = why.format(times=f"{risk:.1f}")
+        return Contrast("pot-odds", why, why, "prizes")
     for ground in GROUNDS:
         if purposes[0] in ground.better and purposes[1] in ground.worse and ground.applies(facts):
             words = facts.in_words(names)

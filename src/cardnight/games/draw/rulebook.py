@@ -69,8 +69,8 @@ def rulebook(rules: Rules) -> Rulebook:
     topics = {
         _("Aim"): (1, _aim()),
         _("A hand"): (1, _hand()),
-        _("Stakes"): (1, _stakes(rules)),
-        _("Betting"): (5, _betting(rules)),
+        _("Stakes"): (0, _stakes(rules)),
+        _("Betting"): (6, _betting(rules)),
         **({_("Jacks or better"): (1, _opening())} if rules.jacks_to_open else {}),
         _("The draw"): (1, _drawing(rules)),
         _("Ties and side pots"): (0, _sharing()),
@@ -157,11 +157,11 @@ def _betting(rules: Rules) -> Iterator[Sentence]:
         pgettext("terms", "fold"),
         _("To fold is to give up the hand, and the chips that you have put in."),
     )
-    yield _("Betting ends when everybody who is still in has acted and matched the highest bet.")
     yield Definition.of(
         pgettext("terms", "limit|no limit|pot limit|fixed limit|least bet"),
         _(_LIMITS[rules.betting]).format(bet=chips(rules.bet), double=chips(2 * rules.bet)),
     )
+    yield _("Betting ends when everybody who is still in has acted and matched the highest bet.")
 
 
 def _opening() -> Iterator[Sentence]:
