@@ -162,6 +162,7 @@ def progress_and_review(user: User) -> None:
         )
     reviewed = store_played(user, setup_of(bigtwo.Rules(), REVIEWED_DEAL, rounds=4))
     user.click("Progress")
+    user.click("Results")
     save(user, "statistics")
     user.go(routes.MatchReview(reviewed))
     while user.named("Thinking…"):  # for as long as it takes: the coach may have to be compiled

@@ -27,8 +27,10 @@ def taking_the_lead(both: Comparison) -> Fact | None:
         return None
     following = _needs_the_lead(better)
     if len(better.weak) <= 1 and better.chance <= worse.chance:
-        return None  # the other move goes out as often
-    if len(better.split) == 1:
+        merit = _("{move} goes for a quicker and bigger win: {beaten}.")
+        fault = _("{move} gives the others time to shed cards, which shrinks your win: {beaten}.")
+        theme, worth = "endgame", 0.3 * both.stake
+    elif len(better.split) == 1:
         merit = _("{move} is your way out: {beaten}, and then you go out with the {next}.")
         fault = _("{move} misses your way out: {beaten}, and then you go out with the {next}.")
         theme, worth = "endgame", both.stake * max(1 - worse.chance, 0.3)
