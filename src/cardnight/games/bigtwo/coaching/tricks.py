@@ -12,6 +12,7 @@ from cardnight.words.cards import card_label, rank_plural
 
 _FAIR_CHANCE = 0.25  # to win a trick
 _GOOD_CHANCE = 0.5
+_NEARLY_SURE = 0.95  # to win the round
 _FEW = 5  # cards
 _SOME_CONTROL = 0.12  # the least that is worth saving
 _TOO_LOW_TO_FOLLOW = range(Rank.THREE, Rank.SEVEN)
@@ -26,7 +27,8 @@ def taking_the_lead(both: Comparison) -> Fact | None:
     if not beaten:
         return None
     following = _needs_the_lead(better)
-    if len(better.weak) <= 1 and better.chance <= worse.chance:
+    wins_anyway = worse.chance > min(better.chance, _NEARLY_SURE)
+    if len(better.weak) <= 1 and wins_anyway:
         merit = _("{move} goes for a quicker and bigger win: {beaten}.")
         fault = _("{move} gives the others time to shed cards, which shrinks your win: {beaten}.")
         theme, worth = "endgame", 0.3 * both.stake
