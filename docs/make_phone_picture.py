@@ -76,7 +76,7 @@ def screens(browser):
     with hosting(setup_of(bigtwo.Rules(), 3), bots=False) as host:
         tab = join(browser, host)
         play_until(host, tab, lambda view: view.hints and view.top and view.top.cards[1:])
-        tab.button("Lowest play").tap()
+        tab.button("Lowest").tap()
         yield grab(tab, "#main.primary[aria-disabled=false]")
     with hosting(setup_of(draw.Rules(), 5), bots=False) as host:
         tab = join(browser, host)

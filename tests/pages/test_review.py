@@ -32,7 +32,10 @@ def let_the_coach_finish(person):
 
 
 @pytest.mark.parametrize("rules", [bigtwo.Rules(target=1000), draw.Rules()], ids=["bigtwo", "draw"])
-def test_a_review_opens_on_the_whole_match_and_splits_each_result(client, judged, rules):
+def test_a_review_opens_on_the_whole_match_and_splits_each_result(
+    client, judged, rules, monkeypatch
+):
+    monkeypatch.setattr("cardnight.pages.review.ENOUGH_CHOICES", 1)
     id = against_bots(client, rules, 3)
     match, page = client.store.load(id), review(client, id)
     sheet = {row.name: row.figures for row in section(page, "Score sheet").grid.rows}

@@ -102,7 +102,7 @@ def test_a_round_of_big_two_by_keyboard_alone(open_tab):
             if not hints:
                 expect(tab.button("Pass")).to_be_enabled()
                 return press("p")
-            expect(tab.button("Lowest play")).to_be_enabled()
+            expect(tab.button("Lowest")).to_be_enabled()
             press("h")
             expect(tab["#hand [aria-pressed=true]"]).to_have_count(len(hints[0].cards))
             press("Escape")

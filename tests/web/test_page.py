@@ -55,7 +55,7 @@ def test_a_refused_play_says_why_and_stays_chosen(hand_of_26):
     tab.button("Play").tap(force=True)
     expect(tab["#toast.wrong"]).to_have_text("The first play must include the 3♣.")
     assert (tab.chosen(), match_at(host).step) == ([highest], 1)
-    tab.button("Lowest play").tap()
+    tab.button("Lowest").tap()
     expect(tab.button("Play 3♣")).to_be_enabled()
     assert tab.chosen() == ["3c"]
 
@@ -98,7 +98,7 @@ def test_settings_take_effect_and_are_remembered(hand_of_26):
     tab.press("返回")
     expect(tab["#title"]).to_have_text("大老二")
     tab.page.reload()
-    expect(tab.button("提示")).to_be_visible()
+    expect(tab.button("最小的")).to_be_visible()
     suits = [card[1] for card in tab.hand()]
     assert suits == sorted(suits)
     assert tab.page.evaluate(FELT) == FELTS["wine"].centre

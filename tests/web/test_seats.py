@@ -338,3 +338,12 @@ async def test_tokens_are_not_exported(tmp_path):
     store.close()
     assert "Mei" in record.read_text()
     assert not any(secret in record.read_text() for secret in (mei.token, link[-23:-1]))
+
+
+async def test_a_late_tap_that_is_sent_again_is_told_so_again():
+    with hosting(setup_of(draw.Rules(), "guest", "you")) as host:
+        async with visiting(host.link, "Mei") as (mei, _watcher):
+            fold, made_at = {"type": "play", "move": "fold", "moment": "9.9"}, {"table": 999}
+            for _time in range(2):
+                await mei.send("tap", id="one", command=fold, made_at=made_at | {"moment": "9.9"})
+                assert (await mei.next("late"))["tap"] == "one"

@@ -122,7 +122,7 @@ def test_a_pass_says_that_it_locks_out_and_the_dimmed_pass_says_why(open_tab):
 @pytest.mark.parametrize(("preset", "shouts"), [("taiwan", ["Four of a kind"]), ("hong-kong", [])])
 def test_four_of_a_kind_is_a_bomb_only_where_the_rules_have_bombs(open_tab, preset, shouts):
     def fours(view):
-        return [p for p in view.hints if p.kind is bigtwo.plays.Kind.FOUR_OF_A_KIND]
+        return [p for p in view.hints if p.kind is bigtwo.moves.Kind.FOUR_OF_A_KIND]
 
     with hosting(setup_of(bigtwo.PRESETS[preset], "guest", "you", seed=3)) as host:
         tab = open_tab(host.link, reduced_motion="no-preference").join("Mei")

@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -46,7 +45,7 @@ class GuestClient(Client):
         self.token = token
         self.connections = 0  # `Guests` counts them
         self.last_seen = time.monotonic()
-        self.taps: deque[str] = deque(maxlen=_TAPS_KEPT)  # the ids of the latest that arrived
+        self.taps: dict[str, Future[None] | None] = {}  # the latest, by id; None if it came late
         self.is_dismissed = False  # its token opens nothing any more
         self._person = room.person_with_token(token)
         self.link = _link_of(room)  # as this client may know it
@@ -65,6 +64,9 @@ class GuestClient(Client):
                 self._enter(() if self._signed_out else trail)
 
         return self._do(greet)
+
+    def note_tap(self, tap: str, outcome: Future[None] | None) -> None:
+        self.taps = dict([*self.taps.items(), (tap, outcome)][-_TAPS_KEPT:])
 
     @property
     def why_dismissed(self) -> str:

@@ -1,6 +1,7 @@
 """One open page, from its hello to its goodbye. `lines.py` carries it over HTTP."""
 
 import asyncio
+from concurrent.futures import Future
 from contextlib import suppress
 
 import msgspec
@@ -145,20 +146,21 @@ class Conversation:
             case messages.Hello():
                 self._tell(messages.Refusal(_(NOT_UNDERSTOOD)))
             case messages.Tap(tap, command, made_at):
-                if tap in client.taps:
-                    return None
-                client.taps.append(tap)
-                if made_at and _has_moved_on(client, command, made_at):
-                    self._tell(messages.Late(tap))
+                if tap not in client.taps:
+                    is_late = made_at and _has_moved_on(client, command, made_at)
+                    client.note_tap(tap, None if is_late else client.send(command))
+                # One that is sent again is answered again, since the first answer was lost.
+                if outcome := client.taps[tap]:
+                    await self._report(outcome, tap)
                 else:
-                    await self._obey(command, tap)
+                    self._tell(messages.Late(tap))
             case _:
-                await self._obey(request)
+                await self._report(client.send(request))
         return None
 
-    async def _obey(self, command: Command, tap: str = "") -> None:
+    async def _report(self, outcome: Future[None], tap: str = "") -> None:
         try:
-            await asyncio.wrap_future(self.client.send(command))
+            await asyncio.shield(asyncio.wrap_future(outcome))
         except (Refused, Problem) as refusal:
             is_late = tap and isinstance(refusal, Refused) and refusal.reason in _LATE
             self._tell(messages.Late(tap) if is_late else messages.Refusal(str(refusal)))

@@ -43,7 +43,7 @@ def _phrases() -> dict[str, str]:
         "dealer": _("Dealer"),
         "bet": _("Bet"),
         "turn": _("Your turn"),
-        "hint": _("Lowest play"),
+        "hint": _("Lowest"),
         "arrange": _("Arrange"),
         "unplayable": _("It cannot be played now."),
         "amount": _("Amount"),

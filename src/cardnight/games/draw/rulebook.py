@@ -69,10 +69,10 @@ def rulebook(rules: Rules) -> Rulebook:
     topics = {
         _("Aim"): (1, _aim()),
         _("A hand"): (1, _hand()),
-        _("Stakes"): (0, _stakes(rules)),
+        _("Stakes"): (bool(rules.ante) + any(rules.blinds), _stakes(rules)),
         _("Betting"): (6, _betting(rules)),
         **({_("Jacks or better"): (1, _opening())} if rules.jacks_to_open else {}),
-        _("The draw"): (1, _drawing(rules)),
+        _("The draw"): (0, _drawing(rules)),
         _("Ties and side pots"): (0, _sharing()),
         _("Tournament") if rules.is_tournament else _("Chips"): (0, _chips(rules)),
         _("The coach's words"): (0, _strategy()),

@@ -59,7 +59,7 @@ def fewer_plays(both: Comparison) -> Fact | None:
         merit = _("{move} leaves only the {top} to go out with.")
         fault = _("{move} leaves {more} plays, while after the {better} you need just one.")
         leads += 0.5
-    elif worse.play is None and not better.broken_from(worse):
+    elif worse.play is None and worse.keeps(better.play) and not better.broken_from(worse):
         merit = _("{move} has to go some time, and playing it now breaks nothing.")
         fault = _(
             "{move} wastes a free turn: shedding the {better} breaks nothing, "
