@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TextIO
 
 # Enough for any path. A longer line is cut here, and whoever reads it refuses it as too long.
 _LONGEST_LINE = 8192
@@ -109,8 +110,20 @@ class Keyboard:
         # Past the buffer, whose lock a waiting thread would hold against the interpreter's exit.
         while True:
             try:
+                _wait_for_a_windows_pipe(self._stream)
                 return self._stream.buffer.raw.read(_LONGEST_LINE) or b""  # type: ignore[union-attr]
             except (AttributeError, OSError, ValueError):
                 if not self.is_in_background:
                     return b""
                 time.sleep(GLANCE_SECONDS)  # until `fg`
+
+
+def _wait_for_a_windows_pipe(stream: TextIO) -> None:
+    """There, loading a library such as NumPy hangs while a read of the input is waiting."""
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        with suppress(OSError):  # it has closed, or is no pipe
+            while not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(stream.fileno()))[0]:
+                time.sleep(GLANCE_SECONDS / 5)
