@@ -32,6 +32,8 @@ def open_face(
     if not in_terminal and (obstacle := desktop.obstacle()):
         complain(obstacle)
         in_terminal = True
+    if not in_terminal:
+        desktop.load_qt()
     with closing(App(complain, _make_host)) as app:
         app.room.bind, app.room.port = bind, port
         app.review_matches_as_they_end()

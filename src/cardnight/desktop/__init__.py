@@ -9,7 +9,12 @@ from cardnight.desktop.display import obstacle
 if TYPE_CHECKING:
     from cardnight.client import HostClient
 
-__all__ = ["has_launchers", "install_launcher", "obstacle", "run"]
+__all__ = ["has_launchers", "install_launcher", "load_qt", "obstacle", "run"]
+
+
+def load_qt() -> None:
+    """Before any thread starts: PySide aborts if another imports something while it sets up."""
+    import PySide6.QtCore  # noqa: F401
 
 
 def run(client: "HostClient") -> None:
