@@ -7,6 +7,7 @@ from cardnight.scene import commands, routes
 from cardnight.table import Person
 from cardnight.table.people import new_id
 from cardnight.words import Problem
+from cardnight.words.direction import isolated
 from tests.apps import do, edit, go, offers, phone, play_round, press, text_of, until
 from tests.pages.reading import club_with, complaint, fields, items, page_of, start_for_friends
 from tests.pages.test_changing_phones import answer
@@ -86,6 +87,14 @@ def test_coming_back_by_another_link_leaves_the_phone_known_at_home(client):
     client.room.share(False)
     assert phone(client, token=ann.token).person == ann.person
     assert "returning" in fields(phone(client))
+
+
+def test_a_request_to_replace_a_phone_keeps_a_right_to_left_name_apart(client):
+    (sara,) = club_with(client, "שרה")
+    client.room.claim(phone(client).token, sara.person.id).result()
+    (request,) = until(client, lambda screen: screen.requests).requests
+    assert f"{isolated('שרה')}'s phone shows" in request.detail
+    assert request.detail.endswith("Their other phones are signed out.")
 
 
 def test_a_request_whose_page_has_closed_waits_behind_the_others_and_lapses(client, monkeypatch):

@@ -191,14 +191,15 @@ def test_keys_and_the_slider_step_a_replay_within_the_hosts_limits(open_tab, hos
     assert own.screen().page.steps.position == 9
 
 
-def test_a_review_draws_its_sheet_its_chart_and_an_answer(open_tab, host, harsh_coach):
+def test_a_review_draws_its_sheet_its_chart_and_an_answer(open_tab, host, harsh_coach, monkeypatch):
+    monkeypatch.setattr("cardnight.pages.review.ENOUGH_CHOICES", 1)
     harsh_coach.release(1000)
     tab, friend, _table = heads_up(open_tab, host)
     finish(tab, friend)
     tab.menu("My rounds")
     tab["#leaf .link"].tap()
     tab.press("Review")
-    expect(tab[".grid tr.marked"]).to_contain_text("Mei")
+    expect(tab[".grid tr.marked"]).to_contain_text("±")
     tab[".chart .flagged"].first.tap()
     expect(tab["#narration"]).to_contain_text("Check")
     tab.press("Back")

@@ -79,13 +79,12 @@ def claim_offer(claim: Claim, club: ClubState) -> Offer:
     if claim.person.id in club.people:
         label = _("Is this {name}?")
         told = _("Say yes if {name}'s phone shows {number}.")
-        if claim.replaces:
-            told = paragraph(told, _("Their other phones are signed out."))
     else:
         label, told = _("Let {name} in?"), _("They are new, and their phone shows {number}.")
+    warning = _("Their other phones are signed out.") if claim.replaces else ""
     return Offer(
         label.format(name=name),
-        detail=told.format(name=name, number=claim.number),
+        detail=paragraph(told.format(name=name, number=claim.number), warning),
         choices=(
             Offer(_("No"), commands.AnswerClaim(claim.id, False)),
             Offer(_("Yes"), commands.AnswerClaim(claim.id, True)),
