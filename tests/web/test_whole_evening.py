@@ -199,8 +199,11 @@ def second_evening(open_tab, host, tabs):
     zed.press("All lessons", "Answering a bet")
     wait_until(lambda: (mei.move(), kim.move()) and zed["#call"].is_visible())
     expect(zed["#call"]).to_have_text(re.compile(r"Your turn at the table\s+[12]:\d\d"))
+    seat = table.now.match.turn
     run_out_the_clock(table)
-    wait_until(lambda: (mei.move(), kim.move()) and "Your turn" in zed["#call"].inner_text())
+    # The page may still show the call of the turn that ran out, so the table is asked.
+    wait_until(lambda: (mei.move(), kim.move()) and table.now.match.turn == seat)
+    expect(zed["#call"]).to_contain_text("Your turn")
     zed["#call"].tap()
     wait_until(zed.move)
     expect(zed["#notice"]).to_contain_text("While you were away, 1 move was made for you")
