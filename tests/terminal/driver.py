@@ -116,13 +116,13 @@ class Session:
 
     def wait_for_prompt(self):
         """Every screen of every test must fit, so that is checked here."""
-        self.wait_until(self._is_prompting)
+        self.wait_until(self.is_prompting)
         _before, cleared, drawn = self.output.rpartition(_CLEAR)
         if cleared and len(re.findall(_PROMPT, drawn)) == 1 and "m Menu" not in self.prompt:
             assert not self.emulator.scrolled, f"taller than the terminal:\n{self.screen}"
         return self.screen
 
-    def _is_prompting(self):
+    def is_prompting(self):
         # Without Unicode, the same sign points at the seat on turn, but more follows at once.
         return re.search(_PROMPT + b"$", self.output[-20:]) and not self._is_talking()
 

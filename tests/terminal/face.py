@@ -131,7 +131,7 @@ class Face(Session):
             self._answer("y")
 
     def _answer(self, line):
-        if not self._is_prompting():
+        if not self.is_prompting():
             self.wait_until_drawn()
         self.send(line)
         self.wait_until_drawn()
@@ -139,7 +139,7 @@ class Face(Session):
     def _is_current(self):
         """A prompt that the client has overtaken is taken back within one silence."""
         before = len(self.output), self._session.screen
-        if not self._is_prompting():
+        if not self.is_prompting():
             return False
         self._listen()
         return before == (len(self.output), self._session.screen)
