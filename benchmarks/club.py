@@ -21,7 +21,8 @@ from itertools import cycle, islice
 
 import psutil
 
-from benchmarks import hosting
+from benchmarks import club_guests
+from benchmarks.club_guests import SAMPLES
 from benchmarks.measure import print_table
 from cardnight.bigtwo import bots
 from cardnight.games import GAMES
@@ -33,7 +34,6 @@ from tests.web.hosts import LOOPBACK, hosting_elsewhere
 SIZES = ((5, 0), (50, 0), (50, 4))  # tables, and guests who ask for reviews
 SECONDS = 90
 THINKING = (1.0, 3.0)  # seconds before each of a guest's moves
-SAMPLES = 10  # the run is cut into so many stretches, for the error bars
 # The game, its seats and its guests. An expert takes any seat that is left.
 TABLES = (
     *(("bigtwo", 4, 3), ("draw", 5, 5), ("bigtwo", 4, 4), ("draw", 4, 4), ("bigtwo", 4, 4)),
@@ -102,17 +102,19 @@ async def play_table(guests, until, log, rng):
         if "board" in first.scene:
             for guest in guests:
                 await guest.press()
-            await hosting.move_on(first, moment)
+            await club_guests.move_on(first, moment)
             continue
         mover = next(guest for guest in guests if guest.on_turn)
         log.made.append(move := mover.pick(rng))
-        mishap = dict(enumerate(hosting.MISHAPS)).get(int(rng.random() / hosting.CHANCE_OF_EACH))
+        mishap = dict(enumerate(club_guests.MISHAPS)).get(
+            int(rng.random() / club_guests.CHANCE_OF_EACH)
+        )
         log.drops += mishap not in (None, "double tap")
         start = time.perf_counter()
-        await hosting.play(mover, move, guests, mishap, rng)
+        await club_guests.play(mover, move, guests, mishap, rng)
         log.delays.append((time.perf_counter() - start) * 1000)
         log.sizes.append(len(mover.frames[-1]))
-        await hosting.drain(mover)
+        await club_guests.drain(mover)
 
 
 async def study(guest, game, log):
@@ -177,26 +179,30 @@ def rows(sizes, seconds):
             with club_host() as (link, host):
                 log, guests, cpu = asyncio.run(evening(link, host, tables, students, seconds))
                 memory = host.memory_info().rss / 1e6
-            sent, saved = hosting.tally(log.made), hosting.tally(guests_moves())
+            sent, saved = club_guests.tally(log.made), club_guests.tally(guests_moves())
         stretch = len(log.delays) // SAMPLES
         delays = [log.delays[n * stretch :][:stretch] for n in range(SAMPLES)]
         counts = (f"{len(log.made):,}", log.drops, (sent - saved).total(), (saved - sent).total())
         yield (
             f"{tables} tables, {guests} guests" + f", {log.reviews} reviews" * bool(students),
             *counts,
-            *hosting.timings(delays),
+            *club_guests.timings(delays),
             f"{cpu:.0f}%",
             f"{memory:.0f}",
         )
     size = round(statistics.fmean(log.sizes))
-    with hosting_elsewhere(size, hosting.serve_bare) as link:
-        bare = hosting.timings(asyncio.run(hosting.bare_delays(link, 4)))
+    with hosting_elsewhere(size, club_guests.serve_bare) as link:
+        bare = club_guests.timings(asyncio.run(club_guests.bare_delays(link, 4)))
     yield f"Bare aiohttp, 4 guests, {size:,} bytes", *[""] * 4, *bare, "", ""
 
 
 def main():
     counts = ("Club", "Guests' moves", "Disconnections", "Lost", "Doubled")
-    times = ("Median to reach all (ms)", "95th percentile (ms)", f"Within {hosting.TARGET_MS} ms")
+    times = (
+        "Median to reach all (ms)",
+        "95th percentile (ms)",
+        f"Within {club_guests.TARGET_MS} ms",
+    )
     print_table((*counts, *times, "Of a core", "MB"), rows(SIZES, SECONDS))
 
 

@@ -26,13 +26,8 @@ RUNS = {
     "benchmarks.draw_safe_learning": ("--seats 2 --hands 4 --players 12 --effort 1 --deals 40", ""),
     "benchmarks.draw_strength": ("--scale 0.005 --jobs 1 --levels", ""),
     "benchmarks.engines": ("", "it.RUNS, it.SECONDS_A_RUN = 2, 0.01"),
-    "benchmarks.hosting": (
-        "",
-        "it.MATCHES, it.TABLES = 2, [(*each[:-1], 4) for each in it.TABLES]",
-    ),
     "benchmarks.launch": ("", "it.RUNS = 2"),
     "benchmarks.lessons": ("classic", ""),
-    "benchmarks.progress": ("", "it.MATCHES, it.OPENINGS = (2, 3), 2"),
     "benchmarks.rating": (
         "draw",
         "it.PLANS['draw'] = it.Plan(it.LEVELS, 2, 2, 4, ['random'], 2, 4); import pathlib;"
@@ -41,8 +36,9 @@ RUNS = {
     ),
     "benchmarks.reasons": ("bigtwo --mistakes 3 --replays 1", ""),
     "benchmarks.restart": ("", "it.CLUBS, it.RESTARTS = ((4, ''), (4, '2')), 2"),
-    "benchmarks.store": ("", "it.MATCHES, it.DISTINCT, it.MANY_HANDS = 120, 6, 160"),
+    "benchmarks.saving": ("", "it.MATCHES, it.DISTINCT = 20, 4"),
     "benchmarks.table_frames": ("", "it.STRETCHES = 2"),
+    "benchmarks.waits": ("", "it.PASTS, it.ROUNDS_A_MATCH, it.TAPS = ((4, 4),), 1, 2"),
     "training.bigtwo.train": ("--batches 2 --threads 1 --out {out}/weights.npz", ""),
     "training.draw.train": ("--iterations 2 --any 1 --duels 1 --output {out}/blueprint.npz", ""),
     "training.puzzles.label": (

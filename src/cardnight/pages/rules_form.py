@@ -165,5 +165,5 @@ class RulesForm:
             self._drafts.append(draft)
 
     def _unsaved(self) -> list[_Draft]:
-        named = list(map(asdict, self._names))
+        named = list(map(vars, self._names))
         return [draft for draft in self._drafts if draft.values not in named]

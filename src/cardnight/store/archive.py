@@ -69,11 +69,11 @@ class Archive(Base):
 
     def load(self, id: int) -> Match:
         """Every step of it is taken again, so any damage is refused."""
-        return self._find(lambda db: loading.StoredMatch(db, id)).whole()
+        return self._find(lambda db: loading.StoredMatch.read(db, id)).whole()
 
     def load_end(self, id: int) -> Match:
         """How it stands. Only its last round can be looked at, so a long match is no slower."""
-        return self._find(lambda db: loading.StoredMatch(db, id)).to_play_on()
+        return self._find(lambda db: loading.StoredMatch.read(db, id)).to_play_on()
 
     def open(self, id_or_file: str) -> Match:
         """A number is a match of the history; anything else is a record, which is not stored."""

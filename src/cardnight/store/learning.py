@@ -1,6 +1,7 @@
 """Each person's reviews, lessons, puzzles and deals of the day."""
 
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
@@ -59,17 +60,16 @@ class Learning(Base):
 
         The latest is first.
         """
-        query = """SELECT s.match, h.number, h.seat, review NOT NULL,
-                iif(json_valid(review), json_extract(review, '$.judge'), 0) IS ?
+        query = """SELECT s.match, h.number, h.seat, review
             FROM seats s JOIN matches ON id = s.match JOIN hands h USING (person, match)
             LEFT JOIN reviews r ON (r.match, r.seat, r.number) = (h.match, h.seat, h.number)
             WHERE (person, s.game) = (?, ?) AND NOT practice
             ORDER BY s.match DESC, h.number DESC LIMIT ?"""
-        rows = self._rows(query, JUDGE, person, game.key, RECENT_ROUNDS)
+        rows = self._rows(query, person, game.key, RECENT_ROUNDS)
         due = (
             where
-            for age, (*where, was_reviewed, is_current) in enumerate(rows)
-            if not is_current and (was_reviewed or age < REVIEWED_UNASKED)
+            for age, (*where, text) in enumerate(rows)
+            if (age < REVIEWED_UNASKED if text is None else _current_review(text) is None)
         )
         return sound(due, DueReview)
 
@@ -138,6 +138,11 @@ class Learning(Base):
 
 
 def _reviews(rows: list[Any]) -> list[KeptReview]:
+    return [KeptReview(number, each) for number, text in rows if (each := _current_review(text))]
+
+
+@lru_cache(maxsize=2 * RECENT_ROUNDS)  # one person's at both games, which every study page reads
+def _current_review(text: Any) -> RoundReview | None:
     """One that is garbled, or an older judge's, is passed over until it is worked out again."""
-    found = ((number, decoded(text, RoundReview)) for number, text in rows)
-    return [KeptReview(number, each) for number, each in found if each and each.judge == JUDGE]
+    review = decoded(text, RoundReview)
+    return review if review and review.judge == JUDGE else None

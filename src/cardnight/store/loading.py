@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from contextlib import suppress
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Annotated, Any, TypeVar
 
@@ -54,19 +55,32 @@ class Details(Struct, frozen=True):
         )
 
 
-class StoredMatch:
+class StoredMatch(Struct, frozen=True):
     """Its rows are read in the caller's transaction, and played through after it."""
 
-    def __init__(self, db: Connection, number: int) -> None:
-        columns = "setup, changes, details, left_early, dealt, settled"
-        self.number = number
-        self._setup, self._changes, details, left, *self._counts = row(db, number, columns)
-        self._left = bool(left)
-        self._details = decoded(details, Details) or Details()
-        self._people = people.with_ids(db, {*self._details.people, *self._details.changes})
-        query = "SELECT round, outline FROM rounds WHERE match = ? ORDER BY number"
-        self._rounds = select(db, query, number)
+    number: int
+    _setup: Any
+    _changes: Any
+    _details: Details
+    _left: bool
+    _counts: tuple[Any, ...]  # of the rounds dealt and finished
+    _people: frozenset[int]
+    _rounds: tuple[tuple[Any, Any], ...]  # each with its outline
 
+    @staticmethod
+    def read(db: Connection, number: int) -> "StoredMatch":
+        columns = "setup, changes, details, left_early, dealt, settled"
+        setup, changes, written, left, *counts = row(db, number, columns)
+        details = decoded(written, Details) or Details()
+        known = frozenset(people.with_ids(db, {*details.people, *details.changes}))
+        query = "SELECT round, outline FROM rounds WHERE match = ? ORDER BY number"
+        rounds = tuple(select(db, query, number))
+        return StoredMatch(
+            number, setup, changes, details, bool(left), tuple(counts), known, rounds
+        )
+
+    # Each page of a review or a replay asks again, and a long match takes a while to play.
+    @lru_cache(maxsize=2)  # noqa: B019
     def whole(self) -> Match:
         """Raises `Problem` unless every step of it can be taken again."""
         with notation.at(_damaged(self.number)):
@@ -132,7 +146,7 @@ class StoredMatch:
         first = len(match.rounds)
         rounds = [_parsed(text, WrittenRound) for text, _json in self._rounds[first:]]
         match = notation.carried_on(match, rounds, changes)
-        if self._counts != [len(match.rounds), match.finished_rounds]:
+        if self._counts != (len(match.rounds), match.finished_rounds):
             raise Problem(_("Part of it cannot be read."))
         read = map(_with_aid, match.rounds[first:], (json for _text, json in self._rounds[first:]))
         match = replace(match, rounds=(*match.rounds[:first], *read), left=self._left)

@@ -253,7 +253,9 @@ class Playing(People, Archive):
             if imported:
                 only = _("Match {id} was imported, so it can be replayed but not resumed.")
                 raise Problem(only.format(id=id))
-            stored, table = self._read(lambda db: (StoredMatch(db, id), clubs.read_table(db, id)))
+            stored, table = self._read(
+                lambda db: (StoredMatch.read(db, id), clubs.read_table(db, id))
+            )
             match = stored.to_play_on()
             if (match.over or finished) and not even_if_over:
                 raise Problem(_("Match {id} is over. It can be replayed.").format(id=id))
@@ -304,7 +306,7 @@ class Playing(People, Archive):
                 self._settle(id, keys[id], write)
 
     def _settle(self, id: int, key: str, write: Writer) -> None:
-        settlement = Settlement.of(key, self._read(lambda db: StoredMatch(db, id)))
+        settlement = Settlement.of(key, self._read(lambda db: StoredMatch.read(db, id)))
         when = datetime.now(UTC)
         write(lambda db: settlement.write(db, when))
         self._claims.spend("match", key)

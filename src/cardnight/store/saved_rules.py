@@ -1,8 +1,6 @@
 """A family's rules, kept under a name beside the presets."""
 
 import re
-from dataclasses import astuple
-from operator import ne
 
 from cardnight.game import Rules
 from cardnight.games import game_of
@@ -38,7 +36,7 @@ def rules_title(rules: Rules) -> str:
 
 def nearest_preset(rules: Rules) -> str:
     presets = game_of(rules).presets
-    return min(presets, key=lambda key: sum(map(ne, astuple(presets[key]), astuple(rules))))
+    return min(presets, key=lambda key: len(vars(rules).items() - vars(presets[key]).items()))
 
 
 def rules_key(name: str) -> str:

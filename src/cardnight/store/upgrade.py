@@ -89,7 +89,7 @@ def fill_in(db: Connection, folder: Path) -> None:
         _club(db, club, in_club)
     for (number,) in select(db, "SELECT id FROM matches WHERE imported AND changes != '[]'"):
         with suppress(Problem):
-            matches.write_entrants(db, number, StoredMatch(db, number).whole())
+            matches.write_entrants(db, number, StoredMatch.read(db, number).whole())
 
 
 def _tie_to_profiles(db: Connection) -> None:
@@ -262,7 +262,7 @@ def _table(db: Connection, link: str, old: list[_OldMatch], guests: _Guests) -> 
     for number, _finished, when, _hosting in old:
         db.execute("UPDATE matches SET table_id = ? WHERE id = ?", (table, number))
         try:
-            match = _with_guests(StoredMatch(db, number).whole(), guests)
+            match = _with_guests(StoredMatch.read(db, number).whole(), guests)
         except Problem:
             continue
         matches.write_rounds(db, number, match, 0, evening=0)
