@@ -19,7 +19,9 @@ from cardnight.desktop import lettering
 from cardnight.desktop.controls import Segments
 from cardnight.desktop.pages.charts import LineChart
 from cardnight.desktop.widgets import ElidedLabel
-from tests.desktop.stored import each_page
+from cardnight.games import DRAW
+from cardnight.scene import routes
+from tests.desktop.stored import each_page, store_match
 
 NAMES = ("W" * 20, "陳" * 20, "<h1>A & B</h1>", "M" * 20, "Ö" * 20)
 
@@ -91,3 +93,14 @@ def test_every_page_fits_in_chinese_and_no_english_is_left(qapp, open_window):
         texts = [*user.labels, *(widget.accessibleName() for widget in user.showing())]
         english = [text for text in texts if re.search("[a-z]{3}", text) and "://" not in text]
         assert set(english) <= {"Card Night"}, page
+
+
+def test_the_smallest_window_shows_the_short_rules_and_the_settings_without_scrolling(user):
+    for route in (routes.Rules("bigtwo"), routes.Rules("draw"), routes.Settings()):
+        user.go(route)
+        assert not any(area.verticalScrollBar().maximum() for area in user.showing(QScrollArea))
+
+
+def test_home_shortens_no_name_while_all_of_them_fit(user):
+    store_match(user, DRAW, of=2, names=("Ann", "Bernadette"))
+    assert user.reads("Bernadette (")

@@ -81,7 +81,7 @@ def test_rules_are_saved_written_out_and_offered_next_time(user, open_window, tm
     user.press("Return")
     assert user.place == "SetUp"
     assert user.find("Preset").currentText() == "阿嬤 <b>&"
-    user.click("Write a file…")
+    user.click("Export…")
     user.pick_file(tmp_path / "ours.toml")
     assert read_rules(str(tmp_path / "ours.toml"), BIGTWO) == bigtwo.Rules(triples=True)
 
@@ -123,7 +123,7 @@ def test_a_rules_file_fills_in_the_form_and_a_bad_one_changes_nothing(user, tmp_
     bad.write_text("jokers = true")
     set_up(user)
     for path in (good, bad):
-        user.click("Open a file…")
+        user.click("Import…")
         user.pick_file(path)
     assert user.find("Triples").isChecked()
     assert "jokers" in user.notices[0]

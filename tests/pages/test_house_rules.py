@@ -119,15 +119,15 @@ def test_a_file_fills_in_the_form_and_a_bad_one_changes_nothing(client, tmp_path
     path = tmp_path / "ours.toml"
     path.write_text('suit_order = "shdc"')
     go(client, routes.SetUp("bigtwo"))
-    give_file(client, "Open a file…", path)
+    give_file(client, "Import…", path)
     path.write_text("target = 0")
     with pytest.raises(Problem, match="target"):
-        give_file(client, "Open a file…", path)
+        give_file(client, "Import…", path)
     edit(client, "group", "Ranking")
     own = chosen(client, "suit_order")
     edit(client, "suit_order", "0")
     edit(client, "suit_order", own)
-    give_file(client, "Write a file…", path)
+    give_file(client, "Export…", path)
     assert read_rules(str(path), BIGTWO) == bigtwo.Rules(suit_order="shdc")
 
 

@@ -44,7 +44,7 @@ def test_the_league_adds_up_each_games_evenings_for_each_person(client):
     assert (len(latest), latest[0].title, first.title) == (12, "2026-04-03", "2026-01-02")
     shown = do(ann, first.opens.command).page
     assert shown.detail.startswith("Evening of 2026-01-02")
-    for name, won in totals(shown.sections[3]).items():
+    for name, won in totals(shown.sections[2]).items():
         assert f"{name}\N{NO-BREAK SPACE}{won:+,}" in first.detail
 
 
@@ -85,9 +85,9 @@ def test_big_two_says_who_pays_whom_and_the_bank_answers_for_bots_and_open_seats
     others = [Player("Fox", 0, "easy"), Player("Guest 2", 1, GUEST)]
     add_evening(client.store, [*players_of(ann), *others], 0, games=[game_named("bigtwo")])
     page = press(ann, "Standings").page
-    won = totals(page.sections[1])["Ann"]
-    assert "whatever the table's scoring" in page.sections[1].note
-    assert page.sections[2].heading == "To settle up, in points"
+    won = totals(page.sections[0])["Ann"]
+    assert "whatever the table's scoring" in page.sections[0].note
+    assert (page.sections[1].heading, page.sections[1].column) == ("To settle up, in points", 1)
     due = {"from": "The bank", "to": "Ann"} if won > 0 else {"from": "Ann", "to": "the bank"}
     (evening,) = evenings_as_json(client.store)
     assert evening["games"]["bigtwo"]["payments"] == [due | {"amount": abs(won)}]

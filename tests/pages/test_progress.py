@@ -160,3 +160,11 @@ def test_a_bad_record_is_refused_by_name(client, tmp_path):
     with pytest.raises(Problem, match=r"cut\.json"):
         choose_file(client, "Import…", tmp_path / "cut.json")
     assert client.store.count() == 0
+
+
+def test_an_interval_is_explained_only_once_there_is_one(client):
+    against_bots(client, draw.Rules(), 2)
+    assert "±" not in text_of(go(client, routes.Progress("draw", "results")).page)
+    against_bots(client, draw.Rules(), 20)
+    page = go(client, routes.Progress("draw", "results")).page
+    assert section(page, "By opponents").note.startswith("±")

@@ -8,7 +8,7 @@ from cardnight.learn.reviews import findings
 from cardnight.learn.reviews.catching_up import review_at_leisure
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
-from cardnight.table import Player
+from cardnight.table import Player, Replay
 from cardnight.words import Problem
 from tests.apps import PATIENCE, do, go, offers, press, text_of
 from tests.learn.reviewing import decisions, judged
@@ -162,3 +162,31 @@ def test_a_match_is_reviewed_once_it_ends_but_not_while_another_is_played(
     assert kept.wait(PATIENCE)
     reviews = store.reviews_of(client.person.id, DRAW)
     assert [(each.match, each.review.seat) for each in reviews] == [(id, 0)]
+
+
+def test_the_score_sheet_has_no_column_of_ratings_until_somebody_has_one(client, judged):
+    grid = section(review(client, against_bots(client, draw.Rules())), "Score sheet").grid
+    assert grid.headings == ("Result", "Play", "Luck")
+    assert {len(row.figures) for row in grid.rows} == {3}
+
+
+def test_a_poker_move_is_listed_with_the_bet_that_it_faced(client, judged):
+    id = against_bots(client, draw.Rules(blinds=(5, 10)), 3)
+    listed, owed = [], []
+    for index in range(3):
+        go(client, routes.RoundReview(id, index))
+        listed += [item.detail for item in section(finished(client), "Every move").items]
+        replay = Replay(client.store.load(id), index)
+        owed += [replay.view(at, 0).round.to_call for at in decisions(replay, 0)]
+    assert any(owed)
+    assert listed == [f"{amount:,} to call" if amount else "" for amount in owed]
+
+
+def test_a_big_two_move_is_listed_with_the_play_to_beat_unless_it_was_forced(client, judged):
+    id = against_bots(client, bigtwo.Rules(target=1000))
+    go(client, routes.RoundReview(id, 0))
+    listed = section(finished(client), "Every move").items
+    replay = Replay(client.store.load(id), 0)
+    turns = decisions(replay, 0)
+    assert len(listed) == sum(len(replay.view(at, 0).round.moves) > 1 for at in turns) < len(turns)
+    assert any(item.detail.startswith("To beat: ") for item in listed)

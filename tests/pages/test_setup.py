@@ -191,7 +191,7 @@ def test_a_guest_is_offered_no_profile_no_file_and_no_deal_number_in_company(cli
     edit(ann, "kind.1", "Open seat")
     assert "seed" not in fields(ann)
     press(ann, "House rules")
-    assert not {"Save as…", "Open a file…", "Write a file…"} & offers(ann).keys()
+    assert not {"Save as…", "Import…", "Export…"} & offers(ann).keys()
     for route in (routes.SaveRules(), routes.HouseRules(), routes.Profiles()):
         with pytest.raises((Problem, Refused)):
             go(ann, route)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from cardnight.desktop.files import choose_file
 from cardnight.desktop.overlays import Dialog, confirm
 from cardnight.desktop.theme import BODY_SIZE, font, px
-from cardnight.desktop.widgets import Label, OnceButton, PushButton, column
+from cardnight.desktop.widgets import ButtonRole, Label, OnceButton, PushButton, column
 from cardnight.scene import Offer, commands
 from cardnight.words import _
 
@@ -28,6 +28,11 @@ def fitted(offers: tuple[Offer, ...], room: int) -> tuple[Offer, ...]:
         if sum(metrics.horizontalAdvance(offer.label) + px(44) for offer in shown) > px(room):
             shown = (Offer(label=_("More…"), choices=offers[:hidden]), *offers[hidden:])
     return shown
+
+
+def ticked(offer: Offer) -> str:
+    """Its label, after a box if it is something to turn on and off."""
+    return offer.label if offer.chosen is None else f"{'☑' if offer.chosen else '☐'} {offer.label}"
 
 
 def enlarged(button: PushButton) -> PushButton:
@@ -72,9 +77,9 @@ def _ask_which(screen: QWidget, offer: Offer, send: Send) -> None:
     grid = QGridLayout()
     grid.setSpacing(px(8))
     for place, choice in enumerate(offer.choices):
-        button = OnceButton(
-            choice.label, partial(choose, choice), "danger" if choice.danger else "plain"
-        )
+        role: ButtonRole = "danger" if choice.danger else "plain"
+        button = OnceButton(ticked(choice), partial(choose, choice), role)
+        button.setAccessibleName(choice.label)
         button.setEnabled(not choice.disabled)
         button.setCheckable(choice.chosen is not None)
         button.setChecked(bool(choice.chosen))

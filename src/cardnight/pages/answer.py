@@ -20,6 +20,7 @@ from cardnight.store.history import Mistake
 from cardnight.table import Replay
 from cardnight.words import Problem, _, paragraph
 from cardnight.words.cards import cards_label
+from cardnight.words.numbers import chips
 
 _MOVES_RECALLED = 4
 
@@ -122,9 +123,12 @@ def mistake_item(past: PastMatch, mistake: Mistake) -> Item:
 
 
 def to_beat(replay: Replay, position: int) -> list[str]:
-    """The play that lay on the table, if one did."""
-    trick = replay.scene(position, None).trick
-    plays = trick.plays[-1:] if trick else ()
+    """The play that lay on the table or the bet to call, if there was one."""
+    scene = replay.scene(position, None)
+    own = next(seat for seat in scene.seats if seat.turn)
+    if owed := min(max(seat.bet for seat in scene.seats) - own.bet, own.wallet):
+        return [_("{amount} to call").format(amount=chips(owed))]
+    plays = scene.trick.plays[-1:] if scene.trick else ()
     return [_("To beat: {cards}").format(cards=cards_label(play.cards)) for play in plays]
 
 

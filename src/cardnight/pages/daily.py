@@ -28,7 +28,7 @@ _R = TypeVar("_R", bound=routes.DailyResults | routes.DailyExpert)
 def daily_item(student: Student, game: Game, rules: Rules) -> Item:
     """It has a `figure` once today's deal has been played."""
     deal, kept = daily.deal_for(student, game, rules, daily.today())
-    item = Item(_("Deal of the day"), _("The same cards for everybody, and for each level."))
+    item = Item(_("Deal of the day"), _("The same cards for everybody."))
     item.cards, day = deal.hand[-CARDS_IN_A_FAN:], deal.day.isoformat()
     if kept.payoff is None:
         label = _("Continue") if kept.moves else _("Play the deal")

@@ -199,6 +199,8 @@ def _plate(setup: Setup, unfinished: Summary | None) -> Item:
 
 def _shortened(players: tuple[Player, ...]) -> tuple[Player, ...]:
     """Long names are cut short, so that every player and score is shown."""
+    if sum(len(p.name) for p in players) <= _LETTERS_OF_NAMES:
+        return players
     most = max(_LETTERS_OF_NAMES // len(players), 2)
     return tuple(
         replace(p, name=p.name[: most - 1] + "…") if len(p.name) > most else p for p in players

@@ -138,8 +138,8 @@ class RulesPanel:
         return (
             Offer(_("Save as…"), Press("save"), key="s"),
             *([delete] if name and not self.form.is_changed else []),
-            Offer(_("Open a file…"), Press("read"), key="o", file=FileRequest(title, "toml")),
-            Offer(_("Write a file…"), Press("write"), key="w", file=writing),
+            Offer(_("Import…"), Press("read"), key="o", file=FileRequest(title, "toml")),
+            Offer(_("Export…"), Press("write"), key="w", file=writing),
         )
 
 

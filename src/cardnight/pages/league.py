@@ -21,8 +21,6 @@ from cardnight.table.ledger import GameStandings, LeagueLine
 from cardnight.table.scenes import signed
 from cardnight.words import Problem, _, ngettext
 
-EVENINGS_ON_A_PAGE = 12
-
 
 class LeaguePage(Presenter[routes.League]):
     follows_club = True
@@ -102,13 +100,10 @@ class LeaguePage(Presenter[routes.League]):
         if any(ledger.is_the_banks(line.player) for line in lines):
             table.note = _("The bank stands for all the computer players.")
         items = list(_evenings(evenings, lines))[skipped:]
-        listing = Section(_("Evening by evening"), tuple(items[:EVENINGS_ON_A_PAGE]), column=1)
-        turns = standings.turning(skipped, EVENINGS_ON_A_PAGE, len(items) > EVENINGS_ON_A_PAGE)
-        listing.offers = tuple(
-            Offer(label, Press("skipped", at))
-            for at, label in zip(turns, (_("Later evenings"), _("Earlier evenings")), strict=True)
-            if at is not None
-        )
+        shown = tuple(items[: standings.EVENINGS_ON_A_PAGE])
+        listing = Section(_("Evening by evening"), shown, column=1)
+        turns = standings.evening_turns(skipped, len(items))
+        listing.offers = tuple(Offer(label, Press("skipped", at)) for label, at in turns)
         page.text = standings.as_text(page.detail, [table])
         page.columns, page.sections = ((), (listing,)) if skipped else ((1, 1), (table, listing))
 

@@ -61,7 +61,7 @@ def mistakes_item(shelf: Shelf) -> Item:
         )
         item.detail = told.format(days=days)
     else:
-        item.detail = _("Mistakes from your matches, and puzzles that you miss, come back here.")
+        item.detail = _("They come back as puzzles.")
     return item
 
 
@@ -87,7 +87,7 @@ def _by_theme(shelf: Shelf) -> Section:
         keys = (key for key, position in shelf.positions.items() if position.theme == theme)
         solved = [tries[key] for key in keys if key in tries]
         bars.append(Bar(_(name), _part_of(sum(solved), len(solved)), sum(solved)))
-    return Section(_("By theme"), note=mistakes_item(shelf).detail, bars=tuple(bars), column=1)
+    return Section(_("By theme"), bars=tuple(bars), column=1)
 
 
 def _part_of(part: int, whole: int) -> str:

@@ -47,7 +47,8 @@ def _opponents(record: GameStatistics) -> Section:
         name = _("People") if kind == PEOPLE else kind_of_player(kind)
         label = f"{name} · {_share(found.won, found.rounds)}"
         bars.append(Bar(label, _mean(found), found.mean, found.margin))
-    note = _("± is the 95% interval: a smaller difference may be luck.")
+    has_interval = any(bar.margin is not None for bar in bars)
+    note = _("± is the 95% interval: a smaller difference may be luck.") if has_interval else ""
     caption = record.game.terms().mean
     return Section(_("By opponents"), note=note, caption=caption, bars=tuple(bars), column=0)
 

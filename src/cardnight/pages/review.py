@@ -131,9 +131,13 @@ class MatchReviewPage(_Review[routes.MatchReview]):
             if entrant is own and is_reviewed:
                 cost = sum(each.judgement.cost for each in past.mistakes(counted))
                 section.note = _luck_and_play(past, result, made, cost)
-        headings = (pgettext("beside luck", "Play"), _("Luck")) if past.sees_all else ()
+        headings = [pgettext("beside luck", "Play"), _("Luck")] if past.sees_all else []
         ranked = tuple(row for _result, row in sorted(rows, key=lambda each: -each[0]))
-        section.grid = Grid((_("Result"), *headings, _("Rating")), ranked)
+        if any(row.figures[-1].tone is Tone.STRONG for row in ranked):
+            headings.append(_("Rating"))
+        for row in ranked:
+            row.figures = row.figures[: 1 + len(headings)]
+        section.grid = Grid((_("Result"), *headings), ranked)
         return section
 
     def _rating(self, seats: Mapping[int, int]) -> Remark:

@@ -42,7 +42,7 @@ class RulesPage(Presenter[routes.Rules]):
             Item(each.name, "" if self._is_brief else each.note, cards=each.cards)
             for each in book.examples
         )
-        page = Page("rules", rules_title(self._rules), columns=(3, 2) if self._is_brief else (2, 3))
+        page = Page("rules", rules_title(self._rules), columns=(1, 1) if self._is_brief else (2, 3))
         page.sections = (
             Section(items=topics, style=Style.PROSE, column=0),
             Section(book.examples_heading, examples, style=Style.GALLERY, column=1),

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardnight.games import GAMES
 from cardnight.pages import reports
 from cardnight.pages.lookup import open_club, table_for
@@ -10,7 +12,7 @@ from cardnight.pages.presenter import Context, Presenter
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import Offer, Remark, Tone, routes
 from cardnight.scene.commands import Go
-from cardnight.scene.pages import Item, Page, Section, Style
+from cardnight.scene.pages import Item, Page, Section
 from cardnight.store import Store
 from cardnight.store.evenings import Evening
 from cardnight.table import Game, ledger
@@ -56,14 +58,10 @@ class StandingsPage(Presenter[routes.Standings]):
         if rounds:
             items = tuple(_rounds(rounds, skipped))
             listing = Section(_("Round by round"), items, column=1)
-            page.sections = (_headlines(rounds), *page.sections, listing)
-            page.columns = (1, 1)
-            turns = turning(skipped, ROUNDS_ON_A_PAGE, len(rounds) > skipped + ROUNDS_ON_A_PAGE)
-            page.offers = tuple(
-                Offer(label, Go(routes.Standings(route.evening, route.table, at)))
-                for at, label in zip(turns, (_("Earlier rounds"), _("Later rounds")), strict=True)
-                if at is not None
-            )
+            page.columns, page.sections = (1, 1), (*page.sections, listing)
+            labels = _("Earlier rounds"), _("Later rounds")
+            turns = _turns(labels, skipped, ROUNDS_ON_A_PAGE, len(rounds) - skipped)
+            page.offers = tuple(Offer(label, Go(replace(route, skipped=at))) for label, at in turns)
         if evening and not route.evening and len(visible_evenings(context, 2)) > 1:
             page.offers += (Offer(_("Earlier evenings"), Go(routes.Evenings()), icon="day"),)
         return page
@@ -90,12 +88,8 @@ class EveningsPage(Presenter[routes.Evenings]):
         evenings = visible_evenings(self.context, EVENINGS_ON_A_PAGE + 1, skipped)
         items = tuple(evening_item(each, self.context) for each in evenings[:EVENINGS_ON_A_PAGE])
         section = Section(items=items, note="" if items else _("No round has been finished yet."))
-        turns = turning(skipped, EVENINGS_ON_A_PAGE, len(evenings) > EVENINGS_ON_A_PAGE)
-        offers = tuple(
-            Offer(label, Go(routes.Evenings(at)))
-            for at, label in zip(turns, (_("Later evenings"), _("Earlier evenings")), strict=True)
-            if at is not None
-        )
+        turns = evening_turns(skipped, len(evenings))
+        offers = tuple(Offer(label, Go(routes.Evenings(at))) for label, at in turns)
         return Page(f"evenings {skipped}", _("Evenings"), sections=(section,), offers=offers)
 
 
@@ -160,12 +154,12 @@ def summary(rounds: Sequence[RoundResult], person: int | None) -> tuple[Section,
     sections = []
     for game, found in _by_game(rounds):
         totals = tuple(_total(total, game, person) for total in found.totals)
-        sections.append(Section(game.name, totals, game.terms().totals_note))
+        sections.append(Section(game.name, totals, game.terms().totals_note, column=0))
         if found.payments:
             due = tuple(_payment(payment, found) for payment in found.payments)
             with_bots = any(ledger.is_the_banks(total.player) for total in found.totals)
             note = _("The bank stands for all the computer players.") if with_bots else ""
-            sections.append(Section(game.terms().settling, due, note))
+            sections.append(Section(game.terms().settling, due, note, column=1))
     return tuple(sections)
 
 
@@ -201,30 +195,23 @@ def _page(rounds: Sequence[RoundResult], label: str, person: int | None) -> Page
     sections = summary(rounds, person)
     page = Page("standings", _("Standings"), label)
     page.text = as_text(label, sections)
-    for section in sections:
-        section.column = 0
     page.sections = sections or (Section(note=_("No round has been finished yet.")),)
     return page
 
 
-def turning(skipped: int, size: int, has_more: bool) -> tuple[int | None, int | None]:
-    """How many to skip for the page before and the page after, where there is one."""
-    return max(skipped - size, 0) if skipped else None, skipped + size if has_more else None
+def evening_turns(skipped: int, left: int) -> list[tuple[str, int]]:
+    return _turns((_("Later evenings"), _("Earlier evenings")), skipped, EVENINGS_ON_A_PAGE, left)
+
+
+def _turns(labels: tuple[str, str], skipped: int, size: int, left: int) -> list[tuple[str, int]]:
+    """The pages before and after, where there is one, each with how many items it skips."""
+    before = [(labels[0], max(skipped - size, 0))] if skipped else []
+    return [*before, (labels[1], skipped + size)] if left > size else before
 
 
 def _by_game(rounds: Sequence[RoundResult]) -> Iterator[tuple[Game, GameStandings]]:
     found = ledger.standings(rounds)
     return ((game, found[game.key]) for game in GAMES if game.key in found)
-
-
-def _headlines(rounds: Sequence[RoundResult]) -> Section:
-    tiles = []
-    for game, found in _by_game(rounds):
-        count = sum(each.rounds for each in rounds if each.game is game)
-        ahead, best = _("Ahead at {game}").format(game=game.name), found.totals[0].payoff
-        tiles.append(Item(ahead, _leaders(found), figure=signed(best) or Remark("0")))
-        tiles.append(Item(game.terms().rounds, game.name, figure=Remark(f"{count:,}")))
-    return Section(items=tuple(tiles), style=Style.TILES)
 
 
 def _leaders(found: GameStandings) -> str:

@@ -111,3 +111,9 @@ def test_three_aids_lie_on_nothing(sit, show_log):
     aids = [button.geometry().translated(-user.felt.pos()) for button in user.screen.aids.buttons]
     under = [look for look, area in outlines(user.felt) for aid in aids if area.intersects(aid)]
     assert (len(aids), under) == (3, [])
+
+
+def test_the_menu_shows_what_is_on_by_a_tick_as_well_as_a_colour(sit):
+    user = sit(big_two(*HANDS), show_log=True)
+    user.click("Table")
+    assert [user.button(name).text() for name in ("Log", "Mute")] == ["☑ Log", "☐ Mute"]

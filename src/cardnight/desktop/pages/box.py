@@ -147,7 +147,8 @@ class _Scrolled(Scroller):
         return True
 
     def heightForWidth(self, width: int) -> int:  # noqa: N802
-        return self.box.height_at(width - 2 * px(2)) + 2 * px(2)
+        """As if it had a scroll bar, or the lines that one wraps would keep it there."""
+        return self.box.height_at(width - px(16)) + 2 * px(2)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.box.minimumSizeHint().width() + px(16), 0)

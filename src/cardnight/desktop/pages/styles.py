@@ -51,7 +51,7 @@ def is_picture(item: Item) -> bool:
 
 def _list(box: Box, items: Items, room: int) -> QLayout:
     in_form, indent = is_form(items), max(len(item.avatars) for item in items)
-    rows = column(gap=5)
+    rows = column(gap=4)
     for item in items:
         role: PanelRole = "lit" if item.marked else "bare" if in_form else "inset"
         if is_picture(item):
@@ -104,10 +104,11 @@ def _gallery(box: Box, items: Items, _room: int) -> QLayout:
     def tile(box: Box, item: Item, place: int) -> QLayout:
         cards = _fan(box, item, 4, place * _MILLISECONDS_APART)
         cards.deals_under_pointer = not box.form.connection.settings.reduced_motion
-        note = Label(item.detail, "small", wrap=True)
-        note.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        note.setMinimumHeight(px(16 * (across + 1)))  # alike in all, so that the cards line up
-        caption = column(*map(centred, lines(item.title, "strong")), note, gap=0)
+        caption = column(*map(centred, lines(item.title, "strong")), gap=0)
+        for note in lines(item.detail, "small"):
+            note.setMinimumHeight(px(16 * (across + 1)))  # alike in all, so that the cards line up
+            note.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            caption.addWidget(note)
         return column(cards, caption, gap=2, margin=4)
 
     grid = _grid(6, 6)

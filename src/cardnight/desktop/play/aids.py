@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
-from cardnight.desktop.offers import Take
+from cardnight.desktop.offers import Take, ticked
 from cardnight.desktop.theme import font, px
 from cardnight.desktop.widgets import OnceButton, discard, set_tip
 from cardnight.scene import Offer
@@ -25,9 +25,7 @@ class AidButton(OnceButton):
 
     def fit(self, widest: int) -> None:
         offer, metrics = self.offer, QFontMetrics(font(px(13), bold=True))
-        text = (
-            offer.label if offer.chosen is None else f"{'☑' if offer.chosen else '☐'} {offer.label}"
-        )
+        text = ticked(offer)
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, widest - px(_PADDING))
         self.setText(shown)
         self.setAccessibleName(offer.label)
