@@ -161,3 +161,14 @@ def test_a_guest_reviews_their_try_watches_the_expert_and_copies_the_result(app,
         assert section(finished(guest), "Every move").items
     (kept,) = app.store.history(person=guest.person.id)
     assert (kept.practice, app.store.reviews_of(guest.person.id, DRAW)) == (True, [])
+
+
+@pytest.mark.parametrize("game", GAMES, ids=str)
+def test_the_board_shows_the_result_that_is_told(client, game):
+    begin(client, game)
+    scene = play_as(client, game.bot("random", 1, None))
+    payoff = daily.payoff_of(client.now.table.now.match)
+    (row,) = (row for row in scene.board.rows if row.seat == scene.seat)
+    assert payoff < 0
+    assert f"Your result is {row.change.text}." in scene.guide.text
+    assert scene.seats[scene.seat].score == (f"{1000 + payoff:,}" if game is DRAW else "")

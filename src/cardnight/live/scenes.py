@@ -15,6 +15,7 @@ from cardnight.live.table_buttons import REACTIONS, aids_for, menu_for, rules_an
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import (
+    Board,
     Coaching,
     Controls,
     Curtain,
@@ -30,10 +31,11 @@ from cardnight.scene import (
     Tone,
     commands,
 )
-from cardnight.table.scenes import scene_of, waiting_for
+from cardnight.table.scenes import scene_of, signed, waiting_for
 from cardnight.table.seats import shown_name
 from cardnight.table.view import view_of
 from cardnight.words import _, listed, ngettext, paragraph
+from cardnight.words.numbers import chips
 
 
 def scene_for(viewer: Viewer, now: TableState) -> Scene:
@@ -48,6 +50,9 @@ def scene_for(viewer: Viewer, now: TableState) -> Scene:
     scene.notices = tuple(_notices(viewer, now)) if now.messages else ()
     if now.is_hosted:
         _show_company(scene, viewer, now)
+    for shown, state in zip(scene.seats, now.seats, strict=True):
+        if state.reaction and viewer.settings.show_reactions:
+            shown.reaction = _((REACTIONS | SAYINGS)[state.reaction.key])
     if now.ending:
         scene.title = _("{round} (last)").format(round=scene.title)
     if scene.board is not None:
@@ -100,8 +105,6 @@ def _show_company(scene: Scene, viewer: Viewer, now: TableState) -> None:
             _show_attendance(seat, number, now)
         elif player.is_local and not now.is_own_screen(viewer):
             seat.kind = _("Host")
-        if (reaction := now.seats[number].reaction) and viewer.settings.show_reactions:
-            seat.reaction = _((REACTIONS | SAYINGS)[reaction.key])
 
 
 def _show_attendance(seat: Seat, number: int, now: TableState) -> None:
@@ -186,13 +189,23 @@ def _for_exercise(scene: Scene, exercise: Exercise, now: TableState) -> None:
         scene.controls.picking.unplayable = ()
     if scene.trick:
         scene.facts = scene.facts[1:]  # the first is the goal of a whole match
-    if scene.board:  # of the round alone
-        scene.board.title, scene.board.champions = scene.guide.title, ()
+    if scene.board and match.state:
+        _show_round_alone(scene, scene.board, match.state.payoffs)
     for offer in (*scene.offers, *scene.aids):
         if isinstance(offer.command, commands.Prompt):
             offer.command = commands.Prompt(offer.command.key, now.moment)
     if scene.offers:
         scene.own_turn, scene.prompt = False, None
+
+
+def _show_round_alone(scene: Scene, board: Board, payoffs: tuple[int, ...]) -> None:
+    """Practice changes no score, so the board would otherwise say that nothing had happened."""
+    board.title, board.champions = scene.title, ()
+    for seat, payoff in zip(scene.seats, payoffs, strict=True):
+        seat.wallet += payoff if scene.has_betting else 0
+        seat.score = chips(seat.wallet) if scene.has_betting else ""
+    for row in board.rows:
+        row.change, row.progress = None if row.seat is None else signed(payoffs[row.seat]), None
 
 
 def _show_attempt(scene: Scene, attempt: Attempt, now: TableState) -> None:

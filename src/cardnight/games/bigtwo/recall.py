@@ -32,7 +32,7 @@ def _questions(answers: Mapping[str, str]) -> list[Question]:
     return [
         Question("hand", _("Your hand"), example="4c 8h 8s Kd 2d"),
         Question("moves", _("The last moves"), moves, _("5d, pass, Qs"), _("None")),
-        Question("counts", _("Cards that the others hold"), counts, "6 2 9"),
+        Question("counts", _("How many cards the others hold"), counts, "6 2 9"),
         Question("gone", _("Cards played earlier"), gone, "2s Ah Ac", _("None")),
     ]
 
