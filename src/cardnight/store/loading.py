@@ -64,7 +64,7 @@ class StoredMatch(Struct, frozen=True):
     _details: Details
     _left: bool
     _counts: tuple[Any, ...]  # of the rounds dealt and finished
-    _people: frozenset[int]
+    _people: frozenset[int | None]
     _rounds: tuple[tuple[Any, Any], ...]  # each with its outline
 
     @staticmethod
