@@ -10,7 +10,7 @@ from cardnight import draw
 from cardnight.draw.events import Acted, Began, Phase
 from cardnight.draw.rules import WALLET
 from cardnight.draw.state import State
-from cardnight.games.draw.animals import animal_bot
+from cardnight.games import DRAW
 
 HANDS = 50
 TABLES = ["normal,hard,expert,hard,expert", "normal,normal,normal,normal,normal"]
@@ -22,7 +22,7 @@ def play_match(levels: Sequence[str], plain: bool, rng: random.Random) -> Iterat
     if plain:
         bots = list(map(draw.bot, levels, seeds))
     else:
-        bots = [animal_bot(n, level, seeds[n], None) for n, level in enumerate(levels)]
+        bots = [DRAW.seated_bot(n, level, seeds[n], None) for n, level in enumerate(levels)]
     stacks = [WALLET] * len(bots)
     for hand in range(HANDS):
         state = play_hand(draw.deal(stacks, hand % len(bots), rng=rng), bots)

@@ -1,5 +1,8 @@
 """Moves as people type them, whatever the screen's language."""
 
+import subprocess
+import sys
+
 import pytest
 
 from cardnight import IllegalMove, bigtwo, draw
@@ -59,3 +62,8 @@ def test_each_spelling_is_the_move(state, meant, spellings):
 def test_what_is_unclear_or_illegal_is_never_guessed_at(state, typed, reason):
     with pytest.raises(IllegalMove, match=reason):
         state.play(typed)
+
+
+def test_a_launch_does_not_prepare_to_read_typed_moves():
+    probe = "import sys, cardnight.games; print('cardnight.games.mentions' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"

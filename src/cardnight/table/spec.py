@@ -84,7 +84,7 @@ class Coach(Struct, Generic[R, V, M], frozen=True, kw_only=True):
     # The moves that are proved to win, whatever the others hold or do. It needs no compiled code.
     sure_wins: Callable[[V], Sequence[M]] = lambda view: ()
     # Whether a move is so like a better one that advice should leave it out.
-    alike: Callable[[M, M, V], bool] = lambda move, better, view: False
+    alike: Callable[[M, M, V], bool]
     themes: Mapping[str, str]  # the kinds of mistake, with names to be translated
     amount: Callable[[float, str], str]  # `1.5 points`, with that format for its sign
     least_cost: Callable[[R], float]  # a move that loses less is no mistake
@@ -164,7 +164,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     has_wallets: bool = False  # people keep their chips from one match to the next
     scores_are_gains: bool = False  # a match's scores are what was won and lost, with a sign
     opens_on_menu: bool = False  # its command shows the game's menu, and not the table at once
-    emblem: Cards
+    emblem: Callable[[], Cards]
     # People are asked before each deal and may sit it out, and nobody bets for them unasked.
     has_betting: bool = False
     presets: Mapping[str, R]  # the default first

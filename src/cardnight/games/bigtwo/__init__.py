@@ -5,7 +5,7 @@ from cardnight.bigtwo.moves import Move
 from cardnight.bigtwo.rules import PLAYERS, PRESETS, Rules
 from cardnight.bigtwo.view import View
 from cardnight.cards import read_cards
-from cardnight.games.bigtwo import house_rules, scene, stored, typed, words
+from cardnight.games.bigtwo import house_rules, scene, stored, words
 from cardnight.games.bigtwo.coaching import COACH
 from cardnight.games.bigtwo.judging import JUDGING
 from cardnight.games.bigtwo.lessons import TEACHING
@@ -13,12 +13,20 @@ from cardnight.games.bigtwo.match import brief, new_match
 from cardnight.games.bigtwo.recall import RECALLING
 from cardnight.games.bigtwo.refusals import explain
 from cardnight.games.bigtwo.rulebook import rulebook
-from cardnight.table.spec import Arena, Spec, Unit
+from cardnight.table.spec import Arena, Spec, Typed, Unit
+
+
+def _read_typed(typed: str, view: View) -> Typed:
+    # Its patterns take a while to compile, and most launches never need them.
+    from cardnight.games.bigtwo.typed import read_typed
+
+    return read_typed(typed, view)
+
 
 BIGTWO: Spec[Rules, View, Move] = Spec(
     key="bigtwo",
     players=PLAYERS,
-    emblem=read_cards("Kd 2c 2d 2h 2s"),
+    emblem=lambda: read_cards("Kd 2c 2d 2h 2s"),
     presets=PRESETS,
     preset_names=house_rules.PRESET_NAMES,
     bot_names=bigtwo.bots.NAMES,
@@ -39,8 +47,8 @@ BIGTWO: Spec[Rules, View, Move] = Spec(
     contradictions=house_rules.CONTRADICTIONS,
     stage=scene.stage,
     preview=scene.preview,
-    read_typed=typed.read_typed,
-    typing_help=typed.typing_help,
+    read_typed=_read_typed,
+    typing_help=words.typing_help,
     coach=COACH,
     judging=JUDGING,
     teaching=TEACHING,

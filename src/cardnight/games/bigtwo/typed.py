@@ -81,16 +81,6 @@ def read_typed(typed: str, view: View) -> Typed:
     return Typed(tuple(map(str, plays)) or (write_cards(_best_cards(wanted, view.hand)),))
 
 
-def typing_help() -> list[tuple[str, str]]:
-    return [
-        ("9c 9d", _("Play these cards. The suits are c, d, h and s.")),
-        ("99, 3-7", _("Raise the lowest play with these ranks. Again for the next.")),
-        (_("pair of 3s, flush"), _("Raise the lowest such play. Again for the next.")),
-        ("h1, h2", _("Raise the lowest play of the kind beside that key. Again for the next.")),
-        ("Enter", _("Play the raised cards.")),
-    ]
-
-
 def _wanted(plain: str) -> _Wanted:
     kinds: tuple[Kind, ...] = ()
     for pattern, named in _NAMES.items():

@@ -241,3 +241,13 @@ def narrate(event: Event, names: Sequence[str], rules: Rules) -> str:
             return _("{name} went out and won {points}.").format(
                 name=names[seat], points=point_count(event.points)
             )
+
+
+def typing_help() -> list[tuple[str, str]]:
+    return [
+        ("9c 9d", _("Play these cards. The suits are c, d, h and s.")),
+        ("99, 3-7", _("Raise the lowest play with these ranks. Again for the next.")),
+        (_("pair of 3s, flush"), _("Raise the lowest such play. Again for the next.")),
+        ("h1, h2", _("Raise the lowest play of the kind beside that key. Again for the next.")),
+        ("Enter", _("Play the raised cards.")),
+    ]

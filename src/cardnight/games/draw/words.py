@@ -249,3 +249,15 @@ def advice_label(move: Move, view: View) -> str:
     if move.cards:
         return _("Discard {cards}").format(cards=cards_label(move.cards))
     return move_label(move, view)
+
+
+def typing_help() -> list[tuple[str, str]]:
+    return [
+        ("c, call, check", _("Call, or check if there is no bet.")),
+        ("b 20, bet 20", _("Bet that much. half, pot and all are amounts too.")),
+        ("r 60, raise by 40", _("Raise to that much in all, or by that much.")),
+        ("f, fold", _("Fold.")),
+        ("1 2, 7c 4h, K Q", _("Mark cards and see your chances. Enter discards them.")),
+        ("d 1 2, keep 3 4 5", _("Discard at once, unless it could mean other cards.")),
+        ("s, stand", _("Keep all five cards.")),
+    ]
