@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cardnight.draw.betting import Betting
-from cardnight.draw.bots.public_state import PublicState, last_to_bet, nearest_wagers
+from cardnight.draw.bots.public_state import PublicState, last_to_bet, most_in_play, nearest_wagers
 from cardnight.draw.bots.situations import FIRST_BETTING
 from cardnight.draw.moves import CALL, CHECK, FOLD, Move
 
@@ -80,5 +80,5 @@ def _moves(betting: Betting, seat: int, may_wager: bool) -> list[Move]:
     if not may_wager:
         return moves
     size = betting.pot_sized(seat, _SIZE)
-    most = min(betting.stacks[seat] + betting.bets[seat], betting.reach_of_others(seat))
+    most = most_in_play(betting, seat)
     return moves + nearest_wagers(betting, seat, [most if size >= _COMMITS * most else size])

@@ -36,7 +36,7 @@ _WEIGHTS = Situation(
 
 
 class Blueprint:
-    def __init__(self, file: Path = FILE) -> None:
+    def __init__(self, file: Path) -> None:
         with np.load(file) as arrays:
             situations, self._policies = arrays["situations"], arrays["policies"]
             self.dealt: Chances = arrays["dealt"]  # the chance of each opening bucket
@@ -64,7 +64,7 @@ class Blueprint:
 
 @cache
 def blueprint() -> Blueprint:
-    return Blueprint()
+    return Blueprint(FILE)
 
 
 @cache

@@ -70,5 +70,11 @@ def drawing(view: View, count: int) -> Move:
     return drawing(view, count - 1)
 
 
+def drawing_as_planned(view: View, count: int) -> Move:
+    """A strategy stops at the limit. Where that is three, an ace may still allow four."""
+    is_most = count == view.rules.max_draw
+    return drawing(view, max(count, book_count(view.hand)) if is_most else count)
+
+
 def book_draw(view: View) -> Move:
     return drawing(view, book_count(view.hand))

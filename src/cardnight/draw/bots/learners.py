@@ -11,7 +11,7 @@ from cardnight.draw.bots.appraising import for_the_prizes
 from cardnight.draw.bots.base import BaseBot
 from cardnight.draw.bots.buckets import GOOD_DRAWS, bucket_of, opening_bucket
 from cardnight.draw.bots.characters import Character
-from cardnight.draw.bots.discards import book_count, book_draw, drawing
+from cardnight.draw.bots.discards import book_draw, drawing_as_planned
 from cardnight.draw.bots.memory import Memory
 from cardnight.draw.bots.normal import Normal
 from cardnight.draw.bots.public_state import Policy, PublicState, replay
@@ -108,11 +108,7 @@ class Expert(_LearningBot):
     def _draw(self, view: View) -> Move:
         if self._memory.habits(view).any_calls_down(replay(view)[1]):
             return book_draw(view)  # disguise is wasted on them
-        count = len(self._planned(view).cards)
-        # Where three is the limit, an ace may still allow four.
-        return drawing(
-            view, max(count, book_count(view.hand)) if count == view.rules.max_draw else count
-        )
+        return drawing_as_planned(view, len(self._planned(view).cards))
 
     def _bet(self, view: View) -> Move:
         return for_the_prizes(view, self._for_chips(view), self._memory.habits(view), self._is_late)
@@ -120,9 +116,8 @@ class Expert(_LearningBot):
     def _for_chips(self, view: View) -> Move:
         (steps, public), habits = replay(view), self._memory.habits(view)
         planned = self._planned(view)
-        if not habits.seen_in(public.opponents(public.seat)):
-            return planned
-        if not habits.explain(steps, public.seat):
+        seat = public.seat
+        if not (habits.seen_in(public.opponents(seat)) and habits.explain(steps, seat)):
             return planned
         quick = QuickValue(view, habits, self._is_late)
         others = _worth_weighing(public, quick, [*public.menu, *habits.overbets(public)])

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from cardnight.cards import DECK, Card, Cards, Rank
 from cardnight.draw.bots.buckets import bucket_of
-from cardnight.draw.bots.discards import book_count, drawing, worst_cards
-from cardnight.draw.bots.public_state import Decision, replay
+from cardnight.draw.bots.discards import drawing_as_planned, worst_cards
+from cardnight.draw.bots.public_state import Decision, live_blinds_posted, replay, stacks_as_dealt
 from cardnight.draw.bots.ranges import BY_THE_BLUEPRINT
 from cardnight.draw.bots.strategy import strategy
 from cardnight.draw.dealing import Deal
-from cardnight.draw.events import Acted, Drew, Phase, Posted, Stake
+from cardnight.draw.events import Acted, Drew
 from cardnight.draw.hands import sort_hand
 from cardnight.draw.moves import Move, discard
 from cardnight.draw.opening import can_open
@@ -42,11 +42,7 @@ def quick_move(view: View) -> Move:
     chances = {move: each[bucket] for move, each in strategy(steps, public, solve=False).items()}
     wagering = sum(chance for move, chance in chances.items() if move.is_wager)
     move = max(chances, key=lambda m: (wagering if m.is_wager else chances[m], chances[m]))
-    if view.phase is not Phase.DRAW:
-        return move
-    count = len(move.cards)  # where three is the limit, an ace may still allow four
-    most = count == view.rules.max_draw
-    return drawing(view, max(count, book_count(view.hand)) if most else count)
+    return drawing_as_planned(view, len(move.cards)) if move.is_draw else move
 
 
 def imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
@@ -62,11 +58,11 @@ def imagine(view: View, seed: int) -> tuple[Deal, list[Move]]:
         left = [card for card in left if card not in story.dealt + story.drawn]
     rng.shuffle(left)
     deal = Deal(
-        tuple(map(sum, zip(view.stacks, view.betting.put_in, strict=True))),
+        stacks_as_dealt(view),
         view.button,
         tuple(stories[seat].dealt for seat in seats),
         tuple(_filled(stories[seat].drawn, left) for seat in seats),
-        tuple(e.seat for e in view.events if isinstance(e, Posted) and e.stake is Stake.LIVE_BLIND),
+        live_blinds_posted(view),
     )
     made = (event for event in view.events if isinstance(event, Acted | Drew))
     return deal, [e.move if isinstance(e, Acted) else discard(stories[e.seat].thrown) for e in made]

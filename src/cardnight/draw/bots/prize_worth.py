@@ -14,6 +14,7 @@ import numpy as np
 
 from cardnight.draw.betting import Betting
 from cardnight.draw.bots.blueprint import Chances
+from cardnight.draw.bots.public_state import stacks_as_dealt
 from cardnight.draw.bots.ranges import ALWAYS, NEVER
 from cardnight.draw.pots import build_pots
 from cardnight.draw.prizes import expected_prize, places_by, prizes_won
@@ -109,8 +110,7 @@ def prize_worth(view: View) -> PrizeWorth | None:
     """For the seat on turn. None where a chip is a chip: with one prize, or two players left."""
     if len(view.rules.prizes) < 2 or sum(view.dealt_in) < 3 or view.turn is None:
         return None
-    stacks = tuple(map(sum, zip(view.stacks, view.betting.put_in, strict=True)))
-    worth = _prize_worth(view.rules.prizes, stacks, view.turn)
+    worth = _prize_worth(view.rules.prizes, stacks_as_dealt(view), view.turn)
     return worth if worth.chip > 1e-9 else None
 
 

@@ -85,9 +85,14 @@ def nearest_wagers(betting: Betting, seat: int, amounts: Iterable[int]) -> list[
     return [Move(least.action, max(least.amount, min(amount, most))) for amount in amounts]
 
 
+def most_in_play(betting: Betting, seat: int) -> int:
+    """The greatest bet that the seat has the chips for, and an opponent could match."""
+    return min(betting.stacks[seat] + betting.bets[seat], betting.reach_of_others(seat))
+
+
 def shove_of(betting: Betting, seat: int, menu: Sequence[Move]) -> Move | None:
     """The all-in, if the rules allow it and it is larger than any wager on the menu."""
-    everything = min(betting.stacks[seat] + betting.bets[seat], betting.reach_of_others(seat))
+    everything = most_in_play(betting, seat)
     wagers = nearest_wagers(betting, seat, [everything])
     return next((move for move in wagers if move.amount == everything > menu[-1].amount), None)
 
@@ -261,12 +266,19 @@ def opening(
     return PublicState(engine, history, rules.max_draw, engine.betting.wagers)
 
 
+def stacks_as_dealt(view: View) -> tuple[int, ...]:
+    changes = view.payoffs if view.phase is Phase.OVER else [-p for p in view.betting.put_in]
+    return tuple(now - change for now, change in zip(view.stacks, changes, strict=True))
+
+
+def live_blinds_posted(view: View) -> tuple[int, ...]:
+    posted = (e.seat for e in view.events if isinstance(e, Posted) and e.stake is Stake.LIVE_BLIND)
+    return tuple(posted)
+
+
 def replay(view: View) -> tuple[list[Decision], PublicState]:
     """Each move so far with the state that it was made in, and the state now."""
-    changes = view.payoffs if view.phase is Phase.OVER else [-p for p in view.betting.put_in]
-    stacks = tuple(now - change for now, change in zip(view.stacks, changes, strict=True))
-    posted = (e.seat for e in view.events if isinstance(e, Posted) and e.stake is Stake.LIVE_BLIND)
-    public = opening(view.rules, stacks, view.button, tuple(posted))
+    public = opening(view.rules, stacks_as_dealt(view), view.button, live_blinds_posted(view))
     steps = []
     for event in view.events:
         if isinstance(event, Acted | Drew):

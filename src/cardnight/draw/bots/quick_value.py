@@ -33,9 +33,7 @@ class _Opponent(NamedTuple):
 class QuickValue:
     """For the seat to act. Once `is_late` says so, `value` raises `TimeoutError`."""
 
-    def __init__(
-        self, view: View, model: OpponentModel, is_late: Callable[[], bool] = lambda: False
-    ):
+    def __init__(self, view: View, model: OpponentModel, is_late: Callable[[], bool]) -> None:
         steps, public = replay(view)
         self._public, self._model, self._is_late = public, model, is_late
         self._seat, self._rivals = public.seat, public.opponents(public.seat)

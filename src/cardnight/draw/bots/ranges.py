@@ -4,6 +4,7 @@ A range is by opening bucket until its seat draws, and by final bucket from then
 """
 
 from collections.abc import Iterable
+from math import prod
 from typing import TypeAlias
 
 import numpy as np
@@ -71,3 +72,8 @@ def narrowed(held: Chances, likelihood: Chances, move: Move) -> Chances:
 def beaten(held: Chances, drawn: bool) -> Chances:
     """How much of a range each final bucket beats. One that has yet to draw does so by the book."""
     return BELOW @ (held if drawn else held @ blueprint().book_draw)
+
+
+def beats_all(public: PublicState, ranges: Ranges, opponents: Iterable[int]) -> Chances:
+    """How often each final bucket beats them all."""
+    return prod((beaten(ranges[n], public.has_drawn(n)) for n in opponents), start=ALWAYS)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, lru_cache
-from math import prod
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from cardnight.draw.bots.ranges import (
     NEVER,
     Ranges,
     beaten,
+    beats_all,
     only,
 )
 from cardnight.draw.bots.removal import still_possible
@@ -131,7 +131,7 @@ class Reads:
 
     def beats(self, seats: Iterable[int]) -> Chances:
         """How often each final bucket beats all of those opponents."""
-        return prod((beaten(self.ranges[n], self.public.has_drawn(n)) for n in seats), start=ALWAYS)
+        return beats_all(self.public, self.ranges, seats)
 
     def chance_against(self, seats: Iterable[int]) -> float:
         """That the seat's own hand beats all of theirs at a showdown."""

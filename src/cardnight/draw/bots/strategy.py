@@ -2,18 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import prod
 
 import numpy as np
 
 from cardnight.draw.bots.blueprint import COULD_DRAW, Chances, blueprint
-from cardnight.draw.bots.buckets import (
-    BUCKETS,
-    GOOD_DRAWS,
-    PAIR,
-    PAIRED_AS_DEALT,
-    STRAIGHT,
-)
+from cardnight.draw.bots.buckets import BUCKETS, GOOD_DRAWS, PAIR, PAIRED_AS_DEALT, STRAIGHT
 from cardnight.draw.bots.public_state import Decision, Policy, PublicState
 from cardnight.draw.bots.ranges import (
     ALWAYS,
@@ -21,7 +14,7 @@ from cardnight.draw.bots.ranges import (
     NEVER,
     OpponentModel,
     Ranges,
-    beaten,
+    beats_all,
     narrowed,
 )
 from cardnight.draw.bots.situations import DRAW, FIRST_BETTING, NOBODY, SECOND_BETTING
@@ -115,7 +108,7 @@ def _sound(public: PublicState, ranges: Ranges) -> Policy:
     """
     betting, seat = public.betting, public.seat
     staked = [n for n in public.opponents(seat) if betting.bets[n] or not betting.stacks[n]]
-    chance = _chances(public, ranges, staked)
+    chance = beats_all(public, ranges, staked)
     early = public.stage == FIRST_BETTING
     if early:
         chance = blueprint().book_draw @ chance
@@ -134,11 +127,6 @@ def _sound(public: PublicState, ranges: Ranges) -> Policy:
     calling *= (chance > price * (_TO_COMMIT if committed else _TO_CALL)) | paired
     policy = {FOLD: passive - calling, CALL: calling} | wagers
     return policy if early else _calling_with_the_best(policy, ranges[seat], STRAIGHT)
-
-
-def _chances(public: PublicState, ranges: Ranges, opponents: Sequence[int]) -> Chances:
-    """Of beating them all, by final bucket."""
-    return prod((beaten(ranges[n], public.has_drawn(n)) for n in opponents), start=ALWAYS)
 
 
 def _calling_with_the_best(policy: Policy, held: Chances, below: int) -> Policy:
@@ -164,7 +152,7 @@ def _betting_is_over(public: PublicState) -> bool:
 def _best_draws(public: PublicState, ranges: Ranges) -> Policy:
     """With nothing left to bet, disguise is worthless: each hand draws to win most often."""
     moves = list(dict.fromkeys(public.menu))
-    by_final = _chances(public, ranges, public.opponents(public.seat))
+    by_final = beats_all(public, ranges, public.opponents(public.seat))
     chances = blueprint().draws[: len(moves)] @ by_final
     best = np.where(COULD_DRAW[: len(moves)], chances, -1).argmax(axis=0)
     return {move: ALWAYS * (best == count) for count, move in enumerate(moves)}

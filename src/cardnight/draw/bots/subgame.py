@@ -9,7 +9,7 @@ import numpy as np
 
 from cardnight.draw.betting import Betting
 from cardnight.draw.bots.blueprint import Chances
-from cardnight.draw.bots.public_state import Policy, menu_of, shove_of
+from cardnight.draw.bots.public_state import Policy, menu_of, most_in_play, shove_of
 from cardnight.draw.bots.regrets import Duellist, Floats, for_the_other, meetings
 from cardnight.draw.bots.situations import ALL_IN, SMALL_WAGER, WAGERS_WITH_EACH_SIZE
 from cardnight.draw.moves import Move
@@ -102,7 +102,6 @@ def _moves(betting: Betting, seat: int, line: Line) -> dict[Move, float]:
     sizes = zip(menu[SMALL_WAGER:ALL_IN], WAGERS_WITH_EACH_SIZE, strict=True)
     smaller = [move for move, most in sizes if wagers < min(most, _MOST_WAGERS)]
     shove = shove_of(betting, seat, menu)
-    everything = min(betting.stacks[seat] + betting.bets[seat], betting.reach_of_others(seat))
-    greatest = [menu[ALL_IN]] if menu[ALL_IN].amount >= everything else []
+    greatest = [menu[ALL_IN]] if menu[ALL_IN].amount >= most_in_play(betting, seat) else []
     fees = {shove: _RISK_FEE * (shove.amount - menu[ALL_IN].amount)} if shove else {}
     return dict.fromkeys([*menu[:SMALL_WAGER], *smaller, *greatest], 0.0) | fees
