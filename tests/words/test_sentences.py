@@ -18,6 +18,7 @@ from cardnight.refusal import Reason
 from cardnight.table import Person
 from cardnight.table.seats import read_seats
 from cardnight.words import refusals
+from cardnight.words.language import as_clause
 from tests.strategies import any_rules, bigtwo_rules
 from tests.tables import refusal_of
 
@@ -112,3 +113,10 @@ def test_a_bot_is_named_though_the_regulars_have_taken_every_animal():
     regulars = [Person(avatar, name, avatar) for avatar, name in enumerate(animals, 5)]
     names = [name for _kind, name in seats("you,easy,easy,easy,easy", *regulars)]
     assert len(set(names)) == 5
+
+
+@pytest.mark.parametrize(
+    ("sentence", "clause"), [("It wins.", "It wins"), ("會贏。", "會贏"), ("It wins", "It wins")]
+)
+def test_a_sentence_loses_only_its_full_stop_to_become_a_clause(sentence, clause):
+    assert as_clause(sentence) == clause

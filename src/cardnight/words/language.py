@@ -112,6 +112,11 @@ def paragraph(*sentences: str) -> str:
     return pgettext("between sentences", " ").join(filter(None, sentences))
 
 
+def as_clause(sentence: str) -> str:
+    """Without its full stop, so that more can be added to it."""
+    return sentence.rstrip(".。")
+
+
 def _naming(message: str) -> str:
     """In any message, a person is a `{name}` or `{names}`, or else one who pays or is paid."""
     return Sentence(message) if "{name" in message or "{paye" in message else message

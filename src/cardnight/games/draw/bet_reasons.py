@@ -14,6 +14,7 @@ from cardnight.games.draw.bet_facts import CLEARLY, Facts, Purpose, purpose_of
 from cardnight.games.draw.insights import SUGGESTED
 from cardnight.table.spec import Contrast
 from cardnight.words import N_, _
+from cardnight.words.language import as_clause
 
 FOLD, CHECK, CALL, VALUE, THIN, BLUFF, LARGER, SMALLER = Purpose
 QUIET, WAGER = FOLD | CHECK | CALL, VALUE | THIN | BLUFF
@@ -362,6 +363,8 @@ def contrast(better: Move, worse: Move, reads: Reads, names: Sequence[str]) -> C
             merit, fault = (_(each).format_map(words) for each in told)
             if facts.habits_decide and "{known}" not in ground.merit:
                 so_far = _("{reason}, going by how {known} played earlier hands.")
-                merit, fault = (so_far.format(reason=it[:-1], **words) for it in (merit, fault))
+                merit, fault = (
+                    so_far.format(reason=as_clause(it), **words) for it in (merit, fault)
+                )
             return Contrast(ground.theme, merit, fault, ground.key)
     return Contrast.general("value" if better.is_wager or worse.is_wager else "pot-odds")

@@ -11,6 +11,7 @@ from cardnight.games.bigtwo.words import card_count, play_name
 from cardnight.words import _, listed, pgettext
 from cardnight.words.cards import cards_label
 from cardnight.words.direction import isolated
+from cardnight.words.language import as_clause
 from cardnight.words.numbers import chance_label
 
 UNLIKELY = 0.3  # with less of a chance than this, the size of the loss is what matters
@@ -63,14 +64,14 @@ class Comparison:
         if not broken:
             return fault
         told = _("{reason}, even though the {better} breaks your {group}.")
-        return told.format(reason=fault[:-1], better="{better}", group=play_name(broken[-1]))
+        return told.format(reason=as_clause(fault), better="{better}", group=play_name(broken[-1]))
 
     def admitting_a_danger(self, fault: str) -> str:
         """Where the better move holds back although a rival is nearly out."""
         if self.view.counts[self.outlook.nearest] >= CLOSE:
             return fault
         told = _("{reason}, even with {name} down to {held}.")
-        return told.format(reason=fault[:-1], name="{name}", held="{held}")
+        return told.format(reason=as_clause(fault), name="{name}", held="{held}")
 
     def rival(self, seat: int) -> dict[str, str]:
         return {"name": isolated(self._names[seat]), "held": card_count(self.view.counts[seat])}
