@@ -10,7 +10,6 @@ from cardnight.game import Appraisal
 from cardnight.refusal import Refused
 from cardnight.table import Replay
 from cardnight.table.judgements import Verdict
-from cardnight.table.spec import Contrast
 from cardnight.table.view import view_of
 from tests.learn.reviewing import decisions
 from tests.tables import match_of, play_round, table_of, view_at
@@ -94,7 +93,6 @@ def only_folding_costs(monkeypatch):
         return evaluation_of(appraise(view, move), view)
 
     monkeypatch.setattr(judging, "evaluate", evaluate)
-    monkeypatch.setattr(judging, "contrast", lambda *moves: Contrast.general("folding"))
 
 
 def test_only_unaided_choices_are_losses(only_folding_costs):

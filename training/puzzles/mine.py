@@ -12,7 +12,6 @@ from typing import Any
 
 import msgspec
 
-from cardnight.coach.advice import contrast
 from cardnight.game import Appraisal
 from cardnight.games import game_named
 from cardnight.learn.puzzles.finding import NOBODY, as_puzzle, suspects
@@ -39,7 +38,8 @@ def puzzles_of(game: Game, number: int, themes: Collection[str] = ()) -> Iterato
 def _likely_theme(game: Game, position: Position, likely: Any, tempting: Any) -> str:
     """A reason rests on the facts of the position, so made-up figures will do for a guess."""
     view = view_of(position.match(game, NOBODY), position.seat)
-    return contrast(Appraisal(likely, 10, 0, 0.5), Appraisal(tempting, 0, 0, 0.3), view).theme
+    better, worse = Appraisal(likely, 10, 0, 0.5), Appraisal(tempting, 0, 0, 0.3)
+    return view.game.coach.contrast(better, worse, view).theme
 
 
 def main() -> None:

@@ -9,7 +9,6 @@ from cardnight.game import Appraisal, View
 from cardnight.scene import Advice, Remark, Tone
 from cardnight.table import TableView
 from cardnight.table.judgements import Verdict
-from cardnight.table.spec import Contrast
 from cardnight.words import _
 
 BEST_FEW = 3
@@ -57,7 +56,7 @@ def reason_for(judged: JudgedMove, evaluation: Evaluation, view: TableView[Any, 
     """One sentence. The best move is compared with the next, and any other with the best."""
     best = evaluation.best
     if judged.verdict.is_mistake:
-        return contrast(best.appraisal, judged.appraisal, view).fault
+        return view.game.coach.contrast(best.appraisal, judged.appraisal, view).fault
     if judged is not best:
         return _("It is too close to the best to matter.")
     rivals = _distinct(evaluation, view)[1:]
@@ -65,13 +64,9 @@ def reason_for(judged: JudgedMove, evaluation: Evaluation, view: TableView[Any, 
         only = view.round is not None and len(view.round.moves) == 1
         return _("It is your only move.") if only else _("No other kind of move comes near it.")
     if rivals[0].verdict.is_mistake:
-        return contrast(best.appraisal, rivals[0].appraisal, view).merit
+        return view.game.coach.contrast(best.appraisal, rivals[0].appraisal, view).merit
     label = view.game.coach.label(rivals[0].move, view.round)
     return _('It is a close choice between this and "{move}".').format(move=label)
-
-
-def contrast(better: Appraisal, worse: Appraisal, view: TableView[Any, View]) -> Contrast:
-    return view.game.coach.contrast(better, worse, view)
 
 
 def _best_few(evaluation: Evaluation, view: TableView[Any, View]) -> tuple[Advice, ...]:

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardnight.coach.advice import contrast
 from cardnight.coach.evaluation import evaluate
 from cardnight.game import Appraisal, View
 from cardnight.table import Replay, TableView
@@ -49,7 +48,7 @@ def judge(view: TableView[Any, View], move: Any, position: int) -> Judgement:
     return replace(
         judgement,
         best=_stored(best.appraisal),
-        theme=contrast(best.appraisal, played.appraisal, view).theme,
+        theme=view.game.coach.contrast(best.appraisal, played.appraisal, view).theme,
         gainers=tuple(seat for seat in judging.contenders(view.round) if seat != view.seat),
     )
 

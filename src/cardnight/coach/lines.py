@@ -49,7 +49,7 @@ def line_of(match: Match, move: Any) -> Line:
     return Line(match, start, seat)
 
 
-def imagined(view: TableView[Any, View], seed: int = 0) -> Match:
+def imagined(view: TableView[Any, View], seed: int) -> Match:
     """A practice round that looks the same from that seat, with likely cards for all that it hides.
 
     Nothing but the view and the seed goes into it.

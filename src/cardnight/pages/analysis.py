@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cardnight.coach.advice import contrast, explained
+from cardnight.coach.advice import explained
 from cardnight.coach.analysis import Position, replayed
 from cardnight.coach.evaluation import JudgedMove
 from cardnight.learn.reviews.limit import count_review
@@ -142,7 +142,8 @@ class AnalysisPage(StudyPresenter[routes.Analysis]):
         (best, *others), reason = self._pair(), advice.reason
         if answer is best and others and others[0].judged.verdict.is_mistake:
             rival = others[0].judged.appraisal
-            reason = contrast(best.judged.appraisal, rival, self._position.view).merit
+            table = self._position.view
+            reason = table.game.coach.contrast(best.judged.appraisal, rival, table).merit
         item.detail, item.opens = f"{advice.expected}\n{reason}", None
         item.cards, item.raised = (advice.cards, ()) if advice.groups else (view.hand, advice.cards)
         item.groups, item.marked = advice.groups, answer is best

@@ -55,15 +55,17 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
         seat.score = words.point_count(score)
     if view is None:
         return
-    scene.hand_size = max(scene.hand_size, *_dealt(view).counts)
+    dealt = view.events[0]
+    assert isinstance(dealt, events.Dealt)
+    scene.hand_size = max(scene.hand_size, *dealt.counts)
     scene.hand.by_suit = by_suit(view.hand, rules.suit_order)
     scene.hand.groups = arranged(view.hand, rules, len(scene.seats))
     scene.trick, log, scene.cues = _story(view.events, table.names, rules)
     scene.log = marked_log(log, table, events.Played | events.Passed)
-    if table.number == 1 and not (dealt := _dealt(view)).by_opening_card:  # a set position
+    if table.number == 1 and not dealt.by_opening_card:  # a set position
         scene.log = (_("{name} leads.").format(name=table.names[dealt.leader]), *scene.log[1:])
-    if redeals := _dealt(view).redeals:
-        _tell_of_redeal(scene, redeals, view)
+    if dealt.redeals:
+        _tell_of_redeal(scene, dealt.redeals, view)
     scene.tracker = Tracker(deck=ranking_for(rules).cards, gone=view.gone)
     for number, seat in enumerate(scene.seats):
         _fill_seat(seat, number, view)
@@ -82,12 +84,6 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
 def preview(move: Move, view: View) -> Preview:
     cards = move.cards if isinstance(move, Combination) else ()
     return Preview(move=str(move), label=words.move_label(move), cards=cards)
-
-
-def _dealt(view: View) -> events.Dealt:
-    first = view.events[0]
-    assert isinstance(first, events.Dealt)
-    return first
 
 
 def _tell_of_redeal(scene: Scene, redeals: int, view: View) -> None:

@@ -68,7 +68,7 @@ def insights(reads: Reads, names: Sequence[str]) -> tuple[Insight, ...]:
     view = reads.view
     moved = {e.seat for e in view.events if isinstance(e, Acted)}
     found = [
-        Insight(names[seat], _read(seat, reads, view, names))
+        Insight(names[seat], _read(seat, reads, names))
         for seat in reads.opponents
         if seat in moved or seat in view.drew
     ]
@@ -96,8 +96,8 @@ def _overruled(reads: Reads) -> Move | None:
     return usual if cost >= least_mistake(reads.view.rules) else None
 
 
-def _read(seat: int, reads: Reads, view: View, names: Sequence[str]) -> str:
-    sentences = []
+def _read(seat: int, reads: Reads, names: Sequence[str]) -> str:
+    view, sentences = reads.view, []
     count = view.drew.get(seat)
     if count is not None:
         drew = _("{sentence}.").format(sentence=how_drew(names[seat], count))

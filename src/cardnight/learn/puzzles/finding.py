@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardnight.coach.advice import contrast
 from cardnight.coach.evaluation import BLUNDER, JudgedMove, evaluate
 from cardnight.coach.lines import line_of
 from cardnight.game import Rules, View
@@ -82,7 +81,7 @@ def as_puzzle(game: Game, position: Position) -> Position | None:
     nearest = min(each.cost for each in (tempting, *_wrong_ideas(promising, best, sure, view)))
     rating = fmean(SOLVERS.values()) + _SPREAD * (len(missed) / len(picks) - 0.5)
     rating += _A_FURTHER_MOVE * further + _A_NEAR_MISS * margin / max(nearest, margin)
-    why = contrast(best.appraisal, tempting.appraisal, view)
+    why = game.coach.contrast(best.appraisal, tempting.appraisal, view)
     return replace(
         position,
         theme=why.theme if why.ground else "",

@@ -211,7 +211,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
             told = _("You have won.")
         elif self.is_shown:
             told, tone = _('The answer is "{move}".').format(move=answer.label), Tone.STRONG
-        return Remark(paragraph(told, answer.merit), tone)
+        return Remark(paragraph(told, answer.contrast.merit if answer.gap else ""), tone)
 
     def _objection(self, wrong: Try, match: Match) -> Remark:
         if self.is_near:
@@ -227,7 +227,7 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
             told = _("The win is no longer certain.")
         elif self._came_off(match):
             told = _("It won this time, but on average it costs about {cost}.")
-        return Remark(paragraph(wrong.fault, told.format(cost=wrong.cost)), Tone.BAD)
+        return Remark(paragraph(wrong.contrast.fault, told.format(cost=wrong.cost)), Tone.BAD)
 
     def _came_off(self, match: Match) -> bool:
         assert self.view.seat is not None

@@ -62,8 +62,7 @@ def _wait(attempts: tuple[tuple[timedelta, bool], ...]) -> timedelta:
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     card, start = Card(card_id=0), datetime.combine(date(2000, 1, 1), time(), UTC)
     for since, solved in attempts:
-        card = scheduler.review_card(card, Rating.Good if solved else Rating.Again, start + since)[
-            0
-        ]
+        rating = Rating.Good if solved else Rating.Again
+        card, _log = scheduler.review_card(card, rating, start + since)
     last, solved = attempts[-1]
     return card.due - start if solved else last + timedelta(days=1)

@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from cardnight.coach.advice import advice_on, contrast
+from cardnight.coach.advice import advice_on
 from cardnight.coach.evaluation import JudgedMove, evaluate
 from cardnight.game import View
 from cardnight.table import Game, TableView
+from cardnight.table.spec import Contrast
 from cardnight.words import _, paragraph
 
 
@@ -29,16 +30,10 @@ class Try(NamedTuple):
         return self.view.game.coach.amount(self.gap.worse.cost, "")
 
     @property
-    def merit(self) -> str:
-        """Of the better move."""
-        gap = self.gap
-        return contrast(gap.better.appraisal, gap.worse.appraisal, self.view).merit if gap else ""
-
-    @property
-    def fault(self) -> str:
-        """Of the worse."""
-        gap = self.gap
-        return contrast(gap.better.appraisal, gap.worse.appraisal, self.view).fault if gap else ""
+    def contrast(self) -> Contrast:
+        assert self.gap is not None
+        better, worse = self.gap
+        return self.view.game.coach.contrast(better.appraisal, worse.appraisal, self.view)
 
     @property
     def figures(self) -> str:
