@@ -10,7 +10,6 @@ from itertools import count
 from msgspec.structs import replace
 
 from cardnight import scheduler
-from cardnight.art.sounds import Sound
 from cardnight.client import page_controls
 from cardnight.client.news import News
 from cardnight.client.presenters import presenter_for
@@ -21,6 +20,7 @@ from cardnight.client.stack import (
     TableFrame,
     following_tables,
     on_top,
+    table_behind,
     tables_in,
     with_frame,
 )
@@ -62,7 +62,7 @@ class Client:
         self._stack: Stack = ()
         self._page: Page | None = None
         self._notices: tuple[Notice, ...] = ()
-        self._unpublished: list[tuple[str, Sound | None]] = []
+        self._unpublished: list[str] = []
         self._finished = self._closed = self._refresh_due = False
         self._in_the_room: Viewer | None = None  # as the room was last told
         self._listeners: list[Callable[[], None]] = []
@@ -111,7 +111,7 @@ class Client:
         tables = frozenset(frame.table.id for frame in tables_in(self._stack))
         top = self._stack[-1] if self._stack else None
         # A table's own pages, such as its settings, follow its play.
-        in_view = top.table.id if isinstance(top, TableFrame) else top and _table_of(top.route)
+        in_view = top.table.id if isinstance(top, TableFrame) else top and table_behind(top.route)
         return replace(self._identity(), tables=tables, covered=tables - {in_view})
 
     @property
@@ -126,9 +126,9 @@ class Client:
     def become(self, profile: Person) -> None:
         raise Refused(Reason.HOST_ONLY)
 
-    def tell(self, sentence: str, sound: Sound | None = None) -> None:
+    def tell(self, sentence: str) -> None:
         """From any thread. What a job says is published with that job's result."""
-        self._unpublished.append((sentence, sound))
+        self._unpublished.append(sentence)
         self.refresh()
 
     def refresh(self) -> None:
@@ -218,8 +218,6 @@ class Client:
                 self._finished = self.viewer.at_host
             case commands.Sit() if self.viewer.person is None:
                 self._go(routes.Welcome())
-            case commands.Sit():
-                self.room.sit(self._table().id, self.viewer).result()
             case commands.Leave() if presenter:
                 pass  # a second tap, which must not end the match at a table further down
             case commands.Leave():
@@ -279,15 +277,15 @@ class Client:
                     return None
                 self._stack = self._stack[:-1]
 
-    def _add_notice(self, sentence: str, sound: Sound | None = None) -> None:
+    def _add_notice(self, sentence: str) -> None:
         # Numbered by the clock, so that a page can tell the new ones after a restart too.
         last = self._notices[-1].number if self._notices else 0
-        notice = Notice(max(last + 1, time.time_ns() // 10**6), sentence, sound)
+        notice = Notice(max(last + 1, time.time_ns() // 10**6), sentence)
         self._notices = (*self._notices, notice)[-_NOTICES_KEPT:]
 
     def _publish(self) -> None:
         while self._unpublished:
-            self._add_notice(*self._unpublished.pop(0))
+            self._add_notice(self._unpublished.pop(0))
         before, stack = self.now, self._stack
         trail = tuple(frame.route for frame in stack)
         now = ClientState(
@@ -322,10 +320,6 @@ class Client:
     def _notify(self) -> None:
         for listener in list(self._listeners):
             listener()
-
-
-def _table_of(route: routes.Route) -> int:
-    return route.table if isinstance(route, routes.TableSettings | routes.Invite) else 0
 
 
 def _explained(error: Exception) -> str:

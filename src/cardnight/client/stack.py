@@ -37,6 +37,11 @@ def tables_in(stack: Stack) -> list[TableFrame]:
     return [frame for frame in stack if isinstance(frame, TableFrame)]
 
 
+def table_behind(route: routes.Route) -> int | None:
+    """The id of the table whose own page that is, as its settings are."""
+    return route.table if isinstance(route, routes.TableSettings | routes.Invite) else None
+
+
 def on_top(stack: Stack, frame: Frame) -> Stack:
     if len(stack) >= DEEPEST_STACK:
         full = _("{limit} screens are open, which is the limit. Go back first.")
@@ -61,13 +66,10 @@ def following_tables(stack: Stack, successors: dict[int, LiveTable | None]) -> S
     """Each of those tables has closed. What lay over it stays, unless it was about that table."""
     frames: list[Frame] = []
     for frame in stack:
-        route = frame.route
         if isinstance(frame, TableFrame) and frame.table.id in successors:
             if table := successors[frame.table.id]:
                 frames.append(frame._replace(route=routes.AtTable(table.id), table=table))
-        elif not (
-            isinstance(route, routes.TableSettings | routes.Invite) and route.table in successors
-        ):
+        elif table_behind(frame.route) not in successors:
             frames.append(frame)
     return tuple(frames)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.client.stack import Frame, Stack, TableFrame, tables_in
+from cardnight.client.stack import Frame, Stack, TableFrame, table_behind, tables_in
 from cardnight.game import Rules
 from cardnight.games import game_of
 from cardnight.live import LiveTable, Room, Viewer, claim_offer
@@ -35,8 +35,8 @@ class ClientState(Struct, frozen=True):
     @property
     def table(self) -> LiveTable | None:
         """The one that a command is for: that of the page in view, or else the topmost."""
-        if self.trail and isinstance(route := self.trail[-1], routes.TableSettings | routes.Invite):
-            return self.room.now.tables.get(route.table)
+        if self.trail and (table := table_behind(self.trail[-1])) is not None:
+            return self.room.now.tables.get(table)
         return next((frame.table for frame in reversed(tables_in(self.stack))), None)
 
     @property
