@@ -90,6 +90,11 @@ def view_at(state):
     return view_of(match_at(state), state.turn)
 
 
+def ranking(match):
+    """The seats, best first."""
+    return tuple(each.seat for each in match.entrants if each.seat is not None)
+
+
 def refusal_of(action, *arguments):
     """The reason for which the call is refused, as it must be."""
     with pytest.raises(Refused) as caught:

@@ -45,7 +45,7 @@ def test_a_whole_match_of_big_two_by_mouse_from_home_to_the_victory_screen(user)
             wait_until(lambda: not user.scene.board)
 
     end = view_of(user.match, 0)
-    (winner,) = end.winners
+    (winner,) = user.match.winners
     assert end.scores[winner] >= 50
     assert user.reads(f"{end.names[winner]} wins the match!")
     assert user.store.summary(user.client.now.table.match_id).scores == end.scores

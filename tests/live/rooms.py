@@ -145,6 +145,11 @@ class Copy:
         self.store.close()
 
 
+def result_of(played, person):
+    """What that person made of one of the standings' rounds, or None if it was not theirs."""
+    return next((result for result in played.results if result.player.person == person), None)
+
+
 def for_friends(starter, rules, *kinds, **more):
     """A set-up with the starter in its first seat."""
     players = [starter.viewer.person.as_player(GUEST)]

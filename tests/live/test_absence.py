@@ -19,7 +19,7 @@ from cardnight.store.records import parse_record, write_record
 from cardnight.table import Replay
 from cardnight.words import Problem
 from cardnight.words.language import speaking
-from tests.live.rooms import NEVER, POKER, for_friends, play_out, poker_for, simple_move
+from tests.live.rooms import NEVER, POKER, for_friends, play_out, poker_for, result_of, simple_move
 from tests.tables import players, refusal_of, setup_for
 
 BLINK = 0.01
@@ -95,7 +95,7 @@ def test_at_poker_somebody_absent_checks_or_folds_and_sits_out(
         phone.take("Ante up 10")
     bo.until(lambda scene: scene.number == 2)
     play_out(bo, cy)
-    own = [each.result_of(ann.id) for each in club.store.results(table=bo.table.id)]
+    own = [result_of(each, ann.id) for each in club.store.results(table=bo.table.id)]
     assert [result and result.payoff for result in own] == [-10, None]
 
 
@@ -180,7 +180,7 @@ def test_a_tournament_deals_to_the_absent_but_its_rematch_does_not(club, table_f
         ann.until(lambda scene, deal=deal: scene.deal != deal)
         play_out(ann, bo)
     (tournament,) = club.store.results(table=ann.table.id)
-    assert tournament.result_of(cy.id).rounds == 2
+    assert result_of(tournament, cy.id).rounds == 2
     assert cy.id not in [player.person for player in ann.now.match.dealt_to]
     assert "The match began without you. Take a seat to join it." in cy.words()
 

@@ -9,7 +9,7 @@ from cardnight.live import evenings, state
 from cardnight.refusal import Reason
 from cardnight.scene import commands
 from cardnight.words import Problem
-from tests.live.rooms import NEVER, POKER, for_friends, play_out, poker_for
+from tests.live.rooms import NEVER, POKER, for_friends, play_out, poker_for, result_of
 from tests.tables import players, refusal_of, setup_for
 
 VOID = "The unfinished round is void, so nobody wins or loses by it."
@@ -228,7 +228,7 @@ def test_a_change_of_game_deals_nobody_in_who_was_away(club, second_hand, rules,
     play_out(ann, bo)
     table = ann.table.id
     ann.do(commands.End())  # a tournament has its result only then
-    assert [each.result_of(cy.id) for each in club.store.results(table=table)] == [None]
+    assert [result_of(each, cy.id) for each in club.store.results(table=table)] == [None]
 
 
 def test_with_a_clock_a_bot_takes_the_seat_that_a_change_of_game_frees(second_hand):

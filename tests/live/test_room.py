@@ -22,6 +22,7 @@ from cardnight.store.home import DATABASE
 from cardnight.table.seats import new_player
 from cardnight.words import Problem
 from tests.live.rooms import PATIENCE, POKER, Screen, for_friends, play_out, poker_for
+from tests.store.playing import table_of_match
 from tests.tables import match_of, players, refusal_of, setup_for
 
 
@@ -127,7 +128,7 @@ def test_every_state_is_saved_before_it_is_shown_rematches_included(club, home):
     def compare():
         match = club.store.load(table.match_id)
         seen.append((match.step, match.setup) == (table.now.match.step, table.now.match.setup))
-        assert (club.store.table_of_match(table.match_id), club.store.behind) == (table.id, False)
+        assert (table_of_match(club.store, table.match_id), club.store.behind) == (table.id, False)
 
     table.subscribe(compare)
     play_out(ann, bo)

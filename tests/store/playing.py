@@ -49,7 +49,12 @@ def start(store, setup):
 
 
 def resume(store, id=None):
-    return StoredTable(store, store.resume(id))
+    return StoredTable(store, store.resume(store.match_to_resume() if id is None else id))
+
+
+def table_of_match(store, id):
+    rows = store._rows("SELECT table_id FROM matches WHERE id = ? AND table_id", id)
+    return int(rows[0][0]) if rows else 0
 
 
 def setup_of(rules, *kinds, seed=1, **more):
@@ -85,7 +90,8 @@ def move(table, times=1):
 def seen(table):
     """All that anybody at the table can see."""
     views = (view_of(table.match, seat) for seat in range(len(table.match.scores)))
-    return [(v.step, v.scores, v.standings, v.players, v.round.hand, v.round.events) for v in views]
+    standings = table.match.standings
+    return [(v.step, v.scores, standings, v.players, v.round.hand, v.round.events) for v in views]
 
 
 def id_of(store, name="Ann"):

@@ -32,7 +32,7 @@ from tests.store.playing import (
     statistics_of,
 )
 from tests.strategies import any_rules
-from tests.tables import play_round
+from tests.tables import play_round, ranking
 
 both_games = pytest.mark.parametrize("rules", [BIGTWO, DRAW], ids=["bigtwo", "draw"])
 
@@ -77,7 +77,7 @@ def test_the_history_lists_the_latest_first_a_page_at_a_time(store):
     assert [summary.id for summary in store.history(1, offset=1)] == [2]
     latest, view = store.history()[0], view_of(table.match, None)
     assert (latest.finished, latest.rounds, latest.players) == (True, 1, view.players)
-    assert (latest.scores, latest.winners) == (view.scores, view.winners)
+    assert (latest.scores, latest.winners) == (view.scores, table.match.winners)
 
 
 def test_what_cannot_be_resumed_is_refused_with_the_reason(store):
@@ -164,7 +164,7 @@ def test_a_resumed_tournament_knows_who_went_out_first(store):
     while not table.match.over:
         play_round(table, passive)
     table.close()
-    assert store.open_table(table.saved.id).match.ranking == table.match.ranking
+    assert ranking(store.open_table(table.saved.id).match) == ranking(table.match)
 
 
 def test_saving_a_move_takes_no_more_work_in_a_long_match(store):
@@ -216,6 +216,7 @@ def test_any_match_comes_back_from_the_database_as_it_was(tmp_path_factory, rule
     store.close()
     assert loaded.rounds == table.match.rounds
     assert resumed.rounds[-2:] == table.match.rounds[-2:]
-    for field in ("first_setup", "setup", "scores", "changes", "step", "over", "ranking"):
+    for field in ("first_setup", "setup", "scores", "changes", "step", "over"):
         assert getattr(loaded, field) == getattr(resumed, field) == getattr(table.match, field)
+    assert ranking(loaded) == ranking(resumed) == ranking(table.match)
     assert told == []

@@ -38,6 +38,7 @@ from tests.store.playing import (
     sql,
     start,
     statistics_of,
+    table_of_match,
     wallets,
 )
 from tests.tables import play_round, setup_for
@@ -350,7 +351,7 @@ USES = (
     Store.claim_club,
     lambda it: Store.statistics(it, it.me().id),
     lambda it: it.attempts(it.me().id, POKER),
-    lambda it: it.results(table=it.table_of_match(1) or 0),
+    lambda it: it.results(table=table_of_match(it, 1)),
     lambda it: play_round(resume(it, 1)),
     lambda it: start(it, setup_of(DRAW)).deal(),
     lambda it: it.delete_person(it.me().id),
@@ -465,7 +466,7 @@ def test_a_newer_database_is_refused_untouched(store, launch, home, told):
     before, older = contents(home), launch()
     for action in (
         older.check_readable,
-        older.resume,
+        lambda: resume(older),
         older.claim_club,
         lambda: older.statistics(1),
     ):

@@ -13,7 +13,6 @@ from cardnight.pages.results import show_results
 from cardnight.scene.pages import Page
 from cardnight.store.history import Results
 from cardnight.store.luck import luck
-from cardnight.table.view import view_of
 from cardnight.words.language import speaking
 from tests.store.playing import (
     BIGTWO,
@@ -70,9 +69,7 @@ def test_rounds_are_filed_under_the_strongest_opponent(store):
 
 
 def test_only_finished_matches_without_practice_count_as_matches(store):
-    won = [
-        view_of(played(store, QUICK, "you", "random", seed=n).match, 0).winners for n in range(4)
-    ]
+    won = [played(store, QUICK, "you", "random", seed=n).match.winners for n in range(4)]
     played(store, BIGTWO)
     undone = start(store, setup_of(QUICK))
     undone.deal()

@@ -25,6 +25,7 @@ from tests.store.playing import (
     install_released_club,
     passive,
     played,
+    resume,
     setup_of,
     sql,
     wallets,
@@ -113,7 +114,7 @@ def test_guests_have_their_own_rounds_and_reviews_and_a_removed_one_has_no_way_i
 
 def test_a_single_hosted_table_becomes_a_club_of_one(shown, launch):
     store, single = launch(), shown["single"]
-    opened = store.resume()
+    opened = store.resume(store.match_to_resume())
     club = store.claim_club(opened.table.club)
     assert (club.saved.single, club.saved.link, club.saved.port) == (True, single["link"], 47311)
     assert club.people == [store.person_with_token(single["tokens"]["Gus"])]
@@ -181,7 +182,7 @@ def test_nothing_is_upgraded_under_an_earlier_release_that_is_playing(
 ):
     before, theirs = (home / "cardnight.db").read_bytes(), locks.take(home, lock)
     store = launch()
-    for action in (store.claim_club, store.resume, lambda: store.begin(setup_of(DRAW))):
+    for action in (store.claim_club, lambda: resume(store), lambda: store.begin(setup_of(DRAW))):
         with pytest.raises(HeldElsewhere, match="An earlier version"):
             action()
     assert (store.count(), len(told)) == (6, 1)

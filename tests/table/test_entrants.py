@@ -13,7 +13,7 @@ from cardnight.table.ledger import results_of
 from cardnight.table.scenes import scene_of
 from cardnight.table.view import view_of
 from cardnight.words import Problem
-from tests.tables import setup_for
+from tests.tables import ranking, setup_for
 
 ANN, BO, CY, DI, ED = (
     Player(name, number, GUEST, number + 1)
@@ -70,7 +70,7 @@ def test_a_latecomer_starts_on_nothing_and_whoever_comes_back_has_their_own_scor
 
 def test_a_new_name_is_no_new_player():
     match = after_a_round(new_match(RACE))
-    seat = match.ranking[0]
+    seat = ranking(match)[0]
     renamed = match.with_player(seat, replace(match.setup.players[seat], name="Zed"))
     again, _when = records.parse_record(exported(renamed).encode())
     assert (again.scores, len(again.entrants)) == (match.scores, 3)
@@ -127,7 +127,7 @@ def test_a_leaver_whose_name_another_has_taken_is_told_apart():
 
 def test_a_released_race_keeps_the_scores_that_its_seats_had():
     match = after_a_round(new_match(RACE))
-    released = match.with_entrant(match.ranking[0], DI, False, None)
+    released = match.with_entrant(ranking(match)[0], DI, False, None)
     text = exported(released)
     assert "entrant" not in text
     again, _when = records.parse_record(text.encode())

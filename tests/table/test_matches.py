@@ -9,7 +9,16 @@ from cardnight.refusal import Reason
 from cardnight.table import Player, clean_name
 from cardnight.table.view import view_of
 from tests.strategies import any_rules
-from tests.tables import match_at, match_of, play_round, players, refusal_of, setup_for, table_of
+from tests.tables import (
+    match_at,
+    match_of,
+    play_round,
+    players,
+    ranking,
+    refusal_of,
+    setup_for,
+    table_of,
+)
 
 
 def test_the_second_round_has_a_whole_deck_an_empty_table_and_the_opening_rule():
@@ -53,7 +62,7 @@ def test_a_match_ends_when_a_score_reaches_the_target(losers_pay):
             scores[seat] += payoff if losers_pay else max(payoff, 0)
     view = view_of(table.match, None)
     assert (view.over, view.scores) == (True, tuple(scores))
-    assert view.winners == (scores.index(max(scores)),)
+    assert table.match.winners == (scores.index(max(scores)),)
     assert refusal_of(table.deal) is Reason.MATCH_OVER
 
 
@@ -65,7 +74,7 @@ def test_with_lowest_wins_losers_add_their_own_penalties_and_the_lowest_score_wi
         for debt in table.match.state.view(None).result.penalties:
             scores[debt.seat] += debt.points
     assert (table.match.scores, max(scores) >= 30) == (tuple(scores), True)
-    assert table.match.winners == (scores.index(min(scores)),) == table.match.ranking[:1]
+    assert table.match.winners == (scores.index(min(scores)),) == ranking(table.match)[:1]
 
 
 def test_when_playing_for_places_only_the_first_out_has_won_the_round():
@@ -85,7 +94,8 @@ def test_a_match_of_bots_ends_within_its_rounds_under_any_rules(rules, seats, se
     view = view_of(table.match, None)
     assert 1 <= view.number <= 3
     if isinstance(rules, draw.Rules):
-        assert (sum(view.scores), sum(view.standings)) == ((rules.buy_in or 1000) * seats, 0)
+        assert sum(view.scores) == (rules.buy_in or 1000) * seats
+        assert sum(table.match.standings) == 0
 
 
 @pytest.mark.parametrize(

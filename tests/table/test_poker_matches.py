@@ -9,7 +9,7 @@ from cardnight import draw
 from cardnight.draw.events import Posted, Stake
 from cardnight.refusal import Reason
 from cardnight.table import Replay
-from tests.tables import match_of, play_round, refusal_of, table_of
+from tests.tables import match_of, play_round, ranking, refusal_of, table_of
 
 BLINDS = draw.Rules(ante=0, blinds=(10, 20))
 
@@ -128,7 +128,7 @@ def test_a_tournament_has_no_new_chips_and_its_places_go_by_who_lasts(seed):
         assert not any(map(table.match.chips_on_offer, range(4)))
         lasted |= {seat: len(table.match.rounds) for seat in lasted if table.match.scores[seat]}
     match = table.match
-    assert [lasted[seat] for seat in match.ranking] == sorted(lasted.values(), reverse=True)
+    assert [lasted[seat] for seat in ranking(match)] == sorted(lasted.values(), reverse=True)
     assert [match.scores[seat] for seat in match.winners] == [400]
 
 

@@ -23,7 +23,7 @@ from cardnight.table.scenes import scene_of
 from cardnight.table.view import view_of
 from cardnight.words import Problem
 from tests.strategies import draw_rules
-from tests.tables import match_of, refusal_of
+from tests.tables import match_of, ranking, refusal_of
 
 RULES = draw.PRESETS["tournament"]
 BY_CLOCK = replace(RULES, stakes_double_every=0, stakes_double_minutes=10)
@@ -73,7 +73,7 @@ def test_three_equal_stacks_that_go_out_together_share_second_place_and_its_priz
 
 def test_of_unequal_stacks_that_go_out_together_the_larger_is_placed_higher():
     match = after_all_in(wallets=(1500, 700, 800, 1000))
-    assert (match.ranking, match.standings) == ((0, 3, 2, 1), (1800, -1000, -1000, 200))
+    assert (ranking(match), match.standings) == ((0, 3, 2, 1), (1800, -1000, -1000, 200))
 
 
 def test_a_tournament_that_is_ended_early_goes_by_chips():

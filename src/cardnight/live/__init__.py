@@ -1,7 +1,6 @@
 """The tables that are being played, the club, and the one thread that changes them."""
 
 from cardnight.live.club_state import Claim, ClubState
-from cardnight.live.core import RoomState
 from cardnight.live.offers import after_or_now, claim_offer, offers_about
 from cardnight.live.reach import Host, Place, Reach, Way
 from cardnight.live.room import Room
@@ -17,7 +16,6 @@ __all__ = [
     "Place",
     "Reach",
     "Room",
-    "RoomState",
     "SeatState",
     "TableState",
     "Viewer",

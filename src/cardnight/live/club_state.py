@@ -25,7 +25,7 @@ class Claim(NamedTuple):
 class ClubState(Struct, frozen=True, kw_only=True):
     saved: SavedClub
     reach: Reach = Reach()
-    owner: int = 0  # the profile at the host's screen, whose phones run the main club too
+    owner: int = 0  # the profile at the host's screen, whose phones run the club too
     owner_code: str = ""  # it makes one phone the owner's, and then another takes its place
     people: dict[int, Person]  # its members, by id
     labelled: dict[int, Person] = {}  # the same as they are shown: a later namesake is numbered
@@ -46,9 +46,7 @@ class ClubState(Struct, frozen=True, kw_only=True):
         return self.saved.single and not self.reach.is_shared
 
     def is_owner(self, person: Person | None) -> bool:
-        """At a single table the owner is one of the players, unless nobody is at the machine."""
-        is_needed = not self.saved.single or bool(self.owner_code)
-        return person is not None and person.id == self.owner and is_needed
+        return person is not None and person.id == self.owner
 
     def table_of(self, person: int) -> int | None:
         return self.places.get(person)

@@ -59,11 +59,6 @@ def checked(club: Club | None, person: Person) -> Person:
     return person
 
 
-def rename(club: Club, person: Person) -> None:
-    if person.id in club.state.people:
-        club.add_member(person)
-
-
 def remove(club: Club, person: int) -> None:
     club.leave(person)
     club.set_members({id: each for id, each in club.state.people.items() if id != person})

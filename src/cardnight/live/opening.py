@@ -78,11 +78,7 @@ class Opening(Hosting):
     def resume(self, match_id: int | None, viewer: Viewer) -> int:
         """That match, or else the viewer's latest unfinished one. A hosted one is hosted again."""
         if match_id is None:
-            person = None if viewer.at_host else viewer.identity
-            if (latest := self._store.latest_unfinished(person=person)) is None:
-                self._store.check_readable()
-                raise Problem(_("There is no unfinished match to resume."))
-            match_id = latest.id
+            match_id = self._store.match_to_resume(None if viewer.at_host else viewer.identity)
         for table in self.now.tables.values():
             if table.match_id == match_id and self._may_see(viewer, table):
                 return table.id

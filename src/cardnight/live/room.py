@@ -63,8 +63,8 @@ class Room(Opening):
         def rename() -> Person:
             renamed = members.checked(self._club, replace(person, name=name, avatar=avatar))
             self._saver.changes.people.append(renamed)
-            if self._club:
-                members.rename(self._club, renamed)
+            if self._club and renamed.id in self._club.state.people:
+                self._club.add_member(renamed)
             return renamed
 
         return self._loop.ask(rename)

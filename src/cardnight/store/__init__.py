@@ -1,11 +1,11 @@
 """All that outlives a run: people, matches, clubs, evenings, records and settings."""
 
 from cardnight.store.evenings import Evenings
-from cardnight.store.history import Statistics, Summary, Wallet
+from cardnight.store.history import Summary
 from cardnight.store.learning import Learning
 from cardnight.store.playing import Playing
 
-__all__ = ["Statistics", "Store", "Summary", "Wallet"]
+__all__ = ["Store", "Summary"]
 
 
 class Store(Playing, Evenings, Learning):

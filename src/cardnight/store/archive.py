@@ -101,10 +101,6 @@ class Archive(Base):
         query = "SELECT 1 FROM matches m JOIN people p ON p.id = lone_person WHERE m.id = ?"
         return bool(self._rows(f"{query} AND NOT is_profile", match))
 
-    def table_of_match(self, match: int) -> int | None:
-        rows = self._rows("SELECT table_id FROM matches WHERE id = ? AND table_id", match)
-        return int(rows[0][0]) if rows else None
-
     def export(self, id: int, path: str | Path) -> None:
         """Write its finished rounds as a record, and warn if one in progress is left out."""
         target, match = outside(path), self.load(id)

@@ -17,7 +17,6 @@ from cardnight.store.rows import Time, decoded, encoded, select, sound
 from cardnight.table import Match, Person, Player
 
 CLOCKS = (0, 15, 30, 60, 120)  # seconds a turn
-ANY_GUEST = 0  # as a table's runner: whichever of its guests is there
 
 
 class TableOptions(Struct, frozen=True, omit_defaults=True):
@@ -82,7 +81,7 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     id: int
     club: int | None = None
     options: TableOptions = TableOptions()
-    runner: int | None = None  # the person who runs it, or ANY_GUEST; with None, only the host
+    runner: int | None = None  # the person who started it, and runs it while they are there
     seats: tuple[SavedSeat, ...] = ()
     rematches: int = 0
     paused: bool = False

@@ -56,17 +56,17 @@ class Evenings(Base):
         self._write(lambda db: db.execute(change, (last_evening,)))
 
     def results(self, evening: int = 0, table: int = 0) -> list[RoundResult]:
-        """Of an evening, a table, or both, in the order played. People have their present names."""
+        """Of an evening or else a table, in the order played. People have their present names."""
         if not (evening or table):
             return []
-        which = "evening AND evening = ?1 AND ?2 IN (0, table_id)" if evening else "table_id = ?2"
+        which = "evening AND evening = ?" if evening else "table_id = ?"
         columns = "game, match, number, table_id, evening, at, payoffs"
         query = f"SELECT {columns} FROM results WHERE {which}"
         members = """SELECT person FROM members WHERE club = coalesce(
             (SELECT club FROM evenings WHERE id = ?), (SELECT club FROM tables WHERE id = ?))"""
         rows, people, joined = self._read(
             lambda db: (
-                tuple(select(db, f"{query} ORDER BY id", evening, table)),
+                tuple(select(db, f"{query} ORDER BY id", evening or table)),
                 tuple(select(db, "SELECT id, name, avatar FROM people")),
                 tuple(id for (id,) in select(db, f"{members} ORDER BY rowid", evening, table)),
             )

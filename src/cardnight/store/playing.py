@@ -71,13 +71,15 @@ class Playing(People, Archive):
         with self._claiming(key):
             return self._add(key, match, self._seated(match))
 
-    def resume(self, id: int | None = None) -> OpenMatch:
-        """That match, or else the host's last unfinished one, where it was left."""
-        if id is None:
-            if (latest := self.latest_unfinished()) is None:
-                self.check_readable()
-                raise Problem(_("There is no unfinished match to resume."))
-            id = latest.id
+    def match_to_resume(self, person: int | None = None) -> int:
+        """The number of their `latest_unfinished`. Raises `Problem` if there is none."""
+        if (latest := self.latest_unfinished(person=person)) is None:
+            self.check_readable()
+            raise Problem(_("There is no unfinished match to resume."))
+        return latest.id
+
+    def resume(self, id: int) -> OpenMatch:
+        """An unfinished match, where it was left."""
         return self._take_up(id, even_if_over=False)
 
     def open_table(self, id: int) -> OpenMatch:
@@ -134,8 +136,6 @@ class Playing(People, Archive):
 
     def save(self, changes: Changes) -> None:
         """All of it in one transaction, now or when the file can take it. It never raises."""
-        if changes == Changes():
-            return
         changes = Changes(*map(copy, astuple(changes)))  # the caller may use its lists again
         when = datetime.now(UTC)
         seated = {change.key: self._open.get(change.key, []) for change in changes.matches}

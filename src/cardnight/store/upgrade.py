@@ -19,7 +19,7 @@ from msgspec.structs import replace
 
 from cardnight.games import game_named
 from cardnight.store import clubs, evenings, matches, notation, people, released, tallies
-from cardnight.store.clubs import ANY_GUEST, NewEvening, SavedClub, SavedSeat, SavedTable
+from cardnight.store.clubs import NewEvening, SavedClub, SavedSeat, SavedTable
 from cardnight.store.loading import Details, StoredMatch, with_details
 from cardnight.store.released import Hosting, Line
 from cardnight.store.rows import GARBLED, Time, decoded, encoded, select, sound
@@ -309,7 +309,7 @@ def _save_table(
         )
         for seat in range(seats)
     )
-    runner = None if hosting.runner is None else guests.by_token.get(hosting.runner, ANY_GUEST)
+    runner = guests.by_token.get(hosting.runner or "")
     id = _id("table", hosting.link)
     table = SavedTable(id, club, hosting.customs, runner, saved_seats, hosting.rematches)
     clubs.save_table(db, table, match)

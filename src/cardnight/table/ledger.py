@@ -45,9 +45,6 @@ class RoundResult(Struct, frozen=True):
     def is_tournament(self) -> bool:
         return any(result.place for result in self.results)
 
-    def result_of(self, person: int) -> Result | None:
-        return next((result for result in self.results if result.player.person == person), None)
-
 
 class Total(Struct):
     player: Player

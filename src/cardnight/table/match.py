@@ -105,11 +105,6 @@ class Match(Struct, frozen=True):
         return any(isinstance(each, NewPlayer) and each.after_rounds for each in self.changes)
 
     @property
-    def ranking(self) -> tuple[int, ...]:
-        """The seats, best first."""
-        return tuple(each.seat for each in self.entrants if each.seat is not None)
-
-    @property
     def winners(self) -> tuple[int, ...]:
         """Their seats. A winner whose seat has gone to another is only among the `entrants`."""
         won = (each.seat for each in (self.entrants if self.over else ()) if each.won)

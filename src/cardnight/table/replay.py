@@ -68,9 +68,7 @@ class Replay:
 
     def view(self, position: int, seat: int | None) -> TableView[Any, View]:
         """The table as that seat saw it then."""
-        return replace(
-            view_of(self.match_at(position), seat), step=position, over=False, winners=()
-        )
+        return replace(view_of(self.match_at(position), seat), step=position, over=False)
 
     def scene(
         self, position: int, seat: int | None, all_open: bool = False, rules_name: str = ""

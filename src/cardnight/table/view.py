@@ -36,12 +36,10 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     practice: bool
     automatic: tuple[int, ...] = ()  # which of that round's moves were made for somebody absent
     scores: tuple[int, ...]  # points, or the chips in each wallet, without a round in progress
-    standings: tuple[int, ...]  # points, or the chips won and lost in finished hands
     entrants: tuple[Entrant, ...]  # best first, with those who have left; none in mid-round
     new_wallets: tuple[int, ...]  # how many each seat has taken at this table, or top-ups
     step: int  # deals and moves so far
     over: bool
-    winners: tuple[int, ...]
     pays_prizes: bool = False
     doublings: int = 0  # of `next_rules`' stakes, by the clock
     seconds_played: float | None = None  # known only at a live table
@@ -75,12 +73,10 @@ def view_of(
         practice=match.rounds[-1].practice if match.rounds else match.setup.practice,
         automatic=match.rounds[-1].automatic if match.rounds else (),
         scores=match.scores,
-        standings=match.standings,
         entrants=match.entrants if match.turn is None else (),
         new_wallets=match.new_wallets,
         step=match.step,
         over=match.over,
-        winners=match.winners,
         pays_prizes=match.pays_prizes,
         doublings=match.doublings if match.turn is None else match.rounds[-1].doublings,
         seconds_played=seconds_played,
