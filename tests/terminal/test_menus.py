@@ -27,7 +27,7 @@ def test_a_set_up_is_played_remembered_and_continued(start):
     session = start("--terminal")
     session.type("1", "s", "4", "remove", "1", "n", "  陳 小明 ", "", "2", "easy", "n")
     assert "Two players are called" in session.type("陳 小明")
-    session.type("[b]Bo", "", "preset", "hong-kong", "house", "n", "n", "n", "n", "target")
+    session.type("[b]Bo", "", "preset", "hong-kong", "house", "t5", "target")
     assert "from 1 to 100,000" in session.type("0")
     session.type("1,000", "ranking", "bombs", "", "deal", "#7", "rounds", "5")
     table = session.type("")

@@ -92,6 +92,23 @@ def test_figures_are_drawn_and_a_users_text_stays_text(showing):
     assert re.search(r"Gain  \+4  ━{24}\n Loss  -2  ━{12} +│", shown)
 
 
+@pytest.mark.parametrize(
+    ("totals", "drawn"),
+    [
+        ((-10, -40), ["0 ┤┄┄┄┄┄┄┄┄┄┄", "│████ ████", "│     ████", "│     ████", "-40 ┤     ████"]),
+        (
+            (10, 0, -25),
+            ["10 ┤████", "0 ┤" + "┄" * 15, *["│          ████"] * 2, "-30 ┤          ▀▀▀▀"],
+        ),
+    ],
+)
+def test_losses_hang_below_the_line(showing, totals, drawn):
+    high = max(0, *totals)
+    chart = Chart(tuple(Point(total, "") for total in totals), high - 40, high)
+    face, _answers = showing(Section("Running total", chart=chart))
+    assert [line.strip() for line in face.screen.splitlines() if set(line) & set("│┤")] == drawn
+
+
 def test_the_border_of_a_tall_code_gives_way_so_that_it_fits(showing):
     code = (*["0" * 45] * 4, *["0000" + "1" * 37 + "0000"] * 37, *["0" * 45] * 4)
     face, _answers = showing(Section("Scan it", invitation=Invitation("http://a.test/b/", code)))

@@ -70,6 +70,6 @@ def test_the_longest_rules_fit_the_screen(start, language):
     change_settings(pytest.fail, language=language)
     session = start()
     session.type("1", "s", "5", "ours", "6")
-    assert "×4" in session.type("n", "n", "n", "n")
+    assert "×4" in session.type("t5")
     pages = int(re.search(r"1 / (\d)", session.type("r", "1"))[1])
     assert "Q♣" in "".join(session.type("") for _page in range(1, pages))

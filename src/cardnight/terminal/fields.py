@@ -63,16 +63,11 @@ def edit_numbers(session: Session, page: Page, label: str, numbers: Sequence[Num
     ask_field(session.terminal, label, send, parts or numbers[0].note)
 
 
-def step(session: Session, page: Page, choice: Choice, by: int = 1) -> None:
-    """To the next option, and from the last to the first."""
-    values = [option.value for option in choice.options]
-    value = values[(values.index(choice.value) + by) % len(values)]
-    session.send(commands.Edit(choice.key, value, page.name))
-
-
 def _choose(session: Session, page: Page, choice: Choice) -> None:
-    if choice.letter and choice.spread:
-        step(session, page, choice)
+    if choice.letter and choice.spread:  # its letter steps through its options
+        values = [option.value for option in choice.options]
+        value = values[(values.index(choice.value) + 1) % len(values)]
+        session.send(commands.Edit(choice.key, value, page.name))
         return
     items = [
         MenuItem(

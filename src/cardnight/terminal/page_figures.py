@@ -7,15 +7,14 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from cardnight.scene import Offer
-from cardnight.scene.pages import Bar, Chart, Grid, Item
+from cardnight.scene.pages import Bar, Grid, Item
 from cardnight.terminal import table
 from cardnight.terminal.cards import Fan
-from cardnight.terminal.charts import Columns, bar
+from cardnight.terminal.charts import bar
 from cardnight.terminal.layout import POINTER, grid, headings, short_name, text
 from cardnight.words.cards import cards_label
 
 _BAR_WIDTH = 24
-_MOST_POINTS_LISTED = 6
 
 
 def cards_of(item: Item) -> Text:
@@ -36,14 +35,6 @@ def grid_of(shown: Grid, numbered: Callable[[Offer], str]) -> RenderableType:
     ]
     above = [headings("", "", "", *shown.headings)] if any(shown.headings) else []
     return grid("rll" + "r" * len(shown.headings), [*above, *rows])
-
-
-def chart_of(chart: Chart) -> RenderableType:
-    """A few points are listed instead, each with its words."""
-    if len(chart.points) <= _MOST_POINTS_LISTED and not chart.levels:
-        most = max(chart.high, -chart.low) or 1
-        return grid("wl", [(at.text, _bar(Bar("", "", at.value), most)) for at in chart.points])
-    return Columns(chart)
 
 
 def bars_of(bars: Sequence[Bar]) -> RenderableType:

@@ -15,6 +15,7 @@ from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.terminal import page_figures as figures
 from cardnight.terminal import table
 from cardnight.terminal.cards import Fan
+from cardnight.terminal.charts import Columns
 from cardnight.terminal.fields import labelled
 from cardnight.terminal.layout import Flow, text
 from cardnight.terminal.menus import ENTER, MenuItem, key_hint
@@ -95,7 +96,7 @@ class PageLayout:
         if section.grid:
             yield figures.grid_of(section.grid, self._number_for)
         if section.chart and section.chart.points:
-            yield figures.chart_of(section.chart)
+            yield Columns(section.chart)
         if section.bars:
             yield figures.bars_of(section.bars)
 

@@ -122,7 +122,7 @@ def plate(item: Item, page_title: str) -> RenderableType:
 
 def plate_row(item: Item, mark: str) -> RenderableType:
     row = row_of(replace(item, cards=()), mark)
-    heading = _joined(text(item.title, "bold"), row.value, row.actions)
+    heading = _joined(text(item.title, "bold"), row.value)
     cards = Fan(item.cards[:_CARDS_ON_A_PLATE])
     drawn = grid(
         "rlw", [(Text(f"\n{mark:>3}", "accent"), cards, Group(heading, row.detail, *row.below))]

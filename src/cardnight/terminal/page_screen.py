@@ -12,7 +12,7 @@ from cardnight.scene import Offer, commands, fields
 from cardnight.scene.fields import Choice, Number, is_avatar
 from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.terminal import hosting
-from cardnight.terminal.fields import edit, edit_numbers, step
+from cardnight.terminal.fields import edit, edit_numbers
 from cardnight.terminal.keyboard import Overtaken
 from cardnight.terminal.layout import GAP, Block, Line, Title, screenfuls, text
 from cardnight.terminal.menus import (
@@ -175,19 +175,8 @@ class PageScreen:
     ) -> Action:
         if sole and typed.lower() not in (ENTER, "q"):
             return partial(self._submit, commands.Edit(sole.key, typed, page.name))
-        action: Action = pick(typed, (), choices, self._tab_turners(page)).value
+        action: Action = pick(typed, (), choices).value
         return action
-
-    def _tab_turners(self, page: Page) -> list[MenuItem]:
-        """Past the last screenful, the keys that turn the page go on to the next tab."""
-        tabs = next(filter(None, (*(section.tabs for section in page.sections), page.tabs)), None)
-
-        def turn(tabs: Choice, by: int) -> None:
-            self._screenful = 0
-            step(self._session, page, tabs, by)
-
-        steps = {"n": 1, "p": -1}
-        return [tool(key, key, partial(turn, tabs, by)) for key, by in steps.items() if tabs]
 
     def _doing(self, page: Page, entry: MenuItem) -> MenuItem:
         return replace(entry, value=partial(self._do, page, entry.value))

@@ -12,8 +12,8 @@ from cardnight.words.language import LANGUAGES, current_language, set_language
 
 _PLAIN = dict(
     zip(
-        SUIT_SIGNS + "╭╮╰╯─│┄┆┤×·▸…■━▲" + "▁▂▃▄▅▆▇█",
-        SUIT_LETTERS + "++++-|.:|x->~#=^" + "__..==##",
+        SUIT_SIGNS + "╭╮╰╯─│┄┆┤×·▸…■━▲" + "▁▂▃▄▅▆▇█▀",
+        SUIT_LETTERS + "++++-|.:|x->~#=^" + "__..==##'",
         strict=True,
     )
 ) | {"±": "+-"}
