@@ -1,6 +1,7 @@
 """Dimmed cards, Arrange, the buttons for kinds, the glossary and the coach's sheet, in Chromium."""
 
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from cardnight.scene import commands
 from cardnight.table.view import view_of
 from tests.helping import PLAN, REASON, hire_a_wordy_coach
 from tests.web.browsers import MISPLACED
-from tests.web.hosts import deal, hosting, match_at, obey, play, setup_of, wait_until
+from tests.web.hosts import NEVER, deal, hosting, match_at, obey, play, setup_of, wait_until
 
 SMALLEST = ({"width": 320, "height": 568}, {"width": 568, "height": 270})
 HAND_IS_CLEAR = "coach.getBoundingClientRect().bottom <= hand.getBoundingClientRect().top"
@@ -98,8 +99,35 @@ def test_the_tutor_and_its_lines_of_open_hands_fit_the_smallest_screens(open_tab
         tab.fits((320, 568), (568, 270), (1366, 700))
 
 
+def test_sideways_the_coach_names_a_move_whole_and_its_sheet_fits_its_content(
+    open_tab, monkeypatch
+):
+    hire_a_wordy_coach(monkeypatch)
+    with on_turn(open_tab, draw.Rules()) as (tab, _host):
+        tab["#show-coach"].tap()
+        tab.page.set_viewport_size(SMALLEST[1])
+        expect(tab["#advice b"].first).to_have_css("white-space", "normal")
+        tab.page.set_viewport_size({"width": 400, "height": 900})
+        tab.button("Insights").tap()
+        spare = "coach.getBoundingClientRect().bottom - odds.parentNode.getBoundingClientRect().top"
+        assert tab.page.evaluate(spare) < tab["#insights"].bounding_box()["height"] + 40
+
+
+def test_a_long_saying_stays_on_the_screen_at_every_seat(open_tab, monkeypatch):
+    monkeypatch.setattr("cardnight.live.table.SECONDS_OF_A_REACTION", NEVER)
+    with on_turn(open_tab, draw.Rules()) as (tab, host):
+        for seat in (1, 2, 3):
+            host.table.ask(partial(host.table.react, seat, "tight loses")).result()
+        expect(tab["#others .reaction"]).to_have_count(3)
+        for size in SMALLEST:
+            tab.page.set_viewport_size(size)
+            table = tab["#table"].bounding_box()
+            for box in (each.bounding_box() for each in tab["#others .reaction"].all()):
+                assert 0 <= box["x"] <= table["width"] - box["width"]
+
+
 def test_the_coach_judges_the_amount_that_is_set(open_tab):
     with on_turn(open_tab, draw.Rules()) as (tab, _host):
         tab["#amount"].fill("333")
         tab["#show-coach"].click()
-        expect(tab["#advice .name"].first).to_contain_text("333")
+        expect(tab["#advice .heading"].first).to_contain_text("333")

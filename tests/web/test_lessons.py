@@ -38,6 +38,19 @@ def in_a_lesson(tab):
     return tab
 
 
+def test_a_puzzle_gives_its_room_to_the_cards_and_has_a_log_that_shows_its_end(open_tab, host):
+    tab = open_tab(host.link, viewport={"width": 568, "height": 270}).join("Mei")
+    tab.be_patient()
+    tab.send(type="go", route={"type": "puzzle", "game": "bigtwo"})
+    expect(tab["body.own-turn"]).to_be_attached()
+    assert tab["#guide"].bounding_box()["height"] < tab["#guide-text"].bounding_box()["height"] + 20
+    tab.press("Log")
+    expect(tab["#log li"].last).to_be_in_viewport()
+    tab.page.keyboard.press("Escape")
+    tab.page.set_viewport_size({"width": 1100, "height": 520})
+    expect(tab["aside li"].last).to_be_in_viewport()
+
+
 def test_the_browsers_back_goes_back_one_screen_each_time(open_tab, host):
     tab = in_a_lesson(open_tab(host.link))
     tab.browser_back("lessons draw", "train draw", "home", "about:blank")

@@ -68,7 +68,7 @@ function piece(advice, best) {
   const move = button(
     ".move",
     follow,
-    make("span.name", verdict && remark("span.verdict", verdict), make("b", label)),
+    make("span.heading", verdict && remark("span.verdict", verdict), make("b", label)),
     cards.length && spread(cards),
     make("span.reason", reason),
     groups && leftInHand(groups),

@@ -12,9 +12,7 @@ export function filledIn(scene, place) {
   const { curtain, conceal, undo } = scene;
   /** @type {import("./offers.js").Offer[]} */
   const aids = [...(scene.aids ?? []), ...(conceal ? [conceal] : [])];
-  if (undo) {
-    aids.push({ label: say("undo"), command: { type: "undo" }, icon: "undo", icon_only: true });
-  }
+  if (undo) aids.push({ label: say("undo"), command: { type: "undo" }, icon: "undo" });
   return {
     clockwise: true,
     pots: [],
