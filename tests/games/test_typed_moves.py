@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from cardnight import IllegalMove, bigtwo, draw
+from cardnight.games.bigtwo.scene import _controls
 
 HANDS = ["As Ad 7c 4h 2s", "Ks Kd Qc Jh 9s"]
 OPEN = draw.deal(button=1, hands=HANDS)
@@ -67,3 +68,8 @@ def test_what_is_unclear_or_illegal_is_never_guessed_at(state, typed, reason):
 def test_a_launch_does_not_prepare_to_read_typed_moves():
     probe = "import sys, cardnight.games; print('cardnight.games.mentions' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"
+
+
+def test_the_tip_names_a_card_that_can_be_played():
+    state = bigtwo.deal(hands=["3c 4c Kd", "9d As"]).play("3c").play("9d")
+    assert "(Kd)" in _controls(state.view(0)).tip

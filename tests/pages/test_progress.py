@@ -65,7 +65,8 @@ def test_the_charts_show_the_stored_statistics(client):
         assert luck == list(zip(record.luck.dealt, record.luck.expected, strict=True))
         assert [bar.value for bar in section(page, "By opponents").bars] == [record.overall.mean]
         assert f" of {record.overall.rounds} (" in items(page)[game.terms().rounds_won].figure.text
-        assert section(page, "Am I getting better?").note == "It is too early to tell."
+        form = section(page, "Am I getting better?")
+        assert (form.note, form.chart) == ("It is too early to tell.", None)
     points = section(page, "Wallet over time").chart.points
     assert (points[0].value, points[-1].value) == (1000, statistics.wallet.chips)
 

@@ -62,6 +62,8 @@ def _form(record: GameStatistics) -> Section:
         points.append(Point(stretch.mean, told, before + stretch.rounds / 2, stretch.margin))
         before += stretch.rounds
     heading, note = _("Am I getting better?"), _trend(record.form)
+    if len(points) < 2:
+        return Section(heading, note=note, column=0)
     return Section(heading, note=note, caption=terms.mean, chart=_chart(points), column=0)
 
 

@@ -130,7 +130,7 @@ class MatchReviewPage(_Review[routes.MatchReview]):
                 rows.append((result, row))
             if entrant is own and is_reviewed:
                 cost = sum(each.judgement.cost for each in past.mistakes(counted))
-                section.note = _luck_and_play(past, result, made, cost)
+                section.note = _luck_and_play(past, result, made, cost) if cost or made else ""
         headings = [pgettext("beside luck", "Play"), _("Luck")] if past.sees_all else []
         ranked = tuple(row for _result, row in sorted(rows, key=lambda each: -each[0]))
         if any(row.figures[-1].tone is Tone.STRONG for row in ranked):
