@@ -3,7 +3,6 @@ import threading
 import pytest
 
 from cardnight import bigtwo, draw
-from cardnight.games.draw import animals
 from cardnight.live import bots
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import commands
@@ -32,7 +31,7 @@ class Cheat:
 def test_each_animal_plays_poker_in_its_own_character(monkeypatch):
     made = []
     monkeypatch.setattr(
-        animals, "bot_in_character", lambda *given: made.append(given[:2]) or draw.bot()
+        "cardnight.games.draw.bot_in_character", lambda *given: made.append(given[:2]) or draw.bot()
     )
     bots.Thinker("normal", print).choose(match_of(draw.Rules(), "normal", "you").dealt())
     assert made == [("normal", "bold")]

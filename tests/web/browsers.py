@@ -194,10 +194,13 @@ class Tab:
         (cookie,) = self.page.context.cookies()
         return cookie["value"]
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(_TWO_FRAMES)
+
     def fits(self, *sizes):
         for width, height in sizes:
-            self.page.set_viewport_size({"width": width, "height": height})
-            self.page.evaluate(_TWO_FRAMES)
+            self.resize(width, height)
             assert self.page.evaluate(MISPLACED) == [], (width, height)
 
     def be_patient(self):

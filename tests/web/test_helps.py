@@ -107,10 +107,13 @@ def test_sideways_the_coach_names_a_move_whole_and_its_sheet_fits_its_content(
         tab["#show-coach"].tap()
         tab.page.set_viewport_size(SMALLEST[1])
         expect(tab["#advice b"].first).to_have_css("white-space", "normal")
-        tab.page.set_viewport_size({"width": 400, "height": 900})
+        tab.resize(400, 900)
         tab.button("Insights").tap()
         spare = "coach.getBoundingClientRect().bottom - odds.parentNode.getBoundingClientRect().top"
-        assert tab.page.evaluate(spare) < tab["#insights"].bounding_box()["height"] + 40
+        expect(tab["#insights"]).to_be_visible()
+        wait_until(
+            lambda: tab.page.evaluate(spare) < tab["#insights"].bounding_box()["height"] + 40
+        )
 
 
 def test_a_long_saying_stays_on_the_screen_at_every_seat(open_tab, monkeypatch):
@@ -120,7 +123,7 @@ def test_a_long_saying_stays_on_the_screen_at_every_seat(open_tab, monkeypatch):
             host.table.ask(partial(host.table.react, seat, "tight loses")).result()
         expect(tab["#others .reaction"]).to_have_count(3)
         for size in SMALLEST:
-            tab.page.set_viewport_size(size)
+            tab.resize(**size)
             table = tab["#table"].bounding_box()
             for box in (each.bounding_box() for each in tab["#others .reaction"].all()):
                 assert 0 <= box["x"] <= table["width"] - box["width"]

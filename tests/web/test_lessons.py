@@ -43,6 +43,7 @@ def test_a_puzzle_gives_its_room_to_the_cards_and_has_a_log_that_shows_its_end(o
     tab.be_patient()
     tab.send(type="go", route={"type": "puzzle", "game": "bigtwo"})
     expect(tab["body.own-turn"]).to_be_attached()
+    tab.settle()
     assert tab["#guide"].bounding_box()["height"] < tab["#guide-text"].bounding_box()["height"] + 20
     tab.press("Log")
     expect(tab["#log li"].last).to_be_in_viewport()
