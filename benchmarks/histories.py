@@ -20,6 +20,7 @@ from cardnight.table.people import new_id
 
 ANN = Person(1, "Ann", is_profile=True)
 MATCHES_AN_EVENING = 10
+TRIES_A_PUZZLE = 5
 
 
 def played_on(match: Match, rounds: int, level: str) -> Match:
@@ -60,7 +61,7 @@ def fill(samples: list[Match], count: int, club: int = 0) -> None:
 
 
 def fill_for_ann(samples: list[tuple[Match, list[RoundReview]]], count: int) -> None:
-    """She has played so many matches at her club, all reviewed, and tried as many puzzles."""
+    """She has played so many matches at her club, all reviewed, with as many tries at puzzles."""
     with closing(Store(print)) as store:
         club = store.claim_club().saved
         store.save(Changes(clubs=[club]))
@@ -71,7 +72,8 @@ def fill_for_ann(samples: list[tuple[Match, list[RoundReview]]], count: int) -> 
             for review in reviews:
                 store.keep_review(id, match, review)
         for game in GAMES:
-            for number, puzzle in enumerate(islice(cycle(shipped(game)), count)):
+            tried = islice(shipped(game), 1 + count // TRIES_A_PUZZLE)
+            for number, puzzle in enumerate(islice(cycle(tried), count)):
                 when = datetime.now(UTC) - timedelta(hours=count - number)
                 store.add_attempt(ANN, game, Attempt(puzzle, when, solved=bool(number % 3)))
 

@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable, Iterable, Sequence
+from math import floor, inf, log10
 
 from cardnight.arena import Estimate
 
@@ -10,11 +11,16 @@ from cardnight.arena import Estimate
 def interval(samples: Sequence[float]) -> tuple[float, float]:
     """The mean, and half the width of its 95% interval."""
     estimate = Estimate.of(samples)
-    return estimate.mean, float("inf") if estimate.error is None else estimate.error
+    return estimate.mean, inf if estimate.error is None else estimate.error
 
 
 def with_error(samples: Sequence[float], digits: int = 1) -> str:
-    return format(Estimate.of(samples), f",.{digits}f")
+    """To so many decimals at most, and to no finer a place than the error's second digit."""
+    mean, error = interval(samples)
+    if 0 < error < inf:
+        digits = min(digits, 1 - floor(log10(error)))
+    shown = f",.{max(digits, 0)}f"
+    return f"{round(mean, digits):{shown}} ± {round(error, digits):{shown}}"
 
 
 def percentile(samples: Sequence[float], share: int) -> float:

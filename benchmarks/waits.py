@@ -4,6 +4,7 @@ The desktop paints off screen at 1280×800, the terminal writes to an emulator, 
 Chromium on loopback. The baseline is the settings page, which reads nothing of the past.
 """
 
+import gc
 import os
 import shutil
 import tempfile
@@ -29,8 +30,8 @@ from tests.web.browsers import chromium
 from tests.web.face import Face as Phone
 
 PASTS = ((100, 150), (1000, 4500))  # matches, and hands at one poker table
-ROUNDS_A_MATCH = 6
-TAPS = 10
+ROUNDS_A_MATCH = 5
+TAPS = 8
 
 _TAP = """async (command) => {
   const { send, whenAnswered } = await import("./line.js");
@@ -64,8 +65,14 @@ def screens(table: int) -> dict[str, routes.Route]:
 
 
 @contextmanager
+def faceless(app):
+    """Like each face, it gives its client, and a tap that returns once the outcome is there."""
+    client = host_screen(app)
+    yield client, partial(do, client)
+
+
+@contextmanager
 def desktop(app):
-    """Like each face, it gives its client, and a tap that returns once the outcome is drawn."""
     client = host_screen(app)
     do(client, commands.ChangeSetting("muted", True))
     do(client, commands.ChangeSetting("reduced_motion", True))
@@ -132,10 +139,11 @@ def poker_moves(app, client, tap, match):
 
 
 def waits(face, table):
-    """By screen, in seconds. The first of each also loads its code."""
+    """By screen, in seconds. The first of each may also load code, or fill a cache."""
     with running(Host, warn=print) as app:
         app.room.open_club()
         with face(app) as (client, tap):
+            gc.freeze()  # the other faces and their drivers are no part of this one's program
             found = {name: [*openings(client, tap, it)] for name, it in screens(table).items()}
             return found | {"A move at the long table": [*poker_moves(app, client, tap, table)]}
 
@@ -155,7 +163,7 @@ def main():
             histories.fill_for_ann(samples, matches)
             with closing(Store(print)) as store:
                 table = histories.long_poker_table(store, hands)
-            for face in (desktop, terminal, phone):
+            for face in (faceless, desktop, terminal, phone):
                 os.environ["CARDNIGHT_HOME"] = shutil.copytree(past, f"{past} {face.__name__}")
                 header.append(f"{face.__name__}, {matches:,}")
                 for name, times in waits(face, table).items():
