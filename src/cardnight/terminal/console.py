@@ -21,7 +21,7 @@ from cardnight.terminal import layout
 from cardnight.terminal.calls import KEY, Call
 from cardnight.terminal.countdown import Countdown
 from cardnight.terminal.display import CLEAR, Display
-from cardnight.terminal.keyboard import Keyboard, Overtaken
+from cardnight.terminal.keyboard import GLANCE_SECONDS, Keyboard, Overtaken
 from cardnight.terminal.layout import Block, Line
 from cardnight.terminal.streams import complain, spelled
 from cardnight.words import Problem
@@ -244,9 +244,10 @@ class Terminal:
             self._wipe()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
-        with suppress(OSError):  # after `bg`, the screen is still the shell's
+        # After `bg` the screen is still the shell's. To stop again would race with `fg`.
+        with suppress(OSError):
             while private is not None and os.tcgetpgrp(sys.stdout.fileno()) != os.getpgrp():
-                signal.raise_signal(signal.SIGTSTP)
+                time.sleep(GLANCE_SECONDS)
         self.hide_when_suspended()
         prompt = self._display.prompt
         self._display.lose_place()
