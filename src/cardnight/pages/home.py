@@ -194,9 +194,7 @@ def _plate(setup: Setup, unfinished: Summary | None) -> Item:
         scores = reports.standings(replace(unfinished, entrants=tuple(entrants)))
         inset = Item(after if unfinished.rounds else _("Just begun"), scores)
     inset.avatars = tuple(player.avatar for player in players)
-    return Item(
-        game.title(setup.rules), game.terms().aim, game.key, cards=game.emblem(), inset=inset
-    )
+    return Item(game.title(setup.rules), game.terms().aim, game.key, cards=game.emblem, inset=inset)
 
 
 def _shortened(players: tuple[Player, ...]) -> tuple[Player, ...]:

@@ -107,7 +107,7 @@ def invitation_to_play(game: Game, why: str) -> Section:
         way_to(_("Set up a match"), routes.SetUp(game.key), main=True),
         way_to(_("Lessons"), routes.Lessons(game.key)),
     )
-    plate = Item(game.name, why, cards=game.emblem(), offers=offers)
+    plate = Item(game.name, why, cards=game.emblem, offers=offers)
     return Section(items=(plate,), style=Style.PLATES)
 
 

@@ -18,7 +18,7 @@ class TrainPage(GamePresenter[routes.Train]):
         courses, shelf = Courses(game, self.context), shelf_of(game, self.context)
         deal = daily_item(student, game, shelf.rules)
 
-        lessons = Item(_("Lessons"), courses.count_done(courses.all), cards=game.emblem())
+        lessons = Item(_("Lessons"), courses.count_done(courses.all), cards=game.emblem)
         lessons.share = len(courses.done) / len(courses.all)
         lessons.inset = Item(_("Every lesson is done"), _("You can repeat any of them."))
         if due := courses.next:

@@ -164,7 +164,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
     has_wallets: bool = False  # people keep their chips from one match to the next
     scores_are_gains: bool = False  # a match's scores are what was won and lost, with a sign
     opens_on_menu: bool = False  # its command shows the game's menu, and not the table at once
-    emblem: Callable[[], Cards]
+    emblem: Cards
     # People are asked before each deal and may sit it out, and nobody bets for them unasked.
     has_betting: bool = False
     presets: Mapping[str, R]  # the default first

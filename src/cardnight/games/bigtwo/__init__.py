@@ -26,7 +26,7 @@ def _read_typed(typed: str, view: View) -> Typed:
 BIGTWO: Spec[Rules, View, Move] = Spec(
     key="bigtwo",
     players=PLAYERS,
-    emblem=lambda: read_cards("Kd 2c 2d 2h 2s"),
+    emblem=read_cards("Kd 2c 2d 2h 2s"),
     presets=PRESETS,
     preset_names=house_rules.PRESET_NAMES,
     bot_names=bigtwo.bots.NAMES,
