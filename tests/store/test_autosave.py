@@ -94,7 +94,7 @@ def test_what_cannot_be_resumed_is_refused_with_the_reason(store):
 @pytest.mark.parametrize("typed", ["1", " 1 ", "#1", "１", "01"])
 def test_a_match_is_opened_by_its_number_however_it_is_typed(store, typed):
     played(store, DRAW)
-    assert store.open(typed).rounds == store.load(1).rounds
+    assert store.rounds(typed).match.rounds == store.load(1).rounds
 
 
 def test_a_table_that_never_dealt_leaves_nothing_behind(store, home):
@@ -148,7 +148,7 @@ def test_resuming_plays_only_the_last_rounds_again_and_looking_back_finds_damage
     play_round(again, passive)
     assert statistics_of(store).of(table.setup.game).overall.rounds == 155
     with pytest.raises(Problem, match="Match 1 is damaged: round 2"):
-        store.rounds(1)
+        store.rounds(1).replay(1)
 
 
 @pytest.mark.parametrize("outline", ["NULL", "'[[5, 5], false, 3]'", "'[[1], false, 3]'"])

@@ -54,7 +54,7 @@ def test_every_version_has_a_sample():
     ],
 )
 def test_a_version_1_record(store, sample, scores, names):
-    match = store.open(str(SAMPLES / sample))
+    match = store.rounds(str(SAMPLES / sample)).match
     assert (match.scores, [player.name for player in match.setup.players]) == (scores, names)
 
 
@@ -176,4 +176,4 @@ def test_a_later_release_upgrades_a_record(store, monkeypatch):
         return old
 
     monkeypatch.setattr(records, "UPGRADES", [upgrade])
-    assert store.open(str(SAMPLES / "draw-1.json")).setup.players[0].name == "Anne"
+    assert store.rounds(str(SAMPLES / "draw-1.json")).match.setup.players[0].name == "Anne"

@@ -37,7 +37,7 @@ def refusal(store, file, data):
     """What both ways of reading a record say, having changed nothing."""
     file.write_bytes(data.encode() if isinstance(data, str) else data)
     with pytest.raises(Problem) as replaying:
-        store.open(str(file))
+        store.rounds(str(file))
     with pytest.raises(Problem) as importing:
         store.import_file(file)
     assert (store.count(), store.profiles()) == (0, [])
@@ -136,7 +136,7 @@ def test_a_file_that_is_not_in_unicode_is_refused_so_that_no_name_is_garbled(sto
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-32"])
 def test_any_name_that_was_ever_stored_is_read_as_it_is(store, file, told, name, encoding):
     file.write_bytes(TEXTS["draw"].replace("Ann", name).encode(encoding))
-    assert (store.open(str(file)).first_setup.players[0].name, told) == (name, [])
+    assert (store.rounds(str(file)).match.first_setup.players[0].name, told) == (name, [])
 
 
 def without_checksums(text):
@@ -234,7 +234,7 @@ def test_another_programs_file_is_said_to_be_no_record(store, file, text):
 
 def test_a_missing_file_is_named(store, file):
     with pytest.raises(Problem, match=r"Cannot read .*a match\.json: there is no such file"):
-        store.open(str(file))
+        store.rounds(str(file))
 
 
 ODD_VALUES = [

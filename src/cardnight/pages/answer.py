@@ -19,8 +19,6 @@ from cardnight.scene.pages import Item, Page, Section, Style
 from cardnight.store.history import Mistake
 from cardnight.table import Replay
 from cardnight.words import Problem, _, paragraph
-from cardnight.words.cards import cards_label
-from cardnight.words.numbers import chips
 
 _MOVES_RECALLED = 4
 
@@ -92,7 +90,7 @@ def open_retry(route: routes.Retry, student: Student) -> Exercise:
     past = PastMatch(route.match, student)
     mistake, following = _find_mistake(past, route)
     own = past.own_seats.get(mistake.index) == mistake.seat
-    return mistake_puzzle(past.match, mistake, student, following, own)
+    return mistake_puzzle(past.findings.replay(mistake.index), mistake, student, following, own)
 
 
 def shown_with_cards(replay: Replay, position: int, move: Any) -> Item:
@@ -112,7 +110,8 @@ def mistake_item(past: PastMatch, mistake: Mistake) -> Item:
     replay, position = past.findings.replay(mistake.index), mistake.judgement.position
     item = shown_with_cards(replay, position, replay.moves[position])
     item.key, said = f"{mistake.index} {position}", verdict_remark(mistake.judgement.verdict)
-    item.detail = " · ".join([past.game.round_name(mistake.index + 1), *to_beat(replay, position)])
+    place = (past.game.round_name(mistake.index + 1), to_beat(replay, position))
+    item.detail = " · ".join(filter(None, place))
     cost = past.game.coach.amount(-mistake.judgement.cost, "")
     item.figure = Remark(_("{name}: {status}").format(name=said.text, status=cost), said.tone)
     item.offers = (
@@ -122,14 +121,8 @@ def mistake_item(past: PastMatch, mistake: Mistake) -> Item:
     return item
 
 
-def to_beat(replay: Replay, position: int) -> list[str]:
-    """The play that lay on the table or the bet to call, if there was one."""
-    scene = replay.scene(position, None)
-    own = next(seat for seat in scene.seats if seat.turn)
-    if owed := min(max(seat.bet for seat in scene.seats) - own.bet, own.wallet):
-        return [_("{amount} to call").format(amount=chips(owed))]
-    plays = scene.trick.plays[-1:] if scene.trick else ()
-    return [_("To beat: {cards}").format(cards=cards_label(play.cards)) for play in plays]
+def to_beat(replay: Replay, position: int) -> str:
+    return replay.setup.game.to_beat(replay.view(position, None).dealt_round)
 
 
 def position_item(scene: Scene) -> Item:

@@ -18,9 +18,9 @@ from cardnight.store.base import Base
 from cardnight.store.files import write_chosen_file
 from cardnight.store.history import Summary
 from cardnight.store.home import outside
-from cardnight.store.rows import GARBLED, Time, decoded, sound
+from cardnight.store.rounds import Rounds
+from cardnight.store.rows import GARBLED, Time, decoded
 from cardnight.table import Entrant, Game, Match, Player
-from cardnight.table.rounds import Rounds
 from cardnight.words import Problem, _
 
 _SUMMARIES = """SELECT id, game, setup, finished, played, players, standings, settled, winners,
@@ -69,28 +69,28 @@ class Archive(Base):
 
     def load(self, id: int) -> Match:
         """Every step of it is taken again, so any damage is refused."""
-        return self._find(lambda db: loading.StoredMatch.read(db, id)).whole()
+        return self._stored(id).whole()
 
     def load_end(self, id: int) -> Match:
         """How it stands. Only its last round can be looked at, so a long match is no slower."""
-        return self._find(lambda db: loading.StoredMatch.read(db, id)).to_play_on()
-
-    def open(self, id_or_file: str) -> Match:
-        """A number is a match of the history; anything else is a record, which is not stored."""
-        if (id := _as_id(id_or_file)) is not None:
-            return self.load(id)
-        return records.read_record(outside(id_or_file))[0]
+        stored = self._stored(id)
+        return stored.read_from(stored.dealt - loading.REPLAYED)
 
     def rounds(self, id_or_file: str | int) -> Rounds:
-        """Raises `Refused` if none is finished."""
-        if isinstance(id_or_file, int):
-            return Rounds(self.load(id_or_file), id_or_file)
-        return Rounds(self.open(id_or_file), _as_id(id_or_file))
+        """A number is a match of the history; anything else is a record, which is not stored.
+
+        Raises `Refused` if no round is finished.
+        """
+        id = id_or_file if isinstance(id_or_file, int) else _as_id(id_or_file)
+        if id is None:
+            return Rounds(records.read_record(outside(str(id_or_file)))[0])
+        return Rounds.of(self._stored(id))
 
     def rounds_of(self, person: int, match: int) -> dict[int, int]:
         """Their seat in each finished round that they were dealt, by the round's index."""
-        query = "SELECT number, seat FROM hands WHERE (person, match) = (?, ?) ORDER BY number"
-        return dict(sound(self._rows(query, person, match), tuple[int, int]))
+        query = """SELECT number, seat FROM hands WHERE (person, match) = (?, ?)
+            AND typeof(number) = 'integer' AND typeof(seat) = 'integer' ORDER BY number"""
+        return dict(self._rows(query, person, match))
 
     def took_part(self, person: int, match: int) -> bool:
         """Whether the match is in their history."""
@@ -115,6 +115,9 @@ class Archive(Base):
         match, played = records.read_record(outside(path))
         key = records.fingerprint(match)
         return self._database.write_now(lambda db: matches.import_match(db, key, match, played))
+
+    def _stored(self, id: int) -> loading.StoredMatch:
+        return self._find(lambda db: loading.StoredMatch.read(db, id))
 
     def _summaries(self, which: str, *values: object) -> list[Summary]:
         """One that is garbled is left out, so that it does not hide the rest."""

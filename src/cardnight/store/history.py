@@ -69,7 +69,7 @@ class DueReview(Struct, frozen=True, array_like=True):
 
 
 class Mistake(Struct, frozen=True):
-    """`Replay(store.load(match), index)` has its position."""
+    """`store.rounds(match).replay(index)` has its position."""
 
     match: int
     index: int  # of the round, from 0

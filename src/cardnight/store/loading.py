@@ -1,8 +1,7 @@
-"""Reading a match back: every step of it to look at, or only its end to play on."""
+"""Reading a match back: every step of it, or only the rounds that are wanted."""
 
 from collections.abc import Container
 from contextlib import suppress
-from functools import lru_cache
 from sqlite3 import Connection
 from typing import Annotated, Any, TypeVar
 
@@ -79,41 +78,65 @@ class StoredMatch(Struct, frozen=True):
             number, setup, changes, details, bool(left), tuple(counts), known, rounds
         )
 
-    # Each page of a review or a replay asks again, and a long match takes a while to play.
-    @lru_cache(maxsize=2)  # noqa: B019
+    @property
+    def dealt(self) -> int:
+        return len(self._rounds)
+
     def whole(self) -> Match:
         """Raises `Problem` unless every step of it can be taken again."""
         with notation.at(_damaged(self.number)):
-            match = notation.undealt(_parsed(self._setup, WrittenSetup))
-            return self._carried_on(match, _parsed(self._changes, list[WrittenChange]))
+            changes = _parsed(self._changes, list[WrittenChange])
+            return self._carried_on(self._undealt(), changes, self.dealt)
 
     def to_play_on(self) -> Match:
         """Its earlier rounds are left unread, so its length hardly matters."""
-        if len(self._rounds) > REPLAYED:
-            with suppress(Problem, *GARBLED):  # playing all of it says where the damage is
-                return self._from_outlines(len(self._rounds) - REPLAYED)
+        with notation.at(_damaged(self.number)):
+            undealt = self._undealt()
+        return self.read_from(undealt.first_remembered(self.dealt - REPLAYED))
+
+    def read_from(self, first: int, stop: int | None = None) -> Match:
+        """The match as far as round `stop`, with the rounds before `first` unread if they can be.
+
+        If anything does not fit, all of it is played, which says where the damage is.
+        """
+        if first > 0 or stop is not None:
+            with suppress(Problem, *GARBLED):
+                return self._from_outlines(first, min(stop or self.dealt, self.dealt))
         return self.whole()
 
-    def _from_outlines(self, first: int) -> Match:
-        match = notation.undealt(_parsed(self._setup, WrittenSetup))
-        first = match.first_remembered(first)
-        written = _parsed(self._changes, list[WrittenChange])
+    def _from_outlines(self, first: int, stop: int) -> Match:
+        match = self._undealt()
+        changes = _parsed(self._changes, list[WrittenChange])
         outlines = _parsed(
-            f"[{','.join(outline for _text, outline in self._rounds)}]", list[Outline]
+            f"[{','.join(outline for _text, outline in self._rounds[:stop])}]", list[Outline]
         )
-        while first > 1 and not any(outlines[first - 1].payoffs or ()):
-            first -= 1  # it may have been thrown in, which sets the stakes of the next
-        while first and match.must_look_before(outlines[first].scores, self._absent(first)):
+        while first and (
+            not any(outlines[first - 1].payoffs or ())  # one thrown in sets the next's stakes
+            or match.must_look_before(outlines[first].scores, self._absent(first))
+        ):
             first -= 1
-        if not first or not any(outlines[first - 1].payoffs or ()):
-            return self.whole()
-        sizes = {(len(each.scores), len(each.payoffs or ())) for each in outlines[:first]}
-        if sizes != {(len(match.scores),) * 2} or len(outlines[first].scores) != len(match.scores):
+        if first:
+            match = self._outlined(match, outlines[:first], outlines[first].scores, changes)
+        match = self._carried_on(match, changes[len(match.changes) :], stop)
+        if list(map(Outline.of, match.rounds[first:])) != outlines[first:]:
+            raise ValueError("the rounds do not fit their outlines")
+        return match
+
+    def _outlined(
+        self,
+        match: Match,
+        outlines: list[Outline],
+        scores: tuple[int, ...],
+        written: list[WrittenChange],
+    ) -> Match:
+        """After its first rounds, which are left unread, and the changes up to the next deal."""
+        sizes = {(len(each.scores), len(each.payoffs or ())) for each in outlines}
+        if sizes != {(len(match.scores),) * 2} or len(scores) != len(match.scores):
             raise ValueError("an outline has the wrong number of seats")
         players = match.setup.players
         changes: list[NewWallet | NewPlayer] = []
         for change, detail in zip(written, self._details.changes, strict=True):
-            if change.after_rounds > first:
+            if change.after_rounds > len(outlines):
                 break
             check_seat(change.seat, len(players))
             if isinstance(change, WrittenWallet):
@@ -123,32 +146,35 @@ class StoredMatch(Struct, frozen=True):
                 facts = (change.after_rounds, player, change.afresh, change.entrant)
                 changes.append(NewPlayer(change.seat, *facts))
                 players = replaced(players, change.seat, player)
-        earlier = replace(
+        return replace(
             match,
             setup=replace(match.setup, players=players),
-            scores=outlines[first].scores,
+            scores=scores,
             rounds=tuple(
                 Round(None, outline.scores, (), outline.practice, outline.payoffs, unread=text)
-                for outline, (text, _json) in zip(outlines[:first], self._rounds, strict=False)
+                for outline, (text, _json) in zip(outlines, self._rounds, strict=False)
             ),
             changes=tuple(changes),
-            step=sum(outline.steps for outline in outlines[:first]),
+            step=sum(outline.steps for outline in outlines),
         )
-        match = self._carried_on(earlier, written[len(changes) :])
-        if list(map(Outline.of, match.rounds[first:])) != outlines[first:]:
-            raise ValueError("the last rounds do not fit their outlines")
-        return match
+
+    def _undealt(self) -> Match:
+        return notation.undealt(_parsed(self._setup, WrittenSetup))
 
     def _absent(self, index: int) -> tuple[int, ...]:
         return _parsed(self._rounds[index][0], WrittenRound).sitting_out
 
-    def _carried_on(self, match: Match, changes: list[WrittenChange]) -> Match:
+    def _carried_on(self, match: Match, changes: list[WrittenChange], stop: int) -> Match:
         first = len(match.rounds)
-        rounds = [_parsed(text, WrittenRound) for text, _json in self._rounds[first:]]
+        rows = self._rounds[first:stop]
+        if stop < self.dealt:
+            changes = [change for change in changes if change.after_rounds < stop]
+        rounds = [_parsed(text, WrittenRound) for text, _json in rows]
         match = notation.carried_on(match, rounds, changes)
-        if self._counts != (len(match.rounds), match.finished_rounds):
+        counts = self._counts if stop == self.dealt else (stop, stop)
+        if counts != (len(match.rounds), match.finished_rounds):
             raise Problem(_("Part of it cannot be read."))
-        read = map(_with_aid, match.rounds[first:], (json for _text, json in self._rounds[first:]))
+        read = map(_with_aid, match.rounds[first:], (json for _text, json in rows))
         match = replace(match, rounds=(*match.rounds[:first], *read), left=self._left)
         return with_details(match, self._details, self._people)
 

@@ -26,7 +26,7 @@ class Round(Struct, frozen=True):
     automatic: tuple[int, ...] = ()  # the places in `moves` of those made for an absent person
     doublings: int = 0  # of the stakes, by the clock
     aid: Aid = Aid()  # the database keeps it, and a record does not
-    # A resumed match leaves its earlier rounds as the text that was stored. Such a round knows
+    # A stored match leaves the rounds that are not needed as their text. Such a round knows
     # only its scores, its payoffs and whether it was practice.
     unread: str = ""
 

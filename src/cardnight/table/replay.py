@@ -22,7 +22,7 @@ class Replay:
         self._round = match.rounds[index]
         if self._round.payoffs is None:
             raise Refused(Reason.ROUND_NOT_OVER)
-        self._match = match
+        self.match = match
         self._states = match.states(index)
         self.index = index
         self.setup = replace(match.setup, players=match.players_of(index))
@@ -51,7 +51,7 @@ class Replay:
 
     def match_at(self, position: int) -> Match:
         """The match as it stood then, on the true cards."""
-        match, state = self._match, self._states[position]
+        match, state = self.match, self._states[position]
         later = match.rounds[self.index + 1 :]
         automatic = tuple(each for each in self.automatic if each < position)
         so_far = replace(
@@ -86,7 +86,7 @@ class Replay:
             replace(player, kind=YOU, person=person) if other == seat else _as_bot(player)
             for other, player in enumerate(self.setup.players)
         )
-        game, rules = self.setup.game, self._match.rules_of(self.index)
+        game, rules = self.setup.game, self.match.rules_of(self.index)
         wallets = self._round.scores if game.has_wallets else ()
         setup = Setup(game, rules, players, rounds=1, wallets=wallets, practice=True)
         match = game.new_match(setup).without(self._round.absent).dealt(self._round.deal)

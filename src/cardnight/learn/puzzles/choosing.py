@@ -79,9 +79,8 @@ class Shelf:
         check_choice("theme", route.theme, ["", *self.game.coach.themes])
         chosen, student = self.next_up(route.theme), self.student
         if isinstance(chosen, Mistake):
-            return mistake_puzzle(
-                student.store.load(chosen.match), chosen, student, route, own=True
-            )
+            replay = student.store.rounds(chosen.match).replay(chosen.index)
+            return mistake_puzzle(replay, chosen, student, route, own=True)
         rating = None if chosen.key in self.tried else self.ratings[-1]
         return rated_puzzle(self.game, chosen, student, route, rating, chosen.key in self.own)
 

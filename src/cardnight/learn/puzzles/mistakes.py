@@ -25,10 +25,10 @@ class MistakePuzzle(Puzzle, frozen=True, kw_only=True):
 
 
 def mistake_puzzle(
-    match: Match, mistake: Mistake, student: Student, following: routes.Exercise | None, own: bool
+    replay: Replay, mistake: Mistake, student: Student, following: routes.Exercise | None, own: bool
 ) -> Puzzle:
     """If the mistake is the student's `own`, the attempt counts towards when it comes back."""
-    replay, judgement = Replay(match, mistake.index), mistake.judgement
+    judgement = mistake.judgement
     position = judgement.position
     assert judgement.best is not None
     return MistakePuzzle(
@@ -39,7 +39,7 @@ def mistake_puzzle(
         best=replay.checked(position, judgement.best.move),
         tempting=replay.moves[position],
         following=following,
-        makes_moves=student.may_see_all(match),
+        makes_moves=student.may_see_all(replay.match),
     ).prepared()
 
 

@@ -11,20 +11,22 @@ from cardnight.learn.tasks import take_step
 from cardnight.store import Store
 from cardnight.table import Game, Match
 from cardnight.table.people import Person
-from cardnight.table.rounds import Rounds
 from cardnight.words import Problem
 
 
 def catch_up(store: Store, person: Person, game: Game) -> Iterator[None]:
     """Each step reviews one of their rounds. A damaged match is raised after all the others."""
     damaged = None
-    for id, due in groupby(store.unreviewed(person.id, game), lambda each: each.match):
+    for id, unreviewed in groupby(store.unreviewed(person.id, game), lambda each: each.match):
         try:
-            findings = shared_findings(Rounds(store.load(id), id), store)
+            findings = shared_findings(store.rounds(id), store)
+            due = [(each.index, each.seat) for each in unreviewed]
+            for index, _seat in due:
+                findings.rounds.read(index)
         except Problem as problem:
             damaged = problem
             continue
-        yield from findings.review(((each.index, each.seat) for each in due), person)
+        yield from findings.review(due, person)
     if damaged:
         raise damaged
 

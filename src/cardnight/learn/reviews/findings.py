@@ -9,9 +9,9 @@ from cardnight.coach.judging import review_round
 from cardnight.learn.reviews.limit import count_review
 from cardnight.store import Store
 from cardnight.store.history import Mistake
+from cardnight.store.rounds import Rounds
 from cardnight.table.judgements import RoundReview
 from cardnight.table.people import Person
-from cardnight.table.rounds import Rounds
 
 
 class Findings:
@@ -52,7 +52,7 @@ class Findings:
         if (review := self.of(index, seat)) is None:
             review = review_round(self.replay(index), seat)
             if self.rounds.id:
-                self._store.keep_review(self.rounds.id, self.match, review)
+                self._store.keep_review(self.rounds.id, self.replay(index).match, review)
             self._found[index, seat] = review
         return review
 
@@ -60,7 +60,7 @@ class Findings:
         """A stored review may be of another match, if a new database has reused the number."""
         if review.index not in range(self.rounds.count):
             return False
-        moves = dict(enumerate(map(str, self.match.rounds[review.index].moves)))
+        moves = dict(enumerate(self.rounds.written_moves(review.index)))
         return all(moves.get(each.position) == each.played.move for each in review.judgements)
 
 
