@@ -21,6 +21,7 @@ from cardnight.store.home import outside
 from cardnight.store.rounds import Rounds
 from cardnight.store.rows import GARBLED, Time, decoded
 from cardnight.table import Entrant, Game, Match, Player
+from cardnight.table.problems import concerning
 from cardnight.words import Problem, _
 
 _SUMMARIES = """SELECT id, game, setup, finished, played, players, standings, settled, winners,
@@ -104,7 +105,7 @@ class Archive(Base):
     def export(self, id: int, path: str | Path) -> None:
         """Write its finished rounds as a record, and warn if one in progress is left out."""
         target, match = outside(path), self.load(id)
-        with notation.at(_("Match {id}").format(id=id)):
+        with concerning(_("Match {id}").format(id=id)):
             data = records.write_record(match, self.summary(id).when)
         write_chosen_file(target, data)
         if match.turn is not None:

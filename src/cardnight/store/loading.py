@@ -15,6 +15,7 @@ from cardnight.store.notation import WrittenChange, WrittenRound, WrittenSetup, 
 from cardnight.store.rows import GARBLED, decoded, select
 from cardnight.table import Match, NewPlayer, NewWallet, Round
 from cardnight.table.aid import Aid
+from cardnight.table.problems import concerning
 from cardnight.words import Problem, _
 
 T = TypeVar("T")
@@ -84,13 +85,13 @@ class StoredMatch(Struct, frozen=True):
 
     def whole(self) -> Match:
         """Raises `Problem` unless every step of it can be taken again."""
-        with notation.at(_damaged(self.number)):
+        with concerning(_damaged(self.number)):
             changes = _parsed(self._changes, list[WrittenChange])
             return self._carried_on(self._undealt(), changes, self.dealt)
 
     def to_play_on(self) -> Match:
         """Its earlier rounds are left unread, so its length hardly matters."""
-        with notation.at(_damaged(self.number)):
+        with concerning(_damaged(self.number)):
             undealt = self._undealt()
         return self.read_from(undealt.first_remembered(self.dealt - REPLAYED))
 

@@ -1,7 +1,6 @@
 """A match as plain values, which the database and records share, and the way back."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any, TypeAlias
 
@@ -22,6 +21,7 @@ from cardnight.table import (
     Setup,
 )
 from cardnight.table.players import stored_name
+from cardnight.table.problems import concerning
 from cardnight.table.spec import WrittenDeal
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
@@ -87,15 +87,6 @@ class WrittenSeating(Written, frozen=True, tag="new-player"):
 WrittenChange = WrittenWallet | WrittenSeating
 
 
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    """Name the place of whatever is refused inside."""
-    try:
-        yield
-    except (Refused, Problem) as error:
-        raise Problem(_("{place}: {problem}").format(place=place, problem=error)) from None
-
-
 def write_player(player: Player) -> WrittenPlayer:
     return WrittenPlayer(player.name, player.avatar, player.kind)
 
@@ -131,7 +122,7 @@ def read_setup(written: WrittenSetup) -> Setup:
     check_players(len(written.players), game.players)
     players = []
     for number, player in enumerate(written.players, 1):
-        with at(_("player {number}").format(number=number)):
+        with concerning(_("player {number}").format(number=number)):
             players.append(read_player(player))
     return Setup(
         game,
@@ -209,7 +200,7 @@ def rebuild(
 
 
 def undealt(written: WrittenSetup) -> Match:
-    with at(_("the set-up")):
+    with concerning(_("the set-up")):
         setup = read_setup(written)
         match = setup.game.new_match(setup)
         return replace(match, pays_prizes=match.pays_prizes and written.pays_prizes)
@@ -222,11 +213,11 @@ def carried_on(
     first = len(match.rounds)
     for number, change in enumerate(changes, len(match.changes) + 1):
         place = _("change {number}").format(number=number)
-        with at(place):
+        with concerning(place):
             if not len(match.rounds) <= change.after_rounds <= first + len(rounds):
                 raise Problem(_("It is out of order, or follows a round that is not there."))
         match = _with_rounds(match, rounds[len(match.rounds) - first : change.after_rounds - first])
-        with at(place):
+        with concerning(place):
             match = _with_change(match, change)
     return _with_rounds(match, rounds[len(match.rounds) - first :])
 
@@ -246,7 +237,7 @@ def _with_change(match: Match, change: WrittenChange) -> Match:
 def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
     for written in rounds:
         place = round_place(len(match.rounds) + 1)
-        with at(place):
+        with concerning(place):
             for seat in written.sitting_out:
                 check_seat(seat, len(match.scores))
             match = match.without(frozenset(written.sitting_out)).with_doublings(written.doublings)
@@ -262,9 +253,9 @@ def _with_rounds(match: Match, rounds: Iterable[WrittenRound]) -> Match:
                 match = match.played(move, number - 1 in automatic)
             except Refused:
                 where = _("{round}, move {number} ({move})")
-                with at(where.format(round=place, number=number, move=quoted(move))):
+                with concerning(where.format(round=place, number=number, move=quoted(move))):
                     raise
-        with at(place):
+        with concerning(place):
             _check_payoffs(match.rounds[-1].payoffs, written.payoffs)
             if match.rounds[-1].automatic != written.automatic:
                 raise Problem(_('"automatic" must list places in "moves", in order and from 0.'))

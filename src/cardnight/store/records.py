@@ -13,9 +13,10 @@ from msgspec.structs import replace
 
 from cardnight.store import notation, strict_json
 from cardnight.store.files import read_bytes
-from cardnight.store.notation import Written, WrittenChange, WrittenRound, WrittenSetup, at
+from cardnight.store.notation import Written, WrittenChange, WrittenRound, WrittenSetup
 from cardnight.table import Match
 from cardnight.table.numbered import NumberedRandom
+from cardnight.table.problems import concerning
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 
@@ -59,7 +60,7 @@ def write_record(match: Match, played: datetime) -> bytes:
 def read_record(path: Path) -> tuple[Match, datetime]:
     """The match in a file, with every step checked, and when it was played. Raises `Problem`."""
     data = read_bytes(path, MAX_BYTES)
-    with at(str(path)):
+    with concerning(str(path)):
         return parse_record(data)
 
 
@@ -121,7 +122,7 @@ def _check_sums(record: Record) -> None:
             # If the edit broke a rule, that says more.
             earlier = [change for change in record.changes if change.after_rounds < number]
             notation.rebuild(record.setup, record.rounds[:number], earlier, left=False)
-        with at(notation.round_place(number) if number else _("the set-up")):
+        with concerning(notation.round_place(number) if number else _("the set-up")):
             raise Problem(_("It was edited after it was exported: its checksum is wrong."))
 
 
@@ -133,13 +134,13 @@ def _check_size(record: Record) -> None:
         raise Problem(many.format(limit=MAX_ROUNDS))
     for number, played in enumerate(record.rounds, 1):
         if len(played.moves) > MAX_MOVES:
-            with at(notation.round_place(number)):
+            with concerning(notation.round_place(number)):
                 raise Problem(_("A round holds at most {limit:,} moves.").format(limit=MAX_MOVES))
 
 
 def _check_ending(match: Match, record: Record) -> None:
     if match.turn is not None:
-        with at(notation.round_place(len(match.rounds))):
+        with concerning(notation.round_place(len(match.rounds))):
             raise Problem(_("The moves stop before the round is over."))
     for field, found, written in (
         ("scores", match.scores, record.scores),
@@ -159,5 +160,5 @@ def _check_numbered_deals(match: Match) -> None:
         due = match.setup.game.stored.shuffle_like(deal, match.setup.rules, rng)
         same_hands = list(map(set, deal.hands)) == list(map(set, due.hands))
         if not same_hands or replace(deal, hands=due.hands) != due:
-            with at(notation.round_place(index + 1)):
+            with concerning(notation.round_place(index + 1)):
                 raise Problem(_("These are not the cards of deal number {seed}.").format(seed=seed))

@@ -16,6 +16,7 @@ from cardnight.store.home import outside
 from cardnight.store.saved_rules import nearest_preset, rules_key
 from cardnight.store.settings import saved_rules
 from cardnight.table import Game
+from cardnight.table.problems import concerning
 from cardnight.words import Problem, _, listed
 from cardnight.words.refusals import quoted
 
@@ -59,7 +60,7 @@ def read_rules(text: str, game: Game) -> Rules:
         names = listed([*game.presets, *map(quoted, saved)])
         raise Problem(unknown.format(name=quoted(text), game=game.name, presets=names))
     written = _text_of(read_bytes(path, MAX_BYTES))
-    with notation.at(str(path)):
+    with concerning(str(path)):
         return _rules(_settings(_parse_toml(written)), game)
 
 

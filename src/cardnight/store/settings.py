@@ -18,6 +18,7 @@ from cardnight.store.files import Unreadable, read_bytes, write_whole
 from cardnight.store.home import SETTINGS, home, name_for_damaged
 from cardnight.store.strict_json import Document, Upgrade
 from cardnight.table import Game, Player, Setup, clean_name
+from cardnight.table.problems import concerning
 from cardnight.words import Problem, _
 from cardnight.words.refusals import quoted
 
@@ -39,10 +40,10 @@ def load_settings(warn: Warn) -> Settings:
             if name in document:
                 settings = settings.changed({name: _as_meant(name, document[name])})
     for game in GAMES:
-        with _forgiving(warn, path, game.key), notation.at(_setup_key(game)):
+        with _forgiving(warn, path, game.key), concerning(_setup_key(game)):
             _setup(document, game)
         for name, written in _written_rules(document, game).items():
-            with _forgiving(warn, path, f"{game.key} {name}"), notation.at(quoted(name)):
+            with _forgiving(warn, path, f"{game.key} {name}"), concerning(quoted(name)):
                 _saved(game, name, written)
     return settings
 
@@ -137,7 +138,7 @@ def _saved(game: Game, name: str, written: object) -> tuple[str, Rules]:
 @contextmanager
 def _forgiving(warn: Warn, path: Path, key: str) -> Iterator[None]:
     try:
-        with notation.at(str(path)):
+        with concerning(str(path)):
             yield
     except Problem as problem:
         warn_once(warn, _("{problem} The default is used.").format(problem=problem), (path, key))
@@ -185,7 +186,7 @@ def _read(path: Path) -> Document:
         if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
             return {}
         raise
-    with notation.at(str(path)):
+    with concerning(str(path)):
         document = strict_json.convert(strict_json.parse(data), Document)
         with suppress(strict_json.Newer):
             return strict_json.upgraded({"version": 1} | document, UPGRADES)

@@ -2,14 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from cardnight.game import Rules
-from cardnight.refusal import Refused
 from cardnight.words import Problem, _
 from cardnight.words.numbers import read_number
 
@@ -43,15 +41,6 @@ class Recalling(Struct, Generic[R], frozen=True, kw_only=True):
 
     questions: Callable[[Mapping[str, str]], Sequence[Question]]  # given the answers so far
     position: Callable[[R, int, Mapping[str, str]], Recalled]  # of so many seats; or `Problem`
-
-
-@contextmanager
-def concerning(subject: str) -> Iterator[None]:
-    """A refusal says what it is about."""
-    try:
-        yield
-    except (Refused, Problem) as refusal:
-        raise Problem(_("{name}: {status}").format(name=subject, status=refusal)) from None
 
 
 def move_name(number: int, typed: str) -> str:

@@ -12,11 +12,11 @@ from cardnight.bigtwo.ranking import ranking_for
 from cardnight.bigtwo.rules import MAX_HAND, Rules
 from cardnight.cards import Cards, check_distinct, read_cards
 from cardnight.refusal import Reason, Refused
+from cardnight.table.problems import concerning
 from cardnight.table.recall import (
     Question,
     Recalled,
     Recalling,
-    concerning,
     move_name,
     read_moves,
     read_numbers,

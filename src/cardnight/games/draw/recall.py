@@ -13,11 +13,11 @@ from cardnight.draw.moves import ACTION_WORDS, CALL, CHECK, STAND, Action, Move,
 from cardnight.draw.opening import can_open, opener
 from cardnight.draw.rules import MAX_BUY_IN, WALLET, Rules
 from cardnight.draw.state import State
+from cardnight.table.problems import concerning
 from cardnight.table.recall import (
     Question,
     Recalled,
     Recalling,
-    concerning,
     move_name,
     read_moves,
     read_numbers,
