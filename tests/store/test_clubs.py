@@ -12,6 +12,7 @@ from cardnight.store import learning, playing
 from cardnight.store.clubs import Changes, NewEvening, SavedSeat, SavedTable, TableOptions
 from cardnight.store.errors import HeldElsewhere
 from cardnight.store.history import Attempt, FirstTry
+from cardnight.store.rows import decoded
 from cardnight.table import GUEST, Person, Player
 from cardnight.table.judgements import JUDGE, RoundReview
 from cardnight.table.ledger import standings
@@ -267,3 +268,7 @@ def test_a_guests_oldest_attempts_give_way(store, monkeypatch):
     for day in (1, 2, 3):
         store.add_attempt(BO, POKER, Attempt(str(day), datetime(2026, 1, day, tzinfo=UTC), True))
     assert [attempt.puzzle for attempt in store.attempts(BO.id, POKER)] == ["2", "3"]
+
+
+def test_a_tables_starter_is_read_under_the_name_that_releases_stored():
+    assert decoded('{"id": 1, "runner": 7}', SavedTable).starter == 7

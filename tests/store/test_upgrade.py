@@ -80,7 +80,7 @@ def test_tables_keep_their_options_runners_and_newcomers(shown, launch):
     store = launch()
     club, people = store.claim_club(), guests(store, shown)
     poker, big_two, undealt = map(store.open_table, club.tables)
-    assert (poker.table.options.auto_deal, poker.table.runner) == (True, people["Ann"].id)
+    assert (poker.table.options.auto_deal, poker.table.starter) == (True, people["Ann"].id)
     assert big_two.table.seats[2].newcomer.person == people["dee"].id
     assert big_two.table.seats[1].person == store.me().id
     assert [seat.person for seat in undealt.table.seats] == [people["Flo"].id, None, None, None]

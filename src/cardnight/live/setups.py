@@ -1,6 +1,6 @@
 """From a set-up or a saved match to the first state of a live table."""
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from cardnight.game import LEVELS
 from cardnight.live.state import SeatState, TableState
@@ -19,23 +19,14 @@ def state_of(opened: OpenMatch) -> TableState:
     """As a private table. A club adds what is its own."""
     match, players = opened.match, opened.match.setup.players
     saved = opened.table or SavedTable(new_id(), seats=(SavedSeat(),) * len(players))
-    seats = (SeatState(*astuple(seat)) for seat in saved.seats)
+    seats = tuple(
+        SeatState(*astuple(seat if player.is_guest else replace(seat, person=player.person)))
+        for seat, player in zip(saved.seats, players, strict=True)
+    )
     return TableState(
-        id=saved.id,
+        **asdict(replace(saved, club=None, seats=seats)),
         match=match,
-        seats=tuple(
-            seat if player.is_guest else replace(seat, person=player.person)
-            for seat, player in zip(seats, players, strict=True)
-        ),
         viewpoint=Viewpoint.at(match),
-        options=saved.options,
-        starter=saved.runner,
-        rematches=saved.rematches,
-        paused=saved.paused,
-        waited=saved.waited,
-        ending=saved.ending,
-        overnight=saved.overnight,
-        seconds_played=saved.seconds_played,
         rules_name=saved_name(match.setup.rules),
     )
 

@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cardnight.coach.evaluation import Evaluation
 from cardnight.learn.exercise import Exercise
@@ -12,7 +13,7 @@ from cardnight.live.viewer import Viewer
 from cardnight.live.viewpoint import Viewpoint
 from cardnight.refusal import Reason
 from cardnight.scene import Coaching, Presence
-from cardnight.store.clubs import Ending, SavedSeat, SavedTable, TableOptions
+from cardnight.store.clubs import SavedSeat, SavedTable
 from cardnight.table import Match, Player
 from cardnight.table.aid import Aid
 from cardnight.words import _
@@ -96,26 +97,23 @@ class SeatState(SavedSeat, frozen=True):
         return SavedSeat(*(getattr(self, name) for name in SavedSeat.__struct_fields__))
 
 
-class TableState(Struct, frozen=True, kw_only=True):
-    """It holds hidden cards, so a face gets only the scenes and pages that are made of it.
+class TableState(SavedTable, frozen=True, kw_only=True):
+    """What is saved of a table, its match, and what lasts only while it is open.
+
+    It holds hidden cards, so a face gets only the scenes and pages that are made of it.
 
     The table's own screen is the one at which the people in its `you` seats play, or which shows
     the table to the room if nobody does. A table in the club has none. Times are those of
     `time.monotonic`.
     """
 
-    id: int
     match: Match
-    seats: tuple[SeatState, ...]
+    seats: tuple[SeatState, ...] = ()
     viewpoint: Viewpoint  # of its own screen
     venue: Venue = Venue.PRIVATE
-    club: int | None = None
-    options: TableOptions = TableOptions()
-    starter: int | None = None  # the person who started it and sat down
     host_only: bool = False  # no guest may run it
     is_a_guests_own: bool = False  # a guest plays it alone, and the host's screen may not see it
     match_id: int | None = None  # in the history
-    rematches: int = 0
     rules_name: str = ""  # if the rules are saved under one
     viewers: tuple[Viewer, ...] = ()  # those who have it open, and its people's other screens
     exercise: Exercise | None = None
@@ -123,16 +121,11 @@ class TableState(Struct, frozen=True, kw_only=True):
     recorded: bool = False  # the exercise is done, and has been told so
     retakes: int = 0  # undos, and tries at an exercise
     since: float = 0  # when this turn, or the wait for the next round, began
-    paused: bool = False
-    waited: float = 0  # this and the next two are as in `SavedTable`
-    ending: Ending | None = None
-    overnight: bool = False
-    seconds_played: float = 0  # as in `SavedTable`, up to `counted_at`
-    counted_at: float | None = None  # None while that clock stands still
+    counted_at: float | None = None  # when `seconds_played` was; None while that clock stands still
     patience: Patience = Patience.WHOLE
     nudged_at: float = 0
     nudged_by: str = ""
-    coaching: dict[str, Coaching] = {}  # for the person on turn, in each of their languages
+    coaching: dict[str, Coaching] = field(default_factory=dict)  # of the turn, by language
     judge: Judge | None = None  # this and the next two last until the next move
     raised: Any = None  # the move that the person on turn has asked the coach about
     attempt: Attempt | None = None
@@ -159,11 +152,8 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def saved(self) -> SavedTable:
-        seats = tuple(seat.saved for seat in self.seats)
-        pacing = (self.paused, self.waited, self.ending, self.overnight, self.seconds_played)
-        return SavedTable(
-            self.id, self.club, self.options, self.starter, seats, self.rematches, *pacing
-        )
+        table = SavedTable(*(getattr(self, name) for name in SavedTable.__struct_fields__))
+        return replace(table, seats=tuple(seat.saved for seat in self.seats))
 
     @property
     def is_hosted(self) -> bool:

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cardnight.game import LEVELS, check_choice
@@ -81,7 +81,7 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     id: int
     club: int | None = None
     options: TableOptions = TableOptions()
-    runner: int | None = None  # the person who started it, and runs it while they are there
+    starter: int | None = field(default=None, name="runner")  # who runs it while they are there
     seats: tuple[SavedSeat, ...] = ()
     rematches: int = 0
     paused: bool = False
