@@ -27,14 +27,12 @@ class Findings:
     def of(self, index: int, seat: int) -> RoundReview | None:
         return self._found.get((index, seat))
 
-    def of_seat(self, seat: int, indices: Iterable[int]) -> list[RoundReview]:
-        return [review for index in indices if (review := self.of(index, seat))]
-
     def mistakes(self, seat: int, indices: Iterable[int]) -> list[Mistake]:
         """The costliest first."""
         found = (
-            Mistake(self.rounds.id or 0, review.index, seat, judgement)
-            for review in self.of_seat(seat, indices)
+            Mistake(self.rounds.id or 0, index, seat, judgement)
+            for index in indices
+            if (review := self.of(index, seat))
             for judgement in review.mistakes
         )
         return sorted(found, key=lambda mistake: -mistake.judgement.cost)
