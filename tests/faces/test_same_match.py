@@ -32,7 +32,7 @@ def scripted_move(scene):
 
 def words_of(scene):
     """What no face may leave out or word for itself."""
-    words = [scene.title if not scene.board else scene.board.title, *scene.outcome]
+    words = [(scene.board and scene.board.title) or scene.title, *scene.outcome]
     words += [seat.name for seat in scene.seats] + [
         seat.score for seat in scene.seats if scene.has_betting
     ]

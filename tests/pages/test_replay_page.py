@@ -1,10 +1,13 @@
 import pytest
 
 from cardnight import bigtwo, draw
+from cardnight.games import GAMES
 from cardnight.pages import replay as replay_page
 from cardnight.refusal import Reason
 from cardnight.scene import commands, routes
 from cardnight.store.saved_rules import save_rules
+from cardnight.table.scenes import scene_of
+from cardnight.table.view import view_of
 from tests.apps import do, edit, go, offers, press
 from tests.learn.reviewing import decisions, judged
 from tests.learn.studying import against_bots
@@ -90,3 +93,13 @@ def test_saved_rules_are_named(client):
 def test_a_match_may_be_given_as_it_was_typed(client, typed):
     replay = opened(client)
     assert go(client, routes.Replay(typed, position=10**6)).page.steps.position == len(replay.moves)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=str)
+def test_a_round_played_on_from_a_replay_shows_its_own_result_and_wins_no_match(client, game):
+    replay = client.store.rounds(against_bots(client, game.default_rules)).replay(0)
+    match = replay.play_from(len(replay.moves), 0)
+    scene, payoffs = scene_of(view_of(match, 0)), match.state.payoffs
+    assert {row.seat: int(row.change.text) for row in scene.board.rows} == dict(enumerate(payoffs))
+    assert ("match" in scene.board.title, scene.board.champions) == (False, ())
+    assert not scene.wallets

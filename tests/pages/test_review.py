@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from msgspec.structs import replace
 
 from cardnight import bigtwo, draw, scheduler
 from cardnight.games import DRAW
@@ -11,7 +12,7 @@ from cardnight.scene import commands, routes
 from cardnight.table import Player, Replay
 from cardnight.words import Problem
 from tests.apps import PATIENCE, do, go, offers, press, text_of
-from tests.learn.reviewing import decisions, judged
+from tests.learn.reviewing import decisions, harsh_review, judged
 from tests.learn.studying import against_bots, finished, play, section, settled, stored
 
 __all__ = ["judged"]
@@ -190,3 +191,13 @@ def test_a_big_two_move_is_listed_with_the_play_to_beat_unless_it_was_forced(cli
     turns = decisions(replay, 0)
     assert len(listed) == sum(len(replay.view(at, 0).round.moves) > 1 for at in turns) < len(turns)
     assert any(item.detail.startswith("To beat: ") for item in listed)
+
+
+def test_luck_and_play_are_told_apart_only_if_somebody_erred(client, monkeypatch):
+    def faultless(replay, seat):
+        return replace(harsh_review(replay, seat), judgements=(), losses=())
+
+    for coach in (harsh_review, faultless):
+        monkeypatch.setattr(findings, "review_round", coach)
+        sheet = section(review(client, against_bots(client, draw.Rules())), "Score sheet")
+        assert bool(sheet.note) == (coach is harsh_review)

@@ -2,6 +2,11 @@
 
 import re
 
+from cardnight import bigtwo
+from cardnight.table.scenes import scene_of
+from cardnight.table.view import view_of
+from cardnight.terminal.board import board_screen
+from tests.learn.studying import against_bots
 from tests.terminal.driver import run
 
 
@@ -14,3 +19,13 @@ def test_a_lesson_is_taken_from_a_pipe_and_each_screen_is_printed_once():
     assert "The 3♣ is the lowest card, so it must go first." in rest
     assert "You can play" not in rest
     assert re.search(r"\d  Cards gone", rest)
+
+
+def test_a_lone_round_of_big_two_ends_with_no_talk_of_chips_or_of_a_match(
+    client, terminal, printed
+):
+    replay = client.store.rounds(against_bots(client, bigtwo.Rules())).replay(0)
+    terminal.show(*board_screen(scene_of(view_of(replay.play_from(len(replay.moves), 0), 0))))
+    assert re.findall("wins the round|chips|match", printed.tear_off().lower()) == [
+        "wins the round"
+    ]

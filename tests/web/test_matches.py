@@ -114,3 +114,11 @@ def test_a_round_of_big_two_by_keyboard_alone(open_tab):
 
         assert play_match(host, [tab], move) > 3
         expect(tab.button("Rematch")).to_be_focused()
+
+
+def test_a_scoreboard_does_not_repeat_the_header(open_tab):
+    with hosting(setup_of(draw.Rules(), "guest", "guest")) as host:
+        tab = open_tab(host.link).join("Mei")
+        expect(tab["#board"]).to_be_visible()
+        expect(tab["#title"]).to_have_text("Five-card draw")
+        expect(tab["#board-title"]).to_be_empty()

@@ -15,7 +15,6 @@ from cardnight.live.table_buttons import REACTIONS, aids_for, menu_for, rules_an
 from cardnight.live.viewer import Viewer
 from cardnight.refusal import Reason, Refused
 from cardnight.scene import (
-    Board,
     Coaching,
     Controls,
     Curtain,
@@ -31,11 +30,10 @@ from cardnight.scene import (
     Tone,
     commands,
 )
-from cardnight.table.scenes import scene_of, signed, waiting_for
+from cardnight.table.scenes import scene_of, waiting_for
 from cardnight.table.seats import shown_name
 from cardnight.table.view import view_of
 from cardnight.words import _, listed, ngettext, paragraph
-from cardnight.words.numbers import chips
 
 
 def scene_for(viewer: Viewer, now: TableState) -> Scene:
@@ -187,25 +185,11 @@ def _for_exercise(scene: Scene, exercise: Exercise, now: TableState) -> None:
             scene.controls.main = None
     if scene.controls.picking and not exercise.dims_unplayable:
         scene.controls.picking.unplayable = ()
-    if scene.trick:
-        scene.facts = scene.facts[1:]  # the first is the goal of a whole match
-    if scene.board and match.state:
-        _show_round_alone(scene, scene.board, match.state.payoffs)
     for offer in (*scene.offers, *scene.aids):
         if isinstance(offer.command, commands.Prompt):
             offer.command = commands.Prompt(offer.command.key, now.moment)
     if scene.offers:
         scene.own_turn, scene.prompt = False, None
-
-
-def _show_round_alone(scene: Scene, board: Board, payoffs: tuple[int, ...]) -> None:
-    """Practice changes no score, so the board would otherwise say that nothing had happened."""
-    board.title, board.champions = scene.title, ()
-    for seat, payoff in zip(scene.seats, payoffs, strict=True):
-        seat.wallet += payoff if scene.has_betting else 0
-        seat.score = chips(seat.wallet) if scene.has_betting else ""
-    for row in board.rows:
-        row.change, row.progress = None if row.seat is None else signed(payoffs[row.seat]), None
 
 
 def _show_attempt(scene: Scene, attempt: Attempt, now: TableState) -> None:

@@ -148,5 +148,5 @@ class DailyExpertPage(_AfterTheDeal[routes.DailyExpert]):
 def _move_of(name: str, replay: Replay, position: int) -> Item:
     item = shown_with_cards(replay, position, replay.moves[position])
     item.title = _("{name}: {status}").format(name=name, status=item.title)
-    item.detail = paragraph(*to_beat(replay, position))
+    item.detail = to_beat(replay, position)
     return item

@@ -112,7 +112,7 @@ class MatchReviewPage(_Review[routes.MatchReview]):
         past, own = self._past, self._past.entrant_at(*self._place)
         due = [(n, seat) for n in past.rounds if self._counts(n) for seat in past.seats_in(n)]
         is_reviewed = all(past.findings.of(*place) for place in due)
-        section, rows = Section(_("Score sheet"), column=0), []
+        section, rows, has_rating = Section(_("Score sheet"), column=0), [], False
         for (number, entrant), name in zip(
             enumerate(past.entrants), names_of(past.entrants), strict=True
         ):
@@ -122,8 +122,11 @@ class MatchReviewPage(_Review[routes.MatchReview]):
             counted = {index: seat for index, seat in seats.items() if self._counts(index)}
             made = sum(self._made_by_play(*place) for place in counted.items())
             split = (gain(round(made)), gain(result - round(made)))
-            figures = (split if is_reviewed else (_UNKNOWN, _UNKNOWN)) if past.sees_all else ()
-            row = GridRow(name, (gain(result), *figures, self._rating(seats)))
+            figures = [*(split if is_reviewed else (_UNKNOWN, _UNKNOWN))] if past.sees_all else []
+            rating = self._rating(seats)
+            has_rating |= rating is not None
+            figures.append(rating or (_NONE if is_reviewed else _UNKNOWN))
+            row = GridRow(name, (gain(result), *figures))
             row.avatar, row.marked = entrant.player.avatar, entrant is own
             row.offer = Offer(name, Press("entrant", number)) if past.sees_all else None
             if result or not is_open_seat(entrant.player):
@@ -133,20 +136,18 @@ class MatchReviewPage(_Review[routes.MatchReview]):
                 section.note = _luck_and_play(past, result, made, cost) if cost or made else ""
         headings = [pgettext("beside luck", "Play"), _("Luck")] if past.sees_all else []
         ranked = tuple(row for _result, row in sorted(rows, key=lambda each: -each[0]))
-        if any(row.figures[-1].tone is Tone.STRONG for row in ranked):
+        if has_rating:
             headings.append(_("Rating"))
         for row in ranked:
             row.figures = row.figures[: 1 + len(headings)]
         section.grid = Grid((_("Result"), *headings), ranked)
         return section
 
-    def _rating(self, seats: Mapping[int, int]) -> Remark:
+    def _rating(self, seats: Mapping[int, int]) -> Remark | None:
         reviews = self._past.reviews(seats)
-        if len(reviews) < len(seats):
-            return _UNKNOWN
         rating = rating_of(self._past.game, reviews)
-        is_rated = rating.choices >= ENOUGH_CHOICES
-        return Remark(rating_in_words(rating), Tone.STRONG) if is_rated else _NONE
+        is_rated = len(reviews) == len(seats) and rating.choices >= ENOUGH_CHOICES
+        return Remark(rating_in_words(rating), Tone.STRONG) if is_rated else None
 
     def _counts(self, index: int) -> bool:
         """A round in which a move was taken back is not part of the result."""
@@ -288,5 +289,5 @@ def _moves(past: PastMatch, review: RoundReview) -> Iterator[Item]:
             item.key, item.cards, item.raised = str(position), item.raised, ()
             item.offers = (way_to(_("Show"), routes.Replay(past.source, index, seat, position)),)
             item.figure = verdict(judgement, replay)
-        item.detail = "".join(to_beat(replay, position))
+        item.detail = to_beat(replay, position)
         yield item

@@ -296,7 +296,7 @@ class Row(Part):
 class Board(Part):
     """What is shown between rounds, and before the first."""
 
-    title: str
+    title: str = ""  # who has won, where that is news
     detail: str = ""
     rows: tuple[Row, ...] = ()  # in the order to show them
     champions: tuple[int, ...] = ()  # their avatars

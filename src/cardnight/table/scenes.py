@@ -44,7 +44,7 @@ def scene_of(view: TableView[Any, View], rematches: int = 0, rules_name: str = "
         over=view.over,
     )
     if view.turn is None:
-        scene.board = Board(title=scene.title, rows=tuple(_rows(view)))
+        scene.board = Board(rows=tuple(_rows(view)))
     game.stage(view, scene)
     if scene.board is not None:
         _finish_board(scene, scene.board, view)
@@ -114,7 +114,8 @@ def _finish_board(scene: Scene, board: Board, view: TableView[Any, View]) -> Non
         if row.leaver:
             row.detail = f"{row.detail}\n{_('Left the table')}".strip()
     entrants = on_board(view)
-    if view.over and (any(each.won for each in entrants) or not view.practice):
+    has_verdict = any(each.won for each in entrants) or not view.practice
+    if view.over and has_verdict and not view.is_lone_round:
         for row, entrant in zip(board.rows, entrants, strict=True):
             row.best = entrant.won
         champions = [scene.player_of(row) for row in board.rows if row.best]

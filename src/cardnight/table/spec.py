@@ -196,6 +196,7 @@ class Spec(Struct, Generic[R, V, M], frozen=True, kw_only=True, eq=False):
 
     stage: Callable[[TableView[R, V], Scene], None]  # fills in what is the game's own
     preview: Callable[[M, V], Preview]  # of a legal move
+    to_beat: Callable[[V], str]  # the play on the table or the bet to call, if there is one
     read_typed: Callable[[str, V], Typed]  # on one's turn. Raises `Refused` or `Problem`.
     typing_help: Callable[[], list[tuple[str, str]]]  # examples, each with what it does
 

@@ -34,6 +34,7 @@ class TableView(Struct, Generic[R_co, V_co], frozen=True, kw_only=True):
     earlier: EarlierRounds
     last_number: int | None  # the round after which the match ends, if one was set
     practice: bool
+    is_lone_round: bool  # it belongs to no match: a lesson, a puzzle, or play on from a replay
     automatic: tuple[int, ...] = ()  # which of that round's moves were made for somebody absent
     scores: tuple[int, ...]  # points, or the chips in each wallet, without a round in progress
     entrants: tuple[Entrant, ...]  # best first, with those who have left; none in mid-round
@@ -71,6 +72,7 @@ def view_of(
         earlier=EarlierRounds(match, len(match.rounds) - 1),
         last_number=match.setup.rounds,
         practice=match.rounds[-1].practice if match.rounds else match.setup.practice,
+        is_lone_round=match.setup.practice,
         automatic=match.rounds[-1].automatic if match.rounds else (),
         scores=match.scores,
         entrants=match.entrants if match.turn is None else (),

@@ -23,7 +23,7 @@ def board_screen(scene: Scene) -> list[Block]:
         return [table.title(scene), *table.highlights(scene), GAP, table.seats(scene)]
     is_race = any(row.progress is not None for row in board.rows)
     results = _race(scene, board) if is_race else _showdown(scene, board)
-    verdict: list[Block] = [] if board.title == scene.title else [GAP, text(board.title, "accent")]
+    verdict: list[Block] = [GAP, text(board.title, "accent")] if board.title else []
     return [table.title(scene), *table.highlights(scene), GAP, *results, *verdict]
 
 
@@ -49,9 +49,8 @@ def _race(scene: Scene, board: Board) -> Iterator[Block]:
 
 def _showdown(scene: Scene, board: Board) -> Iterator[Block]:
     """The wallets, the hands that were shown, and who won what."""
-    rows: list[Sequence[RenderableType]] = [
-        headings("", table.chips_heading(scene), _("Match") if scene.over else "")
-    ]
+    heading = headings("", table.chips_heading(scene), _("Match") if scene.over else "")
+    rows: list[Sequence[RenderableType]] = [heading] if scene.has_betting else []
     for row in board.rows:
         wallet, change = scene.player_of(row).score, table.styled(row.change)
         rows.append(

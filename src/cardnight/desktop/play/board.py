@@ -43,7 +43,7 @@ class BoardPanel(Panel):
             px(_MARGIN), px(4 if board.champions else 12), px(_MARGIN), px(12)
         )
         super().__init__(content, "solid")
-        self.setAccessibleName(f"{board.title} {board.detail}")
+        self.setAccessibleName(f"{board.title or scene.title} {board.detail}")
 
     def place(self, room: QRect) -> None:
         """In the middle. Rows for which there is no height can be scrolled to."""
@@ -59,8 +59,8 @@ class BoardPanel(Panel):
 
 
 def _heading(scene: Scene, board: Board) -> QLayout:
-    short = len(board.title) <= _LONG_TITLE
-    title = Label(board.title, "title" if short else "heading", wrap=True)
+    words = board.title or scene.title
+    title = Label(words, "title" if len(words) <= _LONG_TITLE else "heading", wrap=True)
     detail = Label(board.detail, "muted", wrap=True)
     if len(board.champions) != 1:
         return column(centred(title), centred(detail), gap=0)

@@ -47,6 +47,7 @@ BIGTWO: Spec[Rules, View, Move] = Spec(
     contradictions=house_rules.CONTRADICTIONS,
     stage=scene.stage,
     preview=scene.preview,
+    to_beat=scene.to_beat,
     read_typed=_read_typed,
     typing_help=words.typing_help,
     coach=COACH,

@@ -39,7 +39,7 @@ from cardnight.scene import (
 from cardnight.table import TableView
 from cardnight.table.scenes import marked_log, on_board, signed, your_turn
 from cardnight.words import _
-from cardnight.words.cards import capitalised
+from cardnight.words.cards import capitalised, cards_label
 from cardnight.words.language import remembered
 from cardnight.words.numbers import place_name
 
@@ -48,11 +48,12 @@ _LONGEST_PLAY = 5
 
 def stage(table: TableView[Rules, View], scene: Scene) -> None:
     rules, view = table.rules, table.round
-    scene.facts = (words.goal(rules, table.last_number), *scene.facts)
     scene.clockwise = rules.clockwise
     scene.hand_size = rules.hand_size(len(scene.seats))
-    for seat, score in zip(scene.seats, table.scores, strict=True):
-        seat.score = words.point_count(score)
+    if not table.is_lone_round:
+        scene.facts = (words.goal(rules, table.last_number), *scene.facts)
+        for seat, score in zip(scene.seats, table.scores, strict=True):
+            seat.score = words.point_count(score)
     if view is None:
         return
     dealt = view.events[0]
@@ -84,6 +85,10 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
 def preview(move: Move, view: View) -> Preview:
     cards = move.cards if isinstance(move, Combination) else ()
     return Preview(move=str(move), label=words.move_label(move), cards=cards)
+
+
+def to_beat(view: View) -> str:
+    return _("To beat: {cards}").format(cards=cards_label(view.top.cards)) if view.top else ""
 
 
 def _tell_of_redeal(scene: Scene, redeals: int, view: View) -> None:
@@ -200,7 +205,8 @@ def _name_the_winner(board: Board, winner: int, table: TableView[Rules, View]) -
     """Only the winner's own screen celebrates."""
     board.title = _("{name} wins the round!").format(name=table.names[winner])
     player = table.players[winner]
-    if winner == table.seat or (table.seat is None and player.is_local):
+    is_own = winner == table.seat or (table.seat is None and player.is_local)
+    if is_own and not table.is_lone_round:
         board.champions = (player.avatar,)
 
 
@@ -209,11 +215,14 @@ def _fill_board(
 ) -> None:
     rules = view.rules
     for row, entrant in zip(board.rows, on_board(table), strict=True):
+        if (seat := entrant.seat_in(table.number - 1)) is not None:
+            _show_round(row, seat, result, view, table.names)
+            if table.is_lone_round:  # with no score to change, losers see what they lost
+                row.change = signed(view.payoffs[seat])
+                continue
         row.progress = min(max(entrant.score, 0) / rules.target, 1)
         if row.leaver:
             row.leaver.score = words.point_count(entrant.score)
-        if (seat := entrant.seat_in(table.number - 1)) is not None:
-            _show_round(row, seat, result, view, table.names)
         if table.over and rules.lowest_wins and entrant.rounds < table.number:
             told = _("Played {part} of {whole}")
             played = told.format(part=entrant.rounds, whole=words.round_count(table.number))

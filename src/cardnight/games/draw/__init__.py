@@ -61,6 +61,7 @@ DRAW: Spec[Rules, View, Move] = Spec(
     contradictions=house_rules.CONTRADICTIONS,
     stage=scene.stage,
     preview=controls.preview,
+    to_beat=scene.to_beat,
     read_typed=_read_typed,
     typing_help=words.typing_help,
     coach=COACH,

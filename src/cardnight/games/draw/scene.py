@@ -24,13 +24,14 @@ from cardnight.words.numbers import chips, place_name
 def stage(table: TableView[Rules, View], scene: Scene) -> None:
     view = table.round
     playing = view is not None and view.turn is not None
-    scene.hand_size, scene.wallets = HAND, not table.rules.buy_in
+    scene.hand_size, scene.wallets = HAND, not (table.rules.buy_in or table.is_lone_round)
     usual = doubled(table.rules, tournament.doublings(table))
     antes_ride = not table.over and table.next_rules.ante > usual.ante
     _show_stakes(scene, table, antes_ride)
     wallets = list(table.scores)
-    for number, dealt_in in enumerate(view.dealt_in if view and playing else ()):
-        if view and dealt_in:
+    # Practice changes no wallet, but a lone round must not look as if nothing had happened.
+    for number, dealt_in in enumerate(view.dealt_in if view else ()):
+        if view and dealt_in and (playing or table.is_lone_round):
             wallets[number] = view.stacks[number]
     for seat, wallet in zip(scene.seats, wallets, strict=True):
         seat.wallet, seat.score = wallet, chips(wallet)
@@ -62,6 +63,10 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     scene.controls = controls_of(view)
     if scene.own_turn:
         scene.prompt = your_turn(words.task(view))
+
+
+def to_beat(view: View) -> str:
+    return _("{amount} to call").format(amount=chips(view.to_call)) if view.to_call else ""
 
 
 def _show_stakes(scene: Scene, table: TableView[Rules, View], antes_ride: bool) -> None:
@@ -179,7 +184,8 @@ def _fill_board(board: Board, table: TableView[Rules, View]) -> None:
     view = table.round
     if view is None:
         return
-    board.optional = not table.over
+    ends_match = table.over and not table.is_lone_round
+    board.optional = not ends_match
     merits = []
     for place, (row, entrant) in enumerate(zip(board.rows, on_board(table), strict=True), 1):
         seat = entrant.seat_in(table.number - 1)
@@ -188,11 +194,11 @@ def _fill_board(board: Board, table: TableView[Rules, View]) -> None:
         if seat in table.shown:
             row.cards = table.shown[seat]
         merits.append(((payoff, shown.value if shown else ()), row))
-        row.best, row.change = payoff > 0, signed(entrant.score if table.over else payoff)
-        if table.over:
+        row.best, row.change = payoff > 0, signed(entrant.score if ends_match else payoff)
+        if ends_match:
             lines = [*lines[:1], *_match_lines(entrant, place, table)]
         row.detail = "\n".join(filter(None, lines))
-    if not table.over:
+    if not ends_match:
         board.rows = tuple(row for _merit, row in sorted(merits, key=itemgetter(0), reverse=True))
 
 

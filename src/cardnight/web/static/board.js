@@ -36,7 +36,7 @@ export function showBoard(next, justEnded) {
   }
   if (!scene.board) return;
   if (justEnded) timer = setTimeout(reveal, LINGER_MS);
-  const { title, detail = "", rows = [], champions = [] } = scene.board;
+  const { title = "", detail = "", rows = [], champions = [] } = scene.board;
   $("board-title").textContent = title;
   const highlights = scene.highlights.map((text) => make("span.highlight", text));
   $("board-detail").replaceChildren(detail, ...highlights);
