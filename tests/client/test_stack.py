@@ -203,3 +203,9 @@ def test_a_phone_past_the_limit_signs_the_others_out(app, pair):
         signed_in.append([*filter(app.room.person_with_token, tokens)])
     assert signed_in[-2:] == [tokens[:-1], tokens[-1:]]
     until(mei, lambda screen: mei.is_dismissed)
+
+
+def test_bots_call_nobody_to_the_table(client):
+    press(client, "Play")
+    until(client, lambda screen: screen.scene.own_turn)
+    assert go(client, routes.Settings()).call is None

@@ -93,13 +93,6 @@ def test_during_play_the_lines_are_the_same_whatever_is_hidden_and_cost_no_turn(
     assert seen[0] == seen[1]
 
 
-def test_a_player_who_is_studying_their_move_is_not_called_to_it_but_is_to_the_next(client):
-    lines, table = advised(client, "Ks Qd 8c 5h 3s"), client.now.table
-    assert do(client, lines.command).call is None
-    table.ask(lambda: table.play(0, BLUNDER)).result()
-    assert until(client, lambda screen: screen.call).page.title == "On imagined cards"
-
-
 def test_a_line_opens_only_for_the_seat_that_is_offered_it_and_only_while_it_is(app, client):
     route = advised(client, "Ks Qd 8c 5h 3s").route
     app.room.open_club()

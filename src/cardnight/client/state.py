@@ -54,14 +54,7 @@ class ClientState(Struct, frozen=True):
         """One that waits for the viewer and is not in view. An exercise can always wait."""
         quiet = [f.table for f in tables_in(self.stack) if f.is_exercise or f is self.top]
         tables = (table for table in self.own_tables if table not in quiet)
-        return next((table for table in tables if self._is_called_to(table)), None)
-
-    def _is_called_to(self, table: LiveTable) -> bool:
-        """Somebody who is studying their own move needs no reminder of it, but for a clock."""
-        call, route = table.call_to(self.viewer), self.trail[-1] if self.trail else None
-        if call and isinstance(route, routes.AdvisedLines) and not call.clock:
-            return (route.table, route.moment) != (table.id, table.now.moment)
-        return call is not None
+        return next((table for table in tables if table.call_to(self.viewer)), None)
 
     def requests(self) -> tuple[Offer, ...]:
         """Those of new phones that the viewer may answer now."""
