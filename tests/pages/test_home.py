@@ -9,7 +9,19 @@ from cardnight.scene import commands, routes
 from cardnight.scene.fields import Choice, Switch
 from cardnight.store.settings import load_settings
 from cardnight.words import Problem
-from tests.apps import do, edit, go, host_screen, offers, play_round, press, running, text_of, until
+from tests.apps import (
+    do,
+    edit,
+    go,
+    host_screen,
+    offers,
+    phone,
+    play_round,
+    press,
+    running,
+    text_of,
+    until,
+)
 from tests.pages.reading import (
     club_with,
     complaint,
@@ -63,7 +75,7 @@ def test_a_guests_home_is_their_own_and_leads_back_to_their_seat(client):
     do(client, commands.Back())
     ann, ben = club_with(client, "Ann", "Ben")
     go(ann, routes.Home())
-    assert not {"Continue", "Quit"} & offers(ann).keys()
+    assert not {"Continue", "Quit", "Friends"} & offers(ann).keys()
     assert offers(ann)["Play with friends"].main
     press(ann, "Play")
     hand = on_turn(ann).hand
@@ -73,7 +85,16 @@ def test_a_guests_home_is_their_own_and_leads_back_to_their_seat(client):
 
     table = start_for_friends(ben)
     go(ben, routes.Home())
+    assert "Friends" in offers(ben)
     assert press(ben, "Back to your table").table == table
+
+
+def test_home_counts_only_the_others_who_are_here(client):
+    (ann,) = club_with(client, "Ann")
+    assert "Nobody else is here yet." in text_of(go(ann, routes.Home()).page)
+    phone(client, "Ben")
+    assert "1 friend is here." in text_of(go(ann, routes.Home()).page)
+    assert "2 friends are here." in go(client, routes.Home()).page.remark.text
 
 
 def test_pokers_menu_finds_a_hand_as_it_was_and_then_deals_fresh_cards(app):

@@ -14,7 +14,7 @@ from cardnight.refusal import Refused
 from cardnight.scene import Tone, commands, routes
 from cardnight.store.history import FirstTry
 from cardnight.store.home import DATABASE
-from tests.apps import do, edit, go, host_screen, phone, press, running, simple_move
+from tests.apps import do, edit, go, host_screen, offers, phone, press, running, simple_move
 from tests.learn.reviewing import judged
 from tests.learn.studying import against_bots, finished, items, play, settled
 
@@ -134,6 +134,7 @@ def test_a_lesson_that_there_is_not_is_refused(client, lesson):
 def test_train_does_not_urge_the_rules_on_somebody_who_already_plays(client):
     against_bots(client, draw.Rules())
     assert go(client, routes.Train()).page.offers[-1].label == "Play the deal of the day"
+    assert "Play the deal" not in offers(client)
 
 
 def test_trains_main_button_follows_what_has_been_done(client, judged, monkeypatch):
@@ -148,6 +149,7 @@ def test_trains_main_button_follows_what_has_been_done(client, judged, monkeypat
     store, person, day = client.store, client.person, date(2030, 1, 1)
     monkeypatch.setattr(daily, "today", lambda: day)
     assert main() == f"Start: {DRAW.teaching.basics[0].title}"
+    assert "Play the deal" in offers(client)
     finish(DRAW.teaching.basics)
     assert main() == "Play the deal of the day"
     store.keep_first_try(person, DRAW, day, FirstTry(("fold",), -10))

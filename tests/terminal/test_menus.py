@@ -125,3 +125,10 @@ def test_a_replay_steps_jumps_opens_and_plays_on(start):
     assert session.prompt == "Bo >"
     assert moves_of(2) == moves_of(1, 0)[:1]
     assert "Move 1 of" in session.type("x")
+
+
+@pytest.mark.parametrize(("game", "way"), [("1", "q Back"), ("2", "3  Quit")])
+def test_a_games_menu_shows_one_way_out_and_q_takes_it(start, game, way):
+    session = start()
+    assert re.findall(r"\w Back|\d  Quit", session.type(game)) == [way]
+    assert "Settings" in session.type("q")

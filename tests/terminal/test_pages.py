@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from cardnight.cards import read_cards
 from cardnight.pages.presenter import Presenter
 from cardnight.scene import Offer, Remark, routes
 from cardnight.scene.commands import Press
@@ -140,3 +141,11 @@ def test_the_face_that_other_tests_drive_reaches_fields_and_buttons(client, face
         ("Panda", "easy"),
     ]
     assert (len(setup.players), setup.rules.target) == (3, 20)
+
+
+def test_cards_that_a_title_names_are_not_written_again(showing):
+    cards = read_cards("4s")
+    face, _answers = showing(
+        Section(items=(Item("Owl: 4♠", cards=cards), Item("Ann", cards=cards)))
+    )
+    assert face.texts().count("4♠") == 2

@@ -50,7 +50,7 @@ def test_a_hand_from_the_first_menu_to_the_payout(start):
 
 def test_a_mistake_gets_its_reason_and_the_same_prompt(start):
     session = poker(start)
-    assert '"9" is not a choice. Choose 1-3, s or q.' in session.type("9")
+    assert '"9" is not a choice. Choose 1-3 or s.' in session.type("9")
     session.type("go", "ante")
     for typed, reason in [
         ("bet 5", "the least is 20"),

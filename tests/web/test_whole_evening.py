@@ -57,7 +57,7 @@ def go_on(*tabs):
 
 def to_friends(tab):
     tab.home()
-    tab.press("Friends")
+    tab.page.get_by_role("button", name="Friends").click()  # or Play with friends
     expect(tab["#title"]).to_have_text("Friends")
 
 

@@ -90,20 +90,22 @@ class HomePage(Presenter[routes.Home]):
         return tuple(offers)
 
     def _show_club(self, page: Page, club: ClubState) -> None:
-        """Who is here, and the way to them or back to one's seat. A guest has it first."""
-        here = [person for person in club.labelled.values() if club.is_here(person.id)]
-        told = ngettext("{count} person is here.", "{count} people are here.", len(here))
-        count, table = told.format(count=len(here)), club.table_of(self.context.person.id)
+        """Who else is here, and the way to them or back to one's seat. A guest has it first."""
+        own = self.context.person.id
+        here = [it.avatar for it in club.labelled.values() if club.is_here(it.id) and it.id != own]
+        told = ngettext("{count} friend is here.", "{count} friends are here.", len(here))
+        count = told.format(count=len(here)) if here else _("Nobody else is here yet.")
         way = Offer(_("Play with friends"), Go(routes.Friends()))
-        if table:
+        if table := club.table_of(own):
             way = Offer(_("Back to your table"), Go(routes.AtTable(table)), key="b")
         if self.context.viewer.at_host:
             page.remark = Remark(paragraph(_("The club is open."), count), Tone.GOOD)
             page.offers = (way, *page.offers) if table else page.offers
         else:
             way.main = True
-            item = Item(_("Friends"), count, avatars=tuple(person.avatar for person in here[:4]))
+            item = Item(_("Friends"), count, avatars=tuple(here[:4]), icon="" if here else "people")
             page.sections = (Section(items=(item,), offers=(way,)), *page.sections)
+            page.offers = tuple(each for each in page.offers if each.command != way.command)
 
 
 class GameMenuPage(Presenter[routes.GameMenu]):
@@ -123,11 +125,14 @@ class GameMenuPage(Presenter[routes.GameMenu]):
         setup, game = self._setup(), self._game
         unfinished = None if self._given or self._in_mid_round else _unfinished(game, self.context)
         play = game.terms().play_anew if unfinished else game.terms().play
-        offers = (
+        offers: tuple[Offer, ...] = (
             Offer(play, Press("play"), main=unfinished is None),
             Offer(_("See rules"), Press("rules")),
-            Offer(_("Quit"), Back(), detail="" if self._given else _("Back to the lobby.")),
         )
+        if game.opens_on_menu:
+            offers += (
+                Offer(_("Quit"), Back(), detail="" if self._given else _("Back to the lobby.")),
+            )
         menu = Section(items=tuple(Item(it.label, it.detail, opens=it) for it in offers))
         page = Page(f"menu {game.key}", game.title(setup.rules), rules_name(setup.rules))
         page.sections = (Section(items=(_plate(setup, None),), style=Style.PLATES), menu)

@@ -54,12 +54,16 @@ def _next_hand(shelf: Shelf) -> Cards:
 
 
 def _next_to_do(courses: Courses, shelf: Shelf, deal: Item, is_new: bool) -> Offer:
-    """Somebody who plays without having begun the lessons is taken to know the rules."""
+    """Somebody who plays without having begun the lessons is taken to know the rules.
+
+    If it is the deal of the day, that plate gives up its own button.
+    """
     lesson, schedule = courses.way_on(), shelf.schedule
     if lesson and courses.next in courses.basics and (is_new or courses.done):
         return lesson
     if deal.figure is None:
-        return Offer(_("Play the deal of the day"), deal.offers[0].command, main=True)
+        (playing,), deal.offers = deal.offers, ()
+        return Offer(_("Play the deal of the day"), playing.command, main=True)
     if lesson and not (schedule.due or schedule.untried):
         return lesson
     return way_to(_("Next puzzle"), routes.Puzzle(shelf.game.key), main=True)

@@ -18,7 +18,7 @@ from cardnight.terminal.cards import Fan
 from cardnight.terminal.charts import Columns
 from cardnight.terminal.fields import labelled
 from cardnight.terminal.layout import Flow, text
-from cardnight.terminal.menus import ENTER, MenuItem, key_hint
+from cardnight.terminal.menus import ENTER, WAYS_BACK, MenuItem, key_hint
 from cardnight.terminal.page_rows import ItemRow, lined_up, plate, plate_row, row_of, title_of
 
 Target: TypeAlias = Offer | Field | Item
@@ -127,6 +127,7 @@ class PageLayout:
         names = [item.key, *(field.key for field in item.fields), item.opens and item.opens.key]
         keys = [f"#{name}" if name.isdecimal() else name for name in names if name]
         keys += [ENTER] * bool(item.opens and item.opens.main)
+        keys += WAYS_BACK * bool(item.opens and isinstance(item.opens.command, commands.Back))
         number = self._number(item.key or item.title)
         self.entries.append(MenuItem(title_of(item), item, (number, *keys)))
         return number
