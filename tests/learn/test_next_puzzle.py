@@ -104,11 +104,12 @@ def test_a_puzzle_that_has_gone_is_still_counted_but_is_neither_rated_nor_due(cl
 
 
 def test_each_theme_shows_how_many_of_those_tried_were_solved(client):
+    assert not any(each.bars for each in go(client, routes.Puzzles("bigtwo")).page.sections)
     endgames = (each for each in shipped(BIGTWO).values() if each.theme == "endgame")
     for solved in (True, False, True):
         attempt(client, next(endgames), solved)
     bars = section(go(client, routes.Puzzles("bigtwo")).page, "By theme").bars
-    assert {bar.label: bar.figure for bar in bars if bar.value} == {"The endgame": "2 of 3"}
+    assert {bar.label: bar.figure for bar in bars} == {"The endgame": "2 of 3"}
 
 
 def test_somebody_who_has_tried_them_all_gets_the_one_tried_longest_ago(client):

@@ -37,7 +37,7 @@ def test_a_few_choices_are_counted_and_not_yet_rated(client, judged):
     against_bots(client, POKER, 2)
     page = rating_page(client)
     assert items(page)["Choices made"].figure.text == "6 of 20"
-    assert section(page, "Rating over time").chart.points == ()
+    assert section(page, "Rating over time").chart is None
 
 
 def test_the_commonest_mistake_leads_to_its_lesson_and_then_to_its_puzzles(client, judged):

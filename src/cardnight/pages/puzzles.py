@@ -31,12 +31,12 @@ class PuzzlesPage(GamePresenter[routes.Puzzles]):
             _("To try again"): str(len(due) + len(untried)),
         }
         deal = daily_item(student, game, shelf.rules)
-        page.detail, page.columns = _rules_note(shelf), (1, 2)
+        charts = (*_curve(shelf), *_by_theme(shelf))
+        page.detail, page.columns = _rules_note(shelf), (1, 2) if charts else (1,)
         page.sections = (
             tiles(figures),
             Section(items=(deal,), style=Style.PLATES, column=0),
-            *_curve(shelf),
-            _by_theme(shelf),
+            *charts,
         )
         page.offers = (way_to(_("Next puzzle"), routes.Puzzle(game.key), main=True),)
         return page
@@ -80,14 +80,15 @@ def _curve(shelf: Shelf) -> Iterator[Section]:
         yield Section(_("Puzzle by puzzle"), chart=chart, column=1)
 
 
-def _by_theme(shelf: Shelf) -> Section:
+def _by_theme(shelf: Shelf) -> Iterator[Section]:
     """How many of each have been solved at once, of those that were tried."""
     tries, bars = shelf.first_tries, []
     for theme, name in shelf.game.coach.themes.items():
         keys = (key for key, position in shelf.positions.items() if position.theme == theme)
-        solved = [tries[key] for key in keys if key in tries]
-        bars.append(Bar(_(name), _part_of(sum(solved), len(solved)), sum(solved)))
-    return Section(_("By theme"), bars=tuple(bars), column=1)
+        if solved := [tries[key] for key in keys if key in tries]:
+            bars.append(Bar(_(name), _part_of(sum(solved), len(solved)), sum(solved)))
+    if bars:
+        yield Section(_("By theme"), bars=tuple(bars), column=1)
 
 
 def _part_of(part: int, whole: int) -> str:

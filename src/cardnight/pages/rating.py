@@ -84,16 +84,17 @@ def _curve(game: Game, reviews: Sequence[RoundReview], latest: Sequence[RoundRev
             after = _("After {rounds}").format(rounds=game.round_count(count))
             told = _("{name}: {status}").format(name=after, status=rating_in_words(then))
             points.append(Point(then.value, told, count, then.error))
+    if not points:
+        told = _("Play without advice, and your choices are rated here, whatever the cards do.")
+        return Section(_("Rating over time"), note=told, column=0)
     levels = tuple(Point(mark, kind_of_player(level)) for level, mark in MARKS.items())
     reached = [at.value + side * (at.margin or 0) for at in (*levels, *points) for side in (-1, 1)]
     low, high = floor(min(reached)) - _HEADROOM, ceil(max(reached)) + _HEADROOM
     chart = Chart(tuple(points), low, high, levels=levels, has_band=len(points) > 1)
-    return Section(_("Rating over time"), note=_basis(latest, bool(points)), chart=chart, column=0)
+    return Section(_("Rating over time"), note=_basis(latest), chart=chart, column=0)
 
 
-def _basis(latest: Sequence[RoundReview], is_rated: bool) -> str:
-    if not is_rated:
-        return _("Play without advice, and your choices are rated here, whatever the cards do.")
+def _basis(latest: Sequence[RoundReview]) -> str:
     choices = sum(len(review.losses) for review in latest)
     if any(review.may_be_aided for review in latest):
         return _("It is provisional: in older rounds, moves made on advice cannot be told apart.")
