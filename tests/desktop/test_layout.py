@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QLabel,
+    QLineEdit,
     QScrollArea,
     QSlider,
     QWidget,
@@ -18,10 +19,12 @@ from PySide6.QtWidgets import (
 from cardnight.desktop import lettering
 from cardnight.desktop.controls import Segments
 from cardnight.desktop.pages.charts import LineChart
-from cardnight.desktop.widgets import ElidedLabel
+from cardnight.desktop.widgets import ElidedLabel, Panel
 from cardnight.games import DRAW
+from cardnight.learn.puzzles import daily
 from cardnight.scene import routes
 from tests.desktop.stored import each_page, store_match
+from tests.desktop.user import wait_until
 
 NAMES = ("W" * 20, "陳" * 20, "<h1>A & B</h1>", "M" * 20, "Ö" * 20)
 
@@ -104,3 +107,16 @@ def test_the_smallest_window_shows_the_short_rules_and_the_settings_without_scro
 def test_home_shortens_no_name_while_all_of_them_fit(user):
     store_match(user, DRAW, of=2, names=("Ann", "Bernadette"))
     assert user.reads("Bernadette (")
+
+
+def test_the_smallest_window_shows_the_other_moves_beside_an_analysis(user):
+    user.go(routes.Analysis(routes.Replay(store_match(user, DRAW), position=4)))
+    field = wait_until(lambda: user.named("Try another move", kind=QLineEdit))[0]
+    user.catch_up()
+    assert field.visibleRegion().boundingRect() == field.rect()
+
+
+def test_a_lessons_plate_fits_its_words(user):
+    user.go(routes.DailyDeal("draw", daily.today().isoformat()))
+    plate = user.find(user.scene.guide.text, kind=Panel)
+    assert plate.height() < 3 * plate.findChild(QLabel).fontMetrics().height()

@@ -47,11 +47,13 @@ class AnalysisPage(StudyPresenter[routes.Analysis]):
         if self.route.of:
             page.detail = f"{view.game.round_name(view.number)} · {view.names[view.seat or 0]}"
         self.work_on(page, self._think(self._asked), 0)
-        page.sections = (Section(items=(position_item(scene_of(view)),)),)
+        page.sections = (Section(items=(position_item(scene_of(view)),), column=0),)
         if not (pair := self._pair()):
             return page
-        page.sections += (Section(items=tuple(map(self._in_full, pair)), style=Style.ABREAST),)
+        compared = tuple(map(self._in_full, pair))
+        page.sections += (Section(items=compared, style=Style.ABREAST, column=0),)
         if len(pair) > 1:
+            page.columns = (7, 3)
             page.sections += (self._other_moves(pair),)
             page.offers = (Offer(_("What follows"), Press("lines"), main=True),)
             if self._typed.strip():
@@ -126,7 +128,7 @@ class AnalysisPage(StudyPresenter[routes.Analysis]):
         rows = (self._in_brief(each) for each in others if each not in pair)
         label = _("Try another move")
         typed = Text(self._typed, _LONGEST_MOVE, key="move", label=label, problem=self._problem)
-        return Section(_("Other moves"), (*rows, Item(label, fields=(typed,))))
+        return Section(_("Other moves"), (*rows, Item(label, fields=(typed,))), column=1)
 
     def _in_brief(self, answer: _Answer) -> Item:
         advice, verdict = answer.advice, answer.advice.verdict

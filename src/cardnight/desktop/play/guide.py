@@ -20,7 +20,7 @@ from cardnight.desktop.widgets import (
 from cardnight.scene import Guide, Insight
 from cardnight.words import _
 
-_LEAST_HEIGHT = 84  # enough for most, so that the felt stays where it is
+_LEAST_ROOM = 84  # enough for most, so that the felt stays where it is
 _WIDEST = 1100
 _WIDEST_HAND = 340
 _MARGIN = 8
@@ -51,9 +51,11 @@ class GuidePlate:
         if self.panel is None:
             return 0
         width = min(px(_WIDEST), self._screen.width() - px(2 * _MARGIN))
-        height = max(px(_LEAST_HEIGHT), self.panel.heightForWidth(width))
-        self.panel.setGeometry((self._screen.width() - width) // 2, top, width, height)
-        return height
+        height = self.panel.heightForWidth(width)
+        room = max(px(_LEAST_ROOM), height)
+        left = (self._screen.width() - width) // 2
+        self.panel.setGeometry(left, top + (room - height) // 2, width, height)
+        return room
 
 
 def _panel(guide: Guide, four_colour: bool) -> Panel:
@@ -66,7 +68,7 @@ def _panel(guide: Guide, four_colour: bool) -> Panel:
     )
     line = row(column(STRETCH, *words, *sides, STRETCH, gap=2), *cards, gap=14)
     line.setStretch(0, 1)
-    line.setContentsMargins(px(18), px(6), px(14), px(6))
+    line.setContentsMargins(px(18), px(8), px(14), px(8))
     panel = Panel(line, "solid")
     panel.setAccessibleName(guide.verdict.text if guide.verdict else guide.text)
     return panel
