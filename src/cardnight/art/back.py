@@ -25,16 +25,17 @@ def card_back() -> str:
 
 
 def _lattice() -> str:
-    centres = [
-        ((column - (_COLUMNS - 1) / 2) * _CELL_WIDTH, (row - (_ROWS - 1) / 2) * _CELL_HEIGHT)
-        for column in range(_COLUMNS)
-        for row in range(_ROWS)
-    ]
+    """Row by row, since Qt takes twice as long over one large path."""
+    return "".join(_lattice_row((row - (_ROWS - 1) / 2) * _CELL_HEIGHT) for row in range(_ROWS))
+
+
+def _lattice_row(y: float) -> str:
+    centres = [(column - (_COLUMNS - 1) / 2) * _CELL_WIDTH for column in range(_COLUMNS)]
 
     def lozenges(size: float) -> str:
         across, down = size * _CELL_WIDTH / 2, size * _CELL_HEIGHT / 2
         sides = f"l{across:g} {down:g} {-across:g} {down:g} {-across:g} {-down:g}z"
-        return "".join(f"M{x:g} {y - down:g}{sides}" for x, y in centres)
+        return "".join(f"M{x:g} {y - down:g}{sides}" for x in centres)
 
     return (
         shape(lozenges(1), _SHADE)

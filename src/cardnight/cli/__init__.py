@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 from cardnight.refusal import Refused
-from cardnight.store.settings import load_settings
 from cardnight.terminal.streams import complain, keep_to_a_language_that_shows
 from cardnight.words import Problem
 from cardnight.words.language import set_language
@@ -22,6 +21,9 @@ def keep_numpy_to_one_thread() -> None:
 
 
 def main() -> None:
+    gc.disable()  # loading makes no garbage, and whatever runs next turns it on again
+    from cardnight.store.settings import load_settings
+
     keep_numpy_to_one_thread()
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
@@ -54,9 +56,9 @@ def _run() -> None:
     if sys.argv[1:]:
         from cardnight.cli.arguments import run_command
 
+        gc.enable()
         run_command()
     else:
-        gc.disable()  # loading makes no garbage, and whichever face opens turns it on again
         from cardnight.cli.faces import open_face
 
         open_face()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QTimer, QVariantAnim
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardnight.art import CARD_RADIUS, CARD_WIDTH, card_back, card_face
+from cardnight.art import CARD_RADIUS, CARD_WIDTH
 from cardnight.art.palette import BLACK
 from cardnight.cards import Card
 from cardnight.desktop import pictures
@@ -96,6 +96,6 @@ class Spread(QWidget):
         """With pixels to spare, so that turning does not blur it and resizing seldom redraws it."""
         needed, kept = width * self.devicePixelRatioF(), self._pictures.get(card)
         if kept is None or not 1.4 * needed <= kept.width() <= 2.1 * needed:
-            drawing = card_back() if card is None else card_face(card, self._four_colour)
-            kept = self._pictures[card] = pictures.rendered(drawing, round(1.8 * needed), 1)
+            kept = pictures.card(card, round(1.8 * needed), 1, self._four_colour)
+            self._pictures[card] = kept
         return kept
