@@ -50,8 +50,7 @@ class State(Struct, frozen=True, gc=False):
         hand: Cards = ()
         moves: tuple[Move, ...] = ()
         if seat is not None:
-            if seat is not self.turn:
-                seat = check_seat(seat, len(self.counts))
+            seat = check_seat(seat, len(self.counts))
             hand = self.holdings[seat].cards
             if seat == self.turn:
                 moves = self._open_moves(seat)
@@ -123,10 +122,7 @@ class State(Struct, frozen=True, gc=False):
 
     def _check(self, seat: int, move: Move | CardsLike) -> Move:
         ranking, top = self.ranking, self.top
-        if isinstance(move, Combination):
-            named: Cards | Pass = move.cards
-        else:
-            named = move if move is PASS else _read(move)
+        named = move.cards if isinstance(move, Combination) else _read(move)
         if named is PASS:
             if top is None:
                 raise IllegalMove(Reason.LEADER_CANNOT_PASS)
@@ -222,7 +218,9 @@ class State(Struct, frozen=True, gc=False):
         return replace(self, turn=None, payoffs=payoffs, events=(*self.events, result))
 
 
-def _read(move: CardsLike) -> Cards | Pass:
+def _read(move: CardsLike | Pass) -> Cards | Pass:
+    if move is PASS:
+        return move
     try:
         return read_move(move) if isinstance(move, str) else read_cards(move)
     except Refused as refusal:
