@@ -125,14 +125,11 @@ class GameMenuPage(Presenter[routes.GameMenu]):
         setup, game = self._setup(), self._game
         unfinished = None if self._given or self._in_mid_round else _unfinished(game, self.context)
         play = game.terms().play_anew if unfinished else game.terms().play
-        offers: tuple[Offer, ...] = (
-            Offer(play, Press("play"), main=unfinished is None),
-            Offer(_("See rules"), Press("rules")),
-        )
+        offers = [Offer(play, Press("play"), main=not unfinished)]
+        offers.append(Offer(_("See rules"), Press("rules")))
         if game.opens_on_menu:
-            offers += (
-                Offer(_("Quit"), Back(), detail="" if self._given else _("Back to the lobby.")),
-            )
+            told = "" if self._given else _("Back to the lobby.")
+            offers.append(Offer(_("Quit"), Back(), detail=told))
         menu = Section(items=tuple(Item(it.label, it.detail, opens=it) for it in offers))
         page = Page(f"menu {game.key}", game.title(setup.rules), rules_name(setup.rules))
         page.sections = (Section(items=(_plate(setup, None),), style=Style.PLATES), menu)

@@ -33,11 +33,8 @@ class PuzzlesPage(GamePresenter[routes.Puzzles]):
         deal = daily_item(student, game, shelf.rules)
         charts = (*_curve(shelf), *_by_theme(shelf))
         page.detail, page.columns = _rules_note(shelf), (1, 2) if charts else (1,)
-        page.sections = (
-            tiles(figures),
-            Section(items=(deal,), style=Style.PLATES, column=0),
-            *charts,
-        )
+        plate = Section(items=(deal,), style=Style.PLATES, column=0)
+        page.sections = (tiles(figures), plate, *charts)
         page.offers = (way_to(_("Next puzzle"), routes.Puzzle(game.key), main=True),)
         return page
 

@@ -112,6 +112,7 @@ class MatchReviewPage(_Review[routes.MatchReview]):
         past, own = self._past, self._past.entrant_at(*self._place)
         due = [(n, seat) for n in past.rounds if self._counts(n) for seat in past.seats_in(n)]
         is_reviewed = all(past.findings.of(*place) for place in due)
+        unrated = _NONE if is_reviewed else _UNKNOWN
         section, rows, has_rating = Section(_("Score sheet"), column=0), [], False
         for (number, entrant), name in zip(
             enumerate(past.entrants), names_of(past.entrants), strict=True
@@ -122,11 +123,10 @@ class MatchReviewPage(_Review[routes.MatchReview]):
             counted = {index: seat for index, seat in seats.items() if self._counts(index)}
             made = sum(self._made_by_play(*place) for place in counted.items())
             split = (gain(round(made)), gain(result - round(made)))
-            figures = [*(split if is_reviewed else (_UNKNOWN, _UNKNOWN))] if past.sees_all else []
+            figures = (split if is_reviewed else (_UNKNOWN, _UNKNOWN)) if past.sees_all else ()
             rating = self._rating(seats)
             has_rating |= rating is not None
-            figures.append(rating or (_NONE if is_reviewed else _UNKNOWN))
-            row = GridRow(name, (gain(result), *figures))
+            row = GridRow(name, (gain(result), *figures, rating or unrated))
             row.avatar, row.marked = entrant.player.avatar, entrant is own
             row.offer = Offer(name, Press("entrant", number)) if past.sees_all else None
             if result or not is_open_seat(entrant.player):
@@ -136,8 +136,7 @@ class MatchReviewPage(_Review[routes.MatchReview]):
                 section.note = _luck_and_play(past, result, made, cost) if cost or made else ""
         headings = [pgettext("beside luck", "Play"), _("Luck")] if past.sees_all else []
         ranked = tuple(row for _result, row in sorted(rows, key=lambda each: -each[0]))
-        if has_rating:
-            headings.append(_("Rating"))
+        headings += [_("Rating")] * has_rating
         for row in ranked:
             row.figures = row.figures[: 1 + len(headings)]
         section.grid = Grid((_("Result"), *headings), ranked)

@@ -54,15 +54,12 @@ def _next_hand(shelf: Shelf) -> Cards:
 
 
 def _next_to_do(courses: Courses, shelf: Shelf, deal: Item, is_new: bool) -> Offer:
-    """Somebody who plays without having begun the lessons is taken to know the rules.
-
-    If it is the deal of the day, that plate gives up its own button.
-    """
+    """Somebody who plays without having begun the lessons is taken to know the rules."""
     lesson, schedule = courses.way_on(), shelf.schedule
     if lesson and courses.next in courses.basics and (is_new or courses.done):
         return lesson
     if deal.figure is None:
-        (playing,), deal.offers = deal.offers, ()
+        (playing,), deal.offers = deal.offers, ()  # the main button takes its place
         return Offer(_("Play the deal of the day"), playing.command, main=True)
     if lesson and not (schedule.due or schedule.untried):
         return lesson

@@ -95,7 +95,7 @@ class PageLayout:
     def _figures(self, section: Section) -> Iterator[RenderableType]:
         if section.grid:
             yield figures.grid_of(section.grid, self._number_for)
-        if section.chart and section.chart.points:
+        if section.chart:
             yield Columns(section.chart)
         if section.bars:
             yield figures.bars_of(section.bars)

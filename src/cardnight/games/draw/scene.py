@@ -30,9 +30,8 @@ def stage(table: TableView[Rules, View], scene: Scene) -> None:
     _show_stakes(scene, table, antes_ride)
     wallets = list(table.scores)
     # Practice changes no wallet, but a lone round must not look as if nothing had happened.
-    for number, dealt_in in enumerate(view.dealt_in if view else ()):
-        if view and dealt_in and (playing or table.is_lone_round):
-            wallets[number] = view.stacks[number]
+    if view and (playing or table.is_lone_round):
+        wallets = [view.stacks[n] if view.dealt_in[n] else own for n, own in enumerate(wallets)]
     for seat, wallet in zip(scene.seats, wallets, strict=True):
         seat.wallet, seat.score = wallet, chips(wallet)
     if scene.board:
