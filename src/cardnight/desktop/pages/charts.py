@@ -115,6 +115,7 @@ class LineChart(_Chart):
         super().__init__(name)
         self.pick: int | None = None
         self._take = take
+        self._plot = QRectF()  # as it was last drawn
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -139,12 +140,13 @@ class LineChart(_Chart):
         return QSize(px(160), px(105))
 
     def place_of(self, x: float, y: float) -> QPointF:
-        plot, (first, last), (low, high) = self._plot(), self._across, self._ends
+        plot, (first, last), (low, high) = self._plot, self._across, self._ends
         along = (x - first) / (last - first) if last > first else 0.5
         up = (y - low) / (high - low)
         return QPointF(plot.left() + along * plot.width(), plot.bottom() - up * plot.height())
 
     def draw(self, painter: QPainter) -> None:
+        self._plot = self._inside_the_labels()
         self._draw_axes(painter)
         self._draw_levels(painter)
         line = [
@@ -211,14 +213,14 @@ class LineChart(_Chart):
     def _written(self, value: float) -> str:
         return f"{value:,.10g}{self._chart.unit}"
 
-    def _plot(self) -> QRectF:
+    def _inside_the_labels(self) -> QRectF:
         widest = max(self.fontMetrics().horizontalAdvance(self._written(t)) for t in self._ticks)
         names = max(map(self.fontMetrics().horizontalAdvance, self._levels), default=0)
         return QRectF(self.rect()).adjusted(widest + px(14), px(12), -px(14) - names, -px(26))
 
     def _shade(self, painter: QPainter, line: list[QPointF]) -> None:
         """The band of the line's uncertainty or, if it has none, the space under it."""
-        plot = self._plot()
+        plot = self._plot
         painter.setPen(Qt.PenStyle.NoPen)
         if self._chart.has_band:
             painter.setBrush(tint(ACCENT, 0.18))
@@ -236,7 +238,7 @@ class LineChart(_Chart):
         return [self.place_of(x, point.value + side * (point.margin or 0)) for side in (-1, 1)]
 
     def _draw_levels(self, painter: QPainter) -> None:
-        plot, free = self._plot(), 0.0
+        plot, free = self._plot, 0.0
         for name, value in sorted(self._levels.items(), key=lambda level: -level[1]):
             level = self.place_of(0, value).y()
             painter.setPen(QPen(tint(WHITE, 0.45), 1, Qt.PenStyle.DashLine))
@@ -247,7 +249,7 @@ class LineChart(_Chart):
             free = beside.bottom()
 
     def _draw_axes(self, painter: QPainter) -> None:
-        plot = self._plot()
+        plot = self._plot
         for tick in self._ticks:
             level = round(self.place_of(0, tick).y()) + 0.5
             painter.setPen(tint(WHITE, 0.09 if tick else 0.3))
