@@ -371,3 +371,18 @@ def test_no_round_is_played_out_in_an_empty_room(club, table_for):
     time.sleep(0.1)
     assert ann.now.match.rounds[0].moves == ()
     ann.change(connected=True).until(lambda scene: scene.board)
+
+
+@pytest.mark.parametrize("comes_to_play", [False, True])
+def test_somebody_alone_with_bots_is_called_once_another_person_waits(club, comes_to_play):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    ann.start(for_friends(ann, POKER, "always-call"))
+    ann.do(commands.SetOption("latecomers", True))
+    ann.do(commands.Ready(ann.now.moment))
+    ann.until(lambda scene: scene.own_turn)
+    assert ann.call() is None
+    if comes_to_play:
+        bo.sit(ann.table.id).go(None)
+    else:
+        bo.go(ann.table.id)
+    assert ann.call() == "Your turn at the table"

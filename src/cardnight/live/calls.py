@@ -17,7 +17,8 @@ def call_to(viewer: Viewer, now: TableState) -> Offer | None:
     seats = [now.seats[seat] for seat in own]
     # A clock at the host's own screen stands still while the table is out of sight.
     clock = clock_of(now) if now.guest_seats or not viewer.at_host else None
-    can_wait = not clock and set(now.people) <= set(own)  # bots do not mind
+    others = {*now.people, *now.places.values()}.difference(own)
+    can_wait = not (clock or others or now.watchers)  # bots do not mind
     is_slow = not (can_wait or set(own).isdisjoint(now.holding_up))
     is_unready = any(not (seat.ready or seat.is_absent) for seat in seats)
     if is_slow and now.patience in (Patience.NUDGED, Patience.SPENT) and not clock:
