@@ -8,9 +8,11 @@ from cardnight.scene import commands, routes
 from cardnight.store.saved_rules import save_rules
 from cardnight.table.scenes import scene_of
 from cardnight.table.view import view_of
+from cardnight.words import Problem
 from tests.apps import do, edit, go, offers, press
 from tests.learn.reviewing import decisions, judged
 from tests.learn.studying import against_bots
+from tests.store.playing import sql
 from tests.tables import refusal_of
 
 __all__ = ["judged"]
@@ -70,7 +72,7 @@ def test_play_from_here_is_practice_from_that_position_and_leads_back(client):
     edit(client, "Player", "Owl")
     page = step_to(client, position)
     scene = press(client, "Play from here").scene
-    assert "practice" in scene.title
+    assert scene.title == "Round 1 (practice)"
     assert (scene.own_turn, scene.hand, scene.log) == (True, page.scene.hand, page.scene.log)
     assert do(client, commands.Back()).page == page
 
@@ -103,3 +105,12 @@ def test_a_round_played_on_from_a_replay_shows_its_own_result_and_wins_no_match(
     assert {row.seat: int(row.change.text) for row in scene.board.rows} == dict(enumerate(payoffs))
     assert ("match" in scene.board.title, scene.board.champions) == (False, ())
     assert not scene.wallets
+
+
+def test_a_damaged_round_is_refused_and_the_replay_stays_where_it_was(client, home):
+    id = against_bots(client, draw.Rules(ante=1, bet=1), rounds=160)
+    sql(home, "UPDATE rounds SET round = replace(round, 'check', 'dance') WHERE number = 1")
+    page = go(client, routes.Replay(id, 159)).page
+    with pytest.raises(Problem, match="is damaged: round 2"):
+        edit(client, "Round", 2)
+    assert (client.screen().page, client.screen().notices) == (page, ())

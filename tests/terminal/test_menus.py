@@ -121,7 +121,7 @@ def test_a_replay_steps_jumps_opens_and_plays_on(start):
     assert f"Move {last} of {last}" in session.type("p")
     assert re.search("Hand 2.*Move 0", session.type(""), re.DOTALL)
 
-    assert "Hand 1 of 1 (practice)" in session.type("r", "1", "1", "h")
+    assert "Hand 1 (practice)" in session.type("r", "1", "1", "h")
     assert session.prompt == "Bo >"
     assert moves_of(2) == moves_of(1, 0)[:1]
     assert "Move 1 of" in session.type("x")

@@ -63,7 +63,8 @@ class ReplayPage(StudyPresenter[routes.Replay]):
             case "seat":
                 self._seat = int(value)
             case "round":  # by its number from 1, or the next that the viewer was dealt
-                self._index = past.rounds[bisect_left(past.rounds, int(value) - 1)]
+                index = past.rounds[bisect_left(past.rounds, int(value) - 1)]
+                self._index = past.findings.replay(index).index  # unless it is damaged
                 if self._seat not in past.seats_in(self._index):
                     self._seat = past.own_seats[self._index]
         self._step_to({"position": value, "round": 0}.get(key, self.route.position))

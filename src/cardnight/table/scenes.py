@@ -96,7 +96,7 @@ def _title(view: TableView[Any, View]) -> str:
     if not view.number:
         return view.game.title(view.rules)
     title = view.game.round_name(view.number)
-    if view.last_number is not None:
+    if view.last_number is not None and not view.is_lone_round:
         title = _("{round} of {last}").format(round=title, last=view.last_number)
     return _("{round} (practice)").format(round=title) if view.practice else title
 
