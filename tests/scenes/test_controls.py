@@ -1,11 +1,12 @@
 """Under any house rules, what a face is offered is what the rules allow."""
 
 import random
+import re
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from cardnight import draw
+from cardnight import bigtwo, draw
 from cardnight.games import game_of
 from cardnight.table.scenes import scene_of
 from cardnight.table.view import view_of
@@ -47,3 +48,14 @@ def test_the_controls_make_every_legal_move_and_no_other(rules, seed):
         list(seats),
         True,
     )
+
+
+def test_big_twos_examples_of_what_to_type_are_legal_plays():
+    match, sizes = match_of(bigtwo.Rules(), *["you"] * 3, seed=1).dealt(), set()
+    while (seat := match.turn) is not None:
+        view = match.state.view(seat)
+        for typed in re.findall(r"\((.+?)\)", scene_of(view_of(match, seat)).controls.tip):
+            play = match.checked(seat, match.setup.game.read_typed(typed, view).moves[0])
+            sizes.add(len(play.cards))
+        match = match.played(max(view.moves, key=lambda move: len(str(move).split())))
+    assert sizes == {1, 2, 5}

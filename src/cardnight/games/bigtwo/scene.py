@@ -156,7 +156,7 @@ def _controls(view: View) -> Controls:
             unplayable=tuple(card for card in view.hand if card not in playable),
         ),
         main=passing if view.moves == (PASS,) else None,
-        tip=words.typing_tip(hints[0].cards[0] if hints else view.hand[0]),
+        tip=words.typing_tip(hints[0]) if hints else "",
     )
 
 

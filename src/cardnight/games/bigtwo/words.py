@@ -7,7 +7,7 @@ from cardnight.bigtwo.moves import PASS, Combination, Kind, Move
 from cardnight.bigtwo.rules import PRESETS, Rules
 from cardnight.bigtwo.scoring import Cause, Penalty, settlements
 from cardnight.bigtwo.view import View
-from cardnight.cards import SUIT_LETTERS, Card, Suit
+from cardnight.cards import SUIT_LETTERS, Suit
 from cardnight.table.spec import Terms
 from cardnight.words import N_, _, listed, ngettext, pgettext
 from cardnight.words.cards import card_label, cards_label, rank_label, rank_plural
@@ -159,10 +159,10 @@ def settlements_of(seat: int, result: WentOut, names: Sequence[str]) -> str:
     return pgettext("between items", ", ").join(parts)
 
 
-def typing_tip(card: Card) -> str:
-    rank = rank_label(card.rank)
-    tip = _("Type cards ({card}) or ranks ({rank}).")
-    return tip.format(card=rank + card.suit.letter, rank=rank)
+def typing_tip(play: Combination) -> str:
+    ranks = " ".join(rank_label(card.rank) for card in play.cards)
+    cards = " ".join(rank_label(card.rank) + card.suit.letter for card in play.cards)
+    return _("Type cards ({card}) or ranks ({rank}).").format(card=cards, rank=ranks)
 
 
 def steps_label(steps: Sequence[tuple[int, int]]) -> str:
