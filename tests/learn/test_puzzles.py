@@ -20,6 +20,7 @@ from cardnight.words import Problem
 from cardnight.words.language import set_language
 from tests.apps import do, go, offers, press, simple_move
 from tests.learn.studying import NOBODY, items, play, settled, stored
+from tests.store.playing import sql
 
 both_games = pytest.mark.parametrize("game", GAMES, ids=repr)
 
@@ -102,9 +103,9 @@ def test_only_an_answer_that_is_found_counts(client, solving, how, solved):
         play(client, position.answers[0])
     title = settled(client).guide.title
     shown = items(do(client, commands.Back()).page)
-    rating = int(shown["Puzzle rating"].figure.text)
+    rating = int(shown["Puzzle rating"].figure.text.replace(",", ""))
     assert (attempts(client, BIGTWO), rating > 1000) == ([solved], solved)
-    assert f"{rating} ({rating - 1000:+})" in title
+    assert f"{rating:,} ({rating - 1000:+})" in title
     assert shown["Solved"].figure.text == f"{int(solved)} of 1"
 
 
@@ -226,7 +227,7 @@ def test_a_puzzle_can_be_played_on_to_the_end(client):
     assert [offer.label for offer in scene.offers] == ["Next"]
 
 
-def test_a_mistake_from_a_match_is_the_next_puzzle_and_comes_back(client):
+def match_with_a_mistake(client):
     def folded(match):  # The first seat is dealt three of a kind.
         return match.dealt().played("check").played("bet 20").played("fold")
 
@@ -234,7 +235,19 @@ def test_a_mistake_from_a_match_is_the_next_puzzle_and_comes_back(client):
     players = (client.person.as_player(), Player("Owl", 2, "normal"))
     id = stored(store, DRAW.default_rules, players, 0, folded)
     store.keep_review(id, store.load(id), review_round(Replay(store.load(id), 0), 0))
+    return id
 
+
+def test_a_mistake_in_a_damaged_match_gives_way_to_the_next(client, home):
+    match_with_a_mistake(client)
+    latest = match_with_a_mistake(client)
+    sql(home, f"UPDATE rounds SET round = replace(round, 'check', 'dance') WHERE match = {latest}")
+    go(client, routes.Puzzle("draw"))
+    assert '"Fold"' in settled(client).guide.text
+
+
+def test_a_mistake_from_a_match_is_the_next_puzzle_and_comes_back(client):
+    store, id = client.store, match_with_a_mistake(client)
     assert items(go(client, routes.Puzzles("draw")).page)["To try again"].figure.text == "1"
     press(client, "Next puzzle")
     assert '"Fold"' in settled(client).guide.text
@@ -242,7 +255,8 @@ def test_a_mistake_from_a_match_is_the_next_puzzle_and_comes_back(client):
     press(client, "Show the answer")
     assert "Next" in offers(client)
     shown = items(do(client, commands.Back()).page)
-    assert (shown["To try again"].figure.text, shown["Puzzle rating"].figure.text) == ("0", "1000")
+    figures = [shown[title].figure.text for title in ("To try again", "Puzzle rating")]
+    assert figures == ["0", "1,000"]
 
     def days_to_next():
         shelf = choosing.Shelf(

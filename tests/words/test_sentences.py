@@ -17,8 +17,8 @@ from cardnight.pages.rules_form import RulesForm
 from cardnight.refusal import Reason
 from cardnight.table import Person
 from cardnight.table.seats import read_seats
-from cardnight.words import refusals
-from cardnight.words.language import as_clause
+from cardnight.words import _, refusals
+from cardnight.words.language import as_clause, speaking
 from tests.strategies import any_rules, bigtwo_rules
 from tests.tables import refusal_of
 
@@ -120,3 +120,17 @@ def test_a_bot_is_named_though_the_regulars_have_taken_every_animal():
 )
 def test_a_sentence_loses_only_its_full_stop_to_become_a_clause(sentence, clause):
     assert as_clause(sentence) == clause
+
+
+@pytest.mark.parametrize(
+    ("name", "play", "told"),
+    [
+        ("貓頭鷹", "一對3", "貓頭鷹出一對3。"),
+        ("Mei", "3♣", "Mei 出 3♣。"),
+        ("陳 小明", "3♣", "陳 小明出 3♣。"),
+        ("{play}阿", "一對3", "{play}阿出一對3。"),
+    ],
+)
+def test_chinese_has_a_gap_only_beside_letters_and_figures(name, play, told):
+    with speaking("zh_TW"):
+        assert _("{name} played {play}.").format(name=name, play=play) == told

@@ -26,7 +26,7 @@ class PuzzlesPage(GamePresenter[routes.Puzzles]):
         shelf = shelf_of(game, self.context)
         tries, (due, untried, _days) = shelf.first_tries.values(), shelf.schedule
         figures = {
-            _("Puzzle rating"): str(shelf.ratings[-1].points),
+            _("Puzzle rating"): f"{shelf.ratings[-1].points:,}",
             _("Solved"): _part_of(sum(tries), len(tries)),
             _("To try again"): str(len(due) + len(untried)),
         }
@@ -71,7 +71,7 @@ def _rules_note(shelf: Shelf) -> str:
 
 def _curve(shelf: Shelf) -> Iterator[Section]:
     if len(ratings := shelf.ratings[-_POINTS_CHARTED:]) > 1:
-        points = tuple(Point(each.points, str(each.points)) for each in ratings)
+        points = tuple(Point(each.points, f"{each.points:,}") for each in ratings)
         low, high = (bound(each.points for each in ratings) // _STEP for bound in (min, max))
         chart = Chart(points, low * _STEP, (high + 1) * _STEP)
         yield Section(_("Puzzle by puzzle"), chart=chart, column=1)

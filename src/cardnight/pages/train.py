@@ -26,7 +26,7 @@ class TrainPage(GamePresenter[routes.Train]):
         lessons.inset.icon = "lessons"
         lessons.offers = (way_to(_("All lessons"), routes.Lessons(game.key)),)
 
-        rating = _("Your puzzle rating is {rating}.").format(rating=shelf.ratings[-1].points)
+        rating = _("Your puzzle rating is {rating:,}.").format(rating=shelf.ratings[-1].points)
         solving = Item(_("Puzzles"), rating, cards=_next_hand(shelf), inset=mistakes_item(shelf))
         solving.offers = (way_to(_("Your puzzles"), routes.Puzzles(game.key)),)
 

@@ -8,16 +8,6 @@ _LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 _UNMARKED = str.maketrans("", "", _START + _END + _LEFT_TO_RIGHT)
 
 
-class Sentence(str):
-    """A message that names somebody. `format` isolates whatever is put into it."""
-
-    __slots__ = ()
-
-    def format(self, *_unused: object, **facts: object) -> str:
-        safe = {k: isolated(fact) if isinstance(fact, str) else fact for k, fact in facts.items()}
-        return super().format(**safe)
-
-
 def isolated(name: str) -> str:
     """Between invisible marks if it runs from right to left, and otherwise as it is."""
     if name.isascii() or _START in name or not _runs_right_to_left(name):

@@ -12,7 +12,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import ParamSpec, TypeVar, cast
 
-from cardnight.words.direction import Sentence, isolated
+from cardnight.words.direction import isolated
+from cardnight.words.template import as_template
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -69,7 +70,7 @@ def nearest_language(preferred: Iterable[str]) -> str:
 
 
 def _(message: str) -> str:
-    return _naming(_catalog(current_language()).gettext(message))
+    return as_template(_catalog(current_language()).gettext(message))
 
 
 @cache
@@ -86,11 +87,11 @@ def remembered(word: Callable[P, T]) -> Callable[P, T]:
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _naming(_catalog(current_language()).ngettext(one, many, count))
+    return as_template(_catalog(current_language()).ngettext(one, many, count))
 
 
 def pgettext(context: str, message: str) -> str:
-    return _naming(_catalog(current_language()).pgettext(context, message))
+    return as_template(_catalog(current_language()).pgettext(context, message))
 
 
 def N_(message: str) -> str:  # noqa: N802
@@ -115,11 +116,6 @@ def paragraph(*sentences: str) -> str:
 def as_clause(sentence: str) -> str:
     """Without its full stop, so that more can be added to it."""
     return sentence.rstrip(".。")
-
-
-def _naming(message: str) -> str:
-    """In any message, a person is a `{name}` or `{names}`, or else one who pays or is paid."""
-    return Sentence(message) if "{name" in message or "{paye" in message else message
 
 
 def _system_languages() -> list[str]:

@@ -14,6 +14,7 @@ from cardnight.learn.student import Student
 from cardnight.scene import routes
 from cardnight.store.history import Attempt, Mistake
 from cardnight.table import Game
+from cardnight.words import Problem
 
 _EASIER_BY = 100  # than the person's rating, so that they solve about two in three
 
@@ -33,6 +34,7 @@ class Shelf:
         settings = settings_of(game, rules)
         self.own = {key: each for key, each in self.positions.items() if each.settings == settings}
         self.fresh = [position for key, position in self.own.items() if key not in self.tried]
+        self._damaged: set[int] = set()  # matches
 
     @property
     def first_tries(self) -> dict[str, bool]:
@@ -49,7 +51,8 @@ class Shelf:
         due, untried, _days = self.schedule
         follows_a_mistake = self._attempts and is_a_mistakes(self._attempts[-1].puzzle)
         waiting = [*due, *(() if follows_a_mistake else untried)]
-        fitting = (each for each in waiting if theme in ("", _theme_of(each)))
+        sound = (it for it in waiting if isinstance(it, Position) or it.match not in self._damaged)
+        fitting = (each for each in sound if theme in ("", _theme_of(each)))
         return next(fitting, None) or self.nearest(theme)
 
     def nearest(self, theme: str = "") -> Position:
@@ -77,10 +80,14 @@ class Shelf:
 
     def next_puzzle(self, route: routes.Puzzle) -> Puzzle:
         check_choice("theme", route.theme, ["", *self.game.coach.themes])
-        chosen, student = self.next_up(route.theme), self.student
-        if isinstance(chosen, Mistake):
-            replay = student.store.rounds(chosen.match).replay(chosen.index)
-            return mistake_puzzle(replay, chosen, student, route, own=True)
+        student = self.student
+        while isinstance(chosen := self.next_up(route.theme), Mistake):
+            try:
+                replay = student.store.rounds(chosen.match).replay(chosen.index)
+            except Problem:  # the match is damaged, and must not keep every other puzzle waiting
+                self._damaged.add(chosen.match)
+            else:
+                return mistake_puzzle(replay, chosen, student, route, own=True)
         rating = None if chosen.key in self.tried else self.ratings[-1]
         return rated_puzzle(self.game, chosen, student, route, rating, chosen.key in self.own)
 

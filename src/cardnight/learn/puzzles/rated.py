@@ -24,7 +24,7 @@ class RatedPuzzle(Puzzle, frozen=True, kw_only=True):
         if self.rating is None or not self.is_done(match):
             return name
         now = self.rating.after(self.position.rating, not self.missed).points
-        told = _("{puzzle}: your rating is {rating} ({change:+})")
+        told = _("{puzzle}: your rating is {rating:,} ({change:+})")
         return told.format(puzzle=name, rating=now, change=now - self.rating.points)
 
     def task(self) -> str:
