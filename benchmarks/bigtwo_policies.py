@@ -21,6 +21,7 @@ from cardnight.bigtwo.bots.core.position import NOBODY, SEATS, Position, list_mo
 from cardnight.bigtwo.bots.core.scoring import pairwise_payoff, payoff
 from cardnight.bigtwo.bots.core.scratch import Scratch
 from cardnight.bigtwo.bots.core.simd import aligned
+from cardnight.bigtwo.bots.networks import POLICY
 from training.bigtwo.selfplay import deal
 from training.bigtwo.train import WEIGHTS
 
@@ -54,6 +55,8 @@ def play_deal(rules, hand_size, positions, ours, theirs, scratch):
 
 def gain(rules: bigtwo.Rules, ours: Path, theirs: Path, deals: int, seed: int) -> Estimate:
     policies = [aligned(np.load(file)["policy"]) for file in (ours, theirs)]
+    if any(policy.shape != POLICY.shape for policy in policies):
+        raise SystemExit("Those weights are for a network of another shape.")
     table, scratch = (record(pack(rules, SEATS)), rules.hand_size(SEATS)), record(Scratch(rng=seed))
     empty = records(Position([0] * SEATS, turn=0), SEATS)
     return Estimate.of([play_deal(*table, empty.copy(), *policies, scratch) for _ in range(deals)])

@@ -1,11 +1,11 @@
 """What a browser and the host say to each other, besides scenes, pages and commands."""
 
+from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
-from cardnight.cards import DECK
 from cardnight.client import DEEPEST_STACK
 from cardnight.scene import Notice, Offer, Preview, Scene
 from cardnight.scene.commands import Command
@@ -128,5 +128,5 @@ Reply: TypeAlias = (
 )
 
 read_request = msgspec.json.Decoder(Request).decode
-# A page knows a card by its text: `3c`.
-written = msgspec.json.Encoder(enc_hook={card: str(card) for card in DECK}.__getitem__).encode
+# A page knows a card by its text, `3c`, and fills in a `Template` itself.
+written = msgspec.json.Encoder(enc_hook=cache(str)).encode
