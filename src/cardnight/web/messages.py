@@ -1,11 +1,11 @@
 """What a browser and the host say to each other, besides scenes, pages and commands."""
 
-from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
+from cardnight.cards import DECK
 from cardnight.client import DEEPEST_STACK
 from cardnight.scene import Notice, Offer, Preview, Scene
 from cardnight.scene.commands import Command
@@ -13,6 +13,7 @@ from cardnight.scene.pages import Page
 from cardnight.scene.routes import Route
 from cardnight.scene.rules import Rulebook
 from cardnight.scene.settings import Settings
+from cardnight.words.template import Template
 
 # Raise it when a page that was left open since an earlier release would misread the host.
 EDITION = 4
@@ -127,6 +128,13 @@ Reply: TypeAlias = (
     Welcome | Status | Glossary | Page | Scene | Checked | Refusal | Late | Pong | Goodbye
 )
 
+_CARD_TEXTS: dict[object, str] = {card: str(card) for card in DECK}
+
+
+def _as_text(value: object) -> str:
+    """A page knows a card as `3c`, and fills in a template itself. Nothing else may be sent."""
+    return str(value) if isinstance(value, Template) else _CARD_TEXTS[value]
+
+
 read_request = msgspec.json.Decoder(Request).decode
-# A page knows a card by its text, `3c`, and fills in a `Template` itself.
-written = msgspec.json.Encoder(enc_hook=cache(str)).encode
+written = msgspec.json.Encoder(enc_hook=_as_text).encode
