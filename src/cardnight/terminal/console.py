@@ -1,7 +1,6 @@
 """The terminal itself: screens out, answers in, and the player's settings."""
 
 import os
-import signal
 import sys
 import time
 import unicodedata
@@ -20,6 +19,7 @@ from cardnight.scene.settings import Settings
 from cardnight.terminal import layout
 from cardnight.terminal.calls import KEY, Call
 from cardnight.terminal.countdown import Countdown
+from cardnight.terminal.ctrl_z import ctrl_z
 from cardnight.terminal.display import CLEAR, Display
 from cardnight.terminal.keyboard import GLANCE_SECONDS, Keyboard, Overtaken
 from cardnight.terminal.layout import Block, Line
@@ -110,6 +110,7 @@ class Terminal:
             self._console.push_theme(layout.theme(settings.four_colour))
         self.settings = settings
 
+    @ctrl_z.held_back()
     def show(self, *blocks: Block) -> None:
         """A new screen."""
         lines = layout.fitted(blocks, self._console, self.width, self.room)
@@ -125,11 +126,13 @@ class Terminal:
         """The next one follows it."""
         self._may_clear = False
 
+    @ctrl_z.held_back()
     def say(self, *blocks: Block) -> None:
         """More lines under what is there."""
         if blocks:
             self._display.add(self._kept(self.lines_for(*blocks)))
 
+    @ctrl_z.held_back()
     def say_unbroken(self, words: str, style: str = "") -> None:
         """For what is to be copied, such as a link."""
         styled = self._console.get_style(style) if style else None
@@ -208,15 +211,15 @@ class Terminal:
         try:
             yield
         finally:
-            self._private = None
-            self.forget_typing()
-            self._wipe()
-            self._display.lose_place()
+            with ctrl_z.held_back():
+                self._private = None
+                self.forget_typing()
+                self._wipe()
+                self._display.lose_place()
 
     def hide_when_suspended(self) -> None:
         """Have Ctrl-Z erase what is private, and `fg` draw it again."""
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, lambda number, frame: self._suspend())
+        ctrl_z.answer_with(self._suspend)
 
     def _answer_any_call(self, typed: str) -> None:
         """Raises `Overtaken` if the line was such an answer."""
@@ -242,13 +245,11 @@ class Terminal:
         private = self._private
         if private is not None:
             self._wipe()
-        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGTSTP)
+        ctrl_z.stop()
         # After `bg` the screen is still the shell's. To stop again would race with `fg`.
         with suppress(OSError):
             while private is not None and os.tcgetpgrp(sys.stdout.fileno()) != os.getpgrp():
                 time.sleep(GLANCE_SECONDS)
-        self.hide_when_suspended()
         prompt = self._display.prompt
         self._display.lose_place()
         if private is not None:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.segment import Segment, Segments
 
+from cardnight.terminal.ctrl_z import ctrl_z
 from cardnight.terminal.layout import Line
 
 CLEAR = "\x1b[H\x1b[2J"
@@ -33,10 +34,12 @@ class Display:
         console = self._console
         return console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
 
+    @ctrl_z.held_back()
     def send(self, codes: str) -> None:
         self._console.file.write(codes)
         self._console.file.flush()
 
+    @ctrl_z.held_back()
     def replace(self, lines: Sequence[Line]) -> None:
         if self.prompt is not None and self._size == self._console.size:
             above = min(self._rows, self._console.height - 1)
@@ -49,6 +52,7 @@ class Display:
             self.prompt, self._rows, self._size = None, 0, self._console.size
             self.add(lines)
 
+    @ctrl_z.held_back()
     def add(self, lines: Sequence[Line]) -> None:
         """One that is wider than the screen is left for the terminal to wrap."""
         width = self._console.width
@@ -61,6 +65,7 @@ class Display:
             self.send(self._inserted(lines))
         self._rows += rows
 
+    @ctrl_z.held_back()
     def ask(self, prompt: Segment) -> None:
         """One that is open gives way to it, and what has been typed stays."""
         if self.prompt is None:
@@ -72,11 +77,13 @@ class Display:
             self.send(f"{_SAVE_CURSOR}\r{room}{self._coded([prompt])}{_RESTORE_CURSOR}{along}")
         self.prompt = prompt
 
+    @ctrl_z.held_back()
     def close_prompt(self, echo: str) -> None:
         """`echo` ends the line, unless the terminal has."""
         self.prompt, self._rows = None, self._rows + 1
         self.send(echo)
 
+    @ctrl_z.held_back()
     def take_prompt_back(self) -> None:
         if self.prompt is not None:
             self.prompt = None
