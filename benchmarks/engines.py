@@ -16,8 +16,8 @@ from cardnight.cards import DECK, Cards
 from cardnight.game import State
 from tests.draw.referee import pokerkit_hand
 
-RUNS = 7
-SECONDS_A_RUN = 1
+RUNS = 40
+SECONDS_A_RUN = 0.1
 STACKS = [1000] * 5
 REDEALS = 2000
 
@@ -103,7 +103,7 @@ def main() -> None:
     }
     rows = []
     for peer, works in peers.items():
-        # Turn and turn about, so that a slow moment falls on all alike.
+        # In short turns, so that a slow moment falls on all alike.
         runs = [{work: rate(work) for work in works.values()} for _ in range(RUNS)]
         for name, work in works.items():
             ratios = "" if work is peer else with_error([run[work] / run[peer] for run in runs])
