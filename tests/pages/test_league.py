@@ -8,6 +8,7 @@ from cardnight.games import game_named
 from cardnight.pages.standings import evenings_as_json
 from cardnight.refusal import Refused
 from cardnight.scene import commands, routes
+from cardnight.store.evenings import add_result
 from cardnight.table import GUEST, Player
 from cardnight.table.ledger import standings
 from cardnight.words import Problem
@@ -46,6 +47,22 @@ def test_the_league_adds_up_each_games_evenings_for_each_person(client):
     assert shown.detail.startswith("Evening of 2026-01-02")
     for name, won in totals(shown.sections[2]).items():
         assert f"{name}\N{NO-BREAK SPACE}{won:+,}" in first.detail
+
+
+def test_the_league_follows_a_new_name_and_a_new_round(client):
+    ann, ben = club_with(client, "Ann", "Ben")
+    evening = add_evening(client.store, players_of(ann, ben), 0)
+    before = totals(press(ann, "League").page.sections[0])
+    client.room.rename(ben.person, "Zoe", 2).result()
+    go(ann, routes.Friends())
+    renamed = totals(press(ann, "League").page.sections[0])
+    assert renamed == {"Ann": before["Ann"], "Zoe": before["Ben"]}
+
+    last = client.store.results(evening)[-1]
+    client.store._write(lambda db: add_result(db, evening, last))
+    go(ann, routes.Friends())
+    won = {each.player.name: renamed[each.player.name] + each.payoff for each in last.results}
+    assert totals(press(ann, "League").page.sections[0]) == won != renamed
 
 
 def test_only_the_host_begins_a_new_season_and_the_old_one_can_still_be_found(client):

@@ -14,12 +14,12 @@ from cardnight.words import refusals
 GAMES: tuple[Game, ...] = (BIGTWO, DRAW)
 
 _SECONDS_TO_THE_FIRST_SCREEN = 2
+_BY_KEY = {game.key: game for game in GAMES}
 
 
 def game_named(key: str) -> Game:
-    by_key = {game.key: game for game in GAMES}
-    check_choice("game", key, list(by_key))
-    return by_key[key]
+    check_choice("game", key, _BY_KEY)
+    return _BY_KEY[key]
 
 
 def game_of(rules: Rules) -> Game:

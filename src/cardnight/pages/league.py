@@ -1,6 +1,7 @@
 """The club's league: a running table for each game, over the evenings of a season."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from cardnight.scene import Offer, Remark, routes
 from cardnight.scene.commands import Go, Press
 from cardnight.scene.fields import Choice, Option
 from cardnight.scene.pages import Item, Page, Section
+from cardnight.store import Store
 from cardnight.store.evenings import Evening
 from cardnight.table import Game, ledger
 from cardnight.table.ledger import GameStandings, LeagueLine
@@ -33,7 +35,6 @@ class LeaguePage(Presenter[routes.League]):
         if context.viewer.person is None:
             raise Refused(Reason.NAME_NEEDED)
         self._club, seasons = club, context.store.seasons(club)
-        self._earlier: dict[int, dict[str, GameStandings]] = {}  # by evening
         check_range("season", route.season, 0, len(seasons))
         check_range("skipped", route.skipped, 0, 10**9)
         latest = context.store.evenings(club, 1)
@@ -42,12 +43,13 @@ class LeaguePage(Presenter[routes.League]):
         self.route = replace(route, game=game.key)
 
     def page(self) -> Page:
-        seasons, game = self.context.store.seasons(self._club), game_named(self.route.game)
+        store, game = self.context.store, game_named(self.route.game)
+        seasons, stamps = store.seasons(self._club), store.stamps(self._club)
         number, skipped = min(self.route.season or len(seasons), len(seasons)), self.route.skipped
         played = [
             (evening, found.totals)
             for evening in seasons[number - 1]
-            if (found := self._standings(evening, seasons[number - 1]).get(game.key))
+            if (found := _standings(store, evening.id, stamps.get(evening.id)).get(game.key))
         ]
         evenings = [evening for evening, _totals in played]
         page = Page(f"league {game.key} {number} {skipped}", _("League"), tabs=game_tabs(game))
@@ -74,17 +76,6 @@ class LeaguePage(Presenter[routes.League]):
             key, value = "season", 0
         self.edit(key, value)
 
-    def cover(self) -> None:
-        self._earlier.clear()
-
-    def _standings(self, evening: Evening, season: Sequence[Evening]) -> dict[str, GameStandings]:
-        """A year has many rounds, so while the page is in view only its last evening is redone."""
-        if (found := self._earlier.get(evening.id)) is None:
-            found = ledger.standings(self.context.store.results(evening=evening.id))
-        if evening is not season[-1]:
-            self._earlier[evening.id] = found
-        return found
-
     def _fill_in(
         self, page: Page, game: Game, season: int, evenings: list[Evening], lines: list[LeagueLine]
     ) -> None:
@@ -110,6 +101,12 @@ class LeaguePage(Presenter[routes.League]):
 
 def league_offer() -> Offer:
     return Offer(_("League"), Go(routes.League()), key="l")
+
+
+@lru_cache(maxsize=1024)
+def _standings(store: Store, evening: int, _stamp: int | None) -> dict[str, GameStandings]:
+    """A year has many rounds. Readers of any language share these, since a league labels anew."""
+    return ledger.standings(store.results(evening=evening))
 
 
 def _season_picker(number: int, count: int) -> Choice:

@@ -155,8 +155,7 @@ def summary(rounds: Sequence[RoundResult], person: int | None) -> tuple[Section,
     for game, found in _by_game(rounds):
         totals = tuple(_total(total, game, person) for total in found.totals)
         sections.append(Section(game.name, totals, game.terms().totals_note, column=0))
-        if found.payments:
-            due = tuple(_payment(payment, found) for payment in found.payments)
+        if due := tuple(_payment(payment, found) for payment in found.payments):
             with_bots = any(ledger.is_the_banks(total.player) for total in found.totals)
             note = _("The bank stands for all the computer players.") if with_bots else ""
             sections.append(Section(game.terms().settling, due, note, column=1))

@@ -19,6 +19,7 @@ from cardnight.table import Player, distinct_names
 from cardnight.table.ledger import Result, RoundResult
 
 _EVENINGS = "SELECT id, club, began, ended, ends_season FROM evenings"
+_PEOPLE = "SELECT id, name, avatar FROM people"
 
 
 class Evening(Struct, frozen=True):
@@ -67,11 +68,19 @@ class Evenings(Base):
         rows, people, joined = self._read(
             lambda db: (
                 tuple(select(db, f"{query} ORDER BY id", evening or table)),
-                tuple(select(db, "SELECT id, name, avatar FROM people")),
+                tuple(select(db, _PEOPLE)),
                 tuple(id for (id,) in select(db, f"{members} ORDER BY rowid", evening, table)),
             )
         )
         return list(_round_results(rows, people, joined))
+
+    def stamps(self, club: int) -> dict[int, int]:
+        """By evening, a number that changes with its results, which only grow, or with a name."""
+        counts = """SELECT id, (SELECT count(*) FROM results WHERE evening AND evening = e.id)
+            FROM evenings e WHERE club = ?"""
+        members = "SELECT person FROM members WHERE club = ? ORDER BY rowid"
+        names = hash((*self._rows(_PEOPLE), *self._rows(members, club)))
+        return {id: hash((count, names)) for id, count in self._rows(counts, club)}
 
 
 def begin(db: Connection, evening: NewEvening) -> None:
@@ -105,11 +114,13 @@ def _round_results(
             if isinstance(index, int) and not sum(result.payoff for result in results):
                 place = (game_named(game), match, index, table)
                 found.append(RoundResult(*place, _time(when), results, evening))
-    labels = _labels([result.player for each in found for result in each.results], people, members)
+    players = list({result.player: None for each in found for result in each.results})
+    labels = _labels(players, people, members)
+    now = {player: _relabelled(player, labels.get(player.person)) for player in players}
+    if players == list(now.values()):
+        return found
     return [
-        replace(
-            each, results=tuple(_relabelled(r, labels.get(r.player.person)) for r in each.results)
-        )
+        replace(each, results=tuple(replace(r, player=now[r.player]) for r in each.results))
         for each in found
     ]
 
@@ -134,16 +145,14 @@ def _labels(
 
 @lru_cache(maxsize=4096)
 def _results(text: str) -> tuple[Result, ...]:
-    """Checking the names is most of the cost."""
+    """Checking each player is most of the cost."""
     return msgspec.json.decode(text, type=tuple[Result, ...])
 
 
-def _relabelled(result: Result, label: tuple[str, int] | None) -> Result:
-    player = result.player
-    if label and label != (player.name, player.avatar):
-        with suppress(*GARBLED):
-            return replace(result, player=Player(*label, player.kind, player.person))
-    return result
+def _relabelled(player: Player, label: tuple[str, int] | None) -> Player:
+    with suppress(*GARBLED):
+        return Player(*label, player.kind, player.person) if label else player
+    return player
 
 
 def _time(seconds: float) -> datetime:

@@ -63,7 +63,15 @@ class Payment(NamedTuple):
 
 class GameStandings(Struct, frozen=True):
     totals: tuple[Total, ...]  # best first
-    payments: tuple[Payment, ...]
+
+    @property
+    def payments(self) -> tuple[Payment, ...]:
+        """Found only when asked for, since they cost far more than the totals."""
+        people = {each.label: each.payoff for each in self.totals if not is_the_banks(each.player)}
+        due = payments(people | {"": -sum(people.values())})
+        return tuple(
+            Payment(payer or _("The bank"), payee or _("the bank"), n) for payer, payee, n in due
+        )
 
 
 class LeagueLine(Struct):
@@ -122,19 +130,14 @@ def standings(rounds: Sequence[RoundResult]) -> dict[str, GameStandings]:
     for each in rounds:
         totals = games.setdefault(each.game, {})
         for result in each.results:
-            party = party_of(result.player)
-            total = totals.setdefault(party, Total(result.player, named[party]))
+            if (total := totals.get(party := party_of(result.player))) is None:
+                total = totals[party] = Total(result.player, named[party])
             total.payoff += result.payoff
             total.rounds += result.rounds
-    return {game.key: _of_game(totals.values()) for game, totals in games.items()}
-
-
-def _of_game(totals: Iterable[Total]) -> GameStandings:
-    ranked = tuple(sorted(totals, key=lambda total: -total.payoff))
-    people = {total.label: total.payoff for total in ranked if not is_the_banks(total.player)}
-    due = payments(people | {"": -sum(people.values())})
-    named = (Payment(payer or _("The bank"), payee or _("the bank"), n) for payer, payee, n in due)
-    return GameStandings(ranked, tuple(named))
+    return {
+        game.key: GameStandings(tuple(sorted(totals.values(), key=lambda total: -total.payoff)))
+        for game, totals in games.items()
+    }
 
 
 def league(evenings: Iterable[Iterable[Total]]) -> list[LeagueLine]:

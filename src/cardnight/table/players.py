@@ -59,6 +59,7 @@ def clean_name(typed: str) -> str:
     return name
 
 
+@lru_cache(maxsize=1024)  # every stored result names its players again
 def stored_name(typed: str) -> str:
     """As `clean_name`, but blank letters will do: saved matches may hold such a name."""
     if len(typed) > MAX_TEXT:  # normalising a long run of accents takes minutes
