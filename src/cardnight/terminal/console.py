@@ -212,14 +212,16 @@ class Terminal:
             yield
         finally:
             with ctrl_z.held_back():
-                self._private = None
+                shown, self._private = self._private, None
                 self.forget_typing()
-                self._wipe()
+                if shown is not None:  # or it was killed while suspended
+                    self._wipe()
                 self._display.lose_place()
 
     def hide_when_suspended(self) -> None:
         """Have Ctrl-Z erase what is private, and `fg` draw it again."""
-        ctrl_z.answer_with(self._suspend)
+        if self.is_live:  # a write to a full pipe would hold it back for ever
+            ctrl_z.answer_with(self._suspend)
 
     def _answer_any_call(self, typed: str) -> None:
         """Raises `Overtaken` if the line was such an answer."""
@@ -245,12 +247,13 @@ class Terminal:
         private = self._private
         if private is not None:
             self._wipe()
+        self._private = None
         ctrl_z.stop()
         # After `bg` the screen is still the shell's. To stop again would race with `fg`.
         with suppress(OSError):
             while private is not None and os.tcgetpgrp(sys.stdout.fileno()) != os.getpgrp():
                 time.sleep(GLANCE_SECONDS)
-        prompt = self._display.prompt
+        prompt, self._private = self._display.prompt, private
         self._display.lose_place()
         if private is not None:
             self._display.send(_SPARE_SCREEN + CLEAR if self._display.can_erase else "")
