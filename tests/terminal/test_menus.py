@@ -8,7 +8,10 @@ import pytest
 
 from cardnight import bigtwo, draw
 from cardnight.games import game_named
+from cardnight.scene import routes
 from cardnight.store.settings import load_settings
+from tests.apps import go, press
+from tests.learn.studying import settled
 from tests.terminal.driver import Session
 from tests.terminal.saved import last_setup, moves_of, save_match, store, stored
 
@@ -59,6 +62,23 @@ def test_settings_take_effect_at_once_and_are_remembered(start):
     settings = load_settings(pytest.fail)
     assert (settings.language, settings.speed, settings.auto_pass) == ("zh_TW", "relaxed", True)
     assert "大老二" in start("--terminal").screen
+
+
+def test_the_bell_can_be_muted(start):
+    start("--terminal").type("settings", "mute")
+    assert load_settings(pytest.fail).muted
+
+
+def test_a_puzzle_that_is_played_on_has_a_key_for_the_next(face_at, client):
+    go(client, routes.Puzzle("bigtwo"))
+    settled(client)
+    for label in ("Show the answer", "Play on"):
+        press(client, label)
+        settled(client)
+    face = face_at()
+    face.wait_for("n Next")
+    face.send("n")
+    face.wait_for("Show the answer")
 
 
 def test_the_history_exports_deletes_and_imports(start, tmp_path):

@@ -21,7 +21,7 @@ _SHOWN = ("show_log", "show_tracker", "show_reactions")
 _SOUND = ("volume", "muted", "vibration")
 _LACKING: dict[Face, set[str]] = {
     "desktop": {"vibration"},
-    "terminal": {"felt", "full_screen", "volume", "muted", "vibration", "show_log"},
+    "terminal": {"felt", "full_screen", "volume", "vibration", "show_log"},
     "phone": {"full_screen", "show_log", "show_tracker"},
 }
 _SAMPLE = read_cards("Jc Qd Kh As")

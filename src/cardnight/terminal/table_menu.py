@@ -19,7 +19,7 @@ _BUTTON_KEYS: dict[type, str] = {
     commands.PlayOn: "w",
     commands.Pause: "z",
     commands.Back: "t",
-    commands.Go: "w",
+    commands.Go: "n",  # a puzzle's Next, where there is nobody to nudge
 }
 _QUESTION_KEY = "y"
 # These entries of the menu can be typed without opening it.
