@@ -135,3 +135,7 @@ def install_released_club(home):
     """A folder left by the last release with `club.json`. Returns what its pages had shown."""
     shutil.copytree(SAMPLES / "released-club", home, dirs_exist_ok=True)
     return json.loads((SAMPLES / "released-club.json").read_text())
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
