@@ -21,7 +21,7 @@ from benchmarks.measure import print_table, seconds, with_error
 from cardnight.scene import commands, routes
 from cardnight.scheduler import take_short_turns
 from cardnight.store import Store
-from cardnight.terminal import keyboard
+from cardnight.terminal import console, keyboard
 from cardnight.web import Host, limits
 from tests.apps import do, go, host_screen, running, simple_move, until
 from tests.desktop import user
@@ -154,6 +154,7 @@ def main():
     take_short_turns()
     limits.MESSAGES_A_SECOND = 10**9  # these taps come quicker than a person's
     keyboard.GLANCE_SECONDS = 0.002  # they are not typed, which would wake the terminal at once
+    console._SECOND_ENTER_SECONDS = 0  # it is on purpose, and follows the showing of the move
     games = (histories.played(number, ROUNDS_A_MATCH) for number in (2, 3))
     samples = [(match, histories.reviewed(match)) for match in games]
     header, rows = [], defaultdict(list)
