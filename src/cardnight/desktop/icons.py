@@ -1,6 +1,7 @@
 """Small signs for buttons, drawn as paths so that they need no font."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QPixmap
@@ -12,6 +13,7 @@ from cardnight.desktop.theme import FAINT, px
 from cardnight.desktop.widgets import ButtonRole, PushButton, set_tip
 
 
+@lru_cache(maxsize=64)
 def sign(name: str, colour: str, size: float, ratio: float) -> QPixmap:
     path, fill = SIGNS[name], colour if name == "play" else "none"
     svg = (

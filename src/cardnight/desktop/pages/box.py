@@ -63,8 +63,8 @@ class Box(Panel):
     position. They must go straight into its layouts, and not into another widget.
     """
 
-    def __init__(self, form: Form) -> None:
-        super().__init__(role="bare")
+    def __init__(self, form: Form, role: PanelRole = "bare") -> None:
+        super().__init__(role=role)
         self.form = form
         self._drawn: object = None
         self._kept: list[tuple[object, QWidget]] = []
@@ -112,7 +112,7 @@ class Box(Panel):
         lay_out: Callable[["Box", *Args], QLayout],
         *arguments: *Args,
     ) -> "Box":
-        box = self.keep((Box, key), lambda: Box(self.form))
+        box = self.keep((Box, key), lambda: Box(self.form, role))
         set_role(box, role)
         box.draw(lay_out, *arguments)
         return box

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QSizePolicy, QWidget
 
 from cardnight.art.palette import ACCENT, GOOD, MUTED
@@ -42,6 +43,8 @@ def lay_out_row(box: Box, item: Item, room: int, in_form: bool, indent: int) -> 
     figure = [_figure(item.figure)] if item.figure else []
     is_door = item.opens is not None and not (item.offers or item.fields)
     arrow = [_sign(box, "forward", MUTED, 16)] if is_door else []
+    for part in (*figure, *arrow):
+        part.setParent(box)  # before it is measured, or Qt would style it twice
     # A title that only repeats what is being typed is left out, and the rest goes underneath.
     is_named = any(isinstance(field, Text) and field.value == item.title for field in item.fields)
     words = _words(item, "body" if in_form else "strong", with_title=not is_named)
@@ -120,12 +123,29 @@ def share_bar(name: str, share: float) -> QWidget:
 
 def lines(text: str, role: LabelRole) -> Sequence[Label]:
     """A label that wraps, unless there is nothing to say."""
-    return [Label(breakable(text), role, wrap=True)] if text else []
+    return [_Wrapped(breakable(text), role)] if text else []
 
 
 def breakable(text: str) -> str:
     """A long name or path may wrap, or it would push its buttons out of sight."""
     return re.sub(r"(\w{10})(?=\w{5})", "\\1\N{ZERO WIDTH SPACE}", text)
+
+
+class _Wrapped(Label):
+    """Layouts ask for its height some forty times, at a few widths. Its text must not change."""
+
+    def __init__(self, text: str, role: LabelRole) -> None:
+        self._heights: dict[int, int] = {}
+        super().__init__(text, role, wrap=True)
+
+    def heightForWidth(self, width: int) -> int:  # noqa: N802
+        if width not in self._heights:
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()
+        super().changeEvent(event)
 
 
 def _figure(figure: Remark) -> Label:

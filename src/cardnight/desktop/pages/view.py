@@ -81,7 +81,7 @@ class PageView(QWidget):
         elif key in (_Key.Key_Return, _Key.Key_Enter) and not event.isAutoRepeat():
             if self._form.typing:
                 self._connection.forget_press()  # they have typed since
-            if (main := self._main_button()) and not page.steps:
+            if (main := self._main_button(self._stops())) and not page.steps:
                 main.click()
         elif key in (_Key.Key_Delete, _Key.Key_Backspace):  # a Mac's Delete key is Backspace
             for offer in [each for each in page.offers if each.danger and each.confirm][:1]:
@@ -222,14 +222,14 @@ class PageView(QWidget):
             return transport.slider
         fields = [stop for stop in stops if isinstance(stop, QLineEdit)]
         is_question = len(fields) == len(self._form.controls) == 1
-        return fields[0] if is_question else self._main_button() or next(iter(stops), self)
+        return fields[0] if is_question else self._main_button(stops) or next(iter(stops), self)
 
-    def _main_button(self) -> QAbstractButton | None:
+    def _main_button(self, stops: list[QWidget]) -> QAbstractButton | None:
         """Of several, the one on a marked item, or else the last."""
         marked = [item.title for item in self.page.items if item.marked]
         mains = [
             stop
-            for stop in reversed(self._stops())
+            for stop in reversed(stops)
             if isinstance(stop, QAbstractButton) and stop.property("role") == "primary"
         ]
         return min(mains, key=lambda main: main.accessibleDescription() not in marked, default=None)
