@@ -193,6 +193,19 @@ def test_a_big_two_move_is_listed_with_the_play_to_beat_unless_it_was_forced(cli
     assert any(item.detail.startswith("To beat: ") for item in listed)
 
 
+def test_only_a_mistake_shows_more_cards_than_its_title_tells(client, monkeypatch):
+    def one_mistake(replay, seat):
+        harsh = harsh_review(replay, seat)
+        first, *rest = harsh.judgements
+        return replace(harsh, judgements=(first, *(replace(it, best=None) for it in rest)))
+
+    monkeypatch.setattr(findings, "review_round", one_mistake)
+    go(client, routes.RoundReview(against_bots(client, bigtwo.Rules()), 0))
+    listed = section(finished(client), "Every move").items
+    kinds = {(item.offers[0].label, item.cards_told) for item in listed}
+    assert kinds == {("Show", True), ("Try again", False)}
+
+
 def test_luck_and_play_are_told_apart_only_if_somebody_erred(client, monkeypatch):
     def faultless(replay, seat):
         return replace(harsh_review(replay, seat), judgements=(), losses=())

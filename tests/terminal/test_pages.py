@@ -143,9 +143,7 @@ def test_the_face_that_other_tests_drive_reaches_fields_and_buttons(client, face
     assert (len(setup.players), setup.rules.target) == (3, 20)
 
 
-def test_cards_that_a_title_names_are_not_written_again(showing):
-    cards = read_cards("4s")
-    face, _answers = showing(
-        Section(items=(Item("Owl: 4♠", cards=cards), Item("Ann", cards=cards)))
-    )
-    assert face.texts().count("4♠") == 2
+def test_a_row_has_its_cards_unless_the_page_says_that_its_words_tell_them(showing):
+    told = Item("Pair of fours", cards=read_cards("4s 4h"), cards_told=True)
+    face, _answers = showing(Section(items=(told, Item("Beside 5♠", cards=read_cards("5s")))))
+    assert re.findall(r"\d♠", face.texts()) == ["5♠", "5♠"]

@@ -136,7 +136,7 @@ def position_item(scene: Scene) -> Item:
     ]
     recalled = paragraph(*scene.log[-_MOVES_RECALLED:])
     detail = "\n".join(filter(None, (" · ".join(others), recalled)))
-    return Item(" · ".join(middle) or scene.title, detail, cards=top)
+    return Item(" · ".join(middle) or scene.title, detail, cards=top, cards_told=True)
 
 
 def _find_mistake(

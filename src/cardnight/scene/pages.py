@@ -14,6 +14,7 @@ class Item(Part):
     avatars: tuple[int, ...] = ()
     cards: Cards = ()
     raised: Cards = ()  # those of `cards` that a move takes
+    cards_told: bool = False  # its words say which `cards`, so a face without pictures omits them
     groups: tuple[Cards, ...] = ()  # the hand that is left, split into plays; in `ABREAST` only
     chips: int = 0  # to draw as a stack
     icon: str = ""  # one of `art.signs.SIGNS`

@@ -48,7 +48,7 @@ def row_of(item: Item, mark: str) -> ItemRow:
     actions = " / ".join(o.label for o in offers if o.label != item.title and not o.key)
     notes = [item.detail, *(field.note for field in item.fields if field.note != item.detail)]
     value = _joined(text(values, dim or "bold"), table.styled(item.figure), share)
-    cards = Text() if (held := cards_of(item)).plain in item.title else held
+    cards = Text() if item.cards_told else cards_of(item)
     detail = _joined(cards, *(text(note, "dim") for note in notes))
     remark = table.styled(item.remark)
     if not (value or detail):

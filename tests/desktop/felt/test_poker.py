@@ -16,6 +16,12 @@ from tests.tables import table_of
 ACES, KINGS, JUNK = "As Ad 7c 4h 2s", "Ks Kd 9c 5h 3s", "Qc Td 8h 6s 3c"
 
 
+def test_a_board_does_not_repeat_the_toolbars_title(sit):
+    user = sit(table_of(draw.Rules(), "you", "always-call"))
+    assert user.buttons("Ante up")
+    assert user.labels.count("Five-card draw") == 1
+
+
 def test_the_table_menu_has_the_wallet_the_ante_options_and_leave(sit):
     user = sit(table_of(draw.Rules(), "you", "always-call", wallets=(1234, 1000)))
     assert "1,234" in user.labels

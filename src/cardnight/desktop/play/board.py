@@ -33,7 +33,7 @@ class BoardPanel(Panel):
         self._grid = _grid(scene, board, four_colour)
         self._rows = Scroller(self._grid)
         self._inset = Panel(row(self._rows), "inset")
-        content = column(_heading(scene, board), self._inset, gap=8)
+        content = column(_heading(board), self._inset, gap=8)
         if scene.prompt:
             role = role_of(scene.prompt.tone, "section")
             content.addWidget(centred(Label(scene.prompt.text, role, wrap=True)))
@@ -43,7 +43,7 @@ class BoardPanel(Panel):
             px(_MARGIN), px(4 if board.champions else 12), px(_MARGIN), px(12)
         )
         super().__init__(content, "solid")
-        self.setAccessibleName(f"{board.title or scene.title} {board.detail}")
+        self.setAccessibleName(f"{board.title} {board.detail}")
 
     def place(self, room: QRect) -> None:
         """In the middle. Rows for which there is no height can be scrolled to."""
@@ -58,9 +58,10 @@ class BoardPanel(Panel):
         self.setGeometry(area)
 
 
-def _heading(scene: Scene, board: Board) -> QLayout:
-    words = board.title or scene.title
-    title = Label(words, "title" if len(words) <= _LONG_TITLE else "heading", wrap=True)
+def _heading(board: Board) -> QLayout:
+    title = Label(board.title, "title" if len(board.title) <= _LONG_TITLE else "heading", wrap=True)
+    if not board.title:
+        title.hide()
     detail = Label(board.detail, "muted", wrap=True)
     if len(board.champions) != 1:
         return column(centred(title), centred(detail), gap=0)
