@@ -63,7 +63,8 @@ def test_every_lesson_can_be_played_with_jacks_to_open_and_no_limit():
 def test_every_lesson_can_be_played_in_chinese(game):
     with speaking("zh_TW"):
         play_every_lesson(game.default_rules)
-        assert [text for text in script(game.default_rules) if re.search("[a-z]{2}", text)] == []
+        english_or_gap = re.compile("[a-z]{2}|[一-鿿，。] [一-鿿]")
+        assert list(filter(english_or_gap.search, script(game.default_rules))) == []
 
 
 @settings(max_examples=12)

@@ -17,8 +17,9 @@ from cardnight.pages.rules_form import RulesForm
 from cardnight.refusal import Reason
 from cardnight.table import Person
 from cardnight.table.seats import read_seats
-from cardnight.words import _, refusals
+from cardnight.words import _, paragraph, refusals
 from cardnight.words.language import as_clause, speaking
+from cardnight.words.template import as_template
 from tests.strategies import any_rules, bigtwo_rules
 from tests.tables import refusal_of
 
@@ -134,3 +135,16 @@ def test_a_sentence_loses_only_its_full_stop_to_become_a_clause(sentence, clause
 def test_chinese_has_a_gap_only_beside_letters_and_figures(name, play, told):
     with speaking("zh_TW"):
         assert _("{name} played {play}.").format(name=name, play=play) == told
+
+
+def test_gaps_close_round_every_use_of_a_field_however_it_is_filled():
+    message, facts = (
+        as_template("等 {who} 出 {count:,} 張，{who} 先。"),
+        {"who": "熊貓", "count": 5},
+    )
+    assert message.format(**facts) == message.format_map(facts) == "等熊貓出 5 張，熊貓先。"
+
+
+def test_only_a_chinese_sentence_is_followed_by_no_space():
+    assert paragraph("熊貓過。", "", "Mei 出 3♣。", "輪到你。") == "熊貓過。Mei 出 3♣。輪到你。"
+    assert paragraph("Owl passed.", "陳大文 passed.") == "Owl passed. 陳大文 passed."

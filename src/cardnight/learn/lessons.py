@@ -18,6 +18,7 @@ from cardnight.table import Game, Match, Player, Round, Setup
 from cardnight.table.lessons import STUDENT, Ask, Lesson, Say, Step
 from cardnight.table.seats import new_player, shown_name
 from cardnight.words import _
+from cardnight.words.template import as_template
 
 _GO_ON, _SHOW = "go on", "show"
 _RIVALS = ("next", "second", "third")
@@ -226,7 +227,7 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
     def _worded(self, sentence: str, match: Match) -> str:
         names = zip(_RIVALS, map(shown_name, match.setup.players[1:]), strict=False)
         facts = self.taught.game.teaching.facts(_state(match).view(STUDENT))
-        return self.taught.suited(_(sentence)).format(**facts, **dict(names))
+        return as_template(self.taught.suited(_(sentence))).format(**facts, **dict(names))
 
 
 def _position(taught: Taught, step: Step, student: Player) -> Match:

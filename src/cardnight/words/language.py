@@ -109,8 +109,8 @@ def listed(items: Iterable[object], alternatives: bool = False) -> str:
 
 
 def paragraph(*sentences: str) -> str:
-    """Those that are not empty, one after another."""
-    return pgettext("between sentences", " ").join(filter(None, sentences))
+    """Those that are not empty, one after another. A Chinese stop needs no space after it."""
+    return re.sub("(?<=[。！？）]) ", "", " ".join(filter(None, sentences)))
 
 
 def as_clause(sentence: str) -> str:

@@ -1,6 +1,14 @@
 """Filling in a message, whatever script its facts are written in."""
 
+import re
+from typing import Any
+
 from cardnight.words.direction import isolated
+
+# A translation has spaces round a field, which only letters and figures need.
+_GAP = "\0"  # stands for such a space until the fields are filled
+_CHINESE = "[\u3001-\u303f\u4e00-\u9fff\uff01-\uff1f]"  # with its punctuation
+_NEEDLESS_GAP = re.compile(f"(?<={_CHINESE}){_GAP}(?={_CHINESE})")
 
 
 class Template(str):
@@ -9,12 +17,13 @@ class Template(str):
     __slots__ = ()
 
     def format(self, *_unused: object, **facts: object) -> str:
-        pattern = str(self)
-        for key, fact in facts.items():
-            if isinstance(fact, str) and not fact.isascii():
-                pattern = _closed_up(pattern, "{" + key + "}", fact)
-                facts[key] = isolated(fact) if _names_somebody(self) else fact
-        return pattern.format(**facts)
+        return self.format_map(facts)
+
+    def format_map(self, facts: Any) -> str:
+        if _names_somebody(self):
+            facts = {key: isolated(it) if isinstance(it, str) else it for key, it in facts.items()}
+        filled = self.replace(" {", _GAP + "{").replace("} ", "}" + _GAP).format_map(facts)
+        return _NEEDLESS_GAP.sub("", filled).replace(_GAP, " ")
 
 
 def as_template(message: str) -> str:
@@ -26,17 +35,3 @@ def as_template(message: str) -> str:
 def _names_somebody(message: str) -> bool:
     """In any message, a person is a `{name}` or `{names}`, or else one who pays or is paid."""
     return "{name" in message or "{paye" in message
-
-
-def _closed_up(pattern: str, field: str, fact: str) -> str:
-    """A translation has spaces round a field, which only letters and figures need."""
-    before, found, after = pattern.partition(field)
-    if found and _is_chinese(before[-2:-1]) and _is_chinese(fact[0]):
-        before = before.removesuffix(" ")
-    if _is_chinese(fact[-1]) and _is_chinese(after[1:2]):
-        after = after.removeprefix(" ")
-    return before + found + after
-
-
-def _is_chinese(letter: str) -> bool:
-    return "\N{CJK UNIFIED IDEOGRAPH-4E00}" <= letter <= "\N{CJK UNIFIED IDEOGRAPH-9FFF}"
