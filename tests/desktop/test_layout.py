@@ -120,3 +120,15 @@ def test_a_lessons_plate_fits_its_words(user):
     user.go(routes.DailyDeal("draw", daily.today().isoformat()))
     plate = user.find(user.scene.guide.text, kind=Panel)
     assert plate.height() < 3 * plate.findChild(QLabel).fontMetrics().height()
+
+
+def test_a_plate_without_buttons_is_filled_as_far_as_its_neighbours(user):
+    store_match(user, DRAW)
+    user.go(routes.Train("draw"))
+    assert user.named("Play the deal of the day")
+    [today] = (label for label in user.showing(QLabel) if label.text() == "Today")
+    ends = {
+        part.mapTo(user.window, part.rect().bottomLeft()).y()
+        for part in (today.parentWidget(), user.find("Your puzzles"))
+    }
+    assert len(ends) == 1

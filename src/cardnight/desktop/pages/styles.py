@@ -150,9 +150,11 @@ def _row_of_plates(box: Box, items: Items, width: int) -> QLayout:
         elif item.avatars:
             faces = Avatars(item.avatars, 96)
             grid.addLayout(row(STRETCH, faces, STRETCH, gap=0, margin=14), 1, place)
-        for down, part in enumerate(_plate_parts(box, item, width - px(36)), 2):
+        parts = _plate_parts(box, item, width - px(36))
+        for down, part in enumerate(parts, 2):
             part.setContentsMargins(px(18), 0, px(18), px(7))
-            grid.addLayout(part, down, place)
+            # With no buttons, the inset takes their room.
+            grid.addLayout(part, down, place, 6 - down if part is parts[-1] else 1, 1)
         grid.setColumnStretch(place, 1)
         if item.opens and not (item.offers or item.fields):
             grid.addLayout(with_door(box, item, column()), top, place, 7 - top, 1)
@@ -174,7 +176,8 @@ def _plate_parts(box: Box, item: Item, room: int) -> list[QLayout]:
     if item.inset:
         inset.addWidget(box.part(item.title, "inset", lay_out_row, item.inset, room, False, 0))
         inset.addStrut(px(64))
-    return [about, column(*middle, STRETCH, gap=4), inset, _buttons(box, item)]
+    buttons = [_buttons(box, item)] if item.offers else []
+    return [about, column(*middle, STRETCH, gap=4), inset, *buttons]
 
 
 def _buttons(box: Box, item: Item) -> QLayout:
