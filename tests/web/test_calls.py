@@ -42,7 +42,7 @@ def test_a_call_counts_down_on_a_page_in_a_lesson_and_in_a_sheet(open_tab, host)
     expect(tab.button("Check")).to_be_enabled()
     expect(tab["#call"]).to_be_hidden()
 
-    tab["#show-log"].tap()
+    tab.menu("Log")
     tab["#log #call"].tap()
     expect(tab["dialog[open]"]).to_have_count(0)
 

@@ -45,7 +45,7 @@ def test_a_puzzle_gives_its_room_to_the_cards_and_has_a_log_that_shows_its_end(o
     expect(tab["body.own-turn"]).to_be_attached()
     tab.settle()
     assert tab["#guide"].bounding_box()["height"] < tab["#guide-text"].bounding_box()["height"] + 20
-    tab.press("Log")
+    tab.menu("Log")
     expect(tab["#log li"].last).to_be_in_viewport()
     tab.page.keyboard.press("Escape")
     tab.page.set_viewport_size({"width": 1100, "height": 520})

@@ -13,7 +13,7 @@ from tests.learn.studying import settled
 from tests.learn.walking import steps
 from tests.pages.reading import start_for_friends
 from tests.web.friends import BIG_TWO, POKER, asking_to_be, move
-from tests.web.hosts import finish_round, hosting_a_club, play, wait_until
+from tests.web.hosts import deal, finish_round, hosting, hosting_a_club, play, setup_of, wait_until
 from tests.web.sizes import SIZES, SOME_SIZES, sweep
 
 NAMES = (
@@ -105,6 +105,17 @@ def test_a_table(open_tab, host, game, locale):
     expect(tab["#request"]).to_be_visible()
     found["between rounds, with a request"] = sweep(tab)
     assert_no_faults(found)
+
+
+def test_a_small_phone_keeps_the_portraits_and_has_words_on_its_headers_buttons(open_tab):
+    with hosting(setup_of(draw.Rules(), "guest", *["you"] * 4)) as host:
+        deal(host)
+        play(host, "bet 20", "call", "raise 60", "fold", "call")
+        tab = open_tab(host.link).join("Mei")
+        for size in ((320, 568), (360, 640), (375, 667), (412, 732), (568, 270)):
+            tab.fits(size)
+            expect(tab["#others .avatar:visible"]).to_have_count(4)
+            assert tab["header button:visible"].all_inner_texts() == ["Back", "Menu"]
 
 
 def fullest_question(rules):

@@ -4,19 +4,22 @@ import { isSettling } from "./commands.js";
 import { $, all, button, closeSheets, make } from "./dom.js";
 import { question } from "./offers.js";
 
+const STEPS = ["compact", "faceless", "cramped"];
+
 const looks = document.body.classList;
 
 /** Each step gives up a little more, and is taken only if the last was not enough. */
 export function fitTable() {
-  looks.remove("terse", "compact", "cramped");
+  looks.remove("terse", ...STEPS);
   $("more").hidden = true;
   // The weakest kinds go first, and a box for a move in advance goes last.
   const lesser = all("#kinds > *, #aids > *");
   for (const each of lesser) each.classList.remove("folded");
   if (looks.contains("paged")) return;
   if (shelfWraps()) looks.add("terse");
-  if (overflows()) looks.add("compact");
-  if (overflows()) looks.add("cramped");
+  for (const step of STEPS) {
+    if (overflows()) looks.add(step);
+  }
   for (const each of lesser) {
     if (!(shelfWraps() && overflows())) break;
     each.classList.add("folded");

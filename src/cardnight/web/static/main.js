@@ -94,8 +94,8 @@ function showHeader(latest) {
   $("title").textContent = scene?.game ?? latest.title;
   $("subtitle").textContent = scene?.number ? scene.title : "";
   set($("back"), { "aria-label": back?.label, title: back?.label }).hidden = !back;
+  $("back-text").textContent = back?.label ?? "";
   $("back").onclick = () => back && take(back);
-  $("show-menu").hidden = !all("#menu-tools > *, #menu-offers > *").length || isList();
 }
 
 /** At most one panel lies over the table. */

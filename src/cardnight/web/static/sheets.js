@@ -1,6 +1,6 @@
 // The log, and what all the sheets have in common.
 
-import { $, all, button, make, patch, redraw, sheet } from "./dom.js";
+import { $, all, button, closeSheets, make, patch, redraw, sheet } from "./dom.js";
 import { say } from "./words.js";
 
 const RECENT_LINES = 6;
@@ -27,6 +27,7 @@ for (const { id } of all("dialog")) {
 for (const opener of all("[data-opens]")) {
   opener.onclick = () => {
     const dialog = sheet(opener.dataset.opens ?? "");
+    closeSheets();
     dialog.showModal();
     all(".scroll", dialog)[0].scrollTop = 0;
   };
