@@ -148,3 +148,4 @@ def test_gaps_close_round_every_use_of_a_field_however_it_is_filled():
 def test_only_a_chinese_sentence_is_followed_by_no_space():
     assert paragraph("熊貓過。", "", "Mei 出 3♣。", "輪到你。") == "熊貓過。Mei 出 3♣。輪到你。"
     assert paragraph("Owl passed.", "陳大文 passed.") == "Owl passed. 陳大文 passed."
+    assert paragraph("Mei（小） passed.") == "Mei（小） passed."

@@ -110,7 +110,8 @@ def listed(items: Iterable[object], alternatives: bool = False) -> str:
 
 def paragraph(*sentences: str) -> str:
     """Those that are not empty, one after another. A Chinese stop needs no space after it."""
-    return re.sub("(?<=[。！？）]) ", "", " ".join(filter(None, sentences)))
+    spaced = (each if each[-1] in "。！？）" else f"{each} " for each in sentences if each)
+    return "".join(spaced).removesuffix(" ")
 
 
 def as_clause(sentence: str) -> str:
