@@ -28,8 +28,7 @@ class Line(Struct, frozen=True):
     @property
     def result(self) -> int:
         """What the round comes to for `seat`."""
-        assert self.match.state is not None
-        return self.match.state.payoffs[self.seat]
+        return self.match.dealt_state.payoffs[self.seat]
 
     @property
     def replay(self) -> Replay:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from cardnight.cards import SUIT_LETTERS, SUIT_SIGNS, read_cards
-from cardnight.game import Rules, State, check_choice, check_range
+from cardnight.game import Rules, check_choice, check_range
 from cardnight.games import game_named
 from cardnight.learn.exercise import Exercise, Response
 from cardnight.learn.student import Student
@@ -16,7 +16,7 @@ from cardnight.refusal import Refused
 from cardnight.scene import Guide, Offer, Remark, Tone, commands, routes
 from cardnight.table import Game, Match, Player, Round, Setup
 from cardnight.table.lessons import STUDENT, Ask, Lesson, Say, Step
-from cardnight.table.seats import new_player, shown_name
+from cardnight.table.seats import shown_name, with_new_players
 from cardnight.words import _
 from cardnight.words.template import as_template
 
@@ -139,7 +139,7 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
 
     def prompted(self, match: Match, key: str) -> Response:
         if key == _SHOW and (ask := self._question(match)):
-            moves = _state(match).view(STUDENT).moves
+            moves = match.dealt_state.view(STUDENT).moves
             return self.answered(match, next(m for m in moves if self.taught.fits(m, ask.right)))
         if key == _GO_ON and self.offers(match) and not self.is_done(match):
             return Response(self._now(match)._advanced())
@@ -215,7 +215,7 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
             yield Offer(_("Next lesson"), commands.Go(self.following.route()))
 
     def _guidance(self, title: str, match: Match) -> Guide:
-        game, view = self.taught.game, _state(match).view(STUDENT)
+        game, view = self.taught.game, match.dealt_state.view(STUDENT)
         tip = self._worded(game.teaching.tip(view), match)
         if len(view.moves) < 2:
             return Guide(title=title, text=tip)
@@ -226,18 +226,16 @@ class LessonStep(Exercise, frozen=True, kw_only=True):
 
     def _worded(self, sentence: str, match: Match) -> str:
         names = zip(_RIVALS, map(shown_name, match.setup.players[1:]), strict=False)
-        facts = self.taught.game.teaching.facts(_state(match).view(STUDENT))
+        facts = self.taught.game.teaching.facts(match.dealt_state.view(STUDENT))
         return as_template(self.taught.suited(_(sentence))).format(**facts, **dict(names))
 
 
 def _position(taught: Taught, step: Step, student: Player) -> Match:
     """The round as it stands when the student's own plan has run out."""
     game, rules, _lesson = taught
-    players = [student]
-    for _role in step.roles[1:]:
-        players.append(new_player("easy", players))
+    players = with_new_players([student], ["easy"] * (len(step.roles) - 1))
     wallets = game.teaching.wallets(step, rules)
-    setup = Setup(game, rules, tuple(players), wallets=wallets, practice=True)
+    setup = Setup(game, rules, players, wallets=wallets, practice=True)
     match, deal = game.new_match(setup), game.teaching.deal(step, setup)
     # A lesson's hands need not be ones that a shuffle could give, as `Match.dealt` would insist.
     match = replace(match, rounds=(Round(deal, match.scores),)).advanced(deal.start(rules))
@@ -248,15 +246,10 @@ def _position(taught: Taught, step: Step, student: Player) -> Match:
 
 def _planned(step: Step, match: Match) -> Any:
     assert match.turn is not None
-    state = _state(match)
+    state = match.dealt_state
     move = match.setup.game.teaching.planned(step.roles[match.turn].plan, state.view(match.turn))
     return move and state.check(move)
 
 
 def _waits_for_student(match: Match) -> bool:
     return match.turn in (STUDENT, None) or not match.is_still_in(STUDENT)
-
-
-def _state(match: Match) -> State:
-    assert match.state is not None
-    return match.state

@@ -27,8 +27,7 @@ class Thinker:
 
     def choose(self, match: Match) -> Any:
         """A legal move for the seat on turn, whatever its bot does."""
-        state, seat = match.state, match.turn
-        assert state is not None
+        state, seat = match.dealt_state, match.turn
         assert seat is not None
         for name in (self._level, _SIMPLER):
             try:

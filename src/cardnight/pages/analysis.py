@@ -96,10 +96,9 @@ class AnalysisPage(StudyPresenter[routes.Analysis]):
 
     def _judge_typed(self) -> None:
         match, view, _played = self._position
-        assert match.state is not None
         try:
             meant = view.game.read_typed(self._typed, view.round).moves
-            self._asked = match.state.check(meant[0] if meant else self._typed)
+            self._asked = match.dealt_state.check(meant[0] if meant else self._typed)
         except (Problem, Refused) as problem:
             self._problem = str(problem)
             return

@@ -9,18 +9,18 @@ from cardnight.learn.puzzles import daily
 from cardnight.learn.student import Student
 from cardnight.pages.answer import shown_with_cards, to_beat
 from cardnight.pages.presenter import Context, Outcome
+from cardnight.pages.replay import steps_through, told_at
 from cardnight.pages.studying import CARDS_IN_A_FAN, StudyPresenter, gain, way_to
 from cardnight.refusal import Refused
 from cardnight.scene import Offer, Remark, routes
 from cardnight.scene.commands import Go, Press
-from cardnight.scene.pages import Bar, Item, Page, Section, Steps, Style
+from cardnight.scene.pages import Bar, Item, Page, Section, Style
 from cardnight.store.saved_rules import rules_title
 from cardnight.table import Game, Match, Replay
 from cardnight.table.seats import kind_of_player
-from cardnight.words import Problem, _, paragraph
+from cardnight.words import Problem, _
 
 _EXPERT = LEVELS[-1]
-_LEAST_SECONDS_A_STEP = 0.25
 
 _R = TypeVar("_R", bound=routes.DailyResults | routes.DailyExpert)
 
@@ -138,10 +138,8 @@ class DailyExpertPage(_AfterTheDeal[routes.DailyExpert]):
         replay, seat = Replay(match, 0), match.setup.lone_person
         position = min(max(self.route.position, 0), len(replay.moves))
         page.scene = replay.scene(position, seat)
-        told_before = len(replay.scene(position - 1, seat).log) if position else 0
-        page.detail = paragraph(*page.scene.log[told_before:])
-        seconds = max(self.context.settings.pause, _LEAST_SECONDS_A_STEP)
-        page.steps = Steps("position", position, len(replay.moves), seconds)
+        page.detail = told_at(replay, position, seat)
+        page.steps = steps_through(position, len(replay.moves), self.context)
         return page
 
 

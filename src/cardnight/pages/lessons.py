@@ -35,8 +35,7 @@ class Courses:
 
     def hand_in(self, taught: Taught) -> Cards:
         """The student's highest cards in the lesson's first position."""
-        state = open_lesson(taught.route(), self.rules, self._student).start.state
-        assert state is not None
+        state = open_lesson(taught.route(), self.rules, self._student).start.dealt_state
         return state.view(STUDENT).hand[-CARDS_IN_A_FAN:]
 
     def count_done(self, course: Sequence[Taught]) -> str:

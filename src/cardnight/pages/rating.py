@@ -23,7 +23,7 @@ from cardnight.scene.commands import Press
 from cardnight.scene.pages import Bar, Chart, Item, Page, Point, Section
 from cardnight.table import Game, Setup
 from cardnight.table.judgements import RoundReview
-from cardnight.table.seats import kind_of_player, new_player
+from cardnight.table.seats import kind_of_player, with_new_players
 from cardnight.words import _, ngettext
 
 PLAY = "play"  # the key of the button that starts a table, whose value is the level
@@ -54,10 +54,8 @@ def show_rating(
 def table_against(level: str, game: Game, context: Context) -> Setup:
     """The viewer's usual rules and number of seats, with that level in all but their own."""
     usual = quick_setup(game, context)
-    players = [context.person.as_player()]
-    while len(players) < len(usual.players):
-        players.append(new_player(level, players))
-    return replace(usual, players=tuple(players), seed=None, wallets=(), practice=False)
+    players = with_new_players([context.person.as_player()], [level] * (len(usual.players) - 1))
+    return replace(usual, players=players, seed=None, wallets=(), practice=False)
 
 
 def _standing(rating: Rating) -> Section:

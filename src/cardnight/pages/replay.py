@@ -20,7 +20,7 @@ _QUICKEST_SECONDS = 0.25
 _MOST_ROUNDS_LISTED = 100  # of a longer match, a round is chosen by its number
 
 
-def told_at(replay: Replay, position: int, seat: int) -> str:
+def told_at(replay: Replay, position: int, seat: int | None) -> str:
     """What has just happened."""
     before = len(replay.scene(position - 1, seat).log) if position else 0
     return paragraph(*replay.scene(position, seat).log[before:])

@@ -16,7 +16,7 @@ from cardnight.scene.commands import Back, Go, Press
 from cardnight.scene.fields import Switch, Text
 from cardnight.scene.pages import Item, Page, Section
 from cardnight.table import GUEST, MAX_ROUNDS, MAX_SEED, YOU, Game, Player, Setup
-from cardnight.table.seats import new_player
+from cardnight.table.seats import new_player, with_new_players
 from cardnight.words import Problem, _, listed, paragraph
 from cardnight.words.numbers import chips, read_number
 
@@ -132,10 +132,7 @@ class SetUpPage(Presenter[routes.SetUp]):
         return _seated(usual, players)
 
     def _around_me(self, kinds: list[str], is_seated: bool = True) -> tuple[Player, ...]:
-        players = [self.context.person.as_player()] if is_seated else []
-        for kind in kinds:
-            players.append(new_player(kind, players))
-        return tuple(players)
+        return with_new_players([self.context.person.as_player()] if is_seated else [], kinds)
 
     def _begin(self, setup: Setup) -> None:
         self._game = setup.game

@@ -48,8 +48,7 @@ class TrainPage(GamePresenter[routes.Train]):
 def _next_hand(shelf: Shelf) -> Cards:
     """A few cards of a puzzle that is still to solve."""
     position = shelf.nearest()
-    state = position.match(shelf.game, shelf.student.person.as_player()).state
-    assert state is not None
+    state = position.match(shelf.game, shelf.student.person.as_player()).dealt_state
     return state.view(position.seat).hand[:CARDS_IN_A_FAN]
 
 

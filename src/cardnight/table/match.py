@@ -69,6 +69,12 @@ class Match(Struct, frozen=True):
     pays_prizes: bool = False  # it is a tournament, and not one from the first release
 
     @property
+    def dealt_state(self) -> State:
+        """`state`, where a round must have been dealt."""
+        assert self.state is not None
+        return self.state
+
+    @property
     def turn(self) -> int | None:
         return None if self.state is None else self.state.turn
 
@@ -403,8 +409,7 @@ class Match(Struct, frozen=True):
     @property
     def idle_move(self) -> Any:
         """What is played for a person who does not: the move that risks least."""
-        assert self.state is not None
-        return self.yielding_move or self.made_safe(self.state.view(self.turn).moves[0])
+        return self.yielding_move or self.made_safe(self.dealt_state.view(self.turn).moves[0])
 
     def made_safe(self, move: Any) -> Any:
         """`move` or, if it could make the seat on turn pay for the others, one that cannot."""

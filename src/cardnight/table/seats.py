@@ -97,6 +97,13 @@ def new_player(kind: str, others: Collection[Player]) -> Player:
     return Player(next(name for name in numbered if name_key(name) not in names), avatar, kind)
 
 
+def with_new_players(seated: Sequence[Player], kinds: Sequence[str]) -> tuple[Player, ...]:
+    players = tuple(seated)
+    for kind in kinds:
+        players += (new_player(kind, players),)
+    return players
+
+
 def read_seats(text: str, game: "Game", profiles: Sequence[Person] = ()) -> tuple[Player, ...]:
     """The players of `you:Ann,guest,normal`. A bare `you` is the next of `profiles`, if any."""
     if len(text) > MAX_TEXT:

@@ -41,8 +41,7 @@ class DailyDeal(NamedTuple):
     def hand(self) -> Cards:
         """The cards that the student is dealt."""
         match = self.dealt(_ANYBODY)
-        assert match.state is not None
-        return match.state.view(match.setup.lone_person).hand
+        return match.dealt_state.view(match.setup.lone_person).hand
 
     def dealt(self, player: Player) -> Match:
         return _dealt(self, _number(self), player)
@@ -155,8 +154,7 @@ def play_levels(deal: DailyDeal) -> Iterator[None]:
 
 
 def payoff_of(match: Match) -> int:
-    assert match.state is not None
-    return match.state.payoffs[match.setup.local_seats[0]]
+    return match.dealt_state.payoffs[match.setup.local_seats[0]]
 
 
 @lru_cache(maxsize=_DEALS_KEPT)
@@ -197,5 +195,4 @@ def _rivals_move(match: Match) -> Any:
 
 
 def _view(match: Match) -> Any:
-    assert match.state is not None
-    return match.state.view(match.turn)
+    return match.dealt_state.view(match.turn)

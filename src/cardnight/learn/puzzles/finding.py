@@ -38,9 +38,8 @@ def suspects(game: Game, rules: Rules, number: int) -> Iterator[tuple[Position, 
     rng, blunder = random.Random(number), BLUNDER * game.coach.least_cost(rules)
     turns = list(_turns(game, game.teaching.round_rules(rules), number, rng))
     for match in rng.sample(turns, len(turns)):
-        assert match.state is not None
         assert match.turn is not None
-        view = match.state.view(match.turn)
+        view = match.dealt_state.view(match.turn)
         likely, sure = game.coach.quick_move(view), game.coach.sure_wins(view)
         picks = (game.bot(level, 0, None).choose(view) for level in ("normal", "easy"))
         wrong = (move for move in picks if move not in sure and _differs(move, likely, game, view))

@@ -13,7 +13,7 @@ from cardnight.game import Rules
 from cardnight.learn.student import Student
 from cardnight.store.notation import Written, WrittenRound, rebuild, with_settings, write_setup
 from cardnight.table import Game, Match, Player, Setup
-from cardnight.table.seats import new_player
+from cardnight.table.seats import with_new_players
 
 
 class Position(Written, frozen=True, kw_only=True):
@@ -50,9 +50,7 @@ def practice(
     wallets: tuple[int, ...],
 ) -> Setup:
     """One round, with bots in the other seats."""
-    players = [player]
-    for level in rivals:
-        players.append(new_player(level, players))
+    players = with_new_players([player], rivals)
     seated = tuple(players[each - seat] for each in range(len(players)))
     return Setup(game, rules, seated, rounds=1, wallets=wallets, practice=True)
 

@@ -146,10 +146,9 @@ class Puzzle(Exercise, frozen=True, kw_only=True):
 
     def scripted(self, match: Match) -> Any:
         """A rival who can make sure of winning does. Otherwise the expert defends."""
-        assert match.state is not None
         if not self.proved:
             return None
-        return next(iter(self.view.game.coach.sure_wins(match.state.view(match.turn))), None)
+        return next(iter(self.view.game.coach.sure_wins(match.dealt_state.view(match.turn))), None)
 
     def is_done(self, match: Match) -> bool:
         """The first wrong move decides it, so leaving after one still brings it back."""
