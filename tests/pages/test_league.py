@@ -1,6 +1,8 @@
 """The league, who pays whom, and the rounds of an evening."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -63,6 +65,27 @@ def test_the_league_follows_a_new_name_and_a_new_round(client):
     go(ann, routes.Friends())
     won = {each.player.name: renamed[each.player.name] + each.payoff for each in last.results}
     assert totals(press(ann, "League").page.sections[0]) == won != renamed
+
+
+def test_the_league_comes_back_with_a_database_that_was_lost_halfway(client, home, monkeypatch):
+    ann, ben = club_with(client, "Ann", "Ben")
+    add_evening(client.store, players_of(ann, ben), 0)
+    read_stamps = client.store.stamps
+    with closing(sqlite3.connect(home / "cardnight.db", check_same_thread=False)) as db:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+
+        def read_and_lose(club):
+            stamps = read_stamps(club)
+            db.execute("PRAGMA user_version = 999")
+            return stamps
+
+        with monkeypatch.context() as patch:
+            patch.setattr(client.store, "stamps", read_and_lose)
+            go(ann, routes.League())
+            go(ann, routes.Friends())
+        db.execute(f"PRAGMA user_version = {version}")
+    client.store.catch_up()
+    assert totals(press(ann, "League").page.sections[0]).keys() == {"Ann", "Ben"}
 
 
 def test_only_the_host_begins_a_new_season_and_the_old_one_can_still_be_found(client):

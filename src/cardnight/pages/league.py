@@ -51,6 +51,8 @@ class LeaguePage(Presenter[routes.League]):
             for evening in seasons[number - 1]
             if (found := _standings(store, evening.id, stamps.get(evening.id)).get(game.key))
         ]
+        if store.behind:  # the file may have gone out of reach since the stamps were read
+            _standings.cache_clear()
         evenings = [evening for evening, _totals in played]
         page = Page(f"league {game.key} {number} {skipped}", _("League"), tabs=game_tabs(game))
         if len(seasons) > 1:
