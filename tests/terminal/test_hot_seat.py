@@ -88,6 +88,19 @@ def test_ctrl_z_erases_the_hand_and_fg_draws_it_again(tmp_path):
         assert DRAWN_CARD not in everything(session)
 
 
+def test_a_suspended_game_can_be_killed(tmp_path):
+    arguments = ["bigtwo", "--terminal", "--seats", "you:Ann,you:Bo", "--seed", "7"]
+    (tmp_path / "play").write_text(shlex.join(["exec", *COMMAND, *arguments]))
+    with closing(Session("-i", program="sh", PS1="shell> ")) as session:
+        session.wait_for_prompt()
+        assert DRAWN_CARD in session.type("sh play", "", "3c", "")
+        session.child.sendcontrol("z")
+        session.wait_until(lambda: session.prompt == "shell>")
+        session.send("kill %1; kill -CONT %1")
+        assert "Stopped" in session.wait_for("Match 1 is saved")
+        assert DRAWN_CARD not in everything(session)
+
+
 def test_windows_forgets_keys_typed_ahead(monkeypatch):
     waiting = list("\r\r")
     console = SimpleNamespace(kbhit=lambda: bool(waiting), getwch=waiting.pop)

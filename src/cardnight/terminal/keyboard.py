@@ -5,7 +5,6 @@ import io
 import os
 import queue
 import re
-import signal
 import sys
 import threading
 import time
@@ -31,7 +30,7 @@ class Keyboard:
         self._stream = sys.stdin
         self.is_terminal = self._stream is not None and self._stream.isatty()
         self.closed = False
-        self._needed = True
+        self.is_needed = True  # a host with no seat serves on when its input closes
         self._answers: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._reading = False
         self._unread = ""
@@ -67,18 +66,11 @@ class Keyboard:
                 raise Overtaken
             if typed is not None:
                 return _NOT_TEXT.sub("", typed).strip()
-        while not self._needed:
+        while not self.is_needed:
             if unless():
                 raise Overtaken
             time.sleep(GLANCE_SECONDS)
         raise EOFError
-
-    def set_needed(self, needed: bool) -> None:
-        """A host with no seat serves on when its input closes, or when it is in the background."""
-        if needed != self._needed and hasattr(signal, "SIGTTIN"):
-            with suppress(ValueError):  # only the main thread may
-                signal.signal(signal.SIGTTIN, signal.SIG_DFL if needed else signal.SIG_IGN)
-        self._needed = needed
 
     def forget_keys_typed_ahead(self) -> None:
         if not self.is_terminal or self.is_in_background:
@@ -109,13 +101,14 @@ class Keyboard:
     def _next_bytes(self) -> bytes:
         # Past the buffer, whose lock a waiting thread would hold against the interpreter's exit.
         while True:
+            while self.is_in_background:
+                time.sleep(GLANCE_SECONDS)  # until `fg`
             try:
                 _wait_for_a_windows_pipe(self._stream)
                 return self._stream.buffer.raw.read(_LONGEST_LINE) or b""  # type: ignore[union-attr]
             except (AttributeError, OSError, ValueError):
                 if not self.is_in_background:
                     return b""
-                time.sleep(GLANCE_SECONDS)  # until `fg`
 
 
 def _wait_for_a_windows_pipe(stream: TextIO) -> None:

@@ -20,6 +20,9 @@ def run(client: HostClient, one_screen: bool) -> None:
     """Until the user quits or the input ends. With `one_screen`, also once they are back home."""
     # SIGTERM unwinds as Ctrl-C does, so that a hand is wiped from the screen and guests are told.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    if sys.platform != "win32":
+        # Stopped for reading in the background, it could neither serve guests nor obey `kill`.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     terminal = Terminal()
     terminal.hide_when_suspended()
     session = Session(client, terminal, one_screen)
@@ -49,7 +52,7 @@ def show_screens(session: Session) -> None:
         while not session.is_over:
             screen, was_hosting = session.screen, client.is_hosting
             page, depth = screen.page, len(screen.trail)
-            terminal.keyboard.set_needed(session.needs_keyboard)
+            terminal.keyboard.is_needed = session.needs_keyboard
             pages = {at: kept for at, kept in pages.items() if at <= depth}
             if page is None:
                 TableScreen(session).run()
