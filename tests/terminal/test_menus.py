@@ -12,6 +12,7 @@ from cardnight.scene import routes
 from cardnight.store.settings import load_settings
 from tests.apps import go, press
 from tests.learn.studying import settled
+from tests.tables import match_of
 from tests.terminal.driver import Session
 from tests.terminal.saved import last_setup, moves_of, save_match, store, stored
 
@@ -152,3 +153,17 @@ def test_a_games_menu_shows_one_way_out_and_q_takes_it(start, game, way):
     session = start()
     assert re.findall(r"\w Back|\d  Quit", session.type(game)) == [way]
     assert "Settings" in session.type("q")
+
+
+def test_the_result_of_bots_alone_stays_in_view_until_enter(face_at):
+    face = face_at(match_of(bigtwo.Rules(), "easy", "easy", rounds=1))
+    assert "wins the match!" in face.screen
+    assert "Settings" not in face.screen
+    assert "Settings" in face.type("")
+
+
+def test_a_command_for_bots_alone_ends_with_their_result():
+    seats = ("--seats", "easy,easy", "--rounds", 1, "--seed", 1)
+    with closing(Session("bigtwo", "--terminal", *seats)) as session:
+        assert session.finish() == 0
+        assert "wins the match!" in session.screen

@@ -20,6 +20,7 @@ from cardnight.terminal.menus import (
     on_enter,
     pick,
     tool,
+    wait_for_enter,
 )
 from cardnight.terminal.narrator import Narrator, waits_for_an_answer
 from cardnight.terminal.offers import take
@@ -214,14 +215,18 @@ class TableScreen:
                 terminal.forget_typing()
 
     def _watch_bots(self, scene: Scene) -> None:
-        self._terminal.show(*board_screen(scene))
-        self._terminal.tell_warnings()
-        if scene.over:
-            self._terminal.keep_screen()
-            self._session.send(commands.Back())
+        session, terminal = self._session, self._terminal
+        is_last_screen = session.ends_at_home and len(session.screen.trail) <= 2
+        if scene.over and not is_last_screen:  # a menu would push the result out of sight
+            wait_for_enter(terminal, board_screen(scene), _("Back"))
         else:
-            self._session.note_shown(scene.moment)
-            self._session.wait_for_scene(lambda now: now.moment != scene.moment)
+            terminal.show(*board_screen(scene))
+            terminal.tell_warnings()
+        if scene.over:
+            session.send(commands.Back())
+        else:
+            session.note_shown(scene.moment)
+            session.wait_for_scene(lambda now: now.moment != scene.moment)
 
     def _choices(self, scene: Scene) -> tuple[list[MenuItem], list[MenuItem]]:
         """The offers by number, the main one first; and the tools."""
