@@ -70,35 +70,40 @@ def test_ctrl_c_leaves_no_hand_behind(start):
     assert DRAWN_CARD not in everything(session)
 
 
-def test_ctrl_z_erases_the_hand_and_fg_draws_it_again(tmp_path):
+@pytest.fixture
+def shell(tmp_path):
+    """At its prompt, where `sh play` starts a game for two."""
     arguments = ["bigtwo", "--terminal", "--seats", "you:Ann,you:Bo", "--seed", "7"]
     (tmp_path / "play").write_text(shlex.join(["exec", *COMMAND, *arguments]))
     with closing(Session("-i", program="sh", PS1="shell> ")) as session:
         session.wait_for_prompt()
-        hand = session.type("sh play", "", "h")
-        assert DRAWN_CARD in hand
-
-        session.child.sendcontrol("z")
-        session.wait_until(lambda: session.prompt == "shell>")
-        session.type("bg", "sleep 1")
-        assert DRAWN_CARD not in everything(session)
-
-        assert session.type("fg").strip() == hand.strip()
-        assert "Pass the keyboard to Bo" in session.type("")
-        assert DRAWN_CARD not in everything(session)
+        yield session
 
 
-def test_a_suspended_game_can_be_killed(tmp_path):
-    arguments = ["bigtwo", "--terminal", "--seats", "you:Ann,you:Bo", "--seed", "7"]
-    (tmp_path / "play").write_text(shlex.join(["exec", *COMMAND, *arguments]))
-    with closing(Session("-i", program="sh", PS1="shell> ")) as session:
-        session.wait_for_prompt()
-        assert DRAWN_CARD in session.type("sh play", "", "3c", "")
-        session.child.sendcontrol("z")
-        session.wait_until(lambda: session.prompt == "shell>")
-        session.send("kill %1; kill -CONT %1")
-        assert "Stopped" in session.wait_for("Match 1 is saved")
-        assert DRAWN_CARD not in everything(session)
+def suspend(shell):
+    shell.child.sendcontrol("z")
+    shell.wait_until(lambda: shell.prompt == "shell>")
+
+
+def test_ctrl_z_erases_the_hand_and_fg_draws_it_again(shell):
+    hand = shell.type("sh play", "", "h")
+    assert DRAWN_CARD in hand
+
+    suspend(shell)
+    shell.type("bg", "sleep 1")
+    assert DRAWN_CARD not in everything(shell)
+
+    assert shell.type("fg").strip() == hand.strip()
+    assert "Pass the keyboard to Bo" in shell.type("")
+    assert DRAWN_CARD not in everything(shell)
+
+
+def test_a_suspended_game_can_be_killed(shell):
+    assert DRAWN_CARD in shell.type("sh play", "", "3c", "")
+    suspend(shell)
+    shell.send("kill %1; kill -CONT %1")
+    assert "Stopped" in shell.wait_for("Match 1 is saved")
+    assert DRAWN_CARD not in everything(shell)
 
 
 def test_windows_forgets_keys_typed_ahead(monkeypatch):

@@ -286,7 +286,7 @@ def _moves(past: PastMatch, review: RoundReview) -> Iterator[Item]:
         else:
             item = shown_with_cards(replay, position, replay.moves[position])
             item.key, item.cards, item.raised = str(position), item.raised, ()
-            item.cards_told = True  # no two moves share a label
+            item.cards_told = True  # the title names the move, which no other cards make
             item.offers = (way_to(_("Show"), routes.Replay(past.source, index, seat, position)),)
             item.figure = verdict(judgement, replay)
         item.detail = to_beat(replay, position)

@@ -4,7 +4,7 @@ import { isSettling } from "./commands.js";
 import { $, all, button, closeSheets, make } from "./dom.js";
 import { question } from "./offers.js";
 
-const STEPS = ["compact", "faceless", "cramped"];
+const STEPS = ["compact", "no-portraits", "cramped"];
 
 const looks = document.body.classList;
 
