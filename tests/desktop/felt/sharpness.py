@@ -36,9 +36,7 @@ def compare(user):
     corner = (corner * ratio).toPoint() + QPoint(1, 1) * round(MARGIN * scale)
     inside = drawing.rect().adjusted(12, 12, -12, -12)
     parts = (drawing.copy(inside), screen.grab().toImage().copy(QRect(inside).translated(corner)))
-    first, second = (
-        bytes(part.convertToFormat(QImage.Format.Format_RGB32).bits()) for part in parts
-    )
+    first, second = (part.convertToFormat(QImage.Format.Format_RGB32) for part in parts)
     print(ratio, "sharp" if first == second else "blurred")
 
 
